@@ -1,0 +1,1 @@
+//! Finding instructions in machine code.

@@ -1,0 +1,5 @@
+//! Registers and instructions.
+
+mod decode;
+
+pub use decode::*;

@@ -1,0 +1,20 @@
+//! Everything about an AMD GPU target, exact against LLVM, with no allocator and in `const`.
+
+#![no_std]
+#![warn(missing_docs, unreachable_pub)]
+
+mod bits;
+mod syntax;
+
+mod wait;
+
+pub mod abi;
+pub mod batch;
+#[cfg(feature = "isa")]
+pub mod isa;
+#[cfg(feature = "object")]
+pub mod object;
+pub mod opencl;
+pub mod operand;
+
+pub use wait::*;

@@ -1,0 +1,1 @@
+//! OpenCL built-in functions.

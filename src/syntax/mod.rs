@@ -1,0 +1,1 @@
+//! Assembler text: tokens, numbers and named fields.

@@ -1,0 +1,5 @@
+//! Wait counters.
+
+mod text;
+
+pub use text::*;

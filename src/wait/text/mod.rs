@@ -1,0 +1,1 @@
+//! Wait instructions as assembler text.

@@ -1,0 +1,15 @@
+//! Asks the installed LLVM 22, and compares its answers with ours.
+//!
+//! This crate does not depend on `amdgpu-target`, so the table generators in `tests/` run even
+//! while a stale table keeps the library from compiling.
+
+mod current;
+mod processors;
+mod program;
+mod topic;
+
+pub use current::{check_current, repository};
+pub use fastrand::Rng;
+pub use processors::amdgcn_processors;
+pub use program::{ask, build, run, scratch, tool};
+pub use topic::{Topic, Words, runs};
