@@ -4,12 +4,14 @@
 //! while a stale table keeps the library from compiling.
 
 mod current;
+mod libraries;
 mod processors;
 mod program;
 mod topic;
 
 pub use current::{check_current, repository};
 pub use fastrand::Rng;
+pub use libraries::{rocrand, rocsparse};
 pub use processors::amdgcn_processors;
 pub use program::{ask, build, run, scratch, tool};
 pub use topic::{Topic, Words, runs};
