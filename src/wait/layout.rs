@@ -1,0 +1,179 @@
+//! Where each generation keeps the counts in the immediate of `s_waitcnt`.
+
+use super::counter::{Counter, CounterLayout, CounterOverflow};
+use super::waitcnt::Waitcnt;
+use crate::bits::Field;
+
+/// A layout, named for the first generation that has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum Since {
+    Gfx6,
+    Gfx9,
+    Gfx10,
+    Gfx11,
+}
+
+/// A layout, reduced to the few numbers with which one branch-free codec serves every generation.
+#[derive(Clone, Copy)]
+pub(crate) struct WaitcntFields {
+    pub(crate) max: Waitcnt,
+    /// The bits of both parts of `vmcnt`.
+    pub(crate) vmcnt_mask: u16,
+    /// The value of the lowest bit of `expcnt`.
+    pub(crate) expcnt_unit: u8,
+    pub(crate) expcnt_shift: u8,
+}
+
+impl WaitcntFields {
+    /// In the order of `Since`.
+    #[rustfmt::skip]
+    pub(crate) const ALL: [WaitcntFields; 4] = {
+        const fn bits(high: u8, low: u8) -> Field { Field::bits(high, low) }
+        [
+            //        vmcnt, low    vmcnt, high    expcnt      lgkmcnt
+            Self::new(bits(3, 0),   Field::ABSENT, bits(6, 4), bits(11, 8)), // gfx6 to gfx8
+            Self::new(bits(3, 0),   bits(15, 14),  bits(6, 4), bits(11, 8)), // gfx9
+            Self::new(bits(3, 0),   bits(15, 14),  bits(6, 4), bits(13, 8)), // gfx10
+            Self::new(bits(15, 10), Field::ABSENT, bits(2, 0), bits(9, 4)),  // gfx11, gfx12
+        ]
+    };
+
+    /// Every layout takes each bit of `vmcnt` from one of two copies, this far apart.
+    pub(crate) const VMCNT_GAP: u32 = 10;
+
+    /// Multiplying by this makes the two copies, or brings the two parts together again.
+    pub(crate) const VMCNT_COPIES: u16 = 1 | 1 << Self::VMCNT_GAP;
+
+    /// Every layout has `lgkmcnt` this far above `expcnt`.
+    pub(crate) const LGKMCNT_GAP: u32 = 4;
+
+    /// Fails the build for a layout that the shared codec would get wrong.
+    const fn new(low: Field, high: Field, expcnt: Field, lgkmcnt: Field) -> WaitcntFields {
+        assert!(Field::disjoint(&[low, high, expcnt, lgkmcnt]));
+        assert!(low.shift() == 0 || low.shift() == Self::VMCNT_GAP);
+        assert!(high.width() == 0 || high.shift() == Self::VMCNT_GAP + low.width());
+        assert!(lgkmcnt.shift() == expcnt.shift() + Self::LGKMCNT_GAP);
+        let vmcnt_max = high.max() << low.width() | low.max();
+        WaitcntFields {
+            max: Waitcnt::new(vmcnt_max as u8, expcnt.max() as u8, lgkmcnt.max() as u8),
+            vmcnt_mask: (low.mask() | high.mask()) as u16,
+            expcnt_unit: 1 << expcnt.shift(),
+            expcnt_shift: expcnt.shift() as u8,
+        }
+    }
+}
+
+/// One generation's encoding of `s_waitcnt`, from [`Subtarget::waitcnt`](crate::Subtarget::waitcnt).
+///
+/// A field's maximum means "do not wait", so a code generator whose count may be that high wants
+/// [`clamp`](Self::clamp) or [`try_encode`](Self::try_encode).
+///
+/// ```
+/// use amdgpu_target::{Gpu, Subtarget, TargetId, Waitcnt, WaitcntLayout};
+///
+/// const GFX90A: WaitcntLayout =
+///     Subtarget::new(TargetId::new(Gpu::GFX90A)).unwrap().waitcnt().unwrap();
+/// const LDS_DONE: u16 = GFX90A.encode(Waitcnt::NONE.with_lgkmcnt(0));
+/// assert_eq!(LDS_DONE, 0xc07f);
+///
+/// let refused = GFX90A.try_encode(Waitcnt::NONE.with_lgkmcnt(16)).unwrap_err();
+/// assert_eq!(refused.to_string(), "lgkmcnt is 16, but at most 15 fits");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct WaitcntLayout(pub(super) Since);
+
+impl WaitcntLayout {
+    /// This layout's place in [`WaitcntFields::ALL`].
+    #[inline]
+    pub(crate) const fn index(&self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn fields(&self) -> &'static WaitcntFields {
+        &WaitcntFields::ALL[self.index()]
+    }
+
+    /// The largest count of each counter, which is also its mask before shifting.
+    #[doc(alias("getVmcntBitMask", "getExpcntBitMask", "getLgkmcntBitMask"))]
+    #[inline]
+    pub const fn max(&self) -> Waitcnt {
+        self.fields().max
+    }
+
+    /// The bits that belong to a counter. As an immediate, it waits for nothing.
+    #[doc(alias = "getWaitcntBitMask")]
+    #[inline]
+    pub const fn mask(&self) -> u16 {
+        self.encode(Waitcnt::NONE)
+    }
+
+    /// The immediate for `wait`. A count that is too large saturates, as in the assembler's
+    /// `vmcnt_sat`, and so does not wait.
+    #[doc(alias = "encodeWaitcnt")]
+    #[inline]
+    pub const fn encode(&self, wait: Waitcnt) -> u16 {
+        let fields = self.fields();
+        let wait = wait.merge(fields.max);
+        let vmcnt = (wait.vmcnt() as u16).wrapping_mul(WaitcntFields::VMCNT_COPIES);
+        let others = wait.expcnt() as u16 | (wait.lgkmcnt() as u16) << WaitcntFields::LGKMCNT_GAP;
+        vmcnt & fields.vmcnt_mask | others.wrapping_mul(fields.expcnt_unit as u16)
+    }
+
+    /// The immediate for `wait`, each of whose counts must fit or be [`Counter::NO_WAIT`].
+    #[inline]
+    pub const fn try_encode(&self, wait: Waitcnt) -> Result<u16, CounterOverflow> {
+        let [vmcnt, expcnt, lgkmcnt] = self.counters();
+        match (
+            vmcnt.overflow(wait.vmcnt()),
+            expcnt.overflow(wait.expcnt()),
+            lgkmcnt.overflow(wait.lgkmcnt()),
+        ) {
+            (Some(overflow), _, _) | (_, Some(overflow), _) | (_, _, Some(overflow)) => {
+                Err(overflow)
+            }
+            _ => Ok(self.encode(wait)),
+        }
+    }
+
+    /// The counts in an immediate, as they stand: a counter that is not waited for reads as its
+    /// maximum, never as 255. Bits outside [`mask`](Self::mask) are not part of any count.
+    #[doc(alias = "decodeWaitcnt")]
+    #[inline]
+    pub const fn decode(&self, word: u16) -> Waitcnt {
+        let fields = self.fields();
+        let vmcnt = (word & fields.vmcnt_mask).wrapping_mul(WaitcntFields::VMCNT_COPIES)
+            >> WaitcntFields::VMCNT_GAP;
+        let others = word.wrapping_shr(fields.expcnt_shift as u32);
+        let lgkmcnt = others >> WaitcntFields::LGKMCNT_GAP;
+        Waitcnt(Waitcnt::new(vmcnt as u8, others as u8, lgkmcnt as u8).0 & fields.max.0)
+    }
+
+    /// Lowers each real count to the largest that still waits, which is its maximum less one.
+    /// Waiting for a lower count is always safe. [`Counter::NO_WAIT`] stays.
+    #[inline]
+    pub const fn clamp(&self, wait: Waitcnt) -> Waitcnt {
+        let [vmcnt, expcnt, lgkmcnt] = self.counters();
+        Waitcnt::new(
+            vmcnt.clamp(wait.vmcnt()),
+            expcnt.clamp(wait.expcnt()),
+            lgkmcnt.clamp(wait.lgkmcnt()),
+        )
+    }
+
+    #[inline]
+    pub(super) const fn counters(&self) -> [CounterLayout; 3] {
+        let max = self.max();
+        [
+            CounterLayout::new(Counter::Vmcnt, max.vmcnt()),
+            CounterLayout::new(Counter::Expcnt, max.expcnt()),
+            CounterLayout::new(Counter::Lgkmcnt, max.lgkmcnt()),
+        ]
+    }
+}
