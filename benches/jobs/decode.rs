@@ -1,0 +1,5 @@
+//! Decoding machine code.
+
+use crate::frame::Job;
+
+pub const JOBS: &[Job] = &[];

@@ -1,0 +1,5 @@
+//! Registers and instruction tables.
+
+use crate::frame::Job;
+
+pub const JOBS: &[Job] = &[];

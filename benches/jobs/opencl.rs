@@ -1,0 +1,5 @@
+//! OpenCL built-in names.
+
+use crate::frame::Job;
+
+pub const JOBS: &[Job] = &[];

@@ -1,0 +1,5 @@
+//! Symbolic operands, literals and offsets.
+
+use crate::frame::Job;
+
+pub const JOBS: &[Job] = &[];

@@ -1,0 +1,5 @@
+//! Processor names, target IDs, feature maps and subtargets.
+
+use crate::frame::Job;
+
+pub const JOBS: &[Job] = &[];
