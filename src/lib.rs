@@ -4,8 +4,14 @@
 #![warn(missing_docs, unreachable_pub)]
 
 mod bits;
+mod by_name;
 mod syntax;
+mod table;
 
+mod feature;
+mod gpu;
+mod subtarget;
+mod target_id;
 mod wait;
 
 pub mod abi;
@@ -17,4 +23,8 @@ pub mod object;
 pub mod opencl;
 pub mod operand;
 
+pub use feature::*;
+pub use gpu::*;
+pub use subtarget::*;
+pub use target_id::*;
 pub use wait::*;

@@ -1,0 +1,150 @@
+//! A processor with its settings, and the limits that follow from them.
+
+mod modes;
+mod occupancy;
+mod predicates;
+mod sgprs;
+#[cfg(feature = "serde")]
+mod stored;
+mod vgprs;
+mod workgroups;
+
+pub use modes::{DynamicVgprs, WorkgroupMode};
+pub use occupancy::{Limiter, Occupancy, ResourceError, Resources};
+pub use sgprs::ExtraSgprs;
+pub(crate) use vgprs::VgprFile;
+pub use workgroups::ImageSampler;
+
+use crate::feature::{BACK_END, FeatureSet};
+use crate::table::{at, column};
+use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetId, WaveSize};
+
+/// An amdgcn processor with its settings: wave size, workgroup mode and features.
+///
+/// ```
+/// use amdgpu_target::{Feature, Gpu, Subtarget, TargetId, WaveSize};
+///
+/// const MI200: Subtarget = Subtarget::new(TargetId::new(Gpu::GFX90A)).unwrap();
+/// assert!(MI200.has(Feature::MAI_INSTS));
+/// assert_eq!(MI200.waves_with_vgprs(MI200.total_vgprs(90, 32)), 4);
+///
+/// assert_eq!(MI200.with_wave_size(WaveSize::Wave32), None);
+/// assert_eq!(MI200.vgpr_blocks(513), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Subtarget {
+    features: FeatureSet,
+    shape: Shape,
+    id: TargetId,
+}
+
+static_assertions::const_assert!(size_of::<Option<Subtarget>>() <= 64);
+
+/// What the hot questions read, worked out once from the features.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Shape {
+    vgprs: VgprFile,
+    generation: Generation,
+    wave_size: WaveSize,
+    dynamic_vgprs: DynamicVgprs,
+}
+
+impl Shape {
+    const fn new(features: &FeatureSet, generation: Generation, dynamic: DynamicVgprs) -> Shape {
+        let narrow = features.contains(Feature::WAVEFRONTSIZE32);
+        let wave_size = if narrow { WaveSize::Wave32 } else { WaveSize::Wave64 };
+        let vgprs = VgprFile::new(features, generation, wave_size, dynamic);
+        Shape { vgprs, generation, wave_size, dynamic_vgprs: dynamic }
+    }
+}
+
+impl Subtarget {
+    /// The processor in its default wave size, which is 32 from gfx10. `None` for R600.
+    #[inline]
+    pub const fn new(id: TargetId) -> Option<Subtarget> {
+        static SHAPES: [Option<Shape>; Gpu::COUNT] =
+            column!(Gpu::ALL, |gpu| match gpu.generation() {
+                Some(own) => Some(Shape::new(&BACK_END[gpu.index()], own, DynamicVgprs::Off)),
+                None => None,
+            });
+        let Some(shape) = *at(&SHAPES, id.gpu().index()) else { return None };
+        let mut features = *at(&BACK_END, id.gpu().index());
+        if id.sramecc().is_explicit() {
+            features.put(Feature::SRAMECC, id.sramecc().is(Setting::On));
+        }
+        if id.xnack().is_explicit() {
+            features.put(Feature::XNACK, id.xnack().is(Setting::On));
+        }
+        Some(Subtarget { features, shape, id })
+    }
+
+    /// The processor with its xnack and sramecc settings.
+    #[inline]
+    pub const fn target_id(&self) -> TargetId {
+        self.id
+    }
+
+    /// The processor.
+    #[inline]
+    pub const fn gpu(&self) -> Gpu {
+        self.id.gpu()
+    }
+
+    /// The processor's generation.
+    #[inline]
+    pub const fn generation(&self) -> Generation {
+        self.shape.generation
+    }
+
+    /// The processor's ISA version.
+    #[inline]
+    pub const fn isa_version(&self) -> IsaVersion {
+        match self.gpu().isa_version() {
+            Some(version) => version,
+            None => IsaVersion { major: self.generation() as u8, minor: 0, stepping: 0 },
+        }
+    }
+
+    /// The size of a wave.
+    #[doc(alias = "getWavefrontSize")]
+    #[inline]
+    pub const fn wave_size(&self) -> WaveSize {
+        self.shape.wave_size
+    }
+
+    /// Whether the back end has the feature. It knows more of them than a
+    /// [`FeatureMap`](crate::FeatureMap) starts with.
+    ///
+    /// Many of LLVM's predicates are one feature each:
+    ///
+    /// | LLVM | Feature |
+    /// |---|---|
+    /// | `hasXNACK`, `hasSRAMECC` | `XNACK`, `SRAMECC`: on, rather than off or "any" |
+    /// | `hasA16`, `hasG16`, `hasGDS`, `hasVOPD` | `A16`, `G16`, `GDS`, `VOPD` |
+    /// | `isGCN3Encoding` | `GCN3_ENCODING` |
+    /// | `isGFX10_AEncoding`, `isGFX10_BEncoding` | `GFX10_A_ENCODING`, `GFX10_B_ENCODING` |
+    /// | `hasGFX10_3Insts`, `isGFX90A`, `isGFX940` | `GFX10_3_INSTS`, `GFX90A_INSTS`, `GFX940_INSTS` |
+    /// | `hasArchitectedFlatScratch`, `hasMAIInsts` | `ARCHITECTED_FLAT_SCRATCH`, `MAI_INSTS` |
+    /// | `hasDPPSrc1SGPR`, `hasKernargPreload` | `DPP_SRC1_SGPR`, `KERNARG_PRELOAD` |
+    #[doc(alias("hasXNACK", "hasSRAMECC", "hasA16", "hasG16", "hasGDS", "hasVOPD"))]
+    #[doc(alias("isGCN3Encoding", "isGFX10_AEncoding", "isGFX10_BEncoding", "hasGFX10_3Insts"))]
+    #[doc(alias("isGFX90A", "isGFX940", "hasArchitectedFlatScratch", "hasMAIInsts"))]
+    #[doc(alias("hasDPPSrc1SGPR", "hasKernargPreload"))]
+    #[inline]
+    pub const fn has(&self, feature: Feature) -> bool {
+        self.features.contains(feature)
+    }
+
+    /// Every feature that [`has`](Self::has) answers `true` for, in the order of their names.
+    pub fn features(&self) -> impl Iterator<Item = Feature> + Clone + use<> {
+        self.features.iter()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Subtarget {
+    fn format(&self, formatter: defmt::Formatter<'_>) {
+        let (wave_size, mode) = (self.wave_size(), self.workgroup_mode());
+        defmt::write!(formatter, "Subtarget({}, {}, {})", self.id, wave_size, mode)
+    }
+}

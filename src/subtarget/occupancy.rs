@@ -1,0 +1,283 @@
+//! How many waves of a kernel fit on a SIMD, and what keeps more off it.
+
+use core::fmt;
+
+use super::Subtarget;
+use crate::Feature;
+
+/// What a kernel uses. A resource that is left out sets no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", serde(default))]
+pub struct Resources {
+    vgprs: u16,
+    agprs: u16,
+    sgprs: u16,
+    lds: u32,
+    workgroup_size: Option<u32>,
+}
+
+/// A getter and a builder method for each field.
+macro_rules! accessors {
+    ($($(#[$doc:meta])* $field:ident $with:ident $type:ty;)*) => {$(
+        $(#[$doc])*
+        #[inline]
+        pub const fn $field(self) -> $type {
+            self.$field
+        }
+
+        #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+        #[must_use]
+        #[inline]
+        pub const fn $with(self, $field: $type) -> Resources {
+            Resources { $field, ..self }
+        }
+    )*};
+}
+
+impl Resources {
+    /// A kernel that uses nothing, in workgroups of any size.
+    #[inline]
+    pub const fn new() -> Resources {
+        Resources { vgprs: 0, agprs: 0, sgprs: 0, lds: 0, workgroup_size: None }
+    }
+
+    accessors! {
+        /// The architectural VGPRs. With no [`agprs`](Self::agprs) it may instead be
+        /// [the total](Subtarget::total_vgprs), as in a code object's `.vgpr_count`.
+        vgprs with_vgprs u16;
+        /// The accumulation VGPRs.
+        agprs with_agprs u16;
+        /// The SGPRs, with [the extra ones](Subtarget::extra_sgprs).
+        sgprs with_sgprs u16;
+        /// The bytes of LDS for each workgroup.
+        lds with_lds u32;
+    }
+
+    /// The work-items in a workgroup. With none, occupancy is that of the best size.
+    #[inline]
+    pub const fn workgroup_size(self) -> Option<u32> {
+        self.workgroup_size
+    }
+
+    /// Sets [`workgroup_size`](Self::workgroup_size).
+    #[must_use]
+    #[inline]
+    pub const fn with_workgroup_size(self, size: u32) -> Resources {
+        Resources { workgroup_size: Some(size), ..self }
+    }
+}
+
+/// What keeps one more wave off a SIMD.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Limiter {
+    /// Nothing that the kernel uses: every wave slot is taken.
+    Hardware,
+    /// The size of a workgroup, whose waves must fit together and which needs a barrier.
+    Workgroup,
+    /// LDS.
+    Lds,
+    /// Vector registers, architectural and accumulation.
+    Vgprs,
+    /// Scalar registers.
+    Sgprs,
+}
+
+impl Limiter {
+    /// `hardware`, `workgroup`, `lds`, `vgprs` or `sgprs`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Limiter::Hardware => "hardware",
+            Limiter::Workgroup => "workgroup",
+            Limiter::Lds => "lds",
+            Limiter::Vgprs => "vgprs",
+            Limiter::Sgprs => "sgprs",
+        }
+    }
+}
+
+/// How many waves of a kernel fit on a SIMD.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Occupancy {
+    waves: u8,
+    limiter: Limiter,
+}
+
+impl Occupancy {
+    /// The waves on a SIMD: what the compiler reports as `Occupancy`.
+    #[inline]
+    pub const fn waves(self) -> u8 {
+        self.waves
+    }
+
+    /// What keeps one more off it. Of several that do, the first in [`Limiter`]'s order, because
+    /// a compiler pads registers up to a limit that the workgroup or LDS has set.
+    #[inline]
+    pub const fn limiter(self) -> Limiter {
+        self.limiter
+    }
+
+    #[inline]
+    const fn limited(self, limiter: Limiter, waves: u8) -> Occupancy {
+        if waves < self.waves { Occupancy { waves, limiter } } else { self }
+    }
+}
+
+/// A kernel uses more than one wave or workgroup can have, so it cannot start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct ResourceError {
+    limiter: Limiter,
+    unit: &'static str,
+    used: u32,
+    limit: u32,
+}
+
+impl ResourceError {
+    /// The resource.
+    pub const fn limiter(self) -> Limiter {
+        self.limiter
+    }
+
+    /// How much of it the kernel uses.
+    pub const fn used(self) -> u32 {
+        self.used
+    }
+
+    /// The most that it can use.
+    pub const fn limit(self) -> u32 {
+        self.limit
+    }
+}
+
+impl fmt::Display for ResourceError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ResourceError { unit, used, limit, .. } = *self;
+        match (used, limit) {
+            (0, _) => write!(formatter, "a kernel has 1 to {limit} {unit}, not 0"),
+            (_, 0) => write!(formatter, "this processor has no {unit}"),
+            _ => {
+                write!(formatter, "{used} {unit} are more than the {limit} that a kernel can have")
+            }
+        }
+    }
+}
+
+impl core::error::Error for ResourceError {}
+
+impl Subtarget {
+    /// How many waves of a kernel fit on a SIMD, as LLVM works it out, and what limits them.
+    ///
+    /// # Errors
+    ///
+    /// The kernel uses more of something than one wave or workgroup can have.
+    ///
+    /// ```
+    /// use amdgpu_target::{Gpu, Limiter, Resources, Subtarget};
+    ///
+    /// let vega = Subtarget::new(Gpu::GFX906.into()).unwrap();
+    /// let kernel = Resources::new().with_vgprs(40).with_lds(16384).with_workgroup_size(256);
+    /// let occupancy = vega.occupancy(kernel)?;
+    /// assert_eq!((occupancy.waves(), occupancy.limiter()), (4, Limiter::Lds));
+    ///
+    /// assert_eq!(vega.occupancy(kernel.with_vgprs(300)).unwrap_err().limit(), 256);
+    /// # Ok::<(), amdgpu_target::ResourceError>(())
+    /// ```
+    pub const fn occupancy(&self, kernel: Resources) -> Result<Occupancy, ResourceError> {
+        let vgprs = self.total_vgprs(kernel.vgprs, kernel.agprs);
+        let size = if let Some(size) = kernel.workgroup_size { size } else { 1 };
+        macro_rules! check {
+            ($limiter:ident, $unit:literal, $least:literal, $used:expr, $limit:expr) => {
+                let (used, limit) = ($used as u32, $limit as u32);
+                if used > limit || !matches!(used, $least..) {
+                    return Err(ResourceError {
+                        limiter: Limiter::$limiter,
+                        unit: $unit,
+                        used,
+                        limit,
+                    });
+                }
+            };
+        }
+        check!(Vgprs, "AGPRs", 0, kernel.agprs, self.addressable_agprs());
+        if kernel.agprs > 0 {
+            check!(Vgprs, "VGPRs", 0, kernel.vgprs, self.addressable_architectural_vgprs());
+        }
+        check!(Vgprs, "VGPRs", 0, vgprs, self.addressable_vgprs());
+        check!(Sgprs, "SGPRs", 0, kernel.sgprs, self.sgprs_per_wave());
+        check!(Lds, "bytes of LDS", 0, kernel.lds, self.addressable_lds());
+        check!(Workgroup, "work-items in a workgroup", 1, size, self.max_workgroup_size());
+
+        // Where every wave is given the same SGPRs, a kernel that uses fewer gains nothing.
+        let fixed = kernel.sgprs > 0 && self.has(Feature::SGPR_INIT_BUG);
+        let sgprs = if fixed { self.sgprs_per_wave() } else { kernel.sgprs };
+        Ok(Occupancy { waves: self.max_waves_per_simd(), limiter: Limiter::Hardware }
+            .limited(Limiter::Workgroup, self.waves_with_lds(0, kernel.workgroup_size))
+            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds, kernel.workgroup_size))
+            .limited(Limiter::Vgprs, self.waves_with_vgprs(vgprs))
+            .limited(Limiter::Sgprs, self.waves_with_sgprs(sgprs)))
+    }
+
+    /// The waves on the busiest SIMD once a compute unit holds all the workgroups that it can.
+    const fn waves_with_lds(&self, lds: u32, size: Option<u32>) -> u8 {
+        let by_lds = match self.lds_per_cu().checked_div(lds) {
+            Some(groups) if groups < u8::MAX as u32 => groups as u8,
+            _ => u8::MAX,
+        };
+        let lanes = self.wave_size().lanes();
+        let (mut size, last) = match size {
+            Some(size) => (size, size),
+            None => (lanes, self.max_workgroup_size()),
+        };
+        let mut most = 0;
+        while size <= last
+            && let Some(each) = self.waves_per_workgroup(size)
+            && let Some(by_slots) = self.max_workgroups_per_cu(size)
+        {
+            let waves = each.saturating_mul(if by_lds < by_slots { by_lds } else { by_slots });
+            most = if waves > most { waves } else { most };
+            size = size.wrapping_add(lanes);
+        }
+        most.div_ceil(self.simds_per_cu())
+    }
+
+    /// The kernel with the least cut from its registers and LDS that lets more waves fit.
+    ///
+    /// On a file that VGPRs and AGPRs share, the architectural ones are cut first. `None` if no such
+    /// cut helps, because the hardware or the workgroup's size is the limit, or if the kernel cannot
+    /// start at all.
+    pub const fn next_wave(&self, kernel: Resources) -> Option<Resources> {
+        let Ok(now) = self.occupancy(kernel) else { return None };
+        let mut cut = kernel;
+        /// Lowers `$field` to the most with which it alone does not hold the kernel back.
+        macro_rules! cut {
+            ($field:ident, $least:expr, $alone:expr) => {
+                let (mut fits, mut too_much) = ($least, (cut.$field as u32).saturating_add(1));
+                while too_much.saturating_sub(fits) > 1 {
+                    let middle = u32::midpoint(fits, too_much);
+                    match self.occupancy(Resources { $field: middle as _, ..$alone }) {
+                        Ok(then) if then.waves > now.waves => fits = middle,
+                        _ => too_much = middle,
+                    }
+                }
+                cut.$field = fits as _;
+            };
+        }
+        let nothing = Resources::new();
+        cut!(agprs, 0, nothing.with_vgprs((kernel.vgprs > 0) as u16));
+        cut!(vgprs, 0, nothing.with_agprs(cut.agprs));
+        cut!(sgprs, (kernel.sgprs > 0) as u32, nothing);
+        cut!(lds, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
+        match self.occupancy(cut) {
+            Ok(then) if then.waves > now.waves => Some(cut),
+            _ => None,
+        }
+    }
+}
