@@ -24,7 +24,7 @@ pub(crate) struct WaitcntFields {
     pub(crate) vmcnt_mask: u16,
     /// The value of the lowest bit of `expcnt`.
     pub(crate) expcnt_unit: u8,
-    pub(crate) expcnt_shift: u8,
+    expcnt_shift: u8,
 }
 
 impl WaitcntFields {
@@ -64,6 +64,22 @@ impl WaitcntFields {
             expcnt_shift: expcnt.shift() as u8,
         }
     }
+
+    #[inline]
+    pub(crate) const fn encode(&self, wait: Waitcnt) -> u16 {
+        let wait = wait.merge(self.max);
+        let vmcnt = (wait.vmcnt() as u16).wrapping_mul(Self::VMCNT_COPIES);
+        let others = wait.expcnt() as u16 | (wait.lgkmcnt() as u16) << Self::LGKMCNT_GAP;
+        vmcnt & self.vmcnt_mask | others.wrapping_mul(self.expcnt_unit as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn decode(&self, word: u16) -> Waitcnt {
+        let vmcnt = (word & self.vmcnt_mask).wrapping_mul(Self::VMCNT_COPIES) >> Self::VMCNT_GAP;
+        let others = word.wrapping_shr(self.expcnt_shift as u32);
+        let lgkmcnt = others >> Self::LGKMCNT_GAP;
+        Waitcnt(Waitcnt::new(vmcnt as u8, others as u8, lgkmcnt as u8).0 & self.max.0)
+    }
 }
 
 /// One generation's encoding of `s_waitcnt`, from [`Subtarget::waitcnt`](crate::Subtarget::waitcnt).
@@ -96,7 +112,7 @@ impl WaitcntLayout {
     }
 
     #[inline]
-    pub(crate) const fn fields(&self) -> &'static WaitcntFields {
+    const fn fields(&self) -> &'static WaitcntFields {
         &WaitcntFields::ALL[self.index()]
     }
 
@@ -119,11 +135,7 @@ impl WaitcntLayout {
     #[doc(alias = "encodeWaitcnt")]
     #[inline]
     pub const fn encode(&self, wait: Waitcnt) -> u16 {
-        let fields = self.fields();
-        let wait = wait.merge(fields.max);
-        let vmcnt = (wait.vmcnt() as u16).wrapping_mul(WaitcntFields::VMCNT_COPIES);
-        let others = wait.expcnt() as u16 | (wait.lgkmcnt() as u16) << WaitcntFields::LGKMCNT_GAP;
-        vmcnt & fields.vmcnt_mask | others.wrapping_mul(fields.expcnt_unit as u16)
+        self.fields().encode(wait)
     }
 
     /// The immediate for `wait`, each of whose counts must fit or be [`Counter::NO_WAIT`].
@@ -147,12 +159,7 @@ impl WaitcntLayout {
     #[doc(alias = "decodeWaitcnt")]
     #[inline]
     pub const fn decode(&self, word: u16) -> Waitcnt {
-        let fields = self.fields();
-        let vmcnt = (word & fields.vmcnt_mask).wrapping_mul(WaitcntFields::VMCNT_COPIES)
-            >> WaitcntFields::VMCNT_GAP;
-        let others = word.wrapping_shr(fields.expcnt_shift as u32);
-        let lgkmcnt = others >> WaitcntFields::LGKMCNT_GAP;
-        Waitcnt(Waitcnt::new(vmcnt as u8, others as u8, lgkmcnt as u8).0 & fields.max.0)
+        self.fields().decode(word)
     }
 
     /// Lowers each real count to the largest that still waits, which is its maximum less one.

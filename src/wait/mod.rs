@@ -5,6 +5,7 @@
 mod combined;
 mod counter;
 mod layout;
+mod subtarget;
 mod text;
 mod waitcnt;
 
