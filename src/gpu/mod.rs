@@ -1,10 +1,14 @@
 //! Processors: one row each, and the questions that a row answers.
 
+mod device;
 mod kinds;
 mod lookup;
 mod row;
 mod rows;
 
+pub use device::{
+    DeviceVersionError, DeviceVersionErrorKind, GcIpVersion, GfxOverride, KfdTargetVersion,
+};
 pub use kinds::{Arch, ArchFeatureKind, Generation, IsaVersion, WaveSize};
 pub(crate) use lookup::find;
 

@@ -4,11 +4,15 @@ mod compatibility;
 mod error;
 mod id;
 mod isa_name;
+mod list;
 mod parse;
 mod triple;
+mod typed;
 
 pub use compatibility::{Conflict, Mismatch};
 pub use error::{TargetIdError, TargetIdErrorKind};
 pub use id::{Setting, TargetFeature, TargetId};
 pub use isa_name::IsaName;
+pub use list::TargetList;
 pub use triple::{Environment, Os, Triple, Vendor};
+pub use typed::{TargetListError, TargetListErrorKind};

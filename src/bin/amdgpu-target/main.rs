@@ -1,1 +1,91 @@
-fn main() {}
+//! The command line. It has a file for each subcommand, and no knowledge of GPUs of its own.
+
+mod binary;
+mod input;
+mod output;
+mod target;
+
+mod builtin;
+mod check;
+mod completions;
+mod decode;
+mod encode;
+mod info;
+mod inspect;
+mod list;
+mod occupancy;
+mod scan;
+mod select;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use output::{Answer, Output};
+
+/// Answers questions about AMD GPU targets, exactly as LLVM does.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+A TARGET is a processor, alias, target ID or full ISA name, in any letter case.
+Exit status: 0 for yes, 1 for no or a refused line, 2 for bad usage or unreadable input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print one JSON object a line instead of tables
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+/// Each subcommand's help and example are on its `Args`.
+#[derive(clap::Subcommand)]
+enum Command {
+    List(list::Args),
+    Info(info::Args),
+    Check(check::Args),
+    Occupancy(occupancy::Args),
+    Encode(encode::Args),
+    Decode(decode::Args),
+    Builtin(builtin::Args),
+    Inspect(inspect::Args),
+    Select(select::Args),
+    Scan(scan::Args),
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut output = Output::new(cli.json);
+    let result = match &cli.command {
+        Command::List(args) => list::run(args, &mut output),
+        Command::Info(args) => info::run(args, &mut output),
+        Command::Check(args) => check::run(args, &mut output),
+        Command::Occupancy(args) => occupancy::run(args, &mut output),
+        Command::Encode(args) => encode::run(args, &mut output),
+        Command::Decode(args) => decode::run(args, &mut output),
+        Command::Builtin(args) => builtin::run(args, &mut output),
+        Command::Inspect(args) => inspect::run(args, &mut output),
+        Command::Select(args) => select::run(args, &mut output),
+        Command::Scan(args) => scan::run(args, &mut output),
+        Command::Completions(args) => completions::run(args, &mut output),
+    };
+    // What was found before an error is still shown.
+    let flushed = output.flush();
+    match result.and_then(|answer| Ok(flushed.map(|()| answer)?)) {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::report(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,12 @@
+//! `builtin`.
+
+use anyhow::Result;
+
+use crate::output::{Answer, Output};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: &mut Output) -> Result<Answer> {
+    anyhow::bail!("builtin is not built yet")
+}

@@ -1,0 +1,12 @@
+//! `decode`.
+
+use anyhow::Result;
+
+use crate::output::{Answer, Output};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: &mut Output) -> Result<Answer> {
+    anyhow::bail!("decode is not built yet")
+}

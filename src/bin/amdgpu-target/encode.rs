@@ -1,0 +1,12 @@
+//! `encode`.
+
+use anyhow::Result;
+
+use crate::output::{Answer, Output};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: &mut Output) -> Result<Answer> {
+    anyhow::bail!("encode is not built yet")
+}

@@ -1,0 +1,144 @@
+//! `info`: what a processor is and has.
+
+use std::io::{self, Write};
+
+use amdgpu_target::{FeatureMap, GcIpVersion, GfxOverride, Gpu, KfdTargetVersion};
+use amdgpu_target::{Subtarget, TargetId, WaveSize};
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+
+use crate::output::{Answer, Output, joined, report};
+use crate::target;
+
+/// Describe a processor, named directly or by a number from the driver, the runtime or a file
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  amdgpu-target info gfx90a:xnack-
+  amdgpu-target info --from kfd 110001")]
+pub struct Args {
+    /// A processor, alias, target ID or ISA name; with --from, the number
+    #[arg(value_name = "TARGET|VALUE")]
+    value: String,
+
+    /// Where the value comes from
+    #[arg(long, value_name = "SOURCE", ignore_case = true)]
+    from: Option<Source>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Source {
+    /// The kernel driver's gfx_target_version: 90010
+    Kfd,
+    /// The graphics core's IP version: 9.4.2
+    GcIp,
+    /// HSA_OVERRIDE_GFX_VERSION: 9.0.10
+    Override,
+}
+
+/// The target that `value` names or, if it is well formed but names none, why not.
+fn identify(source: Source, value: &str) -> Result<Result<TargetId>> {
+    let known = |gpu: Option<Gpu>, what: &str| {
+        gpu.map(TargetId::new).with_context(|| format!("no known processor has the {what} {value}"))
+    };
+    Ok(match source {
+        Source::Kfd => match KfdTargetVersion::parse(value)? {
+            version if version.get() == 0 => Err(anyhow!("a gfx_target_version of 0 is a CPU's")),
+            version => known(version.gpu(), "gfx_target_version"),
+        },
+        Source::GcIp => known(GcIpVersion::parse(value)?.gpu(), "graphics core version"),
+        Source::Override => match GfxOverride::parse(value)? {
+            Some(version) => known(version.gpu(), "ISA version"),
+            None => Err(anyhow!("an empty HSA_OVERRIDE_GFX_VERSION is the same as none")),
+        },
+    })
+}
+
+pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let found = match args.from {
+        Some(source) => identify(source, args.value.trim()),
+        None => target::parse(&args.value).map(Ok),
+    };
+    match found.with_context(|| format!("cannot read '{}'", args.value))? {
+        Ok(id) if output.is_json() => output.record(&record(id))?,
+        Ok(id) => output.table(|table| describe(table, id))?,
+        Err(reason) => {
+            report(reason);
+            return Ok(Answer::No);
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+fn features(gpu: Gpu) -> Vec<&'static str> {
+    FeatureMap::for_gpu(gpu).iter().map(|(feature, _)| feature.name()).collect()
+}
+
+fn wave_sizes(gpu: Gpu) -> Vec<u32> {
+    let sizes = [WaveSize::Wave32, WaveSize::Wave64].into_iter();
+    sizes.filter(|size| gpu.supports_wave_size(*size)).map(WaveSize::lanes).collect()
+}
+
+fn record(id: TargetId) -> serde_json::Value {
+    let gpu = id.gpu();
+    json!({
+        "target": id,
+        "gpu": gpu,
+        "arch": gpu.arch(),
+        "aliases": gpu.aliases(),
+        "isa": gpu.isa_version().map(|version| version.to_string()),
+        "elf_mach": gpu.elf_mach(),
+        "generic": gpu.generic(),
+        "members": gpu.members().collect::<Vec<_>>(),
+        "sramecc": id.sramecc(),
+        "xnack": id.xnack(),
+        "wave_sizes": wave_sizes(gpu),
+        "checked": gpu.is_checked_against_llvm(),
+        "features": features(gpu),
+        "limits": Subtarget::new(id).map(|subtarget| json!({
+            "wave_size": subtarget.wave_size().lanes(),
+            "waves": subtarget.max_waves_per_simd(),
+            "vgprs": subtarget.addressable_vgprs(),
+            "agprs": subtarget.addressable_agprs(),
+            "sgprs": subtarget.addressable_sgprs(),
+            "lds": subtarget.addressable_lds(),
+            "workgroup": subtarget.max_workgroup_size(),
+        })),
+    })
+}
+
+fn describe(table: &mut dyn Write, id: TargetId) -> io::Result<()> {
+    let gpu = id.gpu();
+    writeln!(table, "target\t{id} ({})", gpu.arch().name())?;
+    writeln!(table, "aliases\t{}", joined(gpu.aliases()))?;
+    writeln!(table, "ELF machine\t{:#04x}", gpu.elf_mach())?;
+    if !gpu.is_checked_against_llvm() {
+        writeln!(table, "source\tLLVM's published source; not checked against a build of LLVM")?;
+    }
+    let Some(subtarget) = Subtarget::new(id) else { return Ok(()) };
+    writeln!(table, "ISA version\t{}", subtarget.isa_version())?;
+    if gpu.is_generic() {
+        writeln!(table, "runs on\t{}", joined(gpu.members()))?;
+    } else {
+        writeln!(table, "generic\t{}", joined(gpu.generic()))?;
+    }
+    writeln!(table, "sramecc\t{}\nxnack\t{}", id.sramecc().name(), id.xnack().name())?;
+    let (sizes, default) = (joined(wave_sizes(gpu)), subtarget.wave_size().lanes());
+    writeln!(table, "wave sizes\t{sizes} (the limits are for {default})")?;
+    writeln!(table, "waves\t{} on a SIMD", subtarget.max_waves_per_simd())?;
+    let (each, shared) = (subtarget.addressable_vgprs(), subtarget.vgprs_per_simd());
+    writeln!(table, "VGPRs\t{each} for a wave, {shared} on a SIMD")?;
+    writeln!(table, "AGPRs\t{}", subtarget.addressable_agprs())?;
+    writeln!(table, "SGPRs\t{}", subtarget.addressable_sgprs())?;
+    writeln!(table, "LDS\t{} bytes for a workgroup", subtarget.addressable_lds())?;
+
+    let mut line = String::from("features\t");
+    for feature in features(gpu) {
+        if line.len() + feature.len() > 80 {
+            writeln!(table, "{}", line.trim_end())?;
+            line = String::from("\t");
+        }
+        line += feature;
+        line += " ";
+    }
+    writeln!(table, "{}", line.trim_end())
+}

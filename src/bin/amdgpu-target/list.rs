@@ -1,0 +1,46 @@
+//! `list`: every processor.
+
+use amdgpu_target::Gpu;
+use anyhow::Result;
+use serde_json::json;
+
+use crate::output::{Answer, Output, joined};
+
+/// List every processor
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  amdgpu-target list")]
+pub struct Args {}
+
+pub fn run(_: &Args, output: &mut Output) -> Result<Answer> {
+    if output.is_json() {
+        for gpu in Gpu::all() {
+            output.record(&json!({
+                "gpu": gpu,
+                "arch": gpu.arch(),
+                "isa": gpu.isa_version().map(|version| version.to_string()),
+                "elf_mach": gpu.elf_mach(),
+                "generic": gpu.generic(),
+                "aliases": gpu.aliases(),
+                "checked": gpu.is_checked_against_llvm(),
+            }))?;
+        }
+        return Ok(Answer::Yes);
+    }
+    output.table(|table| {
+        writeln!(table, "GPU\tISA\tELF\tGENERIC\tSETTINGS\tALIASES")?;
+        for gpu in Gpu::all() {
+            writeln!(
+                table,
+                "{gpu}{}\t{}\t{:#04x}\t{}\t{}\t{}",
+                if gpu.is_checked_against_llvm() { "" } else { " *" },
+                joined(gpu.isa_version()),
+                gpu.elf_mach(),
+                joined(gpu.generic()),
+                joined(gpu.target_features().map(|feature| feature.name())),
+                joined(gpu.aliases()),
+            )?;
+        }
+        writeln!(table, "\n* From LLVM's published source; not checked against a build of LLVM.")?;
+        Ok(Answer::Yes)
+    })
+}
