@@ -1,5 +1,83 @@
-//! Registers and instructions.
+//! Registers and instructions, and finding them in machine code.
+//!
+//! An [`Opcode`] is one of LLVM's: a *pseudo*, which names an instruction on every processor, or
+//! a *real* opcode, which is its encoding on some of them. Questions about one kind of instruction
+//! are grouped in views, such as [`Opcode::buffer`] and [`Opcode::image`]. A [`Register`] is a
+//! plain value.
+//!
+//! ```
+//! use amdgpu_target::isa::{Category, Opcode};
+//! use amdgpu_target::{Gpu, Subtarget, TargetId};
+//!
+//! let gfx1100 = Subtarget::new(TargetId::new(Gpu::GFX1100)).unwrap();
+//! let load = Opcode::from_name("BUFFER_LOAD_DWORDX2_OFFEN").unwrap().real(&gfx1100).unwrap();
+//! assert_eq!(load.mnemonic(), Some("buffer_load_b64"));
+//! assert_eq!(load.category(), Category::VectorMemory);
+//! assert_eq!(load.buffer().unwrap().elements(), 2);
+//! assert!(load.image().is_none());
+//! ```
 
+/// `?` for an `Option` in a `const fn`.
+macro_rules! some {
+    ($option:expr) => {
+        match $option {
+            Some(value) => value,
+            None => return None,
+        }
+    };
+}
+
+/// Methods that each test one flag, for a type with a `has` method.
+macro_rules! flag_tests {
+    ($($(#[$attribute:meta])* $method:ident = $flag:ident;)*) => {$(
+        $(#[$attribute])*
+        #[inline]
+        pub const fn $method(self) -> bool {
+            self.has(flag::$flag)
+        }
+    )*};
+}
+
+/// A constant for each name, with the next bit set.
+macro_rules! bit_constants {
+    ($type:ty: $($name:ident)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($name),* }
+        $(pub(crate) const $name: $type = 1 << Bit::$name as u32;)*
+    };
+}
+
+mod buffer;
+mod category;
 mod decode;
+mod encoding;
+mod image;
+mod lowering;
+mod matrix;
+mod memory;
+mod name;
+mod opcode;
+mod operands;
+mod register;
+#[rustfmt::skip]
+mod tables;
+mod traits;
+mod vector;
+mod vopd;
 
+pub use buffer::Buffer;
+pub use category::Category;
 pub use decode::*;
+pub use encoding::{Encoding, Extension};
+pub use image::{AddressWidth, Image, ImageDim, ImageEncoding, ImageOperation};
+pub use lowering::EncodingFamily;
+pub use matrix::{Matrix, MatrixFormat, MatrixKind};
+pub use memory::{Memory, TemporalHintType};
+pub use name::OpcodeName;
+pub use opcode::Opcode;
+pub use operands::{MsbOperands, Operand, OperandKind, OperandName, Operands, ValueType};
+pub use register::{Half, Register, RegisterClass, RegisterFile};
+pub use vector::{NarrowFloat, VectorAlu};
+pub use vopd::{
+    BankError, BankErrorKind, Vopd, VopdComponent, VopdFormat, VopdRegisters, VopdSide, VopdSlot,
+};

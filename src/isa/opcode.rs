@@ -1,0 +1,90 @@
+//! An opcode, and the two facts that a decoder needs of it.
+
+use super::Category;
+use super::tables::{mnemonics, names, word};
+use crate::table::at;
+
+/// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
+///
+/// A pseudo names an instruction apart from any processor, and a real opcode is its encoding in
+/// some generations. [`real`](Self::real) and [`pseudo`](Self::pseudo) go from one to the other.
+/// Every question answers for both.
+///
+/// The set of opcodes and their [names](Self::name) are LLVM 22's. They are data, and can change
+/// when this crate follows a newer LLVM. Mnemonics are AMD's and stay.
+///
+/// ```
+/// use amdgpu_target::isa::{Encoding, Opcode};
+///
+/// const ADD: Opcode = Opcode::from_name("V_ADD_F32_e32_gfx10").unwrap();
+/// assert_eq!(ADD.mnemonic(), Some("v_add_f32_e32"));
+/// assert_eq!((ADD.encoding(), ADD.size()), (Some(Encoding::Vop2), Some(4)));
+///
+/// // A mnemonic is not a name: many opcodes share it.
+/// assert_eq!(Opcode::from_name("v_add_f32_e32"), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Opcode(u16);
+
+/// A mnemonic's start and length in the text, and the category of its opcodes.
+pub(crate) struct MnemonicRow(pub(crate) u16, pub(crate) u8, pub(crate) Category);
+
+impl MnemonicRow {
+    #[inline(always)]
+    pub(super) const fn text(&self) -> Option<&'static str> {
+        if self.1 == 0 { None } else { word(mnemonics::TEXT, self.0 as usize, self.1 as usize) }
+    }
+}
+
+impl Opcode {
+    /// The opcode that LLVM 22 numbers `index`.
+    #[inline(always)]
+    pub(crate) const fn from_index(index: u16) -> Opcode {
+        Opcode(index)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> u16 {
+        self.0
+    }
+
+    /// This opcode's entry in a table with one for each opcode from `first` on.
+    #[inline(always)]
+    pub(super) const fn entry<T, const N: usize>(self, table: &[T; N], first: u16) -> Option<&T> {
+        let index = (self.0 as usize).wrapping_sub(first as usize);
+        if index < N { Some(&table[index]) } else { None }
+    }
+
+    /// Every opcode, the pseudos first.
+    pub fn all() -> impl ExactSizeIterator<Item = Opcode> + DoubleEndedIterator + Clone {
+        (0..names::COUNT).map(Opcode)
+    }
+
+    /// `==` for `const`.
+    #[inline]
+    pub const fn is(self, other: Opcode) -> bool {
+        self.0 == other.0
+    }
+
+    /// Whether it has no encoding of its own.
+    #[inline]
+    pub const fn is_pseudo(self) -> bool {
+        self.0 < names::FIRST_REAL
+    }
+
+    /// The first word that `llvm-objdump` prints, with any suffix such as `_e32` or `_dpp`.
+    ///
+    /// A pseudo has the mnemonic of its newest real opcode, and `None` if it has no real one.
+    /// A fused pair has its first instruction's.
+    #[inline]
+    pub const fn mnemonic(self) -> Option<&'static str> {
+        let row = *some!(self.entry(&mnemonics::ROW_OF, 0)) as usize;
+        if row < mnemonics::ROWS.len() { mnemonics::ROWS[row].text() } else { None }
+    }
+
+    /// The kind of work that it does.
+    #[inline]
+    pub const fn category(self) -> Category {
+        at(&mnemonics::ROWS, *at(&mnemonics::ROW_OF, self.0 as usize) as usize).2
+    }
+}
