@@ -3,6 +3,8 @@
 //! Source: AMDGPUUsage, "Code Object V3 Kernel Descriptor", and `AMDHSAKernelDescriptor.h`.
 
 use crate::abi::named::named_enum;
+use super::scope::Scope::{self, *};
+use crate::Subtarget;
 use crate::abi::place::Place;
 
 // Byte offsets. All but the third register are the same in `amd_kernel_code_t`.
@@ -14,31 +16,6 @@ const PRELOAD: u8 = 58;
 
 /// The low half of the 64-bit distance from the descriptor to the kernel's first instruction.
 pub(in crate::abi) const ENTRY_OFFSET: Place = Place::bytes(16, 4);
-
-/// The processors that have a field or take a directive.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::abi) enum Scope {
-    All,
-    Gfx9Plus,
-    /// Those with one register file for VGPRs and AGPRs.
-    Gfx90a,
-    Gfx10Plus,
-    Gfx10To11,
-    UpToGfx11,
-    Gfx11,
-    Gfx11Plus,
-    Gfx12Plus,
-    Gfx120,
-    UpToGfx120,
-    Gfx125,
-    /// Those that can spread a workgroup over a pair of compute units.
-    Wgp,
-    KernargPreload,
-    /// Those whose kernels set up scratch memory themselves.
-    ManualScratch,
-}
-
-use Scope::*;
 
 /// A field's places. The first whose scope holds the processor counts.
 type Places = &'static [(Scope, Place)];
@@ -96,13 +73,13 @@ named_enum! {
         /// Set by the command processor.
         Priv "PRIV" => &[(All, Place::bit(RSRC1, 20))];
         /// Clamping turns NaN into 0.
-        EnableDx10Clamp "ENABLE_DX10_CLAMP" => &[(UpToGfx11, Place::bit(RSRC1, 21))];
+        EnableDx10Clamp "ENABLE_DX10_CLAMP" => &[(NanModes, Place::bit(RSRC1, 21))];
         /// Waves take turns, instead of the oldest going first.
         WgRrEn "WG_RR_EN" => &[(Gfx12Plus, Place::bit(RSRC1, 21))];
         /// Set by the command processor.
         DebugMode "DEBUG_MODE" => &[(All, Place::bit(RSRC1, 22))];
         /// Signalling NaNs are treated as IEEE 754 says.
-        EnableIeeeMode "ENABLE_IEEE_MODE" => &[(UpToGfx11, Place::bit(RSRC1, 23))];
+        EnableIeeeMode "ENABLE_IEEE_MODE" => &[(NanModes, Place::bit(RSRC1, 23))];
         /// Must be 0.
         DisablePerf "DISABLE_PERF" => &[(Gfx12Plus, Place::bit(RSRC1, 23))];
         /// Set by the command processor.
@@ -181,6 +158,27 @@ named_enum! {
 }
 
 impl DescriptorField {
+    /// The largest value that fits, or `None` if the processor lacks the field.
+    #[inline]
+    pub const fn max(self, subtarget: &Subtarget) -> Option<u32> {
+        match self.place(subtarget) {
+            Some(place) => Some(place.bits.max()),
+            None => None,
+        }
+    }
+
+    #[inline]
+    pub(super) const fn place(self, subtarget: &Subtarget) -> Option<Place> {
+        let mut places = self.row();
+        while let [(scope, place), rest @ ..] = places {
+            if scope.holds(subtarget) {
+                return Some(*place);
+            }
+            places = rest;
+        }
+        None
+    }
+
     /// The place on the oldest processors that have the field. Most fields have no other.
     #[inline]
     pub(in crate::abi) const fn first_place(self) -> Place {

@@ -1,16 +1,43 @@
 //! The 64-byte kernel descriptor of code objects from v3.
 
+mod builder;
+mod directive;
+mod error;
 pub(super) mod field;
+mod inputs;
+mod scope;
 
+pub use builder::KernelDescriptorBuilder;
+pub use directive::Directive;
+pub use error::DescriptorError;
 pub use field::DescriptorField;
+pub use inputs::{Dimensions, UserSgprs};
 
 use super::place::{Place, bytes_from, words_from};
+use crate::{Generation, Subtarget, WaveSize};
 use field::{ENTRY_OFFSET, PROPERTIES, RSRC1, RSRC2, RSRC3};
+
+/// The first AGPR's place in the register file is a multiple of this.
+const ACCUM_STEP: u16 = 4;
 
 /// The 64 bytes that tell the command processor how to start a kernel: the data of a
 /// `<kernel>.kd` symbol.
 ///
-/// Any bytes can be read, and all of them are kept.
+/// Any bytes can be read, and all of them are kept. [`builder`](Self::builder) makes new ones.
+///
+/// ```
+/// use amdgpu_target::abi::{DescriptorField, KernelDescriptor};
+/// use amdgpu_target::{Gpu, Subtarget, TargetId};
+///
+/// let mut bytes = [0; KernelDescriptor::SIZE];
+/// bytes[48] = 5;
+/// let descriptor = KernelDescriptor::from_bytes(&bytes);
+///
+/// let gfx90a = Subtarget::new(TargetId::new(Gpu::GFX90A)).unwrap();
+/// assert_eq!(descriptor.vgprs(&gfx90a), 48);
+/// assert_eq!(descriptor.field(&gfx90a, DescriptorField::TgSplit), Some(0));
+/// assert_eq!(descriptor.field(&gfx90a, DescriptorField::WgpMode), None);
+/// ```
 #[doc(alias = "kernel_descriptor_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -23,6 +50,12 @@ impl KernelDescriptor {
     /// Its size in bytes, which is also the alignment that the GPU needs of it.
     pub const SIZE: usize = 64;
 
+    /// Starts a descriptor with the assembler's defaults for `subtarget`.
+    #[inline]
+    pub const fn builder(subtarget: &Subtarget) -> KernelDescriptorBuilder {
+        KernelDescriptorBuilder::new(subtarget)
+    }
+
     /// Reads the bytes as they lie in a file or in GPU memory.
     #[inline]
     pub const fn from_bytes(bytes: &[u8; Self::SIZE]) -> Self {
@@ -33,6 +66,84 @@ impl KernelDescriptor {
     #[inline]
     pub const fn to_bytes(&self) -> [u8; Self::SIZE] {
         bytes_from(&self.words)
+    }
+
+    /// A field as it stands, or `None` if the processor lacks it.
+    #[inline]
+    pub const fn field(&self, subtarget: &Subtarget, field: DescriptorField) -> Option<u32> {
+        match field.place(subtarget) {
+            Some(place) => Some(place.get(&self.words)),
+            None => None,
+        }
+    }
+
+    /// The descriptor with one field replaced, which also reaches those that no directive sets.
+    ///
+    /// The field must exist and hold `value`. Whether it agrees with the others is not checked.
+    #[inline]
+    pub const fn with_field(
+        mut self,
+        subtarget: &Subtarget,
+        field: DescriptorField,
+        value: u32,
+    ) -> Result<Self, DescriptorError> {
+        match field.place(subtarget) {
+            None => Err(DescriptorError::NoSuchField(field)),
+            Some(place) if value > place.bits.max() => {
+                Err(DescriptorError::FieldOverflow { field, value, max: place.bits.max() })
+            }
+            Some(place) => {
+                place.set(&mut self.words, value);
+                Ok(self)
+            }
+        }
+    }
+
+    /// The lanes in each of the kernel's waves.
+    #[inline]
+    pub const fn wave_size(&self) -> WaveSize {
+        match self.fixed(DescriptorField::EnableWavefrontSize32) {
+            0 => WaveSize::Wave64,
+            _ => WaveSize::Wave32,
+        }
+    }
+
+    /// The VGPRs that the descriptor asks for, AGPRs included: the kernel's count rounded up to a
+    /// block. The descriptor's wave size sets the block's size, if the processor has that one.
+    #[inline]
+    pub const fn vgprs(&self, subtarget: &Subtarget) -> u16 {
+        let block = match subtarget.with_wave_size(self.wave_size()) {
+            Some(resized) => resized.vgpr_encoding_granule(),
+            None => subtarget.vgpr_encoding_granule(),
+        };
+        (self.fixed(DescriptorField::GranulatedWorkitemVgprCount) as u16 + 1) * block as u16
+    }
+
+    /// The SGPRs that the descriptor asks for, with VCC, flat scratch and the XNACK mask, rounded
+    /// up to a block. `None` from gfx10, where every wave gets them all.
+    #[inline]
+    pub const fn sgprs(&self, subtarget: &Subtarget) -> Option<u16> {
+        if subtarget.generation().at_least(Generation::Gfx10) {
+            return None;
+        }
+        let blocks = self.fixed(DescriptorField::GranulatedWavefrontSgprCount) as u16 + 1;
+        Some(blocks * subtarget.sgpr_encoding_granule() as u16)
+    }
+
+    /// How many of the [`vgprs`](Self::vgprs) come before the first AGPR. `None` unless the two
+    /// share a register file, as on gfx90a.
+    #[inline]
+    pub const fn accum_offset(&self, subtarget: &Subtarget) -> Option<u16> {
+        match self.field(subtarget, DescriptorField::AccumOffset) {
+            Some(steps) => Some((steps as u16 + 1) * ACCUM_STEP),
+            None => None,
+        }
+    }
+
+    /// What the command processor puts in the first SGPRs.
+    #[inline]
+    pub const fn user_sgprs(&self) -> UserSgprs {
+        UserSgprs::from_bits_truncate(self.kernel_code_properties())
     }
 
     /// A field that lies in the same place wherever it exists.

@@ -7,11 +7,22 @@ pub use field::KernelCodeField;
 use super::descriptor::field::{ENTRY_OFFSET, PROPERTIES, RSRC1, RSRC2};
 use super::place::{Place, bytes_from, words_from};
 use super::{DescriptorField, KernelDescriptor};
+use crate::{Feature, Generation, Subtarget, WaveSize};
 use field::Extent;
 
 /// The header that starts a kernel in a v2 code object, and in Mesa's compute kernels.
 ///
 /// Any bytes can be read, and all of them are kept.
+///
+/// ```
+/// use amdgpu_target::abi::{KernelCode, KernelCodeField};
+/// use amdgpu_target::{Gpu, Subtarget, TargetId};
+///
+/// let header = KernelCode::new(&Subtarget::new(TargetId::new(Gpu::GFX803)).unwrap());
+/// assert_eq!(header.entry_offset(), 256);
+/// assert_eq!(header.with_field(KernelCodeField::WorkitemVgprCount, 24).unwrap().vgprs(), 24);
+/// assert_eq!(header.with_field(KernelCodeField::Priority, 4), None);
+/// ```
 #[doc(alias = "amd_kernel_code_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -22,6 +33,42 @@ pub struct KernelCode {
 impl KernelCode {
     /// Its size in bytes.
     pub const SIZE: usize = 256;
+
+    /// The header of an empty `.amd_kernel_code_t` block, for code that follows it directly.
+    ///
+    /// From gfx10, LLVM 22 also sets every bit of `COMPUTE_PGM_RSRC2`, by sign-extending the top
+    /// bit of `COMPUTE_PGM_RSRC1`. Here that register is 0 on every processor.
+    #[doc(alias = "initDefaultAMDKernelCodeT")]
+    #[inline]
+    pub const fn new(subtarget: &Subtarget) -> Self {
+        use KernelCodeField::*;
+
+        let mut header = const {
+            let mut header = Self { words: [0; 64] };
+            header.store(AmdCodeVersionMajor, 1);
+            header.store(AmdCodeVersionMinor, 2);
+            header.store(AmdMachineKind, 1);
+            header.store(KernelCodeEntryByteOffset, Self::SIZE as u64);
+            header.store(KernargSegmentAlignment, 4);
+            header.store(GroupSegmentAlignment, 4);
+            header.store(PrivateSegmentAlignment, 4);
+            header.store(CallConvention, u32::MAX as u64);
+            header
+        };
+        let version = subtarget.isa_version();
+        header.store(AmdMachineVersionMajor, version.major as u64);
+        header.store(AmdMachineVersionMinor, version.minor as u64);
+        header.store(AmdMachineVersionStepping, version.stepping as u64);
+        let wave32 = matches!(subtarget.wave_size(), WaveSize::Wave32);
+        header.store(WavefrontSize, if wave32 { 5 } else { 6 });
+        header.store(EnableWavefrontSize32, wave32 as u64);
+        if subtarget.generation().at_least(Generation::Gfx10) {
+            header.store(EnableWgpMode, !subtarget.has(Feature::CUMODE) as u64);
+            header.store(EnableMemOrdered, 1);
+            header.store(EnableFwdProgress, 1);
+        }
+        header
+    }
 
     /// Reads the bytes as they lie in a file.
     #[inline]

@@ -7,10 +7,20 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/AMDHSAKernelDescriptor.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
+
+namespace llvm::AMDGPU {
+unsigned getMaxNumUserSGPRs(const MCSubtargetInfo &);
+namespace IsaInfo {
+unsigned getAddressableNumVGPRs(const MCSubtargetInfo *, unsigned dynamicBlockSize);
+unsigned getAddressableNumSGPRs(const MCSubtargetInfo *);
+unsigned getAddressableLocalMemorySize(const MCSubtargetInfo *);
+} // namespace IsaInfo
+} // namespace llvm::AMDGPU
 
 static LLVMContext context;
 static std::string diagnostic;
@@ -202,4 +212,46 @@ QUESTION(intrinsics) {
   for (Intrinsic::ID id = 1; id < Intrinsic::num_intrinsics; ++id)
     out << space << Intrinsic::getBaseName(id) << ',' << Intrinsic::isOverloaded(id) << ','
         << uniformity(id);
+}
+
+// What a kernel can have, of the things that the assembler does not check.
+QUESTION(capacity) {
+  const MCSubtargetInfo &subtarget = in.subtarget();
+  out << IsaInfo::getAddressableNumVGPRs(&subtarget, 0) << ' '
+      << IsaInfo::getAddressableNumSGPRs(&subtarget) << ' ' << getMaxNumUserSGPRs(subtarget) << ' '
+      << IsaInfo::getAddressableLocalMemorySize(&subtarget);
+}
+
+// The word and mask of a descriptor field that no directive sets, by its name in the header.
+QUESTION(mask) {
+#define MASK(register, name)                                                                       \
+  {#register "_" #name,                                                                            \
+   { amdhsa::COMPUTE_PGM_##register##_OFFSET / 4, amdhsa::COMPUTE_PGM_##register##_##name }}
+  static const StringMap<std::pair<unsigned, uint32_t>> masks = {
+      MASK(RSRC1, PRIORITY),
+      MASK(RSRC1, PRIV),
+      MASK(RSRC1, DEBUG_MODE),
+      MASK(RSRC1, GFX12_PLUS_DISABLE_PERF),
+      MASK(RSRC1, BULKY),
+      MASK(RSRC1, CDBG_USER),
+      MASK(RSRC1, GFX125_FLAT_SCRATCH_IS_NV),
+      MASK(RSRC2, GFX6_GFX120_USER_SGPR_COUNT),
+      MASK(RSRC2, GFX125_USER_SGPR_COUNT),
+      MASK(RSRC2, GFX6_GFX11_ENABLE_TRAP_HANDLER),
+      MASK(RSRC2, GFX120_ENABLE_DYNAMIC_VGPR),
+      MASK(RSRC2, ENABLE_EXCEPTION_ADDRESS_WATCH),
+      MASK(RSRC2, ENABLE_EXCEPTION_MEMORY),
+      MASK(RSRC2, GRANULATED_LDS_SIZE),
+      MASK(RSRC3, GFX11_TRAP_ON_START),
+      MASK(RSRC3, GFX11_TRAP_ON_END),
+      MASK(RSRC3, GFX12_PLUS_GLG_EN),
+      MASK(RSRC3, GFX125_NAMED_BAR_CNT),
+      MASK(RSRC3, GFX125_ENABLE_DYNAMIC_VGPR),
+      MASK(RSRC3, GFX125_TCP_SPLIT),
+      MASK(RSRC3, GFX125_ENABLE_DIDT_THROTTLE),
+      MASK(RSRC3, GFX11_PLUS_IMAGE_OP),
+  };
+  auto [word, mask] = masks.at(in.word());
+  out << word << ':';
+  out.write_hex(mask);
 }

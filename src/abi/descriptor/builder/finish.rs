@@ -1,0 +1,149 @@
+//! The fields that follow from several settings, and the rules between settings.
+
+use super::{KernelDescriptorBuilder, at_most};
+use crate::abi::descriptor::scope::Scope;
+use crate::abi::descriptor::{ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor};
+use crate::{Feature, Generation, Subtarget, WaveSize};
+
+/// `?` for `const` functions.
+macro_rules! check {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+
+/// AMDGPUUsage allows 16 named barriers, which is less than the field can say.
+const MAX_NAMED_BARRIER_BLOCKS: u32 = 4;
+
+impl KernelDescriptorBuilder {
+    /// The descriptor, or the first reason why there cannot be one.
+    ///
+    /// Beyond what `llvm-mc` refuses, this refuses what it would encode although the processor
+    /// cannot run it: more VGPRs or SGPRs than a wave can address, more user SGPRs, LDS, scratch
+    /// memory or named barriers than there are, shared VGPRs in wave32, and a wave size that the
+    /// processor lacks.
+    pub const fn build(&self) -> Result<KernelDescriptor, DescriptorError> {
+        use DescriptorField::*;
+
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let mut descriptor = self.descriptor;
+        let Some(subtarget) = &self.subtarget.with_wave_size(descriptor.wave_size()) else {
+            return Err(DescriptorError::UnsupportedWaveSize);
+        };
+        let vgprs = check!(required(Directive::NextFreeVgpr, self.next_free_vgpr));
+        let sgprs = check!(required(Directive::NextFreeSgpr, self.next_free_sgpr));
+
+        let vgpr_blocks = check!(vgpr_blocks(subtarget, vgprs));
+        descriptor.store(GranulatedWorkitemVgprCount, vgpr_blocks);
+        descriptor.store(GranulatedWavefrontSgprCount, check!(self.sgpr_blocks(sgprs)));
+        if Scope::Gfx90a.holds(subtarget) {
+            descriptor.store(AccumOffset, check!(self.accum_steps(vgprs)));
+        }
+        if let Some(place) = UserSgprCount.place(subtarget) {
+            place.set(&mut descriptor.words, check!(self.user_sgpr_total()));
+        }
+
+        if let Some(shared @ 1..) = descriptor.field(subtarget, SharedVgprCount) {
+            if matches!(descriptor.wave_size(), WaveSize::Wave32) {
+                return Err(DescriptorError::SharedVgprsInWave32);
+            }
+            // A shared block is twice as large as a private one.
+            let spare = GranulatedWorkitemVgprCount.first_place().bits.max().saturating_sub(vgpr_blocks);
+            check!(at_most(Directive::SharedVgprCount, shared, spare / 2));
+        }
+        if let Some(blocks) = descriptor.field(subtarget, NamedBarCnt) {
+            check!(at_most(Directive::NamedBarrierCount, blocks, MAX_NAMED_BARRIER_BLOCKS));
+        }
+        let (lds, scratch) = (descriptor.lds_bytes(), descriptor.scratch_bytes());
+        check!(at_most(Directive::GroupSegmentFixedSize, lds, subtarget.addressable_lds_bytes()));
+        check!(at_most(Directive::PrivateSegmentFixedSize, scratch, max_scratch_bytes(subtarget)));
+        Ok(descriptor)
+    }
+
+    #[inline]
+    const fn sgpr_blocks(&self, numbered: u32) -> Result<u32, DescriptorError> {
+        SGPR_BODY
+    }
+
+    /// The `ACCUM_OFFSET` field.
+    #[inline]
+    const fn accum_steps(&self, vgprs: u32) -> Result<u32, DescriptorError> {
+        const STEP: u32 = ACCUM_STEP as u32;
+
+        let offset = check!(required(Directive::AccumOffset, self.accum_offset));
+        if offset == 0 || offset % STEP != 0 {
+            return Err(DescriptorError::MisalignedAccumOffset);
+        }
+        let (allocated, field) = (vgprs.saturating_sub(1) / STEP, DescriptorField::AccumOffset);
+        let most = field.first_place().bits.max();
+        let most = if allocated < most { allocated } else { most };
+        check!(at_most(Directive::AccumOffset, offset, (most + 1) * STEP));
+        Ok(offset / STEP - 1)
+    }
+
+    #[inline]
+    const fn user_sgpr_total(&self) -> Result<u32, DescriptorError> {
+        let preloaded = self.descriptor.fixed(DescriptorField::KernargPreloadSpecLength);
+        let skipped = self.descriptor.fixed(DescriptorField::KernargPreloadSpecOffset);
+        let stated = self.descriptor.kernarg_bytes();
+        if preloaded != 0 && stated != 0 && (skipped + preloaded) * 4 > stated {
+            return Err(DescriptorError::PreloadPastArguments);
+        }
+
+        let max = self.subtarget.max_user_sgprs() as u32;
+        let enabled = self.descriptor.user_sgprs().sgprs() as u32;
+        check!(at_most(Directive::UserSgprKernargPreloadLength, preloaded, max.saturating_sub(enabled)));
+        let needed = enabled + preloaded;
+        match self.user_sgpr_count {
+            None => Ok(needed),
+            Some(count) if count < needed => Err(DescriptorError::TooFewUserSgprs { needed: needed as u8 }),
+            Some(count) => {
+                check!(at_most(Directive::UserSgprCount, count, max));
+                Ok(count)
+            }
+        }
+    }
+}
+
+#[inline]
+const fn required(directive: Directive, value: Option<u32>) -> Result<u32, DescriptorError> {
+    match value {
+        Some(value) => Ok(value),
+        None => Err(DescriptorError::Missing(directive)),
+    }
+}
+
+#[inline]
+const fn saturate(count: u32) -> u16 {
+    if count > u16::MAX as u32 { u16::MAX } else { count as u16 }
+}
+
+#[inline]
+const fn vgpr_blocks(subtarget: &Subtarget, vgprs: u32) -> Result<u32, DescriptorError> {
+    match subtarget.vgpr_blocks(saturate(vgprs)) {
+        Some(blocks) => Ok(blocks as u32),
+        None => Err(DescriptorError::TooLarge {
+            directive: Directive::NextFreeVgpr,
+            value: vgprs,
+            max: subtarget.addressable_vgprs() as u32,
+        }),
+    }
+}
+
+/// A work-item's share of the most that `COMPUTE_TMPRING_SIZE.WAVESIZE` can give a wave. These are
+/// the limits that `llc` reports for a stack frame.
+#[inline]
+const fn max_scratch_bytes(subtarget: &Subtarget) -> u32 {
+    let (unit, width) = match subtarget.generation() {
+        generation if generation.at_least(Generation::Gfx12) => (256, 18),
+        Generation::Gfx11 => (256, 15),
+        _ => (1024, 13),
+    };
+    let for_wave = unit * ((1 << width) - 1);
+    if matches!(subtarget.wave_size(), WaveSize::Wave32) { for_wave / 32 } else { for_wave / 64 }
+}

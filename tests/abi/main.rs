@@ -1,0 +1,15 @@
+//! The ABI, kernel descriptors and the target machine, against LLVM 22.
+
+mod address_spaces;
+mod attributes;
+mod builder;
+mod constraints;
+mod conventions;
+mod descriptor_blocks;
+mod descriptor_reader;
+mod intrinsics;
+mod kernel_code;
+mod machine;
+mod serialization;
+mod tools;
+mod versions;
