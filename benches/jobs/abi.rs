@@ -38,7 +38,8 @@ pub const JOBS: &[Job] = &[
         title: "Code object version from a module flag",
         inputs: |_| cycle([400, 500, 600], ITEMS),
         ours: |lines, _| {
-            let versions = each(&numbers(lines), |[flag]| CodeObjectVersion::from_module_flag(*flag));
+            let versions =
+                each(&numbers(lines), |[flag]| CodeObjectVersion::from_module_flag(*flag));
             shown(versions.iter().map(|version| version.unwrap().number().unwrap()))
         },
         limit: 999.0,
@@ -50,9 +51,11 @@ pub const JOBS: &[Job] = &[
         title: "Offset of an implicit argument",
         inputs: |_| cycle(4..=6, ITEMS),
         ours: |lines, _| {
-            let version = |[number]: [u32; 1]| CodeObjectVersion::from_number(number as u8).unwrap();
+            let version =
+                |[number]: [u32; 1]| CodeObjectVersion::from_number(number as u8).unwrap();
             let versions: Vec<_> = numbers(lines).into_iter().map(version).collect();
-            let offsets = each(&versions, |version| ImplicitArgument::HostcallBuffer.offset(*version));
+            let offsets =
+                each(&versions, |version| ImplicitArgument::HostcallBuffer.offset(*version));
             shown(offsets.into_iter().flatten())
         },
         limit: 999.0,
@@ -111,7 +114,9 @@ pub const JOBS: &[Job] = &[
         inputs: |_| cycle([0, 1], ITEMS),
         ours: |lines, name| {
             let pixel = ShaderAttributes::new(CallingConvention::PixelShader);
-            flags(each(lines, |line| pixel.with_attribute(name, line).is_ok_and(|it| it.has_color_export())))
+            flags(each(lines, |line| {
+                pixel.with_attribute(name, line).is_ok_and(|it| it.has_color_export())
+            }))
         },
         limit: 999.0,
         llvm: NO_DEARER,
@@ -123,7 +128,8 @@ pub const JOBS: &[Job] = &[
         inputs: |_| cycle((0..10).map(|value| format!("{value} 1 3 5 6")), ITEMS),
         ours: |lines, _| {
             let wide = numbers::<5>(lines).into_iter().map(|row| row.map(u64::from));
-            let inputs: Vec<_> = wide.map(|[value, a, b, c, d]| (vec![(a, b), (c, d)], value)).collect();
+            let inputs: Vec<_> =
+                wide.map(|[value, a, b, c, d]| (vec![(a, b), (c, d)], value)).collect();
             flags(each(&inputs, |(ranges, value)| ranges_contain(ranges, *value)))
         },
         limit: 999.0,
@@ -133,11 +139,17 @@ pub const JOBS: &[Job] = &[
         name: "argument_in_sgprs",
         argument: "",
         title: "Whether an argument travels in SGPRs",
-        inputs: |_| cycle(CallingConvention::all().flat_map(|it| [format!("{it} "), format!("{it} inreg")]), ITEMS),
+        inputs: |_| {
+            cycle(
+                CallingConvention::all().flat_map(|it| [format!("{it} "), format!("{it} inreg")]),
+                ITEMS,
+            )
+        },
         ours: |lines, _| {
             let argument = |line: &String| {
                 let (name, mark) = line.split_once(' ').unwrap();
-                let passing = if mark.is_empty() { ArgumentPassing::Plain } else { ArgumentPassing::InReg };
+                let passing =
+                    if mark.is_empty() { ArgumentPassing::Plain } else { ArgumentPassing::InReg };
                 (CallingConvention::from_name(name).unwrap(), passing)
             };
             let arguments: Vec<_> = lines.iter().map(argument).collect();
@@ -161,7 +173,9 @@ pub const JOBS: &[Job] = &[
             ];
             cycle(names, ITEMS)
         },
-        ours: |lines, _| flags(each(lines, |line| Uniformity::of_intrinsic(line) == Uniformity::Divergent)),
+        ours: |lines, _| {
+            flags(each(lines, |line| Uniformity::of_intrinsic(line) == Uniformity::Divergent))
+        },
         limit: 999.0,
         llvm: NO_DEARER,
     },
@@ -173,7 +187,9 @@ pub const JOBS: &[Job] = &[
         ours: |lines, _| {
             let subtargets: Vec<_> = lines.iter().map(|line| subtarget(line)).collect();
             let headers = each(&subtargets, KernelCode::new);
-            shown(headers.iter().map(|header| header.field(KernelCodeField::AmdMachineVersionMajor)))
+            shown(
+                headers.iter().map(|header| header.field(KernelCodeField::AmdMachineVersionMajor)),
+            )
         },
         limit: 999.0,
         llvm: NO_DEARER,
@@ -182,7 +198,11 @@ pub const JOBS: &[Job] = &[
         name: "build_descriptor",
         argument: "gfx942",
         title: "Build a kernel descriptor",
-        inputs: |_| (0..ITEMS).map(|item| format!("{} {} {}", 1 + item % 256, item % 96, item * 16)).collect(),
+        inputs: |_| {
+            (0..ITEMS)
+                .map(|item| format!("{} {} {}", 1 + item % 256, item % 96, item * 16))
+                .collect()
+        },
         ours: |lines, gpu| {
             let subtarget = subtarget(gpu);
             let descriptors = each(&numbers(lines), |&[vgprs, sgprs, lds]| {
@@ -195,8 +215,14 @@ pub const JOBS: &[Job] = &[
                     .ok()
             });
             shown(descriptors.iter().flatten().map(|it| {
-                let registers = [it.compute_pgm_rsrc1(), it.compute_pgm_rsrc2(), it.compute_pgm_rsrc3()];
-                format!("{} {} {}", it.lds_bytes(), shown(registers).join(" "), it.kernel_code_properties())
+                let registers =
+                    [it.compute_pgm_rsrc1(), it.compute_pgm_rsrc2(), it.compute_pgm_rsrc3()];
+                format!(
+                    "{} {} {}",
+                    it.lds_bytes(),
+                    shown(registers).join(" "),
+                    it.kernel_code_properties()
+                )
             }))
         },
         limit: 999.0,
@@ -209,7 +235,7 @@ pub const JOBS: &[Job] = &[
         inputs: |_| cycle(["amdgcn-amd-amdhsa", "amdgcn-amd-amdpal", "r600--"], ITEMS),
         ours: |lines, _| {
             let triples: Vec<_> = lines.iter().map(|line| Triple::parse(line).unwrap()).collect();
-            shown(each(&triples, |triple| TargetMachine::new(*triple).data_layout()))
+            shown(each(&triples, |triple| TargetMachine::new(*triple).unwrap().data_layout()))
         },
         limit: 999.0,
         llvm: NO_DEARER,
@@ -221,7 +247,7 @@ pub const JOBS: &[Job] = &[
         inputs: |_| cycle(["amdgcn-amd-amdhsa", "amdgcn-amd-amdpal", "r600--"], 96),
         ours: |lines, _| {
             let triples: Vec<_> = lines.iter().map(|line| Triple::parse(line).unwrap()).collect();
-            shown(each(&triples, |triple| TargetMachine::new(*triple).gpu_name()))
+            shown(each(&triples, |triple| TargetMachine::new(*triple).unwrap().gpu_name()))
         },
         limit: 999.0,
         llvm: NO_DEARER,
@@ -232,7 +258,7 @@ pub const JOBS: &[Job] = &[
         title: "Size of a pointer",
         inputs: |_| cycle(0..10, ITEMS),
         ours: |lines, triple| {
-            let machine = TargetMachine::new(Triple::parse(triple).unwrap());
+            let machine = TargetMachine::new(Triple::parse(triple).unwrap()).unwrap();
             shown(each(&spaces(lines), |space| machine.pointer(*space).bits()))
         },
         limit: 999.0,
@@ -253,7 +279,9 @@ pub const JOBS: &[Job] = &[
         title: "Whether a cast is a no-op",
         inputs: |_| cycle((0..36).map(|pair| format!("{} {}", pair / 6, pair % 6)), ITEMS),
         ours: |lines, _| {
-            flags(each(&numbers(lines), |&[from, to]| AddressSpace::new(from).cast_is_noop(AddressSpace::new(to))))
+            flags(each(&numbers(lines), |&[from, to]| {
+                AddressSpace::new(from).cast_is_noop(AddressSpace::new(to))
+            }))
         },
         limit: 999.0,
         llvm: NO_DEARER,

@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::CallingConvention;
 use super::digits::{NumberFault, leading_prefixed_number};
+use crate::DynamicVgprs;
 
 /// Why an attribute's value was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -252,13 +253,14 @@ impl ShaderAttributes {
         self.depth_export != 0
     }
 
-    /// 16 or 32, from `amdgpu-dynamic-vgpr-block-size`. Any other size leaves dynamic VGPRs off.
+    /// From `amdgpu-dynamic-vgpr-block-size`. Any size but 16 or 32 leaves them off.
     #[doc(alias = "getDynamicVGPRBlockSize")]
     #[inline]
-    pub const fn dynamic_vgpr_block_size(&self) -> Option<u8> {
+    pub const fn dynamic_vgprs(&self) -> DynamicVgprs {
         match self.dynamic_vgpr_block_size {
-            size @ (16 | 32) => Some(size as u8),
-            _ => None,
+            16 => DynamicVgprs::Blocks16,
+            32 => DynamicVgprs::Blocks32,
+            _ => DynamicVgprs::Off,
         }
     }
 }

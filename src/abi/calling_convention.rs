@@ -24,7 +24,7 @@ named_enum! {
     /// assert!(!pixel.passes_in_sgprs(ArgumentPassing::Plain));
     /// assert_eq!(CallingConvention::from_name("x86_stdcallcc"), None);
     /// ```
-    pub enum CallingConvention: Role {
+    pub enum CallingConvention ("a calling convention"): Role {
         /// The default.
         C "ccc" => Role::Function;
         Fast "fastcc" => Role::Function;
@@ -74,7 +74,9 @@ impl CallingConvention {
         match argument {
             ArgumentPassing::InReg => true,
             ArgumentPassing::Plain => self.is_kernel(),
-            ArgumentPassing::ByVal => !matches!(self.row(), Role::Function | Role::WholeWaveFunction),
+            ArgumentPassing::ByVal => {
+                !matches!(self.row(), Role::Function | Role::WholeWaveFunction)
+            }
         }
     }
 

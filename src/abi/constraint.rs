@@ -5,12 +5,12 @@ use core::str::FromStr;
 
 use super::digits::{NumberFault, leading_number};
 
-/// A file of numbered registers.
+/// The kinds of numbered register that a constraint can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum RegisterFile {
+pub enum RegisterBank {
     /// `s0` and up.
     Sgpr,
     /// `v0` and up.
@@ -24,10 +24,10 @@ pub enum RegisterFile {
 /// It is only syntax: whether a processor has the registers is not checked.
 ///
 /// ```
-/// use amdgpu_target::abi::{ConstraintErrorKind, RegisterConstraint, RegisterFile};
+/// use amdgpu_target::abi::{ConstraintErrorKind, RegisterConstraint, RegisterBank};
 ///
 /// let quad = RegisterConstraint::parse("{s[4:7]}")?;
-/// assert_eq!((quad.file(), quad.first(), quad.count()), (RegisterFile::Sgpr, 4, 4));
+/// assert_eq!((quad.bank(), quad.first(), quad.count()), (RegisterBank::Sgpr, 4, 4));
 ///
 /// let error = RegisterConstraint::parse("{s[7:4]}").unwrap_err();
 /// assert_eq!((error.kind(), error.offset()), (ConstraintErrorKind::BadRange, 5));
@@ -38,7 +38,7 @@ pub enum RegisterFile {
 #[cfg_attr(feature = "serde", serde(try_from = "Parts", into = "Parts"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RegisterConstraint {
-    file: RegisterFile,
+    bank: RegisterBank,
     first: u32,
     count: u32,
 }
@@ -46,9 +46,9 @@ pub struct RegisterConstraint {
 impl RegisterConstraint {
     /// `count` registers from number `first`. `None` if that is none, or the last has no number.
     #[inline]
-    pub const fn new(file: RegisterFile, first: u32, count: u32) -> Option<Self> {
+    pub const fn new(bank: RegisterBank, first: u32, count: u32) -> Option<Self> {
         if count != 0 && first.checked_add(count - 1).is_some() {
-            Some(Self { file, first, count })
+            Some(Self { bank, first, count })
         } else {
             None
         }
@@ -69,16 +69,16 @@ impl RegisterConstraint {
     const fn read(text: &[u8]) -> Result<Self, Fault<'_>> {
         use ConstraintErrorKind::*;
 
-        let (file, rest) = match text {
-            [b'{', b's', rest @ ..] => (RegisterFile::Sgpr, rest),
-            [b'{', b'v', rest @ ..] => (RegisterFile::Vgpr, rest),
-            [b'{', b'a', rest @ ..] => (RegisterFile::Agpr, rest),
-            [b'{', rest @ ..] => return Err((UnknownFile, rest)),
+        let (bank, rest) = match text {
+            [b'{', b's', rest @ ..] => (RegisterBank::Sgpr, rest),
+            [b'{', b'v', rest @ ..] => (RegisterBank::Vgpr, rest),
+            [b'{', b'a', rest @ ..] => (RegisterBank::Agpr, rest),
+            [b'{', rest @ ..] => return Err((UnknownBank, rest)),
             _ => return Err((Malformed, text)),
         };
         let [b'[', rest @ ..] = rest else {
             return match number(rest) {
-                Ok((first, b"}")) => Ok(Self { file, first, count: 1 }),
+                Ok((first, b"}")) => Ok(Self { bank, first, count: 1 }),
                 Ok((_, rest)) => Err((Malformed, rest)),
                 Err(fault) => Err(fault),
             };
@@ -91,7 +91,7 @@ impl RegisterConstraint {
         match number(rest) {
             Ok((last, b"]}")) if last <= first => Err((BadRange, rest)),
             Ok((last, b"]}")) => match (last - first).checked_add(1) {
-                Some(count) => Ok(Self { file, first, count }),
+                Some(count) => Ok(Self { bank, first, count }),
                 None => Err((TooLarge, rest)),
             },
             Ok((_, rest)) => Err((Malformed, rest)),
@@ -99,10 +99,10 @@ impl RegisterConstraint {
         }
     }
 
-    /// The file that the registers are in.
+    /// The bank that the registers are in.
     #[inline]
-    pub const fn file(&self) -> RegisterFile {
-        self.file
+    pub const fn bank(&self) -> RegisterBank {
+        self.bank
     }
 
     /// The number of the first register.
@@ -140,10 +140,10 @@ impl FromStr for RegisterConstraint {
 
 impl fmt::Display for RegisterConstraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = match self.file {
-            RegisterFile::Sgpr => "s",
-            RegisterFile::Vgpr => "v",
-            RegisterFile::Agpr => "a",
+        let letter = match self.bank {
+            RegisterBank::Sgpr => "s",
+            RegisterBank::Vgpr => "v",
+            RegisterBank::Agpr => "a",
         };
         f.write_str("{")?;
         f.write_str(letter)?;
@@ -158,15 +158,15 @@ impl fmt::Display for RegisterConstraint {
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Parts {
-    file: RegisterFile,
+    bank: RegisterBank,
     first: u32,
     count: u32,
 }
 
 #[cfg(feature = "serde")]
 impl From<RegisterConstraint> for Parts {
-    fn from(RegisterConstraint { file, first, count }: RegisterConstraint) -> Self {
-        Self { file, first, count }
+    fn from(RegisterConstraint { bank, first, count }: RegisterConstraint) -> Self {
+        Self { bank, first, count }
     }
 }
 
@@ -175,7 +175,7 @@ impl TryFrom<Parts> for RegisterConstraint {
     type Error = &'static str;
 
     fn try_from(parts: Parts) -> Result<Self, Self::Error> {
-        Self::new(parts.file, parts.first, parts.count)
+        Self::new(parts.bank, parts.first, parts.count)
             .ok_or("expected at least one register, each with a 32-bit number")
     }
 }
@@ -188,7 +188,7 @@ pub enum ConstraintErrorKind {
     /// A brace, bracket or colon is missing, or text is left over.
     Malformed,
     /// The register's letter is not `s`, `v` or `a`.
-    UnknownFile,
+    UnknownBank,
     /// No decimal number stands where one belongs, as in `{vcc}`.
     NotANumber,
     /// A number or a count needs more than 32 bits.
@@ -221,7 +221,7 @@ impl fmt::Display for ConstraintError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {
             ConstraintErrorKind::Malformed => "expected the form {v7} or {v[4:7]}",
-            ConstraintErrorKind::UnknownFile => "expected s, v or a",
+            ConstraintErrorKind::UnknownBank => "expected s, v or a",
             ConstraintErrorKind::NotANumber => "expected a decimal register number",
             ConstraintErrorKind::TooLarge => "expected a number and a count that fit in 32 bits",
             ConstraintErrorKind::BadRange => "expected a last register greater than the first",

@@ -30,7 +30,7 @@ named_enum! {
     /// assert_eq!(ImplicitArgument::HostcallBuffer.offset(CodeObjectVersion::V5), Some(80));
     /// assert_eq!(ImplicitArgument::HeapV1.offset(CodeObjectVersion::V4), None);
     /// ```
-    pub enum ImplicitArgument: Slot {
+    pub enum ImplicitArgument ("an implicit argument"): Slot {
         /// Whole workgroups in the grid along X.
         BlockCountX "hidden_block_count_x" => added(0, 4);
         BlockCountY "hidden_block_count_y" => added(4, 4);

@@ -28,7 +28,7 @@ const AMDGCN_LAYOUT: &str = concat!(
 /// use amdgpu_target::abi::{AddressSpace, TargetMachine};
 /// use amdgpu_target::{Gpu, Triple};
 ///
-/// let machine = TargetMachine::new(Triple::parse("amdgcn-amd-amdhsa").unwrap());
+/// let machine = TargetMachine::new(Triple::AMDHSA).unwrap();
 /// assert!(machine.data_layout().starts_with("e-m:e-p:64:64-"));
 /// assert_eq!(machine.pointer(AddressSpace::LOCAL).bits(), 32);
 /// assert_eq!(machine.gpu(), Gpu::GFX700);
@@ -48,17 +48,23 @@ pub struct TargetMachine {
 }
 
 impl TargetMachine {
-    /// The machine with no processor named, and LLVM's default options.
+    /// The machine with no processor named, and LLVM's default options. `None` for SPIR-V, which
+    /// another back end compiles.
     #[inline]
-    pub const fn new(triple: Triple) -> Self {
-        Self { triple, gpu: None, options: CodegenOptions::new(triple.arch()) }
+    pub const fn new(triple: Triple) -> Option<Self> {
+        match triple.arch() {
+            arch @ (Arch::R600 | Arch::Amdgcn) => {
+                Some(Self { triple, gpu: None, options: CodegenOptions::new(arch) })
+            }
+            _ => None,
+        }
     }
 
     /// The machine for one processor. `None` if that belongs to the other architecture.
     #[inline]
     pub const fn with_gpu(mut self, gpu: Gpu) -> Option<Self> {
         self.gpu = Some(gpu);
-        if matches!(gpu.arch(), Arch::R600) == self.is_r600() { Some(self) } else { None }
+        if self.triple.accepts(gpu) { Some(self) } else { None }
     }
 
     /// The machine with other options.
@@ -125,7 +131,8 @@ impl TargetMachine {
             all[AddressSpace::CONSTANT_32BIT.number() as usize] = NARROW;
             all[AddressSpace::BUFFER_FAT_POINTER.number() as usize] = PointerLayout::new(160, 32);
             all[AddressSpace::BUFFER_RESOURCE.number() as usize] = PointerLayout::new(128, 48);
-            all[AddressSpace::BUFFER_STRIDED_POINTER.number() as usize] = PointerLayout::new(192, 32);
+            all[AddressSpace::BUFFER_STRIDED_POINTER.number() as usize] =
+                PointerLayout::new(192, 32);
             all
         };
         match space.number() {
@@ -177,8 +184,13 @@ impl TryFrom<Parts> for TargetMachine {
     type Error = &'static str;
 
     fn try_from(parts: Parts) -> Result<Self, Self::Error> {
-        let machine = Self::new(parts.triple).with_options(parts.options);
-        parts.gpu.map_or(Some(machine), |gpu| machine.with_gpu(gpu)).ok_or("expected a processor of the triple's architecture")
+        let machine = Self::new(parts.triple)
+            .ok_or("expected an amdgcn or r600 triple")?
+            .with_options(parts.options);
+        parts
+            .gpu
+            .map_or(Some(machine), |gpu| machine.with_gpu(gpu))
+            .ok_or("expected a processor of the triple's architecture")
     }
 }
 

@@ -27,12 +27,14 @@ mod version;
 
 pub use address_space::{AddressSpace, ApertureTest, PointerOrigin};
 pub use attribute::{
-    AttributeError, AttributeErrorKind, ShaderAttributes, parse_integer_or_pair, parse_integer_pair, parse_integers, ranges_contain,
+    AttributeError, AttributeErrorKind, ShaderAttributes, parse_integer_or_pair,
+    parse_integer_pair, parse_integers, ranges_contain,
 };
 pub use calling_convention::{ArgumentPassing, CallingConvention};
-pub use constraint::{ConstraintError, ConstraintErrorKind, RegisterConstraint, RegisterFile};
+pub use constraint::{ConstraintError, ConstraintErrorKind, RegisterBank, RegisterConstraint};
 pub use descriptor::{
-    DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor, KernelDescriptorBuilder, UserSgprs,
+    DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor,
+    KernelDescriptorBuilder, UserSgprs,
 };
 pub use implicit_argument::ImplicitArgument;
 pub use intrinsics::Uniformity;

@@ -1,30 +1,29 @@
 //! Enums whose variants each have a spelling and a row of data.
 
 /// Declares an enum from rows of `Variant "spelling" => data;`, with `all`, `name`, `from_name`
-/// and `Display`, and a private `row` that gives the data.
+/// and `Display`, and a private `row` that gives the data. The text after the type's name tells
+/// serde's errors what was expected.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
-        pub enum $type:ident: $row:ty {
+        pub enum $type:ident ($expecting:literal): $row:ty {
             $($(#[$doc:meta])* $variant:ident $name:literal => $data:expr;)*
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $type {
             $(
                 #[doc = concat!("`", $name, "`.")]
                 $(#[$doc])*
-                #[cfg_attr(feature = "serde", serde(rename = $name))]
                 $variant,
             )*
         }
 
         impl $type {
-            pub(in crate::abi) const ALL: &[Self] = &[$(Self::$variant),*];
+            pub(in crate::abi) const ALL: [Self; Self::NAMES.len()] = [$(Self::$variant),*];
+            const NAMES: [&str; [$($name),*].len()] = [$($name),*];
 
             /// Every one that this crate knows.
             pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
@@ -32,20 +31,19 @@ macro_rules! named_enum {
             }
 
             /// The one with exactly this [`name`](Self::name).
-            #[allow(non_upper_case_globals)]
             pub const fn from_name(name: &str) -> Option<Self> {
-                $(const $variant: &[u8] = $name.as_bytes();)*
-                match name.as_bytes() {
-                    $($variant => Some(Self::$variant),)*
-                    _ => None,
+                const SLOTS: usize = (2 * $type::ALL.len()).next_power_of_two();
+                static INDEX: $crate::table::NameIndex<{ SLOTS / 4 }, SLOTS> =
+                    $crate::table::NameIndex::new(&$type::NAMES);
+                match INDEX.find(&Self::NAMES, name.as_bytes()) {
+                    Some(position) => Some(*$crate::table::at(&Self::ALL, position)),
+                    None => None,
                 }
             }
 
             /// Its spelling, which is also what `Display` prints.
             pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
+                Self::NAMES[self as usize]
             }
 
             #[inline]
@@ -55,11 +53,7 @@ macro_rules! named_enum {
             }
         }
 
-        impl core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.write_str(self.name())
-            }
-        }
+        $crate::by_name::shown_by_name!($type, $expecting);
     };
 }
 

@@ -23,7 +23,13 @@ const TOPIC: Topic = Topic {
 llvm_oracle::tiers!(TOPIC);
 
 fn predicates() -> Vec<String> {
-    let pairs = ["!shared !private", "!private !shared", "!shared !shared", "shared private", "shared !shared"];
+    let pairs = [
+        "!shared !private",
+        "!private !shared",
+        "!shared !shared",
+        "shared private",
+        "shared !shared",
+    ];
     questions("predicate", TESTS.map(|test| test.0).into_iter().chain(pairs))
 }
 
@@ -32,7 +38,8 @@ fn ours(question: &str) -> String {
     if words.word() == "predicate" {
         let named = |name| TESTS.iter().find(|test| test.0 == name).unwrap().1;
         let tests: Vec<_> = words.rest().split(' ').map(named).collect();
-        return AddressSpace::implied_by(&tests).map_or("none".to_owned(), |it| it.number().to_string());
+        return AddressSpace::implied_by(&tests)
+            .map_or("none".to_owned(), |it| it.number().to_string());
     }
     let space = AddressSpace::new(words.number());
     format!(
@@ -80,7 +87,12 @@ mod non_null {
 
     fn all() -> Vec<String> {
         let origins = ["argument", "0", "1", "-1", "-2", "4294967295"];
-        [questions("3", origins), questions("5", origins), vec!["3 global".into(), "5 stack".into()]].concat()
+        [
+            questions("3", origins),
+            questions("5", origins),
+            vec!["3 global".into(), "5 stack".into()],
+        ]
+        .concat()
     }
 
     fn llvm(question: &str) -> bool {

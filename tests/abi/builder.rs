@@ -1,9 +1,10 @@
 //! The builder's plain resource counts, and the reasons that it gives.
 
 use amdgpu_target::abi::{
-    DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor, KernelDescriptorBuilder, UserSgprs,
+    DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor,
+    KernelDescriptorBuilder, UserSgprs,
 };
-use amdgpu_target::{Gpu, Subtarget, TargetId};
+use amdgpu_target::{DynamicVgprs, Gpu, Subtarget, TargetId};
 use llvm_oracle::{Topic, Words};
 
 use crate::descriptor_blocks::{built, completed};
@@ -29,7 +30,8 @@ const TOPIC: Topic = Topic {
 llvm_oracle::tiers!(TOPIC);
 
 fn register_counts(vgprs: &[u16], agprs: &[u16]) -> Vec<String> {
-    let pairs = || vgprs.iter().flat_map(|vgprs| agprs.iter().map(move |agprs| format!("{vgprs} {agprs}")));
+    let pairs =
+        || vgprs.iter().flat_map(|vgprs| agprs.iter().map(move |agprs| format!("{vgprs} {agprs}")));
     ["gfx908", "gfx90a", "gfx950"].iter().flat_map(|gpu| questions(gpu, pairs())).collect()
 }
 
@@ -41,7 +43,8 @@ fn compiled(gpu: &str, questions: &[&str]) -> Vec<String> {
     let kernel = |(index, question): (usize, &&str)| {
         let mut words = Words(question);
         let last = |file, count: u16| count.checked_sub(1).map(|last| format!("~{{{file}{last}}}"));
-        let clobbers: Vec<_> = [last('v', words.number()), last('a', words.number())].into_iter().flatten().collect();
+        let clobbers: Vec<_> =
+            [last('v', words.number()), last('a', words.number())].into_iter().flatten().collect();
         format!(
             "define amdgpu_kernel void @k{index}() \"amdgpu-flat-work-group-size\"=\"1,64\" {{
                 call void asm sideeffect \"\", \"{}\"()
@@ -51,7 +54,10 @@ fn compiled(gpu: &str, questions: &[&str]) -> Vec<String> {
         )
     };
     let module: String = questions.iter().enumerate().map(kernel).collect();
-    rodata(&success(llc(gpu, &["-filetype=obj"], &module))).chunks(64).map(register_fields).collect()
+    rodata(&success(llc(gpu, &["-filetype=obj"], &module)))
+        .chunks(64)
+        .map(register_fields)
+        .collect()
 }
 
 #[test]
@@ -66,9 +72,17 @@ fn resource_counts_give_the_bytes_of_their_directives() {
             "gfx900",
             "private_segment_fixed_size=16 system_sgpr_private_segment_wavefront_offset=1",
         ),
-        (small_kernel("gfx1100").scratch_bytes(16), "gfx1100", "private_segment_fixed_size=16 enable_private_segment=1"),
+        (
+            small_kernel("gfx1100").scratch_bytes(16),
+            "gfx1100",
+            "private_segment_fixed_size=16 enable_private_segment=1",
+        ),
         (on_gfx900.workgroup_ids(Dimensions::Xy), "gfx900", "system_sgpr_workgroup_id_y=1"),
-        (on_gfx900.workgroup_ids(Dimensions::Xyz), "gfx900", "system_sgpr_workgroup_id_y=1 system_sgpr_workgroup_id_z=1"),
+        (
+            on_gfx900.workgroup_ids(Dimensions::Xyz),
+            "gfx900",
+            "system_sgpr_workgroup_id_y=1 system_sgpr_workgroup_id_z=1",
+        ),
         (on_gfx900.workitem_ids(Dimensions::Xy), "gfx900", "system_vgpr_workitem_id=1"),
         (on_gfx900.workitem_ids(Dimensions::Xyz), "gfx900", "system_vgpr_workitem_id=2"),
         (small_kernel("gfx90a").vgprs(0, 8), "gfx90a", "next_free_vgpr=12 accum_offset=4"),
@@ -88,7 +102,10 @@ fn resource_counts_give_the_bytes_of_their_directives() {
 fn the_entry_offset_is_signed_and_aligned() {
     let bytes = small_kernel("gfx900").entry_offset(-320).build().unwrap().to_bytes();
     assert_eq!(bytes[16..24], (-320i64).to_le_bytes());
-    assert_eq!(small_kernel("gfx900").entry_offset(-32).build(), Err(DescriptorError::MisalignedEntry));
+    assert_eq!(
+        small_kernel("gfx900").entry_offset(-32).build(),
+        Err(DescriptorError::MisalignedEntry)
+    );
 }
 
 #[test]
@@ -97,7 +114,11 @@ fn a_refusal_names_its_cause_and_the_limit() {
         ("gfx900", "tg_split=1", ".amdhsa_tg_split does not exist on this processor"),
         ("gfx900", "ieee_mode=1 ieee_mode=1", ".amdhsa_ieee_mode is given twice; give it once"),
         ("gfx900", "ieee_mode=2 tg_split=1", ".amdhsa_ieee_mode is 2, but can be at most 1"),
-        ("gfx900", "next_free_vgpr=65540", ".amdhsa_next_free_vgpr is 65540, but can be at most 256"),
+        (
+            "gfx900",
+            "next_free_vgpr=65540",
+            ".amdhsa_next_free_vgpr is 65540, but can be at most 256",
+        ),
         ("gfx900", "next_free_sgpr=103", ".amdhsa_next_free_sgpr is 103, but can be at most 102"),
         ("gfx700", "next_free_sgpr=101", ".amdhsa_next_free_sgpr is 101, but can be at most 100"),
         ("gfx90a", "accum_offset=44", ".amdhsa_accum_offset is 44, but can be at most 40"),
@@ -113,7 +134,10 @@ fn a_refusal_names_its_cause_and_the_limit() {
     for (gpu, lines, message) in cases {
         assert_eq!(built(&completed(gpu, lines)).unwrap_err().to_string(), message);
     }
-    assert_eq!(built("gfx900 next_free_vgpr=1"), Err(DescriptorError::Missing(Directive::NextFreeSgpr)));
+    assert_eq!(
+        built("gfx900 next_free_vgpr=1"),
+        Err(DescriptorError::Missing(Directive::NextFreeSgpr))
+    );
 }
 
 #[test]
@@ -126,6 +150,13 @@ fn registers_that_the_processor_lacks_are_refused() {
         small_kernel("gfx942").user_sgprs(UserSgprs::FLAT_SCRATCH_INIT).build(),
         Err(DescriptorError::Unsupported(Directive::UserSgprFlatScratchInit))
     );
+}
+
+#[test]
+fn dynamic_vgprs_are_never_silently_left_off() {
+    let dynamic = subtarget("gfx1200").with_dynamic_vgprs(DynamicVgprs::Blocks16).unwrap();
+    let kernel = KernelDescriptor::builder(&dynamic).vgprs(16, 0).numbered_sgprs(8);
+    assert_eq!(kernel.build(), Err(DescriptorError::DynamicVgprs));
 }
 
 #[test]

@@ -38,15 +38,22 @@ fn observed(name: &str) -> String {
     let kernel = !graphics && text(&success(for_hsa)).contains(".amdhsa_kernel");
     let selected = ["-mtriple=amdgcn-amd-amdpal", "-stop-after=finalize-isel"];
     let machine_ir = text(&success(llc("gfx1200", &selected, &module)));
-    let says = |key| machine_ir.lines().any(|line| line.split_whitespace().eq([key, "true"]));
+    let entry = machine_ir.lines().any(|line| line.split_whitespace().eq(["isEntryFunction:", "true"]));
     let shader = graphics && machine_ir.contains("S_ENDPGM");
-    roles(kernel, graphics, shader, says("isEntryFunction:"), says("isChainFunction:"))
+    roles(kernel, graphics, shader, entry, shader && !entry)
 }
 
 fn ours(question: &str) -> String {
     let it = CallingConvention::from_name(name_in(question)).unwrap();
     let arguments = [ArgumentPassing::Plain, ArgumentPassing::InReg, ArgumentPassing::ByVal];
-    let sgprs = arguments.map(|argument| u8::from(it.passes_in_sgprs(argument)).to_string()).concat();
-    let roles = roles(it.is_kernel(), it.is_graphics(), it.is_shader(), it.is_entry_function(), it.is_chain());
+    let sgprs =
+        arguments.map(|argument| u8::from(it.passes_in_sgprs(argument)).to_string()).concat();
+    let roles = roles(
+        it.is_kernel(),
+        it.is_graphics(),
+        it.is_shader(),
+        it.is_entry_function(),
+        it.is_chain(),
+    );
     format!("callable={} sgprs={sgprs} at_call={sgprs}{roles}", u8::from(it.is_callable()))
 }

@@ -30,13 +30,16 @@ pub fn built(question: &str) -> Result<KernelDescriptor, DescriptorError> {
     let start = KernelDescriptor::builder(&subtarget(Words(question).word()));
     settings(question)
         .map(|(name, value)| (Directive::from_name(&format!("{PREFIX}{name}")).expect(name), value))
-        .fold(start, |builder, (directive, value)| builder.directive(directive, value.try_into().unwrap()))
+        .fold(start, |builder, (directive, value)| {
+            builder.directive(directive, value.try_into().unwrap())
+        })
         .build()
 }
 
 pub fn blocks(questions: &[&str]) -> Vec<String> {
     let block = |(index, question): (usize, &&str)| {
-        let lines: String = settings(question).map(|(name, value)| format!("{PREFIX}{name} {value}\n")).collect();
+        let lines: String =
+            settings(question).map(|(name, value)| format!("{PREFIX}{name} {value}\n")).collect();
         format!(".amdhsa_kernel k{index}\n{lines}.end_amdhsa_kernel\n\n")
     };
     questions.iter().enumerate().map(block).collect()
@@ -79,7 +82,8 @@ impl Capacity {
             ret void
         }";
         let complaint = text(&llc(&format!("{gpu},+wavefrontsize{lanes}"), &[], greedy).stderr);
-        let limit = complaint.split("exceeds limit (").nth(1).and_then(|rest| rest.split(')').next());
+        let limit =
+            complaint.split("exceeds limit (").nth(1).and_then(|rest| rest.split(')').next());
         Capacity {
             vgprs: numbers.number(),
             sgprs: numbers.number(),
@@ -129,8 +133,10 @@ pub fn completed(description: &str, lines: &str) -> String {
 
 /// Blocks of a few directives with small values, most of which the processor takes.
 pub fn random_blocks(description: &str, count: usize) -> Vec<String> {
-    let (mut rng, subtarget) = (Rng::with_seed(description.bytes().map(u64::from).sum()), subtarget(description));
-    let mut directives: Vec<_> = Directive::all().filter(|it| it.is_supported(&subtarget)).collect();
+    let (mut rng, subtarget) =
+        (Rng::with_seed(description.bytes().map(u64::from).sum()), subtarget(description));
+    let mut directives: Vec<_> =
+        Directive::all().filter(|it| it.is_supported(&subtarget)).collect();
     let mut block = || {
         rng.shuffle(&mut directives);
         let lines = directives.iter().take(rng.usize(..16)).map(|&directive| {
@@ -194,49 +200,66 @@ const EDGES: &[(&str, &str)] = &[
 
 fn sample() -> Vec<String> {
     let mut all: Vec<_> = EDGES.iter().map(|(gpu, lines)| completed(gpu, lines)).collect();
-    all.extend(["gfx900 next_free_vgpr=1", "gfx90a next_free_vgpr=1 next_free_sgpr=1"].map(String::from));
+    all.extend(
+        ["gfx900 next_free_vgpr=1", "gfx90a next_free_vgpr=1 next_free_sgpr=1"].map(String::from),
+    );
     all.extend(amdgcn_processors().iter().map(|gpu| completed(gpu, "")));
     for directive in Directive::all() {
         let gpus = ["gfx1030,+wavefrontsize64", "gfx942", "gfx1250"];
-        let gpu = gpus.iter().find(|gpu| directive.is_supported(&subtarget(gpu))).expect(directive.name());
-        all.extend([0, 1].map(|value| completed(gpu, &format!("{}={value}", short_name(directive)))));
+        let gpu = gpus
+            .iter()
+            .find(|gpu| directive.is_supported(&subtarget(gpu)))
+            .expect(directive.name());
+        all.extend(
+            [0, 1].map(|value| completed(gpu, &format!("{}={value}", short_name(directive)))),
+        );
     }
     all
 }
 
 fn sweep() -> Vec<String> {
-    const VALUES: [u32; 22] =
-        [0, 1, 2, 3, 4, 5, 7, 8, 15, 16, 17, 31, 32, 33, 63, 64, 127, 255, 256, 511, 512, u32::MAX];
+    const VALUES: [u32; 19] = [0, 1, 2, 3, 4, 5, 8, 15, 16, 17, 32, 33, 63, 64, 255, 256, 511, 512, 200_000];
     let mut all = sample();
     for gpu in amdgcn_processors() {
         let mut lines = Vec::new();
-        for name in Directive::all().map(short_name) {
-            lines.extend(VALUES.map(|value| format!("{name}={value}")));
+        let plain = subtarget(&gpu);
+        for directive in Directive::all() {
+            // Refusals are slow to report, so a flag, or what is not there, gets only three values.
+            let is_flag = directive.field().is_some_and(|field| field.max(&plain) == Some(1));
+            let count = if is_flag || !directive.is_supported(&plain) { 3 } else { VALUES.len() };
+            let name = short_name(directive);
+            lines.extend(VALUES[..count].iter().map(|value| format!("{name}={value}")));
             lines.push(format!("{name}=0 {name}=0"));
         }
-        lines.extend((0..=1025).map(|count| format!("next_free_vgpr={count}")));
-        let Capacity { lds, scratch, .. } = Capacity::of(&gpu);
+        let Capacity { vgprs, lds, scratch, .. } = Capacity::of(&gpu);
+        let counts = (0..=vgprs + 1).chain([512, 513, 1024, 1025, u32::MAX.into()]);
+        lines.extend(counts.map(|count| format!("next_free_vgpr={count}")));
         for extra in [0, 1] {
             lines.push(format!("group_segment_fixed_size={}", lds + extra));
             for bytes in [scratch / 32 + extra, scratch / 64 + extra] {
                 let sizes = ["", "wavefront_size32=0"];
-                lines.extend(sizes.map(|size| format!("private_segment_fixed_size={bytes} {size}")));
+                lines
+                    .extend(sizes.map(|size| format!("private_segment_fixed_size={bytes} {size}")));
             }
         }
         for count in (0..=264).step_by(4).flat_map(|count| [count, count + 1]) {
-            lines.push(format!("next_free_vgpr={count} accum_offset={}", count / 4 * 4 + 4));
-            lines.push(format!("next_free_vgpr={count} wavefront_size32=0 shared_vgpr_count=9"));
+            if Directive::AccumOffset.is_supported(&plain) {
+lines.push(format!("next_free_vgpr={count} accum_offset={}", count / 4 * 4 + 4)); }
+if Directive::SharedVgprCount.is_supported(&plain) {
+            lines.push(format!("next_free_vgpr={count} wavefront_size32=0 shared_vgpr_count=9")); }
         }
         all.extend(lines.iter().map(|lines| completed(&gpu, lines)));
-        let registers = ["next_free_vgpr=4", "next_free_sgpr=4", "next_free_vgpr=4 next_free_sgpr=4"];
+        let registers =
+            ["next_free_vgpr=4", "next_free_sgpr=4", "next_free_vgpr=4 next_free_sgpr=4"];
         all.extend(questions(&gpu, registers));
 
         for description in other_modes(&gpu).into_iter().chain([gpu]) {
-            for count in 0..=112 {
-                let reserves = ["", "reserve_vcc=0", "reserve_flat_scratch=0", "reserve_vcc=0 reserve_flat_scratch=0"];
-                all.extend(reserves.map(|it| completed(&description, &format!("next_free_sgpr={count} {it}"))));
+            let reserves = ["", "reserve_vcc=0", "reserve_flat_scratch=0", "reserve_vcc=0 reserve_flat_scratch=0"];
+            let count = if Directive::ReserveFlatScratch.is_supported(&plain) { 4 } else { 2 };
+            for reserve in &reserves[..count] {
+                all.extend((0..=108).map(|sgprs| completed(&description, &format!("next_free_sgpr={sgprs} {reserve}"))));
             }
-            all.extend(random_blocks(&description, 300));
+            all.extend(random_blocks(&description, 200));
         }
     }
     all

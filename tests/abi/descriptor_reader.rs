@@ -15,7 +15,14 @@ mod disassembly {
 
     const TOPIC: Topic = Topic {
         name: "abi/descriptor_disassembly",
-        sample: || valid(["gfx803", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1250"].map(String::from).into(), 8),
+        sample: || {
+            valid(
+                ["gfx803", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1250"]
+                    .map(String::from)
+                    .into(),
+                8,
+            )
+        },
         sweep: || {
             // LLVM has no disassembler for gfx6 and gfx7.
             let mut gpus = amdgcn_processors();
@@ -34,7 +41,10 @@ mod disassembly {
     }
 
     fn listed<'a>(lines: impl Iterator<Item = (&'a str, u32)>) -> String {
-        let mut lines: Vec<_> = lines.filter(|line| line.1 != 0).map(|(name, value)| format!("{name}={value}")).collect();
+        let mut lines: Vec<_> = lines
+            .filter(|line| line.1 != 0)
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect();
         lines.sort();
         lines.join(" ")
     }
@@ -43,11 +53,14 @@ mod disassembly {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("kernels.o");
         fs::write(&path, assemble(HSA, gpu, &blocks(questions)).0).unwrap();
-        let listing = text(&success(run(tool("llvm-objdump").args(["-D", "-j", ".rodata"]).arg(path), b"")));
+        let listing =
+            text(&success(run(tool("llvm-objdump").args(["-D", "-j", ".rodata"]).arg(path), b"")));
         // From gfx10 the field is 0 and means nothing, yet it is printed as one block.
         let counts_sgprs = !gpu.starts_with("gfx1");
         let kernel = |block: &str| {
-            let lines = block.lines().filter_map(|line| line.trim().strip_prefix(".amdhsa_")?.split_once(' '));
+            let lines = block
+                .lines()
+                .filter_map(|line| line.trim().strip_prefix(".amdhsa_")?.split_once(' '));
             let lines = lines.filter(|(name, _)| counts_sgprs || *name != "next_free_sgpr");
             listed(lines.map(|(name, value)| (name, value.parse().unwrap())))
         };
@@ -90,7 +103,12 @@ mod masks {
             ("RSRC2_GFX125_USER_SGPR_COUNT", UserSgprCount, "gfx1250", "gfx1250"),
             ("RSRC2_GFX6_GFX11_ENABLE_TRAP_HANDLER", EnableTrapHandler, "gfx600", "gfx1100"),
             ("RSRC2_GFX120_ENABLE_DYNAMIC_VGPR", EnableDynamicVgpr, "gfx1200", "gfx1200"),
-            ("RSRC2_ENABLE_EXCEPTION_ADDRESS_WATCH", EnableExceptionAddressWatch, "gfx600", "gfx1250"),
+            (
+                "RSRC2_ENABLE_EXCEPTION_ADDRESS_WATCH",
+                EnableExceptionAddressWatch,
+                "gfx600",
+                "gfx1250",
+            ),
             ("RSRC2_ENABLE_EXCEPTION_MEMORY", EnableExceptionMemory, "gfx600", "gfx1250"),
             ("RSRC2_GRANULATED_LDS_SIZE", GranulatedLdsSize, "gfx600", "gfx1250"),
             ("RSRC3_GFX11_TRAP_ON_START", TrapOnStart, "gfx1100", "gfx1100"),
@@ -111,8 +129,10 @@ mod masks {
         llvm: oracle,
         expected: Topic::same,
         ours: |question| {
-            let (_, field, first, last) = FIELDS.iter().find(|row| question[5..] == *row.0).unwrap();
-            let [first, last] = [first, last].map(|gpu| words(&filled(&subtarget(gpu), *field).unwrap()));
+            let (_, field, first, last) =
+                FIELDS.iter().find(|row| question[5..] == *row.0).unwrap();
+            let [first, last] =
+                [first, last].map(|gpu| words(&filled(&subtarget(gpu), *field).unwrap()));
             assert_eq!(first, last, "{question}");
             first
         },
@@ -128,7 +148,9 @@ mod masks {
         let gpus = ["gfx600", "gfx90a", "gfx1030", "gfx1100", "gfx1200", "gfx1250"];
         let age = |gpu| gpus.iter().position(|other| *other == gpu).unwrap();
         for ((_, field, ..), gpu) in FIELDS.iter().flat_map(|row| gpus.map(|gpu| (row, gpu))) {
-            let named = FIELDS.iter().any(|row| row.1 == *field && (age(row.2)..=age(row.3)).contains(&age(gpu)));
+            let named = FIELDS
+                .iter()
+                .any(|row| row.1 == *field && (age(row.2)..=age(row.3)).contains(&age(gpu)));
             assert_eq!(field.max(&subtarget(gpu)).is_some(), named, "{field} on {gpu}");
         }
     }
@@ -145,7 +167,9 @@ fn no_two_fields_share_a_bit_on_any_processor() {
     for subtarget in Gpu::all().filter_map(|gpu| Subtarget::new(TargetId::new(gpu))) {
         let mut taken = [0; 64];
         for field in DescriptorField::all() {
-            for (taken, bits) in taken.iter_mut().zip(filled(&subtarget, field).into_iter().flatten()) {
+            for (taken, bits) in
+                taken.iter_mut().zip(filled(&subtarget, field).into_iter().flatten())
+            {
                 assert_eq!(*taken & bits, 0, "{field} on {}", subtarget.gpu());
                 *taken |= bits;
             }

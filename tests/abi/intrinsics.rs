@@ -1,5 +1,7 @@
 //! The uniformity of intrinsics, by name.
 
+use std::collections::BTreeSet;
+
 use amdgpu_target::abi::Uniformity;
 use llvm_oracle::Topic;
 
@@ -30,17 +32,26 @@ const NAMES: &[&str] = &[
 const TOPIC: Topic = Topic {
     name: "abi/intrinsics",
     sample: || questions("intrinsic", NAMES),
-    sweep: || {
-        let rows = oracle(&["intrinsics".to_owned()]).concat();
-        let names = rows.split(' ').map(|row| row.split(',').next().unwrap());
-        let forms = names.flat_map(|name| {
-            let suffixed = ["", ".i32", ".v8f32.v16f16", ".p3.i64.p0", "x"].map(|suffix| format!("{name}{suffix}"));
-            suffixed.into_iter().chain([name[..name.len() - 1].to_owned()])
-        });
-        questions("intrinsic", forms)
-    },
+    sweep,
     llvm: oracle,
     expected: Topic::same,
-    ours: |question| format!("{:?}", Uniformity::of_intrinsic(question.strip_prefix("intrinsic ").unwrap())),
+    ours: |question| {
+        format!("{:?}", Uniformity::of_intrinsic(question.strip_prefix("intrinsic ").unwrap()))
+    },
 };
 llvm_oracle::tiers!(TOPIC);
+
+/// Every intrinsic of every target: as it is, with types, and misspelt.
+fn sweep() -> Vec<String> {
+    let rows = oracle(&["intrinsics".to_owned()]).concat();
+    let names: BTreeSet<_> = rows.split(' ').map(|row| row.split(',').next().unwrap()).collect();
+    let mut forms = Vec::new();
+    for name in &names {
+        forms.extend(["", ".i32", ".v8f32.v16f16", ".p3.i64.p0"].map(|types| format!("{name}{types}")));
+        // Misspelling a name that extends another gives that other one with nonsense for types.
+        if !name.match_indices('.').any(|(end, _)| names.contains(&name[..end])) {
+            forms.extend([format!("{name}x"), name[..name.len() - 1].to_owned()]);
+        }
+    }
+    questions("intrinsic", forms)
+}

@@ -21,27 +21,37 @@ const TOPIC: Topic = Topic {
 llvm_oracle::tiers!(TOPIC);
 
 fn header(question: &str) -> KernelCode {
-    settings(question).fold(KernelCode::new(&subtarget(Words(question).word())), |header, (name, value)| {
-        let field = KernelCodeField::from_name(name).expect(name);
-        let changed = header.with_field(field, value).expect(name);
-        assert_eq!(KernelCode::from_bytes(&changed.to_bytes()).field(field), value);
-        changed
-    })
+    settings(question).fold(
+        KernelCode::new(&subtarget(Words(question).word())),
+        |header, (name, value)| {
+            let field = KernelCodeField::from_name(name).expect(name);
+            let changed = header.with_field(field, value).expect(name);
+            assert_eq!(KernelCode::from_bytes(&changed.to_bytes()).field(field), value);
+            changed
+        },
+    )
 }
 
 fn llvm(description: &str, questions: &[&str]) -> Vec<String> {
     let block = |question: &&str| {
-        let lines: String = settings(question).map(|(name, value)| format!("{name} = {value}\n")).collect();
+        let lines: String =
+            settings(question).map(|(name, value)| format!("{name} = {value}\n")).collect();
         format!(".amd_kernel_code_t\n{lines}.end_amd_kernel_code_t\n")
     };
-    assembled_words(MESA, description, &questions.iter().map(block).collect::<Vec<_>>(), KernelCode::SIZE)
+    assembled_words(
+        MESA,
+        description,
+        &questions.iter().map(block).collect::<Vec<_>>(),
+        KernelCode::SIZE,
+    )
 }
 
 /// The defaults of each subtarget, and each field with all its bits turned over.
 fn questions_for(gpus: Vec<String>) -> Vec<String> {
     use KernelCodeField::*;
 
-    let mut all: Vec<_> = gpus.iter().flat_map(|gpu| other_modes(gpu)).chain(gpus.clone()).collect();
+    let mut all: Vec<_> =
+        gpus.iter().flat_map(|gpu| other_modes(gpu)).chain(gpus.clone()).collect();
     let full = KernelCode::from_bytes(&[0xff; 256]);
     for field in KernelCodeField::all() {
         let gpu = match field {
@@ -59,8 +69,10 @@ fn questions_for(gpus: Vec<String>) -> Vec<String> {
 #[ignore = "needs LLVM 22"]
 fn the_fields_are_those_that_the_assembler_prints() {
     let empty = b".amd_kernel_code_t\n.end_amd_kernel_code_t\n";
-    let listing = text(&success(run(tool("llvm-mc").args(["-triple", MESA, "-mcpu=gfx803"]), empty)));
-    let names: Vec<_> = listing.lines().filter_map(|line| Some(line.trim().split_once(" = ")?.0)).collect();
+    let listing =
+        text(&success(run(tool("llvm-mc").args(["-triple", MESA, "-mcpu=gfx803"]), empty)));
+    let names: Vec<_> =
+        listing.lines().filter_map(|line| Some(line.trim().split_once(" = ")?.0)).collect();
     assert_eq!(names, KernelCodeField::all().map(KernelCodeField::name).collect::<Vec<_>>());
 }
 

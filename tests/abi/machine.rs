@@ -22,7 +22,9 @@ const TOPIC: Topic = Topic {
     sweep: || questions("machine", TRIPLES),
     llvm: |questions| {
         let answers = oracle(questions).into_iter().zip(questions);
-        answers.map(|(answer, question)| format!("gpu={} {answer}", default_gpu(&question[8..]))).collect()
+        answers
+            .map(|(answer, question)| format!("gpu={} {answer}", default_gpu(&question[8..])))
+            .collect()
     },
     expected: Topic::same,
     ours,
@@ -38,7 +40,7 @@ fn default_gpu(triple: &str) -> String {
 }
 
 fn ours(question: &str) -> String {
-    let machine = TargetMachine::new(Triple::parse(&question[8..]).unwrap());
+    let machine = TargetMachine::new(Triple::parse(&question[8..]).unwrap()).unwrap();
     let pointer = |number| machine.pointer(AddressSpace::new(number));
     let version = |number| CodeObjectVersion::from_number(number as u8).unwrap();
     format!(
@@ -59,9 +61,11 @@ fn ours(question: &str) -> String {
 
 #[test]
 fn a_machine_takes_the_processors_of_its_architecture_only() {
-    let [amdgcn, r600] = [0, 1].map(|index| TargetMachine::new(Triple::parse(TRIPLES[index]).unwrap()));
+    let [amdgcn, r600] =
+        [0, 1].map(|index| TargetMachine::new(Triple::parse(TRIPLES[index]).unwrap()).unwrap());
     for gpu in Gpu::all() {
-        let (own, other) = if gpu.name().starts_with("gfx") { (amdgcn, r600) } else { (r600, amdgcn) };
+        let (own, other) =
+            if gpu.name().starts_with("gfx") { (amdgcn, r600) } else { (r600, amdgcn) };
         let machine = own.with_gpu(gpu).unwrap();
         assert_eq!((machine.gpu(), machine.gpu_name()), (gpu, gpu.name()));
         assert_eq!(other.with_gpu(gpu), None);
@@ -69,8 +73,13 @@ fn a_machine_takes_the_processors_of_its_architecture_only() {
 }
 
 #[test]
+fn spirv_has_no_machine_here() {
+    assert_eq!(TargetMachine::new(Triple::parse("spirv64-amd-amdhsa").unwrap()), None);
+}
+
+#[test]
 fn late_structurizing_is_off_until_it_is_asked_for() {
-    let machine = TargetMachine::new(Triple::parse(TRIPLES[0]).unwrap());
+    let machine = TargetMachine::new(Triple::parse(TRIPLES[0]).unwrap()).unwrap();
     assert!(!machine.options().late_structurize);
     let mut options = CodegenOptions::new(Arch::Amdgcn);
     options.late_structurize = true;

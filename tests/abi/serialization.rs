@@ -33,9 +33,12 @@ fn headers_and_unknown_versions_survive() {
 #[test]
 fn values_that_no_constructor_gives_are_refused() {
     let json = round_trip(RegisterConstraint::parse("{v[4:7]}").unwrap());
-    assert!(serde_json::from_str::<RegisterConstraint>(&json.replace("\"count\":4", "\"count\":0")).is_err());
+    assert!(
+        serde_json::from_str::<RegisterConstraint>(&json.replace("\"count\":4", "\"count\":0"))
+            .is_err()
+    );
 
-    let machine = TargetMachine::new(Triple::parse("amdgcn-amd-amdhsa").unwrap());
+    let machine = TargetMachine::new(Triple::parse("amdgcn-amd-amdhsa").unwrap()).unwrap();
     let json = round_trip(machine.with_gpu(Gpu::GFX90A).unwrap());
     assert!(serde_json::from_str::<TargetMachine>(&json.replace("gfx90a", "cayman")).is_err());
 }

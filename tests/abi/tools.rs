@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::process::Output;
 
-use amdgpu_target::{Feature, Subtarget, TargetId, WaveSize};
+use amdgpu_target::{Feature, Subtarget, TargetId};
 use llvm_oracle::{Rng, ask, run, tool};
 
 pub fn oracle(questions: &[String]) -> Vec<String> {
@@ -28,27 +28,16 @@ pub fn unquote(text: &str) -> &str {
 /// `count` texts, each of up to `most` of the `pieces`.
 pub fn jumbles(pieces: &[&str], most: usize, count: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(0xab1);
-    let mut jumble = || (0..rng.usize(..=most)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
+    let mut jumble =
+        || (0..rng.usize(..=most)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
     (0..count).map(|_| jumble()).collect()
 }
 
 /// Ours for what the oracle calls `gfx1030,+wavefrontsize64,+cumode`.
 pub fn subtarget(description: &str) -> Subtarget {
-    let mut parts = description.split(',');
-    let mut id = parts.next().unwrap().to_owned();
-    let (xnack, modes): (Vec<_>, Vec<_>) = parts.partition(|part| part.ends_with("xnack"));
-    if let [setting] = xnack[..] {
-        id = format!("{id}:xnack{}", &setting[..1]);
-    }
-    let plain = Subtarget::new(TargetId::parse(&id).expect(&id)).expect(&id);
-    modes.into_iter().fold(plain, |subtarget, mode| {
-        match mode {
-            "+wavefrontsize32" => subtarget.with_wave_size(WaveSize::Wave32),
-            "+wavefrontsize64" => subtarget.with_wave_size(WaveSize::Wave64),
-            MODES
-        }
-        .expect(description)
-    })
+    let (gpu, features) = description.split_once(',').unwrap_or((description, ""));
+    let plain = Subtarget::new(TargetId::parse(gpu).expect(gpu)).expect(gpu);
+    plain.with_features(features).expect(description)
 }
 
 /// A program of LLVM's that takes `-mcpu` and `-mattr`, run for such a description.
@@ -85,7 +74,9 @@ pub fn assemble(triple: &str, description: &str, blocks: &[String]) -> (Vec<u8>,
     let mut refused = BTreeSet::new();
     loop {
         let (mut source, mut owners) = (".rodata\n".to_owned(), vec![usize::MAX; 2]);
-        for (index, block) in blocks.iter().enumerate().filter(|(index, _)| !refused.contains(index)) {
+        for (index, block) in
+            blocks.iter().enumerate().filter(|(index, _)| !refused.contains(index))
+        {
             source += block;
             owners.extend(block.lines().map(|_| index));
         }
@@ -94,19 +85,26 @@ pub fn assemble(triple: &str, description: &str, blocks: &[String]) -> (Vec<u8>,
             return (output.stdout, refused);
         }
         let (errors, before) = (text(&output.stderr), refused.len());
-        let lines = errors.lines().filter_map(|line| line.strip_prefix("<stdin>:")?.split_once(':'));
+        let lines =
+            errors.lines().filter_map(|line| line.strip_prefix("<stdin>:")?.split_once(':'));
         refused.extend(lines.map(|(line, _)| owners[line.parse::<usize>().unwrap()]));
         assert!(refused.len() > before, "{errors}");
     }
 }
 
 /// For each block, the [`words`] of the `size` bytes that it assembles to, or `error`.
-pub fn assembled_words(triple: &str, description: &str, blocks: &[String], size: usize) -> Vec<String> {
+pub fn assembled_words(
+    triple: &str,
+    description: &str,
+    blocks: &[String],
+    size: usize,
+) -> Vec<String> {
     let (object, refused) = assemble(triple, description, blocks);
     let bytes = rodata(&object);
     assert_eq!(bytes.len(), size * (blocks.len() - refused.len()));
     let mut records = bytes.chunks(size).map(words);
-    let answer = |index| if refused.contains(&index) { "error".to_owned() } else { records.next().unwrap() };
+    let answer =
+        |index| if refused.contains(&index) { "error".to_owned() } else { records.next().unwrap() };
     (0..blocks.len()).map(answer).collect()
 }
 
@@ -124,7 +122,10 @@ pub fn settings(text: &str) -> impl Iterator<Item = (&str, u64)> {
 }
 
 /// Answers questions that start with a subtarget, in one call for each subtarget.
-pub fn by_subtarget(questions: &[String], answer: impl Fn(&str, &[&str]) -> Vec<String>) -> Vec<String> {
+pub fn by_subtarget(
+    questions: &[String],
+    answer: impl Fn(&str, &[&str]) -> Vec<String>,
+) -> Vec<String> {
     let mut groups: BTreeMap<&str, (Vec<usize>, Vec<&str>)> = BTreeMap::new();
     for (index, question) in questions.iter().enumerate() {
         let (description, rest) = question.split_once(' ').unwrap_or((question, ""));

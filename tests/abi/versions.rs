@@ -33,19 +33,32 @@ llvm_oracle::tiers!(TOPIC);
 /// LLVM 22 writes only v4 to v6, and answers for any other version as for its default.
 fn all(flags: Vec<u32>) -> Vec<String> {
     let default = vec!["default_version".to_owned()];
-    [default, questions("elf_version", 2..=4), questions("implicit", 4..=6), questions("module_flag", flags)].concat()
+    [
+        default,
+        questions("elf_version", 2..=4),
+        questions("implicit", 4..=6),
+        questions("module_flag", flags),
+    ]
+    .concat()
 }
 
 #[test]
 fn old_and_unknown_versions_are_not_taken_for_the_default() {
     // ELFABIVERSION_AMDGPU_HSA_V2 and _V3.
-    assert_eq!([0, 1].map(|abi| CodeObjectVersion::from_elf_abi_version(abi).number()), [Some(2), Some(3)]);
+    assert_eq!(
+        [0, 1].map(|abi| CodeObjectVersion::from_elf_abi_version(abi).number()),
+        [Some(2), Some(3)]
+    );
     for abi in 5..=u8::MAX {
         let version = CodeObjectVersion::from_elf_abi_version(abi);
         assert_eq!((version.number(), version.elf_abi_version()), (None, abi));
         assert!(ImplicitArgument::all().all(|argument| argument.offset(version).is_none()));
     }
-    assert!([0, 199, 700, 26_000, u32::MAX].iter().all(|flag| CodeObjectVersion::from_module_flag(*flag).is_none()));
+    assert!(
+        [0, 199, 700, 26_000, u32::MAX]
+            .iter()
+            .all(|flag| CodeObjectVersion::from_module_flag(*flag).is_none())
+    );
     assert_eq!(ImplicitArgument::HostcallBuffer.offset(CodeObjectVersion::V3), Some(24));
 }
 
@@ -64,7 +77,10 @@ mod metadata {
         ours: |question| {
             let version = CodeObjectVersion::from_number(question[8..].parse().unwrap()).unwrap();
             let all = ImplicitArgument::all();
-            listed(all.filter_map(|it| Some((it.offset(version)?, it.size(), it.to_string()))).collect())
+            listed(
+                all.filter_map(|it| Some((it.offset(version)?, it.size(), it.to_string())))
+                    .collect(),
+            )
         },
     };
     llvm_oracle::tiers!(TOPIC);
@@ -73,7 +89,11 @@ mod metadata {
     type Layout = BTreeSet<(u32, u32, String)>;
 
     fn listed(layout: Layout) -> String {
-        layout.iter().map(|(offset, size, name)| format!("{offset}+{size}:{name}")).collect::<Vec<_>>().join(" ")
+        layout
+            .iter()
+            .map(|(offset, size, name)| format!("{offset}+{size}:{name}"))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn llvm(version: &str) -> Layout {
@@ -93,7 +113,11 @@ mod metadata {
             let listing = text(&success(llc("gfx803", &["-O0"], &module)));
             for argument in listing.split("- .offset:").skip(1) {
                 let words: Vec<_> = argument.split_whitespace().collect();
-                layout.insert((words[0].parse().unwrap(), words[2].parse().unwrap(), words[4].to_owned()));
+                layout.insert((
+                    words[0].parse().unwrap(),
+                    words[2].parse().unwrap(),
+                    words[4].to_owned(),
+                ));
             }
         }
         layout

@@ -23,7 +23,7 @@ named_enum! {
     ///
     /// Most store their value in one [`DescriptorField`](super::DescriptorField), which says what
     /// it means.
-    pub enum Directive: Effect {
+    pub enum Directive ("an .amdhsa_kernel directive"): Effect {
         GroupSegmentFixedSize ".amdhsa_group_segment_fixed_size" => Sets(Field::GroupSegmentFixedSize);
         PrivateSegmentFixedSize ".amdhsa_private_segment_fixed_size" => Sets(Field::PrivateSegmentFixedSize);
         KernargSize ".amdhsa_kernarg_size" => Sets(Field::KernargSize);

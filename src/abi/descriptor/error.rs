@@ -13,6 +13,8 @@ use super::{DescriptorField, Directive};
 pub enum DescriptorError {
     /// The processor's descriptor layout is not published.
     UnknownLayout,
+    /// The subtarget allocates VGPRs as it runs, which an `.amdhsa_kernel` block cannot say.
+    DynamicVgprs,
     /// The processor does not take the directive.
     Unsupported(Directive),
     /// The directive was given twice.
@@ -74,6 +76,11 @@ impl fmt::Display for DescriptorError {
 
         match *self {
             UnknownLayout => f.write_str("this processor's kernel descriptor layout is not known"),
+            DynamicVgprs => write!(
+                f,
+                "no directive asks for dynamic VGPRs; build without them, then set {}",
+                DescriptorField::EnableDynamicVgpr
+            ),
             Unsupported(directive) => write!(f, "{directive} does not exist on this processor"),
             Repeated(directive) => write!(f, "{directive} is given twice; give it once"),
             Missing(directive) => write!(f, "{directive} is required"),

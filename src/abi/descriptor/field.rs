@@ -2,9 +2,9 @@
 //!
 //! Source: AMDGPUUsage, "Code Object V3 Kernel Descriptor", and `AMDHSAKernelDescriptor.h`.
 
-use crate::abi::named::named_enum;
 use super::scope::Scope::{self, *};
 use crate::Subtarget;
+use crate::abi::named::named_enum;
 use crate::abi::place::Place;
 
 // Byte offsets. All but the third register are the same in `amd_kernel_code_t`.
@@ -24,7 +24,7 @@ named_enum! {
     /// A field of a [`KernelDescriptor`](super::KernelDescriptor), named as in AMDGPUUsage.
     ///
     /// Which fields exist, and for a few of them where they lie, depends on the processor.
-    pub enum DescriptorField: Places {
+    pub enum DescriptorField ("a kernel descriptor field"): Places {
         /// Bytes of LDS for a workgroup, without what a dispatch adds.
         GroupSegmentFixedSize "GROUP_SEGMENT_FIXED_SIZE" => &[(All, Place::bytes(0, 4))];
         /// Bytes of scratch memory for a work-item, without a dynamic stack.

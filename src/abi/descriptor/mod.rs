@@ -116,7 +116,7 @@ impl KernelDescriptor {
             Some(resized) => resized.vgpr_encoding_granule(),
             None => subtarget.vgpr_encoding_granule(),
         };
-        (self.fixed(DescriptorField::GranulatedWorkitemVgprCount) as u16 + 1) * block as u16
+        (self.fixed(DescriptorField::GranulatedWorkitemVgprCount) as u16 + 1) * block
     }
 
     /// The SGPRs that the descriptor asks for, with VCC, flat scratch and the XNACK mask, rounded
@@ -127,7 +127,7 @@ impl KernelDescriptor {
             return None;
         }
         let blocks = self.fixed(DescriptorField::GranulatedWavefrontSgprCount) as u16 + 1;
-        Some(blocks * subtarget.sgpr_encoding_granule() as u16)
+        Some(blocks * subtarget.sgpr_encoding_granule())
     }
 
     /// How many of the [`vgprs`](Self::vgprs) come before the first AGPR. `None` unless the two

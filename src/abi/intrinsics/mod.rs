@@ -3,6 +3,7 @@
 #[rustfmt::skip]
 mod table;
 
+use crate::table::{NameIndex, at, column};
 use table::INTRINSICS;
 
 /// Whether the lanes of a wave get the same result from an intrinsic.
@@ -41,7 +42,7 @@ type Row = (&'static str, Suffix, Uniformity);
 
 impl Uniformity {
     /// That of the intrinsic with this name in IR, with or without the types that follow an
-    /// overloaded name.
+    /// overloaded name. The types are not checked.
     ///
     /// As in LLVM, a name that is not known to be one of the other two is
     /// [`AsOperands`](Self::AsOperands). That includes intrinsics added after LLVM 22.
@@ -55,11 +56,13 @@ impl Uniformity {
         };
         // The longest row that the name starts with wins, so parts come off from the end.
         while !stem.is_empty() {
-            match find(stem) {
-                Some((_, Suffix::Never, _)) if stem.len() != whole.len() => break,
-                Some((_, _, uniformity)) => return *uniformity,
-                None => stem = without_last_part(stem),
+            if let Some(position) = INDEX.find(&NAMES, stem) {
+                return match at(&FACTS, position) {
+                    (Suffix::Never, _) if stem.len() != whole.len() => Self::AsOperands,
+                    (_, uniformity) => *uniformity,
+                };
             }
+            stem = without_last_part(stem);
         }
         Self::AsOperands
     }
@@ -76,28 +79,13 @@ const fn without_last_part(mut name: &[u8]) -> &[u8] {
     name
 }
 
-const SLOT_BITS: u32 = 11;
-const SLOT_COUNT: usize = 1 << SLOT_BITS;
-
-/// An open-addressed index of the rows. An empty slot holds a number past the last row.
-static SLOTS: [u16; SLOT_COUNT] = {
-    assert!(INTRINSICS.len() <= SLOT_COUNT / 2);
-    let (mut slots, mut row) = ([u16::MAX; SLOT_COUNT], 0);
-    while row < INTRINSICS.len() {
-        let mut slot = home_slot(INTRINSICS[row].0.as_bytes());
-        while slots[slot] != u16::MAX {
-            slot = (slot + 1) % SLOT_COUNT;
-        }
-        slots[slot] = row as u16;
-        row += 1;
-    }
-    slots
-};
+static NAMES: [&str; INTRINSICS.len()] = column!(INTRINSICS, |row| row.0);
+static FACTS: [(Suffix, Uniformity); INTRINSICS.len()] = column!(INTRINSICS, |row| (row.1, row.2));
+static INDEX: NameIndex<256, 1024> = NameIndex::new(&NAMES);
 
 const LONGEST: usize = {
     let (mut longest, mut rows) = (0, INTRINSICS);
     while let [(name, ..), rest @ ..] = rows {
-        assert!(name.len() >= 8, "names are hashed and compared eight bytes at a time");
         if name.len() > longest {
             longest = name.len();
         }
@@ -105,54 +93,3 @@ const LONGEST: usize = {
     }
     longest
 };
-
-/// These names differ anywhere along their length, so all of it is hashed.
-#[inline]
-const fn home_slot(mut name: &[u8]) -> usize {
-    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mut hash = last_word(name).wrapping_mul(MULTIPLIER);
-    while let Some((word, rest)) = name.split_first_chunk() {
-        hash = (hash.rotate_left(29) ^ u64::from_le_bytes(*word)).wrapping_mul(MULTIPLIER);
-        name = rest;
-    }
-    (hash >> (64 - SLOT_BITS)) as usize
-}
-
-#[inline]
-const fn last_word(name: &[u8]) -> u64 {
-    match name.last_chunk() {
-        Some(word) => u64::from_le_bytes(*word),
-        None => 0,
-    }
-}
-
-#[inline]
-const fn is_row_name(mut row: &[u8], mut name: &[u8]) -> bool {
-    if row.len() != name.len() || last_word(row) != last_word(name) {
-        return false;
-    }
-    while let (Some((a, row_rest)), Some((b, name_rest))) =
-        (row.split_first_chunk(), name.split_first_chunk())
-    {
-        if u64::from_le_bytes(*a) != u64::from_le_bytes(*b) {
-            return false;
-        }
-        (row, name) = (row_rest, name_rest);
-    }
-    true
-}
-
-#[inline]
-const fn find(name: &[u8]) -> Option<&'static Row> {
-    let mut slot = home_slot(name);
-    loop {
-        let index = SLOTS[slot] as usize;
-        if index >= INTRINSICS.len() {
-            return None;
-        }
-        if is_row_name(INTRINSICS[index].0.as_bytes(), name) {
-            return Some(&INTRINSICS[index]);
-        }
-        slot = (slot + 1) % SLOT_COUNT;
-    }
-}

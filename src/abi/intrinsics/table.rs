@@ -6,7 +6,7 @@ use super::Row;
 use super::Suffix::*;
 use super::Uniformity::*;
 
-pub(super) static INTRINSICS: &[Row] = &[
+pub(super) const INTRINSICS: &[Row] = &[
     ("amdgcn.ballot",                                           Types, AlwaysUniform),
     ("amdgcn.call.whole.wave",                                  Types, Divergent),
     ("amdgcn.cluster.workgroup.flat.id",                        Never, AlwaysUniform),

@@ -32,7 +32,7 @@ const fn shared(field: Shared) -> Extent {
 named_enum! {
     /// A field of a [`KernelCode`](super::KernelCode), named as in the `.amd_kernel_code_t`
     /// directive.
-    pub enum KernelCodeField: Extent {
+    pub enum KernelCodeField ("an amd_kernel_code_t field"): Extent {
         AmdCodeVersionMajor "amd_code_version_major" => bytes(0, 4);
         AmdCodeVersionMinor "amd_code_version_minor" => bytes(4, 4);
         /// 1 for an AMD GPU.

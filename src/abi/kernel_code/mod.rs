@@ -7,7 +7,7 @@ pub use field::KernelCodeField;
 use super::descriptor::field::{ENTRY_OFFSET, PROPERTIES, RSRC1, RSRC2};
 use super::place::{Place, bytes_from, words_from};
 use super::{DescriptorField, KernelDescriptor};
-use crate::{Feature, Generation, Subtarget, WaveSize};
+use crate::{Generation, Subtarget, WaveSize, WorkgroupMode};
 use field::Extent;
 
 /// The header that starts a kernel in a v2 code object, and in Mesa's compute kernels.
@@ -63,7 +63,10 @@ impl KernelCode {
         header.store(WavefrontSize, if wave32 { 5 } else { 6 });
         header.store(EnableWavefrontSize32, wave32 as u64);
         if subtarget.generation().at_least(Generation::Gfx10) {
-            header.store(EnableWgpMode, !subtarget.has(Feature::CUMODE) as u64);
+            header.store(
+                EnableWgpMode,
+                matches!(subtarget.workgroup_mode(), WorkgroupMode::Wgp) as u64,
+            );
             header.store(EnableMemOrdered, 1);
             header.store(EnableFwdProgress, 1);
         }

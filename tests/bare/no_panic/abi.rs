@@ -53,21 +53,25 @@ fn functions() {
     keep(convention.passes_in_sgprs(any(ArgumentPassing::Plain)));
     keep(Uniformity::of_intrinsic(text()));
     if let Ok(shader) = ShaderAttributes::new(convention).with_attribute(text(), text()) {
-        keep((shader.initial_ps_input_addr(), shader.dynamic_vgpr_block_size()));
+        keep((shader.initial_ps_input_addr(), shader.dynamic_vgprs()));
         keep((shader.has_color_export(), shader.has_depth_export()));
     }
 }
 
 fn attributes() {
-    keep((parse_integer_pair(text()), parse_integer_or_pair(text()), ranges_contain(buffer(), any(0))));
+    keep((
+        parse_integer_pair(text()),
+        parse_integer_or_pair(text()),
+        ranges_contain(buffer(), any(0)),
+    ));
     if let Err(error) = any(parse_integers::<3>(text())) {
         keep((error.kind(), error.offset()));
         show(error);
     }
-    keep(RegisterConstraint::new(any(RegisterFile::Vgpr), any(0), any(0)));
+    keep(RegisterConstraint::new(any(RegisterBank::Vgpr), any(0), any(0)));
     match any(text().parse::<RegisterConstraint>()) {
         Ok(constraint) => {
-            keep((constraint.file(), constraint.first(), constraint.count()));
+            keep((constraint.bank(), constraint.first(), constraint.count()));
             show(constraint);
         }
         Err(error) => {
@@ -78,8 +82,8 @@ fn attributes() {
 }
 
 fn machine() {
-    let Ok(triple) = Triple::parse(text()) else { return };
-    let machine = any(TargetMachine::new(triple).with_options(CodegenOptions::new(any(Arch::R600))));
+    let Some(machine) = TargetMachine::new(any(Triple::AMDHSA)) else { return };
+    let machine = any(machine.with_options(CodegenOptions::new(any(Arch::R600))));
     keep((machine.with_gpu(any(Gpu::GFX90A)), machine.triple(), machine.options()));
     keep((machine.gpu(), machine.gpu_name(), machine.data_layout(), machine.is_hsa()));
     keep((machine.has_constants_in_text(), machine.elf_abi_version(any(CodeObjectVersion::V5))));
@@ -92,11 +96,23 @@ fn read_descriptor(subtarget: &Subtarget) {
     let field = named!(DescriptorField, Priority);
     keep((field.max(subtarget), descriptor.field(subtarget, field)));
     keep(descriptor.with_field(subtarget, field, any(0)));
-    keep((descriptor.vgprs(subtarget), descriptor.sgprs(subtarget), descriptor.accum_offset(subtarget)));
+    keep((
+        descriptor.vgprs(subtarget),
+        descriptor.sgprs(subtarget),
+        descriptor.accum_offset(subtarget),
+    ));
     keep((descriptor.lds_bytes(), descriptor.scratch_bytes(), descriptor.kernarg_bytes()));
     keep((descriptor.wave_size(), descriptor.uses_dynamic_stack(), descriptor.entry_offset()));
-    keep((descriptor.compute_pgm_rsrc1(), descriptor.compute_pgm_rsrc2(), descriptor.compute_pgm_rsrc3()));
-    keep((any(descriptor.user_sgprs()).sgprs(), descriptor.kernel_code_properties(), descriptor.to_bytes()));
+    keep((
+        descriptor.compute_pgm_rsrc1(),
+        descriptor.compute_pgm_rsrc2(),
+        descriptor.compute_pgm_rsrc3(),
+    ));
+    keep((
+        any(descriptor.user_sgprs()).sgprs(),
+        descriptor.kernel_code_properties(),
+        descriptor.to_bytes(),
+    ));
 }
 
 fn build_descriptor(subtarget: &Subtarget) {
@@ -124,5 +140,10 @@ fn kernel_code(subtarget: &Subtarget) {
     let field = named!(KernelCodeField, Priority);
     keep((header.field(field), header.with_field(field, any(0))));
     keep((header.vgprs(), header.sgprs(), header.lds_bytes(), header.scratch_bytes()));
-    keep((header.kernarg_bytes(), header.entry_offset(), header.to_descriptor(), header.to_bytes()));
+    keep((
+        header.kernarg_bytes(),
+        header.entry_offset(),
+        header.to_descriptor(),
+        header.to_bytes(),
+    ));
 }

@@ -13,7 +13,7 @@ use super::Row;
 use super::Suffix::*;
 use super::Uniformity::*;
 
-pub(super) static INTRINSICS: &[Row] = &[
+pub(super) const INTRINSICS: &[Row] = &[
 ";
 
 #[test]

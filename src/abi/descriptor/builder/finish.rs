@@ -2,8 +2,10 @@
 
 use super::{KernelDescriptorBuilder, at_most};
 use crate::abi::descriptor::scope::Scope;
-use crate::abi::descriptor::{ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor};
-use crate::{Feature, Generation, Subtarget, WaveSize};
+use crate::abi::descriptor::{
+    ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor,
+};
+use crate::{Generation, Subtarget, WaveSize};
 
 /// `?` for `const` functions.
 macro_rules! check {
@@ -32,9 +34,7 @@ impl KernelDescriptorBuilder {
             return Err(fault);
         }
         let mut descriptor = self.descriptor;
-        let Some(subtarget) = &self.subtarget.with_wave_size(descriptor.wave_size()) else {
-            return Err(DescriptorError::UnsupportedWaveSize);
-        };
+        let subtarget = &self.subtarget;
         let vgprs = check!(required(Directive::NextFreeVgpr, self.next_free_vgpr));
         let sgprs = check!(required(Directive::NextFreeSgpr, self.next_free_sgpr));
 
@@ -53,21 +53,38 @@ impl KernelDescriptorBuilder {
                 return Err(DescriptorError::SharedVgprsInWave32);
             }
             // A shared block is twice as large as a private one.
-            let spare = GranulatedWorkitemVgprCount.first_place().bits.max().saturating_sub(vgpr_blocks);
+            let spare =
+                GranulatedWorkitemVgprCount.first_place().bits.max().saturating_sub(vgpr_blocks);
             check!(at_most(Directive::SharedVgprCount, shared, spare / 2));
         }
         if let Some(blocks) = descriptor.field(subtarget, NamedBarCnt) {
             check!(at_most(Directive::NamedBarrierCount, blocks, MAX_NAMED_BARRIER_BLOCKS));
         }
         let (lds, scratch) = (descriptor.lds_bytes(), descriptor.scratch_bytes());
-        check!(at_most(Directive::GroupSegmentFixedSize, lds, subtarget.addressable_lds_bytes()));
+        check!(at_most(Directive::GroupSegmentFixedSize, lds, subtarget.addressable_lds()));
         check!(at_most(Directive::PrivateSegmentFixedSize, scratch, max_scratch_bytes(subtarget)));
         Ok(descriptor)
     }
 
     #[inline]
     const fn sgpr_blocks(&self, numbered: u32) -> Result<u32, DescriptorError> {
-        SGPR_BODY
+        let subtarget = &self.subtarget;
+        let extra = subtarget.extra_sgprs(self.reserved);
+        match subtarget.sgpr_blocks(saturate(numbered).saturating_add(extra)) {
+            Some(blocks) if numbered <= subtarget.addressable_sgprs() as u32 => Ok(blocks as u32),
+            _ => {
+                let (named, room) = (
+                    subtarget.addressable_sgprs(),
+                    subtarget.sgprs_per_wave().saturating_sub(extra),
+                );
+                let max = if named < room { named } else { room } as u32;
+                Err(DescriptorError::TooLarge {
+                    directive: Directive::NextFreeSgpr,
+                    value: numbered,
+                    max,
+                })
+            }
+        }
     }
 
     /// The `ACCUM_OFFSET` field.
@@ -97,11 +114,17 @@ impl KernelDescriptorBuilder {
 
         let max = self.subtarget.max_user_sgprs() as u32;
         let enabled = self.descriptor.user_sgprs().sgprs() as u32;
-        check!(at_most(Directive::UserSgprKernargPreloadLength, preloaded, max.saturating_sub(enabled)));
+        check!(at_most(
+            Directive::UserSgprKernargPreloadLength,
+            preloaded,
+            max.saturating_sub(enabled)
+        ));
         let needed = enabled + preloaded;
         match self.user_sgpr_count {
             None => Ok(needed),
-            Some(count) if count < needed => Err(DescriptorError::TooFewUserSgprs { needed: needed as u8 }),
+            Some(count) if count < needed => {
+                Err(DescriptorError::TooFewUserSgprs { needed: needed as u8 })
+            }
             Some(count) => {
                 check!(at_most(Directive::UserSgprCount, count, max));
                 Ok(count)

@@ -3,10 +3,13 @@
 use super::field::ENTRY_OFFSET;
 use super::scope::{Scope, layout_is_known};
 use super::{
-    ACCUM_STEP, DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor, UserSgprs,
+    ACCUM_STEP, DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor,
+    UserSgprs,
 };
 use crate::abi::place::Place;
-use crate::{Feature, Generation, Subtarget, WaveSize};
+use crate::{
+    DynamicVgprs, ExtraSgprs, Feature, Generation, Setting, Subtarget, WaveSize, WorkgroupMode,
+};
 
 mod finish;
 
@@ -52,8 +55,7 @@ pub struct KernelDescriptorBuilder {
     next_free_sgpr: Option<u32>,
     accum_offset: Option<u32>,
     user_sgpr_count: Option<u32>,
-    reserve_vcc: bool,
-    reserve_flat_scratch: bool,
+    reserved: ExtraSgprs,
     fault: Option<DescriptorError>,
 }
 
@@ -65,7 +67,7 @@ impl KernelDescriptorBuilder {
         let mut descriptor = KernelDescriptor { words: [0; 16] };
         let nan_modes = Scope::NanModes.holds(subtarget) as u32;
         let gfx10 = subtarget.generation().at_least(Generation::Gfx10) as u32;
-        let wgp = Scope::Wgp.holds(subtarget) && !subtarget.has(Feature::CUMODE);
+        let wgp = matches!(subtarget.workgroup_mode(), WorkgroupMode::Wgp);
         let split = Scope::Gfx90a.holds(subtarget) && subtarget.has(Feature::TGSPLIT);
         let wave32 = matches!(subtarget.wave_size(), WaveSize::Wave32);
         descriptor.store(FloatDenormMode16And64, 3);
@@ -85,9 +87,15 @@ impl KernelDescriptorBuilder {
             next_free_sgpr: None,
             accum_offset: None,
             user_sgpr_count: None,
-            reserve_vcc: true,
-            reserve_flat_scratch: true,
-            fault: if layout_is_known(subtarget) { None } else { Some(DescriptorError::UnknownLayout) },
+            reserved: match subtarget.target_id().xnack() {
+                Setting::On | Setting::Any => ExtraSgprs::all(),
+                _ => ExtraSgprs::all().difference(ExtraSgprs::XNACK_MASK),
+            },
+            fault: match subtarget.dynamic_vgprs() {
+                _ if !layout_is_known(subtarget) => Some(DescriptorError::UnknownLayout),
+                DynamicVgprs::Off => None,
+                _ => Some(DescriptorError::DynamicVgprs),
+            },
         }
     }
 
@@ -96,8 +104,8 @@ impl KernelDescriptorBuilder {
     /// This sets `.amdhsa_next_free_vgpr`, and `.amdhsa_accum_offset` where that exists.
     #[inline]
     pub const fn vgprs(mut self, architectural: u16, accumulation: u16) -> Self {
-        let max = self.subtarget.addressable_arch_vgprs();
-        let max_agprs = if self.subtarget.has(Feature::MAI_INSTS) { max } else { 0 };
+        let max = self.subtarget.addressable_architectural_vgprs();
+        let max_agprs = self.subtarget.addressable_agprs();
         if architectural > max {
             self.fail(DescriptorError::TooManyVgprs { max });
         } else if accumulation > max_agprs {
@@ -105,7 +113,8 @@ impl KernelDescriptorBuilder {
         } else {
             // v0 always holds the work-item's ID, so AGPRs never start at 0.
             let architectural = if architectural == 0 { 1 } else { architectural };
-            self.next_free_vgpr = Some(self.subtarget.total_vgprs(architectural, accumulation) as u32);
+            self.next_free_vgpr =
+                Some(self.subtarget.total_vgprs(architectural, accumulation) as u32);
             self.accum_offset = Some((architectural as u32).next_multiple_of(ACCUM_STEP as u32));
         }
         self
@@ -148,7 +157,8 @@ impl KernelDescriptorBuilder {
     /// What the first SGPRs hold: these values and no others.
     #[inline]
     pub const fn user_sgprs(mut self, values: UserSgprs) -> Self {
-        const FLAGS: Place = Place::bits(super::PROPERTIES, UserSgprs::all().bits().ilog2() as u8, 0);
+        const FLAGS: Place =
+            Place::bits(super::PROPERTIES, UserSgprs::all().bits().ilog2() as u8, 0);
 
         let mut optional: &[_] = &UserSgprs::FOR_MANUAL_SCRATCH;
         while let [(value, directive), rest @ ..] = optional {
@@ -213,6 +223,12 @@ impl KernelDescriptorBuilder {
             && let Some(place) = field.place(&self.subtarget)
         {
             place.set(&mut self.descriptor.words, value);
+            if matches!(directive, Directive::WavefrontSize32) && value <= 1 {
+                self.subtarget = match self.subtarget.with_wave_size(self.descriptor.wave_size()) {
+                    Some(resized) => resized,
+                    None => return Err(DescriptorError::UnsupportedWaveSize),
+                };
+            }
             return at_most(directive, value, place.bits.max());
         }
         match directive {
@@ -221,9 +237,11 @@ impl KernelDescriptorBuilder {
             Directive::AccumOffset => self.accum_offset = Some(value),
             Directive::UserSgprCount => self.user_sgpr_count = Some(value),
             _ if value > 1 => return at_most(directive, value, 1),
-            Directive::ReserveVcc => self.reserve_vcc = value == 1,
-            Directive::ReserveFlatScratch => self.reserve_flat_scratch = value == 1,
-            Directive::ReserveXnackMask if (value == 1) != self.may_replay() => {
+            Directive::ReserveVcc if value == 0 => self.release(ExtraSgprs::VCC),
+            Directive::ReserveFlatScratch if value == 0 => self.release(ExtraSgprs::FLAT_SCRATCH),
+            Directive::ReserveXnackMask
+                if (value == 1) != self.reserved.contains(ExtraSgprs::XNACK_MASK) =>
+            {
                 return Err(DescriptorError::XnackMismatch);
             }
             _ => {}
@@ -231,10 +249,9 @@ impl KernelDescriptorBuilder {
         Ok(())
     }
 
-    /// Whether the code may run with XNACK replay on.
     #[inline]
-    const fn may_replay(&self) -> bool {
-        self.subtarget.target_id().xnack().is_on_or_any()
+    const fn release(&mut self, registers: ExtraSgprs) {
+        self.reserved = self.reserved.difference(registers);
     }
 
     #[inline]
