@@ -38,7 +38,8 @@ fn observed(name: &str) -> String {
     let kernel = !graphics && text(&success(for_hsa)).contains(".amdhsa_kernel");
     let selected = ["-mtriple=amdgcn-amd-amdpal", "-stop-after=finalize-isel"];
     let machine_ir = text(&success(llc("gfx1200", &selected, &module)));
-    let entry = machine_ir.lines().any(|line| line.split_whitespace().eq(["isEntryFunction:", "true"]));
+    let entry =
+        machine_ir.lines().any(|line| line.split_whitespace().eq(["isEntryFunction:", "true"]));
     let shader = graphics && machine_ir.contains("S_ENDPGM");
     roles(kernel, graphics, shader, entry, shader && !entry)
 }

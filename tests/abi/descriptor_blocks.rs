@@ -142,7 +142,7 @@ pub fn random_blocks(description: &str, count: usize) -> Vec<String> {
         let lines = directives.iter().take(rng.usize(..16)).map(|&directive| {
             let value = match directive {
                 Directive::NextFreeVgpr => rng.u32(..300),
-                Directive::NextFreeSgpr => rng.u32(..110),
+                Directive::NextFreeSgpr => rng.u32(..110) >> rng.u32(..4),
                 Directive::AccumOffset => rng.u32(..20) * 4,
                 Directive::UserSgprCount | Directive::UserSgprKernargPreloadLength => rng.u32(..18),
                 Directive::KernargSize | Directive::InstPrefSize => rng.u32(..64),
@@ -183,6 +183,9 @@ const EDGES: &[(&str, &str)] = &[
     ("gfx90a", "accum_offset=6"),
     ("gfx942", "kernarg_size=8 user_sgpr_kernarg_preload_length=2"),
     ("gfx942", "kernarg_size=8 user_sgpr_kernarg_preload_length=3"),
+    ("gfx942", "next_free_sgpr=0 user_sgpr_kernarg_preload_length=11"),
+    ("gfx942", "next_free_sgpr=0 user_sgpr_kernarg_preload_length=1 user_sgpr_count=11"),
+    ("gfx942", "next_free_sgpr=0 user_sgpr_count=11"),
     ("gfx942", "user_sgpr_flat_scratch_init=0"),
     ("gfx1030", "next_free_vgpr=257"),
     ("gfx1030", "next_free_sgpr=107"),
@@ -194,6 +197,7 @@ const EDGES: &[(&str, &str)] = &[
     ("gfx1200", "ieee_mode=1"),
     ("gfx1250", "next_free_vgpr=1024 user_sgpr_count=32 named_barrier_count=4"),
     ("gfx1250", "named_barrier_count=8"),
+    ("gfx1250", "reserve_xnack_mask=1"),
     ("gfx1250", "wavefront_size32=0"),
     ("gfx1250", "workgroup_processor_mode=0"),
 ];
@@ -218,7 +222,8 @@ fn sample() -> Vec<String> {
 }
 
 fn sweep() -> Vec<String> {
-    const VALUES: [u32; 19] = [0, 1, 2, 3, 4, 5, 8, 15, 16, 17, 32, 33, 63, 64, 255, 256, 511, 512, 200_000];
+    const VALUES: [u32; 19] =
+        [0, 1, 2, 3, 4, 5, 8, 15, 16, 17, 32, 33, 63, 64, 255, 256, 511, 512, 200_000];
     let mut all = sample();
     for gpu in amdgcn_processors() {
         let mut lines = Vec::new();
@@ -244,9 +249,12 @@ fn sweep() -> Vec<String> {
         }
         for count in (0..=264).step_by(4).flat_map(|count| [count, count + 1]) {
             if Directive::AccumOffset.is_supported(&plain) {
-lines.push(format!("next_free_vgpr={count} accum_offset={}", count / 4 * 4 + 4)); }
-if Directive::SharedVgprCount.is_supported(&plain) {
-            lines.push(format!("next_free_vgpr={count} wavefront_size32=0 shared_vgpr_count=9")); }
+                lines.push(format!("next_free_vgpr={count} accum_offset={}", count / 4 * 4 + 4));
+            }
+            if Directive::SharedVgprCount.is_supported(&plain) {
+                lines
+                    .push(format!("next_free_vgpr={count} wavefront_size32=0 shared_vgpr_count=9"));
+            }
         }
         all.extend(lines.iter().map(|lines| completed(&gpu, lines)));
         let registers =
@@ -254,10 +262,17 @@ if Directive::SharedVgprCount.is_supported(&plain) {
         all.extend(questions(&gpu, registers));
 
         for description in other_modes(&gpu).into_iter().chain([gpu]) {
-            let reserves = ["", "reserve_vcc=0", "reserve_flat_scratch=0", "reserve_vcc=0 reserve_flat_scratch=0"];
+            let reserves = [
+                "",
+                "reserve_vcc=0",
+                "reserve_flat_scratch=0",
+                "reserve_vcc=0 reserve_flat_scratch=0",
+            ];
             let count = if Directive::ReserveFlatScratch.is_supported(&plain) { 4 } else { 2 };
             for reserve in &reserves[..count] {
-                all.extend((0..=108).map(|sgprs| completed(&description, &format!("next_free_sgpr={sgprs} {reserve}"))));
+                all.extend((0..=108).map(|sgprs| {
+                    completed(&description, &format!("next_free_sgpr={sgprs} {reserve}"))
+                }));
             }
             all.extend(random_blocks(&description, 200));
         }

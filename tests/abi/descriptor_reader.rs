@@ -55,6 +55,7 @@ mod disassembly {
         fs::write(&path, assemble(HSA, gpu, &blocks(questions)).0).unwrap();
         let listing =
             text(&success(run(tool("llvm-objdump").args(["-D", "-j", ".rodata"]).arg(path), b"")));
+        assert!(!listing.contains("error"), "{listing}");
         // From gfx10 the field is 0 and means nothing, yet it is printed as one block.
         let counts_sgprs = !gpu.starts_with("gfx1");
         let kernel = |block: &str| {
@@ -62,6 +63,8 @@ mod disassembly {
                 .lines()
                 .filter_map(|line| line.trim().strip_prefix(".amdhsa_")?.split_once(' '));
             let lines = lines.filter(|(name, _)| counts_sgprs || *name != "next_free_sgpr");
+            // This one is printed from the processor; no bit holds it.
+            let lines = lines.filter(|(name, _)| *name != "reserve_xnack_mask");
             listed(lines.map(|(name, value)| (name, value.parse().unwrap())))
         };
         listing.split(".amdhsa_kernel ").skip(1).map(kernel).collect()

@@ -47,7 +47,9 @@ fn sweep() -> Vec<String> {
     let names: BTreeSet<_> = rows.split(' ').map(|row| row.split(',').next().unwrap()).collect();
     let mut forms = Vec::new();
     for name in &names {
-        forms.extend(["", ".i32", ".v8f32.v16f16", ".p3.i64.p0"].map(|types| format!("{name}{types}")));
+        forms.extend(
+            ["", ".i32", ".v8f32.v16f16", ".p3.i64.p0"].map(|types| format!("{name}{types}")),
+        );
         // Misspelling a name that extends another gives that other one with nonsense for types.
         if !name.match_indices('.').any(|(end, _)| names.contains(&name[..end])) {
             forms.extend([format!("{name}x"), name[..name.len() - 1].to_owned()]);

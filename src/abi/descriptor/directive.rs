@@ -62,7 +62,7 @@ named_enum! {
         ReserveVcc ".amdhsa_reserve_vcc" => Counts(All);
         /// 1 by default: the flat scratch registers are added to the SGPRs.
         ReserveFlatScratch ".amdhsa_reserve_flat_scratch" => Counts(ManualFlatScratch);
-        /// Changes nothing, but must be 1 if xnack is on or "any", and otherwise 0.
+        /// Changes nothing, but must be 1 if xnack may be on, and otherwise 0.
         ReserveXnackMask ".amdhsa_reserve_xnack_mask" => Counts(Gfx8Plus);
         FloatRoundMode32 ".amdhsa_float_round_mode_32" => Sets(Field::FloatRoundMode32);
         FloatRoundMode16And64 ".amdhsa_float_round_mode_16_64" => Sets(Field::FloatRoundMode16And64);

@@ -102,7 +102,7 @@ impl fmt::Display for DescriptorError {
             }
             XnackMismatch => write!(
                 f,
-                "{} must be 1 if xnack is on or any, and otherwise 0",
+                "{} must be 1 if xnack may be on, and otherwise 0",
                 Directive::ReserveXnackMask
             ),
             UnsupportedWaveSize => f.write_str("this processor runs only the other wave size"),

@@ -40,13 +40,17 @@ impl KernelDescriptorBuilder {
 
         let vgpr_blocks = check!(vgpr_blocks(subtarget, vgprs));
         descriptor.store(GranulatedWorkitemVgprCount, vgpr_blocks);
-        descriptor.store(GranulatedWavefrontSgprCount, check!(self.sgpr_blocks(sgprs)));
         if Scope::Gfx90a.holds(subtarget) {
             descriptor.store(AccumOffset, check!(self.accum_steps(vgprs)));
         }
+        let user_sgprs = check!(self.user_sgpr_total());
         if let Some(place) = UserSgprCount.place(subtarget) {
-            place.set(&mut descriptor.words, check!(self.user_sgpr_total()));
+            place.set(&mut descriptor.words, user_sgprs);
         }
+        // Preloaded arguments need their SGPRs even if the code never names them.
+        let preloads = descriptor.fixed(KernargPreloadSpecLength) != 0;
+        let sgprs = if preloads && user_sgprs > sgprs { user_sgprs } else { sgprs };
+        descriptor.store(GranulatedWavefrontSgprCount, check!(self.sgpr_blocks(sgprs)));
 
         if let Some(shared @ 1..) = descriptor.field(subtarget, SharedVgprCount) {
             if matches!(descriptor.wave_size(), WaveSize::Wave32) {

@@ -89,6 +89,8 @@ impl KernelDescriptorBuilder {
             user_sgpr_count: None,
             reserved: match subtarget.target_id().xnack() {
                 Setting::On | Setting::Any => ExtraSgprs::all(),
+                // gfx125x has no setting, because replay is always on.
+                Setting::Unsupported if subtarget.has(Feature::XNACK) => ExtraSgprs::all(),
                 _ => ExtraSgprs::all().difference(ExtraSgprs::XNACK_MASK),
             },
             fault: match subtarget.dynamic_vgprs() {
