@@ -1,0 +1,133 @@
+//! Which overloads clang's `opencl-c.h` declares.
+
+use super::shape::Shape;
+use super::{Access, Builtin, Element, ImageKind, Prefix, Type};
+use crate::abi::AddressSpace;
+
+/// The first leads for which a function is declared.
+#[derive(Clone, Copy)]
+pub(super) struct Domain {
+    /// A bit for each [`Element::index`], or for each [`ImageKind`] where the lead is an image.
+    elements: u16,
+    /// Bit `n - 1` for a width of `n`.
+    widths: u16,
+    /// Whether there are `native_` and `half_` forms, which take any width of `float`.
+    prefixed: bool,
+}
+
+/// The domains that the catalogue names.
+pub(super) mod domains {
+    use super::Domain;
+    use crate::opencl::Element::*;
+    use crate::opencl::ImageKind::*;
+
+    macro_rules! set {
+        (images $($kind:ident)*) => { Domain { elements: 0 $(| 1 << $kind as u8)*, ..NOWHERE } };
+        ($($element:ident)*; $($width:literal)*) => {
+            Domain {
+                elements: 0 $(| 1 << $element.index())*,
+                widths: 0 $(| 1 << ($width - 1))*,
+                prefixed: false,
+            }
+        };
+    }
+    macro_rules! domains {
+        ($($name:ident = $value:expr;)*) => { $(pub(in crate::opencl) const $name: Domain = $value;)* };
+    }
+
+    domains! {
+        NOWHERE = set!(;);
+        ONLY_PREFIXED = Domain { prefixed: true, ..NOWHERE };
+        FLOATS = set!(Half Float Double; 1 2 3 4 8 16);
+        FLOATS_PREFIXED = Domain { prefixed: true, ..FLOATS };
+        POINTS = set!(Half Float Double; 1 2 3 4);
+        FLOAT_POINTS = set!(Float; 1 2 3 4);
+        POINTS_3D = set!(Half Float Double; 3 4);
+        INTEGERS = set!(Char Uchar Short Ushort Int Uint Long Ulong; 1 2 3 4 8 16);
+        SIGNED = set!(Char Short Int Long; 1 2 3 4 8 16);
+        UP_TO_32_BITS = set!(Char Uchar Short Ushort Int Uint; 1 2 3 4 8 16);
+        INTS = set!(Int Uint; 1 2 3 4 8 16);
+        NAN_CODES = set!(Ushort Uint Ulong; 1 2 3 4 8 16);
+        NUMBERS = Domain { elements: INTEGERS.elements | FLOATS.elements, ..FLOATS };
+        SCALARS = Domain { elements: NUMBERS.elements, ..set!(; 1) };
+        EVEN_VECTORS = Domain { elements: NUMBERS.elements, ..set!(; 2 4 8 16) };
+        WIDE_SCALARS = set!(Int Uint Long Ulong Half Float Double; 1);
+        ATOMS = set!(Int Uint; 1);
+        ATOMS_OR_FLOAT = set!(Int Uint Float; 1);
+        COLOR_IMAGES = set!(images Image1d Image1dArray Image1dBuffer Image2d Image2dArray Image3d);
+        SINGLE_SAMPLE = set!(images Image1d Image1dArray Image1dBuffer Image2d Image2dArray Image3d
+            Image2dDepth Image2dArrayDepth);
+        IMAGE_ARRAYS = set!(images Image1dArray Image2dArray Image2dArrayDepth Image2dArrayMsaa
+            Image2dArrayMsaaDepth);
+        IMAGES_2D_3D = set!(images Image2d Image2dArray Image2dDepth Image2dArrayDepth Image2dMsaa
+            Image2dArrayMsaa Image2dMsaaDepth Image2dArrayMsaaDepth Image3d);
+        IMAGES = Domain { elements: IMAGES_2D_3D.elements | COLOR_IMAGES.elements, ..NOWHERE };
+    }
+}
+
+impl Domain {
+    const fn holds(self, lead: Type) -> bool {
+        match lead.element() {
+            Element::Image(kind, _) => self.elements >> kind as u8 & 1 != 0,
+            _ => {
+                matches!(self.elements.checked_shr(lead.index() as u32), Some(bits) if bits & 1 != 0)
+                    && self.widths >> (lead.lanes() - 1) & 1 != 0
+            }
+        }
+    }
+}
+
+impl Builtin {
+    /// Whether clang's `opencl-c.h` declares this overload for OpenCL C 1.2, 2.0 or 3.0, with every
+    /// extension on. A device library need not define any other.
+    ///
+    /// The pipe functions are keywords of the compiler, so the header declares none of them.
+    ///
+    /// ```
+    /// use amdgpu_target::opencl::Builtin;
+    ///
+    /// assert!(Builtin::parse("_Z10native_sinf")?.is_declared());
+    /// assert!(!Builtin::parse("_Z10native_sind")?.is_declared());
+    /// # Ok::<(), amdgpu_target::opencl::BuiltinError>(())
+    /// ```
+    pub const fn is_declared(&self) -> bool {
+        use Shape::*;
+        let row = self.function().row();
+        let [a, b] = self.lead_types();
+        if !matches!(self.prefix(), Prefix::None) {
+            return row.domain.prefixed && matches!(a.element(), Element::Float);
+        }
+        if matches!((row.shape, a.element()), (Dot, Element::Char | Element::Uchar)) {
+            return a.lanes() == 4;
+        }
+        let [signed, unsigned, _] = a.element().of_same_size();
+        let shared = matches!(a.address_space(), Some(AddressSpace::GLOBAL | AddressSpace::LOCAL));
+        row.domain.holds(a)
+            && match row.shape {
+                Select => b.is(a.lanes_of(signed)) || b.is(a.lanes_of(unsigned)),
+                Shuffle | Shuffle2 => b.is(b.lanes_of(unsigned)) && row.domain.holds(b),
+                Sincos | Store1 | Store2 | Store3 | Store4 | Store8 | Store16 => is_output(a),
+                Frexp | Remquo => is_output(b) && b.pointee().is(a.lanes_of(Element::Int)),
+                Atomic1 | Atomic2 | Atomic3 => shared && !a.is_const(),
+                Copy | StridedCopy => shared && is_output(a),
+                Prefetch => a.is(a.pointee().pointing(AddressSpace::GLOBAL).with_const()),
+                WriteFloats | WriteInts | WriteUints => match a.element() {
+                    Element::Image(_, Access::ReadOnly) => false,
+                    // A buffer has no mipmap levels.
+                    Element::Image(ImageKind::Image1dBuffer, _) => self.params().len() == 3,
+                    _ => true,
+                },
+                _ => true,
+            }
+    }
+}
+
+/// Whether this is an unqualified pointer into memory that OpenCL C can write.
+const fn is_output(pointer: Type) -> bool {
+    use AddressSpace as Space;
+    matches!(
+        pointer.address_space(),
+        Some(Space::FLAT | Space::GLOBAL | Space::LOCAL | Space::PRIVATE)
+    ) && !pointer.is_const()
+        && !pointer.is_volatile()
+}
