@@ -1,0 +1,109 @@
+//! Names whose number, or whose existence, depends on the processor. One row serves both ways.
+
+use super::dialect::{Dialect, Dialects};
+use crate::syntax::{AsmError, AsmErrorKind, Word, item};
+
+/// A name, its number, and where that holds. The first row for a number is the one printed.
+pub(super) type Row = (&'static str, u8, Dialects);
+
+const SLOTS: usize = 256;
+const NO_ROW: u8 = u8::MAX;
+
+/// Rows, indexed both ways at compile time. Every number is below `VALUES`.
+pub(super) struct Names<const VALUES: usize> {
+    rows: &'static [Row],
+    /// What to ask for in place of an unknown name.
+    wanted: &'static str,
+    /// Open addressing: rows that share a name lie in one run of slots.
+    by_name: [u8; SLOTS],
+    by_value: [[u8; VALUES]; Dialect::COUNT],
+}
+
+impl<const VALUES: usize> Names<VALUES> {
+    /// Call it only in a `static`, where a name with two meanings in a dialect is a build error.
+    pub(super) const fn new(wanted: &'static str, rows: &'static [Row]) -> Self {
+        assert!(rows.len() <= SLOTS / 2);
+        let mut by_name = [NO_ROW; SLOTS];
+        let mut by_value = [[NO_ROW; VALUES]; Dialect::COUNT];
+        let mut index = 0;
+        while let Some((name, value, dialects)) = item(rows, index) {
+            let mut slot = first_slot(name.as_bytes());
+            while let Some((other, _, others)) = item(rows, by_name[slot as usize] as usize) {
+                assert!(!Word::exact(name).is(other) || dialects & others == 0);
+                slot = slot.wrapping_add(1);
+            }
+            by_name[slot as usize] = index as u8;
+            let mut dialect = 0;
+            while dialect < Dialect::COUNT {
+                if dialects >> dialect & 1 != 0 && by_value[dialect][value as usize] == NO_ROW {
+                    by_value[dialect][value as usize] = index as u8;
+                }
+                dialect += 1;
+            }
+            index += 1;
+        }
+        Names { rows, wanted, by_name, by_value }
+    }
+
+    #[inline]
+    pub(super) const fn name(&self, value: u8, dialect: Dialect) -> Option<&'static str> {
+        if let Some(index) = item(&self.by_value[dialect as usize], value as usize)
+            && let Some((name, ..)) = item(self.rows, index as usize)
+        {
+            return Some(name);
+        }
+        None
+    }
+
+    /// The number of a name in `dialect`.
+    #[inline]
+    pub(super) const fn value(&self, word: Word, dialect: Dialect) -> Option<u8> {
+        match self.find(word, 1 << dialect as u8) {
+            Some((_, value, _)) => Some(value),
+            None => None,
+        }
+    }
+
+    /// The first row with this name in any of `dialects`.
+    #[inline]
+    pub(super) const fn find(&self, word: Word, dialects: Dialects) -> Option<Row> {
+        let mut slot = first_slot(word.bytes);
+        while let Some(row) = item(self.rows, self.by_name[slot as usize] as usize) {
+            if row.2 & dialects != 0 && word.is(row.0) {
+                return Some(row);
+            }
+            slot = slot.wrapping_add(1);
+        }
+        None
+    }
+
+    /// The number of a name, or whether the name is another processor's or nobody's.
+    #[inline]
+    pub(super) const fn resolve(&self, word: Word, dialect: Dialect) -> Result<u8, AsmError> {
+        match self.value(word, dialect) {
+            Some(value) => Ok(value),
+            None => Err(self.refusal(word, dialect)),
+        }
+    }
+
+    #[cold]
+    const fn refusal(&self, word: Word, dialect: Dialect) -> AsmError {
+        match self.find(word, Dialects::MAX) {
+            Some((name, ..)) => dialect.lacks(name, word.offset),
+            None => word.error(AsmErrorKind::UnknownName, self.wanted),
+        }
+    }
+}
+
+/// Hashes a name's length and end, where these names differ, without regard to letter case.
+#[inline]
+const fn first_slot(name: &[u8]) -> u8 {
+    const LOWER_CASE: u64 = u64::from_ne_bytes([0x20; 8]);
+    let end = match (name.last_chunk(), name) {
+        (Some(end), _) => u64::from_le_bytes(*end),
+        (None, [.., a, b]) => u16::from_le_bytes([*a, *b]) as u64,
+        (None, _) => 0,
+    };
+    let key = (end | LOWER_CASE).wrapping_add(name.len() as u64);
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8
+}
