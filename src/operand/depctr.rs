@@ -9,6 +9,7 @@ use crate::syntax::{
     AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, attempt,
     below_maximum,
 };
+use crate::table::column;
 
 /// One counter of a [`DepCtr`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,14 +66,7 @@ const MASK: u16 = {
 };
 
 const SYNTAX: FieldList<COUNT> = FieldList {
-    fields: {
-        let (mut fields, mut index) = ([NamedField::number("", 0); COUNT], 0);
-        while index < COUNT {
-            fields[index] = NamedField::number(ROWS[index].1, 0);
-            index += 1;
-        }
-        fields
-    },
+    fields: column!(ROWS, |row| NamedField::number(row.1, 0)),
     notation: Notation::Counters,
     repeat: Repeat::Refuse,
     wanted: "a counter such as depctr_va_vdst(0)",

@@ -143,7 +143,7 @@ impl<'a> Cursor<'a> {
                 AsmErrorKind::UnexpectedToken,
                 "`;` or `//`: `#` starts a comment only before an instruction",
             ),
-            [0x80.., ..] => {
+            [0x80..=0xff, ..] => {
                 (AsmErrorKind::UnexpectedToken, "ASCII, with ordinary spaces, outside comments")
             }
             _ => (AsmErrorKind::UnexpectedToken, wanted),

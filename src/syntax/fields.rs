@@ -25,11 +25,17 @@ pub(crate) enum Repeat {
 
 #[derive(Clone, Copy)]
 enum Values {
-    Numbers { min: u8 },
+    Numbers {
+        min: u8,
+    },
     /// Numbers from 0. With `_sat` after the field's name, one that does not fit is the maximum.
     Saturating,
     /// A name for each value from 0, what to say when one is wanted, and what to print past them.
-    Names { names: &'static [&'static str], wanted: &'static str, unnamed: &'static str },
+    Names {
+        names: &'static [&'static str],
+        wanted: &'static str,
+        unnamed: &'static str,
+    },
 }
 
 /// One field of a [`FieldList`].

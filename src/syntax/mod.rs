@@ -9,11 +9,11 @@ mod text;
 mod word;
 
 pub(crate) use cursor::{Case, Cursor};
-pub(crate) use scan::{after_blanks, after_block_comment, end_of_line, split_word};
-pub(crate) use word::Word;
 pub use error::{AsmError, AsmErrorKind};
 pub(crate) use fields::{FieldList, NamedField, Notation, Repeat, below_maximum};
+pub(crate) use scan::{after_blanks, after_block_comment, end_of_line, split_word};
 pub use text::AsmText;
+pub(crate) use word::Word;
 
 /// `?` for a `Result` in a `const fn`.
 macro_rules! attempt {

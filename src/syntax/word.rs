@@ -1,6 +1,7 @@
 //! A name in the text, and how it is compared.
 
 use super::{AsmError, AsmErrorKind, Case};
+use crate::table::same;
 
 /// A name in the text.
 #[derive(Clone, Copy)]
@@ -20,9 +21,8 @@ impl<'a> Word<'a> {
     #[inline]
     pub(crate) const fn is(&self, name: &str) -> bool {
         let name = name.as_bytes();
-        self.bytes.len() == name.len()
-            && (same_bytes(self.bytes, name)
-                || matches!(self.case, Case::Any) && self.bytes.eq_ignore_ascii_case(name))
+        same(self.bytes, name)
+            || matches!(self.case, Case::Any) && self.bytes.eq_ignore_ascii_case(name)
     }
 
     #[inline]
@@ -49,28 +49,4 @@ impl<'a> Word<'a> {
     pub(crate) const fn error(&self, kind: AsmErrorKind, subject: &'static str) -> AsmError {
         AsmError::new(kind, self.offset, subject)
     }
-}
-
-/// Compares slices of one length, in overlapping words.
-#[inline]
-const fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
-    const fn same_word(left: &[u8; 8], right: &[u8; 8]) -> bool {
-        u64::from_ne_bytes(*left) == u64::from_ne_bytes(*right)
-    }
-    if let (Some(left_end), Some(right_end)) = (left.last_chunk(), right.last_chunk()) {
-        while let (Some(a), Some(b)) = (left.split_first_chunk(), right.split_first_chunk()) {
-            if !same_word(a.0, b.0) {
-                return false;
-            }
-            (left, right) = (a.1, b.1);
-        }
-        return same_word(left_end, right_end);
-    }
-    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
-        if *a != *b {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    true
 }

@@ -36,15 +36,20 @@ fn random_blocks(ty: ConstantType, rng: &mut Rng) -> Vec<String> {
 fn sources(types: &[ConstantType]) -> Vec<String> {
     let gpu = subtarget("gfx950");
     let encodings = [128, 129, 192, 193, 208].into_iter().chain(240..=248);
-    let constants: Vec<_> = encodings.filter_map(|it| InlineConstant::from_encoding(it, &gpu)).collect();
-    let of = |&ty: &ConstantType| constants.iter().map(move |it| format!("{ty:?} {}", it.value(ty)));
+    let constants: Vec<_> =
+        encodings.filter_map(|it| InlineConstant::from_encoding(it, &gpu)).collect();
+    let of =
+        |&ty: &ConstantType| constants.iter().map(move |it| format!("{ty:?} {}", it.value(ty)));
     types.iter().flat_map(of).collect()
 }
 
 fn literals() -> Vec<String> {
-    let around = |bit| [-1, 0, 1].map(|step| (1i64 << bit).wrapping_add(step));
+    let around = |bit: u32| [-1, 0, 1].map(|step| (1i64 << bit).wrapping_add(step));
     let values = [0, 30, 31, 32, 33, 63].into_iter().flat_map(around);
-    values.flat_map(|it| [it, it.wrapping_neg()]).map(|it| format!("literal {}", it as u64)).collect()
+    values
+        .flat_map(|it| [it, it.wrapping_neg()])
+        .map(|it| format!("literal {}", it as u64))
+        .collect()
 }
 
 const TOPIC: Topic = Topic {
@@ -65,7 +70,9 @@ const TOPIC: Topic = Topic {
             all.extend(questions("inlinable", &["gfx900", "gfx1250"], &rests));
         }
         // gfx6 and gfx7 read this instruction's half from a 32-bit operand.
-        all.retain(|it| !(it.starts_with("source gfx6") || it.starts_with("source gfx7")) || !it.contains("F16"));
+        all.retain(|it| {
+            !(it.starts_with("source gfx6") || it.starts_with("source gfx7")) || !it.contains("F16")
+        });
         [all, literals()].concat()
     },
     llvm,
@@ -108,6 +115,7 @@ fn bits_beyond_the_type_are_neither_a_constant_nor_a_literal() {
 
 #[test]
 fn only_the_encodings_of_constants_decode() {
-    let count = |gpu| (0..=255).filter_map(|it| InlineConstant::from_encoding(it, &subtarget(gpu))).count();
+    let count =
+        |gpu| (0..=255).filter_map(|it| InlineConstant::from_encoding(it, &subtarget(gpu))).count();
     assert_eq!((count("gfx700"), count("gfx803")), (65 + 16 + 8, 65 + 16 + 9));
 }

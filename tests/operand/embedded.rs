@@ -85,8 +85,12 @@ fn ours(question: &str) -> String {
     let gpu = &subtarget(words.word());
     // Without the instruction, LLVM has nothing to print the operand in.
     match (words.word(), words.word()) {
-        ("export", "parse") => or_refused(ExportTarget::parse(words.rest(), gpu).map(|it| it.bits())),
-        ("format", "parse") => or_refused(BufferFormat::parse(words.rest(), gpu).map(|it| it.bits())),
+        ("export", "parse") => {
+            or_refused(ExportTarget::parse(words.rest(), gpu).map(|it| it.bits()))
+        }
+        ("format", "parse") => {
+            or_refused(BufferFormat::parse(words.rest(), gpu).map(|it| it.bits()))
+        }
         ("export", _) => {
             let text = ExportTarget::from_bits(words.number()).unwrap().display(gpu);
             or_refused(ExportTarget::parse("mrt0", gpu).map(|_| format!("\"{text}\"")))

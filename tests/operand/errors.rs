@@ -34,7 +34,8 @@ const REFUSALS: [(&str, &str, &str); 21] = [
 #[test]
 fn a_refusal_says_what_is_wrong_and_where() {
     for (gpu, marked, message) in REFUSALS {
-        let error = ControlInstruction::parse(&marked.replace('^', ""), &subtarget(gpu)).unwrap_err();
+        let error =
+            ControlInstruction::parse(&marked.replace('^', ""), &subtarget(gpu)).unwrap_err();
         assert_eq!((&*error.to_string(), Some(error.offset())), (message, marked.find('^')));
     }
 }
@@ -44,7 +45,10 @@ fn an_operand_is_refused_where_no_instruction_takes_it() {
     assert_eq!(DepCtr::parse("0", &subtarget("gfx900")).unwrap_err().kind(), Unsupported);
     assert_eq!(ExportTarget::parse("mrt0", &subtarget("gfx942")).unwrap_err().kind(), Unsupported);
     assert_eq!(BufferFormat::parse("", &subtarget("gfx1250")).unwrap_err().kind(), Unsupported);
-    assert_eq!(BufferFormat::parse("", &subtarget("gfx1310")).unwrap_err().kind(), UnknownProcessor);
+    assert_eq!(
+        BufferFormat::parse("", &subtarget("gfx1310")).unwrap_err().kind(),
+        UnknownProcessor
+    );
 }
 
 #[test]

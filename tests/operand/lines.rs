@@ -35,7 +35,8 @@ fn registers() -> Vec<String> {
     for special in ["vcc", "exec", "flat_scratch", "xnack_mask", "tba", "tma"] {
         singles.extend(["", "_lo", "_hi"].map(|half| format!("{special}{half}")));
     }
-    let odd = "m0 null s s01 s256 s[1] s[1:1] s[0:1] s[0x2] s[ [s1] [m0] [null] [vcc_lo] [s0,s1] S0";
+    let odd =
+        "m0 null s s01 s256 s[1] s[1:1] s[0:1] s[0x2] s[ [s1] [m0] [null] [vcc_lo] [s0,s1] S0";
     singles.extend(odd.split(' ').map(str::to_owned));
     let pairs = "s[0:1] s[1:2] s[0:2] s[1:0] s[104:105] s[106:107] s0 s[0] ttmp[0:1] ttmp[14:15] \
         ttmp[1:2] vcc exec null m0 vcc_lo flat_scratch [s2,s3] [s1,s2] [s0,s2] [s0] [s0,s1,s2] \
@@ -63,7 +64,8 @@ fn named() -> Vec<String> {
         lines.push(format!("s_sendmsg sendmsg({message})"));
         for operation in operations.split(' ') {
             let streams = ["", ", 0", ", 3"];
-            lines.extend(streams.map(|it| format!("s_sendmsg sendmsg({message}, {operation}{it})")));
+            lines
+                .extend(streams.map(|it| format!("s_sendmsg sendmsg({message}, {operation}{it})")));
         }
     }
     lines

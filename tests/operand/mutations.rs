@@ -47,7 +47,12 @@ fn mutated_lines_are_taken_or_refused_as_llvm_does() {
             ours => wrong.push(format!("{gpu} {line}\n  LLVM: {answer}\n  ours: {ours:?}")),
         }
     }
-    assert!(wrong.is_empty(), "{} differ\n{}", wrong.len(), wrong[..wrong.len().min(20)].join("\n"));
+    assert!(
+        wrong.is_empty(),
+        "{} differ\n{}",
+        wrong.len(),
+        wrong[..wrong.len().min(20)].join("\n")
+    );
     assert!(taken > 2000, "{taken}");
     println!("{taken} taken by both, {stricter} by LLVM alone, the rest by neither");
 }
@@ -65,7 +70,8 @@ fn is_listed_difference(kind: AsmErrorKind, line: &str) -> bool {
 fn an_error_points_at_a_character_of_the_text() {
     let mut rng = Rng::with_seed(5);
     for (gpu, mut line) in mutated(5_000) {
-        let junk = rng.choice(["", "é", "/*", "*/", "\n", "\"", "'", "\\", ":", "\0", "#"]).unwrap();
+        let junk =
+            rng.choice(["", "é", "/*", "*/", "\n", "\"", "'", "\\", ":", "\0", "#"]).unwrap();
         line.insert_str(rng.usize(..=line.len()), junk);
         if let Err(error) = ControlInstruction::parse(&line, &subtarget(gpu)) {
             assert!(line.is_char_boundary(error.offset()), "{line:?}: {error:?}");

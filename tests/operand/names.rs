@@ -22,7 +22,8 @@ pub fn spellings() -> Vec<String> {
         all.insert(name.replace("REG_WAVE_", "REG_"));
         all.insert(name.replace("REG_", "REG_WAVE_"));
     }
-    let misses = "mrt8 mrt00 mrt pos5 param32 param01 MRT0 hw_reg_mode HW_REG_ MSG_ BUF_FMT_8_FLOAT";
+    let misses =
+        "mrt8 mrt00 mrt pos5 param32 param01 MRT0 hw_reg_mode HW_REG_ MSG_ BUF_FMT_8_FLOAT";
     all.extend(misses.split(' ').map(str::to_owned));
     all.into_iter().collect()
 }

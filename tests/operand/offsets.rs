@@ -7,7 +7,7 @@ use crate::{DIALECTS, llvm, or_none, questions, subtarget};
 
 /// Offsets on both sides of each power of two, and their negatives.
 fn around(bits: impl IntoIterator<Item = u32>, steps: &[i64]) -> Vec<i64> {
-    let near = |bit| steps.iter().map(move |step| (1i64 << bit).wrapping_add(*step));
+    let near = |bit: u32| steps.iter().map(move |step| (1i64 << bit).wrapping_add(*step));
     bits.into_iter().flat_map(near).flat_map(|it| [it, it.wrapping_neg()]).collect()
 }
 

@@ -11,7 +11,8 @@ use crate::{DIALECTS, llvm, or_none, questions, subtarget};
 /// Every combination of one number from each list.
 fn product(lists: &[&[u32]]) -> Vec<String> {
     lists.iter().fold(vec![String::new()], |starts, list| {
-        let after = |start: String| list.iter().map(move |it| format!("{start} {it}").trim().into());
+        let after =
+            |start: String| list.iter().map(move |it| format!("{start} {it}").trim().into());
         starts.into_iter().flat_map(after).collect()
     })
 }
@@ -71,7 +72,9 @@ fn ours(question: &str) -> String {
             let it = SendMsg::from_bits(words.number());
             format!("{} {} {}", it.id(gpu), it.operation(gpu), it.stream(gpu))
         }
-        "format" => BufferFormat::from_bits(words.number()).map_or("refused".into(), |it| format(it, gpu)),
+        "format" => {
+            BufferFormat::from_bits(words.number()).map_or("refused".into(), |it| format(it, gpu))
+        }
         "format_pair" => {
             let data = DataFormat::from_bits(words.number()).unwrap();
             let format = BufferFormat::new(data, number_format(words.number()), gpu);

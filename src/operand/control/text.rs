@@ -70,7 +70,11 @@ impl<'a> ControlInstruction<'a> {
             Some(mnemonic) => attempt!(ControlOp::resolve(mnemonic, Dialect::of(subtarget))),
             // In a macro's body, the mnemonic may be an argument.
             None if cursor.at(b'\\') => {
-                return Err(AsmError::new(AsmErrorKind::UnknownInstruction, cursor.offset(), WANTED));
+                return Err(AsmError::new(
+                    AsmErrorKind::UnknownInstruction,
+                    cursor.offset(),
+                    WANTED,
+                ));
             }
             None => return Err(cursor.unexpected("an instruction")),
         };

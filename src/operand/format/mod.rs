@@ -87,7 +87,11 @@ impl BufferFormat {
     /// The processor's encoding of a pair. `None` if it has no number for it.
     #[doc(alias = "encodeDfmtNfmt", alias = "convertDfmtNfmt2Ufmt")]
     #[inline]
-    pub const fn new(data: DataFormat, number: NumberFormat, subtarget: &Subtarget) -> Option<Self> {
+    pub const fn new(
+        data: DataFormat,
+        number: NumberFormat,
+        subtarget: &Subtarget,
+    ) -> Option<Self> {
         BufferFormat::from_pair(Pair::new(data, number), Dialect::of(subtarget))
     }
 
