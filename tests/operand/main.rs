@@ -11,6 +11,7 @@ mod offsets;
 mod source;
 mod values;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use amdgpu_target::{Subtarget, TargetId};
@@ -25,8 +26,22 @@ fn subtarget(gpu: &str) -> Subtarget {
     Subtarget::new(TargetId::parse(gpu).unwrap()).unwrap()
 }
 
+/// Each processor gets its own process, since LLVM keeps the default dependency counters of the
+/// first one that it is asked about.
 fn llvm(questions: &[String]) -> Vec<String> {
-    llvm_oracle::ask("operands", questions)
+    let mut by_gpu: BTreeMap<Option<&str>, Vec<usize>> = BTreeMap::new();
+    for (index, question) in questions.iter().enumerate() {
+        let gpu = question.split(' ').nth(1).filter(|word| word.starts_with("gfx"));
+        by_gpu.entry(gpu).or_default().push(index);
+    }
+    let mut answers = vec![String::new(); questions.len()];
+    for indices in by_gpu.into_values() {
+        let asked: Vec<String> = indices.iter().map(|&index| questions[index].clone()).collect();
+        for (index, answer) in indices.into_iter().zip(llvm_oracle::ask("operands", &asked)) {
+            answers[index] = answer;
+        }
+    }
+    answers
 }
 
 /// `QUESTION GPU REST` for every processor and every rest.

@@ -75,6 +75,8 @@ class Assembler : llvm::MCStreamer {
       starts.push_back(source.size());
       source += line + '\n';
     }
+    // After an error that takes the line end, LLVM looks for another and never stops at the end.
+    source += "\n\n";
     emitted.reserve(lines.size());
     parts.sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(source), {});
     parts.sources.setDiagHandler(
