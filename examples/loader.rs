@@ -1,1 +1,63 @@
-fn main() {}
+//! A loader chooses its code object and finds the kernels in it, with no allocator.
+//!
+//! `cargo run --features object --example loader -- gfx90a:sramecc+:xnack- libmine.so`
+//!
+//! `load` uses `core` alone, so it fits in a kernel driver or firmware as it is. Only `main`,
+//! which stands in for the rest of the runtime, uses `std`.
+
+#![no_std]
+
+extern crate std;
+
+use core::error::Error;
+use core::fmt;
+
+use amdgpu_target::TargetId;
+use amdgpu_target::object::{self, Found, ObjectError};
+
+/// Chooses from each bundle of `file` for `device`. Returns whether all of them have code for it.
+fn load(file: &[u8], device: TargetId, log: fn(fmt::Arguments)) -> Result<bool, ObjectError> {
+    let (mut bundles, mut loaded) = (0, 0);
+    for found in object::bundles(file) {
+        bundles += 1;
+        let bundle = match found? {
+            Found::Bundle(bundle) => bundle,
+            // A loader with a decompressor gives its output to `Bundle::parse`, and carries on.
+            Found::Compressed(bundle) => {
+                let (size, method) = (bundle.decompressed_size(), bundle.compression().name());
+                log(format_args!("needs {method} and a buffer of {size} bytes"));
+                continue;
+            }
+        };
+        let selection = bundle.select(device)?;
+        let Some(entry) = selection.entry() else {
+            for (entry, reason) in selection.rejected() {
+                log(format_args!("passed over {}: {reason}", entry.target()));
+            }
+            continue;
+        };
+        let Some(code_object) = entry.code_object()? else {
+            log(format_args!("needs a compiler for {}", entry.content().name()));
+            continue;
+        };
+        log(format_args!("loads {}: {} bytes", entry.target(), code_object.bytes().len()));
+        for kernel in code_object.kernels() {
+            // What a dispatch packet needs.
+            let kernel = kernel?;
+            let (address, lds) = (kernel.descriptor_address(), kernel.descriptor().lds_bytes());
+            log(format_args!(
+                "  {}: descriptor at {address:#x}, {lds} bytes of LDS",
+                kernel.name()
+            ));
+        }
+        loaded += 1;
+    }
+    Ok(loaded > 0 && loaded == bundles)
+}
+
+fn main() -> Result<std::process::ExitCode, std::boxed::Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let (device, path) = arguments.next().zip(arguments.next()).ok_or("usage: TARGET FILE")?;
+    let is_loaded = load(&std::fs::read(path)?, device.parse()?, |line| std::println!("{line}"))?;
+    Ok(u8::from(!is_loaded).into())
+}

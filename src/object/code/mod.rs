@@ -1,0 +1,115 @@
+//! Code objects: ELF files of machine code for one target.
+
+mod kernel;
+mod kernels;
+mod metadata;
+mod msgpack;
+mod notes;
+mod symbols;
+mod v2;
+mod yaml;
+
+pub use kernel::{Kernel, MachineCode};
+pub use kernels::Kernels;
+pub use metadata::KernelMetadata;
+
+use super::ElfFlags;
+use super::elf::{self, Elf, Sections};
+use super::error::{ObjectError, ObjectErrorKind, Part};
+use super::span::Span;
+use crate::TargetId;
+use crate::abi::CodeObjectVersion;
+
+const ELFOSABI_AMDGPU_HSA: u8 = 64;
+
+/// A code object of any version from 2 on, linked or relocatable.
+///
+/// ```
+/// use amdgpu_target::object::{CodeObject, ObjectErrorKind};
+///
+/// # let bytes = &std::fs::read("tests/object/files/v5.hsaco")?;
+/// let object = CodeObject::parse(bytes)?;
+/// assert_eq!(object.target_id().unwrap().to_string(), "gfx90a:xnack-");
+/// for kernel in object.kernels() {
+///     let kernel = kernel?;
+///     println!("{}: {} bytes of code", kernel.name(), kernel.code()?.bytes.len());
+/// }
+///
+/// let error = CodeObject::parse(&bytes[..1000]).unwrap_err();
+/// assert_eq!(error.kind(), ObjectErrorKind::CutShort);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct CodeObject<'a> {
+    sections: Sections<'a>,
+    version: Option<CodeObjectVersion>,
+    flags: ElfFlags,
+}
+
+impl<'a> CodeObject<'a> {
+    /// Reads the ELF header, and in version 2 the note that names the processor.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not an ELF file for an AMD GPU, or end before its section table does.
+    pub fn parse(bytes: &'a [u8]) -> Result<CodeObject<'a>, ObjectError> {
+        CodeObject::at(Span::new(bytes))
+    }
+
+    pub(super) fn at(file: Span<'a>) -> Result<CodeObject<'a>, ObjectError> {
+        let elf = file.starts_with(elf::MAGIC).then(|| Elf::parse(file)).transpose()?;
+        let foreign = file.named(Part::CodeObject).error(ObjectErrorKind::Foreign);
+        let elf = elf.filter(Elf::is_for_amdgpu).ok_or(foreign)?;
+        let (header, sections) = (elf.header, elf.sections()?);
+        let version = (header.osabi == ELFOSABI_AMDGPU_HSA)
+            .then_some(CodeObjectVersion::from_elf_abi_version(header.abiversion));
+        // PAL and Mesa kept the flags of version 3.
+        let mut flags = ElfFlags::decode(header.e_flags, version.unwrap_or(CodeObjectVersion::V3));
+        if version == Some(CodeObjectVersion::V2) {
+            flags = v2::target(sections)?.map_or(flags, ElfFlags::new);
+        }
+        Ok(CodeObject { sections, version, flags })
+    }
+
+    /// The whole file.
+    pub const fn bytes(&self) -> &'a [u8] {
+        self.sections.elf.file.bytes
+    }
+
+    /// The version. `None` if the code is not for an HSA runtime, but for PAL, Mesa or no system.
+    pub const fn version(&self) -> Option<CodeObjectVersion> {
+        self.version
+    }
+
+    /// The processor, even an unknown one, with its settings and generic version. In version 2
+    /// these come from the ISA note, as they do for the loader.
+    pub const fn flags(&self) -> ElfFlags {
+        self.flags
+    }
+
+    /// The target, as the file states it. `None` if the processor is unknown; [`Self::flags`] has
+    /// its number.
+    pub const fn target_id(&self) -> Option<TargetId> {
+        self.flags.target_id()
+    }
+
+    /// Whether the file is linked, as a loader requires, and not relocatable.
+    pub const fn is_linked(&self) -> bool {
+        self.sections.elf.header.e_type == ::elf::abi::ET_DYN
+    }
+
+    /// The kernels in the order of the metadata. A file with no metadata gives the kernels that
+    /// its symbols name. Damage ends the iteration with an error.
+    pub fn kernels(&self) -> Kernels<'a> {
+        Kernels::new(self)
+    }
+
+    /// How many kernels the metadata says that there are. Reads headers only.
+    ///
+    /// # Errors
+    ///
+    /// If a note is damaged, or has no room for as many kernels as it claims.
+    pub fn kernel_count(&self) -> Result<usize, ObjectError> {
+        Kernels::new(self).total()
+    }
+}

@@ -1,0 +1,102 @@
+//! An ELF file's header and sections, for hosts and code objects alike. The `elf` crate knows the
+//! records; this adds bounds whose errors say where.
+
+use elf::abi;
+use elf::endian::AnyEndian;
+use elf::file::{FileHeader, parse_ident};
+use elf::parse::ParseAt;
+use elf::section::SectionHeader;
+
+use super::error::Part;
+use super::span::{Result, Span};
+
+pub(super) const MAGIC: &[u8] = &abi::ELFMAGIC;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Elf<'a> {
+    pub(super) file: Span<'a>,
+    pub(super) header: FileHeader<AnyEndian>,
+}
+
+impl<'a> Elf<'a> {
+    /// Reads the header alone.
+    pub(super) fn parse(file: Span<'a>) -> Result<Elf<'a>> {
+        let start = file.named(Part::ElfHeader);
+        let mut rest = start;
+        let ident = parse_ident(rest.array::<{ abi::EI_NIDENT }>()?).or(Err(start.malformed()))?;
+        let header = FileHeader::parse_tail(ident, rest.bytes).or(Err(start.cut_short()))?;
+        Ok(Elf { file, header })
+    }
+
+    pub(super) fn is_for_amdgpu(&self) -> bool {
+        self.header.e_machine == abi::EM_AMDGPU && self.header.endianness == AnyEndian::Little
+    }
+
+    pub(super) fn size_of<T: ParseAt>(&self) -> u64 {
+        T::size_for(self.header.class) as u64
+    }
+
+    /// Row `index` of a table of `T`.
+    pub(super) fn row<T: ParseAt>(&self, table: Span<'a>, index: u32) -> Result<T> {
+        let row = table.after(u64::from(index).saturating_mul(self.size_of::<T>()));
+        T::parse_at(self.header.endianness, self.header.class, &mut 0, row.bytes)
+            .or(Err(row.cut_short()))
+    }
+
+    pub(super) fn sections(self) -> Result<Sections<'a>> {
+        let mut rest = self.file.after(self.header.e_shoff).named(Part::SectionTable);
+        let size = self.size_of::<SectionHeader>();
+        let count = match self.header.e_shnum {
+            _ if self.header.e_shoff == 0 => 0,
+            _ if u64::from(self.header.e_shentsize) != size => return Err(rest.malformed()),
+            // A count too large for the header is kept in the first row.
+            0 => u32::try_from(self.row::<SectionHeader>(rest, 0)?.sh_size).unwrap_or(u32::MAX),
+            count => count.into(),
+        };
+        let table = rest.take(size.saturating_mul(count.into()))?;
+        Ok(Sections { elf: self, table, count })
+    }
+}
+
+/// A section table that lies wholly inside its file.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sections<'a> {
+    pub(super) elf: Elf<'a>,
+    table: Span<'a>,
+    pub(super) count: u32,
+}
+
+impl<'a> Sections<'a> {
+    pub(super) fn get(&self, index: u32) -> Result<SectionHeader> {
+        self.elf.row(self.table, index).or(Err(self.table.malformed()))
+    }
+
+    /// The first section of type `kind` from row `from` on, and its row.
+    pub(super) fn find(&self, kind: u32, from: u32) -> Option<(u32, SectionHeader)> {
+        (from..self.count)
+            .map_while(|index| Some((index, self.get(index).ok()?)))
+            .find(|(_, section)| section.sh_type == kind)
+    }
+
+    pub(super) fn data(&self, section: &SectionHeader) -> Result<Span<'a>> {
+        let size = if section.sh_type == abi::SHT_NOBITS { 0 } else { section.sh_size };
+        self.elf.file.named(Part::Section).slice(section.sh_offset, size)
+    }
+
+    /// The string table in row `index`.
+    pub(super) fn strings(&self, index: u32) -> Result<Span<'a>> {
+        let section = self.get(index)?;
+        if section.sh_type != abi::SHT_STRTAB {
+            return Err(self.table.malformed());
+        }
+        self.data(&section)
+    }
+
+    /// The string table that holds the sections' names.
+    pub(super) fn names(&self) -> Result<Span<'a>> {
+        match self.elf.header.e_shstrndx {
+            abi::SHN_XINDEX => self.strings(self.get(0)?.sh_link),
+            index => self.strings(index.into()),
+        }
+    }
+}

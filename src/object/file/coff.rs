@@ -1,0 +1,57 @@
+//! The sections of a Windows object, program or library, from Microsoft's "PE Format".
+
+use super::host::Section;
+use crate::object::error::Part;
+use crate::object::span::{Result, Span, decimal};
+
+const SECTION_SIZE: u64 = 40;
+const SYMBOL_SIZE: u64 = 18;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Coff<'a> {
+    file: Span<'a>,
+    table: Span<'a>,
+    strings: Span<'a>,
+    pub(super) count: u32,
+}
+
+impl<'a> Coff<'a> {
+    /// The COFF header of an image, or of an object for x86-64 or AArch64.
+    pub(super) fn header(file: Span<'a>) -> Option<Span<'a>> {
+        match file.bytes {
+            [b'M', b'Z', ..] => {
+                let signature = file.after(file.after(0x3c).u32().ok()?.into());
+                signature.starts_with(b"PE\0\0").then(|| signature.after(4))
+            }
+            [0x64, 0x86 | 0xaa, ..] => Some(file),
+            _ => None,
+        }
+    }
+
+    pub(super) fn parse(file: Span<'a>, header: Span<'a>) -> Result<Coff<'a>> {
+        let mut rest = header.named(Part::CoffHeader);
+        let (_machine, count, _time) = (rest.u16()?, rest.u16()?, rest.u32()?);
+        let (symbols, symbol_count) = (rest.u32()?, rest.u32()?);
+        let (optional_header_size, _characteristics) = (rest.u16()?, rest.u16()?);
+        let table = rest
+            .named(Part::SectionTable)
+            .slice(optional_header_size.into(), SECTION_SIZE.saturating_mul(count.into()))?;
+        let strings =
+            file.after(symbols.into()).after(SYMBOL_SIZE.saturating_mul(symbol_count.into()));
+        Ok(Coff { file, table, strings, count: count.into() })
+    }
+
+    pub(super) fn section(&self, index: u32) -> Result<Section<'a>> {
+        let mut row = self.table.after(SECTION_SIZE.saturating_mul(index.into()));
+        let short = row.take(8)?;
+        let name = match short.until_nul().strip_prefix(b"/").and_then(decimal) {
+            Some(offset) => Section::name_at(self.strings, offset)?,
+            None => short,
+        };
+        let (memory_size, _address, size, start) = (row.u32()?, row.u32()?, row.u32()?, row.u32()?);
+        // An image rounds the size in the file up; an object leaves the size in memory zero.
+        let size = if memory_size == 0 { size } else { size.min(memory_size) };
+        let rest = (start != 0).then(|| self.file.after(start.into()));
+        Ok(Section::new(name, rest, size.into()))
+    }
+}
