@@ -1,0 +1,42 @@
+//! Decompresses a bundle. Memory follows the bytes that come out, never the size that is claimed.
+
+use std::io::{BufReader, Read};
+
+use amdgpu_target::object::{CompressedBundle, Compression};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use ruzstd::decoding::StreamingDecoder;
+
+/// Replaces the contents of `buffer` with those of `bundle`, whose payload is `payload`.
+pub fn into(buffer: &mut Vec<u8>, bundle: &CompressedBundle, payload: impl Read) -> Result<()> {
+    let (claimed, method) = (bundle.decompressed_size(), bundle.compression());
+    // One byte more shows a stream that is longer than it claims.
+    let limit = claimed + 1;
+    buffer.clear();
+    match method {
+        Compression::Zlib => zlib(buffer, payload, limit),
+        Compression::Zstd => zstd(buffer, payload, limit),
+        _ => bail!("{} is not supported", method.name()),
+    }
+    .with_context(|| format!("the {} stream is corrupt", method.name()))?;
+    let size = buffer.len() as u64;
+    ensure!(size <= claimed, "the stream holds more than the {claimed} bytes that it claims");
+    ensure!(size == claimed, "the stream holds {size} bytes, not the {claimed} that it claims");
+    Ok(())
+}
+
+fn zlib(buffer: &mut Vec<u8>, mut payload: impl Read, limit: u64) -> Result<()> {
+    // The last bundle's memory goes before this one's comes.
+    *buffer = Vec::new();
+    let mut stream = Vec::new();
+    payload.read_to_end(&mut stream)?;
+    let limit = usize::try_from(limit).unwrap_or(usize::MAX);
+    *buffer = decompress_to_vec_zlib_with_limit(&stream, limit).map_err(|it| anyhow!("{it}"))?;
+    Ok(())
+}
+
+fn zstd(buffer: &mut Vec<u8>, payload: impl Read, limit: u64) -> Result<()> {
+    let decoder = StreamingDecoder::new(BufReader::new(payload))?;
+    decoder.take(limit).read_to_end(buffer)?;
+    Ok(())
+}

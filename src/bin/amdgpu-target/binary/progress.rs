@@ -1,0 +1,69 @@
+//! A progress bar on standard error, if that is a terminal and the work turns out to be long.
+
+use std::cell::OnceCell;
+use std::io::{self, IsTerminal, Read};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// When a command prints.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printing {
+    /// Once the file has been read.
+    AtTheEnd,
+    /// All along. On a terminal that shows progress already, and a bar would garble it.
+    AsItGoes,
+}
+
+pub struct Progress {
+    size: usize,
+    due: Option<Instant>,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(size: usize, printing: Printing) -> Progress {
+        let is_free = printing == Printing::AtTheEnd || !io::stdout().is_terminal();
+        let due = (is_free && io::stderr().is_terminal()).then(|| Instant::now() + PATIENCE);
+        Progress { size, due, bar: OnceCell::new() }
+    }
+
+    /// The work has come to `offset` in the file.
+    pub fn reach(&self, offset: usize) {
+        if self.due.is_some_and(|due| Instant::now() >= due) {
+            let bar = self.bar.get_or_init(|| {
+                let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}");
+                ProgressBar::new(self.size as u64).with_style(style.expect("a fixed template"))
+            });
+            bar.set_position(offset as u64);
+        }
+    }
+
+    /// `reader`, which starts at `offset` in the file, moving the bar as it is read.
+    pub fn follow(&self, reader: impl Read, offset: usize) -> impl Read {
+        Followed { progress: self, reader, offset }
+    }
+
+    pub fn clear(&self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+struct Followed<'a, R> {
+    progress: &'a Progress,
+    reader: R,
+    offset: usize,
+}
+
+impl<R: Read> Read for Followed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.offset += count;
+        self.progress.reach(self.offset);
+        Ok(count)
+    }
+}

@@ -1,0 +1,155 @@
+//! A row for each kernel.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use amdgpu_target::Limiter;
+use amdgpu_target::object::{Kernel, Name};
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{Args, cell};
+use crate::binary::{Binary, Demangler};
+use crate::output::{Output, joined};
+
+/// How many of the kernels with the fewest waves a summary shows, and how much of their names.
+const WORST: usize = 10;
+const NAME_WIDTH: usize = 70;
+
+/// A figure is missing where the processor is unknown or the file has no metadata.
+#[derive(Serialize)]
+struct Figures {
+    vgprs: Option<u16>,
+    agprs: Option<u16>,
+    sgprs: Option<u16>,
+    lds: u32,
+    wave_size: u32,
+    waves: Option<u8>,
+    limiter: Option<Limiter>,
+    workgroup: Option<u32>,
+    scratch: u32,
+    vgpr_spills: Option<u32>,
+    sgpr_spills: Option<u32>,
+}
+
+impl Figures {
+    fn new(kernel: &Kernel) -> Figures {
+        let (resources, metadata) = (kernel.resources(), kernel.metadata());
+        let occupancy = kernel.occupancy().map(|it| (it.waves(), it.limiter())).or_else(|| {
+            // A kernel that uses too much cannot start.
+            Some((0, kernel.subtarget()?.occupancy(resources?).err()?.limiter()))
+        });
+        let (waves, limiter) = occupancy.unzip();
+        Figures {
+            vgprs: resources.map(|it| it.vgprs()),
+            agprs: resources.map(|it| it.agprs()),
+            sgprs: resources.map(|it| it.sgprs()),
+            lds: resources.map_or(kernel.descriptor().lds_bytes(), |it| it.lds()),
+            wave_size: kernel.wave_size().lanes(),
+            waves,
+            limiter,
+            workgroup: resources.and_then(|it| it.workgroup_size()),
+            scratch: kernel.descriptor().scratch_bytes(),
+            vgpr_spills: metadata.map(|it| it.vgpr_spills),
+            sgpr_spills: metadata.map(|it| it.sgpr_spills),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    bundle: usize,
+    target: &'a str,
+    kernel: Cow<'a, str>,
+    #[serde(flatten)]
+    figures: Figures,
+    demangled: &'a str,
+}
+
+struct Row {
+    target: String,
+    name: Vec<u8>,
+    figures: Figures,
+}
+
+/// Returns how many kernels there are.
+pub fn list(args: &Args, binary: &Binary, output: &mut Output) -> Result<usize> {
+    let (mut count, mut rows, mut demangler) = (0, Vec::new(), Demangler::default());
+    let result = binary.each_code_object(&args.filter, |place, entry, object| {
+        let target = entry.target().to_string();
+        for kernel in object.kernels() {
+            let kernel = kernel?;
+            let name = kernel.name();
+            if !args.filter.admits_kernel(name, &mut demangler) {
+                continue;
+            }
+            count += 1;
+            let figures = Figures::new(&kernel);
+            if output.is_json() {
+                output.record(&Record {
+                    bundle: place.bundle,
+                    target: &target,
+                    kernel: String::from_utf8_lossy(name.as_bytes()),
+                    figures,
+                    demangled: demangler.demangle(name),
+                })?;
+            } else {
+                rows.push(Row { target: target.clone(), name: name.as_bytes().to_vec(), figures });
+            }
+        }
+        Ok(())
+    });
+    if args.summarises(rows.len()) {
+        summary(&mut rows, output)?;
+    } else if !rows.is_empty() {
+        table(&rows, output, |name| demangler.demangle(name).to_owned())?;
+    }
+    result.map(|()| count)
+}
+
+fn table(rows: &[Row], output: &mut Output, mut show: impl FnMut(Name) -> String) -> io::Result<()> {
+    output.table(|table| {
+        writeln!(table, "TARGET\tVGPRS\tAGPRS\tSGPRS\tLDS\tSCRATCH\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL")?;
+        rows.iter().try_for_each(|Row { target, name, figures }| {
+            let Figures { lds, scratch, wave_size, .. } = figures;
+            let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(cell);
+            let (group, waves) = (cell(figures.workgroup), cell(figures.waves));
+            let (limiter, name) = (cell(figures.limiter.map(Limiter::name)), show(Name::new(name)));
+            write!(table, "{target}\t{vgprs}\t{agprs}\t{sgprs}\t{lds}\t{scratch}\t{group}\t")?;
+            writeln!(table, "{wave_size}\t{waves}\t{limiter}\t{name}")
+        })
+    })
+}
+
+fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
+    rows.sort_by_key(|row| row.figures.waves.unwrap_or(u8::MAX));
+    let mut targets = BTreeMap::<&str, Vec<&Figures>>::new();
+    for row in &*rows {
+        targets.entry(&row.target).or_default().push(&row.figures);
+    }
+    output.table(|table| {
+        writeln!(table, "TARGET\tKERNELS\tWITH SCRATCH\tFEWEST WAVES\tMEDIAN\tLIMITED BY")?;
+        targets.iter().try_for_each(|(target, kernels)| {
+            let count = kernels.len();
+            let scratch = kernels.iter().filter(|kernel| kernel.scratch > 0).count();
+            let [fewest, median] = [0, (count - 1) / 2].map(|index| cell(kernels[index].waves));
+            let mut limiters = BTreeMap::<&str, usize>::new();
+            for limiter in kernels.iter().filter_map(|kernel| kernel.limiter) {
+                *limiters.entry(limiter.name()).or_default() += 1;
+            }
+            let limiters = joined(limiters.iter().map(|(name, count)| format!("{name} {count}")));
+            writeln!(table, "{target}\t{count}\t{scratch}\t{fewest}\t{median}\t{limiters}")
+        })
+    })?;
+
+    writeln!(output, "\nThe kernels with the fewest waves:")?;
+    let mut demangler = Demangler::default();
+    table(&rows[..WORST.min(rows.len())], output, |name| {
+        let name = demangler.demangle(name);
+        let cut = name.char_indices().nth(NAME_WIDTH);
+        cut.map_or_else(|| name.to_owned(), |(end, _)| format!("{}...", &name[..end]))
+    })?;
+    let count = rows.len();
+    writeln!(output, "\n{count} kernels; --target and --filter narrow them, and --all lists each one.")
+}
