@@ -1,0 +1,77 @@
+//! `select` and `inspect`.
+
+use std::fs;
+
+use llvm_oracle::{repository, rocrand, rocsparse, run, scratch, tool};
+
+use crate::Job;
+use crate::measure::{Extracted, Report, ours};
+
+pub const JOBS: &[Job] =
+    &[("select", select), ("kernels", kernels), ("growth", growth), ("compressed", compressed)];
+
+const SELECT: &[&str] = &["select", "gfx90a:sramecc+:xnack-"];
+
+fn select(report: &mut Report) {
+    let library = rocsparse();
+    let title = "`llvm-readobj --offloading`, rocSPARSE";
+    let llvm = report.measure(title, tool("llvm-readobj").arg("--offloading").arg(&library), 5);
+    let select = report.measure("`select`, rocSPARSE", &mut ours(SELECT, &library), 20);
+    report.measure("`inspect`, rocSPARSE", &mut ours(&["inspect"], &library), 20);
+    report.at_least("`select`, times faster than LLVM", llvm.seconds / select.seconds, 10.0);
+    report.at_most("`select`, MiB resident", select.mebibytes, 64.0);
+}
+
+fn kernels(report: &mut Report) {
+    let library = rocsparse();
+    let extracted = Extracted::from(&library);
+    let title = "`llvm-readelf --notes`, rocSPARSE's code objects";
+    let llvm = report.measure(title, tool("llvm-readelf").arg("--notes").args(&extracted.files), 1);
+    for line in ["inspect --kernels", "inspect --kernels --json", "inspect --kernels --all"] {
+        let mut command = ours(&line.split(' ').collect::<Vec<_>>(), &library);
+        let cost = report.measure(&format!("`{line}`, rocSPARSE"), &mut command, 5);
+        report.at_least(
+            &format!("`{line}`, times faster than LLVM"),
+            llvm.seconds / cost.seconds,
+            10.0,
+        );
+    }
+}
+
+fn growth(report: &mut Report) {
+    let bundle = fs::read(repository().join("tests/object/files/plain.hipfb")).unwrap();
+    let file = scratch("files").join("many.hipfb");
+    let [few, many] = [2_000, 20_000].map(|count| {
+        fs::write(&file, bundle.repeat(count)).unwrap();
+        let title = format!("`inspect --kernels --json`, {count} small bundles");
+        report.measure(&title, &mut ours(&["inspect", "--kernels", "--json"], &file), 5)
+    });
+    fs::remove_file(file).unwrap();
+    report.at_most("10 times the entries, times as long", many.seconds / few.seconds, 15.0);
+}
+
+fn compressed(report: &mut Report) {
+    let extracted = Extracted::from(&rocrand());
+    let file = extracted.folder.join("compressed.hipfb");
+    let mut bundler = tool("clang-offload-bundler");
+    bundler.args(["--type=bc", "--compress", "--output"]).arg(&file);
+    for object in &extracted.files {
+        let name = object.to_string_lossy();
+        let (_, target) = name.rsplit_once("--").expect("a target");
+        bundler
+            .arg(format!("--targets=hipv4-amdgcn-amd-amdhsa--{target}"))
+            .arg("--input")
+            .arg(object);
+    }
+    let output = run(&mut bundler, b"");
+    assert!(output.status.success(), "{output:?}");
+
+    let bundle = fs::read(&file).unwrap();
+    let [few, many] = [4, 40].map(|count| {
+        fs::write(&file, bundle.repeat(count)).unwrap();
+        let title = format!("`inspect`, {count} copies of rocRAND's 12 MB bundle under zstd");
+        report.measure(&title, &mut ours(&["inspect"], &file), 3)
+    });
+    let what = "10 times the compressed bundles, times the memory";
+    report.at_most(what, many.mebibytes / few.mebibytes, 1.5);
+}

@@ -1,0 +1,5 @@
+//! `scan` beside `llvm-objdump`.
+
+use crate::Job;
+
+pub const JOBS: &[Job] = &[];

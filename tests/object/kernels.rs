@@ -1,0 +1,128 @@
+//! Kernels: their code, and metadata that no compiler at hand writes.
+
+use amdgpu_target::object::{CodeObject, KernelMetadata, ObjectError, ObjectErrorKind};
+
+use crate::support::{patched, position, sample};
+
+/// From `llvm-mc --show-encoding`, for gfx9.
+const S_NOP: [u8; 4] = [0x00, 0x00, 0x80, 0xbf];
+const S_ENDPGM: [u8; 4] = [0x00, 0x00, 0x81, 0xbf];
+
+#[test]
+fn the_code_of_an_empty_kernel_is_one_instruction() {
+    for name in ["v2.hsaco", "v3.hsaco", "v5.hsaco", "v6.hsaco", "relocatable.o"] {
+        let file = sample(name);
+        let kernel = CodeObject::parse(&file).unwrap().kernels().last().unwrap().unwrap();
+        assert_eq!(kernel.name(), "it's");
+        assert_eq!(kernel.code().unwrap().bytes, S_ENDPGM, "{name}");
+        assert_eq!(kernel.kernel_code().is_some(), name == "v2.hsaco");
+    }
+}
+
+#[test]
+fn the_required_workgroup_size_is_read_from_both_kinds_of_note() {
+    for name in ["v2.hsaco", "v5.hsaco"] {
+        let file = sample(name);
+        let kernels = CodeObject::parse(&file).unwrap().kernels();
+        let sizes =
+            kernels.map(|kernel| kernel.unwrap().metadata().unwrap().required_workgroup_size);
+        assert_eq!(sizes.collect::<Vec<_>>(), [Some([64, 2, 1]), None, None]);
+    }
+}
+
+#[test]
+fn a_kernel_with_no_metadata_is_found_by_its_descriptor() {
+    let file = sample("no_metadata.hsaco");
+    // Without the symbol `first`, the descriptor alone says where the code is.
+    let renamed = patched(&file, position(&file, b"first\0"), b"other");
+    for file in [file, renamed] {
+        let object = CodeObject::parse(&file).unwrap();
+        let [Ok(kernel)] = object.kernels().collect::<Vec<_>>()[..] else { panic!("one kernel") };
+        assert_eq!((object.kernel_count(), kernel.name().to_str()), (Ok(1), Some("first")));
+        assert_eq!(kernel.metadata(), None);
+        assert_eq!(kernel.code().unwrap().bytes, [S_NOP, S_ENDPGM].concat());
+        // 100 of gfx906's 256 registers.
+        assert_eq!(kernel.occupancy().unwrap().waves(), 2);
+    }
+}
+
+/// `v5.hsaco` with one kernel, whose map has `extra` as one more key and value.
+fn metadata_with(extra: &[u8]) -> Result<KernelMetadata, ObjectError> {
+    let file = sample("v5.hsaco");
+    let note =
+        [b"\x81\xaeamdhsa.kernels\x91\x83", extra, b"\xa7.symbol\xa7wide.kd\xab.sgpr_count\x07"];
+    let file = patched(&file, position(&file, b"\xaeamdhsa.kernels") - 1, &note.concat());
+    Ok(CodeObject::parse(&file)?.kernels().next().unwrap()?.metadata().unwrap())
+}
+
+#[test]
+fn a_count_may_have_any_integer_form() {
+    for value in
+        [&b"\x64"[..], b"\xcc\x64", b"\xcd\0\x64", b"\xd2\0\0\0\x64", b"\xcf\0\0\0\0\0\0\0\x64"]
+    {
+        assert_eq!(metadata_with(&[b"\xab.vgpr_count", value].concat()).unwrap().total_vgprs, 100);
+    }
+    for value in [&b"\xff"[..], b"\xd0\x80", b"\xce\0\x01\0\0", b"\xa11", b"\xc0"] {
+        let error = metadata_with(&[b"\xab.vgpr_count", value].concat()).unwrap_err();
+        assert_eq!(error.kind(), ObjectErrorKind::Malformed);
+    }
+}
+
+#[test]
+fn an_unknown_key_is_passed_over_whatever_its_value() {
+    let values: [&[u8]; 21] = [
+        b"\xc0",
+        b"\xc3",
+        b"\xe0",
+        b"\xd1\xff\0",
+        b"\xca1234",
+        b"\xcb12345678",
+        b"\xc4\x01x",
+        b"\xc5\0\x01x",
+        b"\xc6\0\0\0\x01x",
+        b"\xc7\x01tx",
+        b"\xc8\0\x01tx",
+        b"\xc9\0\0\0\x01tx",
+        b"\xd4tx",
+        b"\xd8t0123456789abcdef",
+        b"\xd9\x01x",
+        b"\xda\0\x01x",
+        b"\xdb\0\0\0\x01x",
+        b"\xdc\0\x01\x01",
+        b"\xdd\0\0\0\x01\x01",
+        b"\xde\0\x01\x01\x01",
+        b"\xdf\0\0\0\x01\x01\x01",
+    ];
+    for value in values {
+        assert_eq!(metadata_with(&[b"\xa1k", value].concat()).unwrap().sgprs, 7, "{value:x?}");
+    }
+}
+
+#[test]
+fn nesting_is_refused_just_past_the_limit() {
+    // A kernel's own map is the third level.
+    let nested = |levels: u8| [&b"\xa1k"[..], &vec![0x91; usize::from(levels) - 3], b"\0"].concat();
+    assert_eq!(metadata_with(&nested(KernelMetadata::MAX_DEPTH)).unwrap().sgprs, 7);
+    let error = metadata_with(&nested(KernelMetadata::MAX_DEPTH + 1)).unwrap_err();
+    assert_eq!(error.kind(), ObjectErrorKind::TooDeep);
+}
+
+#[test]
+fn a_count_of_kernels_that_cannot_fit_is_refused() {
+    let file = sample("v5.hsaco");
+    let file = patched(&file, position(&file, b"amdhsa.kernels") + 14, b"\xdd\xff\xff\xff\xff");
+    let error = CodeObject::parse(&file).unwrap().kernel_count().unwrap_err();
+    assert_eq!(error.kind(), ObjectErrorKind::CutShort);
+}
+
+#[test]
+fn the_kernels_before_a_missing_symbol_are_still_given() {
+    let file = sample("v5.hsaco");
+    let file = patched(&file, position(&file, b"wide.kd"), b"gone");
+    let kernels = CodeObject::parse(&file).unwrap().kernels();
+    let kernels = kernels.map(|kernel| kernel.map(|it| it.name().to_str()).map_err(|it| it.kind()));
+    assert_eq!(
+        kernels.collect::<Vec<_>>(),
+        [Ok(Some("tiled")), Err(ObjectErrorKind::MissingSymbol)]
+    );
+}

@@ -1,0 +1,17 @@
+//! Code objects and bundles, against files that clang builds and what LLVM's tools say of them.
+
+#![cfg(feature = "object")]
+
+mod compressed;
+mod damage;
+mod flags;
+mod hosts;
+mod kernels;
+mod samples;
+mod select;
+mod support;
+
+#[cfg(feature = "cli")]
+mod occupancy;
+#[cfg(feature = "cli")]
+mod program;
