@@ -10,14 +10,18 @@ use crate::frame::{Job, Llvm, cycle, each};
 const SCALAR: &str =
     "_Z3sinf _Z3powff _Z4sqrtd _Z3fmafff _Z10native_expf _Z4pownfi _Z3absi _Z3logDh";
 
-/// The argument is `scalar`, or `header` for an even sample of `opencl-c.h`, less what LLVM cannot
-/// parse.
+/// The argument is `scalar`; `header` for an even sample of `opencl-c.h`, less what LLVM cannot
+/// parse; or `pointer` for those of the sample that take one, where LLVM reads least of the symbol.
 fn symbols(argument: &str) -> Vec<String> {
     let header = include_str!("../../tests/recorded/opencl/clang.txt")
         .lines()
         .filter_map(|line| line.strip_prefix("overload ")?.split(' ').next())
         .filter(|symbol| !symbol.contains("atomic_") && !symbol.contains("prefetch"));
-    if argument == "scalar" { cycle(SCALAR.split(' '), 1024) } else { cycle(header, 1024) }
+    match argument {
+        "scalar" => cycle(SCALAR.split(' '), 1024),
+        "pointer" => cycle(header.filter(|symbol| symbol.contains('P')), 1024),
+        _ => cycle(header, 1024),
+    }
 }
 
 /// The symbols that LLVM spells as clang does, so that both sides must give the same answers.
@@ -53,7 +57,7 @@ fn print_each<T: Display>(lines: &[String], part: impl Fn(&Builtin) -> T) -> Vec
     printed(builtins.iter().map(part))
 }
 
-const fn parse(argument: &'static str, limit: f64) -> Job {
+const fn parse(argument: &'static str, limit: f64, least_ratio: f64) -> Job {
     Job {
         name: "parse",
         argument,
@@ -64,7 +68,7 @@ const fn parse(argument: &'static str, limit: f64) -> Job {
             printed(builtins.iter().map(|builtin| builtin.expect("a built-in").name()))
         },
         limit,
-        llvm: Llvm::SameAnswers { least_ratio: 3.0 },
+        llvm: Llvm::SameAnswers { least_ratio },
     }
 }
 
@@ -89,8 +93,9 @@ const fn mangle(argument: &'static str, limit: f64) -> Job {
 const NO_DEARER: Llvm = Llvm::SameAnswers { least_ratio: 1.0 };
 
 pub const JOBS: &[Job] = &[
-    parse("header", 218.0),
-    parse("scalar", 150.0),
+    parse("header", 218.0, 3.0),
+    parse("pointer", 325.0, 2.0),
+    parse("scalar", 150.0, 3.0),
     mangle("header", 305.0),
     mangle("scalar", 265.0),
     Job {
@@ -99,7 +104,7 @@ pub const JOBS: &[Job] = &[
         title: "Mangle a built-in into a `fmt::Write`",
         inputs: agreed,
         ours: |lines, _| print_each(lines, |builtin| *builtin),
-        limit: 375.0,
+        limit: 395.0,
         llvm: Llvm::SameAnswers { least_ratio: 3.0 },
     },
     Job {

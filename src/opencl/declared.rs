@@ -67,12 +67,12 @@ pub(super) mod domains {
 
 impl Domain {
     const fn holds(self, lead: Type) -> bool {
+        const fn has(set: u16, bit: u8) -> bool {
+            bit < 16 && set >> bit & 1 != 0
+        }
         match lead.element() {
-            Element::Image(kind, _) => self.elements >> kind as u8 & 1 != 0,
-            _ => {
-                matches!(self.elements.checked_shr(lead.index() as u32), Some(bits) if bits & 1 != 0)
-                    && self.widths >> (lead.lanes() - 1) & 1 != 0
-            }
+            Element::Image(kind, _) => has(self.elements, kind as u8),
+            _ => has(self.elements, lead.index()) && has(self.widths, lead.lanes().wrapping_sub(1)),
         }
     }
 }

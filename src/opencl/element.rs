@@ -189,7 +189,9 @@ impl Element {
             Self::Event => 13,
             Self::Pipe => 14,
             Self::ReserveId => 15,
-            Self::Image(kind, access) => 16 + 3 * kind as u8 + access as u8,
+            Self::Image(kind, access) => {
+                (kind as u8).wrapping_mul(3).wrapping_add(access as u8).wrapping_add(16)
+            }
         }
     }
 
@@ -215,7 +217,7 @@ pub(super) const fn spelling(index: u8) -> &'static Spelling {
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.pad(self.name())
     }
 }
 

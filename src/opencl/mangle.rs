@@ -41,8 +41,8 @@ impl fmt::Display for Builtin {
         let mut symbol = Symbol::EMPTY;
         symbol.write(self);
         // Whole aligned blocks are checked for UTF-8 many times faster than a ragged end.
-        let blocks = symbol.bytes.get(..symbol.length.next_multiple_of(16)).unwrap_or_default();
-        f.write_str(ascii(blocks).get(..symbol.length).ok_or(fmt::Error)?)
+        let blocks = symbol.bytes.get(..symbol.end().next_multiple_of(16)).unwrap_or_default();
+        f.pad(ascii(blocks).get(..symbol.end()).ok_or(fmt::Error)?)
     }
 }
 
@@ -85,7 +85,7 @@ impl Symbol {
             && let Some((next, _)) = free.split_at_mut_checked(piece.len())
         {
             next.copy_from_slice(piece);
-            self.length = end + piece.len();
+            self.length = end.wrapping_add(piece.len());
         }
     }
 
@@ -93,9 +93,9 @@ impl Symbol {
     #[inline(always)]
     const fn push_number(&mut self, number: u8) {
         if number < 10 {
-            self.push(&[b'0' + number]);
+            self.push(&[b'0' | number]);
         } else {
-            self.push(&[b'0' + number / 10, b'0' + number % 10]);
+            self.push(&[b'0' | (number / 10), b'0' | (number % 10)]);
         }
     }
 
@@ -107,7 +107,7 @@ impl Symbol {
         }
         let prefix = builtin.prefix().name().as_bytes();
         self.push(b"_Z");
-        self.push_number((prefix.len() + name.len()) as u8);
+        self.push_number(prefix.len().wrapping_add(name.len()) as u8);
         if !matches!(builtin.prefix(), Prefix::None) {
             self.push(prefix);
         }
@@ -133,7 +133,7 @@ impl Symbol {
                 earlier.add(value);
                 match value.lanes() {
                     16 => self.push(b"Dv16_"),
-                    lanes => self.push(&[b'D', b'v', b'0' + lanes, b'_']),
+                    lanes => self.push(&[b'D', b'v', b'0' | lanes, b'_']),
                 }
                 self.push_fundamental(value.scalar());
             } else {
@@ -151,7 +151,7 @@ impl Symbol {
             None => return,
             // Clang leaves out address space 0.
             Some(0) => self.push(b"P"),
-            Some(space) => self.push(&[b'P', b'U', b'3', b'A', b'S', b'0' + space]),
+            Some(space) => self.push(&[b'P', b'U', b'3', b'A', b'S', b'0' | space]),
         }
         if param.is_volatile() {
             self.push(b"V");

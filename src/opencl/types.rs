@@ -127,7 +127,7 @@ impl Type {
     /// [`Type::pointer_in`] for a space that is known to be in range.
     #[inline]
     pub(super) const fn pointing(self, space: AddressSpace) -> Type {
-        Type(self.0 & !SPACE | (space.number() as u8 as u16 + 1) << SPACE.trailing_zeros())
+        Type(self.0 & !SPACE | (space.number() as u16).wrapping_add(1) << SPACE.trailing_zeros())
     }
 
     #[inline]
