@@ -84,7 +84,8 @@ pub fn build(source: &str) -> PathBuf {
     let partial = program.with_extension(process::id().to_string());
     let mut compiler = Command::new("g++");
     compiler
-        .args(["-O2", "-fuse-ld=lld", "-Wl,--gc-sections", "-B"])
+        // Some of the libraries have debug information that valgrind cannot read.
+        .args(["-O2", "-fuse-ld=lld", "-Wl,--gc-sections,--strip-debug", "-B"])
         .arg(tool_folder())
         .args(llvm_config(&["--cxxflags", "--ldflags"]))
         .arg("-I")
