@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::bits::Field;
+use crate::table::same;
 
 /// A hardware count of a wave's operations that have not finished.
 ///
@@ -86,23 +87,13 @@ impl Counter {
     pub const fn from_name(name: &str) -> Option<Counter> {
         let mut counters = Counter::ALL;
         while let [counter, rest @ ..] = counters {
-            if same_bytes(counter.name().as_bytes(), name.as_bytes()) {
+            if same(counter.name().as_bytes(), name.as_bytes()) {
                 return Some(*counter);
             }
             counters = rest;
         }
         None
     }
-}
-
-const fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
-    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
-        if *a != *b {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    left.is_empty() && right.is_empty()
 }
 
 impl fmt::Display for Counter {

@@ -1,0 +1,82 @@
+//! The portable back end: lanes side by side in a 64-bit integer.
+
+use super::{Lanes, Weights};
+
+/// A one in each lane of 8, 16 and 32 bits.
+const EACH_U8: u64 = 0x0101_0101_0101_0101;
+const EACH_U16: u64 = 0x0001_0001_0001_0001;
+const EACH_U32: u64 = 0x0000_0001_0000_0001;
+
+#[derive(Clone, Copy)]
+pub(in crate::batch) struct Word(());
+
+impl Word {
+    /// `None` where an item at a time is as fast, or lanes are not in the order of memory.
+    #[inline(always)]
+    pub(in crate::batch) fn new() -> Option<Word> {
+        cfg!(all(target_pointer_width = "64", target_endian = "little")).then_some(Word(()))
+    }
+}
+
+/// The low 16 bits of both 32-bit lanes, side by side.
+#[inline(always)]
+fn fold(lanes: u64) -> u64 {
+    u64::from((lanes | lanes >> 16) as u32)
+}
+
+impl Lanes for Word {
+    type Register = u64;
+
+    const UNROLL: usize = 2;
+
+    #[inline(always)]
+    fn splat(self, pattern: u32) -> u64 {
+        u64::from(pattern).wrapping_mul(EACH_U32)
+    }
+
+    #[inline(always)]
+    fn and(self, a: u64, b: u64) -> u64 {
+        a & b
+    }
+
+    #[inline(always)]
+    fn saturate_bytes(self, a: u64, max: u64) -> u64 {
+        // Any bit above `max` carries into the top of its byte, and from there fills the rest.
+        let over = ((a & !max) >> 1).wrapping_add(0x7f * EACH_U8) & (0x80 * EACH_U8);
+        (a | over.wrapping_sub(over >> 7)) & max
+    }
+
+    #[inline(always)]
+    fn weigh_quads(self, [a, b]: [u64; 2], weights: Weights) -> u64 {
+        // In a 32-bit lane, one product brings two weighted bytes together in the upper half.
+        // The other partial products fall below it, or on the foot of the next lane.
+        let [w0, w1, w2, w3] = weights.whole().map(u64::from);
+        let weigh = |quads: u64| {
+            let even = (quads & (0xff * EACH_U16)).wrapping_mul(w0 << 16 | w2);
+            let odd = (quads >> 8 & (0xff * EACH_U16)).wrapping_mul(w1 << 16 | w3);
+            fold((even >> 16 & (0xffff * EACH_U32)).wrapping_add(odd >> 16 & (0xffff * EACH_U32)))
+        };
+        weigh(a) | weigh(b) << 32
+    }
+
+    #[inline(always)]
+    fn scale_to_bytes(self, [a, b]: [u64; 2], fraction: u16) -> u64 {
+        let scale = |halves: u64| {
+            let even = (halves & (0xffff * EACH_U32)).wrapping_mul(fraction.into());
+            let odd = (halves >> 16 & (0xffff * EACH_U32)).wrapping_mul(fraction.into());
+            fold(even >> 16 & (0xff * EACH_U32) | odd >> 8 & (0xff00 * EACH_U32))
+        };
+        scale(a) | scale(b) << 32
+    }
+
+    #[inline(always)]
+    fn watch(self, seen: u64, a: u64, limit: u16) -> u64 {
+        // A lane carries into the next only if its own top bit was set already.
+        seen | a | a.wrapping_add(self.splat_u16(0x7fff_u16.wrapping_sub(limit)))
+    }
+
+    #[inline(always)]
+    fn saw_above(self, seen: u64, _limit: u16) -> bool {
+        seen & (0x8000 * EACH_U16) != 0
+    }
+}

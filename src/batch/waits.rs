@@ -1,0 +1,266 @@
+//! The kernels for `s_waitcnt` and gfx12's combined waits.
+
+use super::backend::{Backend, run};
+use super::lanes::{Lanes, Vector, Weights, Word, sweep};
+use super::{Kernel, Outcome, map};
+use crate::wait::WaitcntFields;
+use crate::{CombinedWait, CombinedWaitLayout, Waitcnt, WaitcntLayout};
+
+/// A layout as the constants that the kernels broadcast.
+struct Constants {
+    fields: WaitcntFields,
+    /// Of each byte of a `Waitcnt`, the bits that go into the immediate.
+    kept: u32,
+    weights: Weights,
+    /// Multiplying an immediate by this moves `lgkmcnt` to the foot of the high byte.
+    lift: u16,
+    /// `expcnt` and `lgkmcnt` after that.
+    lifted_mask: u16,
+    /// The multipliers that join the parts of `vmcnt`, and that repeat a byte. All layouts share
+    /// them, but given a constant, the compiler would spend two instructions on each.
+    join: u16,
+    repeat: u16,
+}
+
+/// What `lgkmcnt` is worth when `expcnt` is worth one.
+const LGKMCNT_WEIGHT: u8 = 1 << WaitcntFields::LGKMCNT_GAP;
+
+impl Constants {
+    const fn new(fields: WaitcntFields) -> Constants {
+        let (max, unit) = (fields.max, fields.expcnt_unit);
+        // A `Waitcnt` pairs the upper copy of vmcnt with lgkmcnt, and the lower one with expcnt.
+        let upper_vmcnt = (fields.vmcnt_mask >> WaitcntFields::VMCNT_GAP) as u8;
+        let lower_vmcnt = fields.vmcnt_mask as u8;
+        let lgkmcnt_unit = unit as u32 * LGKMCNT_WEIGHT as u32;
+        let upper_weight = ((1 << WaitcntFields::VMCNT_GAP) / lgkmcnt_unit) as u8;
+        Constants {
+            fields,
+            kept: u32::from_le_bytes([upper_vmcnt, u8::MAX, lower_vmcnt, u8::MAX]),
+            weights: Weights {
+                bytes: u32::from_le_bytes([upper_weight, 1, 1, unit]),
+                pairs: 1 << 16 | lgkmcnt_unit,
+            },
+            lift: (256 / lgkmcnt_unit) as u16,
+            lifted_mask: u16::from_le_bytes([max.expcnt() * LGKMCNT_WEIGHT, max.lgkmcnt()]),
+            join: WaitcntFields::VMCNT_COPIES,
+            repeat: 0x0101,
+        }
+    }
+
+    #[inline(always)]
+    fn of(layout: &WaitcntLayout) -> &'static Constants {
+        const ALL: &[Constants; 4] = &{
+            let [a, b, c, d] = WaitcntFields::ALL;
+            [Constants::new(a), Constants::new(b), Constants::new(c), Constants::new(d)]
+        };
+        &ALL[layout.index()]
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Encode(&'static Constants);
+
+impl Encode {
+    #[inline(always)]
+    fn lanes<L: Lanes>(self, cpu: L, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
+        let (max, kept) = (cpu.splat(self.0.fields.max.0), cpu.splat(self.0.kept));
+        let weights = self.0.weights;
+        sweep(
+            cpu,
+            waits,
+            words,
+            #[inline(always)]
+            |[first, second]| {
+                let first = cpu.and(cpu.saturate_bytes(first, max), kept);
+                let second = cpu.and(cpu.saturate_bytes(second, max), kept);
+                [cpu.weigh_quads([first, second], weights)]
+            },
+        );
+        Ok(())
+    }
+}
+
+impl Kernel for Encode {
+    type In = Waitcnt;
+    type Out = u16;
+
+    const STEP: usize = 8;
+
+    #[inline(always)]
+    fn items(self, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
+        let fields = self.0.fields;
+        map(waits, words, |wait| fields.encode(wait))
+    }
+
+    #[inline(always)]
+    fn words(self, cpu: Word, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
+        self.lanes(cpu, waits, words)
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
+        self.lanes(cpu, waits, words)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Decode(&'static Constants);
+
+impl Kernel for Decode {
+    type In = u16;
+    type Out = Waitcnt;
+
+    const STEP: usize = 8;
+
+    #[inline(always)]
+    fn items(self, words: &[u16], waits: &mut [Waitcnt]) -> Outcome {
+        let fields = self.0.fields;
+        map(words, waits, |word| fields.decode(word))
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, words: &[u16], waits: &mut [Waitcnt]) -> Outcome {
+        let vmcnt_mask = cpu.splat_u16(self.0.fields.vmcnt_mask);
+        let (lift, lifted_mask) = (cpu.splat_u16(self.0.lift), cpu.splat_u16(self.0.lifted_mask));
+        let (join, repeat) = (cpu.splat_u16(self.0.join), cpu.splat_u16(self.0.repeat));
+        // Takes expcnt from the top of the low byte to the high byte, and lgkmcnt the other way.
+        let exchange = cpu.splat_u16(u16::from_le_bytes([LGKMCNT_WEIGHT, 1]));
+        sweep(
+            cpu,
+            words,
+            waits,
+            #[inline(always)]
+            |[words]| {
+                let words = cpu.order_for_zip(words);
+                let vmcnt = cpu.mul_u16(cpu.and(words, vmcnt_mask), join);
+                let vmcnt = cpu.shift_right_u16(vmcnt, WaitcntFields::VMCNT_GAP);
+                let others =
+                    cpu.weigh_pairs(cpu.and(cpu.mul_u16(words, lift), lifted_mask), exchange);
+                cpu.zip_bytes(cpu.mul_u16(vmcnt, repeat), others)
+            },
+        );
+        Ok(())
+    }
+}
+
+/// A `CombinedWait` has its counts in the bytes where the immediate has them, so to encode is only
+/// to saturate, and to decode is only to mask.
+#[derive(Clone, Copy)]
+struct EncodeCombined(CombinedWaitLayout);
+
+#[derive(Clone, Copy)]
+struct DecodeCombined(CombinedWaitLayout);
+
+impl EncodeCombined {
+    #[inline(always)]
+    fn lanes<L: Lanes>(self, cpu: L, waits: &[CombinedWait], words: &mut [u16]) -> Outcome {
+        let max = cpu.splat_u16(self.0.mask());
+        sweep(
+            cpu,
+            waits,
+            words,
+            #[inline(always)]
+            |[waits]| [cpu.saturate_bytes(waits, max)],
+        );
+        Ok(())
+    }
+}
+
+impl DecodeCombined {
+    #[inline(always)]
+    fn lanes<L: Lanes>(self, cpu: L, words: &[u16], waits: &mut [CombinedWait]) -> Outcome {
+        let mask = cpu.splat_u16(self.0.mask());
+        sweep(
+            cpu,
+            words,
+            waits,
+            #[inline(always)]
+            |[words]| [cpu.and(words, mask)],
+        );
+        Ok(())
+    }
+}
+
+impl Kernel for EncodeCombined {
+    type In = CombinedWait;
+    type Out = u16;
+
+    const STEP: usize = 8;
+
+    #[inline(always)]
+    fn items(self, waits: &[CombinedWait], words: &mut [u16]) -> Outcome {
+        map(waits, words, |wait| self.0.encode(wait))
+    }
+
+    #[inline(always)]
+    fn words(self, cpu: Word, waits: &[CombinedWait], words: &mut [u16]) -> Outcome {
+        self.lanes(cpu, waits, words)
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, waits: &[CombinedWait], words: &mut [u16]) -> Outcome {
+        self.lanes(cpu, waits, words)
+    }
+}
+
+impl Kernel for DecodeCombined {
+    type In = u16;
+    type Out = CombinedWait;
+
+    const STEP: usize = 8;
+
+    #[inline(always)]
+    fn items(self, words: &[u16], waits: &mut [CombinedWait]) -> Outcome {
+        map(words, waits, |word| self.0.decode(word))
+    }
+
+    #[inline(always)]
+    fn words(self, cpu: Word, words: &[u16], waits: &mut [CombinedWait]) -> Outcome {
+        self.lanes(cpu, words, waits)
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, words: &[u16], waits: &mut [CombinedWait]) -> Outcome {
+        self.lanes(cpu, words, waits)
+    }
+}
+
+#[inline(always)]
+pub(super) fn encode_waitcnt(
+    backend: Option<Backend>,
+    layout: &WaitcntLayout,
+    waits: &[Waitcnt],
+    words: &mut [u16],
+) -> Outcome {
+    run(backend, Encode(Constants::of(layout)), waits, words)
+}
+
+#[inline(always)]
+pub(super) fn decode_waitcnt(
+    backend: Option<Backend>,
+    layout: &WaitcntLayout,
+    words: &[u16],
+    waits: &mut [Waitcnt],
+) -> Outcome {
+    run(backend, Decode(Constants::of(layout)), words, waits)
+}
+
+#[inline(always)]
+pub(super) fn encode_combined_wait(
+    backend: Option<Backend>,
+    layout: &CombinedWaitLayout,
+    waits: &[CombinedWait],
+    words: &mut [u16],
+) -> Outcome {
+    run(backend, EncodeCombined(*layout), waits, words)
+}
+
+#[inline(always)]
+pub(super) fn decode_combined_wait(
+    backend: Option<Backend>,
+    layout: &CombinedWaitLayout,
+    words: &[u16],
+    waits: &mut [CombinedWait],
+) -> Outcome {
+    run(backend, DecodeCombined(*layout), words, waits)
+}
