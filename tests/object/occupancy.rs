@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use amdgpu_target::{Gpu, Subtarget, WaveSize, WorkgroupMode};
+use amdgpu_target::{Feature, Gpu, Subtarget, WaveSize, WorkgroupMode};
 use llvm_oracle::{Rng, amdgcn_processors};
 
 use crate::support::build::Folder;
@@ -59,6 +59,20 @@ fn modes(subtarget: &Subtarget) -> Vec<&'static str> {
     modes
 }
 
+/// Compiles `k.cl` to `k.hsaco`, and returns the occupancy that the compiler gives each kernel.
+fn compile(folder: &Folder, processor: &str, mode: &str) -> BTreeMap<String, u64> {
+    let remarks = folder.run(&format!(
+        "clang --target=amdgcn-amd-amdhsa -mcpu={processor} {mode} -nogpulib -cl-no-stdinc -O1 \
+         -Rpass-analysis=kernel-resource-usage k.cl -o k.hsaco"
+    ));
+    let values = |label| {
+        let values = remarks.lines().filter_map(move |line| line.split_once(label));
+        values.map(|(_, rest)| rest.split(' ').next().unwrap())
+    };
+    let waves = values("Occupancy [waves/SIMD]: ").map(|waves| waves.parse().unwrap());
+    values("Function Name: ").map(str::to_owned).zip(waves).collect()
+}
+
 #[test]
 #[ignore = "needs LLVM 22"]
 fn occupancy_and_limiter_are_the_compilers_on_every_processor() {
@@ -69,20 +83,17 @@ fn occupancy_and_limiter_are_the_compilers_on_every_processor() {
         for mode in modes(&subtarget) {
             let source = (0..KERNELS).map(|index| kernel_and_parts(index, &subtarget, &mut rng));
             folder.write("k.cl", source.collect::<String>());
-            let remarks = folder.run(&format!(
-                "clang --target=amdgcn-amd-amdhsa -mcpu={processor} {mode} -nogpulib -cl-no-stdinc \
-                 -O1 -Rpass-analysis=kernel-resource-usage k.cl -o k.hsaco"
-            ));
-            let values = |label| {
-                let values = remarks.lines().filter_map(move |line| line.split_once(label));
-                values.map(|(_, rest)| rest.split(' ').next().unwrap())
-            };
-            let waves = values("Occupancy [waves/SIMD]: ").map(|n| n.parse::<u64>().unwrap());
-            let compiler: BTreeMap<_, _> = values("Function Name: ").zip(waves).collect();
+            // Every kernel for gfx802 and gfx805 gets 96 SGPRs, which hides the other parts' limits.
+            let twin =
+                subtarget.has(Feature::SGPR_INIT_BUG).then(|| compile(&folder, "gfx803", mode));
+            let compiler = compile(&folder, &processor, mode);
 
             let (_, kernels) = records(&["inspect", "--kernels"], &folder.path("k.hsaco"));
             for index in 0..KERNELS {
-                let of = |part: &str| compiler[&*format!("{part}{index}")];
+                let of = |part: &str| {
+                    let twin = twin.as_ref().filter(|_| !["whole", "sgprs"].contains(&part));
+                    twin.unwrap_or(&compiler)[&format!("{part}{index}")]
+                };
                 let waves = of("whole");
                 let limiter = LIMITERS.into_iter().find(|part| of(part) == waves).unwrap_or("none");
                 let ours =

@@ -135,13 +135,20 @@ fn table(groups: &[(Outcome, Vec<usize>)], most: usize, output: &mut Output) -> 
     }
 }
 
-fn verdict(device: TargetId, count: usize, lacking: &[usize], output: &mut Output) -> io::Result<()> {
+fn verdict(
+    device: TargetId,
+    count: usize,
+    lacking: &[usize],
+    output: &mut Output,
+) -> io::Result<()> {
     let names = ranges(lacking, SCREENFUL);
     match lacking.len() {
         0 => writeln!(output, "\nYes: it runs on {device}."),
         all if all == count => writeln!(output, "\nNo: nothing in it fits {device}."),
         1 => writeln!(output, "\nNo: bundle {names} (one of {count}) has nothing for {device}."),
-        some => writeln!(output, "\nNo: bundles {names} ({some} of {count}) have nothing for {device}."),
+        some => {
+            writeln!(output, "\nNo: bundles {names} ({some} of {count}) have nothing for {device}.")
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::io::{Read, Seek, SeekFrom};
 
 use super::build::Folder;
 
@@ -36,9 +37,11 @@ pub fn entries(folder: &Folder, name: &str) -> Vec<Entry> {
     let mut entries = if header.contains("EM_AMDGPU") {
         vec![describe(folder, 0, None, name)]
     } else if name.ends_with(".hipfb") || header.contains("__CLANG_OFFLOAD_BUNDLE__") {
-        by_bundler(folder, name)
+        by_bundler(folder, 0, name)
     } else if header.contains(".llvm.offloading") {
         by_offload_binary(folder, name)
+    } else if let Some(entries) = by_bundler_if_compressed(folder, name) {
+        entries
     } else {
         by_objdump(folder, name)
     };
@@ -46,13 +49,37 @@ pub fn entries(folder: &Folder, name: &str) -> Vec<Entry> {
     entries
 }
 
-fn by_bundler(folder: &Folder, name: &str) -> Vec<Entry> {
+/// `llvm-objdump` 22 extracts the wrong bytes from a compressed bundle, and the bundler reads only
+/// a bare one. The linker starts each on a page.
+fn by_bundler_if_compressed(folder: &Folder, name: &str) -> Option<Vec<Entry>> {
+    let sections = folder.run(&format!("llvm-readelf -SW {name}"));
+    let (_, row) = sections.split_once(".hip_fatbin")?;
+    let hex = |word| u64::from_str_radix(word, 16).unwrap();
+    let place: Vec<u64> = row.split_whitespace().skip(2).take(2).map(hex).collect();
+    let mut file = fs::File::open(folder.path(name)).unwrap();
+    file.seek(SeekFrom::Start(place[0])).unwrap();
+    let mut section = vec![0; 4];
+    file.read_exact(&mut section).unwrap();
+    if section != b"CCOB" {
+        return None;
+    }
+    file.take(place[1] - 4).read_to_end(&mut section).unwrap();
+    let starts = (0..section.len()).step_by(4096).filter(|&at| section[at..].starts_with(b"CCOB"));
+    let entries = starts.enumerate().flat_map(|(bundle, start)| {
+        let size = u32::from_le_bytes(*section[start + 8..].first_chunk().unwrap());
+        folder.write("bare", &section[start..][..size as usize]);
+        by_bundler(folder, bundle, "bare")
+    });
+    Some(entries.collect())
+}
+
+fn by_bundler(folder: &Folder, bundle: usize, name: &str) -> Vec<Entry> {
     let bundler = format!("clang-offload-bundler --type=o --input={name}");
     let ids = folder.run(&format!("{bundler} --list"));
     let entries = ids.lines().filter_map(|id| {
         let (_, target) = id.split_once("amdhsa--")?;
         folder.run(&format!("{bundler} --unbundle --targets={id} --output=extracted"));
-        Some(describe(folder, 0, Some(target), "extracted"))
+        Some(describe(folder, bundle, Some(target), "extracted"))
     });
     entries.collect()
 }
@@ -128,7 +155,7 @@ fn kernels(folder: &Folder, file: &str, version: u64) -> Vec<Kernel> {
             continue;
         };
         let value = value.trim();
-        *match key {
+        let field = match key {
             ".name" | "Name" => {
                 let quoted = value.strip_prefix('\'').and_then(|value| value.strip_suffix('\''));
                 kernel.name = quoted.unwrap_or(value).replace("''", "'");
@@ -143,7 +170,8 @@ fn kernels(folder: &Folder, file: &str, version: u64) -> Vec<Kernel> {
             ".wavefront_size" | "  WavefrontSize" => &mut kernel.wave_size,
             ".max_flat_workgroup_size" | "  MaxFlatWorkGroupSize" => &mut kernel.workgroup,
             _ => continue,
-        } = value.parse().expect(line);
+        };
+        *field = value.parse().expect(line);
     }
 
     let symbols = folder.run(&format!("llvm-nm --defined-only --portability --radix=d {file}"));

@@ -3,9 +3,9 @@
 use std::io::{BufReader, Read};
 
 use amdgpu_target::object::{CompressedBundle, Compression};
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use ruzstd::decoding::StreamingDecoder;
+use anyhow::{Context, Result, bail, ensure};
+use miniz_oxide::inflate::{DecompressError, TINFLStatus, decompress_to_vec_zlib_with_limit};
+use ruzstd::decoding::{DEFAULT_MAX_WINDOW_SIZE, StreamingDecoder};
 
 /// Replaces the contents of `buffer` with those of `bundle`, whose payload is `payload`.
 pub fn into(buffer: &mut Vec<u8>, bundle: &CompressedBundle, payload: impl Read) -> Result<()> {
@@ -31,12 +31,17 @@ fn zlib(buffer: &mut Vec<u8>, mut payload: impl Read, limit: u64) -> Result<()> 
     let mut stream = Vec::new();
     payload.read_to_end(&mut stream)?;
     let limit = usize::try_from(limit).unwrap_or(usize::MAX);
-    *buffer = decompress_to_vec_zlib_with_limit(&stream, limit).map_err(|it| anyhow!("{it}"))?;
+    *buffer = match decompress_to_vec_zlib_with_limit(&stream, limit) {
+        Ok(output) | Err(DecompressError { status: TINFLStatus::HasMoreOutput, output }) => output,
+        Err(error) => bail!("{error}"),
+    };
     Ok(())
 }
 
 fn zstd(buffer: &mut Vec<u8>, payload: impl Read, limit: u64) -> Result<()> {
-    let decoder = StreamingDecoder::new(BufReader::new(payload))?;
+    // A window is never filled past the size of the bundle, so any up to that size is allowed.
+    let window = limit.max(DEFAULT_MAX_WINDOW_SIZE);
+    let decoder = StreamingDecoder::new_with_max_window_size(BufReader::new(payload), window)?;
     decoder.take(limit).read_to_end(buffer)?;
     Ok(())
 }

@@ -29,7 +29,8 @@ impl Filter {
 
     pub fn admits_target(&self, target: EntryTarget) -> bool {
         let Some(wanted) = self.target else { return true };
-        let clash = |a, b| matches!((a, b), (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
+        let clash =
+            |a, b| matches!((a, b), (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
         target.id().is_some_and(|id| {
             id.gpu() == wanted.gpu()
                 && !clash(id.xnack(), wanted.xnack())
@@ -70,7 +71,8 @@ fn demangled(name: &[u8]) -> Option<String> {
     // Without the prefix, a kernel called `f` would be read as the type `float`.
     let symbol = Symbol::new(Some(name).filter(|name| name.starts_with(b"_Z"))?).ok()?;
     let mut text = Bounded(String::new());
-    symbol.structured_demangle(&mut text, &DemangleOptions::new().no_return_type()).ok()?;
+    let options = DemangleOptions::new().no_return_type().hide_expression_literal_types();
+    symbol.structured_demangle(&mut text, &options).ok()?;
     Some(text.0)
 }
 

@@ -65,7 +65,8 @@ impl Binary {
                 }
                 Found::Compressed(packed) => {
                     let place = Place { bundle: index, compression: Some(packed.compression()) };
-                    let at = || format!("{}: bundle {index} at offset {}", self.name, packed.offset());
+                    let at =
+                        || format!("{}: bundle {index} at offset {}", self.name, packed.offset());
                     self.decompress(&packed, &mut buffer).with_context(at)?;
                     let bundle = Bundle::parse(&buffer).map_err(Into::into);
                     let result = bundle.and_then(|bundle| visit(place, bundle));

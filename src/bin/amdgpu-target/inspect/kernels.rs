@@ -1,7 +1,7 @@
 //! A row for each kernel.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use amdgpu_target::Limiter;
@@ -108,10 +108,17 @@ pub fn list(args: &Args, binary: &Binary, output: &mut Output) -> Result<usize> 
     result.map(|()| count)
 }
 
-fn table(rows: &[Row], output: &mut Output, mut show: impl FnMut(Name) -> String) -> io::Result<()> {
+fn table<'a>(
+    rows: impl IntoIterator<Item = &'a Row>,
+    output: &mut Output,
+    mut show: impl FnMut(Name) -> String,
+) -> io::Result<()> {
     output.table(|table| {
-        writeln!(table, "TARGET\tVGPRS\tAGPRS\tSGPRS\tLDS\tSCRATCH\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL")?;
-        rows.iter().try_for_each(|Row { target, name, figures }| {
+        writeln!(
+            table,
+            "TARGET\tVGPRS\tAGPRS\tSGPRS\tLDS\tSCRATCH\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
+        )?;
+        rows.into_iter().try_for_each(|Row { target, name, figures }| {
             let Figures { lds, scratch, wave_size, .. } = figures;
             let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(cell);
             let (group, waves) = (cell(figures.workgroup), cell(figures.waves));
@@ -143,13 +150,22 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
         })
     })?;
 
-    writeln!(output, "\nThe kernels with the fewest waves:")?;
-    let mut demangler = Demangler::default();
-    table(&rows[..WORST.min(rows.len())], output, |name| {
+    // Otherwise one template's instances on every target would fill the list.
+    let (mut demangler, mut functions) = (Demangler::default(), HashSet::new());
+    let is_new = |row: &&Row| {
+        let name = demangler.demangle(Name::new(&row.name));
+        functions.insert(name.split('<').next().unwrap_or(name).to_owned())
+    };
+    let worst: Vec<&Row> = rows.iter().filter(is_new).take(WORST).collect();
+    writeln!(output, "\nThe kernels with the fewest waves, one of each name:")?;
+    table(worst, output, |name| {
         let name = demangler.demangle(name);
         let cut = name.char_indices().nth(NAME_WIDTH);
         cut.map_or_else(|| name.to_owned(), |(end, _)| format!("{}...", &name[..end]))
     })?;
     let count = rows.len();
-    writeln!(output, "\n{count} kernels; --target and --filter narrow them, and --all lists each one.")
+    writeln!(
+        output,
+        "\n{count} kernels; --target and --filter narrow them, and --all lists each one."
+    )
 }

@@ -30,7 +30,12 @@ fn for_processor(device: TargetId) -> String {
     format!("rebuild with --offload-arch={}{}", device.gpu(), family.unwrap_or_default())
 }
 
-fn for_setting(code: TargetId, device: TargetId, feature: TargetFeature, needed: Setting) -> String {
+fn for_setting(
+    code: TargetId,
+    device: TargetId,
+    feature: TargetFeature,
+    needed: Setting,
+) -> String {
     // Clang wants every ID of a processor to set the same features.
     let added = with_settings(code, device, Setting::is_explicit);
     if added == code {
