@@ -41,7 +41,7 @@ impl fmt::Display for Builtin {
         let mut symbol = Symbol::EMPTY;
         symbol.write(self);
         // Whole aligned blocks are checked for UTF-8 many times faster than a ragged end.
-        let blocks = symbol.bytes.get(..symbol.end().next_multiple_of(16)).unwrap_or_default();
+        let blocks = symbol.bytes.get(..=symbol.end() | 15).unwrap_or_default();
         f.pad(ascii(blocks).get(..symbol.end()).ok_or(fmt::Error)?)
     }
 }
