@@ -135,7 +135,7 @@ impl fmt::Display for ObjectError {
             (Kind::Unsupported, Part::Compression) => write!(f, "{part} is neither zlib nor zstd"),
             (Kind::Unsupported, _) => write!(f, "{part} has an unknown format version"),
             (Kind::TooLarge, _) => {
-                let limit = CompressedBundle::MAX_DECOMPRESSED_SIZE >> 30;
+                let limit = (CompressedBundle::MAX_DECOMPRESSED_SIZE >> 30) as u32;
                 write!(f, "{part} claims a decompressed size past the limit of {limit} GiB")
             }
             (Kind::TooDeep, _) => {

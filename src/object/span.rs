@@ -61,6 +61,11 @@ impl<'a> Span<'a> {
         self.split(count.min(self.len())).map_or(self, |(_, back)| back)
     }
 
+    /// All from the first byte that is not padding.
+    pub(super) fn after_zeros(self) -> Span<'a> {
+        self.after(self.bytes.iter().position(|&byte| byte != 0).map_or(u64::MAX, |at| at as u64))
+    }
+
     /// At most the first `count` bytes.
     pub(super) fn up_to(self, count: u64) -> Span<'a> {
         self.split(count).map_or(self, |(front, _)| front)

@@ -52,8 +52,9 @@ impl Code {
         let mut slots = code.symbols.iter_mut();
         for (length, count) in (1..16).zip(&mut code.counts) {
             let symbols = (0..u16::MAX).zip(lengths).filter(|&(_, &other)| other == length);
-            *count =
-                symbols.zip(&mut slots).map(|((symbol, _), slot)| *slot = symbol).count() as u16;
+            for ((symbol, _), slot) in symbols.zip(&mut slots) {
+                (*slot, *count) = (symbol, count.saturating_add(1));
+            }
         }
         code
     }

@@ -18,8 +18,7 @@ pub(super) fn is_plausible(span: Span<'_>) -> bool {
 
 /// Takes the next binary off `rest`, if that is what follows the padding.
 pub(super) fn next<'a>(rest: &mut Span<'a>) -> Result<Option<Entry<'a>>> {
-    let zeros = rest.bytes.iter().take_while(|&&byte| byte == 0).count();
-    let start = rest.after(zeros as u64).named(Part::OffloadBinary);
+    let start = rest.after_zeros().named(Part::OffloadBinary);
     if !start.starts_with(MAGIC) {
         return Ok(None);
     }

@@ -48,19 +48,14 @@ impl<'a> Kernels<'a> {
     pub(super) fn total(mut self) -> Result<usize> {
         let mut total = 0usize;
         loop {
-            let count = match &mut self.source {
+            let more = match &mut self.source {
                 Source::MessagePack(records) => records.count as usize,
-                Source::Yaml(records) => {
-                    let mut records = core::iter::from_fn(|| records.next().transpose());
-                    records.try_fold(0, |count, record| {
-                        record.map(|_| usize::saturating_add(count, 1))
-                    })?
-                }
-                &mut Source::Symbols(row) => kernel_symbols(&self.symbols?, row).count(),
+                Source::Yaml(records) => count(core::iter::from_fn(|| records.next().transpose()))?,
+                &mut Source::Symbols(row) => count(kernel_symbols(&self.symbols?, row).map(Ok))?,
                 Source::Start => 0,
                 Source::Finished => return Ok(total),
             };
-            total = total.saturating_add(count);
+            total = total.saturating_add(more);
             self.next_source()?;
         }
     }
@@ -118,6 +113,10 @@ impl<'a> Kernels<'a> {
             }
         }
     }
+}
+
+fn count<T>(mut items: impl Iterator<Item = Result<T>>) -> Result<usize> {
+    items.try_fold(0usize, |count, item| item.map(|_| count.saturating_add(1)))
 }
 
 fn kernel_symbols(symbols: &Symbols<'_>, first: u32) -> impl Iterator<Item = (u32, Symbol)> {

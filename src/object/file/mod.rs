@@ -131,8 +131,7 @@ impl<'a> Bundles<'a> {
     }
 
     fn next_in_run(&mut self) -> Result<Option<Found<'a>>> {
-        let zeros = self.run.bytes.iter().take_while(|&&byte| byte == 0).count();
-        self.run = self.run.after(zeros as u64);
+        self.run = self.run.after_zeros();
         if self.run.is_empty() {
             return Ok(None);
         }
