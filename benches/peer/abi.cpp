@@ -37,7 +37,7 @@ static Module *moduleOf(const Twine &text) {
   return parseAssemblyString(text.str(), error, context).release();
 }
 
-static auto numbers(ArrayRef<StringRef> lines) {
+static auto integers(ArrayRef<StringRef> lines) {
   return prepared(lines, [](StringRef line) -> unsigned { return takeNumber(line); });
 }
 
@@ -74,7 +74,7 @@ JOB(module_version) {
 }
 
 JOB(implicit_offset) {
-  show(out, each(numbers(lines), [](unsigned v) { return getHostcallImplicitArgPosition(v); }));
+  show(out, each(integers(lines), [](unsigned v) { return getHostcallImplicitArgPosition(v); }));
 }
 
 JOB(read_only_segment) {
@@ -190,11 +190,11 @@ JOB(default_processor) {
 
 JOB(pointer_bits) {
   DataLayout layout = machineFor(Triple(argument))->createDataLayout();
-  show(out, each(numbers(lines), [&](unsigned space) { return layout.getPointerSizeInBits(space); }));
+  show(out, each(integers(lines), [&](unsigned space) { return layout.getPointerSizeInBits(space); }));
 }
 
 JOB(null_value) {
-  show(out, each(numbers(lines),
+  show(out, each(integers(lines),
                  [](unsigned space) { return AMDGPUTargetMachine::getNullPointerValue(space); }));
 }
 
