@@ -76,7 +76,7 @@ const fn skip_space(mut text: &[u8]) -> &[u8] {
 }
 
 /// One integer of a list, and what follows its comma: `None` if it has no comma.
-#[inline]
+#[inline(always)]
 const fn item<'a>(text: &str, rest: &'a [u8]) -> Result<(u32, Option<&'a [u8]>), AttributeError> {
     let start = skip_space(rest);
     match leading_prefixed_number(start) {
@@ -217,6 +217,7 @@ impl ShaderAttributes {
 
     /// Takes in one of the function's string attributes. One that says nothing of shaders changes
     /// nothing, so all of them can be passed.
+    #[inline]
     pub const fn with_attribute(mut self, name: &str, value: &str) -> Result<Self, AttributeError> {
         let slot = match name.as_bytes() {
             b"InitialPSInputAddr" => &mut self.initial_ps_input_addr,

@@ -121,7 +121,7 @@ impl RegisterConstraint {
 /// What was wrong, and the text from there on.
 type Fault<'a> = (ConstraintErrorKind, &'a [u8]);
 
-#[inline]
+#[inline(always)]
 const fn number(text: &[u8]) -> Result<(u32, &[u8]), Fault<'_>> {
     match leading_number(text, 10) {
         Ok(found) => Ok(found),
@@ -149,7 +149,7 @@ impl fmt::Display for RegisterConstraint {
         f.write_str(letter)?;
         match self.count {
             1 => write!(f, "{}}}", self.first),
-            count => write!(f, "[{}:{}]}}", self.first, self.first + (count - 1)),
+            count => write!(f, "[{}:{}]}}", self.first, self.first.wrapping_add(count).wrapping_sub(1)),
         }
     }
 }

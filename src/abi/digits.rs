@@ -8,20 +8,18 @@ pub(super) enum NumberFault {
 }
 
 /// The number that `text` starts with, and the text after it.
-#[inline]
-pub(super) const fn leading_number(text: &[u8], radix: u8) -> Result<(u32, &[u8]), NumberFault> {
+#[inline(always)]
+pub(super) const fn leading_number(text: &[u8], radix: u32) -> Result<(u32, &[u8]), NumberFault> {
     let (mut value, mut rest) = (0u64, text);
     while let [byte, others @ ..] = rest {
-        let digit = match *byte {
-            b'0'..=b'9' => *byte - b'0',
-            b'a'..=b'f' => *byte - b'a' + 10,
-            b'A'..=b'F' => *byte - b'A' + 10,
-            _ => break,
+        let digit = match byte.wrapping_sub(b'0') {
+            digit if digit < 10 || radix <= 10 => digit as u32,
+            _ => (*byte | 0x20).wrapping_sub(b'a') as u32 + 10,
         };
         if digit >= radix {
             break;
         }
-        value = value * radix as u64 + digit as u64;
+        value = value.wrapping_mul(radix as u64).wrapping_add(digit as u64);
         if value > u32::MAX as u64 {
             return Err(NumberFault::TooLarge);
         }
@@ -31,14 +29,16 @@ pub(super) const fn leading_number(text: &[u8], radix: u8) -> Result<(u32, &[u8]
 }
 
 /// The same, in the radix that the number's prefix names.
-#[inline]
+#[inline(always)]
 pub(super) const fn leading_prefixed_number(text: &[u8]) -> Result<(u32, &[u8]), NumberFault> {
-    let (digits, radix) = match text {
-        [b'0', b'x' | b'X', digits @ ..] => (digits, 16),
-        [b'0', b'b' | b'B', digits @ ..] => (digits, 2),
-        [b'0', b'o', digits @ ..] => (digits, 8),
-        [b'0', ..] => (text, 8),
-        _ => (text, 10),
+    let [b'0', after_zero @ ..] = text else {
+        return leading_number(text, 10);
+    };
+    let (digits, radix) = match after_zero {
+        [b'x' | b'X', digits @ ..] => (digits, 16),
+        [b'b' | b'B', digits @ ..] => (digits, 2),
+        [b'o', digits @ ..] => (digits, 8),
+        _ => (text, 8),
     };
     leading_number(digits, radix)
 }

@@ -53,7 +53,7 @@ impl Place {
 
     #[inline]
     const fn high_half(self) -> Place {
-        Place { word: self.word + 1, bits: self.bits }
+        Place { word: self.word.wrapping_add(1), bits: self.bits }
     }
 }
 

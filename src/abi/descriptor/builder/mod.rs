@@ -59,8 +59,9 @@ pub struct KernelDescriptorBuilder {
     fault: Option<DescriptorError>,
 }
 
+// Inlining turns a chain of calls into stores to one builder, instead of a copy for each call.
 impl KernelDescriptorBuilder {
-    #[inline]
+    #[inline(always)]
     pub(super) const fn new(subtarget: &Subtarget) -> Self {
         use DescriptorField::*;
 
@@ -104,7 +105,7 @@ impl KernelDescriptorBuilder {
     /// The VGPRs and AGPRs in use: for each, the highest number that the code names, plus one.
     ///
     /// This sets `.amdhsa_next_free_vgpr`, and `.amdhsa_accum_offset` where that exists.
-    #[inline]
+    #[inline(always)]
     pub const fn vgprs(mut self, architectural: u16, accumulation: u16) -> Self {
         let max = self.subtarget.addressable_architectural_vgprs();
         let max_agprs = self.subtarget.addressable_agprs();
@@ -124,14 +125,14 @@ impl KernelDescriptorBuilder {
 
     /// The highest SGPR that the code names, plus one: `.amdhsa_next_free_sgpr`. VCC, flat scratch
     /// and the XNACK mask are added to it.
-    #[inline]
+    #[inline(always)]
     pub const fn numbered_sgprs(mut self, count: u16) -> Self {
         self.next_free_sgpr = Some(count as u32);
         self
     }
 
     /// Bytes of LDS for a workgroup: `.amdhsa_group_segment_fixed_size`.
-    #[inline]
+    #[inline(always)]
     pub const fn lds_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::GroupSegmentFixedSize, bytes);
         self
@@ -140,7 +141,7 @@ impl KernelDescriptorBuilder {
     /// Bytes of scratch memory for a work-item: `.amdhsa_private_segment_fixed_size`.
     ///
     /// Any but 0 also enables the private segment, without which the kernel gets none.
-    #[inline]
+    #[inline(always)]
     pub const fn scratch_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::PrivateSegmentFixedSize, bytes);
         if bytes != 0 {
@@ -150,14 +151,14 @@ impl KernelDescriptorBuilder {
     }
 
     /// Bytes of kernel arguments, implicit ones included: `.amdhsa_kernarg_size`.
-    #[inline]
+    #[inline(always)]
     pub const fn kernarg_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::KernargSize, bytes);
         self
     }
 
     /// What the first SGPRs hold: these values and no others.
-    #[inline]
+    #[inline(always)]
     pub const fn user_sgprs(mut self, values: UserSgprs) -> Self {
         const FLAGS: Place =
             Place::bits(super::PROPERTIES, UserSgprs::all().bits().ilog2() as u8, 0);
@@ -174,7 +175,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// The dimensions in which the kernel reads its workgroup's ID.
-    #[inline]
+    #[inline(always)]
     pub const fn workgroup_ids(mut self, dimensions: Dimensions) -> Self {
         let (y, z) = (!matches!(dimensions, Dimensions::X), matches!(dimensions, Dimensions::Xyz));
         self.descriptor.store(DescriptorField::EnableSgprWorkgroupIdX, 1);
@@ -184,7 +185,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// The dimensions in which the kernel reads its work-item's ID.
-    #[inline]
+    #[inline(always)]
     pub const fn workitem_ids(mut self, dimensions: Dimensions) -> Self {
         self.descriptor.store(DescriptorField::EnableVgprWorkitemId, dimensions as u32);
         self
@@ -192,7 +193,7 @@ impl KernelDescriptorBuilder {
 
     /// The kernel's first instruction's address less the descriptor's, which must be a multiple
     /// of 64. The assembler leaves it to the linker.
-    #[inline]
+    #[inline(always)]
     pub const fn entry_offset(mut self, offset: i64) -> Self {
         if offset % KernelDescriptor::SIZE as i64 != 0 {
             self.fail(DescriptorError::MisalignedEntry);
@@ -202,7 +203,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// One line of an `.amdhsa_kernel` block. As there, a directive may be given only once.
-    #[inline]
+    #[inline(always)]
     pub const fn directive(mut self, directive: Directive, value: u32) -> Self {
         if let Err(fault) = self.apply(directive, value) {
             self.fail(fault);
