@@ -42,7 +42,7 @@ pub const JOBS: &[Job] = &[
                 each(&numbers(lines), |[flag]| CodeObjectVersion::from_module_flag(*flag));
             shown(versions.iter().map(|version| version.unwrap().number().unwrap()))
         },
-        limit: 999.0,
+        limit: 8.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -58,7 +58,7 @@ pub const JOBS: &[Job] = &[
                 each(&versions, |version| ImplicitArgument::HostcallBuffer.offset(*version));
             shown(offsets.into_iter().flatten())
         },
-        limit: 999.0,
+        limit: 12.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -67,7 +67,7 @@ pub const JOBS: &[Job] = &[
         title: "Segment of a variable",
         inputs: |_| cycle(0..10, ITEMS),
         ours: |lines, _| flags(each(&spaces(lines), |space| space.is_read_only_segment())),
-        limit: 999.0,
+        limit: 3.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -80,7 +80,7 @@ pub const JOBS: &[Job] = &[
             let range = |it: RegisterConstraint| format!("{} {}", it.first(), it.count());
             shown(constraints.iter().map(|it| it.map_or("0 0".to_owned(), range)))
         },
-        limit: 999.0,
+        limit: 125.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -92,7 +92,7 @@ pub const JOBS: &[Job] = &[
             let pairs = each(lines, |line| parse_integer_pair(line).ok());
             shown(pairs.iter().flatten().map(|(first, second)| format!("{first} {second}")))
         },
-        limit: 999.0,
+        limit: 235.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -104,7 +104,7 @@ pub const JOBS: &[Job] = &[
             let vectors = each(lines, |line| parse_integers(line).ok());
             shown(vectors.iter().flatten().map(|[x, y, z]| format!("{x} {y} {z}")))
         },
-        limit: 999.0,
+        limit: 300.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -118,7 +118,7 @@ pub const JOBS: &[Job] = &[
                 pixel.with_attribute(name, line).is_ok_and(|it| it.has_color_export())
             }))
         },
-        limit: 999.0,
+        limit: 135.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -132,7 +132,7 @@ pub const JOBS: &[Job] = &[
                 wide.map(|[value, a, b, c, d]| (vec![(a, b), (c, d)], value)).collect();
             flags(each(&inputs, |(ranges, value)| ranges_contain(ranges, *value)))
         },
-        limit: 999.0,
+        limit: 37.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -155,7 +155,7 @@ pub const JOBS: &[Job] = &[
             let arguments: Vec<_> = lines.iter().map(argument).collect();
             flags(each(&arguments, |(convention, passing)| convention.passes_in_sgprs(*passing)))
         },
-        limit: 999.0,
+        limit: 14.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -176,7 +176,7 @@ pub const JOBS: &[Job] = &[
         ours: |lines, _| {
             flags(each(lines, |line| Uniformity::of_intrinsic(line) == Uniformity::Divergent))
         },
-        limit: 999.0,
+        limit: 370.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -191,7 +191,7 @@ pub const JOBS: &[Job] = &[
                 headers.iter().map(|header| header.field(KernelCodeField::AmdMachineVersionMajor)),
             )
         },
-        limit: 999.0,
+        limit: 145.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -225,7 +225,7 @@ pub const JOBS: &[Job] = &[
                 )
             }))
         },
-        limit: 999.0,
+        limit: 780.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -237,7 +237,7 @@ pub const JOBS: &[Job] = &[
             let triples: Vec<_> = lines.iter().map(|line| Triple::parse(line).unwrap()).collect();
             shown(each(&triples, |triple| TargetMachine::new(*triple).unwrap().data_layout()))
         },
-        limit: 999.0,
+        limit: 16.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -249,7 +249,7 @@ pub const JOBS: &[Job] = &[
             let triples: Vec<_> = lines.iter().map(|line| Triple::parse(line).unwrap()).collect();
             shown(each(&triples, |triple| TargetMachine::new(*triple).unwrap().gpu_name()))
         },
-        limit: 999.0,
+        limit: 20.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -261,7 +261,7 @@ pub const JOBS: &[Job] = &[
             let machine = TargetMachine::new(Triple::parse(triple).unwrap()).unwrap();
             shown(each(&spaces(lines), |space| machine.pointer(*space).bits()))
         },
-        limit: 999.0,
+        limit: 15.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -270,7 +270,7 @@ pub const JOBS: &[Job] = &[
         title: "Null pointer value",
         inputs: |_| cycle(0..10, ITEMS),
         ours: |lines, _| shown(each(&spaces(lines), |space| space.null_value())),
-        limit: 999.0,
+        limit: 9.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -283,7 +283,7 @@ pub const JOBS: &[Job] = &[
                 AddressSpace::new(from).cast_is_noop(AddressSpace::new(to))
             }))
         },
-        limit: 999.0,
+        limit: 15.0,
         llvm: NO_DEARER,
     },
     Job {
@@ -301,7 +301,7 @@ pub const JOBS: &[Job] = &[
             let spaces = each(&predicates, |tests| AddressSpace::implied_by(tests));
             shown(spaces.into_iter().flatten().map(AddressSpace::number))
         },
-        limit: 999.0,
+        limit: 45.0,
         llvm: NO_DEARER,
     },
 ];

@@ -149,7 +149,9 @@ impl fmt::Display for RegisterConstraint {
         f.write_str(letter)?;
         match self.count {
             1 => write!(f, "{}}}", self.first),
-            count => write!(f, "[{}:{}]}}", self.first, self.first.wrapping_add(count).wrapping_sub(1)),
+            count => {
+                write!(f, "[{}:{}]}}", self.first, self.first.wrapping_add(count).wrapping_sub(1))
+            }
         }
     }
 }

@@ -59,9 +59,8 @@ pub struct KernelDescriptorBuilder {
     fault: Option<DescriptorError>,
 }
 
-// Inlining turns a chain of calls into stores to one builder, instead of a copy for each call.
 impl KernelDescriptorBuilder {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new(subtarget: &Subtarget) -> Self {
         use DescriptorField::*;
 
@@ -105,7 +104,7 @@ impl KernelDescriptorBuilder {
     /// The VGPRs and AGPRs in use: for each, the highest number that the code names, plus one.
     ///
     /// This sets `.amdhsa_next_free_vgpr`, and `.amdhsa_accum_offset` where that exists.
-    #[inline(always)]
+    #[inline]
     pub const fn vgprs(mut self, architectural: u16, accumulation: u16) -> Self {
         let max = self.subtarget.addressable_architectural_vgprs();
         let max_agprs = self.subtarget.addressable_agprs();
@@ -125,14 +124,14 @@ impl KernelDescriptorBuilder {
 
     /// The highest SGPR that the code names, plus one: `.amdhsa_next_free_sgpr`. VCC, flat scratch
     /// and the XNACK mask are added to it.
-    #[inline(always)]
+    #[inline]
     pub const fn numbered_sgprs(mut self, count: u16) -> Self {
         self.next_free_sgpr = Some(count as u32);
         self
     }
 
     /// Bytes of LDS for a workgroup: `.amdhsa_group_segment_fixed_size`.
-    #[inline(always)]
+    #[inline]
     pub const fn lds_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::GroupSegmentFixedSize, bytes);
         self
@@ -141,7 +140,7 @@ impl KernelDescriptorBuilder {
     /// Bytes of scratch memory for a work-item: `.amdhsa_private_segment_fixed_size`.
     ///
     /// Any but 0 also enables the private segment, without which the kernel gets none.
-    #[inline(always)]
+    #[inline]
     pub const fn scratch_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::PrivateSegmentFixedSize, bytes);
         if bytes != 0 {
@@ -151,14 +150,14 @@ impl KernelDescriptorBuilder {
     }
 
     /// Bytes of kernel arguments, implicit ones included: `.amdhsa_kernarg_size`.
-    #[inline(always)]
+    #[inline]
     pub const fn kernarg_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::KernargSize, bytes);
         self
     }
 
     /// What the first SGPRs hold: these values and no others.
-    #[inline(always)]
+    #[inline]
     pub const fn user_sgprs(mut self, values: UserSgprs) -> Self {
         const FLAGS: Place =
             Place::bits(super::PROPERTIES, UserSgprs::all().bits().ilog2() as u8, 0);
@@ -175,7 +174,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// The dimensions in which the kernel reads its workgroup's ID.
-    #[inline(always)]
+    #[inline]
     pub const fn workgroup_ids(mut self, dimensions: Dimensions) -> Self {
         let (y, z) = (!matches!(dimensions, Dimensions::X), matches!(dimensions, Dimensions::Xyz));
         self.descriptor.store(DescriptorField::EnableSgprWorkgroupIdX, 1);
@@ -185,7 +184,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// The dimensions in which the kernel reads its work-item's ID.
-    #[inline(always)]
+    #[inline]
     pub const fn workitem_ids(mut self, dimensions: Dimensions) -> Self {
         self.descriptor.store(DescriptorField::EnableVgprWorkitemId, dimensions as u32);
         self
@@ -193,7 +192,7 @@ impl KernelDescriptorBuilder {
 
     /// The kernel's first instruction's address less the descriptor's, which must be a multiple
     /// of 64. The assembler leaves it to the linker.
-    #[inline(always)]
+    #[inline]
     pub const fn entry_offset(mut self, offset: i64) -> Self {
         if offset % KernelDescriptor::SIZE as i64 != 0 {
             self.fail(DescriptorError::MisalignedEntry);
@@ -203,7 +202,7 @@ impl KernelDescriptorBuilder {
     }
 
     /// One line of an `.amdhsa_kernel` block. As there, a directive may be given only once.
-    #[inline(always)]
+    #[inline]
     pub const fn directive(mut self, directive: Directive, value: u32) -> Self {
         if let Err(fault) = self.apply(directive, value) {
             self.fail(fault);
