@@ -55,6 +55,14 @@ fn ours(question: &str) -> String {
 }
 
 #[test]
+fn named_spaces_have_the_numbers_in_llvms_header() {
+    let buffer = |index| AddressSpace::r600_constant_buffer(index).map(AddressSpace::number);
+    assert_eq!([buffer(0), buffer(15), buffer(16)], [Some(8), Some(23), None]);
+    let named = (0..=300).filter(|number| AddressSpace::new(*number).name().is_some());
+    assert!(named.eq((0..=9).chain([128])));
+}
+
+#[test]
 fn a_true_test_still_holds_beside_one_that_agrees() {
     let both = [ApertureTest::NotPrivate, ApertureTest::IsShared];
     assert_eq!(AddressSpace::implied_by(&both), Some(AddressSpace::LOCAL));

@@ -210,10 +210,7 @@ fn sample() -> Vec<String> {
     all.extend(amdgcn_processors().iter().map(|gpu| completed(gpu, "")));
     for directive in Directive::all() {
         let gpus = ["gfx1030,+wavefrontsize64", "gfx942", "gfx1250"];
-        let gpu = gpus
-            .iter()
-            .find(|gpu| directive.is_supported(&subtarget(gpu)))
-            .expect(directive.name());
+        let gpu = gpus.iter().find(|gpu| directive.is_supported(&subtarget(gpu))).unwrap();
         all.extend(
             [0, 1].map(|value| completed(gpu, &format!("{}={value}", short_name(directive)))),
         );

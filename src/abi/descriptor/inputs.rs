@@ -42,8 +42,8 @@ impl UserSgprs {
     #[inline]
     pub const fn sgprs(self) -> u8 {
         let values = self.intersection(Self::all()).bits().count_ones() as u8;
-        2 * (values + self.contains(Self::PRIVATE_SEGMENT_BUFFER) as u8)
-            - self.contains(Self::PRIVATE_SEGMENT_SIZE) as u8
+        let pairs = values + self.contains(Self::PRIVATE_SEGMENT_BUFFER) as u8;
+        (2 * pairs).saturating_sub(self.contains(Self::PRIVATE_SEGMENT_SIZE) as u8)
     }
 }
 

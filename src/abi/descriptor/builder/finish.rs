@@ -97,14 +97,14 @@ impl KernelDescriptorBuilder {
         const STEP: u32 = ACCUM_STEP as u32;
 
         let offset = check!(required(Directive::AccumOffset, self.accum_offset));
-        if offset == 0 || offset % STEP != 0 {
+        if offset < STEP || !offset.is_multiple_of(STEP) {
             return Err(DescriptorError::MisalignedAccumOffset);
         }
         let (allocated, field) = (vgprs.saturating_sub(1) / STEP, DescriptorField::AccumOffset);
         let most = field.first_place().bits.max();
         let most = if allocated < most { allocated } else { most };
         check!(at_most(Directive::AccumOffset, offset, (most + 1) * STEP));
-        Ok(offset / STEP - 1)
+        Ok((offset - STEP) / STEP)
     }
 
     #[inline]
