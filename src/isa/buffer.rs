@@ -56,7 +56,7 @@ impl Buffer {
     #[doc(alias = "getMUBUFElements", alias = "getMTBUFElements")]
     #[inline]
     pub const fn elements(self) -> u8 {
-        self.0.traits().elements
+        fact!(self.0, |row| -> u8 { row.elements })
     }
 
     /// The one-element form of an instruction that comes in several widths; any other gives
@@ -64,23 +64,19 @@ impl Buffer {
     #[doc(alias = "getMUBUFBaseOpcode", alias = "getMTBUFBaseOpcode")]
     #[inline]
     pub const fn base(self) -> Option<Opcode> {
-        self.0.relative(self.forms()[0])
+        self.0.relative(fact!(self.0, |row| -> i16 { BUFFER_FORMS[row.buffer_forms as usize][0] }))
     }
 
     /// The instruction with the same [`base`](Self::base) and this many elements.
     #[doc(alias = "getMUBUFOpcode", alias = "getMTBUFOpcode")]
     #[inline]
     pub const fn with_elements(self, elements: u8) -> Option<Opcode> {
-        let [_, by_elements @ ..] = self.forms();
+        let [_, by_elements @ ..] =
+            at(&BUFFER_FORMS, fact!(self.0, |row| -> u8 { row.buffer_forms }) as usize);
         if (elements as usize) < by_elements.len() {
             self.0.relative(by_elements[elements as usize])
         } else {
             None
         }
-    }
-
-    #[inline(always)]
-    const fn forms(self) -> &'static [i16; 6] {
-        at(&BUFFER_FORMS, self.0.traits().buffer_forms as usize)
     }
 }

@@ -83,19 +83,19 @@ impl Opcode {
     /// [`real`](Self::real) opcode for the format on a given processor.
     #[inline]
     pub const fn encoding(self) -> Option<Encoding> {
-        self.traits().encoding
+        fact!(self, |row| -> Option<Encoding> { row.encoding })
     }
 
     /// The DPP or SDWA word that follows it, if any.
     #[inline]
     pub const fn extension(self) -> Option<Extension> {
-        self.traits().extension
+        fact!(self, |row| -> Option<Extension> { row.extension })
     }
 
     /// Its length in bytes, not counting a literal that replaces a source. `None` for a pseudo.
     #[inline]
     pub const fn size(self) -> Option<u8> {
-        match self.traits().size {
+        match fact!(self, |row| -> u8 { row.size }) {
             0 => None,
             size => Some(size),
         }

@@ -93,7 +93,10 @@ impl Opcode {
     /// ```
     #[inline]
     pub const fn matrix(self) -> Option<Matrix> {
-        Some(Matrix { opcode: self, kind: some!(self.traits().matrix) })
+        Some(Matrix {
+            opcode: self,
+            kind: some!(fact!(self, |row| -> Option<MatrixKind> { row.matrix })),
+        })
     }
 }
 
@@ -123,7 +126,8 @@ impl Matrix {
     #[doc(alias = "getMFMA_F8F6F4_WithFormatArgs", alias = "getWMMA_F8F6F4_WithFormatArgs")]
     #[inline]
     pub const fn with_formats(self, a: MatrixFormat, b: MatrixFormat) -> Option<Opcode> {
-        let forms = at(&FORMAT_FORMS, self.opcode.traits().format_forms as usize);
+        let forms =
+            at(&FORMAT_FORMS, fact!(self.opcode, |row| -> u8 { row.format_forms }) as usize);
         self.opcode.relative(forms[a as usize / 2 * 3 + b as usize / 2])
     }
 
@@ -131,7 +135,7 @@ impl Matrix {
     #[doc(alias = "mapWMMA3AddrTo2AddrOpcode")]
     #[inline]
     pub const fn to_two_address(self) -> Option<Opcode> {
-        self.opcode.relative(at(&COUPLES, self.opcode.traits().couple as usize)[0])
+        self.opcode.relative(fact!(self.opcode, |row| -> i16 { COUPLES[row.couple as usize][0] }))
     }
 
     /// For a WMMA that overwrites its accumulator: the pseudo with a destination of its own.
@@ -140,6 +144,6 @@ impl Matrix {
     #[inline]
     pub const fn to_three_address(self) -> Option<Opcode> {
         let pseudo = some!(self.opcode.pseudo());
-        pseudo.relative(at(&COUPLES, pseudo.traits().couple as usize)[1])
+        pseudo.relative(fact!(pseudo, |row| -> i16 { COUPLES[row.couple as usize][1] }))
     }
 }

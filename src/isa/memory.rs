@@ -77,7 +77,7 @@ impl Memory {
     #[doc(alias = "getTemporalHintType")]
     #[inline]
     pub const fn temporal_hint_type(self) -> TemporalHintType {
-        self.0.traits().hint
+        fact!(self.0, |row| -> TemporalHintType { row.hint })
     }
 
     /// For a `_t16` pseudo, whose data is half a VGPR: the pseudo that reaches that half of a
@@ -85,6 +85,8 @@ impl Memory {
     #[doc(alias = "getT16D16Helper")]
     #[inline]
     pub const fn for_half(self, half: Half) -> Option<Opcode> {
-        self.0.relative(at(&COUPLES, self.0.traits().couple as usize)[half as usize])
+        self.0.relative(
+            at(&COUPLES, fact!(self.0, |row| -> u8 { row.couple }) as usize)[half as usize],
+        )
     }
 }

@@ -27,6 +27,35 @@ macro_rules! some {
     };
 }
 
+/// `$value` of the row at `$index` of `$rows`.
+///
+/// The values are worked out while the crate compiles, into a column of their own. Its length is
+/// a power of two, so that one mask takes the place of a bounds check.
+macro_rules! field {
+    ($rows:ident[$index:expr], |$row:ident| -> $type:ty $value:block) => {{
+        static COLUMN: [$type; $rows.len().next_power_of_two()] = {
+            let $row = &$rows[0];
+            let mut column = [$value; $rows.len().next_power_of_two()];
+            let mut index = 1;
+            while index < $rows.len() {
+                let $row = &$rows[index];
+                column[index] = $value;
+                index += 1;
+            }
+            column
+        };
+        COLUMN[$index as usize & (COLUMN.len() - 1)]
+    }};
+}
+
+/// `$value` of an opcode's traits.
+macro_rules! fact {
+    ($opcode:expr, |$row:ident| -> $type:ty $value:block) => {{
+        use $crate::isa::tables::traits::{TRAITS, TRAITS_OF};
+        field!(TRAITS[$opcode.row_in(&TRAITS_OF)], |$row| -> $type $value)
+    }};
+}
+
 /// Methods that each test one flag, for a type with a `has` method.
 macro_rules! flag_tests {
     ($($(#[$attribute:meta])* $method:ident = $flag:ident;)*) => {$(

@@ -1,8 +1,10 @@
 //! An opcode, and the two facts that a decoder needs of it.
 
+use core::num::{NonZeroU8, NonZeroU16};
+
 use super::Category;
-use super::tables::{mnemonics, names, word};
-use crate::table::at;
+use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
+use super::tables::{names, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
 ///
@@ -29,10 +31,20 @@ pub struct Opcode(u16);
 /// A mnemonic's start and length in the text, and the category of its opcodes.
 pub(crate) struct MnemonicRow(pub(crate) u16, pub(crate) u8, pub(crate) Category);
 
+/// The mnemonic of a row.
+///
+/// No word starts at 0 or can pass the end of the text, and the types say so: all that is left of
+/// slicing a `str` is two tests for the start of a character.
+#[inline(always)]
+pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
+    let span = field!(ROWS[row], |row| -> Option<(NonZeroU16, NonZeroU8)> { row.span() });
+    let (start, length) = some!(span);
+    word(TEXT, start.get() as usize, length.get() as usize)
+}
+
 impl MnemonicRow {
-    #[inline(always)]
-    pub(super) const fn text(&self) -> Option<&'static str> {
-        if self.1 == 0 { None } else { word(mnemonics::TEXT, self.0 as usize, self.1 as usize) }
+    const fn span(&self) -> Option<(NonZeroU16, NonZeroU8)> {
+        Some((some!(NonZeroU16::new(self.0)), some!(NonZeroU8::new(self.1))))
     }
 }
 
@@ -53,6 +65,12 @@ impl Opcode {
     pub(super) const fn entry<T, const N: usize>(self, table: &[T; N], first: u16) -> Option<&T> {
         let index = (self.0 as usize).wrapping_sub(first as usize);
         if index < N { Some(&table[index]) } else { None }
+    }
+
+    /// This opcode's number in a column with one for every opcode.
+    #[inline(always)]
+    pub(super) const fn row_in(self, column: &[u16; names::COUNT as usize]) -> u16 {
+        if let Some(row) = self.entry(column, 0) { *row } else { 0 }
     }
 
     /// Every opcode, the pseudos first.
@@ -78,13 +96,12 @@ impl Opcode {
     /// A fused pair has its first instruction's.
     #[inline]
     pub const fn mnemonic(self) -> Option<&'static str> {
-        let row = *some!(self.entry(&mnemonics::ROW_OF, 0)) as usize;
-        if row < mnemonics::ROWS.len() { mnemonics::ROWS[row].text() } else { None }
+        mnemonic_in(self.row_in(&ROW_OF))
     }
 
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        at(&mnemonics::ROWS, *at(&mnemonics::ROW_OF, self.0 as usize) as usize).2
+        field!(ROWS[self.row_in(&ROW_OF)], |row| -> Category { row.2 })
     }
 }

@@ -1,8 +1,6 @@
 //! The row of small facts that the views read. Opcodes with equal facts share a row.
 
-use super::tables::traits::{TRAITS, TRAITS_OF};
 use super::{Encoding, Extension, MatrixKind, NarrowFloat, Opcode, TemporalHintType};
-use crate::table::at;
 
 pub(crate) struct Traits {
     pub(crate) flags: u32,
@@ -54,13 +52,8 @@ pub(crate) mod flag {
 
 impl Opcode {
     #[inline(always)]
-    pub(super) const fn traits(self) -> &'static Traits {
-        at(&TRAITS, *at(&TRAITS_OF, self.index() as usize) as usize)
-    }
-
-    #[inline(always)]
     pub(super) const fn has(self, flag: u32) -> bool {
-        self.traits().flags & flag != 0
+        fact!(self, |row| -> u32 { row.flags }) & flag != 0
     }
 
     /// The opcode `step` places from this one.

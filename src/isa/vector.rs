@@ -99,14 +99,14 @@ impl VectorAlu {
     #[doc(alias = "getFPDstSelType")]
     #[inline]
     pub const fn narrow_result(self) -> Option<NarrowFloat> {
-        self.0.traits().narrow_result
+        fact!(self.0, |row| -> Option<NarrowFloat> { row.narrow_result })
     }
 
     /// The `bitop3` truth table that computes the same as this VOP2 and, or, xor or xnor.
     #[doc(alias = "getBitOp2")]
     #[inline]
     pub const fn truth_table(self) -> Option<u8> {
-        match self.0.traits().truth_table {
+        match fact!(self.0, |row| -> u8 { row.truth_table }) {
             0 => None,
             table => Some(table),
         }

@@ -42,6 +42,7 @@ pub enum ImageEncoding {
 }
 
 /// Encoding, data dwords, address dwords and address operands.
+#[derive(Clone, Copy)]
 pub(crate) struct Shape(pub(crate) ImageEncoding, pub(crate) u8, pub(crate) u8, pub(crate) u8);
 
 impl Opcode {
@@ -69,8 +70,8 @@ impl Image {
     }
 
     #[inline(always)]
-    const fn shape(self) -> &'static Shape {
-        at(&SHAPES, *at(&SHAPE_OF, self.place()) as usize)
+    const fn shape(self) -> Shape {
+        field!(SHAPES[*at(&SHAPE_OF, self.place())], |row| -> Shape { *row })
     }
 
     /// What it does, whatever its encoding and sizes.

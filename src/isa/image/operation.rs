@@ -60,7 +60,7 @@ impl ImageOperation {
 
     #[inline(always)]
     const fn has(self, flag: u16) -> bool {
-        self.row().flags & flag != 0
+        field!(OPERATIONS[self.0], |row| -> u16 { row.flags }) & flag != 0
     }
 
     #[inline(always)]

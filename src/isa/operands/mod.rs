@@ -9,7 +9,7 @@ use core::ops::Range;
 
 pub use kind::{OperandKind, ValueType};
 pub use name::OperandName;
-use signature::{NO_CLASS, RegisterMode, Type};
+use signature::{NO_CLASS, POSITIONS, RegisterMode, Type};
 
 use super::tables::operands::{EXTENDED, NAME_LISTS, TYPE_LISTS, TYPES};
 use super::{Opcode, RegisterClass, VopdSide, VopdSlot};
@@ -20,8 +20,10 @@ use crate::table::at;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Operand {
-    opcode: Opcode,
     position: u8,
+    is_output: bool,
+    name: Option<OperandName>,
+    row: u16,
 }
 
 /// An opcode's operands in order. See [`Opcode::operands`].
@@ -66,35 +68,24 @@ impl Opcode {
     /// The operand at a position, from 0.
     #[inline]
     pub const fn operand(self, position: u8) -> Option<Operand> {
-        if position < self.operand_count() {
-            Some(Operand { opcode: self, position })
-        } else {
-            None
+        let signature = self.signature();
+        if position >= signature.count {
+            return None;
         }
+        let name = *at(at(&NAME_LISTS, signature.names as usize), position as usize);
+        Some(Operand {
+            position,
+            is_output: position < signature.outputs,
+            name: OperandName::numbered(name),
+            row: *at(&TYPE_LISTS, signature.types as usize + position as usize),
+        })
     }
 
     /// The operand with this name.
     #[doc(alias = "getNamedOperandIdx")]
     #[inline]
     pub const fn operand_named(self, name: OperandName) -> Option<Operand> {
-        const ONES: u64 = u64::from_ne_bytes([1; 8]);
-        let (mut names, mut first) = (self.operand_names().as_slice(), 0);
-        while let Some((word, rest)) = names.split_first_chunk() {
-            // A byte that matches becomes zero, and is the lowest to borrow from its top bit.
-            let differences = u64::from_le_bytes(*word) ^ (ONES * name.0 as u64);
-            let matches = differences.wrapping_sub(ONES) & !differences & ONES << 7;
-            if matches != 0 {
-                let position = first + (matches.trailing_zeros() / 8) as u8;
-                return Some(Operand { opcode: self, position });
-            }
-            (names, first) = (rest, first + 8);
-        }
-        None
-    }
-
-    #[inline(always)]
-    const fn operand_names(self) -> &'static [u8; 24] {
-        at(&NAME_LISTS, self.signature().names as usize)
+        self.operand(*at(at(&POSITIONS, self.signature().names as usize), name.0 as usize))
     }
 
     /// Whether its destination or one of its three sources can only be a pair of VGPRs.
@@ -129,8 +120,7 @@ impl MsbOperands {
 impl Operand {
     #[inline(always)]
     const fn row(self) -> &'static Type {
-        let place = self.opcode.signature().types as usize + self.position as usize;
-        at(&TYPES, *at(&TYPE_LISTS, place) as usize)
+        at(&TYPES, self.row as usize)
     }
 
     /// Its position among the opcode's operands, from 0.
@@ -142,13 +132,13 @@ impl Operand {
     /// LLVM's name for it. The operands of the compiler's own pseudos often have none.
     #[inline]
     pub const fn name(self) -> Option<OperandName> {
-        OperandName::numbered(*at(self.opcode.operand_names(), self.position as usize))
+        self.name
     }
 
     /// Whether the instruction writes it.
     #[inline]
     pub const fn is_output(self) -> bool {
-        self.position < self.opcode.signature().outputs
+        self.is_output
     }
 
     /// What may stand in it.
@@ -211,7 +201,7 @@ impl Iterator for Operands {
 
     #[inline]
     fn next(&mut self) -> Option<Operand> {
-        Some(Operand { opcode: self.opcode, position: self.positions.next()? })
+        self.opcode.operand(self.positions.next()?)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

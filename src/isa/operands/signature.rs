@@ -2,12 +2,12 @@
 
 use super::{OperandKind, ValueType};
 use crate::isa::Opcode;
-use crate::isa::tables::operand_names::UNNAMED;
-use crate::isa::tables::operands::{SIGNATURE_OF, SIGNATURES};
-use crate::table::at;
+use crate::isa::tables::operand_names::{SPELLINGS, UNNAMED};
+use crate::isa::tables::operands::{NAME_LISTS, SIGNATURE_OF, SIGNATURES};
 use crate::{Feature, Subtarget, WaveSize};
 
 /// One list of operands. Opcodes with equal lists share a row.
+#[derive(Clone, Copy)]
 pub(crate) struct Signature {
     pub(super) count: u8,
     pub(super) outputs: u8,
@@ -29,12 +29,26 @@ pub(crate) const fn signature(
     Signature { count, outputs, names, types, extended, wide }
 }
 
-/// A list of names, padded to whole words so that a search reads eight at a time.
+/// A list of names, padded to the length of the longest.
 pub(crate) const fn names(list: &[u8]) -> [u8; 24] {
     let mut padded = [UNNAMED; 24];
     padded.split_at_mut(list.len()).0.copy_from_slice(list);
     padded
 }
+
+/// For each list of names, each name's position in it, or one that no operand has.
+pub(super) static POSITIONS: [[u8; SPELLINGS.len()]; NAME_LISTS.len()] = {
+    let mut positions = [[u8::MAX; SPELLINGS.len()]; NAME_LISTS.len()];
+    let mut cell = 0;
+    while cell < NAME_LISTS.len() * 24 {
+        let (list, position) = (cell / 24, cell % 24);
+        if NAME_LISTS[list][position] != UNNAMED {
+            positions[list][NAME_LISTS[list][position] as usize] = position as u8;
+        }
+        cell += 1;
+    }
+    positions
+};
 
 /// An operand apart from its name and position.
 pub(crate) struct Type {
@@ -74,7 +88,7 @@ impl RegisterMode {
 
 impl Opcode {
     #[inline(always)]
-    pub(super) const fn signature(self) -> &'static Signature {
-        at(&SIGNATURES, *at(&SIGNATURE_OF, self.index() as usize) as usize)
+    pub(super) const fn signature(self) -> Signature {
+        field!(SIGNATURES[self.row_in(&SIGNATURE_OF)], |row| -> Signature { *row })
     }
 }

@@ -22,53 +22,45 @@ pub struct RegisterClass(pub(in crate::isa) u8);
 pub(crate) struct Class {
     pub(crate) name: &'static str,
     pub(crate) bits: u16,
-    /// The members' width, and a bit for each one's first register.
-    pub(crate) sgprs: (u8, u128),
-    pub(crate) ttmps: (u8, u16),
-    pub(crate) vgprs: Evenly,
-    pub(crate) agprs: Evenly,
-    /// A bit for each row of the named registers.
-    pub(crate) named: u32,
+    /// In the order of `RegisterFile`.
+    pub(crate) files: [Members; 5],
 }
 
-/// Members of one width that start on every `step`th register up to `last`.
-pub(crate) struct Evenly {
-    pub(crate) width: u8,
-    pub(crate) step: u8,
-    pub(crate) last: u16,
+/// A class's registers in one file.
+pub(crate) struct Members {
+    /// The least and the greatest.
+    widths: [u8; 2],
+    last: u16,
+    /// A bit for each register that a member starts on. The pattern repeats up to `last`.
+    starts: [u32; 4],
 }
 
 /// In place of a width: both halves of each register.
 pub(crate) const HALVES: u8 = LOW | HIGH;
 
-const NO_VECTORS: Evenly = Evenly { width: 0, step: 1, last: 0 };
-pub(crate) const EMPTY: Class = Class {
-    name: "",
-    bits: 0,
-    sgprs: (0, 0),
-    ttmps: (0, 0),
-    vgprs: NO_VECTORS,
-    agprs: NO_VECTORS,
-    named: 0,
-};
+pub(crate) const NONE: Members = members(0, 0, 0);
 
-pub(crate) const fn named(mut registers: &[Register]) -> u32 {
+pub(crate) const fn members(width: u8, starts: u128, last: u16) -> Members {
+    let starts =
+        [starts as u32, (starts >> 32) as u32, (starts >> 64) as u32, (starts >> 96) as u32];
+    Members { widths: if width == HALVES { [LOW, HIGH] } else { [width; 2] }, last, starts }
+}
+
+/// Members that start on every `step`th register, where `step` divides 128.
+pub(crate) const fn evenly(width: u8, step: u32, last: u16) -> Members {
+    members(width, u128::MAX / ((1 << step) - 1), last)
+}
+
+pub(crate) const fn named(mut registers: &[Register]) -> Members {
     let mut rows = 0;
     while let [register, rest @ ..] = registers {
         rows |= 1 << register.first;
         registers = rest;
     }
-    rows
+    Members { widths: [0, u8::MAX], ..members(0, rows, 127) }
 }
 
 const _: () = assert!(CLASSES.len() <= NO_CLASS as usize);
-
-impl Evenly {
-    #[inline(always)]
-    const fn member(&self, first: u16) -> (u8, bool) {
-        (self.width, first <= self.last && first & (self.step as u16).wrapping_sub(1) == 0)
-    }
-}
 
 impl RegisterClass {
     #[inline(always)]
@@ -110,19 +102,12 @@ impl RegisterClass {
     /// [`Register::encoding`] for whether one has the register.
     #[inline]
     pub const fn contains(self, register: Register) -> bool {
-        let (class, first) = (self.row(), register.first);
-        let (width, starts_there) = match register.file {
-            RegisterFile::Sgpr => {
-                (class.sgprs.0, class.sgprs.1.wrapping_shr(first as u32) & 1 != 0)
-            }
-            RegisterFile::Ttmp => {
-                (class.ttmps.0, class.ttmps.1.wrapping_shr(first as u32) & 1 != 0)
-            }
-            RegisterFile::Vgpr => class.vgprs.member(first),
-            RegisterFile::Agpr => class.agprs.member(first),
-            RegisterFile::Named => return class.named.wrapping_shr(first as u32) & 1 != 0,
-        };
-        starts_there && (width == register.width || width == HALVES && register.half().is_some())
+        let Members { widths, last, starts } = &self.row().files[register.file as usize];
+        let Register { width, first, .. } = register;
+        widths[0] <= width
+            && width <= widths[1]
+            && first <= *last
+            && starts[first as usize / 32 % 4] >> (first % 32) & 1 != 0
     }
 }
 

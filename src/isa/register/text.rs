@@ -1,8 +1,14 @@
 //! Registers in assembly, as `llvm-mc` reads and prints them.
 
 use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use super::{Half, Register, RegisterFile};
+use super::named::ROWS;
+use super::{Half, Register, RegisterFile, is_run_length};
+use crate::by_name::serde_as_text;
+use crate::syntax::{AsmError, AsmErrorKind, Case, Cursor, Word, attempt};
+
+const REGISTER: &str = "a register such as v0, s[4:7] or vcc";
 
 /// `acc` comes before `a`, which it starts with. Printing takes a file's last prefix.
 const PREFIXES: [(&str, RegisterFile); 5] = [
@@ -12,6 +18,170 @@ const PREFIXES: [(&str, RegisterFile); 5] = [
     ("acc", RegisterFile::Agpr),
     ("a", RegisterFile::Agpr),
 ];
+
+impl Register {
+    /// Reads a register as the assembler does: `v0`, `v[0:3]`, `v1.l`, `acc2`, `vcc`, or a list
+    /// of neighbours such as `[s0,s1]`. Symbols and arithmetic are refused.
+    ///
+    /// It accepts what any processor has. [`encoding`](Self::encoding) checks one processor.
+    pub const fn parse(text: &str) -> Result<Register, AsmError> {
+        let mut cursor = Cursor::new(text, Case::Exact);
+        let register =
+            attempt!(if cursor.eat(b'[') { list(&mut cursor) } else { single(&mut cursor) });
+        cursor.finish(register)
+    }
+}
+
+/// A name, or a file's prefix and its numbers.
+const fn single(cursor: &mut Cursor) -> Result<Register, AsmError> {
+    let word = attempt!(cursor.expect_word(REGISTER));
+    let mut prefixes = PREFIXES.as_slice();
+    while let [(prefix, file), others @ ..] = prefixes {
+        match word.strip_prefix(prefix) {
+            Some(Word { bytes: [], .. }) if cursor.eat(b'[') => {
+                return bracketed(cursor, *file, word.offset);
+            }
+            Some(rest @ Word { bytes: [b'0'..=b'9', ..], .. }) => return numbered(rest, *file),
+            _ => prefixes = others,
+        }
+    }
+    named(word)
+}
+
+/// The `src_` that starts a name may be left out, except from gfx1250's two.
+const fn named(word: Word) -> Result<Register, AsmError> {
+    let mut row = 0;
+    while row < ROWS.len() {
+        let name = ROWS[row].name;
+        let short = match name.split_at_checked("src_".len()) {
+            Some((head, rest)) if Word::exact(head).is("src_") => rest,
+            _ => name,
+        };
+        if word.is(name)
+            || word.is(short) && row < Register::SRC_FLAT_SCRATCH_BASE_LO.first as usize
+        {
+            return Ok(Register::in_row(row));
+        }
+        row += 1;
+    }
+    Err(word.error(AsmErrorKind::UnknownName, REGISTER))
+}
+
+/// The `12` or `12.h` that follows a prefix.
+const fn numbered(word: Word, file: RegisterFile) -> Result<Register, AsmError> {
+    let (mut index, mut rest) = (0i64, word.bytes);
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        index = index.saturating_mul(10).saturating_add((*digit - b'0') as i64);
+        rest = after;
+    }
+    with_suffix(attempt!(run(file, index, index, word.offset)), Word { bytes: rest, ..word })
+}
+
+/// The `4]` or `4:7]` that follows a prefix and its bracket.
+const fn bracketed(
+    cursor: &mut Cursor,
+    file: RegisterFile,
+    offset: usize,
+) -> Result<Register, AsmError> {
+    let first = attempt!(cursor.number());
+    let last = if cursor.eat(b':') { attempt!(cursor.number()) } else { first };
+    attempt!(cursor.expect(b']', "`]`"));
+    let register = attempt!(run(file, first, last, offset));
+    if cursor.at(b'.')
+        && let Some(suffix) = cursor.word()
+    {
+        return with_suffix(register, suffix);
+    }
+    Ok(register)
+}
+
+const fn with_suffix(register: Register, suffix: Word) -> Result<Register, AsmError> {
+    let half = match suffix.bytes {
+        [] => return Ok(register),
+        b".l" => register.with_half(Half::Low),
+        b".h" => register.with_half(Half::High),
+        _ => return Err(suffix.error(AsmErrorKind::UnknownName, REGISTER)),
+    };
+    match half {
+        Some(half) => Ok(half),
+        None => Err(suffix.error(AsmErrorKind::Conflict, "only a single register has halves")),
+    }
+}
+
+/// The registers from `first` to `last`, or why there is no such run.
+const fn run(
+    file: RegisterFile,
+    first: i64,
+    last: i64,
+    offset: usize,
+) -> Result<Register, AsmError> {
+    let size = file.size() as i64;
+    if first < 0 || first >= size || last < 0 || last >= size {
+        return Err(AsmError::range(offset, "a register's number", 0, file.size().wrapping_sub(1)));
+    }
+    let dwords = if first <= last && last - first < 32 { (last - first + 1) as u8 } else { 0 };
+    let fault = match Register::new(file, first as u16, dwords) {
+        Some(register) => return Ok(register),
+        None if first > last => "a range of registers must start with the lower number",
+        None if !is_run_length(dwords) => "a range must have 1 to 12, 16 or 32 registers",
+        None if dwords == 2 => "a pair of scalar registers must start on an even number",
+        None => "three or more scalar registers must start on a multiple of 4",
+    };
+    Err(AsmError::new(AsmErrorKind::Conflict, offset, fault))
+}
+
+/// The `s0,s1]` that follows a bracket.
+const fn list(cursor: &mut Cursor) -> Result<Register, AsmError> {
+    let start = cursor.offset();
+    let first = attempt!(list_item(cursor));
+    let mut last = first;
+    while cursor.eat(b',') {
+        let offset = cursor.offset();
+        let next = attempt!(list_item(cursor));
+        // A named register goes on only from a pair's low dword to its high one.
+        let may_go_on = last.index().is_some() || last.named_pair().is_some();
+        if !may_go_on || !next.is(Register { first: last.first.wrapping_add(1), ..last }) {
+            let fault = "each register in a list must follow the one before it";
+            return Err(AsmError::new(AsmErrorKind::Conflict, offset, fault));
+        }
+        last = next;
+    }
+    attempt!(cursor.expect(b']', "`,` or `]`"));
+    match (first.file, first.named_pair()) {
+        _ if first.is(last) => Ok(first),
+        (RegisterFile::Named, Some(pair)) => Ok(pair),
+        (file, _) => run(file, first.first as i64, last.first as i64, start),
+    }
+}
+
+const fn list_item(cursor: &mut Cursor) -> Result<Register, AsmError> {
+    let (offset, mut brackets) = (cursor.offset(), 0usize);
+    // An item may itself be a list of one.
+    while cursor.eat(b'[') {
+        brackets = brackets.wrapping_add(1);
+    }
+    let register = attempt!(single(cursor));
+    while brackets > 0 {
+        attempt!(cursor.expect(b']', "`]`"));
+        brackets -= 1;
+    }
+    if register.index().is_none() {
+        Ok(register)
+    } else if register.dwords() == 1 {
+        // The assembler drops a `.l` or `.h` here.
+        Ok(Register { width: 1, ..register })
+    } else {
+        Err(AsmError::new(AsmErrorKind::Conflict, offset, "a list holds single 32-bit registers"))
+    }
+}
+
+impl FromStr for Register {
+    type Err = AsmError;
+
+    fn from_str(text: &str) -> Result<Register, AsmError> {
+        Register::parse(text)
+    }
+}
 
 impl Register {
     fn text(self) -> Result<heapless::String<24>, fmt::Error> {
@@ -48,3 +218,5 @@ impl defmt::Format for Register {
         defmt::write!(formatter, "{=str}", self.text().as_deref().unwrap_or_default())
     }
 }
+
+serde_as_text!(Register, "a register", |text| Register::parse(text).ok());

@@ -112,7 +112,7 @@ pub(crate) static TRAITS: [Traits; 920] = [
 Traits { ..PLAIN }, // 0 PHI
 Traits { flags: LOAD, ..PLAIN }, // 1 STACKMAP
 Traits { flags: LOAD | STORE, ..PLAIN }, // 2 FENTRY_CALL
-Traits { flags: STORE, hint: Store, ..PLAIN }, // 3 G_STORE
+Traits { flags: STORE, ..PLAIN }, // 3 G_STORE
 Traits { encoding: Some(Vop3), flags: VECTOR, ..PLAIN }, // 4 AV_MOV_B32_IMM_PSEUDO
 Traits { encoding: Some(Mubuf), flags: MEMORY | BUFFER | LOAD | STORE | ATOMIC | VADDR | SRSRC | SOFFSET, hint: Atomic, buffer_forms: 1, ..PLAIN }, // 5 BUFFER_ATOMIC_ADD_ADDR64
 Traits { encoding: Some(Mubuf), flags: MEMORY | BUFFER | LOAD | STORE | ATOMIC | SRSRC | SOFFSET, hint: Atomic, buffer_forms: 1, ..PLAIN }, // 6 BUFFER_ATOMIC_ADD_F32_OFFSET
@@ -207,7 +207,7 @@ Traits { encoding: Some(Ds), flags: MEMORY | LOAD, ..PLAIN }, // 94 DS_LOAD_TR16
 Traits { encoding: Some(Ds), flags: MEMORY | LOAD, couple: 1, ..PLAIN }, // 95 DS_READ_I8_t16
 Traits { encoding: Some(Ds), flags: MEMORY | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 96 DS_WRITE_B128
 Traits { encoding: Some(Ds), flags: MEMORY | STORE | ATOMIC, hint: Atomic, couple: 2, ..PLAIN }, // 97 DS_WRITE_B16_t16
-Traits { encoding: Some(Exp), flags: STORE, hint: Store, ..PLAIN }, // 98 EXP
+Traits { encoding: Some(Exp), flags: STORE, ..PLAIN }, // 98 EXP
 Traits { encoding: Some(Exp), flags: LOAD | STORE, ..PLAIN }, // 99 EXP_DONE
 Traits { encoding: Some(Flat), flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 100 FLAT_ATOMIC_ADD
 Traits { encoding: Some(Flat), flags: MEMORY | LOAD | STORE | ATOMIC | SCALE_OFFSET, hint: Atomic, ..PLAIN }, // 101 FLAT_ATOMIC_ADD_F32_SADDR
@@ -257,9 +257,9 @@ Traits { encoding: Some(Sopp), ..PLAIN }, // 144 S_BARRIER
 Traits { encoding: Some(Sopc), ..PLAIN }, // 145 S_BITCMP0_B32
 Traits { encoding: Some(Smem), flags: MEMORY | LOAD | STORE | ATOMIC | SCALAR_BUFFER, hint: Atomic, ..PLAIN }, // 146 S_BUFFER_ATOMIC_ADD_IMM
 Traits { encoding: Some(Smem), flags: MEMORY | LOAD | SCALAR_BUFFER, ..PLAIN }, // 147 S_BUFFER_LOAD_DWORDX16_IMM
-Traits { encoding: Some(Smem), flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 148 S_BUFFER_LOAD_DWORDX3_SGPR
-Traits { encoding: Some(Smem), flags: MEMORY | LOAD | STORE | SCALAR_BUFFER, ..PLAIN }, // 149 S_BUFFER_PREFETCH_DATA
-Traits { encoding: Some(Smem), flags: MEMORY | STORE | SCALAR_BUFFER, hint: Store, ..PLAIN }, // 150 S_BUFFER_STORE_DWORDX2_IMM
+Traits { encoding: Some(Smem), flags: MEMORY | LOAD | STORE | SCALAR_BUFFER, ..PLAIN }, // 148 S_BUFFER_PREFETCH_DATA
+Traits { encoding: Some(Smem), flags: MEMORY | STORE | SCALAR_BUFFER, hint: Store, ..PLAIN }, // 149 S_BUFFER_STORE_DWORDX2_IMM
+Traits { encoding: Some(Smem), flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 150 S_LOAD_DWORDX16_IMM
 Traits { encoding: Some(Smem), flags: MEMORY | LOAD | STORE | SCALE_OFFSET, ..PLAIN }, // 151 S_PREFETCH_DATA
 Traits { encoding: Some(Smem), flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 152 S_SCRATCH_STORE_DWORDX2_IMM
 Traits { encoding: Some(Sopk), flags: LOAD | STORE, ..PLAIN }, // 153 S_WAITCNT_EXPCNT
@@ -663,7 +663,7 @@ Traits { encoding: Some(Ds), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAI
 Traits { encoding: Some(Ds), size: 8, flags: MEMORY | LOAD, ..PLAIN }, // 551 DS_LOAD_TR16_B128_gfx12
 Traits { encoding: Some(Ds), size: 8, flags: MEMORY | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 552 DS_WRITE_B128_gfx10
 Traits { encoding: Some(Exp), size: 8, flags: LOAD | STORE, ..PLAIN }, // 553 EXP_DONE_gfx10
-Traits { encoding: Some(Exp), size: 8, flags: STORE, hint: Store, ..PLAIN }, // 554 EXP_ROW_gfx11
+Traits { encoding: Some(Exp), size: 8, flags: STORE, ..PLAIN }, // 554 EXP_ROW_gfx11
 Traits { encoding: Some(Flat), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 555 FLAT_ATOMIC_ADD_F32_RTN_agpr_vi
 Traits { encoding: Some(Flat), size: 12, flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 556 FLAT_ATOMIC_ADD_F32_RTN_gfx12
 Traits { encoding: Some(Flat), size: 12, flags: MEMORY | LOAD | STORE | ATOMIC | SCALE_OFFSET, hint: Atomic, ..PLAIN }, // 557 FLAT_ATOMIC_ADD_F32_SADDR_RTN_gfx12
@@ -2275,18 +2275,18 @@ pub(crate) static TRAITS_OF: [u16; 47278] = [
 146,146,146,146,146,146, // S_BUFFER_ATOMIC_XOR_X2
 147,147,147,147,147,147, // S_BUFFER_LOAD_DWORDX16
 147,147,147,147,147,147, // S_BUFFER_LOAD_DWORDX2
-147,147,148,147,147,148, // S_BUFFER_LOAD_DWORDX3
+147,147,147,147,147,147, // S_BUFFER_LOAD_DWORDX3
 147,147,147,147,147,147, // S_BUFFER_LOAD_DWORDX4
 147,147,147,147,147,147, // S_BUFFER_LOAD_DWORDX8
 147,147,147, // S_BUFFER_LOAD_DWORD
-147,148,147, // S_BUFFER_LOAD_I16
-147,148,147, // S_BUFFER_LOAD_I8
-147,148,147, // S_BUFFER_LOAD_U16
-147,148,147, // S_BUFFER_LOAD_U8
-149, // S_BUFFER_PREFETCH_DATA
-150,150,150, // S_BUFFER_STORE_DWORDX2
-150,150,150, // S_BUFFER_STORE_DWORDX4
-150,150,150, // S_BUFFER_STORE_DWORD
+147,147,147, // S_BUFFER_LOAD_I16
+147,147,147, // S_BUFFER_LOAD_I8
+147,147,147, // S_BUFFER_LOAD_U16
+147,147,147, // S_BUFFER_LOAD_U8
+148, // S_BUFFER_PREFETCH_DATA
+149,149,149, // S_BUFFER_STORE_DWORDX2
+149,149,149, // S_BUFFER_STORE_DWORDX4
+149,149,149, // S_BUFFER_STORE_DWORD
 140, // S_CALL_B64
 144, // S_CBRANCH_CDBGSYS
 144,144, // S_CBRANCH_CDBGSYS_AND_USER
@@ -2413,16 +2413,16 @@ pub(crate) static TRAITS_OF: [u16; 47278] = [
 144, // S_INST_PREFETCH
 0, // S_INVERSE_BALLOT_U32
 0, // S_INVERSE_BALLOT_U64
-148,148,148,148,148,148, // S_LOAD_DWORDX16
-148,148,148,148,148,148, // S_LOAD_DWORDX2
-148,148,148,148,148,148, // S_LOAD_DWORDX3
-148,148,148,148,148,148, // S_LOAD_DWORDX4
-148,148,148,148,148,148, // S_LOAD_DWORDX8
-148,148,148, // S_LOAD_DWORD
-148,148,148, // S_LOAD_I16
-148,148,148, // S_LOAD_I8
-148,148,148, // S_LOAD_U16
-148,148,148, // S_LOAD_U8
+150,150,150,150,150,150, // S_LOAD_DWORDX16
+150,150,150,150,150,150, // S_LOAD_DWORDX2
+150,150,150,150,150,150, // S_LOAD_DWORDX3
+150,150,150,150,150,150, // S_LOAD_DWORDX4
+150,150,150,150,150,150, // S_LOAD_DWORDX8
+150,150,150, // S_LOAD_DWORD
+150,150,150, // S_LOAD_I16
+150,150,150, // S_LOAD_I8
+150,150,150, // S_LOAD_U16
+150,150,150, // S_LOAD_U8
 138, // S_LSHL1_ADD_U32
 138, // S_LSHL2_ADD_U32
 138, // S_LSHL3_ADD_U32
@@ -2499,9 +2499,9 @@ pub(crate) static TRAITS_OF: [u16; 47278] = [
 139, // S_RNDNE_F16
 139, // S_RNDNE_F32
 144, // S_ROUND_MODE
-148,148,148,148,148,148, // S_SCRATCH_LOAD_DWORDX2
-148,148,148,148,148,148, // S_SCRATCH_LOAD_DWORDX4
-148,148,148, // S_SCRATCH_LOAD_DWORD
+150,150,150,150,150,150, // S_SCRATCH_LOAD_DWORDX2
+150,150,150,150,150,150, // S_SCRATCH_LOAD_DWORDX4
+150,150,150, // S_SCRATCH_LOAD_DWORD
 152,152,152, // S_SCRATCH_STORE_DWORDX2
 152,152,152, // S_SCRATCH_STORE_DWORDX4
 152,152,152, // S_SCRATCH_STORE_DWORD

@@ -6,9 +6,11 @@ use core::fmt;
 use super::rows::Variant;
 use super::{Vopd, VopdSide, VopdSlot};
 use crate::isa::{Register, RegisterFile};
+use crate::syntax::attempt;
 
 /// The registers of one side of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct VopdRegisters {
     /// The destination.
@@ -104,15 +106,24 @@ impl Vopd {
     #[doc(alias = "getInvalidCompOperandIndex")]
     #[inline]
     pub const fn check_banks(self, x: &VopdRegisters, y: &VopdRegisters) -> Result<(), BankError> {
-        let mut slots = [VopdSlot::Dst, VopdSlot::Src0, VopdSlot::Src1, VopdSlot::Src2].as_slice();
-        while let [slot, rest @ ..] = slots {
-            if let (Some(x), Some(y)) =
-                (self.vgpr(VopdSide::X, *slot, x), self.vgpr(VopdSide::Y, *slot, y))
-                && let Some(kind) = self.broken_rule(*slot, x, y)
-            {
-                return Err(BankError { kind, slot: *slot, registers: [x, y] });
-            }
-            slots = rest;
+        attempt!(self.check_slot(VopdSlot::Dst, x, y));
+        attempt!(self.check_slot(VopdSlot::Src0, x, y));
+        attempt!(self.check_slot(VopdSlot::Src1, x, y));
+        self.check_slot(VopdSlot::Src2, x, y)
+    }
+
+    #[inline(always)]
+    const fn check_slot(
+        self,
+        slot: VopdSlot,
+        x: &VopdRegisters,
+        y: &VopdRegisters,
+    ) -> Result<(), BankError> {
+        if let Some(x) = self.vgpr(VopdSide::X, slot, x)
+            && let Some(y) = self.vgpr(VopdSide::Y, slot, y)
+            && let Some(kind) = self.broken_rule(slot, x, y)
+        {
+            return Err(BankError { kind, slot, registers: [x, y] });
         }
         Ok(())
     }

@@ -7,9 +7,10 @@ pub use banks::{BankError, BankErrorKind, VopdRegisters};
 use rows::{Component, Layout, Pair, Variant};
 
 use super::lowering::Lowering;
-use super::tables::mnemonics;
+use super::opcode::mnemonic_in;
 use super::tables::pairs::{COMPONENTS, FIRST, FUSED, LAYOUTS, PAIRS};
 use super::{EncodingFamily, Opcode, Operand};
+use crate::syntax::or;
 use crate::table::at;
 use crate::{Feature, Subtarget};
 
@@ -106,9 +107,21 @@ impl Opcode {
     /// Its facts as one side of a pair in `format`, if the format has its operation.
     #[inline]
     pub const fn vopd_component(self, format: VopdFormat) -> Option<VopdComponent> {
-        let row = self.traits().component;
+        let row = fact!(self, |row| -> u8 { row.component });
         let code = some!(at(&COMPONENTS, row as usize).codes[format as usize]);
         Some(VopdComponent { row, format, code })
+    }
+
+    /// Its code in a pair, or `u8::MAX` if it cannot fuse.
+    #[inline(always)]
+    const fn fusing_code(self, format: VopdFormat) -> u8 {
+        let codes = fact!(self, |row| -> [u8; 2] {
+            match COMPONENTS[row.component as usize].codes {
+                _ if row.extension.is_some() => [u8::MAX; 2],
+                [narrow, wide] => [or(narrow, u8::MAX), or(wide, u8::MAX)],
+            }
+        });
+        codes[format as usize]
     }
 }
 
@@ -148,12 +161,13 @@ impl Vopd {
         format: VopdFormat,
         subtarget: &Subtarget,
     ) -> Option<Vopd> {
-        if x.extension().is_some() || y.extension().is_some() {
+        const CODES: usize = FUSED[0].len();
+        let variant = some!(Variant::of(subtarget, format)) as usize;
+        let (x, y) = (x.fusing_code(format) as usize, y.fusing_code(format) as usize);
+        if x >= CODES || y >= CODES {
             return None;
         }
-        let variant = some!(Variant::of(subtarget, format)) as usize;
-        let (x, y) = (some!(x.vopd_component(format)).code, some!(y.vopd_component(format)).code);
-        match *at(at(&FUSED, variant * FUSED[0].len() + x as usize), y as usize) {
+        match FUSED[variant * CODES + x][y] {
             0 => None,
             fused => Some(Vopd(Opcode::from_index(fused))),
         }
@@ -197,7 +211,7 @@ impl Vopd {
     pub const fn mnemonic(self, side: VopdSide) -> &'static str {
         let word = match side {
             VopdSide::X => self.0.mnemonic(),
-            VopdSide::Y => at(&mnemonics::ROWS, self.row().3 as usize).text(),
+            VopdSide::Y => mnemonic_in(self.row().3),
         };
         if let Some(word) = word { word } else { "" }
     }

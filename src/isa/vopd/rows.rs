@@ -1,8 +1,9 @@
 //! The rows of the VOPD tables.
 
 use super::{VopdFormat, VopdSlot};
-use crate::isa::lowering::Lowering;
-use crate::{Feature, Subtarget, WaveSize};
+use crate::isa::EncodingFamily;
+use crate::table::{at, column};
+use crate::{Feature, Gpu, Subtarget, TargetId, WaveSize};
 
 /// A generation and format that has its own fused opcodes.
 #[derive(Clone, Copy)]
@@ -17,15 +18,23 @@ impl Variant {
     /// `None` where the format cannot be issued, which includes every wave of 64.
     #[inline(always)]
     pub(super) const fn of(subtarget: &Subtarget, format: VopdFormat) -> Option<Variant> {
-        if !subtarget.has(Feature::VOPD) || !matches!(subtarget.wave_size(), WaveSize::Wave32) {
-            return None;
+        static OF_GPU: [[Option<Variant>; 2]; Gpu::COUNT] =
+            column!(Gpu::ALL, |gpu| Variant::all_of(*gpu));
+        if subtarget.has(Feature::VOPD) && matches!(subtarget.wave_size(), WaveSize::Wave32) {
+            at(&OF_GPU, subtarget.gpu().index())[format as usize]
+        } else {
+            None
         }
-        match (Lowering::of(subtarget), format) {
-            (Some(Lowering::Gfx11), VopdFormat::Vopd) => Some(Variant::Gfx11),
-            (Some(Lowering::Gfx12), VopdFormat::Vopd) => Some(Variant::Gfx12),
-            (Some(Lowering::Gfx1250), VopdFormat::Vopd) => Some(Variant::Gfx1250),
-            (Some(Lowering::Gfx1250), VopdFormat::Vopd3) => Some(Variant::Gfx1250Wide),
-            _ => None,
+    }
+
+    /// A processor's variant in each format.
+    const fn all_of(gpu: Gpu) -> [Option<Variant>; 2] {
+        let Some(subtarget) = Subtarget::new(TargetId::new(gpu)) else { return [None; 2] };
+        match subtarget.vopd_family() {
+            Some(EncodingFamily::Gfx11) => [Some(Variant::Gfx11), None],
+            Some(EncodingFamily::Gfx12) => [Some(Variant::Gfx12), None],
+            Some(EncodingFamily::Gfx1250) => [Some(Variant::Gfx1250), Some(Variant::Gfx1250Wide)],
+            _ => [None; 2],
         }
     }
 }

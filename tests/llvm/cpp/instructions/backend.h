@@ -1,14 +1,28 @@
 // The back end's private declarations, as `nm -C` lists them, and the numbering of its enums.
+#pragma once
+
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCRegisterInfo.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include <functional>
+#include <optional>
 
 namespace llvm {
 struct AMDGPUInstPrinter {
   static const char *getRegisterName(MCRegister);
 };
-struct SIInstrInfo {
-  int pseudoToMCOpcode(int) const;
-};
 
 namespace AMDGPU {
+bool isSGPR(MCRegister, const MCRegisterInfo *);
+bool isHi16Reg(MCRegister, const MCRegisterInfo &);
+bool isInlineValue(MCRegister);
+MCRegister getMCReg(MCRegister, const MCSubtargetInfo &);
+MCRegister mc2PseudoReg(MCRegister);
+unsigned getRegBitWidth(unsigned);
+const MCRegisterClass *getVGPRPhysRegClass(MCRegister, const MCRegisterInfo &);
+unsigned getVGPREncodingMSBs(MCRegister, const MCRegisterInfo &);
+MCRegister getVGPRWithMSBs(MCRegister, unsigned, const MCRegisterInfo &);
+
 enum class OpName : uint8_t;
 int16_t getNamedOperandIdx(uint16_t, OpName);
 OpName getOperandIdxName(uint16_t, int16_t);
@@ -89,6 +103,7 @@ struct Sides {
 };
 Sides getCanBeVOPD(unsigned, unsigned, bool);
 bool hasVOPD(const MCSubtargetInfo &);
+bool hasG16(const MCSubtargetInfo &);
 unsigned getVOPDEncodingFamily(const MCSubtargetInfo &);
 unsigned getVOPDOpcode(unsigned, bool);
 int getVOPDFull(unsigned, unsigned, unsigned, bool);

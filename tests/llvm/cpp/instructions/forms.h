@@ -1,9 +1,5 @@
 // Facts that every opcode has: its text, encoding, operands and real forms.
-#include "llvm/CodeGen/TargetSubtargetInfo.h"
-#include "llvm/IR/Module.h"
-#include "llvm/Target/TargetMachine.h"
-
-extern "C" void LLVMInitializeAMDGPUTarget();
+#include "lowering.h"
 
 static std::string spell(OpName name) {
   return unsigned(name) < std::size(operandNames) ? operandNames[unsigned(name)] : "-";
@@ -174,19 +170,8 @@ QUESTION(families) { out << join(std::begin(families), std::end(families), " ");
 
 // lowered PROCESSOR PSEUDO: the real opcode that the code generator emits.
 QUESTION(lowered) {
-  static StringMap<const SIInstrInfo *> made;
-  StringRef gpu = in.word();
-  auto &lowering = made[gpu];
-  if (!lowering) {
-    LLVMInitializeAMDGPUTarget();
-    auto *machine = amdgcnTarget().createTargetMachine(hsaTriple(), gpu, "", {}, std::nullopt);
-    static LLVMContext context;
-    static Module module("", context);
-    auto *function = Function::Create(FunctionType::get(Type::getVoidTy(context), false),
-                                      Function::ExternalLinkage, "", module);
-    lowering = reinterpret_cast<const SIInstrInfo *>(machine->getSubtargetImpl(*function)->getInstrInfo());
-  }
-  int real = lowering->pseudoToMCOpcode(opcodeNamed(in.word()));
+  auto &lowering = loweringFor(in.word());
+  int real = lowering.pseudoToMCOpcode(opcodeNamed(in.word()));
   out << (real >= 0 && isReal(real) ? nameOf(real) : "-");
 }
 

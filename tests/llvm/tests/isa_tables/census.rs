@@ -108,9 +108,9 @@ impl Census {
         self.reals[pseudo].iter().rev().flatten().copied()
     }
 
-    /// The same vector instruction in the encoding that `suffix` names.
-    fn sibling(&self, pseudo: usize, suffix: &str) -> Option<usize> {
-        let endings = ["_e32_dpp", "_e64_dpp", "_dpp", "_sdwa", "_e32"];
+    /// The same instruction in the encoding that `suffix` names.
+    pub fn sibling(&self, pseudo: usize, suffix: &str) -> Option<usize> {
+        let endings = ["_e32_dpp", "_e64_dpp", "_dpp", "_sdwa", "_e32", "_SGPR", "_SGPR_ec"];
         let bare = endings.iter().find_map(|ending| self.names[pseudo].strip_suffix(ending))?;
         self.number(&format!("{bare}{suffix}")).or(self.number(bare))
     }

@@ -24,11 +24,11 @@ const CONTROLS: [&str; 5] = ["s_barrier", "s_wakeup", "s_sendmsg", "s_sleep", "s
 fn category(mnemonic: &str, format: Option<&str>, matrix: bool) -> &'static str {
     let among = |prefixes: &[&str]| prefixes.iter().any(|prefix| mnemonic.starts_with(prefix));
     match format {
+        None => "Compiler",
         _ if among(&JUMPS) => "Branch",
         _ if among(&["s_wait"]) => "Wait",
         _ if among(&CONTROLS) => "Control",
         _ if matrix => "Matrix",
-        None => "Compiler",
         Some("Sopp") => "Control",
         Some("Sop1" | "Sop2" | "Sopc" | "Sopk") => "Scalar",
         Some("Smem") => "ScalarMemory",
@@ -48,14 +48,15 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
     let matrices = census.fact("matrix");
     let key = |opcode: usize| {
         let mnemonic = mnemonics[opcode].as_deref().unwrap_or("");
-        (mnemonic, category(mnemonic, formats[opcode].as_deref(), matrices[opcode].is_some()))
+        let word = mnemonics[opcode].clone().unwrap_or(census.names[opcode].to_lowercase());
+        (mnemonic, category(&word, formats[opcode].as_deref(), matrices[opcode].is_some()))
     };
     let second_words = census.fact("y_mnemonic");
     let second_keys = second_words.iter().flatten().map(|word| (&**word, "Vector"));
     let keys = Vec::from_iter(census.all().map(key).chain(second_keys).collect::<BTreeSet<_>>());
 
     // In sorted order, a word that begins the next one is stored only as part of it.
-    let (mut text, mut length, mut rows) = (Vec::new(), 0, Vec::new());
+    let (mut text, mut length, mut rows) = (vec!["."], 1, Vec::new());
     for (index, &(word, category)) in keys.iter().enumerate() {
         rows.push((format!("Row({length}, {}, {category})", word.len()), word.to_owned()));
         if !keys.get(index + 1).is_some_and(|next| next.0.starts_with(word)) {
@@ -63,6 +64,9 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
             length += word.len();
         }
     }
+    // The dots keep every start above 0, and every `u16` start and `u8` length inside the text.
+    let dots = ".".repeat(96);
+    text.extend(vec![&*dots; (0x10100 - length).div_ceil(dots.len())]);
     let column: Vec<usize> =
         census.all().map(|opcode| keys.binary_search(&key(opcode)).expect("a row")).collect();
 
@@ -75,7 +79,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
         &rows,
     );
     sheet.column("Each opcode's row.", "ROW_OF", census, census.all(), &column);
-    sheet.text("The mnemonics, end to end.", "TEXT", text);
+    sheet.text("The mnemonics end to end, between dots that save bounds checks.", "TEXT", text);
     sheet.finish();
     keys.iter().zip(0..).map(|(key, row)| (key.0.to_owned(), row)).collect()
 }

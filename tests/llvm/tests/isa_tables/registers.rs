@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sheet::{Sheet, array};
 
 fn ask(questions: &[String]) -> Vec<String> {
-    llvm_oracle::ask("registers", questions)
+    llvm_oracle::ask("instructions/registers", questions)
 }
 
 /// A numbered register's file, first index and width, from its text.
@@ -36,17 +36,17 @@ struct Members {
 
 impl Members {
     /// A bit for each scalar register; a step and a limit for vector ones.
-    fn field(&self, file: &str) -> String {
+    fn row(&self, file: &str) -> String {
         assert_eq!(self.count, self.widths.len() * self.firsts.len());
         let width = if self.widths.len() == 2 { "HALVES" } else { self.widths.first().unwrap() };
+        let last = *self.firsts.last().unwrap();
         if let "s" | "ttmp" = file {
             let mask = self.firsts.iter().fold(0u128, |mask, first| mask | 1 << first);
-            return format!("({width}, {mask:#x})");
+            return format!("members({width}, {mask:#x}, {last})");
         }
-        let last = *self.firsts.last().unwrap();
         let step = last / (self.firsts.len() - 1);
         assert!(step.is_power_of_two() && self.firsts.iter().copied().eq((0..=last).step_by(step)));
-        format!("Evenly {{ width: {width}, step: {step}, last: {last} }}")
+        format!("evenly({width}, {step}, {last})")
     }
 }
 
@@ -59,8 +59,7 @@ pub fn write() -> Vec<String> {
     let mut rows = Vec::new();
     for (name, answer) in names.iter().zip(&answers) {
         let mut words = answer.split(' ');
-        let mut row =
-            format!("Class {{ name: {name:?}, bits: {}, ", words.next().expect("a width"));
+        let bits = words.next().expect("a width");
         let (mut files, mut named) = (BTreeMap::<&str, Members>::new(), Vec::new());
         for text in words {
             let Some((file, first, width)) = numbered(text) else {
@@ -72,23 +71,23 @@ pub fn write() -> Vec<String> {
             members.firsts.insert(first);
             members.count += 1;
         }
-        for (file, members) in files {
-            let field = if file == "ttmp" { "ttmps".to_owned() } else { format!("{file}gprs") };
-            row += &format!("{field}: {}, ", members.field(file));
-        }
-        if !named.is_empty() {
-            row += &format!("named: named(&{}), ", array(named));
-        }
-        rows.push((row + "..EMPTY }", String::new()));
+        let numbered = ["s", "v", "a", "ttmp"].map(|file| files.get(file).map(|it| it.row(file)));
+        let named = (!named.is_empty()).then(|| format!("named(&{})", array(named)));
+        let files =
+            array(numbered.into_iter().chain([named]).map(|it| it.unwrap_or("NONE".into())));
+        rows.push((
+            format!("Class {{ name: {name:?}, bits: {bits}, files: {files} }}"),
+            String::new(),
+        ));
     }
 
     let imports = [
         "Register as R",
-        "register::class::{Class, EMPTY, Evenly, HALVES, named}",
+        "register::class::{Class, HALVES, NONE, evenly, members, named}",
         "register::{HIGH, LOW}",
     ];
     let mut sheet = Sheet::new("classes", "LLVM's register classes.", &imports);
-    sheet.rows("In order of name.", "CLASSES", "Class", &rows);
+    sheet.rows("In order of name, each with its SGPRs, VGPRs, AGPRs, trap temporaries and named registers.", "CLASSES", "Class", &rows);
     let of_vgprs = (0..=32).map(|dwords| {
         let name = match dwords {
             0 => "VGPR_16".to_owned(),

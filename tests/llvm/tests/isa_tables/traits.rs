@@ -20,7 +20,6 @@ fn flag_facts(census: &Census) -> Vec<(&'static str, Fact)> {
         "assembler_only",
         "async_store",
         "tensor_store",
-        "scalar_buffer",
         "single",
         "dgemm",
         "xdl",
@@ -28,6 +27,7 @@ fn flag_facts(census: &Census) -> Vec<(&'static str, Fact)> {
     let mut facts = Vec::from(everywhere.map(|key| (key, census.fact(key))));
     facts.extend(of_one_form.map(|key| (key, census.spread(key, None))));
     facts.extend(["true16", "dpmacc"].map(|key| (key, census.spread(key, Some("_e64")))));
+    facts.push(("scalar_buffer", census.spread("scalar_buffer", Some("_IMM"))));
     facts.push(("scale_offset", as_for_reals(census, "scale_offset")));
 
     // LLVM lists the pseudos and gfx12's real opcodes, but not gfx90a's.
@@ -43,7 +43,8 @@ fn flag_facts(census: &Census) -> Vec<(&'static str, Fact)> {
 fn as_for_reals(census: &Census, key: &str) -> Fact {
     let mut fact = census.fact(key);
     for pseudo in 0..census.first_real {
-        fact[pseudo] = fact[census.reals_of(pseudo).next().unwrap_or(pseudo)].clone();
+        let source = census.reals_of(pseudo).next().or(census.sibling(pseudo, "_IMM"));
+        fact[pseudo] = fact[source.unwrap_or(pseudo)].clone();
     }
     fact
 }

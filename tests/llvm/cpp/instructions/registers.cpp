@@ -4,26 +4,10 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCRegisterInfo.h"
+#include "backend.h"
 #include <map>
 
 using namespace llvm;
-
-namespace llvm {
-struct AMDGPUInstPrinter {
-  static const char *getRegisterName(MCRegister);
-};
-namespace AMDGPU {
-bool isSGPR(MCRegister, const MCRegisterInfo *);
-bool isHi16Reg(MCRegister, const MCRegisterInfo &);
-bool isInlineValue(MCRegister);
-MCRegister getMCReg(MCRegister, const MCSubtargetInfo &);
-MCRegister mc2PseudoReg(MCRegister);
-unsigned getRegBitWidth(unsigned);
-const MCRegisterClass *getVGPRPhysRegClass(MCRegister, const MCRegisterInfo &);
-unsigned getVGPREncodingMSBs(MCRegister, const MCRegisterInfo &);
-MCRegister getVGPRWithMSBs(MCRegister, unsigned, const MCRegisterInfo &);
-} // namespace AMDGPU
-} // namespace llvm
 
 using namespace llvm::AMDGPU;
 
