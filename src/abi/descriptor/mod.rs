@@ -20,6 +20,12 @@ use field::{ENTRY_OFFSET, PROPERTIES, RSRC1, RSRC2, RSRC3};
 /// The first AGPR's place in the register file is a multiple of this.
 const ACCUM_STEP: u16 = 4;
 
+/// What a field of at most 6 bits stands for, when it counts blocks less one.
+#[inline]
+const fn registers_in(field: u32, block: u16) -> u16 {
+    (field as u16).wrapping_add(1).wrapping_mul(block)
+}
+
 /// The 64 bytes that tell the command processor how to start a kernel: the data of a
 /// `<kernel>.kd` symbol.
 ///
@@ -116,7 +122,7 @@ impl KernelDescriptor {
             Some(resized) => resized.vgpr_encoding_granule(),
             None => subtarget.vgpr_encoding_granule(),
         };
-        (self.fixed(DescriptorField::GranulatedWorkitemVgprCount) as u16 + 1) * block
+        registers_in(self.fixed(DescriptorField::GranulatedWorkitemVgprCount), block)
     }
 
     /// The SGPRs that the descriptor asks for, with VCC, flat scratch and the XNACK mask, rounded
@@ -126,8 +132,8 @@ impl KernelDescriptor {
         if subtarget.generation().at_least(Generation::Gfx10) {
             return None;
         }
-        let blocks = self.fixed(DescriptorField::GranulatedWavefrontSgprCount) as u16 + 1;
-        Some(blocks * subtarget.sgpr_encoding_granule())
+        let blocks = self.fixed(DescriptorField::GranulatedWavefrontSgprCount);
+        Some(registers_in(blocks, subtarget.sgpr_encoding_granule()))
     }
 
     /// How many of the [`vgprs`](Self::vgprs) come before the first AGPR. `None` unless the two
@@ -135,7 +141,7 @@ impl KernelDescriptor {
     #[inline]
     pub const fn accum_offset(&self, subtarget: &Subtarget) -> Option<u16> {
         match self.field(subtarget, DescriptorField::AccumOffset) {
-            Some(steps) => Some((steps as u16 + 1) * ACCUM_STEP),
+            Some(steps) => Some(registers_in(steps, ACCUM_STEP)),
             None => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::{KernelDescriptorBuilder, at_most};
 use crate::abi::descriptor::scope::Scope;
 use crate::abi::descriptor::{
-    ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor,
+    ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor, registers_in,
 };
 use crate::{Generation, Subtarget, WaveSize};
 
@@ -103,7 +103,7 @@ impl KernelDescriptorBuilder {
         let (allocated, field) = (vgprs.saturating_sub(1) / STEP, DescriptorField::AccumOffset);
         let most = field.first_place().bits.max();
         let most = if allocated < most { allocated } else { most };
-        check!(at_most(Directive::AccumOffset, offset, (most + 1) * STEP));
+        check!(at_most(Directive::AccumOffset, offset, registers_in(most, ACCUM_STEP) as u32));
         Ok((offset - STEP) / STEP)
     }
 
@@ -112,7 +112,7 @@ impl KernelDescriptorBuilder {
         let preloaded = self.descriptor.fixed(DescriptorField::KernargPreloadSpecLength);
         let skipped = self.descriptor.fixed(DescriptorField::KernargPreloadSpecOffset);
         let stated = self.descriptor.kernarg_bytes();
-        if preloaded != 0 && stated != 0 && (skipped + preloaded) * 4 > stated {
+        if preloaded != 0 && stated != 0 && skipped.saturating_add(preloaded) > stated / 4 {
             return Err(DescriptorError::PreloadPastArguments);
         }
 
@@ -123,7 +123,7 @@ impl KernelDescriptorBuilder {
             preloaded,
             max.saturating_sub(enabled)
         ));
-        let needed = enabled + preloaded;
+        let needed = enabled.saturating_add(preloaded);
         match self.user_sgpr_count {
             None => Ok(needed),
             Some(count) if count < needed => {
