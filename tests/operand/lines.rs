@@ -11,7 +11,7 @@ pub fn written() -> Vec<&'static str> {
 }
 
 /// Lines that `llvm-mc` takes for gfx1100 and that are refused on purpose.
-const STRICTER: [(&str, AsmErrorKind); 14] = [
+const STRICTER: [(&str, AsmErrorKind); 15] = [
     ("s_waitcnt vmcnt(1+1)", AsmErrorKind::Expression),
     ("s_waitcnt 0x3f70 & 0xc07f", AsmErrorKind::Expression),
     ("s_waitcnt ~0", AsmErrorKind::Expression),
@@ -20,6 +20,7 @@ const STRICTER: [(&str, AsmErrorKind); 14] = [
     ("s_waitcnt -32769", AsmErrorKind::OutOfRange),
     ("s_waitcnt 1.0", AsmErrorKind::MalformedNumber),
     ("s_delay_alu 0x10001", AsmErrorKind::OutOfRange),
+    ("s_sendmsg sendmsg(MSG_SYSMSG, 0x100000002)", AsmErrorKind::OutOfRange),
     ("s_sendmsg_rtn_b32 s0, 0x182", AsmErrorKind::OutOfRange),
     ("s_sendmsg_rtn_b32 s0, sendmsg(1, 0, 1)", AsmErrorKind::OutOfRange),
     ("s_setreg_imm32_b32 1, 0x100000001", AsmErrorKind::OutOfRange),

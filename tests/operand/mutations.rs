@@ -57,10 +57,12 @@ fn mutated_lines_are_taken_or_refused_as_llvm_does() {
     println!("{taken} taken by both, {stricter} by LLVM alone, the rest by neither");
 }
 
-/// Arithmetic, or a whole immediate or literal that `llvm-mc` cuts to fit.
+/// Arithmetic, or an immediate, literal or operation that `llvm-mc` cuts to fit.
 fn is_listed_difference(kind: AsmErrorKind, line: &str) -> bool {
     let cuts = ["s_waitcnt ", "s_waitcnt(", "s_delay_alu", "s_setreg_imm32", "s_sendmsg_rtn"];
+    let wide_operation = line.starts_with("s_sendmsg ") && line.contains(", 0x100000000");
     kind == AsmErrorKind::Expression
+        || kind == AsmErrorKind::OutOfRange && wide_operation
         || matches!(kind, AsmErrorKind::OutOfRange | AsmErrorKind::MalformedNumber)
             && cuts.iter().any(|mnemonic| line.starts_with(mnemonic))
             && !line.contains("mcnt")

@@ -1,12 +1,144 @@
-//! `encode`.
+//! `encode`: the 16-bit immediates of waits and symbolic operands.
 
+use std::io::Write;
+use std::path::PathBuf;
+
+use amdgpu_target::operand::{ControlInstruction, Statement, statements};
+use amdgpu_target::{AsmError, AsmErrorKind, Subtarget, Waitcnt, batch};
 use anyhow::Result;
+use serde::Serialize;
 
-use crate::output::{Answer, Output};
+use crate::output::{Answer, Output, report};
+use crate::{input, target};
 
+/// How many lines are held at once, and handed to the batch encoder together.
+const BATCH: usize = 4096;
+
+/// How many characters of a refused line are quoted.
+const QUOTED: usize = 40;
+
+/// Encode the immediate of waits, s_delay_alu, s_sendmsg, s_getreg and s_setreg
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+A refused line is reported with its number and cause, and the others are still encoded.
+A file is read as it stands: symbols, macros and .if are not evaluated.
 
-pub fn run(_: &Args, _: &mut Output) -> Result<Answer> {
-    anyhow::bail!("encode is not built yet")
+Examples:
+  amdgpu-target encode gfx90a 's_waitcnt vmcnt(0) lgkmcnt(1)'
+  amdgpu-target encode gfx1201 --file kernel.s --json")]
+pub struct Args {
+    /// The processor
+    #[arg(value_name = "TARGET", value_parser = target::parse_subtarget)]
+    subtarget: Subtarget,
+
+    /// Instructions, in any letter case
+    #[arg(value_name = "LINE", required_unless_present = "file", conflicts_with = "file")]
+    lines: Vec<String>,
+
+    /// An assembly file, or - for standard input. Other instructions in it are passed over
+    #[arg(long, value_name = "F")]
+    file: Option<PathBuf>,
+}
+
+/// A line's number, and its instruction or why it is refused.
+type Line<'a> = (usize, Result<ControlInstruction<'a>, String>);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Record<'a> {
+    Encoded { line: usize, value: u16, text: &'a str },
+    Refused { line: usize, error: &'a str },
+}
+
+pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let subtarget = &args.subtarget;
+    let Some(path) = &args.file else {
+        let lines = args.lines.iter().zip(1..).flat_map(|(text, line)| typed(text, line, subtarget));
+        return encode(lines, subtarget, output);
+    };
+    let source = input::read_text(path)?;
+    let lines = statements(&source).filter_map(|statement| match parse(statement, subtarget) {
+        Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
+        parsed => Some((statement.line(), parsed.map_err(|error| explain(statement, error)))),
+    });
+    encode(lines, subtarget, output)
+}
+
+/// The instructions in one argument. Unlike a file, it may not hold others, or none.
+fn typed<'a>(text: &str, line: usize, subtarget: &'a Subtarget) -> Vec<Line<'a>> {
+    let parsed = |it| (line, parse(it, subtarget).map_err(|error| explain(it, error)));
+    let mut lines: Vec<Line> = statements(text).map(parsed).collect();
+    if lines.is_empty() {
+        lines.push((line, Err("expected an instruction".to_owned())));
+    }
+    lines
+}
+
+fn parse<'a>(it: Statement, subtarget: &'a Subtarget) -> Result<ControlInstruction<'a>, AsmError> {
+    ControlInstruction::parse_any_case(it.text()?, subtarget)
+}
+
+/// The cause, and the text from the place that it points at.
+fn explain(statement: Statement, error: AsmError) -> String {
+    let Ok(text) = statement.text() else { return error.to_string() };
+    match text.get(error.offset()..).and_then(|rest| rest.lines().next()) {
+        Some(rest) => format!("{error}, at `{rest:.QUOTED$}`"),
+        None => format!("{error}, at the end"),
+    }
+}
+
+fn encode<'a>(
+    mut lines: impl Iterator<Item = Line<'a>>,
+    subtarget: &Subtarget,
+    output: &mut Output,
+) -> Result<Answer> {
+    let mut answer = Answer::Yes;
+    if !output.is_json() {
+        writeln!(output, "  line  value   instruction")?;
+    }
+    loop {
+        let held: Vec<Line> = lines.by_ref().take(BATCH).collect();
+        if held.is_empty() {
+            return Ok(answer);
+        }
+        let mut words = encode_counters(&held, subtarget)?.into_iter();
+        for (line, parsed) in held {
+            match parsed {
+                Ok(instruction) => {
+                    let batched = instruction.named_counters().and_then(|_| words.next());
+                    let value = batched.unwrap_or_else(|| instruction.immediate());
+                    let text = instruction.display();
+                    show(&Record::Encoded { line, value, text: text.as_str() }, output)?;
+                }
+                Err(error) => {
+                    answer = Answer::No;
+                    show(&Record::Refused { line, error: &error }, output)?;
+                }
+            }
+        }
+    }
+}
+
+/// The immediates of the waits that name their counters, in order. Any other is a number already.
+fn encode_counters(lines: &[Line], subtarget: &Subtarget) -> Result<Vec<u16>> {
+    let counters = |(_, parsed): &Line| parsed.as_ref().ok()?.named_counters();
+    let waits: Vec<Waitcnt> = lines.iter().filter_map(counters).collect();
+    let mut words = vec![0; waits.len()];
+    if let Some(layout) = subtarget.waitcnt() {
+        batch::encode_waitcnt(&layout, &waits, &mut words)?;
+    }
+    Ok(words)
+}
+
+fn show(record: &Record, output: &mut Output) -> Result<()> {
+    match record {
+        _ if output.is_json() => output.record(record)?,
+        Record::Encoded { line, value, text } => writeln!(output, "{line:6}  {value:#06x}  {text}")?,
+        Record::Refused { line, error } => {
+            // Flushed first, so that a terminal shows the lines in order.
+            output.flush()?;
+            report(format_args!("line {line}: {error}"));
+        }
+    }
+    Ok(())
 }

@@ -11,7 +11,7 @@ use register::{Registers, Width};
 use super::dialect::{Dialect, GFX10};
 use crate::bits::Field;
 use crate::syntax::{AsmError, AsmErrorKind, attempt};
-use crate::{Subtarget, Waitcnt};
+use crate::{CombinedWaitLayout, Counter, Subtarget, Waitcnt};
 
 /// Where the SOPP, SOPK and SOP1 encodings keep these operands, on every generation.
 const SIMM16: Field = Field::bits(15, 0);
@@ -137,6 +137,37 @@ impl<'a> ControlInstruction<'a> {
             Value::Counters(wait) => Some(wait),
             Value::Bits(_) => None,
         }
+    }
+
+    /// Each counter that a wait's immediate has a field for, with its count. A counter that is not
+    /// waited for has its maximum. Any other instruction has none.
+    pub fn counts(&self) -> impl Iterator<Item = (Counter, u8)> + use<> {
+        let (subtarget, bits) = (self.subtarget, self.immediate());
+        let combined = |layout: CombinedWaitLayout| {
+            let wait = layout.decode(bits);
+            [
+                Some((layout.memory_counter(), wait.memory())),
+                Some((Counter::Dscnt, wait.dscnt())),
+                None,
+            ]
+        };
+        let counts = match self.op {
+            ControlOp::Waitcnt => subtarget.waitcnt().map(|layout| {
+                let wait = layout.decode(bits);
+                [
+                    Some((Counter::Vmcnt, wait.vmcnt())),
+                    Some((Counter::Expcnt, wait.expcnt())),
+                    Some((Counter::Lgkmcnt, wait.lgkmcnt())),
+                ]
+            }),
+            ControlOp::WaitLoadcntDscnt => subtarget.loadcnt_dscnt().map(combined),
+            ControlOp::WaitStorecntDscnt => subtarget.storecnt_dscnt().map(combined),
+            op => {
+                let layout = op.counter().and_then(|counter| subtarget.counter(counter));
+                layout.map(|layout| [Some((layout.counter(), layout.decode(bits))), None, None])
+            }
+        };
+        counts.unwrap_or_default().into_iter().flatten()
     }
 
     /// The number in the `SDST` field, if the instruction names a register.

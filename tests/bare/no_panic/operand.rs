@@ -125,6 +125,7 @@ fn instructions(gpu: &Subtarget) {
     if let Ok(it) = any(ControlInstruction::new(op, any(0), gpu)) {
         keep((it.with_register(any(0)), it.with_literal(any(0)), it == any(it)));
         keep((it.op(), it.immediate(), it.named_counters(), it.register(), it.literal()));
+        it.counts().for_each(keep);
         show(it);
     }
 
