@@ -8,7 +8,7 @@ using namespace llvm::AMDGPU;
 
 static Subtarget gpu() { return subtargetFor("gfx1100"); }
 
-static auto numbers(ArrayRef<StringRef> lines) {
+static auto integers(ArrayRef<StringRef> lines) {
   return prepared(lines, [](StringRef line) { return takeNumber(line); });
 }
 
@@ -50,7 +50,7 @@ JOB(print) {
 #define NUMBER_JOB(job, answer)                                                                    \
   JOB(job) {                                                                                       \
     [[maybe_unused]] Subtarget subtarget = gpu();                                                  \
-    show(out, each(numbers(lines), [&]([[maybe_unused]] uint64_t n) { return answer; }));          \
+    show(out, each(integers(lines), [&]([[maybe_unused]] uint64_t n) { return answer; }));          \
   }
 
 static int64_t encodedMessage(uint64_t id, Subtarget subtarget) {

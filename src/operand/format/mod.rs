@@ -92,7 +92,7 @@ impl BufferFormat {
         number: NumberFormat,
         subtarget: &Subtarget,
     ) -> Option<Self> {
-        BufferFormat::from_pair(Pair::new(data, number), Dialect::of(subtarget))
+        BufferFormat::from_pair(Pair::new(data, number), subtarget)
     }
 
     /// Any value of the field, named or not. `None` above 127.
@@ -112,7 +112,7 @@ impl BufferFormat {
     #[doc(alias = "decodeDfmtNfmt", alias = "isValidDfmtNfmt", alias = "isValidUnifiedFormat")]
     #[inline]
     pub const fn split(self, subtarget: &Subtarget) -> Option<(DataFormat, NumberFormat)> {
-        match self.pair(Dialect::of(subtarget)) {
+        match self.pair(subtarget) {
             Some(pair) => Some((pair.data(), pair.number())),
             None => None,
         }
@@ -122,9 +122,8 @@ impl BufferFormat {
     #[doc(alias = "getUnifiedFormat")]
     #[inline]
     pub const fn from_name(name: &str, subtarget: &Subtarget) -> Option<BufferFormat> {
-        let dialect = Dialect::of(subtarget);
-        match UNIFIED_FORMATS.value(Word::exact(name), dialect) {
-            Some(pair) => BufferFormat::from_pair(Pair(pair), dialect),
+        match UNIFIED_FORMATS.value(Word::exact(name), Dialect::of(subtarget)) {
+            Some(pair) => BufferFormat::from_pair(Pair(pair), subtarget),
             None => None,
         }
     }
@@ -133,11 +132,7 @@ impl BufferFormat {
     #[doc(alias = "getUnifiedFormatName")]
     #[inline]
     pub const fn name(self, subtarget: &Subtarget) -> Option<&'static str> {
-        let dialect = Dialect::of(subtarget);
-        match self.pair(dialect) {
-            Some(pair) => UNIFIED_FORMATS.name(pair.0, dialect),
-            None => None,
-        }
+        Numbering::of(subtarget).name(self.0)
     }
 
     /// The format with these components, if the hardware converts it.
@@ -156,7 +151,7 @@ impl BufferFormat {
     #[doc(alias = "getGcnBufferFormatInfo")]
     #[inline]
     pub const fn components(self, subtarget: &Subtarget) -> Option<BufferComponents> {
-        if let Some(pair) = self.pair(Dialect::of(subtarget))
+        if let Some(pair) = self.pair(subtarget)
             && let Some((width, count)) = pair.data().shape()
             && is_convertible(pair)
         {
@@ -166,16 +161,16 @@ impl BufferFormat {
     }
 
     #[inline]
-    const fn from_pair(pair: Pair, dialect: Dialect) -> Option<BufferFormat> {
-        match Numbering::of(dialect).number(pair) {
+    const fn from_pair(pair: Pair, subtarget: &Subtarget) -> Option<BufferFormat> {
+        match Numbering::of(subtarget).number(pair) {
             Some(bits) => Some(BufferFormat(bits)),
             None => None,
         }
     }
 
     #[inline]
-    const fn pair(self, dialect: Dialect) -> Option<Pair> {
-        Numbering::of(dialect).pair(self.0)
+    const fn pair(self, subtarget: &Subtarget) -> Option<Pair> {
+        Numbering::of(subtarget).pair(self.0)
     }
 }
 

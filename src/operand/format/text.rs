@@ -37,7 +37,7 @@ impl BufferFormat {
             BufferFormat::DEFAULT
         } else if cursor.eat_keyword("format", b':') {
             if cursor.eat(b'[') {
-                attempt!(read_names(&mut cursor, dialect))
+                attempt!(read_names(&mut cursor, subtarget))
             } else {
                 BufferFormat(attempt!(cursor.byte_in("the format", 0, (Pair::COUNT - 1) as u8)))
             }
@@ -56,13 +56,13 @@ impl BufferFormat {
         if self.0 == BufferFormat::DEFAULT.0 {
             return text;
         }
-        let Some(pair) = self.pair(dialect) else {
+        let Some(pair) = self.pair(subtarget) else {
             text.push("format:");
             text.push_decimal(self.0 as u16);
             return text;
         };
         text.push("format:[");
-        if let Some(name) = UNIFIED_FORMATS.name(pair.0, dialect) {
+        if let Some(name) = self.name(subtarget) {
             text.push(name);
         } else {
             let has_data = pair.data() as u8 != DEFAULT.data() as u8;
@@ -82,7 +82,8 @@ impl BufferFormat {
 }
 
 /// Takes what follows `format:[`.
-const fn read_names(cursor: &mut Cursor, dialect: Dialect) -> Result<BufferFormat, AsmError> {
+const fn read_names(cursor: &mut Cursor, subtarget: &Subtarget) -> Result<BufferFormat, AsmError> {
+    let dialect = Dialect::of(subtarget);
     let first = attempt!(cursor.expect_word(WANTED));
     let pair = if first.strip_prefix("BUF_FMT_").is_some() {
         Pair(attempt!(UNIFIED_FORMATS.resolve(first, dialect)))
@@ -94,7 +95,7 @@ const fn read_names(cursor: &mut Cursor, dialect: Dialect) -> Result<BufferForma
         with_defaults(halves)
     };
     attempt!(cursor.expect(b']', "`]`"));
-    match BufferFormat::from_pair(pair, dialect) {
+    match BufferFormat::from_pair(pair, subtarget) {
         Some(format) => Ok(format),
         None => Err(dialect.lacks("this pair of data format and number format", first.offset)),
     }

@@ -7,6 +7,8 @@ use super::{DataFormat, NumberFormat, Pair};
 use crate::operand::dialect::*;
 use crate::operand::names::{Names, Row};
 use crate::syntax::item;
+use crate::table::at;
+use crate::{Generation, Subtarget};
 
 const UNORM: NumberFormat = NumberFormat::Unorm;
 const SNORM: NumberFormat = NumberFormat::Snorm;
@@ -57,6 +59,8 @@ pub(super) static UNIFIED_FORMATS: Names<{ Pair::COUNT }> = Names::new(WANTED, R
 pub(super) struct Numbering {
     pairs: [u8; Pair::COUNT],
     numbers: [u8; Pair::COUNT],
+    /// Each number's place in [`ROWS`].
+    rows: [u8; Pair::COUNT],
 }
 
 const NONE: u8 = u8::MAX;
@@ -68,7 +72,7 @@ static SPLIT: Numbering = {
         same[index] = index as u8;
         index += 1;
     }
-    Numbering { pairs: same, numbers: same }
+    Numbering { pairs: same, numbers: same, rows: [NONE; Pair::COUNT] }
 };
 static UNIFIED_GFX10: Numbering = Numbering::unified(GFX10);
 static UNIFIED_GFX11: Numbering = Numbering::unified(FROM_GFX11);
@@ -76,29 +80,38 @@ static UNKNOWN: Numbering = Numbering::unified(0);
 
 impl Numbering {
     const fn unified(dialects: Dialects) -> Numbering {
-        let mut numbering = Numbering { pairs: [NONE; Pair::COUNT], numbers: [NONE; Pair::COUNT] };
-        let (mut rows, mut number) = (ROWS, 0);
-        while let [(_, pair, has), rest @ ..] = rows {
-            if *has & dialects != 0 {
-                numbering.pairs[number as usize] = *pair;
-                numbering.numbers[*pair as usize] = number;
+        let none = [NONE; Pair::COUNT];
+        let mut numbering = Numbering { pairs: none, numbers: none, rows: none };
+        let (mut row, mut number) = (0, 0);
+        while let Some((_, pair, has)) = item(ROWS, row) {
+            if has & dialects != 0 {
+                numbering.pairs[number as usize] = pair;
+                numbering.numbers[pair as usize] = number;
+                numbering.rows[number as usize] = row as u8;
                 number += 1;
             }
-            rows = rest;
+            row += 1;
         }
         numbering
     }
 
     #[inline]
-    pub(super) const fn of(dialect: Dialect) -> &'static Numbering {
-        if dialect.is_in(TO_GFX9) {
-            &SPLIT
-        } else if dialect.is_in(GFX10) {
-            &UNIFIED_GFX10
-        } else if dialect.is_in(FROM_GFX11) {
-            &UNIFIED_GFX11
-        } else {
-            &UNKNOWN
+    pub(super) const fn of(subtarget: &Subtarget) -> &'static Numbering {
+        use Generation::*;
+        match subtarget.generation() {
+            Gfx6 | Gfx7 | Gfx8 | Gfx9 => &SPLIT,
+            Gfx10 => &UNIFIED_GFX10,
+            Gfx11 | Gfx12 => &UNIFIED_GFX11,
+            _ => &UNKNOWN,
+        }
+    }
+
+    /// The name of a unified format.
+    #[inline]
+    pub(super) const fn name(&self, number: u8) -> Option<&'static str> {
+        match item(ROWS, *at(&self.rows, number as usize) as usize) {
+            Some((name, ..)) => Some(name),
+            None => None,
         }
     }
 
