@@ -10,10 +10,11 @@ use crate::frame::{Job, Llvm, cycle, each};
 const ITEMS: usize = 1024;
 const NO_DEARER: Llvm = Llvm::SameAnswers { least_ratio: 1.0 };
 
+static GFX1100: Subtarget = Subtarget::new(TargetId::new(Gpu::GFX1100)).unwrap();
+
 /// Hidden from the optimiser at every item, so that no work on it leaves the loop.
 #[inline(always)]
 fn gpu() -> &'static Subtarget {
-    static GFX1100: Subtarget = Subtarget::new(TargetId::new(Gpu::GFX1100)).unwrap();
     black_box(&GFX1100)
 }
 
@@ -124,8 +125,10 @@ fn names(name: fn(u8) -> Option<&'static str>) -> impl Iterator<Item = &'static 
     (0..=255).filter_map(name)
 }
 
-fn is_inline(bits: impl Into<u64>, ty: ConstantType) -> bool {
-    InlineConstant::new(bits.into(), ty, gpu()).is_some()
+/// LLVM's functions take no subtarget, only a constant that says whether it has 1/2π. So here too
+/// the processor is a constant.
+fn inline(bits: impl Into<u64>, ty: ConstantType) -> Option<InlineConstant> {
+    InlineConstant::new(bits.into(), ty, &GFX1100)
 }
 
 /// Small integers, float constants and values that need a literal.
@@ -135,60 +138,60 @@ const HALVES: [u16; 8] = [0, 7, !3, 0x3c00, 0xc400, 0x4200, 0xff, 0x1234];
 
 #[rustfmt::skip]
 pub const JOBS: &[Job] = &[
-    parse("waitcnt", 9000.0),
-    parse("counter", 9000.0),
-    parse("depctr", 9000.0),
-    parse("delay", 9000.0),
-    parse("sendmsg", 9000.0),
-    parse("hwreg", 9000.0),
-    print("waitcnt", 9000.0),
-    print("counter", 9000.0),
-    print("depctr", 9000.0),
-    print("delay", 9000.0),
-    print("sendmsg", 9000.0),
-    print("hwreg", 9000.0),
-    job!("depctr_field", "Read and write a dependency counter", 9000.0, (0..=0xffff).step_by(67), |bits: u16| {
+    parse("waitcnt", 950.0),
+    parse("counter", 1040.0),
+    parse("depctr", 1060.0),
+    parse("delay", 1370.0),
+    parse("sendmsg", 1240.0),
+    parse("hwreg", 1190.0),
+    print("waitcnt", 530.0),
+    print("counter", 480.0),
+    print("depctr", 540.0),
+    print("delay", 550.0),
+    print("sendmsg", 540.0),
+    print("hwreg", 560.0),
+    job!("depctr_field", "Read and write a dependency counter", 4.0, (0..=0xffff).step_by(67), |bits: u16| {
         let wait = DepCtr::from_bits(*bits);
         wait.with(DepCtrField::VaVdst, wait.count(DepCtrField::VmVsrc)).map(DepCtr::bits)
     }),
-    job!("depctr_symbolic", "Check dependency counters", 9000.0, (0..=0xffff).step_by(67),
+    job!("depctr_symbolic", "Check dependency counters", 27.0, (0..=0xffff).step_by(67),
         |bits: u16| DepCtr::from_bits(*bits).is_symbolic(gpu())),
-    job!("hwreg_from_name", "Name to hardware register", 9000.0, names(|id| Hwreg::new(id)?.name(gpu())),
+    job!("hwreg_from_name", "Name to hardware register", 115.0, names(|id| Hwreg::new(id)?.name(gpu())),
         |name: String| Hwreg::from_name(name, gpu()).map(Hwreg::id)),
-    job!("hwreg_name", "Hardware register to name", 9000.0, [1, 2, 5, 7, 20, 23, 29],
+    job!("hwreg_name", "Hardware register to name", 45.0, [1, 2, 5, 7, 20, 23, 29],
         |bits: u16| Hwreg::from_bits(*bits).name(gpu())),
-    job!("message_from_name", "Name to message", 9000.0, names(|id| Message::from_id(id, gpu()).map(Message::name)),
+    job!("message_from_name", "Name to message", 105.0, names(|id| Message::from_id(id, gpu()).map(Message::name)),
         |name: String| Message::from_name(name, gpu()).map(Message::id)),
-    job!("message_encode", "Check and encode a message", 9000.0, [1, 3, 9, 15, 131],
+    job!("message_encode", "Check and encode a message", 50.0, [1, 3, 9, 15, 131],
         |id: u8| Message::from_id(*id, gpu()).and_then(|it| it.encode(0, 0)).map(SendMsg::bits)),
-    job!("export_from_name", "Name to export target", 9000.0, names(|id| ExportTarget::from_bits(id)?.name()),
+    job!("export_from_name", "Name to export target", 90.0, names(|id| ExportTarget::from_bits(id)?.name()),
         |name: String| ExportTarget::from_name(name).map(ExportTarget::bits)),
-    job!("export_supported", "Check an export target", 9000.0, 0..64,
+    job!("export_supported", "Check an export target", 28.0, 0..64,
         |bits: u8| ExportTarget::from_bits(*bits).is_some_and(|it| it.is_supported(gpu()))),
-    job!("data_format_from_name", "Name to data format", 9000.0, names(|id| DataFormat::from_bits(id).map(DataFormat::name)),
+    job!("data_format_from_name", "Name to data format", 99.0, names(|id| DataFormat::from_bits(id).map(DataFormat::name)),
         |name: String| DataFormat::from_name(name).map(DataFormat::bits)),
-    job!("format_from_name", "Name to unified format", 9000.0, names(|id| BufferFormat::from_bits(id)?.name(gpu())),
+    job!("format_from_name", "Name to unified format", 120.0, names(|id| BufferFormat::from_bits(id)?.name(gpu())),
         |name: String| BufferFormat::from_name(name, gpu()).map(BufferFormat::bits)),
-    job!("format_name", "Unified format to name", 9000.0, 0..64,
+    job!("format_name", "Unified format to name", 22.0, 0..64,
         |bits: u8| BufferFormat::from_bits(*bits).and_then(|it| it.name(gpu()))),
-    job!("format_from_pair", "Split format to unified", 9000.0, 0..128, |bits: u8| {
+    job!("format_from_pair", "Split format to unified", 24.0, 0..128, |bits: u8| {
         let pair = DataFormat::from_bits(bits % 16).zip(NumberFormat::from_bits(bits / 16));
         pair.and_then(|(data, number)| BufferFormat::new(data, number, gpu())).map(BufferFormat::bits)
     }),
-    job!("format_components", "Buffer format to components", 9000.0, 0..64,
+    job!("format_components", "Buffer format to components", 30.0, 0..64,
         |bits: u8| BufferFormat::from_bits(*bits).and_then(|it| it.components(gpu())).map(|it| it.width)),
-    job!("format_from_components", "Components to buffer format", 9000.0, [8, 16, 32], |width: u8| {
+    job!("format_from_components", "Components to buffer format", 62.0, [8, 16, 32], |width: u8| {
         let wanted = BufferComponents { width: *width, count: 4, number: NumberFormat::Uint };
         BufferFormat::from_components(black_box(wanted), gpu()).map(BufferFormat::bits)
     }),
-    job!("inline_32", "Inline constant, 32 bits", 9000.0, WORDS, |bits: u32| is_inline(*bits, ConstantType::B32)),
-    job!("inline_64", "Inline constant, 64 bits", 9000.0, DOUBLES, |bits: u64| is_inline(*bits, ConstantType::F64)),
-    job!("inline_f16", "Inline constant, half", 9000.0, HALVES, |bits: u16| is_inline(*bits, ConstantType::F16)),
-    job!("inline_v2f16", "Inline constant, packed halves", 9000.0, HALVES,
-        |bits: u32| InlineConstant::new((*bits).into(), ConstantType::V2F16, gpu()).map(InlineConstant::encoding)),
-    job!("literal", "Check a 32-bit literal", 9000.0, DOUBLES,
+    job!("inline_32", "Inline constant, 32 bits", 20.0, WORDS, |bits: u32| inline(*bits, ConstantType::B32).is_some()),
+    job!("inline_64", "Inline constant, 64 bits", 20.0, DOUBLES, |bits: u64| inline(*bits, ConstantType::F64).is_some()),
+    job!("inline_f16", "Inline constant, half", 21.0, HALVES, |bits: u16| inline(*bits, ConstantType::F16).is_some()),
+    job!("inline_v2f16", "Inline constant, packed halves", 26.0, HALVES,
+        |bits: u32| inline(*bits, ConstantType::V2F16).map(InlineConstant::encoding)),
+    job!("literal", "Check a 32-bit literal", 13.0, DOUBLES,
         |bits: u64| ConstantType::I64.literal(black_box(*bits)).is_some()),
-    job!("smem_offset", "Encode a scalar memory offset", 9000.0, [0, 16, 4096, 1 << 19, -8],
+    job!("smem_offset", "Encode a scalar memory offset", 24.0, [0, 16, 4096, 1 << 19, -8],
         |bytes: i64| gpu().smem_offsets().and_then(|it| it.encode(*bytes, SmemBase::Address))),
-    job!("flat_offset_bits", "Width of a flat offset", 9000.0, [0], |_item: u8| gpu().flat_offset_bits()),
+    job!("flat_offset_bits", "Width of a flat offset", 16.0, [0], |_item: u8| gpu().flat_offset_bits()),
 ];

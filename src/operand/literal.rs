@@ -155,12 +155,13 @@ impl InlineConstant {
         if bits > ty.mask() || !(always || from_gfx8) {
             return None;
         }
-        if bits <= Self::MAX_INTEGER as u64 {
-            return InlineConstant::encoded(Self::ZERO + bits as u8);
-        }
-        let negated = bits.wrapping_neg() & ty.mask();
-        if negated <= Self::MIN_INTEGER.unsigned_abs() as u64 {
-            return InlineConstant::encoded(Self::LAST_POSITIVE + negated as u8);
+        const NEGATIVES: u8 = InlineConstant::MIN_INTEGER.unsigned_abs();
+        let above_least = bits.wrapping_add(NEGATIVES as u64) & ty.mask();
+        if above_least <= NEGATIVES as u64 + Self::MAX_INTEGER as u64 {
+            return InlineConstant::encoded(match (above_least as u8).checked_sub(NEGATIVES) {
+                Some(positive) => Self::ZERO | positive,
+                None => Self::LAST_NEGATIVE - above_least as u8,
+            });
         }
         // The magnitudes are four exponents in a row. Rotating moves any mantissa out of range.
         let floats = ty.floats();

@@ -56,7 +56,7 @@ impl<const VALUES: usize> Names<VALUES> {
     }
 
     /// The number of a name in `dialect`.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn value(&self, word: Word, dialect: Dialect) -> Option<u8> {
         match self.find(word, 1 << dialect as u8) {
             Some((_, value, _)) => Some(value),
@@ -65,7 +65,7 @@ impl<const VALUES: usize> Names<VALUES> {
     }
 
     /// The first row with this name in any of `dialects`.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn find(&self, word: Word, dialects: Dialects) -> Option<Row> {
         let mut slot = first_slot(word.bytes);
         while let Some(row) = item(self.rows, self.by_name[slot as usize] as usize) {
@@ -78,7 +78,6 @@ impl<const VALUES: usize> Names<VALUES> {
     }
 
     /// The number of a name, or whether the name is another processor's or nobody's.
-    #[inline]
     pub(super) const fn resolve(&self, word: Word, dialect: Dialect) -> Result<u8, AsmError> {
         match self.value(word, dialect) {
             Some(value) => Ok(value),
@@ -101,7 +100,8 @@ const fn first_slot(name: &[u8]) -> u8 {
     const LOWER_CASE: u64 = u64::from_ne_bytes([0x20; 8]);
     let end = match (name.last_chunk(), name) {
         (Some(end), _) => u64::from_le_bytes(*end),
-        (None, [.., a, b]) => u16::from_le_bytes([*a, *b]) as u64,
+        (None, [a, .., y, z]) => u32::from_le_bytes([*a, 0, *y, *z]) as u64,
+        (None, [a, ..]) => *a as u64,
         (None, _) => 0,
     };
     let key = (end | LOWER_CASE).wrapping_add(name.len() as u64);

@@ -34,7 +34,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves to the first token of `rest`, which is a tail of the text.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn resume(&mut self, rest: &'a [u8]) {
         self.rest = after_blanks(rest);
     }
@@ -55,7 +55,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `punctuation` if it is next.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn eat(&mut self, punctuation: u8) -> bool {
         match self.rest {
             [first, rest @ ..] if *first == punctuation => {
@@ -66,13 +66,13 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn expect(&mut self, byte: u8, wanted: &'static str) -> Result<(), AsmError> {
         if self.eat(byte) { Ok(()) } else { Err(self.unexpected(wanted)) }
     }
 
     /// Takes a name if one is next.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn word(&mut self) -> Option<Word<'a>> {
         if !self.at_word() {
             return None;
@@ -83,7 +83,7 @@ impl<'a> Cursor<'a> {
         Some(word)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn expect_word(&mut self, wanted: &'static str) -> Result<Word<'a>, AsmError> {
         match self.word() {
             Some(word) => Ok(word),

@@ -64,6 +64,7 @@ impl NamedField {
     }
 
     /// Takes the value that follows `spelled`, which is this field's name.
+    #[inline(always)]
     const fn read(&self, cursor: &mut Cursor, spelled: Word, max: u8) -> Result<u8, AsmError> {
         let min = match self.values {
             Values::Numbers { min } => min,
@@ -87,7 +88,7 @@ impl NamedField {
         cursor.byte_in(self.name, min, max)
     }
 
-    #[inline]
+    #[inline(always)]
     const fn is_spelled(&self, word: Word) -> bool {
         word.is(self.name)
             || matches!(self.values, Values::Saturating)
@@ -107,6 +108,7 @@ pub(crate) struct FieldList<const N: usize> {
 
 impl<const N: usize> FieldList<N> {
     /// Takes one or more fields. `maxima` has each one's limit, or 0 if the processor lacks it.
+    #[inline(always)]
     pub(crate) const fn read(
         &self,
         cursor: &mut Cursor,

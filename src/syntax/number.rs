@@ -6,7 +6,25 @@ const NUMBER: &str = "a number";
 
 impl Cursor<'_> {
     /// Takes an integer, with any signs and brackets around it. Past `i64::MAX` it wraps.
+    #[inline]
     pub(crate) const fn number(&mut self) -> Result<i64, AsmError> {
+        // Most numbers are one or two decimal digits before a bracket or comma.
+        let (value, rest) = match self.rest() {
+            [ones @ b'0'..=b'9', rest @ ..] if matches!(rest, [] | [b')' | b',', ..]) => {
+                (*ones - b'0', rest)
+            }
+            [tens @ b'1'..=b'9', ones @ b'0'..=b'9', rest @ ..]
+                if matches!(rest, [] | [b')' | b',', ..]) =>
+            {
+                ((*tens - b'0') * 10 + (*ones - b'0'), rest)
+            }
+            _ => return self.any_number(),
+        };
+        self.resume(rest);
+        Ok(value as i64)
+    }
+
+    const fn any_number(&mut self) -> Result<i64, AsmError> {
         let (mut negative, mut brackets) = (false, 0usize);
         while !matches!(self.rest(), [b'0'..=b'9', ..]) {
             if self.eat(b'-') {

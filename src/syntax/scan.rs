@@ -48,18 +48,18 @@ pub(crate) const fn after_block_comment(mut inside: &[u8]) -> Option<&[u8]> {
 }
 
 /// `text` from its first token or line end on.
-#[inline]
-pub(crate) const fn after_blanks(mut text: &[u8]) -> &[u8] {
-    loop {
-        match text {
-            [b' ' | b'\t', rest @ ..] => text = rest,
-            [b';' | b'/', ..] => return after_comments(text),
-            _ => return text,
-        }
+#[inline(always)]
+pub(crate) const fn after_blanks(text: &[u8]) -> &[u8] {
+    // Printed text has at most one space between tokens, and no comment.
+    let ([b' ', text @ ..] | text) = text;
+    match text {
+        [b' ' | b'\t' | b';' | b'/', ..] => after_comments(text),
+        _ => text,
     }
 }
 
 /// Stops on a block comment that never ends, so that the next token's error can name it.
+#[inline(never)]
 const fn after_comments(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {

@@ -18,14 +18,15 @@ impl<'a> Word<'a> {
         Word { bytes: name.as_bytes(), offset: 0, case: Case::Exact }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is(&self, name: &str) -> bool {
         let name = name.as_bytes();
-        same(self.bytes, name)
-            || matches!(self.case, Case::Any) && self.bytes.eq_ignore_ascii_case(name)
+        self.bytes.len() == name.len()
+            && (same_overlapping(self.bytes, name)
+                || matches!(self.case, Case::Any) && same_in_any_case(self.bytes, name))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn strip_prefix(&self, prefix: &str) -> Option<Word<'a>> {
         match self.bytes.split_at_checked(prefix.len()) {
             Some((head, tail)) if self.part(head).is(prefix) => Some(self.part(tail)),
@@ -33,7 +34,7 @@ impl<'a> Word<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn strip_suffix(&self, suffix: &str) -> Option<Word<'a>> {
         match self.bytes.split_at_checked(self.bytes.len().wrapping_sub(suffix.len())) {
             Some((head, tail)) if self.part(tail).is(suffix) => Some(self.part(head)),
@@ -49,4 +50,34 @@ impl<'a> Word<'a> {
     pub(crate) const fn error(&self, kind: AsmErrorKind, subject: &'static str) -> AsmError {
         AsmError::new(kind, self.offset, subject)
     }
+}
+
+/// Compares names of one length. The last step overlaps the one before, so no bytes are left over.
+#[inline(always)]
+const fn same_overlapping(mut a: &[u8], mut b: &[u8]) -> bool {
+    if let (Some(a_end), Some(b_end)) = (a.last_chunk(), b.last_chunk()) {
+        if u64::from_ne_bytes(*a_end) != u64::from_ne_bytes(*b_end) {
+            return false;
+        }
+        while let (Some(x), Some(y)) = (a.split_first_chunk(), b.split_first_chunk()) {
+            if u64::from_ne_bytes(*x.0) != u64::from_ne_bytes(*y.0) {
+                return false;
+            }
+            (a, b) = (x.1, y.1);
+        }
+        return true;
+    }
+    match (a.first_chunk(), b.first_chunk(), a.last_chunk(), b.last_chunk()) {
+        (Some(a_start), Some(b_start), Some(a_end), Some(b_end)) => {
+            u32::from_ne_bytes(*a_start) == u32::from_ne_bytes(*b_start)
+                && u32::from_ne_bytes(*a_end) == u32::from_ne_bytes(*b_end)
+        }
+        _ => same(a, b),
+    }
+}
+
+#[cold]
+#[inline(never)]
+const fn same_in_any_case(a: &[u8], b: &[u8]) -> bool {
+    a.eq_ignore_ascii_case(b)
 }
