@@ -3,6 +3,7 @@
 // Each benchmark program uses a part of the frame.
 #![allow(dead_code)]
 
+pub mod batches;
 pub mod callgrind;
 mod measure;
 

@@ -5,10 +5,10 @@
 #include <optional>
 
 namespace llvm::AMDGPU {
-// The leading members of LLVM's private type, with room for the rest.
+// LLVM's private type, of ten counts.
 struct Waitcnt {
   unsigned LoadCnt = ~0u, ExpCnt = ~0u, DsCnt = ~0u, StoreCnt = ~0u;
-  unsigned SampleCnt = ~0u, BvhCnt = ~0u, KmCnt = ~0u, XCnt = ~0u;
+  unsigned SampleCnt = ~0u, BvhCnt = ~0u, KmCnt = ~0u, XCnt = ~0u, DepCtr[2] = {~0u, ~0u};
 };
 unsigned encodeWaitcnt(const IsaVersion &, unsigned, unsigned, unsigned);
 void decodeWaitcnt(const IsaVersion &, unsigned, unsigned &, unsigned &, unsigned &);

@@ -3,7 +3,7 @@
 use std::env;
 
 use crate::frame::callgrind::{self, Counted};
-use crate::frame::{self, Entry, Llvm};
+use crate::frame::{self, Area, Entry, Llvm};
 
 /// Instructions per item.
 pub struct Figure {
@@ -67,6 +67,11 @@ impl Figure {
         }
         faults
     }
+}
+
+pub fn by_area(figures: &[Figure]) -> impl Iterator<Item = (&'static Area, &[Figure])> {
+    let areas = figures.chunk_by(|a, b| a.entry.area.name == b.entry.area.name);
+    areas.map(|figures| (figures[0].entry.area, figures))
 }
 
 /// At least three significant digits, or two below one.

@@ -34,7 +34,7 @@ use crate::{CombinedWait, CombinedWaitLayout, Subtarget, Waitcnt, WaitcntLayout}
 use lanes::{Vector, Word};
 
 /// One batch job. Its algorithm is written once, in the operations that every back end supplies.
-/// Both slices have the same length, which is at least one step of the back end.
+/// Both slices have one length, which for `words` and `vectors` is at least a step of theirs.
 trait Kernel: Copy {
     type In;
     type Out;
@@ -42,7 +42,7 @@ trait Kernel: Copy {
     /// How many items a step takes with 16-byte registers.
     const STEP: usize;
 
-    /// An item at a time, by the scalar function.
+    /// An item at a time.
     fn items(self, input: &[Self::In], output: &mut [Self::Out]) -> Outcome;
 
     /// In integer registers, for the jobs where that beats [`items`](Self::items).

@@ -6,7 +6,8 @@ use super::{Kernel, Outcome, map};
 use crate::wait::WaitcntFields;
 use crate::{CombinedWait, CombinedWaitLayout, Waitcnt, WaitcntLayout};
 
-/// A layout as the constants that the kernels broadcast.
+/// A layout as the constants that the kernels broadcast. The size makes an index one shift.
+#[repr(align(32))]
 struct Constants {
     fields: WaitcntFields,
     /// Of each byte of a `Waitcnt`, the bits that go into the immediate.
@@ -88,7 +89,7 @@ impl Kernel for Encode {
 
     #[inline(always)]
     fn items(self, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
-        let fields = self.0.fields;
+        let fields = &self.0.fields;
         map(waits, words, |wait| fields.encode(wait))
     }
 
@@ -114,7 +115,7 @@ impl Kernel for Decode {
 
     #[inline(always)]
     fn items(self, words: &[u16], waits: &mut [Waitcnt]) -> Outcome {
-        let fields = self.0.fields;
+        let fields = &self.0.fields;
         map(words, waits, |word| fields.decode(word))
     }
 

@@ -1,7 +1,7 @@
 //! The kernel that turns VGPR counts into waves, by a table for each size of register file.
 
 use super::backend::{Backend, run};
-use super::lanes::{Vector, Word, sweep};
+use super::lanes::{Vector, sweep};
 use super::{Kernel, Outcome, block_fraction, map};
 use crate::subtarget::VgprFile;
 use crate::{DynamicVgprs, Gpu, Subtarget, TargetId, WaveSize};
@@ -40,7 +40,7 @@ impl Table {
         Table { key: key(file), fraction: block_fraction(unit.trailing_zeros()), waves }
     }
 
-    /// `None` for a register file that only `with_features` can make.
+    /// Every subtarget has a table. Were one missed, its batches would be slow, but right.
     #[inline(always)]
     fn of(subtarget: &Subtarget) -> Option<&'static Table> {
         const FOUND: ([Option<Table>; ROOM], usize) = distinct_tables();
@@ -89,21 +89,27 @@ const fn distinct_tables() -> ([Option<Table>; ROOM], usize) {
 #[derive(Clone, Copy)]
 struct Waves<'a>(&'a Subtarget);
 
+impl Waves<'_> {
+    #[cold]
+    #[inline(never)]
+    fn by_dividing(self, vgprs: &[u16], waves: &mut [u8]) -> Outcome {
+        map(vgprs, waves, |vgprs| self.0.waves_with_vgprs(vgprs))
+    }
+}
+
 impl Kernel for Waves<'_> {
     type In = u16;
     type Out = u8;
 
     const STEP: usize = 16;
 
+    /// The table saves two divisions an item, which soon pays for finding it.
     #[inline(always)]
     fn items(self, vgprs: &[u16], waves: &mut [u8]) -> Outcome {
-        map(vgprs, waves, |vgprs| self.0.waves_with_vgprs(vgprs))
-    }
-
-    /// A word gains nothing here, but the table saves two divisions an item.
-    #[inline(always)]
-    fn words(self, _: Word, vgprs: &[u16], waves: &mut [u8]) -> Outcome {
-        let Some(table) = Table::of(self.0) else { return self.items(vgprs, waves) };
+        if vgprs.len() < 4 {
+            return map(vgprs, waves, |vgprs| self.0.waves_with_vgprs(vgprs));
+        }
+        let Some(table) = Table::of(self.0) else { return self.by_dividing(vgprs, waves) };
         map(vgprs, waves, |vgprs| {
             let entry = u32::from(vgprs).wrapping_mul(table.fraction.into()) >> 16;
             table.waves.get(entry as usize).copied().unwrap_or(0)
@@ -112,7 +118,7 @@ impl Kernel for Waves<'_> {
 
     #[inline(always)]
     fn vectors<V: Vector>(self, cpu: V, vgprs: &[u16], waves: &mut [u8]) -> Outcome {
-        let Some(table) = Table::of(self.0) else { return self.items(vgprs, waves) };
+        let Some(table) = Table::of(self.0) else { return self.by_dividing(vgprs, waves) };
         let (fraction, table) = (table.fraction, cpu.table(&table.waves));
         sweep(
             cpu,

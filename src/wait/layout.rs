@@ -20,6 +20,8 @@ pub(super) enum Since {
 #[derive(Clone, Copy)]
 pub(crate) struct WaitcntFields {
     pub(crate) max: Waitcnt,
+    /// The counts of `max`, so that each is one load.
+    maxima: [u8; 3],
     /// The bits of both parts of `vmcnt`.
     pub(crate) vmcnt_mask: u16,
     /// The value of the lowest bit of `expcnt`.
@@ -57,8 +59,10 @@ impl WaitcntFields {
         assert!(high.width() == 0 || high.shift() == Self::VMCNT_GAP + low.width());
         assert!(lgkmcnt.shift() == expcnt.shift() + Self::LGKMCNT_GAP);
         let vmcnt_max = high.max() << low.width() | low.max();
+        let maxima = [vmcnt_max as u8, expcnt.max() as u8, lgkmcnt.max() as u8];
         WaitcntFields {
-            max: Waitcnt::new(vmcnt_max as u8, expcnt.max() as u8, lgkmcnt.max() as u8),
+            max: Waitcnt::new(maxima[0], maxima[1], maxima[2]),
+            maxima,
             vmcnt_mask: (low.mask() | high.mask()) as u16,
             expcnt_unit: 1 << expcnt.shift(),
             expcnt_shift: expcnt.shift() as u8,
@@ -67,10 +71,14 @@ impl WaitcntFields {
 
     #[inline]
     pub(crate) const fn encode(&self, wait: Waitcnt) -> u16 {
-        let wait = wait.merge(self.max);
-        let vmcnt = (wait.vmcnt() as u16).wrapping_mul(Self::VMCNT_COPIES);
-        let others = wait.expcnt() as u16 | (wait.lgkmcnt() as u16) << Self::LGKMCNT_GAP;
-        vmcnt & self.vmcnt_mask | others.wrapping_mul(self.expcnt_unit as u16)
+        const fn at_most(count: u8, max: u8) -> u32 {
+            if (count as u32) < max as u32 { count as u32 } else { max as u32 }
+        }
+        let [vmcnt, expcnt, lgkmcnt] = self.maxima;
+        let vmcnt = at_most(wait.vmcnt(), vmcnt).wrapping_mul(Self::VMCNT_COPIES as u32);
+        let others =
+            at_most(wait.expcnt(), expcnt) | at_most(wait.lgkmcnt(), lgkmcnt) << Self::LGKMCNT_GAP;
+        (vmcnt & self.vmcnt_mask as u32 | others.wrapping_mul(self.expcnt_unit as u32)) as u16
     }
 
     #[inline]

@@ -54,7 +54,8 @@ impl Subtarget {
     /// A counter's range and encoding, or `None` where no instruction waits for that counter.
     ///
     /// A counter goes by the name that the processor's assembly uses: loads are
-    /// [`Vmcnt`](Counter::Vmcnt) on gfx11 and [`Loadcnt`](Counter::Loadcnt) on gfx12.
+    /// [`Vmcnt`](Counter::Vmcnt) on gfx11 and [`Loadcnt`](Counter::Loadcnt) on gfx12. No
+    /// published source settles gfx13's `expcnt`, `asynccnt` and `tensorcnt`, so they are `None`.
     pub const fn counter(&self, counter: Counter) -> Option<CounterLayout> {
         let split = self.has_split_waits();
         let images = split && self.has(Feature::IMAGE_INSTS);

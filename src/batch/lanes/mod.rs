@@ -10,6 +10,7 @@
 macro_rules! intrinsics {
     ($(fn $name:ident($($arguments:tt)*) -> $result:ty $body:block)*) => {
         $(#[inline(always)]
+        #[allow(unused_unsafe)]
         fn $name($($arguments)*) -> $result {
             // SAFETY: `self` proves that the CPU has the instructions, and they touch no memory.
             unsafe { $body }
