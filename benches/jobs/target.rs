@@ -19,7 +19,8 @@ fn names(_: &str) -> Vec<String> {
 fn ids() -> Vec<TargetId> {
     let settings = ["", ":sramecc+", ":sramecc-"]
         .map(|sramecc| ["", ":xnack+", ":xnack-"].map(|xnack| format!("{sramecc}{xnack}")));
-    let texts = processors().flat_map(|gpu| settings.concat().into_iter().map(move |end| format!("{gpu}{end}")));
+    let texts = processors()
+        .flat_map(|gpu| settings.concat().into_iter().map(move |end| format!("{gpu}{end}")));
     texts.filter_map(|text| TargetId::from_name(&text)).collect()
 }
 
@@ -53,12 +54,16 @@ pub const JOBS: &[Job] = &[
         // Each ID with itself, and with the next, which is mostly of the same processor.
         inputs: |_| {
             let ids = ids();
-            cycle(ids.windows(2).flat_map(|pair| pair.iter().map(|id| format!("{} {id}", pair[0]))), ITEMS)
+            cycle(
+                ids.windows(2).flat_map(|pair| pair.iter().map(|id| format!("{} {id}", pair[0]))),
+                ITEMS,
+            )
         },
         ours: |lines, _| {
             let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
             shown(each(&pairs, |(provided, requested)| {
-                let (provided, requested) = (TargetId::parse(provided).ok()?, TargetId::parse(requested).ok()?);
+                let (provided, requested) =
+                    (TargetId::parse(provided).ok()?, TargetId::parse(requested).ok()?);
                 Some(u8::from(provided.is_compatible_with(requested)))
             }))
         },

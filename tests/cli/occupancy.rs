@@ -1,1 +1,64 @@
-//! `occupancy`.
+//! `occupancy`. The waves and blocks are those that clang 22 reports for such kernels.
+
+use serde_json::{Value, json};
+
+use crate::run;
+
+fn record(arguments: &str) -> (i32, Value) {
+    let ran = run(&format!("occupancy --json {arguments}").split(' ').collect::<Vec<_>>());
+    (ran.status, ran.records().remove(0))
+}
+
+#[test]
+fn each_flag_changes_the_answer() {
+    for (arguments, blocks, waves, limiter) in [
+        ("gfx900", 0, 10, "hardware"),
+        ("gfx900 --vgprs 65", 16, 3, "vgprs"),
+        ("gfx900 --sgprs 104", 0, 7, "sgprs"),
+        ("gfx900 --workgroup 1024", 0, 8, "workgroup"),
+        ("gfx90a --vgprs 65 --agprs 64", 16, 3, "vgprs"),
+        ("gfx90a --vgprs 300", 37, 1, "vgprs"),
+        ("gfx908 --vgprs 65 --agprs 64", 16, 3, "vgprs"),
+        ("gfx1030 --vgprs 128", 15, 8, "vgprs"),
+        ("gfx1030 --vgprs 128 --wave 64", 31, 4, "vgprs"),
+        ("gfx1030 --lds 0x6000 --workgroup 128", 0, 5, "lds"),
+        ("gfx1030 --lds 24576 --workgroup 128 --cu-mode", 0, 4, "lds"),
+    ] {
+        let (status, found) = record(arguments);
+        let found = json!([status, found["vgpr_blocks"], found["waves"], found["limiter"]]);
+        assert_eq!(found, json!([0, blocks, waves, limiter]), "{arguments}");
+    }
+}
+
+#[test]
+fn a_kernel_that_cannot_start_is_a_no() {
+    let (status, found) = record("gfx1030 --vgprs 257");
+    assert_eq!(json!([status, found["vgpr_blocks"], found["waves"]]), json!([1, null, 0]));
+    assert!(found["error"].as_str().unwrap().contains("256"));
+}
+
+#[test]
+fn a_mode_that_the_processor_lacks_is_bad_usage() {
+    for (arguments, cause) in [
+        (["gfx900", "--wave", "32"], "gfx900 has no wave32"),
+        (["gfx1100", "--dynamic-vgprs", "16"], "no dynamic VGPRs"),
+        (["cayman", "--vgprs", "1"], "R600"),
+        (["gfx900", "--vgprs", "70000"], "16 bits"),
+    ] {
+        let refused = run(&[&["occupancy"], &arguments[..]].concat());
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+    }
+}
+
+#[test]
+fn it_says_what_to_cut_and_draws_waves_against_registers() {
+    assert_eq!(record("gfx900 --vgprs 65").1["next"]["vgprs"], 64);
+    assert!(
+        run(&["occupancy", "gfx900", "--workgroup", "1024"])
+            .stdout
+            .contains("use workgroups of 832")
+    );
+    let arguments =
+        ["occupancy", "gfx90a", "--vgprs", "100", "--lds", "16384", "--workgroup", "256"];
+    insta::assert_snapshot!(run(&arguments).stdout);
+}

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
+use amdgpu_target::abi::CodeObjectVersion;
+use amdgpu_target::object::ElfFlags;
 use amdgpu_target::{FeatureMap, GcIpVersion, GfxOverride, Gpu, KfdTargetVersion};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 
 use crate::output::{Answer, Output, joined, report};
-use crate::target;
+use crate::{input, target};
 
 /// Describe a processor, named directly or by a number from the driver, the runtime or a file
 #[derive(clap::Args)]
@@ -33,6 +35,8 @@ enum Source {
     GcIp,
     /// HSA_OVERRIDE_GFX_VERSION: 9.0.10
     Override,
+    /// An ELF header's e_flags, from code object v4 on: 0x53f
+    EFlags,
 }
 
 /// The target that `value` names or, if it is well formed but names none, why not.
@@ -50,6 +54,12 @@ fn identify(source: Source, value: &str) -> Result<Result<TargetId>> {
             Some(version) => known(version.gpu(), "ISA version"),
             None => Err(anyhow!("an empty HSA_OVERRIDE_GFX_VERSION is the same as none")),
         },
+        Source::EFlags => {
+            let flags = ElfFlags::decode(input::number(value)?, CodeObjectVersion::DEFAULT);
+            let unknown =
+                || format!("no known processor has the machine number {:#x}", flags.elf_mach());
+            flags.target_id().with_context(unknown)
+        }
     })
 }
 
@@ -131,14 +141,6 @@ fn describe(table: &mut dyn Write, id: TargetId) -> io::Result<()> {
     writeln!(table, "SGPRs\t{}", subtarget.addressable_sgprs())?;
     writeln!(table, "LDS\t{} bytes for a workgroup", subtarget.addressable_lds())?;
 
-    let mut line = String::from("features\t");
-    for feature in features(gpu) {
-        if line.len() + feature.len() > 80 {
-            writeln!(table, "{}", line.trim_end())?;
-            line = String::from("\t");
-        }
-        line += feature;
-        line += " ";
-    }
-    writeln!(table, "{}", line.trim_end())
+    let lines: Vec<String> = features(gpu).chunks(4).map(|line| line.join(" ")).collect();
+    writeln!(table, "features\t{}", lines.join("\n\t"))
 }

@@ -37,7 +37,10 @@ fn processors() {
 
     either(KfdTargetVersion::parse(text()).inspect(|version| keep((version.gpu(), version.get()))));
     either(GcIpVersion::parse(text()).inspect(|version| keep(version.gpu())));
-    keep(GfxOverride::parse(text()).map(|found| found.inspect(|version| show(version)).map(GfxOverride::gpu)));
+    keep(
+        GfxOverride::parse(text())
+            .map(|found| found.inspect(|version| show(version)).map(GfxOverride::gpu)),
+    );
     keep((KfdTargetVersion::for_gpu(any(Gpu::R600)), GfxOverride::for_gpu(any(Gpu::R600))));
 }
 
@@ -52,7 +55,9 @@ fn features() {
     either(FeatureMap::for_gpu_with(any(Gpu::R600), &map));
     either(FeatureMap::for_triple(any(Triple::AMDHSA), any(None), &map));
     match DefaultFeatures::<8>::for_processor(text(), buffer(), buffer()) {
-        Ok(found) => keep((found.contains(text()), found.len(), found.is_empty(), found.iter().last())),
+        Ok(found) => {
+            keep((found.contains(text()), found.len(), found.is_empty(), found.iter().last()))
+        }
         Err(error) => show(error),
     }
 }
