@@ -1,4 +1,41 @@
-//! Everything about an AMD GPU target, exact against LLVM, with no allocator and in `const`.
+//! Everything about an AMD GPU target that otherwise takes linking LLVM, with LLVM's own answers.
+//!
+//! The crate is `no_std`, never allocates or panics, and works in `const`. Search these docs for
+//! the name of an LLVM function to find what answers it here.
+//!
+//! ```
+//! use amdgpu_target::{Subtarget, TargetId, Waitcnt};
+//!
+//! let device = TargetId::parse("gfx90a:sramecc+:xnack-")?;
+//! TargetId::parse("gfx90a")?.runs_on(device)?;
+//!
+//! let subtarget = Subtarget::new(device).unwrap();
+//! assert_eq!(subtarget.waves_with_vgprs(84), 5);
+//! assert_eq!(subtarget.waitcnt().unwrap().encode(Waitcnt::NONE.with_lgkmcnt(0)), 0xc07f);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Question | Start at |
+//! |---|---|
+//! | What is this processor, and what has it? | [`Gpu`], [`FeatureMap`], [`Subtarget`] |
+//! | Does this code run on that device? | [`TargetId::runs_on`], and `object` for whole files |
+//! | Is this list of targets right? | [`TargetList`] |
+//! | How many waves fit? | [`Subtarget::occupancy`] |
+//! | How is this wait or operand encoded? | [`WaitcntLayout`], [`operand`], [`batch`] |
+//! | What goes in the kernel descriptor? | [`abi`] |
+//! | What is this OpenCL symbol? | [`opencl`] |
+//! | What is this instruction or register? | `isa` |
+//!
+//! # Cargo features
+//!
+//! None is on by default, and only `cli` links `std` or an allocator.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `object` | The module that reads code objects and offload bundles |
+//! | `isa` | The module of registers, instruction tables and the decoder |
+//! | `serde`, `defmt` | Their traits, by name rather than by table index |
+//! | `cli` | The `amdgpu-target` program |
 
 #![no_std]
 #![warn(missing_docs, unreachable_pub)]
