@@ -34,7 +34,13 @@ pub const JOBS: &[Job] = &[
         argument: "",
         title: "Name to processor",
         inputs: names,
-        ours: |lines, _| shown(each(lines, |line| Gpu::from_name(line))),
+        ours: |lines, _| {
+            shown(each(
+                lines,
+                #[inline(always)]
+                |line| Gpu::from_name(line),
+            ))
+        },
         limit: 99.0,
         llvm: Llvm::SameAnswers { least_ratio: 24.0 },
     },
@@ -43,7 +49,13 @@ pub const JOBS: &[Job] = &[
         argument: "",
         title: "Parse a target ID",
         inputs: |_| cycle(ids(), ITEMS),
-        ours: |lines, _| shown(each(lines, |line| TargetId::parse(line).ok())),
+        ours: |lines, _| {
+            shown(each(
+                lines,
+                #[inline(always)]
+                |line| TargetId::parse(line).ok(),
+            ))
+        },
         limit: 99.0,
         llvm: Llvm::SameAnswers { least_ratio: 45.0 },
     },
@@ -61,11 +73,15 @@ pub const JOBS: &[Job] = &[
         },
         ours: |lines, _| {
             let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
-            shown(each(&pairs, |(provided, requested)| {
-                let (provided, requested) =
-                    (TargetId::parse(provided).ok()?, TargetId::parse(requested).ok()?);
-                Some(u8::from(provided.is_compatible_with(requested)))
-            }))
+            shown(each(
+                &pairs,
+                #[inline(always)]
+                |(provided, requested)| {
+                    let (provided, requested) =
+                        (TargetId::parse(provided).ok()?, TargetId::parse(requested).ok()?);
+                    Some(u8::from(provided.is_compatible_with(requested)))
+                },
+            ))
         },
         limit: 199.0,
         llvm: Llvm::SameAnswers { least_ratio: 20.0 },
@@ -77,9 +93,13 @@ pub const JOBS: &[Job] = &[
         inputs: |argument| (JOBS[2].inputs)(argument),
         ours: |lines, _| {
             let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
-            shown(each(&pairs, |(code, device)| {
-                Some(TargetId::parse(code).ok()?.runs_on(TargetId::parse(device).ok()?).is_ok())
-            }))
+            shown(each(
+                &pairs,
+                #[inline(always)]
+                |(code, device)| {
+                    Some(TargetId::parse(code).ok()?.runs_on(TargetId::parse(device).ok()?).is_ok())
+                },
+            ))
         },
         limit: 199.0,
         // LLVM has no loader, so this stands beside clang's simpler test.
@@ -90,7 +110,13 @@ pub const JOBS: &[Job] = &[
         argument: "",
         title: "Name to feature map",
         inputs: names,
-        ours: |lines, _| shown(each(lines, |line| Gpu::from_name(line).map(FeatureMap::for_gpu))),
+        ours: |lines, _| {
+            shown(each(
+                lines,
+                #[inline(always)]
+                |line| Gpu::from_name(line).map(FeatureMap::for_gpu),
+            ))
+        },
         limit: 99.0,
         llvm: Llvm::SameAnswers { least_ratio: 500.0 },
     },
@@ -100,7 +126,11 @@ pub const JOBS: &[Job] = &[
         title: "Name to subtarget",
         inputs: names,
         ours: |lines, _| {
-            let made = each(lines, |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)));
+            let made = each(
+                lines,
+                #[inline(always)]
+                |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)),
+            );
             shown(made.iter().map(|subtarget| subtarget.map(|own| own.features().count())))
         },
         limit: 99.0,

@@ -48,4 +48,4 @@ pub(super) static FRONT_END: [FeatureSet; Gpu::COUNT] = column!(BOTH, |both| bot
 pub(super) static FRONT_END_SIZES: [u16; Gpu::COUNT] = column!(BOTH, |both| both.0.len());
 
 /// What an `MCSubtargetInfo` has.
-pub(crate) static BACK_END: [FeatureSet; Gpu::COUNT] = column!(BOTH, |both| both.1);
+pub(crate) const BACK_END: &[FeatureSet] = &column!(BOTH, |both| both.1);

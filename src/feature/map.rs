@@ -47,8 +47,8 @@ impl FeatureMap {
     #[inline]
     pub const fn for_gpu(gpu: Gpu) -> FeatureMap {
         FeatureMap {
-            on: *at(&FRONT_END, gpu.index()),
-            off: FeatureSet::EMPTY,
+            on: at(&FRONT_END, gpu.index()).load(),
+            off: FeatureSet::EMPTY.load(),
             len: *at(&FRONT_END_SIZES, gpu.index()),
         }
     }

@@ -57,6 +57,14 @@ impl FeatureSet {
         }
     }
 
+    /// A copy that stays in registers. A plain one is a `memcpy`, which on its way into an
+    /// `Option` goes through the stack.
+    #[inline(always)]
+    pub(crate) const fn load(&self) -> FeatureSet {
+        let [a, b, c, d, e] = &self.0;
+        FeatureSet([*a, *b, *c, *d, *e])
+    }
+
     wordwise!(union, |a, b| a | b);
     wordwise!(intersection, |a, b| a & b);
     wordwise!(without, |a, b| a & !b);

@@ -1,103 +1,134 @@
 //! From a name to its processor.
 //!
-//! A name of 4 to 8 bytes is its length and its first and last four bytes, so one word compares
-//! it exactly. The few longer names use the first and last eight bytes in the same way.
+//! A name of 4 to 7 bytes is known by its first and last four, and a longer one by its first and
+//! last eight. The two ends overlap, so they also fix the name's length, which is checked while the
+//! crate compiles. One multiply sends the ends to a slot, which says what name they must equal.
 
 use super::Gpu;
-use crate::table::{PerfectHash, at};
+use crate::table::{at, same};
 
-/// Names in the slots that their keys hash to. A free slot has length zero, which no key has.
-struct Names<const SLOTS: usize, const WORDS: usize> {
-    keys: [[u64; WORDS]; SLOTS],
-    lengths: [u8; SLOTS],
-    gpus: [Gpu; SLOTS],
+/// Defines `$find`, for the names whose ends are each a `$word`.
+///
+/// `$slots` must be about a tenth of the square of the number of names for a multiplier to be found
+/// soon. The slots are a byte each, so that costs less than a second level of hashing would.
+macro_rules! finder {
+    ($find:ident, $word:ty, $names:literal, $slots:literal, |$first:ident, $last:ident| $key:expr) => {
+        #[inline(always)]
+        const fn $find(name: &[u8]) -> Option<Gpu> {
+            #[repr(C)]
+            struct Table {
+                gpus: [Gpu; $names],
+                firsts: [$word; $names],
+                lasts: [$word; $names],
+                slots: [u8; $slots],
+            }
+
+            #[inline(always)]
+            const fn ends(name: &[u8]) -> Option<[$word; 2]> {
+                match (name.first_chunk(), name.last_chunk()) {
+                    (Some(first), Some(last)) => {
+                        Some([<$word>::from_le_bytes(*first), <$word>::from_le_bytes(*last)])
+                    }
+                    _ => None,
+                }
+            }
+
+            #[inline(always)]
+            const fn slot([$first, $last]: [$word; 2], multiplier: u32) -> usize {
+                (($key).wrapping_mul(multiplier) >> const { 32 - usize::ilog2($slots) }) as usize
+            }
+
+            const BUILT: (u32, Table) = {
+                let (names, count) = spellings::<$names>(size_of::<$word>());
+                // What is left over repeats the first name, and so can give no wrong answer.
+                let [first, last] = ends(names[0].0).unwrap();
+                let mut table = Table {
+                    gpus: [names[0].1; $names],
+                    firsts: [first; $names],
+                    lasts: [last; $names],
+                    slots: [0; $slots],
+                };
+                let mut index = 0;
+                while index < count {
+                    [table.firsts[index], table.lasts[index]] = ends(names[index].0).unwrap();
+                    table.gpus[index] = names[index].1;
+                    index += 1;
+                }
+                let (mut multiplier, mut attempts) = (GOLDEN_RATIO, 0);
+                let mut taken = [0u16; $slots];
+                while index > 0 {
+                    index -= 1;
+                    let own = slot([table.firsts[index], table.lasts[index]], multiplier);
+                    table.slots[own] = index as u8;
+                    if taken[own] == attempts + 1 {
+                        assert!(attempts < 4000, "two names end alike, or there are too few slots");
+                        (multiplier, attempts) =
+                            (multiplier.wrapping_mul(GOLDEN_RATIO), attempts + 1);
+                        index = count;
+                    } else {
+                        taken[own] = attempts + 1;
+                    }
+                }
+                (multiplier, table)
+            };
+            static TABLE: Table = BUILT.1;
+
+            let Some([first, last]) = ends(name) else { return None };
+            let slot = *at(&TABLE.slots, slot([first, last], const { BUILT.0 }));
+            let index = (slot % $names) as usize;
+            let found = *at(&TABLE.lasts, index) == last && *at(&TABLE.firsts, index) == first;
+            if found { Some(*at(&TABLE.gpus, index)) } else { None }
+        }
+    };
 }
 
-const SHORT_BUILT: (PerfectHash<64, 128>, Names<128, 1>) = build();
-const LONG_BUILT: (PerfectHash<8, 16>, Names<16, 2>) = build();
-// The hashes are `const`, so that their multipliers become immediates.
-const SHORT_HASH: &PerfectHash<64, 128> = &{ SHORT_BUILT.0 };
-const LONG_HASH: &PerfectHash<8, 16> = &{ LONG_BUILT.0 };
-static SHORT: Names<128, 1> = SHORT_BUILT.1;
-static LONG: Names<16, 2> = LONG_BUILT.1;
+const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+
+finder!(find_short, u32, 128, 1024, |first, last| first.wrapping_add(last));
+finder!(find_long, u64, 16, 64, |first, last| (first.wrapping_add(last) >> 32) as u32);
 
 #[inline(always)]
 pub(crate) const fn find(name: &[u8]) -> Option<Gpu> {
-    if let Some(key) = key(name) {
-        SHORT.get(SHORT_HASH.slot(fold(key)), key, name.len())
-    } else if let Some(key) = key(name) {
-        LONG.get(LONG_HASH.slot(fold(key)), key, name.len())
-    } else {
-        None
+    match name.len() {
+        4..8 => find_short(name),
+        8..16 => find_long(name),
+        _ => None,
     }
 }
 
-/// `None` when a name of this length belongs to the other table, or to neither.
-#[inline(always)]
-const fn key<const WORDS: usize>(name: &[u8]) -> Option<[u64; WORDS]> {
-    let mut key = [0; WORDS];
-    match (key.as_mut_slice(), name.len()) {
-        ([word], 4..=8) => {
-            if let (Some(first), Some(last)) = (name.first_chunk(), name.last_chunk()) {
-                *word =
-                    u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32;
-            }
-        }
-        ([head, tail], 9..=16) => {
-            if let (Some(first), Some(last)) = (name.first_chunk(), name.last_chunk()) {
-                (*head, *tail) = (u64::from_le_bytes(*first), u64::from_le_bytes(*last));
-            }
-        }
-        _ => return None,
-    }
-    Some(key)
-}
-
-#[inline(always)]
-const fn fold<const WORDS: usize>(key: [u64; WORDS]) -> u64 {
-    if WORDS == 1 { *at(&key, 0) } else { at(&key, 0).wrapping_add(*at(&key, 1)) }
-}
-
-impl<const SLOTS: usize, const WORDS: usize> Names<SLOTS, WORDS> {
-    #[inline(always)]
-    const fn get(&self, slot: usize, key: [u64; WORDS], length: usize) -> Option<Gpu> {
-        let stored = at(&self.keys, slot);
-        let found = *at(stored, 0) == *at(&key, 0)
-            && *at(stored, WORDS - 1) == *at(&key, WORDS - 1)
-            && *at(&self.lengths, slot) == length as u8;
-        if found { Some(*at(&self.gpus, slot)) } else { None }
-    }
-}
-
-const fn build<const BUCKETS: usize, const SLOTS: usize, const WORDS: usize>()
--> (PerfectHash<BUCKETS, SLOTS>, Names<SLOTS, WORDS>) {
-    let mut entries = [([0; WORDS], 0, Gpu::R600); SLOTS];
-    let mut folded = [0; SLOTS];
+/// The names and aliases that are at least `end` bytes long but less than twice that, and their count.
+const fn spellings<const MOST: usize>(end: usize) -> ([(&'static [u8], Gpu); MOST], usize) {
+    let mut found = [(b"".as_slice(), Gpu::R600); MOST];
     let (mut count, mut index) = (0, 0);
-    while index < Gpu::ROWS.len() {
+    while index < Gpu::COUNT {
         let row = &Gpu::ROWS[index];
         let mut spelling = 0;
         while spelling <= row.aliases.len() {
-            let name = if spelling == 0 { row.name } else { row.aliases[spelling - 1] };
-            assert!(matches!(name.len(), 4..=16), "a name has 4 to 16 bytes");
-            if let Some(key) = key(name.as_bytes()) {
-                assert!(count < SLOTS, "the name table is full: double its sizes");
-                entries[count] = (key, name.len() as u8, Gpu::ALL[index]);
-                folded[count] = fold(key);
+            let name = if spelling == 0 { row.name } else { row.aliases[spelling - 1] }.as_bytes();
+            assert!(matches!(name.len(), 4..16), "a name has 4 to 15 bytes");
+            if name.len() / end == 1 {
+                assert!(count < MOST, "the name table is full: double its sizes");
+                assert!(ends_fix_length(name, end), "text of another length has this name's ends");
+                found[count] = (name, Gpu::ALL[index]);
                 count += 1;
             }
             spelling += 1;
         }
         index += 1;
     }
+    (found, count)
+}
 
-    let hash = PerfectHash::new(folded.split_at(count).0);
-    let mut names =
-        Names { keys: [[0; WORDS]; SLOTS], lengths: [0; SLOTS], gpus: [Gpu::R600; SLOTS] };
-    while count > 0 {
-        count -= 1;
-        let slot = hash.slot(folded[count]);
-        (names.keys[slot], names.lengths[slot], names.gpus[slot]) = entries[count];
+/// Whether the first and last `end` bytes of `name` can overlap in only the way that they do.
+const fn ends_fix_length(name: &[u8], end: usize) -> bool {
+    let (first, last) = (name.split_at(end).0, name.split_at(name.len() - end).1);
+    let mut overlap = 1;
+    while overlap <= end {
+        let fits = same(first.split_at(end - overlap).1, last.split_at(overlap).0);
+        if fits != (2 * end - overlap == name.len()) {
+            return false;
+        }
+        overlap += 1;
     }
-    (hash, names)
+    true
 }

@@ -17,7 +17,7 @@ pub use workgroups::ImageSampler;
 
 use crate::feature::{BACK_END, FeatureSet};
 use crate::table::{at, column};
-use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetId, WaveSize};
+use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetFeature, TargetId, WaveSize};
 
 /// An amdgcn processor with its settings: wave size, workgroup mode and features.
 ///
@@ -33,6 +33,7 @@ use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetId, WaveSize};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Subtarget {
+    /// All but the xnack and sramecc that `id` sets, so that making one is a plain copy.
     features: FeatureSet,
     shape: Shape,
     id: TargetId,
@@ -62,20 +63,17 @@ impl Subtarget {
     /// The processor in its default wave size, which is 32 from gfx10. `None` for R600.
     #[inline]
     pub const fn new(id: TargetId) -> Option<Subtarget> {
-        static SHAPES: [Option<Shape>; Gpu::COUNT] =
-            column!(Gpu::ALL, |gpu| match gpu.generation() {
-                Some(own) => Some(Shape::new(&BACK_END[gpu.index()], own, DynamicVgprs::Off)),
-                None => None,
-            });
-        let Some(shape) = *at(&SHAPES, id.gpu().index()) else { return None };
-        let mut features = *at(&BACK_END, id.gpu().index());
-        if id.sramecc().is_explicit() {
-            features.put(Feature::SRAMECC, id.sramecc().is(Setting::On));
-        }
-        if id.xnack().is_explicit() {
-            features.put(Feature::XNACK, id.xnack().is(Setting::On));
-        }
-        Some(Subtarget { features, shape, id })
+        const R600_ROWS: usize = Gpu::GFX600.index();
+        const AMDGCN: &[Gpu] = Gpu::ALL.split_at(R600_ROWS).1;
+        static DEFAULTS: [(FeatureSet, Shape); AMDGCN.len()] = column!(AMDGCN, |gpu| {
+            let features = BACK_END[gpu.index()];
+            (features, Shape::new(&features, gpu.generation().unwrap(), DynamicVgprs::Off))
+        });
+        let Some(index) = id.gpu().index().checked_sub(R600_ROWS) else { return None };
+        let (features, Shape { vgprs, generation, wave_size, .. }) = at(&DEFAULTS, index);
+        let (vgprs, generation, wave_size) = (*vgprs, *generation, *wave_size);
+        let shape = Shape { vgprs, generation, wave_size, dynamic_vgprs: DynamicVgprs::Off };
+        Some(Subtarget { features: features.load(), shape, id })
     }
 
     /// The processor with its xnack and sramecc settings.
@@ -132,12 +130,27 @@ impl Subtarget {
     #[doc(alias("hasDPPSrc1SGPR", "hasKernargPreload"))]
     #[inline]
     pub const fn has(&self, feature: Feature) -> bool {
-        self.features.contains(feature)
+        match self.setting_of(feature) {
+            Setting::On => true,
+            Setting::Off => false,
+            Setting::Any | Setting::Unsupported => self.features.contains(feature),
+        }
+    }
+
+    #[inline(always)]
+    const fn setting_of(&self, feature: Feature) -> Setting {
+        match TargetFeature::of(feature) {
+            Some(settable) => self.id.setting(settable),
+            None => Setting::Unsupported,
+        }
     }
 
     /// Every feature that [`has`](Self::has) answers `true` for, in the order of their names.
     pub fn features(&self) -> impl Iterator<Item = Feature> + Clone + use<> {
-        self.features.iter()
+        let mut all = self.features;
+        all.put(Feature::SRAMECC, self.has(Feature::SRAMECC));
+        all.put(Feature::XNACK, self.has(Feature::XNACK));
+        all.iter()
     }
 }
 

@@ -160,27 +160,19 @@ impl Subtarget {
 
     /// One feature changed, leaving the wave size as it is.
     const fn with_flag(mut self, feature: Feature, on: bool) -> Option<Subtarget> {
+        if let Some(settable) = TargetFeature::of(feature) {
+            let setting = if on { Setting::On } else { Setting::Off };
+            return match self.id.with_setting(settable, setting) {
+                Some(id) => Some(Subtarget { id, ..self }),
+                None if self.has(feature) == on => Some(self),
+                None => None,
+            };
+        }
         let (before, own) = (self.features, FeatureSet::of(&[feature]));
         self.features = match on {
             true => before.union(own.with_implied().without(WAVE_SIZES)),
             false => before.without(own.with_dependants()),
         };
-        let changed = self.features.changes_from(before);
-        if !self.can_change(changed) {
-            return None;
-        }
-        let mut settable = TargetFeature::ALL.as_slice();
-        while let [target_feature, rest @ ..] = settable {
-            if own.contains(target_feature.feature()) {
-                let setting = if on { Setting::On } else { Setting::Off };
-                match self.id.with_setting(*target_feature, setting) {
-                    Some(id) => self.id = id,
-                    None if changed.contains(feature) => return None,
-                    None => {}
-                }
-            }
-            settable = rest;
-        }
-        Some(self)
+        if self.can_change(self.features.changes_from(before)) { Some(self) } else { None }
     }
 }

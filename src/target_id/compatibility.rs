@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Setting, TargetFeature, TargetId};
-use crate::table::at;
+use crate::table::{at, column};
 use crate::{ArchFeatureKind, Gpu};
 
 /// Why code does not run on a device.
@@ -115,19 +115,26 @@ impl TargetId {
     /// ```
     #[inline]
     pub const fn runs_on(self, device: TargetId) -> Result<(), Mismatch> {
-        let (code_gpu, device_gpu) = (self.gpu(), device.gpu());
-        if device_gpu.is_generic() {
-            return Err(Mismatch::GenericDevice(device_gpu));
-        }
-        if !code_gpu.is(device_gpu)
-            && !matches!(device_gpu.generic(), Some(own) if own.is(code_gpu))
+        // For each device, the two processors whose code it runs. A generic runs none.
+        static RUNS: [[Option<Gpu>; 2]; Gpu::COUNT] =
+            column!(Gpu::ALL, |gpu| if gpu.is_generic() {
+                [None; 2]
+            } else {
+                [Some(*gpu), gpu.generic()]
+            });
+        let [own, generic] = *at(&RUNS, device.gpu.index());
+        if !matches!(own, Some(gpu) if gpu.is(self.gpu))
+            && !matches!(generic, Some(gpu) if gpu.is(self.gpu))
         {
-            return Err(Mismatch::Processor { code: code_gpu, device: device_gpu });
+            return Err(match own {
+                Some(_) => Mismatch::Processor { code: self.gpu, device: device.gpu },
+                None => Mismatch::GenericDevice(device.gpu),
+            });
         }
-        if meets(self.sramecc(), device.sramecc()) && meets(self.xnack(), device.xnack()) {
+        if device.settings.meets(self.settings) {
             return Ok(());
         }
-        let always = device_gpu.arch_features().contains(ArchFeatureKind::XNACK_ALWAYS);
+        let always = device.gpu.arch_features().contains(ArchFeatureKind::XNACK_ALWAYS);
         let xnack =
             if always && !device.xnack().is_explicit() { Setting::On } else { device.xnack() };
         match (
@@ -144,9 +151,7 @@ impl TargetId {
     #[doc(alias = "isCompatibleTargetID")]
     #[inline]
     pub const fn is_compatible_with(self, requested: TargetId) -> bool {
-        self.gpu().is(requested.gpu())
-            && meets(self.sramecc(), requested.sramecc())
-            && meets(self.xnack(), requested.xnack())
+        self.gpu.is(requested.gpu) && requested.settings.meets(self.settings)
     }
 
     /// Two of `ids` that clang refuses in one compilation or bundle, if there are any.
@@ -201,14 +206,9 @@ impl TargetId {
 }
 
 #[inline]
-const fn meets(code: Setting, device: Setting) -> bool {
-    !code.is_explicit() || code.is(device)
-}
-
-#[inline]
 const fn check(feature: TargetFeature, code: Setting, device: Setting) -> Result<(), Mismatch> {
     match device {
-        _ if meets(code, device) => Ok(()),
+        _ if !code.is_explicit() || code.is(device) => Ok(()),
         Setting::Any => Err(Mismatch::UnknownDeviceSetting { feature, code }),
         _ => Err(Mismatch::Setting { feature, code, device }),
     }

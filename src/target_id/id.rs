@@ -2,85 +2,11 @@
 
 use core::fmt;
 
+use super::settings::Settings;
+use super::{Setting, TargetFeature};
 use crate::by_name::serde_as_text;
 use crate::table::{at, column};
-use crate::{ArchFeatureKind, Feature, Gpu};
-
-/// The state of xnack or sramecc in a target ID.
-#[doc(alias = "TargetIDSetting")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Setting {
-    /// The processor has no such setting.
-    Unsupported,
-    /// Code runs either way; of a device, the setting is not known.
-    Any,
-    /// Written with `-`.
-    Off,
-    /// Written with `+`.
-    On,
-}
-
-impl Setting {
-    /// Whether it is on or off, and so is written in a target ID.
-    #[inline]
-    pub const fn is_explicit(self) -> bool {
-        matches!(self, Setting::Off | Setting::On)
-    }
-
-    #[inline]
-    pub(crate) const fn is(self, other: Setting) -> bool {
-        self as u8 == other as u8
-    }
-
-    /// `unsupported`, `any`, `off` or `on`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Setting::Unsupported => "unsupported",
-            Setting::Any => "any",
-            Setting::Off => "off",
-            Setting::On => "on",
-        }
-    }
-}
-
-/// A feature that a target ID can set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum TargetFeature {
-    /// Error correction in the on-chip memories.
-    Sramecc,
-    /// Replay of a memory access after a page fault.
-    Xnack,
-}
-
-impl TargetFeature {
-    /// In the order of the canonical form.
-    pub(crate) const ALL: [TargetFeature; 2] = [TargetFeature::Sramecc, TargetFeature::Xnack];
-
-    /// The spelling in a target ID.
-    pub const fn name(self) -> &'static str {
-        match self {
-            TargetFeature::Sramecc => "sramecc",
-            TargetFeature::Xnack => "xnack",
-        }
-    }
-
-    /// The back end's feature of the same name.
-    #[inline]
-    pub(crate) const fn feature(self) -> Feature {
-        match self {
-            TargetFeature::Sramecc => Feature::SRAMECC,
-            TargetFeature::Xnack => Feature::XNACK,
-        }
-    }
-}
+use crate::{ArchFeatureKind, Gpu};
 
 impl Gpu {
     /// The features that this processor's target IDs can set, in the order of the canonical form.
@@ -106,12 +32,10 @@ impl Gpu {
 /// assert_eq!((error.kind(), error.offset()), (TargetIdErrorKind::MissingSign, 12));
 /// ```
 #[doc(alias("AMDGPUTargetID", "getCanonicalTargetID"))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TargetId {
-    gpu: Gpu,
-    sramecc: Setting,
-    xnack: Setting,
+    pub(super) gpu: Gpu,
+    pub(super) settings: Settings,
 }
 
 impl TargetId {
@@ -121,18 +45,18 @@ impl TargetId {
         const fn any_if(gpu: Gpu, flag: ArchFeatureKind) -> Setting {
             if gpu.arch_features().contains(flag) { Setting::Any } else { Setting::Unsupported }
         }
-        static SETTINGS: [[Setting; 2]; Gpu::COUNT] = column!(Gpu::ALL, |gpu| [
-            any_if(*gpu, ArchFeatureKind::SRAMECC),
-            any_if(*gpu, ArchFeatureKind::XNACK),
-        ]);
-        let [sramecc, xnack] = *at(&SETTINGS, gpu.index());
-        TargetId { gpu, sramecc, xnack }
+        static SETTINGS: [Settings; Gpu::COUNT] = column!(Gpu::ALL, |gpu| {
+            let sramecc = any_if(*gpu, ArchFeatureKind::SRAMECC);
+            TargetId::as_stated(*gpu, sramecc, any_if(*gpu, ArchFeatureKind::XNACK)).settings
+        });
+        TargetId { gpu, settings: *at(&SETTINGS, gpu.index()) }
     }
 
     /// The ID that a file states, whether or not the processor has those settings.
     #[inline]
     pub(crate) const fn as_stated(gpu: Gpu, sramecc: Setting, xnack: Setting) -> TargetId {
-        TargetId { gpu, sramecc, xnack }
+        let settings = Settings::NONE.with(TargetFeature::Sramecc, sramecc);
+        TargetId { gpu, settings: settings.with(TargetFeature::Xnack, xnack) }
     }
 
     /// The processor.
@@ -145,22 +69,19 @@ impl TargetId {
     /// The xnack setting.
     #[inline]
     pub const fn xnack(self) -> Setting {
-        self.xnack
+        self.setting(TargetFeature::Xnack)
     }
 
     /// The sramecc setting.
     #[inline]
     pub const fn sramecc(self) -> Setting {
-        self.sramecc
+        self.setting(TargetFeature::Sramecc)
     }
 
     /// The setting of either feature.
     #[inline]
     pub const fn setting(self, feature: TargetFeature) -> Setting {
-        match feature {
-            TargetFeature::Sramecc => self.sramecc,
-            TargetFeature::Xnack => self.xnack,
-        }
+        self.settings.get(feature)
     }
 
     /// The ID with that xnack setting. `None` if the processor cannot have it.
@@ -182,10 +103,7 @@ impl TargetId {
         if unsupported != setting.is(Setting::Unsupported) {
             return None;
         }
-        Some(match feature {
-            TargetFeature::Sramecc => TargetId { sramecc: setting, ..self },
-            TargetFeature::Xnack => TargetId { xnack: setting, ..self },
-        })
+        Some(TargetId { settings: self.settings.with(feature, setting), ..self })
     }
 }
 
@@ -207,6 +125,25 @@ impl fmt::Display for TargetId {
             [":", feature.name(), sign].iter().try_for_each(|part| formatter.write_str(part))?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for TargetId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("TargetId")
+            .field("gpu", &self.gpu)
+            .field("sramecc", &self.sramecc())
+            .field("xnack", &self.xnack())
+            .finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for TargetId {
+    fn format(&self, formatter: defmt::Formatter<'_>) {
+        let (sramecc, xnack) = (self.sramecc(), self.xnack());
+        defmt::write!(formatter, "{} (sramecc {}, xnack {})", self.gpu, sramecc, xnack)
     }
 }
 

@@ -6,13 +6,15 @@ mod id;
 mod isa_name;
 mod list;
 mod parse;
+mod settings;
 mod triple;
 mod typed;
 
 pub use compatibility::{Conflict, Mismatch};
 pub use error::{TargetIdError, TargetIdErrorKind};
-pub use id::{Setting, TargetFeature, TargetId};
+pub use id::TargetId;
 pub use isa_name::IsaName;
 pub use list::TargetList;
+pub use settings::{Setting, TargetFeature};
 pub use triple::{Environment, Os, Triple, Vendor};
 pub use typed::{TargetListError, TargetListErrorKind};

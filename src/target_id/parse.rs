@@ -1,12 +1,13 @@
 //! Reading a target ID as clang does.
 //!
-//! Good text is read from its end, a word at a time. Only refused text is walked from its start,
-//! to find the first fault.
+//! Good text is read from its end, a word at a time. Anything else is walked from its start, which
+//! finds the first fault.
 
 use core::str::FromStr;
 
 use super::TargetIdErrorKind as Kind;
-use super::{Setting, TargetFeature, TargetId, TargetIdError};
+use super::settings::Settings;
+use super::{TargetFeature, TargetId, TargetIdError};
 use crate::gpu;
 use crate::table::{same, split_once};
 
@@ -14,7 +15,10 @@ impl TargetId {
     /// The ID that clang reads from `text`, or `None` if it refuses it. [`TargetId::parse`] says why.
     #[inline(always)]
     pub const fn from_name(text: &str) -> Option<TargetId> {
-        read::<true>(text.as_bytes())
+        match TargetId::parse(text) {
+            Ok(id) => Some(id),
+            Err(_) => None,
+        }
     }
 
     /// Reads a processor's name or alias, then `:sramecc` and `:xnack` in either order, each at
@@ -31,16 +35,21 @@ impl TargetId {
 
     #[inline(always)]
     pub(super) const fn parse_bytes(text: &[u8]) -> Result<TargetId, TargetIdError> {
-        match read::<true>(text) {
-            Some(id) => Ok(id),
-            None => Err(diagnose(text)),
+        if let Some((id, written)) = read(text)
+            && id.settings.supports(written)
+        {
+            return Ok(TargetId { settings: id.settings.and(written), ..id });
         }
+        walk(text)
     }
 
     /// Reads an ID from a file, keeping even a setting that clang says the processor lacks.
     #[cfg(any(feature = "object", feature = "serde"))]
     pub(crate) const fn read_as_stated(text: &[u8]) -> Option<TargetId> {
-        read::<false>(text)
+        match read(text) {
+            Some((id, written)) => Some(TargetId { settings: id.settings.and(written), ..id }),
+            None => None,
+        }
     }
 }
 
@@ -53,100 +62,84 @@ impl FromStr for TargetId {
     }
 }
 
+/// The processor's own ID, and the settings written after its name.
 #[inline(always)]
-const fn read<const CHECKED: bool>(mut text: &[u8]) -> Option<TargetId> {
-    let (mut sramecc, mut xnack) = (None, None);
-    // Every name ends in a digit or a letter, and a sign or a colon is neither.
-    if let [before @ .., last] = text
-        && (*last < b'0' || *last == b':')
+const fn read(mut text: &[u8]) -> Option<(TargetId, Settings)> {
+    let mut written = Settings::NONE;
+    if strip_xnack(&mut text, &mut written) {
+        strip_sramecc(&mut text, &mut written);
+    } else if strip_sramecc(&mut text, &mut written) {
+        strip_xnack(&mut text, &mut written);
+    }
+    match gpu::find(text) {
+        Some(gpu) => Some((TargetId::new(gpu), written)),
+        None => None,
+    }
+}
+
+/// No name is shorter, so shorter text needs no look at its bytes.
+const SHORTEST_NAME: usize = 4;
+
+#[inline(always)]
+const fn strip_xnack(text: &mut &[u8], written: &mut Settings) -> bool {
+    if text.len() >= SHORTEST_NAME + 7
+        && let Some((before, setting)) = text.split_last_chunk::<7>()
+        && let ([start @ .., _, _, _], [_, _, _, _, end @ .., sign]) = (setting, setting)
+        && u32::from_le_bytes(*start) == u32::from_le_bytes(*b":xna")
+        && u16::from_le_bytes(*end) == u16::from_le_bytes(*b"ck")
+        && let Some(xnack) = Settings::from_sign(TargetFeature::Xnack, *sign)
     {
-        if *last == b':' {
-            text = before;
-        }
-        xnack = strip_xnack(&mut text);
-        sramecc = strip_sramecc(&mut text);
-        if xnack.is_none() {
-            xnack = strip_xnack(&mut text);
-        }
+        (*text, *written) = (before, written.and(xnack));
+        return true;
     }
-    let Some(gpu) = gpu::find(text) else { return None };
-    let default = TargetId::new(gpu);
-    let sramecc = match sramecc {
-        Some(_) if CHECKED && default.sramecc().is(Setting::Unsupported) => return None,
-        Some(setting) => setting,
-        None => default.sramecc(),
-    };
-    let xnack = match xnack {
-        Some(_) if CHECKED && default.xnack().is(Setting::Unsupported) => return None,
-        Some(setting) => setting,
-        None => default.xnack(),
-    };
-    Some(TargetId::as_stated(gpu, sramecc, xnack))
+    false
 }
 
 #[inline(always)]
-const fn strip_xnack(text: &mut &[u8]) -> Option<Setting> {
-    const ON: u64 = u64::from_le_bytes(*b":xnack+\0");
-    const OFF: u64 = u64::from_le_bytes(*b":xnack-\0");
-    let (Some(word), Some((before, _))) = (text.last_chunk(), text.split_last_chunk::<7>()) else {
-        return None;
-    };
-    let setting = match u64::from_le_bytes(*word) >> 8 {
-        ON => Setting::On,
-        OFF => Setting::Off,
-        _ => return None,
-    };
-    *text = before;
-    Some(setting)
-}
-
-#[inline(always)]
-const fn strip_sramecc(text: &mut &[u8]) -> Option<Setting> {
-    let Some((before, [word @ .., sign])) = text.split_last_chunk::<9>() else { return None };
-    if u64::from_le_bytes(*word) != u64::from_le_bytes(*b":sramecc") {
-        return None;
+const fn strip_sramecc(text: &mut &[u8], written: &mut Settings) -> bool {
+    if text.len() >= SHORTEST_NAME + 9
+        && let Some((before, [word @ .., sign])) = text.split_last_chunk::<9>()
+        && u64::from_le_bytes(*word) == u64::from_le_bytes(*b":sramecc")
+        && let Some(sramecc) = Settings::from_sign(TargetFeature::Sramecc, *sign)
+    {
+        (*text, *written) = (before, written.and(sramecc));
+        return true;
     }
-    let setting = match sign {
-        b'+' => Setting::On,
-        b'-' => Setting::Off,
-        _ => return None,
-    };
-    *text = before;
-    Some(setting)
+    false
 }
 
-/// The first fault in text that [`read`] refused.
+/// Finds the first fault. The only text without one that comes here ends in a colon, which clang takes.
 #[cold]
-const fn diagnose(text: &[u8]) -> TargetIdError {
-    let (name, features) = split_once(text, b':');
-    let (Some(gpu), Some(mut rest)) = (gpu::find(name), features) else {
+const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
+    let (name, mut features) = split_once(text, b':');
+    let Some(gpu) = gpu::find(name) else {
         let kind = if name.is_empty() { Kind::MissingProcessor } else { Kind::UnknownProcessor };
-        return TargetIdError::at(kind, text, text);
+        return Err(TargetIdError::at(kind, text, text));
     };
     let mut id = TargetId::new(gpu);
-    loop {
+    while let Some(rest @ [_, ..]) = features {
         let (item, after) = split_once(rest, b':');
-        let (name, signed) = match item {
-            [name @ .., b'+' | b'-'] => (name, true),
-            _ => (item, false),
+        let (name, sign) = match item {
+            [name @ .., sign @ (b'+' | b'-')] => (name, *sign),
+            _ => (item, 0),
         };
         let feature = if same(name, b"xnack") {
             TargetFeature::Xnack
         } else if same(name, b"sramecc") {
             TargetFeature::Sramecc
         } else {
-            return TargetIdError::at(Kind::UnknownFeature, text, rest);
+            return Err(TargetIdError::at(Kind::UnknownFeature, text, rest));
         };
-        if !signed {
-            return TargetIdError::at(Kind::MissingSign, text, rest).after(name.len());
-        }
+        let Some(written) = Settings::from_sign(feature, sign) else {
+            return Err(TargetIdError::at(Kind::MissingSign, text, rest).after(name.len()));
+        };
         if id.setting(feature).is_explicit() {
-            return TargetIdError::at(Kind::RepeatedFeature(feature), text, rest);
+            return Err(TargetIdError::at(Kind::RepeatedFeature(feature), text, rest));
         }
-        let Some(with_feature) = id.with_setting(feature, Setting::On) else {
-            return TargetIdError::at(Kind::UnsupportedFeature(gpu, feature), text, rest);
-        };
-        id = with_feature;
-        rest = if let Some(after) = after { after } else { &[] };
+        if !id.settings.supports(written) {
+            return Err(TargetIdError::at(Kind::UnsupportedFeature(gpu, feature), text, rest));
+        }
+        (id.settings, features) = (id.settings.and(written), after);
     }
+    Ok(id)
 }
