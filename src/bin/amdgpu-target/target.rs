@@ -33,7 +33,7 @@ pub fn explain(item: &str, kind: TargetListErrorKind) -> String {
         })
         .collect();
     names.sort_unstable();
-    let nearest = names.iter().take(4).filter(|(distance, ..)| *distance == names[0].0);
+    let nearest = names.iter().take(10).filter(|(distance, ..)| *distance == names[0].0);
     let nearest = joined(nearest.map(|(.., known)| known));
     format!("{kind}; nearest: {nearest} (`amdgpu-target list` shows them all)")
 }
