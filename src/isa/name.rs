@@ -1,7 +1,7 @@
 //! LLVM's names for opcodes. A name is stored as a stem, shared by a run of opcodes, and a suffix.
 
 use core::cmp::Ordering;
-use core::fmt::{self, Write};
+use core::fmt;
 
 use super::Opcode;
 use super::tables::names::{
@@ -9,6 +9,7 @@ use super::tables::names::{
 };
 use super::tables::word;
 use crate::by_name::serde_as_text;
+use crate::syntax::AsmText;
 use crate::table::at;
 
 /// LLVM's name for an opcode, such as `V_ADD_F32_e32_gfx10`. Print it, or compare it with a `str`.
@@ -23,8 +24,8 @@ struct Run(usize);
 
 impl Run {
     const fn of(opcode: Opcode) -> Run {
-        let (mut low, mut high) = (0, RUNS.len());
-        while low + 1 < high {
+        let (mut low, mut high) = (0usize, RUNS.len());
+        while low.wrapping_add(1) < high {
             let middle = low.midpoint(high);
             if Run(middle).first() <= opcode.index() { low = middle } else { high = middle }
         }
@@ -142,9 +143,9 @@ impl PartialEq<&str> for OpcodeName {
 impl fmt::Display for OpcodeName {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Joined first, so that a width in the format pads the whole name.
-        let mut whole = heapless::String::<96>::new();
-        self.parts().iter().try_for_each(|part| whole.write_str(part))?;
-        formatter.pad(&whole)
+        let mut whole = AsmText::EMPTY;
+        self.parts().iter().for_each(|part| whole.push(part));
+        formatter.pad(whole.as_str())
     }
 }
 

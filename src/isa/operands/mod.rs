@@ -182,7 +182,7 @@ impl Operand {
     /// processors that have no AGPRs.
     #[inline]
     pub const fn class(self, subtarget: &Subtarget) -> Option<RegisterClass> {
-        match self.row().classes[RegisterMode::of(subtarget) as usize] {
+        match *at(&self.row().classes, RegisterMode::of(subtarget) as usize) {
             NO_CLASS => None,
             class => Some(RegisterClass(class)),
         }

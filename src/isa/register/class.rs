@@ -102,7 +102,7 @@ impl RegisterClass {
     /// [`Register::encoding`] for whether one has the register.
     #[inline]
     pub const fn contains(self, register: Register) -> bool {
-        let Members { widths, last, starts } = &self.row().files[register.file as usize];
+        let Members { widths, last, starts } = at(&self.row().files, register.file as usize);
         let Register { width, first, .. } = register;
         widths[0] <= width
             && width <= widths[1]

@@ -1,12 +1,12 @@
 //! Registers in assembly, as `llvm-mc` reads and prints them.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use super::named::ROWS;
 use super::{Half, Register, RegisterFile, is_run_length};
 use crate::by_name::serde_as_text;
-use crate::syntax::{AsmError, AsmErrorKind, Case, Cursor, Word, attempt};
+use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, Word, attempt};
 
 const REGISTER: &str = "a register such as v0, s[4:7] or vcc";
 
@@ -184,25 +184,32 @@ impl FromStr for Register {
 }
 
 impl Register {
-    fn text(self) -> Result<heapless::String<24>, fmt::Error> {
-        let mut text = heapless::String::new();
-        let prefix = PREFIXES.iter().rfind(|(_, file)| *file == self.file).map_or("", |row| row.0);
-        let (first, last) =
-            (self.first, (self.first as u32 + self.dwords() as u32).wrapping_sub(1));
-        match (self.named_row(), self.half()) {
-            (Some(row), _) => text.write_str(row.name),
-            (_, Some(Half::Low)) => write!(text, "{prefix}{first}.l"),
-            (_, Some(Half::High)) => write!(text, "{prefix}{first}.h"),
-            _ if self.dwords() == 1 => write!(text, "{prefix}{first}"),
-            _ => write!(text, "{prefix}[{first}:{last}]"),
-        }?;
-        Ok(text)
+    fn text(self) -> AsmText {
+        let mut text = AsmText::EMPTY;
+        if let Some(row) = self.named_row() {
+            text.push(row.name);
+            return text;
+        }
+        text.push(PREFIXES.iter().rfind(|(_, file)| *file == self.file).map_or("", |row| row.0));
+        if self.dwords() > 1 {
+            text.push("[");
+            text.push_decimal(self.first);
+            text.push(":");
+        }
+        text.push_decimal(self.first.wrapping_add(self.dwords() as u16).wrapping_sub(1));
+        text.push(match self.half() {
+            Some(Half::Low) => ".l",
+            Some(Half::High) => ".h",
+            None if self.dwords() > 1 => "]",
+            None => "",
+        });
+        text
     }
 }
 
 impl fmt::Display for Register {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.text()?)
+        formatter.pad(self.text().as_str())
     }
 }
 
@@ -215,7 +222,7 @@ impl fmt::Debug for Register {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Register {
     fn format(&self, formatter: defmt::Formatter<'_>) {
-        defmt::write!(formatter, "{=str}", self.text().as_deref().unwrap_or_default())
+        defmt::write!(formatter, "{=str}", self.text().as_str())
     }
 }
 
