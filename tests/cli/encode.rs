@@ -115,7 +115,8 @@ fn listed_immediates(listing: &str) -> Vec<u64> {
         ours.iter().find(|start| line.trim_start().starts_with(**start))?;
         let mut bytes = line.split_once("encoding: [")?.1.split(',');
         let mut byte = || u64::from_str_radix(&bytes.next().unwrap()[2..4], 16).unwrap();
-        Some(byte() | byte() << 8)
+        // These have the opcode in their second byte.
+        Some(if line.contains("s_sendmsg_rtn") { byte() } else { byte() | byte() << 8 })
     };
     listing.lines().filter_map(immediate).collect()
 }

@@ -30,10 +30,10 @@ kernel void reduce(global float *out, global const float *in, global int *flag) 
 }
 
 kernel void control(global unsigned *out, unsigned mode) {
-  __builtin_amdgcn_s_setreg(0x0801, mode);
+  __builtin_amdgcn_s_setreg(0x0801, __builtin_amdgcn_readfirstlane(mode));
   out[0] = __builtin_amdgcn_s_getreg(0xf802);
   __builtin_amdgcn_s_setreg(0x0881, 2);
-  __builtin_amdgcn_s_sendmsg(1, mode);
+  __builtin_amdgcn_s_sendmsg(1, 0);
   if (out[__builtin_amdgcn_workitem_id_x() + 1] > mode)
     out[1] = __builtin_amdgcn_s_getreg(0x1805);
 }
