@@ -1,4 +1,4 @@
-//! An assembler's view of operands: the same text gives each generation its own bits, or is refused.
+//! One line of assembler text gives each generation its own bits, or is refused.
 //!
 //! ```sh
 //! cargo run --example assemble_waits

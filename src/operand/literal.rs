@@ -14,7 +14,7 @@ use crate::{Feature, Subtarget};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ConstantType {
-    /// A 16-bit integer. The hardware gives such an operand 32 bits, so pass it sign-extended to 32.
+    /// A 16-bit integer. The hardware gives such an operand 32 bits, so extend its sign to 32.
     #[doc(alias = "isInlinableLiteralI16")]
     I16,
     /// A half-precision float.
@@ -67,7 +67,7 @@ impl ConstantType {
     /// The 32-bit literal that gives an operand of this type the value `bits`, if one does.
     ///
     /// A double takes the literal as its high half. A 64-bit integer extends it, with zeros or with
-    /// the sign as the instruction is unsigned or signed, and a value that either gives is accepted.
+    /// the sign as the instruction is unsigned or signed. A value that either gives is accepted.
     ///
     /// ```
     /// use amdgpu_target::operand::ConstantType;

@@ -11,11 +11,11 @@
 //! | Inline constants and literals | [`InlineConstant`], [`ConstantType`] |
 //! | Scalar memory and flat offsets | [`SmemOffsets`], [`Subtarget::flat_offset_bits`] |
 //!
-//! [`ControlInstruction`] reads and prints a whole instruction with a wait or one of the first four,
-//! and [`statements`] finds the instructions in an assembly file.
+//! [`ControlInstruction`] reads and prints a whole instruction with a wait or one of the first
+//! four, and [`statements`] finds the instructions in an assembly file.
 //!
-//! Text is read and printed as `llvm-mc` does, but that symbols and arithmetic are refused, and so
-//! is a value that `llvm-mc` would cut to fit its field.
+//! Text is read and printed as `llvm-mc` does, except that symbols and arithmetic are refused, and
+//! so is a value that `llvm-mc` would cut to fit its field.
 //!
 //! [`Subtarget::flat_offset_bits`]: crate::Subtarget::flat_offset_bits
 

@@ -127,7 +127,7 @@ const fn within(value: i64, limit: i32) -> bool {
 }
 
 impl Subtarget {
-    /// How scalar memory instructions encode their offset. `None` from gfx13, where it is not known.
+    /// How scalar memory instructions encode their offset. `None` from gfx13: it is not known.
     #[inline]
     pub const fn smem_offsets(&self) -> Option<SmemOffsets> {
         match self.generation() {

@@ -92,7 +92,7 @@ impl SendMsg {
 
     /// Reads `sendmsg(MESSAGE[, OPERATION[, STREAM]])` or a plain number.
     ///
-    /// After a message's name, the rest must go with that message. After a number, it need only fit.
+    /// After a message's name, the rest must go with it. After a number, it need only fit.
     pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<SendMsg, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
         let message = attempt!(SendMsg::read(&mut cursor, Dialect::of(subtarget)));

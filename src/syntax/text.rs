@@ -54,7 +54,7 @@ impl AsmText {
             && let Some((place, _)) = free.split_at_mut_checked(bytes.len())
         {
             place.copy_from_slice(bytes);
-            self.length += bytes.len();
+            self.length = self.length.wrapping_add(bytes.len());
         }
     }
 
