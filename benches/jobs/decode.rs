@@ -30,7 +30,9 @@ fn decode(lines: &[String], target: &str) -> Vec<String> {
     let mut found = vec![None; lines.len()];
     measure(|| {
         for (slot, step) in found.iter_mut().zip(decoder.instructions(&code, 0)) {
-            *slot = step.ok().and_then(Decoded::instruction);
+            if let Ok(Decoded::Instruction(instruction)) = step {
+                *slot = Some(instruction);
+            }
         }
     });
     found

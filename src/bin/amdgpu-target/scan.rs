@@ -1,12 +1,197 @@
-//! `scan`.
+//! `scan`: what each kernel's machine code is made of.
 
-use anyhow::Result;
+mod listing;
+mod summary;
 
-use crate::output::{Answer, Output};
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
+use amdgpu_target::Subtarget;
+use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
+use amdgpu_target::object::{CodeObject, MachineCode, Name};
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+
+use crate::binary::{Binary, Demangler, Filter, Printing};
+use crate::output::{self, Answer, Output};
+
+/// Count each kernel's instructions by category, and decode its waits
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+A wait is full if every counter in its operand must reach zero. Functions that a kernel calls are
+not part of it.
 
-pub fn run(_: &Args, _: &mut Output) -> Result<Answer> {
-    anyhow::bail!("scan is not built yet")
+Examples:
+  amdgpu-target scan librocrand.so --target gfx90a
+  amdgpu-target scan --instructions kernels.hsaco --filter gemm")]
+pub struct Args {
+    /// A code object, an offload bundle, or a program or library that holds them
+    file: PathBuf,
+
+    /// List every instruction
+    #[arg(long)]
+    instructions: bool,
+
+    /// List each kernel's distinct waits, the commonest first (--json always has them)
+    #[arg(long, conflicts_with = "instructions")]
+    waits: bool,
+
+    #[command(flatten)]
+    filter: Filter,
+
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// How much code is decoded before its output is written, unless one kernel is larger.
+const BATCH_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Table,
+    WaitTable,
+    Records,
+    Listing,
+    ListingRecords,
+}
+
+/// A kernel that is ready to decode.
+struct Subject<'a> {
+    bundle: usize,
+    target: &'a str,
+    name: Name<'a>,
+    /// Demangled, if the view shows that.
+    shown_name: String,
+    code: MachineCode<'a>,
+    subtarget: Subtarget,
+    decoder: Decoder,
+}
+
+impl<'a> Subject<'a> {
+    fn steps(&self) -> Instructions<'a> {
+        self.decoder.instructions(self.code.bytes, self.code.address)
+    }
+
+    /// The output for all that precedes a cut instruction, and then the error if there is one.
+    fn render(&self, view: View) -> Result<(Vec<u8>, Option<DecodeError>)> {
+        let mut text = Vec::new();
+        let cut = match view {
+            View::Listing => listing::lines(self, &mut text)?,
+            View::ListingRecords => listing::records(self, &mut text)?,
+            View::Table | View::WaitTable | View::Records => summary::write(self, view, &mut text)?,
+        };
+        Ok((text, cut))
+    }
+}
+
+struct Scan<'a> {
+    file: Name<'a>,
+    binary: &'a Binary,
+    filter: &'a Filter,
+    view: View,
+    demangler: Demangler,
+    scanned: usize,
+    failed: usize,
+}
+
+pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let view = match (args.instructions, output.is_json()) {
+        (true, true) => View::ListingRecords,
+        (true, false) => View::Listing,
+        (false, true) => View::Records,
+        (false, false) if args.waits => View::WaitTable,
+        (false, false) => View::Table,
+    };
+    let is_table = matches!(view, View::Table | View::WaitTable);
+    let printing = if is_table { Printing::AtTheEnd } else { Printing::AsItGoes };
+    let binary = Binary::open(&args.file, printing)?;
+    // More threads than cores would only take turns.
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = args.jobs.map_or(cores, |jobs| jobs.get().min(cores));
+    rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
+
+    let file = Name::new(args.file.as_os_str().as_encoded_bytes());
+    let (filter, demangler) = (&args.filter, Demangler::default());
+    let mut scan = Scan { file, binary: &binary, filter, view, demangler, scanned: 0, failed: 0 };
+    match is_table {
+        true => output.table(|table| scan.all(table))?,
+        false => scan.all(output)?,
+    }
+
+    let failed = scan.failed;
+    ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
+    if scan.scanned == 0 {
+        return Ok(binary.has_no(if filter.is_set() { "matching kernels" } else { "kernels" }));
+    }
+    Ok(Answer::Yes)
+}
+
+impl Scan<'_> {
+    fn all(&mut self, out: &mut dyn Write) -> Result<()> {
+        self.binary.each_code_object(self.filter, |place, entry, object| {
+            let target = entry.target().to_string();
+            let subjects = self.subjects(place.bundle, &target, &object)?;
+            let mut bytes = 0;
+            let ends_batch = |subject: &Subject| {
+                bytes += subject.code.bytes.len();
+                bytes >= BATCH_BYTES && std::mem::take(&mut bytes) > 0
+            };
+            subjects.split_inclusive(ends_batch).try_for_each(|batch| self.batch(batch, out))
+        })
+    }
+
+    /// The chosen kernels of one code object. One that we cannot decode stops no other.
+    fn subjects<'a>(
+        &mut self,
+        bundle: usize,
+        target: &'a str,
+        object: &CodeObject<'a>,
+    ) -> Result<Vec<Subject<'a>>> {
+        let (mut subjects, mut unknown) = (Vec::new(), 0);
+        for kernel in object.kernels() {
+            let kernel = kernel?;
+            let name = kernel.name();
+            if !self.filter.admits_kernel(name, &mut self.demangler) {
+                continue;
+            }
+            let known = kernel.subtarget().and_then(|it| Some((it, Decoder::new(&it)?)));
+            let Some((subtarget, decoder)) = known else {
+                unknown += 1;
+                continue;
+            };
+            let shown_name = match self.view {
+                View::ListingRecords => String::new(),
+                _ => self.demangler.demangle(name).to_owned(),
+            };
+            let code = kernel.code()?;
+            subjects.push(Subject { bundle, target, name, shown_name, code, subtarget, decoder });
+        }
+        if unknown > 0 {
+            self.failed += unknown;
+            let file = self.file;
+            output::report(format_args!("{file}: the instructions of {target} are not known"));
+        }
+        Ok(subjects)
+    }
+
+    fn batch(&mut self, batch: &[Subject], out: &mut dyn Write) -> Result<()> {
+        let view = self.view;
+        let rendered: Vec<_> = batch.par_iter().map(|subject| subject.render(view)).collect();
+        for (subject, result) in batch.iter().zip(rendered) {
+            let (text, cut) = result?;
+            if self.scanned == 0 {
+                summary::heading(view, out)?;
+            }
+            out.write_all(&text)?;
+            self.scanned += 1;
+            if let Some(error) = cut {
+                self.failed += 1;
+                let (file, target, kernel) = (self.file, subject.target, subject.name);
+                output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
+            }
+        }
+        Ok(())
+    }
 }

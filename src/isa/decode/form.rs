@@ -3,41 +3,36 @@
 use super::WaitKind;
 
 // The fields that can name a scalar register, a constant or a literal.
-/// Bits 7 to 0.
 pub(super) const SSRC0: u8 = 1;
-/// Bits 15 to 8.
 pub(super) const SSRC1: u8 = 2;
-/// Bits 8 to 0.
 pub(super) const SRC: u8 = 4;
-/// Bits 40 to 32.
 pub(super) const SRC0: u8 = 8;
-/// Bits 49 to 41.
 pub(super) const SRC1: u8 = 16;
-/// Bits 58 to 50.
 pub(super) const SRC2: u8 = 32;
 
-// What a source's code means for the length. The first two are the literal's size.
+/// Each field's lowest bit. The scalar ones are 8 bits wide, and the others 9.
+const SOURCES: [(u8, u32); 6] =
+    [(SSRC0, 0), (SSRC1, 8), (SRC, 0), (SRC0, 32), (SRC1, 41), (SRC2, 50)];
+
+/// Every source code that is not an ordinary operand has this bit and the next set.
+const TELLING_BIT: u32 = 6;
+
+/// For each set of fields, the telling bit of each.
+const TELLING_BITS: &[u64; 1 << SOURCES.len()] = &{
+    let mut table = [0; 1 << SOURCES.len()];
+    let mut index = 0;
+    while index < table.len() * SOURCES.len() {
+        let (set, (field, lowest)) = (index / SOURCES.len(), SOURCES[index % SOURCES.len()]);
+        if set as u8 & field != 0 {
+            table[set] |= 1 << (lowest + TELLING_BIT);
+        }
+        index += 1;
+    }
+    table
+};
+
 const LITERAL_32: u8 = 4;
 const LITERAL_64: u8 = 8;
-const NO_OPERAND: u8 = 16;
-
-/// From the table of source operands in AMD's ISA guides. 230 and 231 are registers on gfx12.5,
-/// and 254 is `lds_direct` up to gfx10.
-static SOURCE_CODES: [u8; 512] = {
-    let mut meanings = [0; 512];
-    let mut code = 0;
-    while code < meanings.len() {
-        meanings[code] = match code {
-            // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.
-            209..=229 | 232..=234 | 249 | 250 => NO_OPERAND,
-            254 => LITERAL_64,
-            255 => LITERAL_32,
-            _ => 0,
-        };
-        code += 1;
-    }
-    meanings
-};
 
 /// The literal that ends an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +58,7 @@ pub(super) enum Role {
     /// The low 16 bits count words from the next instruction.
     Branch,
     Wait(WaitKind),
-    /// The row gives the start of a grid of opcodes, which has this [`Shape`].
+    /// The opcode depends on the counts of registers, by this line of `SHAPES`.
     Image(u8),
 }
 
@@ -125,32 +120,26 @@ impl Form {
     /// The size with any literal, or `None` if a source is no operand of this form.
     #[inline(always)]
     pub(super) const fn size_with(&self, variant: Variant, bits: u64) -> Option<usize> {
-        let mut found = 0;
-        if self.sources & SRC != 0 {
-            found = SOURCE_CODES[bits as usize & 0x1ff];
+        let mut unusual =
+            bits & bits >> 1 & TELLING_BITS[self.sources as usize % TELLING_BITS.len()];
+        let mut literal = 0;
+        while unusual != 0 {
+            let max = if self.sources & (SSRC0 | SSRC1) != 0 { 0xff } else { 0x1ff };
+            // From the table of source operands in AMD's ISA guides.
+            match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(TELLING_BIT)) & max {
+                // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.
+                209..=229 | 232..=234 | 249 | 250 => return None,
+                255 if matches!(self.literals, Literals::Never) => return None,
+                255 if literal == 0 => literal = self.literals as u8 & LITERAL_32,
+                // Up to gfx10 this is `lds_direct`.
+                254 if self.literals as u8 & variant.literals as u8 & LITERAL_64 != 0 => {
+                    literal = LITERAL_64
+                }
+                _ => {}
+            }
+            unusual &= unusual - 1;
         }
-        if self.sources & (SRC0 | SRC1 | SRC2) != 0 {
-            found |= self.source(SRC0, bits >> 32 & 0x1ff)
-                | self.source(SRC1, bits >> 41 & 0x1ff)
-                | self.source(SRC2, bits >> 50 & 0x1ff);
-        } else if self.sources & (SSRC0 | SSRC1) != 0 {
-            found = self.source(SSRC0, bits & 0xff) | self.source(SSRC1, bits >> 8 & 0xff);
-        }
-        if found == 0 {
-            return Some(self.size as usize);
-        }
-        let no_literal = matches!(self.literals, Literals::Never);
-        if found & NO_OPERAND != 0 || (found & LITERAL_32 != 0 && no_literal) {
-            return None;
-        }
-        let asked = found & self.literals as u8 & variant.literals as u8;
-        let literal = if asked & LITERAL_64 != 0 { LITERAL_64 } else { asked };
         Some(self.size as usize + literal as usize)
-    }
-
-    #[inline(always)]
-    const fn source(&self, field: u8, code: u64) -> u8 {
-        if self.sources & field != 0 { SOURCE_CODES[code as usize & 0x1ff] } else { 0 }
     }
 }
 
@@ -174,9 +163,12 @@ impl Extra {
 }
 
 /// LLVM has an image opcode for each count of address registers and of data registers. A shape
-/// turns the fields that decide those counts into a place in a grid of opcodes.
+/// turns the fields that decide those counts into a place in `GRIDS`, which says how far the
+/// opcode is past the lowest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
+    /// Where its cells start.
+    pub(super) grid: u16,
     /// The position of each field's lowest bit.
     pub(super) dim: u8,
     pub(super) a16: u8,
@@ -197,6 +189,6 @@ impl Shape {
         let address = field(bits, self.dim, 7) + 8 * field(bits, self.a16, 1);
         let channels = field(bits, self.dmask, 15).count_ones() as usize;
         let data = 4 * channels + 2 * field(bits, self.d16, 1) + field(bits, self.tfe, 1);
-        self.by_address[address] as usize + self.by_data[data % 20] as usize
+        self.grid as usize + self.by_address[address] as usize + self.by_data[data % 20] as usize
     }
 }

@@ -10,8 +10,8 @@ pub(super) struct Format {
     /// The first word's top bits. The longest prefix that matches decides.
     pub(super) prefix: &'static str,
     pub(super) opcode: Field,
-    /// The opcode field's value, a line of `FORMS`, and the opcode or, for an image, a place in
-    /// `GRIDS`. They are in order of value, and then in the order that they must be tried.
+    /// The opcode field's value, a line of `FORMS`, and the opcode, which for an image is the
+    /// lowest. They are in order of value, and then in the order that they must be tried.
     pub(super) rows: &'static [(u16, u16, u16)],
 }
 
@@ -93,7 +93,9 @@ impl Sheet {
                 && (form.extra == 0 || self.fits_extra(form.extra as usize, code))
             {
                 let opcode = match form.role {
-                    Role::Image(shape) => self.image(shape as usize, row.opcode as usize, bits),
+                    Role::Image(shape) => {
+                        row.opcode.wrapping_add(self.image_offset(shape as usize, bits))
+                    }
                     _ => row.opcode,
                 };
                 return Some(Match { opcode, form, size });
@@ -126,6 +128,7 @@ impl Sheet {
         if line < self.forms.len() { Some(&self.forms[line]) } else { None }
     }
 
+    #[cold]
     #[inline(never)]
     const fn fits_extra(&self, line: usize, code: &[u8]) -> bool {
         let bytes = match code.first_chunk() {
@@ -135,11 +138,14 @@ impl Sheet {
         line < self.extras.len() && self.extras[line].fits(u128::from_le_bytes(bytes))
     }
 
+    /// How far an image instruction's opcode is past its row's.
     #[cold]
     #[inline(never)]
-    const fn image(&self, shape: usize, grid: usize, bits: u64) -> u16 {
-        let place =
-            if shape < self.shapes.len() { grid + self.shapes[shape].place(bits) } else { 0 };
+    const fn image_offset(&self, shape: usize, bits: u64) -> u16 {
+        if shape >= self.shapes.len() {
+            return 0;
+        }
+        let place = self.shapes[shape].place(bits);
         if place < self.grids.len() { self.grids[place] } else { 0 }
     }
 }

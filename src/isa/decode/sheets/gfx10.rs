@@ -3087,294 +3087,294 @@ const FORMATS: &[Format] = &[
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(24, 18), rows: &[
-        (0x000, 166,     0), // IMAGE_LOAD
-        (0x000, 167,    20), // IMAGE_MSAA_LOAD_X
-        (0x000, 168,    40), // IMAGE_LOAD
-        (0x000, 169,    60), // IMAGE_MSAA_LOAD_X
-        (0x001, 170,    80), // IMAGE_LOAD_MIP
-        (0x001, 171,   105), // IMAGE_LOAD_MIP
-        (0x002, 172,   125), // IMAGE_LOAD_PCK
-        (0x002, 173,   149), // IMAGE_LOAD_PCK
-        (0x003, 172,   173), // IMAGE_LOAD_PCK_SGN
-        (0x003, 173,   197), // IMAGE_LOAD_PCK_SGN
-        (0x004, 174,   221), // IMAGE_LOAD_MIP_PCK
-        (0x004, 175,   251), // IMAGE_LOAD_MIP_PCK
-        (0x005, 174,   275), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x005, 175,   305), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x008, 166,   329), // IMAGE_STORE
-        (0x008, 168,   349), // IMAGE_STORE
-        (0x009, 170,   369), // IMAGE_STORE_MIP
-        (0x009, 171,   394), // IMAGE_STORE_MIP
-        (0x00a, 172,   414), // IMAGE_STORE_PCK
-        (0x00a, 173,   438), // IMAGE_STORE_PCK
-        (0x00b, 174,   462), // IMAGE_STORE_MIP_PCK
-        (0x00b, 175,   492), // IMAGE_STORE_MIP_PCK
-        (0x00e, 176,   516), // IMAGE_GET_RESINFO
-        (0x00e, 177,   521), // IMAGE_GET_RESINFO
-        (0x00f, 178,   522), // IMAGE_ATOMIC_SWAP
-        (0x00f, 179,   538), // IMAGE_ATOMIC_SWAP
-        (0x010, 180,   554), // IMAGE_ATOMIC_CMPSWAP
-        (0x010, 181,   574), // IMAGE_ATOMIC_CMPSWAP
-        (0x011, 178,   594), // IMAGE_ATOMIC_ADD
-        (0x011, 179,   610), // IMAGE_ATOMIC_ADD
-        (0x012, 178,   626), // IMAGE_ATOMIC_SUB
-        (0x012, 179,   642), // IMAGE_ATOMIC_SUB
-        (0x014, 178,   658), // IMAGE_ATOMIC_SMIN
-        (0x014, 179,   674), // IMAGE_ATOMIC_SMIN
-        (0x015, 178,   690), // IMAGE_ATOMIC_UMIN
-        (0x015, 179,   706), // IMAGE_ATOMIC_UMIN
-        (0x016, 178,   722), // IMAGE_ATOMIC_SMAX
-        (0x016, 179,   738), // IMAGE_ATOMIC_SMAX
-        (0x017, 178,   754), // IMAGE_ATOMIC_UMAX
-        (0x017, 179,   770), // IMAGE_ATOMIC_UMAX
-        (0x018, 178,   786), // IMAGE_ATOMIC_AND
-        (0x018, 179,   802), // IMAGE_ATOMIC_AND
-        (0x019, 178,   818), // IMAGE_ATOMIC_OR
-        (0x019, 179,   834), // IMAGE_ATOMIC_OR
-        (0x01a, 178,   850), // IMAGE_ATOMIC_XOR
-        (0x01a, 179,   866), // IMAGE_ATOMIC_XOR
-        (0x01b, 178,   882), // IMAGE_ATOMIC_INC
-        (0x01b, 179,   898), // IMAGE_ATOMIC_INC
-        (0x01c, 178,   914), // IMAGE_ATOMIC_DEC
-        (0x01c, 179,   930), // IMAGE_ATOMIC_DEC
-        (0x01d, 180,   946), // IMAGE_ATOMIC_FCMPSWAP
-        (0x01d, 181,   966), // IMAGE_ATOMIC_FCMPSWAP
-        (0x01e, 178,   986), // IMAGE_ATOMIC_FMIN
-        (0x01e, 179,  1002), // IMAGE_ATOMIC_FMIN
-        (0x01f, 178,  1018), // IMAGE_ATOMIC_FMAX
-        (0x01f, 179,  1034), // IMAGE_ATOMIC_FMAX
-        (0x020, 182,  1050), // IMAGE_SAMPLE
-        (0x020, 183,  1070), // IMAGE_SAMPLE
-        (0x021, 184,  1085), // IMAGE_SAMPLE_CL
-        (0x021, 185,  1110), // IMAGE_SAMPLE_CL
-        (0x022, 186,  1130), // IMAGE_SAMPLE_D
-        (0x022, 187,  1165), // IMAGE_SAMPLE_D_G16
-        (0x022, 188,  1190), // IMAGE_SAMPLE_D
-        (0x022, 189,  1210), // IMAGE_SAMPLE_D_G16
-        (0x022, 190,  1230), // IMAGE_SAMPLE_D
-        (0x022, 191,  1265), // IMAGE_SAMPLE_D_G16
-        (0x023, 192,  1290), // IMAGE_SAMPLE_D_CL
-        (0x023, 193,  1330), // IMAGE_SAMPLE_D_CL_G16
-        (0x023, 194,  1360), // IMAGE_SAMPLE_D_CL
-        (0x023, 195,  1380), // IMAGE_SAMPLE_D_CL_G16
-        (0x023, 196,  1400), // IMAGE_SAMPLE_D_CL
-        (0x023, 197,  1440), // IMAGE_SAMPLE_D_CL_G16
-        (0x023, 198,  1470), // IMAGE_SAMPLE_D_CL
-        (0x024, 184,  1510), // IMAGE_SAMPLE_L
-        (0x024, 185,  1535), // IMAGE_SAMPLE_L
-        (0x025, 182,  1555), // IMAGE_SAMPLE_B
-        (0x025, 199,  1575), // IMAGE_SAMPLE_B
-        (0x026, 184,  1595), // IMAGE_SAMPLE_B_CL
-        (0x026, 200,  1620), // IMAGE_SAMPLE_B_CL
-        (0x027, 182,  1645), // IMAGE_SAMPLE_LZ
-        (0x027, 183,  1665), // IMAGE_SAMPLE_LZ
-        (0x028, 182,  1680), // IMAGE_SAMPLE_C
-        (0x028, 199,  1700), // IMAGE_SAMPLE_C
-        (0x029, 184,  1720), // IMAGE_SAMPLE_C_CL
-        (0x029, 200,  1745), // IMAGE_SAMPLE_C_CL
-        (0x02a, 186,  1770), // IMAGE_SAMPLE_C_D
-        (0x02a, 187,  1805), // IMAGE_SAMPLE_C_D_G16
-        (0x02a, 201,  1830), // IMAGE_SAMPLE_C_D
-        (0x02a, 202,  1845), // IMAGE_SAMPLE_C_D_G16
-        (0x02a, 190,  1860), // IMAGE_SAMPLE_C_D
-        (0x02a, 191,  1895), // IMAGE_SAMPLE_C_D_G16
-        (0x02a, 203,  1920), // IMAGE_SAMPLE_C_D
-        (0x02b, 192,  1955), // IMAGE_SAMPLE_C_D_CL
-        (0x02b, 193,  1995), // IMAGE_SAMPLE_C_D_CL_G16
-        (0x02b, 204,  2025), // IMAGE_SAMPLE_C_D_CL
-        (0x02b, 205,  2040), // IMAGE_SAMPLE_C_D_CL_G16
-        (0x02b, 206,  2055), // IMAGE_SAMPLE_C_D_CL
-        (0x02b, 197,  2090), // IMAGE_SAMPLE_C_D_CL_G16
-        (0x02b, 198,  2120), // IMAGE_SAMPLE_C_D_CL
-        (0x02c, 184,  2160), // IMAGE_SAMPLE_C_L
-        (0x02c, 200,  2185), // IMAGE_SAMPLE_C_L
-        (0x02d, 182,  2210), // IMAGE_SAMPLE_C_B
-        (0x02d, 199,  2230), // IMAGE_SAMPLE_C_B
-        (0x02e, 184,  2250), // IMAGE_SAMPLE_C_B_CL
-        (0x02e, 207,  2275), // IMAGE_SAMPLE_C_B_CL
-        (0x02e, 208,  2295), // IMAGE_SAMPLE_C_B_CL
-        (0x02f, 182,  2320), // IMAGE_SAMPLE_C_LZ
-        (0x02f, 199,  2340), // IMAGE_SAMPLE_C_LZ
-        (0x030, 182,  2360), // IMAGE_SAMPLE_O
-        (0x030, 199,  2380), // IMAGE_SAMPLE_O
-        (0x031, 184,  2400), // IMAGE_SAMPLE_CL_O
-        (0x031, 200,  2425), // IMAGE_SAMPLE_CL_O
-        (0x032, 186,  2450), // IMAGE_SAMPLE_D_O
-        (0x032, 187,  2485), // IMAGE_SAMPLE_D_O_G16
-        (0x032, 201,  2510), // IMAGE_SAMPLE_D_O
-        (0x032, 202,  2525), // IMAGE_SAMPLE_D_O_G16
-        (0x032, 190,  2540), // IMAGE_SAMPLE_D_O
-        (0x032, 191,  2575), // IMAGE_SAMPLE_D_O_G16
-        (0x032, 203,  2600), // IMAGE_SAMPLE_D_O
-        (0x033, 192,  2635), // IMAGE_SAMPLE_D_CL_O
-        (0x033, 193,  2675), // IMAGE_SAMPLE_D_CL_O_G16
-        (0x033, 204,  2705), // IMAGE_SAMPLE_D_CL_O
-        (0x033, 205,  2720), // IMAGE_SAMPLE_D_CL_O_G16
-        (0x033, 206,  2735), // IMAGE_SAMPLE_D_CL_O
-        (0x033, 197,  2770), // IMAGE_SAMPLE_D_CL_O_G16
-        (0x033, 198,  2800), // IMAGE_SAMPLE_D_CL_O
-        (0x034, 184,  2840), // IMAGE_SAMPLE_L_O
-        (0x034, 200,  2865), // IMAGE_SAMPLE_L_O
-        (0x035, 182,  2890), // IMAGE_SAMPLE_B_O
-        (0x035, 199,  2910), // IMAGE_SAMPLE_B_O
-        (0x036, 184,  2930), // IMAGE_SAMPLE_B_CL_O
-        (0x036, 207,  2955), // IMAGE_SAMPLE_B_CL_O
-        (0x036, 208,  2975), // IMAGE_SAMPLE_B_CL_O
-        (0x037, 182,  3000), // IMAGE_SAMPLE_LZ_O
-        (0x037, 199,  3020), // IMAGE_SAMPLE_LZ_O
-        (0x038, 182,  3040), // IMAGE_SAMPLE_C_O
-        (0x038, 199,  3060), // IMAGE_SAMPLE_C_O
-        (0x039, 184,  3080), // IMAGE_SAMPLE_C_CL_O
-        (0x039, 207,  3105), // IMAGE_SAMPLE_C_CL_O
-        (0x039, 208,  3125), // IMAGE_SAMPLE_C_CL_O
-        (0x03a, 186,  3150), // IMAGE_SAMPLE_C_D_O
-        (0x03a, 187,  3185), // IMAGE_SAMPLE_C_D_O_G16
-        (0x03a, 209,  3210), // IMAGE_SAMPLE_C_D_O
-        (0x03a, 210,  3220), // IMAGE_SAMPLE_C_D_O_G16
-        (0x03a, 211,  3230), // IMAGE_SAMPLE_C_D_O
-        (0x03a, 191,  3260), // IMAGE_SAMPLE_C_D_O_G16
-        (0x03a, 203,  3285), // IMAGE_SAMPLE_C_D_O
-        (0x03b, 192,  3320), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03b, 193,  3360), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x03b, 212,  3390), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03b, 213,  3400), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x03b, 214,  3410), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03b, 197,  3440), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x03b, 198,  3470), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03b, 215,  3510), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x03c, 184,  3540), // IMAGE_SAMPLE_C_L_O
-        (0x03c, 207,  3565), // IMAGE_SAMPLE_C_L_O
-        (0x03c, 208,  3585), // IMAGE_SAMPLE_C_L_O
-        (0x03d, 182,  3610), // IMAGE_SAMPLE_C_B_O
-        (0x03d, 216,  3630), // IMAGE_SAMPLE_C_B_O
-        (0x03d, 217,  3645), // IMAGE_SAMPLE_C_B_O
-        (0x03e, 184,  3665), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03e, 218,  3690), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03e, 208,  3705), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03f, 182,  3730), // IMAGE_SAMPLE_C_LZ_O
-        (0x03f, 199,  3750), // IMAGE_SAMPLE_C_LZ_O
-        (0x040, 219,  3770), // IMAGE_GATHER4
-        (0x040, 220,  3786), // IMAGE_GATHER4
-        (0x041, 221,  3798), // IMAGE_GATHER4_CL
-        (0x041, 222,  3818), // IMAGE_GATHER4_CL
-        (0x044, 221,  3834), // IMAGE_GATHER4_L
-        (0x044, 222,  3854), // IMAGE_GATHER4_L
-        (0x045, 219,  3870), // IMAGE_GATHER4_B
-        (0x045, 223,  3886), // IMAGE_GATHER4_B
-        (0x046, 221,  3902), // IMAGE_GATHER4_B_CL
-        (0x046, 224,  3922), // IMAGE_GATHER4_B_CL
-        (0x047, 219,  3942), // IMAGE_GATHER4_LZ
-        (0x047, 220,  3958), // IMAGE_GATHER4_LZ
-        (0x048, 219,  3970), // IMAGE_GATHER4_C
-        (0x048, 223,  3986), // IMAGE_GATHER4_C
-        (0x049, 221,  4002), // IMAGE_GATHER4_C_CL
-        (0x049, 224,  4022), // IMAGE_GATHER4_C_CL
-        (0x04c, 221,  4042), // IMAGE_GATHER4_C_L
-        (0x04c, 224,  4062), // IMAGE_GATHER4_C_L
-        (0x04d, 219,  4082), // IMAGE_GATHER4_C_B
-        (0x04d, 223,  4098), // IMAGE_GATHER4_C_B
-        (0x04e, 221,  4114), // IMAGE_GATHER4_C_B_CL
-        (0x04e, 225,  4134), // IMAGE_GATHER4_C_B_CL
-        (0x04e, 226,  4150), // IMAGE_GATHER4_C_B_CL
-        (0x04f, 219,  4170), // IMAGE_GATHER4_C_LZ
-        (0x04f, 223,  4186), // IMAGE_GATHER4_C_LZ
-        (0x050, 219,  4202), // IMAGE_GATHER4_O
-        (0x050, 223,  4218), // IMAGE_GATHER4_O
-        (0x051, 221,  4234), // IMAGE_GATHER4_CL_O
-        (0x051, 224,  4254), // IMAGE_GATHER4_CL_O
-        (0x054, 221,  4274), // IMAGE_GATHER4_L_O
-        (0x054, 224,  4294), // IMAGE_GATHER4_L_O
-        (0x055, 219,  4314), // IMAGE_GATHER4_B_O
-        (0x055, 223,  4330), // IMAGE_GATHER4_B_O
-        (0x056, 221,  4346), // IMAGE_GATHER4_B_CL_O
-        (0x056, 225,  4366), // IMAGE_GATHER4_B_CL_O
-        (0x056, 226,  4382), // IMAGE_GATHER4_B_CL_O
-        (0x057, 219,  4402), // IMAGE_GATHER4_LZ_O
-        (0x057, 223,  4418), // IMAGE_GATHER4_LZ_O
-        (0x058, 219,  4434), // IMAGE_GATHER4_C_O
-        (0x058, 223,  4450), // IMAGE_GATHER4_C_O
-        (0x059, 221,  4466), // IMAGE_GATHER4_C_CL_O
-        (0x059, 225,  4486), // IMAGE_GATHER4_C_CL_O
-        (0x059, 226,  4502), // IMAGE_GATHER4_C_CL_O
-        (0x05c, 221,  4522), // IMAGE_GATHER4_C_L_O
-        (0x05c, 225,  4542), // IMAGE_GATHER4_C_L_O
-        (0x05c, 226,  4558), // IMAGE_GATHER4_C_L_O
-        (0x05d, 219,  4578), // IMAGE_GATHER4_C_B_O
-        (0x05d, 227,  4594), // IMAGE_GATHER4_C_B_O
-        (0x05d, 228,  4606), // IMAGE_GATHER4_C_B_O
-        (0x05e, 221,  4622), // IMAGE_GATHER4_C_B_CL_O
-        (0x05e, 229,  4642), // IMAGE_GATHER4_C_B_CL_O
-        (0x05e, 226,  4654), // IMAGE_GATHER4_C_B_CL_O
-        (0x05f, 219,  4674), // IMAGE_GATHER4_C_LZ_O
-        (0x05f, 223,  4690), // IMAGE_GATHER4_C_LZ_O
-        (0x060, 230,  4706), // IMAGE_GET_LOD
-        (0x060, 231,  4730), // IMAGE_GET_LOD
-        (0x061, 219,  4748), // IMAGE_GATHER4H
-        (0x061, 220,  4764), // IMAGE_GATHER4H
-        (0x066, 232, 20336), // IMAGE_BVH_INTERSECT_RAY_a16_sa_gfx10
-        (0x066, 233, 20341), // IMAGE_BVH_INTERSECT_RAY_sa_gfx10
-        (0x066, 234, 20334), // IMAGE_BVH_INTERSECT_RAY_a16_nsa_gfx10
-        (0x066, 235, 20339), // IMAGE_BVH_INTERSECT_RAY_nsa_gfx10
-        (0x067, 232, 20324), // IMAGE_BVH64_INTERSECT_RAY_a16_sa_gfx10
-        (0x067, 233, 20329), // IMAGE_BVH64_INTERSECT_RAY_sa_gfx10
-        (0x067, 234, 20322), // IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx10
-        (0x067, 235, 20327), // IMAGE_BVH64_INTERSECT_RAY_nsa_gfx10
-        (0x068, 186,  4776), // IMAGE_SAMPLE_CD
-        (0x068, 187,  4811), // IMAGE_SAMPLE_CD_G16
-        (0x068, 188,  4836), // IMAGE_SAMPLE_CD
-        (0x068, 189,  4856), // IMAGE_SAMPLE_CD_G16
-        (0x068, 190,  4876), // IMAGE_SAMPLE_CD
-        (0x068, 191,  4911), // IMAGE_SAMPLE_CD_G16
-        (0x069, 192,  4936), // IMAGE_SAMPLE_CD_CL
-        (0x069, 193,  4976), // IMAGE_SAMPLE_CD_CL_G16
-        (0x069, 194,  5006), // IMAGE_SAMPLE_CD_CL
-        (0x069, 195,  5026), // IMAGE_SAMPLE_CD_CL_G16
-        (0x069, 196,  5046), // IMAGE_SAMPLE_CD_CL
-        (0x069, 197,  5086), // IMAGE_SAMPLE_CD_CL_G16
-        (0x069, 198,  5116), // IMAGE_SAMPLE_CD_CL
-        (0x06a, 186,  5156), // IMAGE_SAMPLE_C_CD
-        (0x06a, 187,  5191), // IMAGE_SAMPLE_C_CD_G16
-        (0x06a, 201,  5216), // IMAGE_SAMPLE_C_CD
-        (0x06a, 202,  5231), // IMAGE_SAMPLE_C_CD_G16
-        (0x06a, 190,  5246), // IMAGE_SAMPLE_C_CD
-        (0x06a, 191,  5281), // IMAGE_SAMPLE_C_CD_G16
-        (0x06a, 203,  5306), // IMAGE_SAMPLE_C_CD
-        (0x06b, 192,  5341), // IMAGE_SAMPLE_C_CD_CL
-        (0x06b, 193,  5381), // IMAGE_SAMPLE_C_CD_CL_G16
-        (0x06b, 204,  5411), // IMAGE_SAMPLE_C_CD_CL
-        (0x06b, 205,  5426), // IMAGE_SAMPLE_C_CD_CL_G16
-        (0x06b, 206,  5441), // IMAGE_SAMPLE_C_CD_CL
-        (0x06b, 197,  5476), // IMAGE_SAMPLE_C_CD_CL_G16
-        (0x06b, 198,  5506), // IMAGE_SAMPLE_C_CD_CL
-        (0x06c, 186,  5546), // IMAGE_SAMPLE_CD_O
-        (0x06c, 187,  5581), // IMAGE_SAMPLE_CD_O_G16
-        (0x06c, 201,  5606), // IMAGE_SAMPLE_CD_O
-        (0x06c, 202,  5621), // IMAGE_SAMPLE_CD_O_G16
-        (0x06c, 190,  5636), // IMAGE_SAMPLE_CD_O
-        (0x06c, 191,  5671), // IMAGE_SAMPLE_CD_O_G16
-        (0x06c, 203,  5696), // IMAGE_SAMPLE_CD_O
-        (0x06d, 192,  5731), // IMAGE_SAMPLE_CD_CL_O
-        (0x06d, 193,  5771), // IMAGE_SAMPLE_CD_CL_O_G16
-        (0x06d, 204,  5801), // IMAGE_SAMPLE_CD_CL_O
-        (0x06d, 205,  5816), // IMAGE_SAMPLE_CD_CL_O_G16
-        (0x06d, 206,  5831), // IMAGE_SAMPLE_CD_CL_O
-        (0x06d, 197,  5866), // IMAGE_SAMPLE_CD_CL_O_G16
-        (0x06d, 198,  5896), // IMAGE_SAMPLE_CD_CL_O
-        (0x06e, 186,  5936), // IMAGE_SAMPLE_C_CD_O
-        (0x06e, 187,  5971), // IMAGE_SAMPLE_C_CD_O_G16
-        (0x06e, 209,  5996), // IMAGE_SAMPLE_C_CD_O
-        (0x06e, 210,  6006), // IMAGE_SAMPLE_C_CD_O_G16
-        (0x06e, 211,  6016), // IMAGE_SAMPLE_C_CD_O
-        (0x06e, 191,  6046), // IMAGE_SAMPLE_C_CD_O_G16
-        (0x06e, 203,  6071), // IMAGE_SAMPLE_C_CD_O
-        (0x06f, 192,  6106), // IMAGE_SAMPLE_C_CD_CL_O
-        (0x06f, 193,  6146), // IMAGE_SAMPLE_C_CD_CL_O_G16
-        (0x06f, 212,  6176), // IMAGE_SAMPLE_C_CD_CL_O
-        (0x06f, 213,  6186), // IMAGE_SAMPLE_C_CD_CL_O_G16
-        (0x06f, 214,  6196), // IMAGE_SAMPLE_C_CD_CL_O
-        (0x06f, 197,  6226), // IMAGE_SAMPLE_C_CD_CL_O_G16
-        (0x06f, 198,  6256), // IMAGE_SAMPLE_C_CD_CL_O
-        (0x06f, 215,  6296), // IMAGE_SAMPLE_C_CD_CL_O_G16
+        (0x000, 166, 22613), // IMAGE_LOAD
+        (0x000, 167, 22787), // IMAGE_MSAA_LOAD_X
+        (0x000, 168, 22622), // IMAGE_LOAD
+        (0x000, 169, 22790), // IMAGE_MSAA_LOAD_X
+        (0x001, 170, 22223), // IMAGE_LOAD_MIP
+        (0x001, 171, 22232), // IMAGE_LOAD_MIP
+        (0x002, 172, 22483), // IMAGE_LOAD_PCK
+        (0x002, 173, 22492), // IMAGE_LOAD_PCK
+        (0x003, 172, 22353), // IMAGE_LOAD_PCK_SGN
+        (0x003, 173, 22362), // IMAGE_LOAD_PCK_SGN
+        (0x004, 174, 22093), // IMAGE_LOAD_MIP_PCK
+        (0x004, 175, 22102), // IMAGE_LOAD_MIP_PCK
+        (0x005, 174, 21963), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x005, 175, 21972), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x008, 166, 32701), // IMAGE_STORE
+        (0x008, 168, 32710), // IMAGE_STORE
+        (0x009, 170, 32441), // IMAGE_STORE_MIP
+        (0x009, 171, 32450), // IMAGE_STORE_MIP
+        (0x00a, 172, 32571), // IMAGE_STORE_PCK
+        (0x00a, 173, 32580), // IMAGE_STORE_PCK
+        (0x00b, 174, 32311), // IMAGE_STORE_MIP_PCK
+        (0x00b, 175, 32320), // IMAGE_STORE_MIP_PCK
+        (0x00e, 176, 21833), // IMAGE_GET_RESINFO
+        (0x00e, 177, 21856), // IMAGE_GET_RESINFO
+        (0x00f, 178, 19691), // IMAGE_ATOMIC_SWAP
+        (0x00f, 179, 19701), // IMAGE_ATOMIC_SWAP
+        (0x010, 180, 18061), // IMAGE_ATOMIC_CMPSWAP
+        (0x010, 181, 18071), // IMAGE_ATOMIC_CMPSWAP
+        (0x011, 178, 17671), // IMAGE_ATOMIC_ADD
+        (0x011, 179, 17681), // IMAGE_ATOMIC_ADD
+        (0x012, 178, 19511), // IMAGE_ATOMIC_SUB
+        (0x012, 179, 19521), // IMAGE_ATOMIC_SUB
+        (0x014, 178, 19331), // IMAGE_ATOMIC_SMIN
+        (0x014, 179, 19341), // IMAGE_ATOMIC_SMIN
+        (0x015, 178, 20051), // IMAGE_ATOMIC_UMIN
+        (0x015, 179, 20061), // IMAGE_ATOMIC_UMIN
+        (0x016, 178, 19151), // IMAGE_ATOMIC_SMAX
+        (0x016, 179, 19161), // IMAGE_ATOMIC_SMAX
+        (0x017, 178, 19871), // IMAGE_ATOMIC_UMAX
+        (0x017, 179, 19881), // IMAGE_ATOMIC_UMAX
+        (0x018, 178, 17851), // IMAGE_ATOMIC_AND
+        (0x018, 179, 17861), // IMAGE_ATOMIC_AND
+        (0x019, 178, 18899), // IMAGE_ATOMIC_OR
+        (0x019, 179, 18909), // IMAGE_ATOMIC_OR
+        (0x01a, 178, 20231), // IMAGE_ATOMIC_XOR
+        (0x01a, 179, 20241), // IMAGE_ATOMIC_XOR
+        (0x01b, 178, 18671), // IMAGE_ATOMIC_INC
+        (0x01b, 179, 18681), // IMAGE_ATOMIC_INC
+        (0x01c, 178, 18271), // IMAGE_ATOMIC_DEC
+        (0x01c, 179, 18281), // IMAGE_ATOMIC_DEC
+        (0x01d, 182, 18405), // IMAGE_ATOMIC_FCMPSWAP
+        (0x01d, 183, 18408), // IMAGE_ATOMIC_FCMPSWAP
+        (0x01e, 184, 18548), // IMAGE_ATOMIC_FMIN
+        (0x01e, 185, 18551), // IMAGE_ATOMIC_FMIN
+        (0x01f, 184, 18482), // IMAGE_ATOMIC_FMAX
+        (0x01f, 185, 18485), // IMAGE_ATOMIC_FMAX
+        (0x020, 186, 32181), // IMAGE_SAMPLE
+        (0x020, 187, 32190), // IMAGE_SAMPLE
+        (0x021, 188, 24571), // IMAGE_SAMPLE_CL
+        (0x021, 189, 24578), // IMAGE_SAMPLE_CL
+        (0x022, 190, 31302), // IMAGE_SAMPLE_D
+        (0x022, 191, 30585), // IMAGE_SAMPLE_D_G16
+        (0x022, 192, 31305), // IMAGE_SAMPLE_D
+        (0x022, 193, 30588), // IMAGE_SAMPLE_D_G16
+        (0x022, 194, 31305), // IMAGE_SAMPLE_D
+        (0x022, 195, 30588), // IMAGE_SAMPLE_D_G16
+        (0x023, 196, 30264), // IMAGE_SAMPLE_D_CL
+        (0x023, 197, 29465), // IMAGE_SAMPLE_D_CL_G16
+        (0x023, 198, 30279), // IMAGE_SAMPLE_D_CL
+        (0x023, 199, 29468), // IMAGE_SAMPLE_D_CL_G16
+        (0x023, 200, 30279), // IMAGE_SAMPLE_D_CL
+        (0x023, 201, 29468), // IMAGE_SAMPLE_D_CL_G16
+        (0x023, 202, 30267), // IMAGE_SAMPLE_D_CL
+        (0x024, 188, 31948), // IMAGE_SAMPLE_L
+        (0x024, 189, 31955), // IMAGE_SAMPLE_L
+        (0x025, 203, 23278), // IMAGE_SAMPLE_B
+        (0x025, 204, 23281), // IMAGE_SAMPLE_B
+        (0x026, 205, 22999), // IMAGE_SAMPLE_B_CL
+        (0x026, 206, 23002), // IMAGE_SAMPLE_B_CL
+        (0x027, 207, 31681), // IMAGE_SAMPLE_LZ
+        (0x027, 208, 31688), // IMAGE_SAMPLE_LZ
+        (0x028, 203, 29354), // IMAGE_SAMPLE_C
+        (0x028, 204, 29357), // IMAGE_SAMPLE_C
+        (0x029, 205, 26434), // IMAGE_SAMPLE_C_CL
+        (0x029, 206, 26437), // IMAGE_SAMPLE_C_CL
+        (0x02a, 209, 28411), // IMAGE_SAMPLE_C_D
+        (0x02a, 210, 27717), // IMAGE_SAMPLE_C_D_G16
+        (0x02a, 211, 28426), // IMAGE_SAMPLE_C_D
+        (0x02a, 212, 27720), // IMAGE_SAMPLE_C_D_G16
+        (0x02a, 213, 28426), // IMAGE_SAMPLE_C_D
+        (0x02a, 214, 27720), // IMAGE_SAMPLE_C_D_G16
+        (0x02a, 215, 28414), // IMAGE_SAMPLE_C_D
+        (0x02b, 216, 27396), // IMAGE_SAMPLE_C_D_CL
+        (0x02b, 197, 26597), // IMAGE_SAMPLE_C_D_CL_G16
+        (0x02b, 217, 27417), // IMAGE_SAMPLE_C_D_CL
+        (0x02b, 218, 26600), // IMAGE_SAMPLE_C_D_CL_G16
+        (0x02b, 219, 27417), // IMAGE_SAMPLE_C_D_CL
+        (0x02b, 201, 26600), // IMAGE_SAMPLE_C_D_CL_G16
+        (0x02b, 220, 27399), // IMAGE_SAMPLE_C_D_CL
+        (0x02c, 205, 29075), // IMAGE_SAMPLE_C_L
+        (0x02c, 206, 29078), // IMAGE_SAMPLE_C_L
+        (0x02d, 221, 25135), // IMAGE_SAMPLE_C_B
+        (0x02d, 222, 25138), // IMAGE_SAMPLE_C_B
+        (0x02e, 205, 24856), // IMAGE_SAMPLE_C_B_CL
+        (0x02e, 223, 24859), // IMAGE_SAMPLE_C_B_CL
+        (0x02e, 224, 24859), // IMAGE_SAMPLE_C_B_CL
+        (0x02f, 203, 28813), // IMAGE_SAMPLE_C_LZ
+        (0x02f, 204, 28816), // IMAGE_SAMPLE_C_LZ
+        (0x030, 203, 32076), // IMAGE_SAMPLE_O
+        (0x030, 204, 32079), // IMAGE_SAMPLE_O
+        (0x031, 205, 24414), // IMAGE_SAMPLE_CL_O
+        (0x031, 206, 24417), // IMAGE_SAMPLE_CL_O
+        (0x032, 209, 31016), // IMAGE_SAMPLE_D_O
+        (0x032, 210, 30812), // IMAGE_SAMPLE_D_O_G16
+        (0x032, 211, 31031), // IMAGE_SAMPLE_D_O
+        (0x032, 212, 30815), // IMAGE_SAMPLE_D_O_G16
+        (0x032, 213, 31031), // IMAGE_SAMPLE_D_O
+        (0x032, 214, 30815), // IMAGE_SAMPLE_D_O_G16
+        (0x032, 215, 31019), // IMAGE_SAMPLE_D_O
+        (0x033, 216, 29949), // IMAGE_SAMPLE_D_CL_O
+        (0x033, 197, 29710), // IMAGE_SAMPLE_D_CL_O_G16
+        (0x033, 217, 29970), // IMAGE_SAMPLE_D_CL_O
+        (0x033, 218, 29713), // IMAGE_SAMPLE_D_CL_O_G16
+        (0x033, 219, 29970), // IMAGE_SAMPLE_D_CL_O
+        (0x033, 201, 29713), // IMAGE_SAMPLE_D_CL_O_G16
+        (0x033, 220, 29952), // IMAGE_SAMPLE_D_CL_O
+        (0x034, 205, 31791), // IMAGE_SAMPLE_L_O
+        (0x034, 206, 31794), // IMAGE_SAMPLE_L_O
+        (0x035, 221, 23156), // IMAGE_SAMPLE_B_O
+        (0x035, 222, 23159), // IMAGE_SAMPLE_B_O
+        (0x036, 205, 22842), // IMAGE_SAMPLE_B_CL_O
+        (0x036, 223, 22845), // IMAGE_SAMPLE_B_CL_O
+        (0x036, 224, 22845), // IMAGE_SAMPLE_B_CL_O
+        (0x037, 203, 31576), // IMAGE_SAMPLE_LZ_O
+        (0x037, 204, 31579), // IMAGE_SAMPLE_LZ_O
+        (0x038, 221, 29232), // IMAGE_SAMPLE_C_O
+        (0x038, 222, 29235), // IMAGE_SAMPLE_C_O
+        (0x039, 205, 26277), // IMAGE_SAMPLE_C_CL_O
+        (0x039, 223, 26280), // IMAGE_SAMPLE_C_CL_O
+        (0x039, 224, 26280), // IMAGE_SAMPLE_C_CL_O
+        (0x03a, 225, 28131), // IMAGE_SAMPLE_C_D_O
+        (0x03a, 210, 27927), // IMAGE_SAMPLE_C_D_O_G16
+        (0x03a, 226, 28152), // IMAGE_SAMPLE_C_D_O
+        (0x03a, 227, 27930), // IMAGE_SAMPLE_C_D_O_G16
+        (0x03a, 228, 28152), // IMAGE_SAMPLE_C_D_O
+        (0x03a, 214, 27930), // IMAGE_SAMPLE_C_D_O_G16
+        (0x03a, 229, 28134), // IMAGE_SAMPLE_C_D_O
+        (0x03b, 230, 27081), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03b, 231, 26836), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x03b, 232, 27108), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03b, 233, 26851), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x03b, 234, 27108), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03b, 235, 26851), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x03b, 236, 27084), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03b, 237, 26839), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x03c, 205, 28918), // IMAGE_SAMPLE_C_L_O
+        (0x03c, 223, 28921), // IMAGE_SAMPLE_C_L_O
+        (0x03c, 224, 28921), // IMAGE_SAMPLE_C_L_O
+        (0x03d, 221, 25013), // IMAGE_SAMPLE_C_B_O
+        (0x03d, 238, 25016), // IMAGE_SAMPLE_C_B_O
+        (0x03d, 239, 25016), // IMAGE_SAMPLE_C_B_O
+        (0x03e, 240, 24699), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03e, 241, 24702), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03e, 224, 24702), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03f, 221, 28691), // IMAGE_SAMPLE_C_LZ_O
+        (0x03f, 222, 28694), // IMAGE_SAMPLE_C_LZ_O
+        (0x040, 242, 21661), // IMAGE_GATHER4
+        (0x040, 243, 21668), // IMAGE_GATHER4
+        (0x041, 244, 20653), // IMAGE_GATHER4_CL
+        (0x041, 245, 20660), // IMAGE_GATHER4_CL
+        (0x044, 244, 21541), // IMAGE_GATHER4_L
+        (0x044, 245, 21548), // IMAGE_GATHER4_L
+        (0x045, 246, 20557), // IMAGE_GATHER4_B
+        (0x045, 247, 20560), // IMAGE_GATHER4_B
+        (0x046, 248, 20443), // IMAGE_GATHER4_B_CL
+        (0x046, 249, 20446), // IMAGE_GATHER4_B_CL
+        (0x047, 242, 21442), // IMAGE_GATHER4_LZ
+        (0x047, 243, 21449), // IMAGE_GATHER4_LZ
+        (0x048, 246, 21334), // IMAGE_GATHER4_C
+        (0x048, 247, 21337), // IMAGE_GATHER4_C
+        (0x049, 248, 20980), // IMAGE_GATHER4_C_CL
+        (0x049, 249, 20983), // IMAGE_GATHER4_C_CL
+        (0x04c, 248, 21220), // IMAGE_GATHER4_C_L
+        (0x04c, 249, 21223), // IMAGE_GATHER4_C_L
+        (0x04d, 250, 20875), // IMAGE_GATHER4_C_B
+        (0x04d, 251, 20878), // IMAGE_GATHER4_C_B
+        (0x04e, 248, 20761), // IMAGE_GATHER4_C_B_CL
+        (0x04e, 252, 20764), // IMAGE_GATHER4_C_B_CL
+        (0x04e, 253, 20764), // IMAGE_GATHER4_C_B_CL
+        (0x04f, 246, 21124), // IMAGE_GATHER4_C_LZ
+        (0x04f, 247, 21127), // IMAGE_GATHER4_C_LZ
+        (0x050, 246, 21607), // IMAGE_GATHER4_O
+        (0x050, 247, 21610), // IMAGE_GATHER4_O
+        (0x051, 254, 20611), // IMAGE_GATHER4_CL_O
+        (0x051, 255, 20612), // IMAGE_GATHER4_CL_O
+        (0x054, 254, 21499), // IMAGE_GATHER4_L_O
+        (0x054, 255, 21500), // IMAGE_GATHER4_L_O
+        (0x055, 256, 20524), // IMAGE_GATHER4_B_O
+        (0x055, 257, 20525), // IMAGE_GATHER4_B_O
+        (0x056, 254, 20401), // IMAGE_GATHER4_B_CL_O
+        (0x056, 258, 20402), // IMAGE_GATHER4_B_CL_O
+        (0x056, 259, 20402), // IMAGE_GATHER4_B_CL_O
+        (0x057, 246, 21388), // IMAGE_GATHER4_LZ_O
+        (0x057, 247, 21391), // IMAGE_GATHER4_LZ_O
+        (0x058, 256, 21301), // IMAGE_GATHER4_C_O
+        (0x058, 257, 21302), // IMAGE_GATHER4_C_O
+        (0x059, 254, 20938), // IMAGE_GATHER4_C_CL_O
+        (0x059, 258, 20939), // IMAGE_GATHER4_C_CL_O
+        (0x059, 259, 20939), // IMAGE_GATHER4_C_CL_O
+        (0x05c, 254, 21178), // IMAGE_GATHER4_C_L_O
+        (0x05c, 258, 21179), // IMAGE_GATHER4_C_L_O
+        (0x05c, 259, 21179), // IMAGE_GATHER4_C_L_O
+        (0x05d, 256, 20842), // IMAGE_GATHER4_C_B_O
+        (0x05d, 260, 20843), // IMAGE_GATHER4_C_B_O
+        (0x05d, 261, 20843), // IMAGE_GATHER4_C_B_O
+        (0x05e, 262, 20719), // IMAGE_GATHER4_C_B_CL_O
+        (0x05e, 263, 20720), // IMAGE_GATHER4_C_B_CL_O
+        (0x05e, 259, 20720), // IMAGE_GATHER4_C_B_CL_O
+        (0x05f, 250, 21061), // IMAGE_GATHER4_C_LZ_O
+        (0x05f, 251, 21064), // IMAGE_GATHER4_C_LZ_O
+        (0x060, 264, 21718), // IMAGE_GET_LOD
+        (0x060, 265, 21727), // IMAGE_GET_LOD
+        (0x061, 242, 20344), // IMAGE_GATHER4H
+        (0x061, 243, 20351), // IMAGE_GATHER4H
+        (0x066, 266, 20336), // IMAGE_BVH_INTERSECT_RAY_a16_sa_gfx10
+        (0x066, 267, 20341), // IMAGE_BVH_INTERSECT_RAY_sa_gfx10
+        (0x066, 268, 20334), // IMAGE_BVH_INTERSECT_RAY_a16_nsa_gfx10
+        (0x066, 269, 20339), // IMAGE_BVH_INTERSECT_RAY_nsa_gfx10
+        (0x067, 266, 20324), // IMAGE_BVH64_INTERSECT_RAY_a16_sa_gfx10
+        (0x067, 267, 20329), // IMAGE_BVH64_INTERSECT_RAY_sa_gfx10
+        (0x067, 268, 20322), // IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx10
+        (0x067, 269, 20327), // IMAGE_BVH64_INTERSECT_RAY_nsa_gfx10
+        (0x068, 270, 24281), // IMAGE_SAMPLE_CD
+        (0x068, 271, 23930), // IMAGE_SAMPLE_CD_G16
+        (0x068, 272, 24282), // IMAGE_SAMPLE_CD
+        (0x068, 273, 23931), // IMAGE_SAMPLE_CD_G16
+        (0x068, 274, 24282), // IMAGE_SAMPLE_CD
+        (0x068, 275, 23931), // IMAGE_SAMPLE_CD_G16
+        (0x069, 276, 23774), // IMAGE_SAMPLE_CD_CL
+        (0x069, 277, 23386), // IMAGE_SAMPLE_CD_CL_G16
+        (0x069, 278, 23781), // IMAGE_SAMPLE_CD_CL
+        (0x069, 279, 23387), // IMAGE_SAMPLE_CD_CL_G16
+        (0x069, 280, 23781), // IMAGE_SAMPLE_CD_CL
+        (0x069, 281, 23387), // IMAGE_SAMPLE_CD_CL_G16
+        (0x069, 282, 23775), // IMAGE_SAMPLE_CD_CL
+        (0x06a, 283, 26141), // IMAGE_SAMPLE_C_CD
+        (0x06a, 284, 25804), // IMAGE_SAMPLE_C_CD_G16
+        (0x06a, 285, 26148), // IMAGE_SAMPLE_C_CD
+        (0x06a, 286, 25805), // IMAGE_SAMPLE_C_CD_G16
+        (0x06a, 287, 26148), // IMAGE_SAMPLE_C_CD
+        (0x06a, 288, 25805), // IMAGE_SAMPLE_C_CD_G16
+        (0x06a, 289, 26142), // IMAGE_SAMPLE_C_CD
+        (0x06b, 290, 25648), // IMAGE_SAMPLE_C_CD_CL
+        (0x06b, 277, 25260), // IMAGE_SAMPLE_C_CD_CL_G16
+        (0x06b, 291, 25658), // IMAGE_SAMPLE_C_CD_CL
+        (0x06b, 292, 25261), // IMAGE_SAMPLE_C_CD_CL_G16
+        (0x06b, 293, 25658), // IMAGE_SAMPLE_C_CD_CL
+        (0x06b, 281, 25261), // IMAGE_SAMPLE_C_CD_CL_G16
+        (0x06b, 294, 25649), // IMAGE_SAMPLE_C_CD_CL
+        (0x06c, 283, 24142), // IMAGE_SAMPLE_CD_O
+        (0x06c, 284, 24043), // IMAGE_SAMPLE_CD_O_G16
+        (0x06c, 285, 24149), // IMAGE_SAMPLE_CD_O
+        (0x06c, 286, 24044), // IMAGE_SAMPLE_CD_O_G16
+        (0x06c, 287, 24149), // IMAGE_SAMPLE_CD_O
+        (0x06c, 288, 24044), // IMAGE_SAMPLE_CD_O_G16
+        (0x06c, 289, 24143), // IMAGE_SAMPLE_CD_O
+        (0x06d, 290, 23621), // IMAGE_SAMPLE_CD_CL_O
+        (0x06d, 277, 23505), // IMAGE_SAMPLE_CD_CL_O_G16
+        (0x06d, 291, 23631), // IMAGE_SAMPLE_CD_CL_O
+        (0x06d, 292, 23506), // IMAGE_SAMPLE_CD_CL_O_G16
+        (0x06d, 293, 23631), // IMAGE_SAMPLE_CD_CL_O
+        (0x06d, 281, 23506), // IMAGE_SAMPLE_CD_CL_O_G16
+        (0x06d, 294, 23622), // IMAGE_SAMPLE_CD_CL_O
+        (0x06e, 295, 26005), // IMAGE_SAMPLE_C_CD_O
+        (0x06e, 284, 25906), // IMAGE_SAMPLE_C_CD_O_G16
+        (0x06e, 296, 26015), // IMAGE_SAMPLE_C_CD_O
+        (0x06e, 297, 25907), // IMAGE_SAMPLE_C_CD_O_G16
+        (0x06e, 298, 26015), // IMAGE_SAMPLE_C_CD_O
+        (0x06e, 288, 25907), // IMAGE_SAMPLE_C_CD_O_G16
+        (0x06e, 299, 26006), // IMAGE_SAMPLE_C_CD_O
+        (0x06f, 300, 25495), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x06f, 301, 25376), // IMAGE_SAMPLE_C_CD_CL_O_G16
+        (0x06f, 302, 25508), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x06f, 303, 25383), // IMAGE_SAMPLE_C_CD_CL_O_G16
+        (0x06f, 304, 25508), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x06f, 305, 25383), // IMAGE_SAMPLE_C_CD_CL_O_G16
+        (0x06f, 306, 25496), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x06f, 307, 25377), // IMAGE_SAMPLE_C_CD_CL_O_G16
     ] },
 ];
 
@@ -3547,75 +3547,147 @@ const FORMS: &[Form] = &[
     form(0x000f,  8, (0x00a0000000003000, 0x0000000000001000), 0, 0, Never, Plain), // 164
     form(0x000f,  8, (0x00a0000000003000, 0x0000000000000000), 0, 0, Never, Plain), // 165
     form(0x000f,  8, (0x03e0000000000007, 0x0000000000000000), 0, 0, Never, Image(0)), // 166
-    form(0x000c,  8, (0x03e0000000000007, 0x0000000000000001), 0, 0, Never, Image(0)), // 167
-    form(0x000f, 12, (0x03e0000000000007, 0x0000000000000002), 0, 0, Never, Image(0)), // 168
-    form(0x000c, 12, (0x03e0000000000007, 0x0000000000000003), 0, 0, Never, Image(0)), // 169
-    form(0x000f,  8, (0x03e0000000000007, 0x0000000000000000), 0, 0, Never, Image(1)), // 170
-    form(0x000f, 12, (0x03e0000000000007, 0x0000000000000002), 0, 0, Never, Image(2)), // 171
-    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(3)), // 172
-    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(3)), // 173
-    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(4)), // 174
-    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(5)), // 175
-    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(6)), // 176
-    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(7)), // 177
-    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(8)), // 178
-    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(8)), // 179
-    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(9)), // 180
-    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(9)), // 181
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(0)), // 182
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(10)), // 183
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(1)), // 184
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(2)), // 185
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(11)), // 186
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(12)), // 187
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(13)), // 188
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(14)), // 189
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(11)), // 190
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(12)), // 191
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(15)), // 192
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(16)), // 193
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(17)), // 194
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(18)), // 195
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(15)), // 196
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(16)), // 197
-    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(15)), // 198
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(0)), // 199
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(1)), // 200
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(19)), // 201
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(20)), // 202
-    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(11)), // 203
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(21)), // 204
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(22)), // 205
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(23)), // 206
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(24)), // 207
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(1)), // 208
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(25)), // 209
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(26)), // 210
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(27)), // 211
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(28)), // 212
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(28)), // 213
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(29)), // 214
-    form(0x000f, 20, (0x0000000000000007, 0x0000000000000007), 0, 0, Never, Image(16)), // 215
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(30)), // 216
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(0)), // 217
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(31)), // 218
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(32)), // 219
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(33)), // 220
-    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(34)), // 221
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(35)), // 222
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(32)), // 223
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(34)), // 224
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(36)), // 225
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(34)), // 226
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(37)), // 227
-    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(32)), // 228
-    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(38)), // 229
-    form(0x000f,  8, (0x8000000000000007, 0x0000000000000000), 0, 0, Never, Image(3)), // 230
-    form(0x000f, 12, (0x8000000000000007, 0x0000000000000002), 0, 0, Never, Image(39)), // 231
-    form(0x000c,  8, (0xc3e000000203bfbf, 0x4000000000009f01), 0, 0, Never, Plain), // 232
-    form(0x000c,  8, (0xc3e000000203bfbf, 0x0000000000009f01), 0, 0, Never, Plain), // 233
-    form(0x000c, 16, (0xc3e000000203bfbf, 0x4000000000009f05), 0, 0, Never, Plain), // 234
-    form(0x000c, 20, (0xc3e000000203bfbf, 0x0000000000009f07), 0, 0, Never, Plain), // 235
+    form(0x000c,  8, (0x03e0000000000007, 0x0000000000000001), 0, 0, Never, Image(1)), // 167
+    form(0x000f, 12, (0x03e0000000000007, 0x0000000000000002), 0, 0, Never, Image(2)), // 168
+    form(0x000c, 12, (0x03e0000000000007, 0x0000000000000003), 0, 0, Never, Image(3)), // 169
+    form(0x000f,  8, (0x03e0000000000007, 0x0000000000000000), 0, 0, Never, Image(4)), // 170
+    form(0x000f, 12, (0x03e0000000000007, 0x0000000000000002), 0, 0, Never, Image(5)), // 171
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(6)), // 172
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(7)), // 173
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(8)), // 174
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(9)), // 175
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(10)), // 176
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(11)), // 177
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(12)), // 178
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(13)), // 179
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(14)), // 180
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(15)), // 181
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(16)), // 182
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(17)), // 183
+    form(0x000f,  8, (0x83e0000000000007, 0x0000000000000000), 0, 0, Never, Image(18)), // 184
+    form(0x000f, 12, (0x83e0000000000007, 0x0000000000000002), 0, 0, Never, Image(19)), // 185
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(20)), // 186
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(21)), // 187
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(22)), // 188
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(23)), // 189
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(24)), // 190
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(25)), // 191
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(26)), // 192
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(27)), // 193
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(24)), // 194
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(25)), // 195
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(28)), // 196
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(29)), // 197
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(30)), // 198
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(31)), // 199
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(32)), // 200
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(29)), // 201
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(28)), // 202
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(33)), // 203
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(34)), // 204
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(35)), // 205
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(36)), // 206
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(37)), // 207
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(38)), // 208
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(39)), // 209
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(40)), // 210
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(41)), // 211
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(42)), // 212
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(43)), // 213
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(40)), // 214
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(39)), // 215
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(44)), // 216
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(45)), // 217
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(46)), // 218
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(47)), // 219
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(44)), // 220
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(48)), // 221
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(49)), // 222
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(50)), // 223
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(36)), // 224
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(51)), // 225
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(52)), // 226
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(53)), // 227
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(54)), // 228
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(51)), // 229
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(55)), // 230
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(56)), // 231
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(57)), // 232
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(58)), // 233
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(59)), // 234
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(60)), // 235
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(55)), // 236
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000007), 0, 0, Never, Image(56)), // 237
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(61)), // 238
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(49)), // 239
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(62)), // 240
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(63)), // 241
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(64)), // 242
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(65)), // 243
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(66)), // 244
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(67)), // 245
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(68)), // 246
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(69)), // 247
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(70)), // 248
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(71)), // 249
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(72)), // 250
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(73)), // 251
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(74)), // 252
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(71)), // 253
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(75)), // 254
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(76)), // 255
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(77)), // 256
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(78)), // 257
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(79)), // 258
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(76)), // 259
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(80)), // 260
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(78)), // 261
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(81)), // 262
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(82)), // 263
+    form(0x000f,  8, (0x8000000000000007, 0x0000000000000000), 0, 0, Never, Image(83)), // 264
+    form(0x000f, 12, (0x8000000000000007, 0x0000000000000002), 0, 0, Never, Image(84)), // 265
+    form(0x000c,  8, (0xc3e000000203bfbf, 0x4000000000009f01), 0, 0, Never, Plain), // 266
+    form(0x000c,  8, (0xc3e000000203bfbf, 0x0000000000009f01), 0, 0, Never, Plain), // 267
+    form(0x000c, 16, (0xc3e000000203bfbf, 0x4000000000009f05), 0, 0, Never, Plain), // 268
+    form(0x000c, 20, (0xc3e000000203bfbf, 0x0000000000009f07), 0, 0, Never, Plain), // 269
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(85)), // 270
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(86)), // 271
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(87)), // 272
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(88)), // 273
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(85)), // 274
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(86)), // 275
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(89)), // 276
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(90)), // 277
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(91)), // 278
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(92)), // 279
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(93)), // 280
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(90)), // 281
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(89)), // 282
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(94)), // 283
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(95)), // 284
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(96)), // 285
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(97)), // 286
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(98)), // 287
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(95)), // 288
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(94)), // 289
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(99)), // 290
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(100)), // 291
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(101)), // 292
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(102)), // 293
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(99)), // 294
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(103)), // 295
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(104)), // 296
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(105)), // 297
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(106)), // 298
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(103)), // 299
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000000), 0, 0, Never, Image(107)), // 300
+    form(0x000f,  8, (0x0000000000000007, 0x0000000000000001), 0, 0, Never, Image(108)), // 301
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000002), 0, 0, Never, Image(109)), // 302
+    form(0x000f, 12, (0x0000000000000007, 0x0000000000000003), 0, 0, Never, Image(110)), // 303
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000004), 0, 0, Never, Image(111)), // 304
+    form(0x000f, 16, (0x0000000000000007, 0x0000000000000005), 0, 0, Never, Image(112)), // 305
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000006), 0, 0, Never, Image(107)), // 306
+    form(0x000f, 20, (0x0000000000000007, 0x0000000000000007), 0, 0, Never, Image(108)), // 307
 ];
 
 #[rustfmt::skip]
@@ -3626,328 +3698,234 @@ const EXTRAS: &[Extra] = &[
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 2
-    Shape { dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 3
-    Shape { dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 24, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 4
-    Shape { dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 18, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 5
-    Shape { dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 6
-    Shape { dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }, // 7
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 8
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 9
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 10
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 11
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 12
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 15, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 13
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 14
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 15
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 16
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 15, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 17
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 15, 0, 10, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 18
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 19
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 20
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 21
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 0, 5, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 22
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 25, 30, 15, 30, 0, 30, 30, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 23
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 24
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 25
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 26
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 0, 25, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 27
-    Shape { dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 28
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 15, 10, 10, 10, 20, 25, 10, 25, 0, 25, 25, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 29
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 30
-    Shape { dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 31
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 32
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 0, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 33
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 34
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 35
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 8, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 36
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 8, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 37
-    Shape { dim: 3, a16: 62, by_address: [0, 4, 4, 4, 4, 4, 4, 4, 8, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 38
-    Shape { dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 0, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 39
+    Shape { grid: 0, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
+    Shape { grid: 20, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
+    Shape { grid: 40, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 2
+    Shape { grid: 60, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 3
+    Shape { grid: 80, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 4
+    Shape { grid: 105, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 5
+    Shape { grid: 125, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 6
+    Shape { grid: 149, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 7
+    Shape { grid: 173, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 24, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 8
+    Shape { grid: 203, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 18, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 9
+    Shape { grid: 227, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 10
+    Shape { grid: 232, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }, // 11
+    Shape { grid: 233, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 12
+    Shape { grid: 249, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 13
+    Shape { grid: 265, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 14
+    Shape { grid: 285, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 15
+    Shape { grid: 305, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 16
+    Shape { grid: 325, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 17
+    Shape { grid: 345, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 18
+    Shape { grid: 361, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 19
+    Shape { grid: 377, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 20
+    Shape { grid: 397, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 21
+    Shape { grid: 412, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 22
+    Shape { grid: 437, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 23
+    Shape { grid: 457, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 24
+    Shape { grid: 492, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 25
+    Shape { grid: 517, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 15, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 26
+    Shape { grid: 537, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 27
+    Shape { grid: 557, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 28
+    Shape { grid: 597, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 29
+    Shape { grid: 627, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 15, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 30
+    Shape { grid: 647, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 15, 0, 10, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 31
+    Shape { grid: 667, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 32
+    Shape { grid: 707, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 33
+    Shape { grid: 727, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 34
+    Shape { grid: 747, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 35
+    Shape { grid: 772, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 36
+    Shape { grid: 797, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 37
+    Shape { grid: 817, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 38
+    Shape { grid: 832, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 39
+    Shape { grid: 867, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 40
+    Shape { grid: 892, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 41
+    Shape { grid: 907, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 42
+    Shape { grid: 922, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 43
+    Shape { grid: 957, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 44
+    Shape { grid: 997, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 45
+    Shape { grid: 1012, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 0, 5, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 46
+    Shape { grid: 1027, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 25, 30, 15, 30, 0, 30, 30, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 47
+    Shape { grid: 1062, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 48
+    Shape { grid: 1082, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 49
+    Shape { grid: 1102, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 50
+    Shape { grid: 1122, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 51
+    Shape { grid: 1157, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 52
+    Shape { grid: 1167, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 53
+    Shape { grid: 1177, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 0, 25, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 54
+    Shape { grid: 1207, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 55
+    Shape { grid: 1247, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 56
+    Shape { grid: 1277, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 57
+    Shape { grid: 1287, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 58
+    Shape { grid: 1297, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 15, 10, 10, 10, 20, 25, 10, 25, 0, 25, 25, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 59
+    Shape { grid: 1327, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 60
+    Shape { grid: 1357, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 61
+    Shape { grid: 1372, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 62
+    Shape { grid: 1397, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 63
+    Shape { grid: 1412, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 64
+    Shape { grid: 1428, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 0, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 65
+    Shape { grid: 1440, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 66
+    Shape { grid: 1460, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 67
+    Shape { grid: 1476, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 68
+    Shape { grid: 1492, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 69
+    Shape { grid: 1508, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 70
+    Shape { grid: 1528, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 71
+    Shape { grid: 1548, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 72
+    Shape { grid: 1564, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 73
+    Shape { grid: 1580, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 8, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 74
+    Shape { grid: 1596, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 75
+    Shape { grid: 1616, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 76
+    Shape { grid: 1636, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 77
+    Shape { grid: 1652, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 78
+    Shape { grid: 1668, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 8, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 79
+    Shape { grid: 1684, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 8, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 80
+    Shape { grid: 1696, dim: 3, a16: 62, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 81
+    Shape { grid: 1716, dim: 3, a16: 62, by_address: [0, 4, 4, 4, 4, 4, 4, 4, 8, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 82
+    Shape { grid: 1728, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 83
+    Shape { grid: 1752, dim: 3, a16: 62, by_address: [0, 6, 12, 12, 6, 12, 12, 0, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 84
+    Shape { grid: 1770, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 85
+    Shape { grid: 1805, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 86
+    Shape { grid: 1830, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 15, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 87
+    Shape { grid: 1850, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 88
+    Shape { grid: 1870, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 89
+    Shape { grid: 1910, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 90
+    Shape { grid: 1940, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 15, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 91
+    Shape { grid: 1960, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 15, 0, 10, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 92
+    Shape { grid: 1980, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 93
+    Shape { grid: 2020, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 94
+    Shape { grid: 2055, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 95
+    Shape { grid: 2080, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 96
+    Shape { grid: 2095, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 5, 10, 10, 10, 0, 0, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 97
+    Shape { grid: 2110, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 98
+    Shape { grid: 2145, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 99
+    Shape { grid: 2185, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 100
+    Shape { grid: 2200, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 10, 0, 5, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 101
+    Shape { grid: 2215, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 25, 30, 15, 30, 0, 30, 30, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 102
+    Shape { grid: 2250, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 103
+    Shape { grid: 2285, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 5, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 104
+    Shape { grid: 2295, dim: 3, a16: 62, by_address: [0, 5, 5, 5, 5, 5, 5, 5, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 105
+    Shape { grid: 2305, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 10, 0, 25, 10, 5, 0, 5, 5, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 106
+    Shape { grid: 2335, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 107
+    Shape { grid: 2375, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 108
+    Shape { grid: 2405, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 109
+    Shape { grid: 2415, dim: 3, a16: 62, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 110
+    Shape { grid: 2425, dim: 3, a16: 62, by_address: [0, 5, 10, 10, 15, 10, 10, 10, 20, 25, 10, 25, 0, 25, 25, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 111
+    Shape { grid: 2455, dim: 3, a16: 62, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 112
 ];
 
 #[rustfmt::skip]
 const GRIDS: &[u16] = &[
-    22613, 22639, 22665, 22691, 22717, 22618, 22644, 22670, 22696, 22722, 22625, 22651, 22677, 22703, 22729, 22632, 22658, 22684, 22710, 22736, // 0: IMAGE_LOAD
-    22787, 22798, 22809, 22820, 22831, 22789, 22800, 22811, 22822, 22833, 22792, 22803, 22814, 22825, 22836, 22795, 22806, 22817, 22828, 22839, // 20: IMAGE_MSAA_LOAD_X
-    22636, 22636, 22636, 22636, 22636, 22622, 22648, 22674, 22700, 22726, 22629, 22655, 22681, 22707, 22733, 22636, 22662, 22688, 22714, 22740, // 40: IMAGE_LOAD
-    22796, 22796, 22796, 22796, 22796, 22790, 22801, 22812, 22823, 22834, 22793, 22804, 22815, 22826, 22837, 22796, 22807, 22818, 22829, 22840, // 60: IMAGE_MSAA_LOAD_X
-    22228, 22254, 22280, 22306, 22332, 22235, 22261, 22287, 22313, 22339, 22242, 22268, 22294, 22320, 22346, 22223, 22223, 22223, 22223, 22223, 22223, 22249, 22275, 22301, 22327, // 80: IMAGE_LOAD_MIP
-    22232, 22258, 22284, 22310, 22336, 22239, 22265, 22291, 22317, 22343, 22246, 22272, 22298, 22324, 22350, 22246, 22246, 22246, 22246, 22246, // 105: IMAGE_LOAD_MIP
-    22483, 22509, 22483, 22535, 22561, 22587, 22488, 22514, 22483, 22540, 22566, 22592, 22495, 22521, 22483, 22547, 22573, 22599, 22502, 22528, 22483, 22554, 22580, 22606, // 125: IMAGE_LOAD_PCK
-    22506, 22506, 22506, 22506, 22506, 22506, 22492, 22518, 22506, 22544, 22570, 22596, 22499, 22525, 22506, 22551, 22577, 22603, 22506, 22532, 22506, 22558, 22584, 22610, // 149: IMAGE_LOAD_PCK
-    22353, 22379, 22353, 22405, 22431, 22457, 22358, 22384, 22353, 22410, 22436, 22462, 22365, 22391, 22353, 22417, 22443, 22469, 22372, 22398, 22353, 22424, 22450, 22476, // 173: IMAGE_LOAD_PCK_SGN
-    22376, 22376, 22376, 22376, 22376, 22376, 22362, 22388, 22376, 22414, 22440, 22466, 22369, 22395, 22376, 22421, 22447, 22473, 22376, 22402, 22376, 22428, 22454, 22480, // 197: IMAGE_LOAD_PCK_SGN
-    22098, 22124, 22098, 22150, 22176, 22202, 22105, 22131, 22098, 22157, 22183, 22209, 22112, 22138, 22098, 22164, 22190, 22216, 22093, 22093, 22098, 22093, 22093, 22093, 22093, 22119, 22098, 22145, 22171, 22197, // 221: IMAGE_LOAD_MIP_PCK
-    22102, 22128, 22102, 22154, 22180, 22206, 22109, 22135, 22102, 22161, 22187, 22213, 22116, 22142, 22102, 22168, 22194, 22220, 22116, 22116, 22102, 22116, 22116, 22116, // 251: IMAGE_LOAD_MIP_PCK
-    21968, 21994, 21968, 22020, 22046, 22072, 21975, 22001, 21968, 22027, 22053, 22079, 21982, 22008, 21968, 22034, 22060, 22086, 21963, 21963, 21968, 21963, 21963, 21963, 21963, 21989, 21968, 22015, 22041, 22067, // 275: IMAGE_LOAD_MIP_PCK_SGN
-    21972, 21998, 21972, 22024, 22050, 22076, 21979, 22005, 21972, 22031, 22057, 22083, 21986, 22012, 21972, 22038, 22064, 22090, 21986, 21986, 21972, 21986, 21986, 21986, // 305: IMAGE_LOAD_MIP_PCK_SGN
-    32701, 32727, 32753, 32779, 32805, 32706, 32732, 32758, 32784, 32810, 32713, 32739, 32765, 32791, 32817, 32720, 32746, 32772, 32798, 32824, // 329: IMAGE_STORE
-    32724, 32724, 32724, 32724, 32724, 32710, 32736, 32762, 32788, 32814, 32717, 32743, 32769, 32795, 32821, 32724, 32750, 32776, 32802, 32828, // 349: IMAGE_STORE
-    32446, 32472, 32498, 32524, 32550, 32453, 32479, 32505, 32531, 32557, 32460, 32486, 32512, 32538, 32564, 32441, 32441, 32441, 32441, 32441, 32441, 32467, 32493, 32519, 32545, // 369: IMAGE_STORE_MIP
-    32450, 32476, 32502, 32528, 32554, 32457, 32483, 32509, 32535, 32561, 32464, 32490, 32516, 32542, 32568, 32464, 32464, 32464, 32464, 32464, // 394: IMAGE_STORE_MIP
-    32571, 32597, 32571, 32623, 32649, 32675, 32576, 32602, 32571, 32628, 32654, 32680, 32583, 32609, 32571, 32635, 32661, 32687, 32590, 32616, 32571, 32642, 32668, 32694, // 414: IMAGE_STORE_PCK
-    32594, 32594, 32594, 32594, 32594, 32594, 32580, 32606, 32594, 32632, 32658, 32684, 32587, 32613, 32594, 32639, 32665, 32691, 32594, 32620, 32594, 32646, 32672, 32698, // 438: IMAGE_STORE_PCK
-    32316, 32342, 32316, 32368, 32394, 32420, 32323, 32349, 32316, 32375, 32401, 32427, 32330, 32356, 32316, 32382, 32408, 32434, 32311, 32311, 32316, 32311, 32311, 32311, 32311, 32337, 32316, 32363, 32389, 32415, // 462: IMAGE_STORE_MIP_PCK
-    32320, 32346, 32320, 32372, 32398, 32424, 32327, 32353, 32320, 32379, 32405, 32431, 32334, 32360, 32320, 32386, 32412, 32438, 32334, 32334, 32320, 32334, 32334, 32334, // 492: IMAGE_STORE_MIP_PCK
-    21833, 21859, 21885, 21911, 21937, // 516: IMAGE_GET_RESINFO
-    21856, // 521: IMAGE_GET_RESINFO
-    19691, 19721, 19691, 19751, 19697, 19727, 19691, 19757, 19705, 19735, 19691, 19765, 19713, 19743, 19691, 19773, // 522: IMAGE_ATOMIC_SWAP
-    19717, 19717, 19717, 19717, 19701, 19731, 19717, 19761, 19709, 19739, 19717, 19769, 19717, 19747, 19717, 19777, // 538: IMAGE_ATOMIC_SWAP
-    18061, 18061, 18091, 18121, 18151, 18061, 18067, 18097, 18127, 18157, 18061, 18075, 18105, 18135, 18165, 18061, 18083, 18113, 18143, 18173, // 554: IMAGE_ATOMIC_CMPSWAP
-    18087, 18087, 18087, 18087, 18087, 18087, 18071, 18101, 18131, 18161, 18087, 18079, 18109, 18139, 18169, 18087, 18087, 18117, 18147, 18177, // 574: IMAGE_ATOMIC_CMPSWAP
-    17671, 17701, 17671, 17731, 17677, 17707, 17671, 17737, 17685, 17715, 17671, 17745, 17693, 17723, 17671, 17753, // 594: IMAGE_ATOMIC_ADD
-    17697, 17697, 17697, 17697, 17681, 17711, 17697, 17741, 17689, 17719, 17697, 17749, 17697, 17727, 17697, 17757, // 610: IMAGE_ATOMIC_ADD
-    19511, 19541, 19511, 19571, 19517, 19547, 19511, 19577, 19525, 19555, 19511, 19585, 19533, 19563, 19511, 19593, // 626: IMAGE_ATOMIC_SUB
-    19537, 19537, 19537, 19537, 19521, 19551, 19537, 19581, 19529, 19559, 19537, 19589, 19537, 19567, 19537, 19597, // 642: IMAGE_ATOMIC_SUB
-    19331, 19361, 19331, 19391, 19337, 19367, 19331, 19397, 19345, 19375, 19331, 19405, 19353, 19383, 19331, 19413, // 658: IMAGE_ATOMIC_SMIN
-    19357, 19357, 19357, 19357, 19341, 19371, 19357, 19401, 19349, 19379, 19357, 19409, 19357, 19387, 19357, 19417, // 674: IMAGE_ATOMIC_SMIN
-    20051, 20081, 20051, 20111, 20057, 20087, 20051, 20117, 20065, 20095, 20051, 20125, 20073, 20103, 20051, 20133, // 690: IMAGE_ATOMIC_UMIN
-    20077, 20077, 20077, 20077, 20061, 20091, 20077, 20121, 20069, 20099, 20077, 20129, 20077, 20107, 20077, 20137, // 706: IMAGE_ATOMIC_UMIN
-    19151, 19181, 19151, 19211, 19157, 19187, 19151, 19217, 19165, 19195, 19151, 19225, 19173, 19203, 19151, 19233, // 722: IMAGE_ATOMIC_SMAX
-    19177, 19177, 19177, 19177, 19161, 19191, 19177, 19221, 19169, 19199, 19177, 19229, 19177, 19207, 19177, 19237, // 738: IMAGE_ATOMIC_SMAX
-    19871, 19901, 19871, 19931, 19877, 19907, 19871, 19937, 19885, 19915, 19871, 19945, 19893, 19923, 19871, 19953, // 754: IMAGE_ATOMIC_UMAX
-    19897, 19897, 19897, 19897, 19881, 19911, 19897, 19941, 19889, 19919, 19897, 19949, 19897, 19927, 19897, 19957, // 770: IMAGE_ATOMIC_UMAX
-    17851, 17881, 17851, 17911, 17857, 17887, 17851, 17917, 17865, 17895, 17851, 17925, 17873, 17903, 17851, 17933, // 786: IMAGE_ATOMIC_AND
-    17877, 17877, 17877, 17877, 17861, 17891, 17877, 17921, 17869, 17899, 17877, 17929, 17877, 17907, 17877, 17937, // 802: IMAGE_ATOMIC_AND
-    18899, 18929, 18899, 18959, 18905, 18935, 18899, 18965, 18913, 18943, 18899, 18973, 18921, 18951, 18899, 18981, // 818: IMAGE_ATOMIC_OR
-    18925, 18925, 18925, 18925, 18909, 18939, 18925, 18969, 18917, 18947, 18925, 18977, 18925, 18955, 18925, 18985, // 834: IMAGE_ATOMIC_OR
-    20231, 20261, 20231, 20291, 20237, 20267, 20231, 20297, 20245, 20275, 20231, 20305, 20253, 20283, 20231, 20313, // 850: IMAGE_ATOMIC_XOR
-    20257, 20257, 20257, 20257, 20241, 20271, 20257, 20301, 20249, 20279, 20257, 20309, 20257, 20287, 20257, 20317, // 866: IMAGE_ATOMIC_XOR
-    18671, 18701, 18671, 18731, 18677, 18707, 18671, 18737, 18685, 18715, 18671, 18745, 18693, 18723, 18671, 18753, // 882: IMAGE_ATOMIC_INC
-    18697, 18697, 18697, 18697, 18681, 18711, 18697, 18741, 18689, 18719, 18697, 18749, 18697, 18727, 18697, 18757, // 898: IMAGE_ATOMIC_INC
-    18271, 18301, 18271, 18331, 18277, 18307, 18271, 18337, 18285, 18315, 18271, 18345, 18293, 18323, 18271, 18353, // 914: IMAGE_ATOMIC_DEC
-    18297, 18297, 18297, 18297, 18281, 18311, 18297, 18341, 18289, 18319, 18297, 18349, 18297, 18327, 18297, 18357, // 930: IMAGE_ATOMIC_DEC
-    18405, 18405, 18416, 18427, 18438, 18405, 18407, 18418, 18429, 18440, 18405, 18410, 18421, 18432, 18443, 18405, 18413, 18424, 18435, 18446, // 946: IMAGE_ATOMIC_FCMPSWAP
-    18414, 18414, 18414, 18414, 18414, 18414, 18408, 18419, 18430, 18441, 18414, 18411, 18422, 18433, 18444, 18414, 18414, 18425, 18436, 18447, // 966: IMAGE_ATOMIC_FCMPSWAP
-    18548, 18559, 18548, 18570, 18550, 18561, 18548, 18572, 18553, 18564, 18548, 18575, 18556, 18567, 18548, 18578, // 986: IMAGE_ATOMIC_FMIN
-    18557, 18557, 18557, 18557, 18551, 18562, 18557, 18573, 18554, 18565, 18557, 18576, 18557, 18568, 18557, 18579, // 1002: IMAGE_ATOMIC_FMIN
-    18482, 18493, 18482, 18504, 18484, 18495, 18482, 18506, 18487, 18498, 18482, 18509, 18490, 18501, 18482, 18512, // 1018: IMAGE_ATOMIC_FMAX
-    18491, 18491, 18491, 18491, 18485, 18496, 18491, 18507, 18488, 18499, 18491, 18510, 18491, 18502, 18491, 18513, // 1034: IMAGE_ATOMIC_FMAX
-    32181, 32204, 32227, 32250, 32273, 32186, 32209, 32232, 32255, 32278, 32193, 32216, 32239, 32262, 32285, 32200, 32223, 32246, 32269, 32292, // 1050: IMAGE_SAMPLE
-    32197, 32197, 32197, 32197, 32197, 32190, 32213, 32236, 32259, 32282, 32197, 32220, 32243, 32266, 32289, // 1070: IMAGE_SAMPLE
-    24575, 24597, 24619, 24641, 24663, 24581, 24603, 24625, 24647, 24669, 24587, 24609, 24631, 24653, 24675, 24571, 24571, 24571, 24571, 24571, 24571, 24593, 24615, 24637, 24659, // 1085: IMAGE_SAMPLE_CL
-    24578, 24600, 24622, 24644, 24666, 24584, 24606, 24628, 24650, 24672, 24590, 24612, 24634, 24656, 24678, 24590, 24590, 24590, 24590, 24590, // 1110: IMAGE_SAMPLE_CL
-    31302, 31350, 31398, 31446, 31494, 31320, 31368, 31416, 31464, 31512, 31338, 31386, 31434, 31482, 31530, 31326, 31374, 31422, 31470, 31518, 31308, 31356, 31404, 31452, 31500, 31332, 31380, 31428, 31476, 31524, 31314, 31362, 31410, 31458, 31506, // 1130: IMAGE_SAMPLE_D
-    30585, 30624, 30663, 30702, 30741, 30591, 30630, 30669, 30708, 30747, 30609, 30648, 30687, 30726, 30765, 30597, 30636, 30675, 30714, 30753, 30603, 30642, 30681, 30720, 30759, // 1165: IMAGE_SAMPLE_D_G16
-    31305, 31353, 31401, 31449, 31497, 31317, 31317, 31317, 31317, 31317, 31311, 31359, 31407, 31455, 31503, 31317, 31365, 31413, 31461, 31509, // 1190: IMAGE_SAMPLE_D
-    30588, 30627, 30666, 30705, 30744, 30594, 30633, 30672, 30711, 30750, 30600, 30600, 30600, 30600, 30600, 30600, 30639, 30678, 30717, 30756, // 1210: IMAGE_SAMPLE_D_G16
-    31305, 31353, 31401, 31449, 31497, 31323, 31371, 31419, 31467, 31515, 31341, 31389, 31437, 31485, 31533, 31329, 31377, 31425, 31473, 31521, 31311, 31359, 31407, 31455, 31503, 31335, 31383, 31431, 31479, 31527, 31317, 31365, 31413, 31461, 31509, // 1230: IMAGE_SAMPLE_D
-    30588, 30627, 30666, 30705, 30744, 30594, 30633, 30672, 30711, 30750, 30612, 30651, 30690, 30729, 30768, 30600, 30639, 30678, 30717, 30756, 30606, 30645, 30684, 30723, 30762, // 1265: IMAGE_SAMPLE_D_G16
-    30282, 30336, 30390, 30444, 30498, 30300, 30354, 30408, 30462, 30516, 30264, 30318, 30372, 30426, 30480, 30306, 30360, 30414, 30468, 30522, 30288, 30342, 30396, 30450, 30504, 30312, 30366, 30420, 30474, 30528, 30276, 30330, 30384, 30438, 30492, 30294, 30348, 30402, 30456, 30510, // 1290: IMAGE_SAMPLE_D_CL
-    29471, 29513, 29555, 29597, 29639, 29477, 29519, 29561, 29603, 29645, 29495, 29537, 29579, 29621, 29663, 29483, 29525, 29567, 29609, 29651, 29489, 29531, 29573, 29615, 29657, 29465, 29507, 29549, 29591, 29633, // 1330: IMAGE_SAMPLE_D_CL_G16
-    30285, 30339, 30393, 30447, 30501, 30291, 30291, 30291, 30291, 30291, 30291, 30345, 30399, 30453, 30507, 30279, 30333, 30387, 30441, 30495, // 1360: IMAGE_SAMPLE_D_CL
-    29474, 29516, 29558, 29600, 29642, 29480, 29522, 29564, 29606, 29648, 29480, 29480, 29480, 29480, 29480, 29468, 29510, 29552, 29594, 29636, // 1380: IMAGE_SAMPLE_D_CL_G16
-    30285, 30339, 30393, 30447, 30501, 30303, 30357, 30411, 30465, 30519, 30315, 30315, 30315, 30315, 30315, 30309, 30363, 30417, 30471, 30525, 30291, 30345, 30399, 30453, 30507, 30315, 30369, 30423, 30477, 30531, 30279, 30333, 30387, 30441, 30495, 30297, 30351, 30405, 30459, 30513, // 1400: IMAGE_SAMPLE_D_CL
-    29474, 29516, 29558, 29600, 29642, 29480, 29522, 29564, 29606, 29648, 29498, 29540, 29582, 29624, 29666, 29486, 29528, 29570, 29612, 29654, 29492, 29534, 29576, 29618, 29660, 29468, 29510, 29552, 29594, 29636, // 1440: IMAGE_SAMPLE_D_CL_G16
-    30285, 30339, 30393, 30447, 30501, 30303, 30357, 30411, 30465, 30519, 30267, 30321, 30375, 30429, 30483, 30309, 30363, 30417, 30471, 30525, 30291, 30345, 30399, 30453, 30507, 30315, 30369, 30423, 30477, 30531, 30279, 30333, 30387, 30441, 30495, 30297, 30351, 30405, 30459, 30513, // 1470: IMAGE_SAMPLE_D_CL
-    31952, 31974, 31996, 32018, 32040, 31958, 31980, 32002, 32024, 32046, 31964, 31986, 32008, 32030, 32052, 31948, 31948, 31948, 31948, 31948, 31948, 31970, 31992, 32014, 32036, // 1510: IMAGE_SAMPLE_L
-    31955, 31977, 31999, 32021, 32043, 31961, 31983, 32005, 32027, 32049, 31967, 31989, 32011, 32033, 32055, 31967, 31967, 31967, 31967, 31967, // 1535: IMAGE_SAMPLE_L
-    23278, 23296, 23314, 23332, 23350, 23284, 23302, 23320, 23338, 23356, 23290, 23308, 23326, 23344, 23362, 23278, 23278, 23278, 23278, 23278, // 1555: IMAGE_SAMPLE_B
-    23281, 23299, 23317, 23335, 23353, 23287, 23305, 23323, 23341, 23359, 23293, 23311, 23329, 23347, 23365, 23293, 23293, 23293, 23293, 23293, // 1575: IMAGE_SAMPLE_B
-    23005, 23032, 23059, 23086, 23113, 23011, 23038, 23065, 23092, 23119, 23017, 23044, 23071, 23098, 23125, 22999, 22999, 22999, 22999, 22999, 22999, 23026, 23053, 23080, 23107, // 1595: IMAGE_SAMPLE_B_CL
-    23008, 23035, 23062, 23089, 23116, 23014, 23041, 23068, 23095, 23122, 23020, 23047, 23074, 23101, 23128, 23020, 23020, 23020, 23020, 23020, 23002, 23029, 23056, 23083, 23110, // 1620: IMAGE_SAMPLE_B_CL
-    31681, 31700, 31719, 31738, 31757, 31685, 31704, 31723, 31742, 31761, 31691, 31710, 31729, 31748, 31767, 31697, 31716, 31735, 31754, 31773, // 1645: IMAGE_SAMPLE_LZ
-    31694, 31694, 31694, 31694, 31694, 31688, 31707, 31726, 31745, 31764, 31694, 31713, 31732, 31751, 31770, // 1665: IMAGE_SAMPLE_LZ
-    29354, 29372, 29390, 29408, 29426, 29360, 29378, 29396, 29414, 29432, 29366, 29384, 29402, 29420, 29438, 29354, 29354, 29354, 29354, 29354, // 1680: IMAGE_SAMPLE_C
-    29357, 29375, 29393, 29411, 29429, 29363, 29381, 29399, 29417, 29435, 29369, 29387, 29405, 29423, 29441, 29369, 29369, 29369, 29369, 29369, // 1700: IMAGE_SAMPLE_C
-    26440, 26467, 26494, 26521, 26548, 26446, 26473, 26500, 26527, 26554, 26452, 26479, 26506, 26533, 26560, 26434, 26434, 26434, 26434, 26434, 26434, 26461, 26488, 26515, 26542, // 1720: IMAGE_SAMPLE_C_CL
-    26443, 26470, 26497, 26524, 26551, 26449, 26476, 26503, 26530, 26557, 26455, 26482, 26509, 26536, 26563, 26455, 26455, 26455, 26455, 26455, 26437, 26464, 26491, 26518, 26545, // 1745: IMAGE_SAMPLE_C_CL
-    28423, 28471, 28519, 28567, 28615, 28441, 28489, 28537, 28585, 28633, 28411, 28459, 28507, 28555, 28603, 28447, 28495, 28543, 28591, 28639, 28429, 28477, 28525, 28573, 28621, 28453, 28501, 28549, 28597, 28645, 28435, 28483, 28531, 28579, 28627, // 1770: IMAGE_SAMPLE_C_D
-    27717, 27753, 27789, 27825, 27861, 27723, 27759, 27795, 27831, 27867, 27741, 27777, 27813, 27849, 27885, 27729, 27765, 27801, 27837, 27873, 27735, 27771, 27807, 27843, 27879, // 1805: IMAGE_SAMPLE_C_D_G16
-    28426, 28474, 28522, 28570, 28618, 28432, 28432, 28432, 28432, 28432, 28432, 28480, 28528, 28576, 28624, // 1830: IMAGE_SAMPLE_C_D
-    27720, 27756, 27792, 27828, 27864, 27726, 27762, 27798, 27834, 27870, 27726, 27726, 27726, 27726, 27726, // 1845: IMAGE_SAMPLE_C_D_G16
-    28426, 28474, 28522, 28570, 28618, 28444, 28492, 28540, 28588, 28636, 28456, 28456, 28456, 28456, 28456, 28450, 28498, 28546, 28594, 28642, 28432, 28480, 28528, 28576, 28624, 28456, 28504, 28552, 28600, 28648, 28438, 28486, 28534, 28582, 28630, // 1860: IMAGE_SAMPLE_C_D
-    27720, 27756, 27792, 27828, 27864, 27726, 27762, 27798, 27834, 27870, 27744, 27780, 27816, 27852, 27888, 27732, 27768, 27804, 27840, 27876, 27738, 27774, 27810, 27846, 27882, // 1895: IMAGE_SAMPLE_C_D_G16
-    28426, 28474, 28522, 28570, 28618, 28444, 28492, 28540, 28588, 28636, 28414, 28462, 28510, 28558, 28606, 28450, 28498, 28546, 28594, 28642, 28432, 28480, 28528, 28576, 28624, 28456, 28504, 28552, 28600, 28648, 28438, 28486, 28534, 28582, 28630, // 1920: IMAGE_SAMPLE_C_D
-    27420, 27474, 27528, 27582, 27636, 27438, 27492, 27546, 27600, 27654, 27402, 27456, 27510, 27564, 27618, 27444, 27498, 27552, 27606, 27660, 27426, 27480, 27534, 27588, 27642, 27396, 27450, 27504, 27558, 27612, 27414, 27468, 27522, 27576, 27630, 27432, 27486, 27540, 27594, 27648, // 1955: IMAGE_SAMPLE_C_D_CL
-    26603, 26645, 26687, 26729, 26771, 26609, 26651, 26693, 26735, 26777, 26627, 26669, 26711, 26753, 26795, 26615, 26657, 26699, 26741, 26783, 26621, 26663, 26705, 26747, 26789, 26597, 26639, 26681, 26723, 26765, // 1995: IMAGE_SAMPLE_C_D_CL_G16
-    27423, 27477, 27531, 27585, 27639, 27423, 27423, 27423, 27423, 27423, 27417, 27471, 27525, 27579, 27633, // 2025: IMAGE_SAMPLE_C_D_CL
-    26606, 26648, 26690, 26732, 26774, 26606, 26606, 26606, 26606, 26606, 26600, 26642, 26684, 26726, 26768, // 2040: IMAGE_SAMPLE_C_D_CL_G16
-    27423, 27477, 27531, 27585, 27639, 27441, 27495, 27549, 27603, 27657, 27447, 27447, 27447, 27447, 27447, 27447, 27501, 27555, 27609, 27663, 27429, 27483, 27537, 27591, 27645, 27417, 27471, 27525, 27579, 27633, 27435, 27489, 27543, 27597, 27651, // 2055: IMAGE_SAMPLE_C_D_CL
-    26606, 26648, 26690, 26732, 26774, 26612, 26654, 26696, 26738, 26780, 26630, 26672, 26714, 26756, 26798, 26618, 26660, 26702, 26744, 26786, 26624, 26666, 26708, 26750, 26792, 26600, 26642, 26684, 26726, 26768, // 2090: IMAGE_SAMPLE_C_D_CL_G16
-    27423, 27477, 27531, 27585, 27639, 27441, 27495, 27549, 27603, 27657, 27405, 27459, 27513, 27567, 27621, 27447, 27501, 27555, 27609, 27663, 27429, 27483, 27537, 27591, 27645, 27399, 27453, 27507, 27561, 27615, 27417, 27471, 27525, 27579, 27633, 27435, 27489, 27543, 27597, 27651, // 2120: IMAGE_SAMPLE_C_D_CL
-    29081, 29108, 29135, 29162, 29189, 29087, 29114, 29141, 29168, 29195, 29093, 29120, 29147, 29174, 29201, 29075, 29075, 29075, 29075, 29075, 29075, 29102, 29129, 29156, 29183, // 2160: IMAGE_SAMPLE_C_L
-    29084, 29111, 29138, 29165, 29192, 29090, 29117, 29144, 29171, 29198, 29096, 29123, 29150, 29177, 29204, 29096, 29096, 29096, 29096, 29096, 29078, 29105, 29132, 29159, 29186, // 2185: IMAGE_SAMPLE_C_L
-    25135, 25156, 25177, 25198, 25219, 25141, 25162, 25183, 25204, 25225, 25147, 25168, 25189, 25210, 25231, 25135, 25135, 25135, 25135, 25135, // 2210: IMAGE_SAMPLE_C_B
-    25138, 25159, 25180, 25201, 25222, 25144, 25165, 25186, 25207, 25228, 25150, 25171, 25192, 25213, 25234, 25150, 25150, 25150, 25150, 25150, // 2230: IMAGE_SAMPLE_C_B
-    24862, 24889, 24916, 24943, 24970, 24868, 24895, 24922, 24949, 24976, 24874, 24901, 24928, 24955, 24982, 24856, 24856, 24856, 24856, 24856, 24856, 24883, 24910, 24937, 24964, // 2250: IMAGE_SAMPLE_C_B_CL
-    24865, 24892, 24919, 24946, 24973, 24871, 24898, 24925, 24952, 24979, 24871, 24871, 24871, 24871, 24871, 24859, 24886, 24913, 24940, 24967, // 2275: IMAGE_SAMPLE_C_B_CL
-    24865, 24892, 24919, 24946, 24973, 24871, 24898, 24925, 24952, 24979, 24877, 24904, 24931, 24958, 24985, 24877, 24877, 24877, 24877, 24877, 24859, 24886, 24913, 24940, 24967, // 2295: IMAGE_SAMPLE_C_B_CL
-    28813, 28831, 28849, 28867, 28885, 28819, 28837, 28855, 28873, 28891, 28825, 28843, 28861, 28879, 28897, 28813, 28813, 28813, 28813, 28813, // 2320: IMAGE_SAMPLE_C_LZ
-    28816, 28834, 28852, 28870, 28888, 28822, 28840, 28858, 28876, 28894, 28828, 28846, 28864, 28882, 28900, 28828, 28828, 28828, 28828, 28828, // 2340: IMAGE_SAMPLE_C_LZ
-    32076, 32094, 32112, 32130, 32148, 32082, 32100, 32118, 32136, 32154, 32088, 32106, 32124, 32142, 32160, 32076, 32076, 32076, 32076, 32076, // 2360: IMAGE_SAMPLE_O
-    32079, 32097, 32115, 32133, 32151, 32085, 32103, 32121, 32139, 32157, 32091, 32109, 32127, 32145, 32163, 32091, 32091, 32091, 32091, 32091, // 2380: IMAGE_SAMPLE_O
-    24420, 24447, 24474, 24501, 24528, 24426, 24453, 24480, 24507, 24534, 24432, 24459, 24486, 24513, 24540, 24414, 24414, 24414, 24414, 24414, 24414, 24441, 24468, 24495, 24522, // 2400: IMAGE_SAMPLE_CL_O
-    24423, 24450, 24477, 24504, 24531, 24429, 24456, 24483, 24510, 24537, 24435, 24462, 24489, 24516, 24543, 24435, 24435, 24435, 24435, 24435, 24417, 24444, 24471, 24498, 24525, // 2425: IMAGE_SAMPLE_CL_O
-    31028, 31076, 31124, 31172, 31220, 31046, 31094, 31142, 31190, 31238, 31016, 31064, 31112, 31160, 31208, 31052, 31100, 31148, 31196, 31244, 31034, 31082, 31130, 31178, 31226, 31058, 31106, 31154, 31202, 31250, 31040, 31088, 31136, 31184, 31232, // 2450: IMAGE_SAMPLE_D_O
-    30812, 30848, 30884, 30920, 30956, 30818, 30854, 30890, 30926, 30962, 30836, 30872, 30908, 30944, 30980, 30824, 30860, 30896, 30932, 30968, 30830, 30866, 30902, 30938, 30974, // 2485: IMAGE_SAMPLE_D_O_G16
-    31031, 31079, 31127, 31175, 31223, 31037, 31037, 31037, 31037, 31037, 31037, 31085, 31133, 31181, 31229, // 2510: IMAGE_SAMPLE_D_O
-    30815, 30851, 30887, 30923, 30959, 30821, 30857, 30893, 30929, 30965, 30821, 30821, 30821, 30821, 30821, // 2525: IMAGE_SAMPLE_D_O_G16
-    31031, 31079, 31127, 31175, 31223, 31049, 31097, 31145, 31193, 31241, 31061, 31061, 31061, 31061, 31061, 31055, 31103, 31151, 31199, 31247, 31037, 31085, 31133, 31181, 31229, 31061, 31109, 31157, 31205, 31253, 31043, 31091, 31139, 31187, 31235, // 2540: IMAGE_SAMPLE_D_O
-    30815, 30851, 30887, 30923, 30959, 30821, 30857, 30893, 30929, 30965, 30839, 30875, 30911, 30947, 30983, 30827, 30863, 30899, 30935, 30971, 30833, 30869, 30905, 30941, 30977, // 2575: IMAGE_SAMPLE_D_O_G16
-    31031, 31079, 31127, 31175, 31223, 31049, 31097, 31145, 31193, 31241, 31019, 31067, 31115, 31163, 31211, 31055, 31103, 31151, 31199, 31247, 31037, 31085, 31133, 31181, 31229, 31061, 31109, 31157, 31205, 31253, 31043, 31091, 31139, 31187, 31235, // 2600: IMAGE_SAMPLE_D_O
-    29973, 30027, 30081, 30135, 30189, 29991, 30045, 30099, 30153, 30207, 29955, 30009, 30063, 30117, 30171, 29997, 30051, 30105, 30159, 30213, 29979, 30033, 30087, 30141, 30195, 29949, 30003, 30057, 30111, 30165, 29967, 30021, 30075, 30129, 30183, 29985, 30039, 30093, 30147, 30201, // 2635: IMAGE_SAMPLE_D_CL_O
-    29716, 29758, 29800, 29842, 29884, 29722, 29764, 29806, 29848, 29890, 29740, 29782, 29824, 29866, 29908, 29728, 29770, 29812, 29854, 29896, 29734, 29776, 29818, 29860, 29902, 29710, 29752, 29794, 29836, 29878, // 2675: IMAGE_SAMPLE_D_CL_O_G16
-    29976, 30030, 30084, 30138, 30192, 29976, 29976, 29976, 29976, 29976, 29970, 30024, 30078, 30132, 30186, // 2705: IMAGE_SAMPLE_D_CL_O
-    29719, 29761, 29803, 29845, 29887, 29719, 29719, 29719, 29719, 29719, 29713, 29755, 29797, 29839, 29881, // 2720: IMAGE_SAMPLE_D_CL_O_G16
-    29976, 30030, 30084, 30138, 30192, 29994, 30048, 30102, 30156, 30210, 30000, 30000, 30000, 30000, 30000, 30000, 30054, 30108, 30162, 30216, 29982, 30036, 30090, 30144, 30198, 29970, 30024, 30078, 30132, 30186, 29988, 30042, 30096, 30150, 30204, // 2735: IMAGE_SAMPLE_D_CL_O
-    29719, 29761, 29803, 29845, 29887, 29725, 29767, 29809, 29851, 29893, 29743, 29785, 29827, 29869, 29911, 29731, 29773, 29815, 29857, 29899, 29737, 29779, 29821, 29863, 29905, 29713, 29755, 29797, 29839, 29881, // 2770: IMAGE_SAMPLE_D_CL_O_G16
-    29976, 30030, 30084, 30138, 30192, 29994, 30048, 30102, 30156, 30210, 29958, 30012, 30066, 30120, 30174, 30000, 30054, 30108, 30162, 30216, 29982, 30036, 30090, 30144, 30198, 29952, 30006, 30060, 30114, 30168, 29970, 30024, 30078, 30132, 30186, 29988, 30042, 30096, 30150, 30204, // 2800: IMAGE_SAMPLE_D_CL_O
-    31797, 31824, 31851, 31878, 31905, 31803, 31830, 31857, 31884, 31911, 31809, 31836, 31863, 31890, 31917, 31791, 31791, 31791, 31791, 31791, 31791, 31818, 31845, 31872, 31899, // 2840: IMAGE_SAMPLE_L_O
-    31800, 31827, 31854, 31881, 31908, 31806, 31833, 31860, 31887, 31914, 31812, 31839, 31866, 31893, 31920, 31812, 31812, 31812, 31812, 31812, 31794, 31821, 31848, 31875, 31902, // 2865: IMAGE_SAMPLE_L_O
-    23156, 23177, 23198, 23219, 23240, 23162, 23183, 23204, 23225, 23246, 23168, 23189, 23210, 23231, 23252, 23156, 23156, 23156, 23156, 23156, // 2890: IMAGE_SAMPLE_B_O
-    23159, 23180, 23201, 23222, 23243, 23165, 23186, 23207, 23228, 23249, 23171, 23192, 23213, 23234, 23255, 23171, 23171, 23171, 23171, 23171, // 2910: IMAGE_SAMPLE_B_O
-    22848, 22875, 22902, 22929, 22956, 22854, 22881, 22908, 22935, 22962, 22860, 22887, 22914, 22941, 22968, 22842, 22842, 22842, 22842, 22842, 22842, 22869, 22896, 22923, 22950, // 2930: IMAGE_SAMPLE_B_CL_O
-    22851, 22878, 22905, 22932, 22959, 22857, 22884, 22911, 22938, 22965, 22857, 22857, 22857, 22857, 22857, 22845, 22872, 22899, 22926, 22953, // 2955: IMAGE_SAMPLE_B_CL_O
-    22851, 22878, 22905, 22932, 22959, 22857, 22884, 22911, 22938, 22965, 22863, 22890, 22917, 22944, 22971, 22863, 22863, 22863, 22863, 22863, 22845, 22872, 22899, 22926, 22953, // 2975: IMAGE_SAMPLE_B_CL_O
-    31576, 31594, 31612, 31630, 31648, 31582, 31600, 31618, 31636, 31654, 31588, 31606, 31624, 31642, 31660, 31576, 31576, 31576, 31576, 31576, // 3000: IMAGE_SAMPLE_LZ_O
-    31579, 31597, 31615, 31633, 31651, 31585, 31603, 31621, 31639, 31657, 31591, 31609, 31627, 31645, 31663, 31591, 31591, 31591, 31591, 31591, // 3020: IMAGE_SAMPLE_LZ_O
-    29232, 29253, 29274, 29295, 29316, 29238, 29259, 29280, 29301, 29322, 29244, 29265, 29286, 29307, 29328, 29232, 29232, 29232, 29232, 29232, // 3040: IMAGE_SAMPLE_C_O
-    29235, 29256, 29277, 29298, 29319, 29241, 29262, 29283, 29304, 29325, 29247, 29268, 29289, 29310, 29331, 29247, 29247, 29247, 29247, 29247, // 3060: IMAGE_SAMPLE_C_O
-    26283, 26310, 26337, 26364, 26391, 26289, 26316, 26343, 26370, 26397, 26295, 26322, 26349, 26376, 26403, 26277, 26277, 26277, 26277, 26277, 26277, 26304, 26331, 26358, 26385, // 3080: IMAGE_SAMPLE_C_CL_O
-    26286, 26313, 26340, 26367, 26394, 26292, 26319, 26346, 26373, 26400, 26292, 26292, 26292, 26292, 26292, 26280, 26307, 26334, 26361, 26388, // 3105: IMAGE_SAMPLE_C_CL_O
-    26286, 26313, 26340, 26367, 26394, 26292, 26319, 26346, 26373, 26400, 26298, 26325, 26352, 26379, 26406, 26298, 26298, 26298, 26298, 26298, 26280, 26307, 26334, 26361, 26388, // 3125: IMAGE_SAMPLE_C_CL_O
-    28149, 28197, 28245, 28293, 28341, 28167, 28215, 28263, 28311, 28359, 28137, 28185, 28233, 28281, 28329, 28173, 28221, 28269, 28317, 28365, 28155, 28203, 28251, 28299, 28347, 28131, 28179, 28227, 28275, 28323, 28161, 28209, 28257, 28305, 28353, // 3150: IMAGE_SAMPLE_C_D_O
-    27927, 27963, 27999, 28035, 28071, 27933, 27969, 28005, 28041, 28077, 27951, 27987, 28023, 28059, 28095, 27939, 27975, 28011, 28047, 28083, 27945, 27981, 28017, 28053, 28089, // 3185: IMAGE_SAMPLE_C_D_O_G16
-    28152, 28200, 28248, 28296, 28344, 28152, 28152, 28152, 28152, 28152, // 3210: IMAGE_SAMPLE_C_D_O
-    27930, 27966, 28002, 28038, 28074, 27930, 27930, 27930, 27930, 27930, // 3220: IMAGE_SAMPLE_C_D_O_G16
-    28152, 28200, 28248, 28296, 28344, 28170, 28218, 28266, 28314, 28362, 28176, 28176, 28176, 28176, 28176, 28176, 28224, 28272, 28320, 28368, 28158, 28206, 28254, 28302, 28350, 28164, 28212, 28260, 28308, 28356, // 3230: IMAGE_SAMPLE_C_D_O
-    27930, 27966, 28002, 28038, 28074, 27936, 27972, 28008, 28044, 28080, 27954, 27990, 28026, 28062, 28098, 27942, 27978, 28014, 28050, 28086, 27948, 27984, 28020, 28056, 28092, // 3260: IMAGE_SAMPLE_C_D_O_G16
-    28152, 28200, 28248, 28296, 28344, 28170, 28218, 28266, 28314, 28362, 28140, 28188, 28236, 28284, 28332, 28176, 28224, 28272, 28320, 28368, 28158, 28206, 28254, 28302, 28350, 28134, 28182, 28230, 28278, 28326, 28164, 28212, 28260, 28308, 28356, // 3285: IMAGE_SAMPLE_C_D_O
-    27111, 27165, 27219, 27273, 27327, 27129, 27183, 27237, 27291, 27345, 27093, 27147, 27201, 27255, 27309, 27081, 27135, 27189, 27243, 27297, 27117, 27171, 27225, 27279, 27333, 27087, 27141, 27195, 27249, 27303, 27105, 27159, 27213, 27267, 27321, 27123, 27177, 27231, 27285, 27339, // 3320: IMAGE_SAMPLE_C_D_CL_O
-    26854, 26896, 26938, 26980, 27022, 26860, 26902, 26944, 26986, 27028, 26836, 26878, 26920, 26962, 27004, 26866, 26908, 26950, 26992, 27034, 26872, 26914, 26956, 26998, 27040, 26848, 26890, 26932, 26974, 27016, // 3360: IMAGE_SAMPLE_C_D_CL_O_G16
-    27108, 27108, 27108, 27108, 27108, 27108, 27162, 27216, 27270, 27324, // 3390: IMAGE_SAMPLE_C_D_CL_O
-    26851, 26851, 26851, 26851, 26851, 26851, 26893, 26935, 26977, 27019, // 3400: IMAGE_SAMPLE_C_D_CL_O_G16
-    27114, 27168, 27222, 27276, 27330, 27132, 27186, 27240, 27294, 27348, 27132, 27132, 27132, 27132, 27132, 27120, 27174, 27228, 27282, 27336, 27108, 27162, 27216, 27270, 27324, 27126, 27180, 27234, 27288, 27342, // 3410: IMAGE_SAMPLE_C_D_CL_O
-    26857, 26899, 26941, 26983, 27025, 26863, 26905, 26947, 26989, 27031, 26875, 26875, 26875, 26875, 26875, 26869, 26911, 26953, 26995, 27037, 26875, 26917, 26959, 27001, 27043, 26851, 26893, 26935, 26977, 27019, // 3440: IMAGE_SAMPLE_C_D_CL_O_G16
-    27114, 27168, 27222, 27276, 27330, 27132, 27186, 27240, 27294, 27348, 27096, 27150, 27204, 27258, 27312, 27084, 27138, 27192, 27246, 27300, 27120, 27174, 27228, 27282, 27336, 27090, 27144, 27198, 27252, 27306, 27108, 27162, 27216, 27270, 27324, 27126, 27180, 27234, 27288, 27342, // 3470: IMAGE_SAMPLE_C_D_CL_O
-    26857, 26899, 26941, 26983, 27025, 26863, 26905, 26947, 26989, 27031, 26839, 26881, 26923, 26965, 27007, 26869, 26911, 26953, 26995, 27037, 26875, 26917, 26959, 27001, 27043, 26851, 26893, 26935, 26977, 27019, // 3510: IMAGE_SAMPLE_C_D_CL_O_G16
-    28924, 28951, 28978, 29005, 29032, 28930, 28957, 28984, 29011, 29038, 28936, 28963, 28990, 29017, 29044, 28918, 28918, 28918, 28918, 28918, 28918, 28945, 28972, 28999, 29026, // 3540: IMAGE_SAMPLE_C_L_O
-    28927, 28954, 28981, 29008, 29035, 28933, 28960, 28987, 29014, 29041, 28933, 28933, 28933, 28933, 28933, 28921, 28948, 28975, 29002, 29029, // 3565: IMAGE_SAMPLE_C_L_O
-    28927, 28954, 28981, 29008, 29035, 28933, 28960, 28987, 29014, 29041, 28939, 28966, 28993, 29020, 29047, 28939, 28939, 28939, 28939, 28939, 28921, 28948, 28975, 29002, 29029, // 3585: IMAGE_SAMPLE_C_L_O
-    25013, 25034, 25055, 25076, 25097, 25019, 25040, 25061, 25082, 25103, 25025, 25046, 25067, 25088, 25109, 25013, 25013, 25013, 25013, 25013, // 3610: IMAGE_SAMPLE_C_B_O
-    25016, 25037, 25058, 25079, 25100, 25022, 25043, 25064, 25085, 25106, 25022, 25022, 25022, 25022, 25022, // 3630: IMAGE_SAMPLE_C_B_O
-    25016, 25037, 25058, 25079, 25100, 25022, 25043, 25064, 25085, 25106, 25028, 25049, 25070, 25091, 25112, 25028, 25028, 25028, 25028, 25028, // 3645: IMAGE_SAMPLE_C_B_O
-    24705, 24732, 24759, 24786, 24813, 24711, 24738, 24765, 24792, 24819, 24717, 24744, 24771, 24798, 24825, 24723, 24750, 24777, 24804, 24831, 24699, 24726, 24753, 24780, 24807, // 3665: IMAGE_SAMPLE_C_B_CL_O
-    24708, 24735, 24762, 24789, 24816, 24708, 24708, 24708, 24708, 24708, 24702, 24729, 24756, 24783, 24810, // 3690: IMAGE_SAMPLE_C_B_CL_O
-    24708, 24735, 24762, 24789, 24816, 24714, 24741, 24768, 24795, 24822, 24720, 24747, 24774, 24801, 24828, 24720, 24720, 24720, 24720, 24720, 24702, 24729, 24756, 24783, 24810, // 3705: IMAGE_SAMPLE_C_B_CL_O
-    28691, 28712, 28733, 28754, 28775, 28697, 28718, 28739, 28760, 28781, 28703, 28724, 28745, 28766, 28787, 28691, 28691, 28691, 28691, 28691, // 3730: IMAGE_SAMPLE_C_LZ_O
-    28694, 28715, 28736, 28757, 28778, 28700, 28721, 28742, 28763, 28784, 28706, 28727, 28748, 28769, 28790, 28706, 28706, 28706, 28706, 28706, // 3750: IMAGE_SAMPLE_C_LZ_O
-    21680, 21699, 21661, 21661, 21684, 21703, 21665, 21661, 21690, 21709, 21671, 21661, 21696, 21715, 21677, 21661, // 3770: IMAGE_GATHER4
-    21674, 21674, 21674, 21674, 21687, 21706, 21668, 21674, 21693, 21712, 21674, 21674, // 3786: IMAGE_GATHER4
-    20679, 20701, 20657, 20653, 20685, 20707, 20663, 20653, 20691, 20713, 20669, 20653, 20653, 20653, 20653, 20653, 20675, 20697, 20653, 20653, // 3798: IMAGE_GATHER4_CL
-    20682, 20704, 20660, 20672, 20688, 20710, 20666, 20672, 20694, 20716, 20672, 20672, 20672, 20672, 20672, 20672, // 3818: IMAGE_GATHER4_CL
-    21567, 21589, 21545, 21541, 21573, 21595, 21551, 21541, 21579, 21601, 21557, 21541, 21541, 21541, 21541, 21541, 21563, 21585, 21541, 21541, // 3834: IMAGE_GATHER4_L
-    21570, 21592, 21548, 21560, 21576, 21598, 21554, 21560, 21582, 21604, 21560, 21560, 21560, 21560, 21560, 21560, // 3854: IMAGE_GATHER4_L
-    20575, 20593, 20557, 20557, 20581, 20599, 20563, 20557, 20587, 20605, 20569, 20557, 20557, 20557, 20557, 20557, // 3870: IMAGE_GATHER4_B
-    20578, 20596, 20560, 20572, 20584, 20602, 20566, 20572, 20590, 20608, 20572, 20572, 20572, 20572, 20572, 20572, // 3886: IMAGE_GATHER4_B
-    20476, 20503, 20449, 20443, 20482, 20509, 20455, 20443, 20488, 20515, 20461, 20443, 20443, 20443, 20443, 20443, 20470, 20497, 20443, 20443, // 3902: IMAGE_GATHER4_B_CL
-    20479, 20506, 20452, 20464, 20485, 20512, 20458, 20464, 20491, 20518, 20464, 20464, 20464, 20464, 20464, 20464, 20473, 20500, 20446, 20464, // 3922: IMAGE_GATHER4_B_CL
-    21461, 21480, 21442, 21442, 21465, 21484, 21446, 21442, 21471, 21490, 21452, 21442, 21477, 21496, 21458, 21442, // 3942: IMAGE_GATHER4_LZ
-    21455, 21455, 21455, 21455, 21468, 21487, 21449, 21455, 21474, 21493, 21455, 21455, // 3958: IMAGE_GATHER4_LZ
-    21352, 21370, 21334, 21334, 21358, 21376, 21340, 21334, 21364, 21382, 21346, 21334, 21334, 21334, 21334, 21334, // 3970: IMAGE_GATHER4_C
-    21355, 21373, 21337, 21349, 21361, 21379, 21343, 21349, 21367, 21385, 21349, 21349, 21349, 21349, 21349, 21349, // 3986: IMAGE_GATHER4_C
-    21013, 21040, 20986, 20980, 21019, 21046, 20992, 20980, 21025, 21052, 20998, 20980, 20980, 20980, 20980, 20980, 21007, 21034, 20980, 20980, // 4002: IMAGE_GATHER4_C_CL
-    21016, 21043, 20989, 21001, 21022, 21049, 20995, 21001, 21028, 21055, 21001, 21001, 21001, 21001, 21001, 21001, 21010, 21037, 20983, 21001, // 4022: IMAGE_GATHER4_C_CL
-    21253, 21280, 21226, 21220, 21259, 21286, 21232, 21220, 21265, 21292, 21238, 21220, 21220, 21220, 21220, 21220, 21247, 21274, 21220, 21220, // 4042: IMAGE_GATHER4_C_L
-    21256, 21283, 21229, 21241, 21262, 21289, 21235, 21241, 21268, 21295, 21241, 21241, 21241, 21241, 21241, 21241, 21250, 21277, 21223, 21241, // 4062: IMAGE_GATHER4_C_L
-    20896, 20917, 20875, 20875, 20902, 20923, 20881, 20875, 20908, 20929, 20887, 20875, 20875, 20875, 20875, 20875, // 4082: IMAGE_GATHER4_C_B
-    20899, 20920, 20878, 20890, 20905, 20926, 20884, 20890, 20911, 20932, 20890, 20890, 20890, 20890, 20890, 20890, // 4098: IMAGE_GATHER4_C_B
-    20794, 20821, 20767, 20761, 20800, 20827, 20773, 20761, 20806, 20833, 20779, 20761, 20761, 20761, 20761, 20761, 20788, 20815, 20761, 20761, // 4114: IMAGE_GATHER4_C_B_CL
-    20797, 20824, 20770, 20776, 20803, 20830, 20776, 20776, 20776, 20776, 20776, 20776, 20791, 20818, 20764, 20776, // 4134: IMAGE_GATHER4_C_B_CL
-    20797, 20824, 20770, 20782, 20803, 20830, 20776, 20782, 20809, 20836, 20782, 20782, 20782, 20782, 20782, 20782, 20791, 20818, 20764, 20782, // 4150: IMAGE_GATHER4_C_B_CL
-    21142, 21160, 21124, 21124, 21148, 21166, 21130, 21124, 21154, 21172, 21136, 21124, 21124, 21124, 21124, 21124, // 4170: IMAGE_GATHER4_C_LZ
-    21145, 21163, 21127, 21139, 21151, 21169, 21133, 21139, 21157, 21175, 21139, 21139, 21139, 21139, 21139, 21139, // 4186: IMAGE_GATHER4_C_LZ
-    21625, 21643, 21607, 21607, 21631, 21649, 21613, 21607, 21637, 21655, 21619, 21607, 21607, 21607, 21607, 21607, // 4202: IMAGE_GATHER4_O
-    21628, 21646, 21610, 21622, 21634, 21652, 21616, 21622, 21640, 21658, 21622, 21622, 21622, 21622, 21622, 21622, // 4218: IMAGE_GATHER4_O
-    20628, 20642, 20614, 20611, 20631, 20645, 20617, 20611, 20634, 20648, 20620, 20611, 20611, 20611, 20611, 20611, 20625, 20639, 20611, 20611, // 4234: IMAGE_GATHER4_CL_O
-    20629, 20643, 20615, 20621, 20632, 20646, 20618, 20621, 20635, 20649, 20621, 20621, 20621, 20621, 20621, 20621, 20626, 20640, 20612, 20621, // 4254: IMAGE_GATHER4_CL_O
-    21516, 21530, 21502, 21499, 21519, 21533, 21505, 21499, 21522, 21536, 21508, 21499, 21499, 21499, 21499, 21499, 21513, 21527, 21499, 21499, // 4274: IMAGE_GATHER4_L_O
-    21517, 21531, 21503, 21509, 21520, 21534, 21506, 21509, 21523, 21537, 21509, 21509, 21509, 21509, 21509, 21509, 21514, 21528, 21500, 21509, // 4294: IMAGE_GATHER4_L_O
-    20535, 20546, 20524, 20524, 20538, 20549, 20527, 20524, 20541, 20552, 20530, 20524, 20524, 20524, 20524, 20524, // 4314: IMAGE_GATHER4_B_O
-    20536, 20547, 20525, 20531, 20539, 20550, 20528, 20531, 20542, 20553, 20531, 20531, 20531, 20531, 20531, 20531, // 4330: IMAGE_GATHER4_B_O
-    20418, 20432, 20404, 20401, 20421, 20435, 20407, 20401, 20424, 20438, 20410, 20401, 20401, 20401, 20401, 20401, 20415, 20429, 20401, 20401, // 4346: IMAGE_GATHER4_B_CL_O
-    20419, 20433, 20405, 20408, 20422, 20436, 20408, 20408, 20408, 20408, 20408, 20408, 20416, 20430, 20402, 20408, // 4366: IMAGE_GATHER4_B_CL_O
-    20419, 20433, 20405, 20411, 20422, 20436, 20408, 20411, 20425, 20439, 20411, 20411, 20411, 20411, 20411, 20411, 20416, 20430, 20402, 20411, // 4382: IMAGE_GATHER4_B_CL_O
-    21406, 21424, 21388, 21388, 21412, 21430, 21394, 21388, 21418, 21436, 21400, 21388, 21388, 21388, 21388, 21388, // 4402: IMAGE_GATHER4_LZ_O
-    21409, 21427, 21391, 21403, 21415, 21433, 21397, 21403, 21421, 21439, 21403, 21403, 21403, 21403, 21403, 21403, // 4418: IMAGE_GATHER4_LZ_O
-    21312, 21323, 21301, 21301, 21315, 21326, 21304, 21301, 21318, 21329, 21307, 21301, 21301, 21301, 21301, 21301, // 4434: IMAGE_GATHER4_C_O
-    21313, 21324, 21302, 21308, 21316, 21327, 21305, 21308, 21319, 21330, 21308, 21308, 21308, 21308, 21308, 21308, // 4450: IMAGE_GATHER4_C_O
-    20955, 20969, 20941, 20938, 20958, 20972, 20944, 20938, 20961, 20975, 20947, 20938, 20938, 20938, 20938, 20938, 20952, 20966, 20938, 20938, // 4466: IMAGE_GATHER4_C_CL_O
-    20956, 20970, 20942, 20945, 20959, 20973, 20945, 20945, 20945, 20945, 20945, 20945, 20953, 20967, 20939, 20945, // 4486: IMAGE_GATHER4_C_CL_O
-    20956, 20970, 20942, 20948, 20959, 20973, 20945, 20948, 20962, 20976, 20948, 20948, 20948, 20948, 20948, 20948, 20953, 20967, 20939, 20948, // 4502: IMAGE_GATHER4_C_CL_O
-    21195, 21209, 21181, 21178, 21198, 21212, 21184, 21178, 21201, 21215, 21187, 21178, 21178, 21178, 21178, 21178, 21192, 21206, 21178, 21178, // 4522: IMAGE_GATHER4_C_L_O
-    21196, 21210, 21182, 21185, 21199, 21213, 21185, 21185, 21185, 21185, 21185, 21185, 21193, 21207, 21179, 21185, // 4542: IMAGE_GATHER4_C_L_O
-    21196, 21210, 21182, 21188, 21199, 21213, 21185, 21188, 21202, 21216, 21188, 21188, 21188, 21188, 21188, 21188, 21193, 21207, 21179, 21188, // 4558: IMAGE_GATHER4_C_L_O
-    20853, 20864, 20842, 20842, 20856, 20867, 20845, 20842, 20859, 20870, 20848, 20842, 20842, 20842, 20842, 20842, // 4578: IMAGE_GATHER4_C_B_O
-    20854, 20865, 20843, 20846, 20857, 20868, 20846, 20846, 20846, 20846, 20846, 20846, // 4594: IMAGE_GATHER4_C_B_O
-    20854, 20865, 20843, 20849, 20857, 20868, 20846, 20849, 20860, 20871, 20849, 20849, 20849, 20849, 20849, 20849, // 4606: IMAGE_GATHER4_C_B_O
-    20736, 20750, 20722, 20719, 20739, 20753, 20725, 20719, 20742, 20756, 20728, 20719, 20745, 20759, 20731, 20719, 20733, 20747, 20719, 20719, // 4622: IMAGE_GATHER4_C_B_CL_O
-    20737, 20751, 20723, 20723, 20723, 20723, 20723, 20723, 20734, 20748, 20720, 20723, // 4642: IMAGE_GATHER4_C_B_CL_O
-    20737, 20751, 20723, 20729, 20740, 20754, 20726, 20729, 20743, 20757, 20729, 20729, 20729, 20729, 20729, 20729, 20734, 20748, 20720, 20729, // 4654: IMAGE_GATHER4_C_B_CL_O
-    21082, 21103, 21061, 21061, 21088, 21109, 21067, 21061, 21094, 21115, 21073, 21061, 21061, 21061, 21061, 21061, // 4674: IMAGE_GATHER4_C_LZ_O
-    21085, 21106, 21064, 21076, 21091, 21112, 21070, 21076, 21097, 21118, 21076, 21076, 21076, 21076, 21076, 21076, // 4690: IMAGE_GATHER4_C_LZ_O
-    21718, 21741, 21718, 21764, 21787, 21810, 21723, 21746, 21718, 21769, 21792, 21815, 21730, 21753, 21718, 21776, 21799, 21822, 21737, 21760, 21718, 21783, 21806, 21829, // 4706: IMAGE_GET_LOD
-    21734, 21734, 21734, 21734, 21734, 21734, 21727, 21750, 21734, 21773, 21796, 21819, 21734, 21757, 21734, 21780, 21803, 21826, // 4730: IMAGE_GET_LOD
-    20363, 20382, 20344, 20344, 20367, 20386, 20348, 20344, 20373, 20392, 20354, 20344, 20379, 20398, 20360, 20344, // 4748: IMAGE_GATHER4H
-    20357, 20357, 20357, 20357, 20370, 20389, 20351, 20357, 20376, 20395, 20357, 20357, // 4764: IMAGE_GATHER4H
-    24281, 24305, 24329, 24353, 24377, 24290, 24314, 24338, 24362, 24386, 24299, 24323, 24347, 24371, 24395, 24293, 24317, 24341, 24365, 24389, 24284, 24308, 24332, 24356, 24380, 24296, 24320, 24344, 24368, 24392, 24287, 24311, 24335, 24359, 24383, // 4776: IMAGE_SAMPLE_CD
-    23930, 23950, 23970, 23990, 24010, 23933, 23953, 23973, 23993, 24013, 23942, 23962, 23982, 24002, 24022, 23936, 23956, 23976, 23996, 24016, 23939, 23959, 23979, 23999, 24019, // 4811: IMAGE_SAMPLE_CD_G16
-    24282, 24306, 24330, 24354, 24378, 24288, 24288, 24288, 24288, 24288, 24285, 24309, 24333, 24357, 24381, 24288, 24312, 24336, 24360, 24384, // 4836: IMAGE_SAMPLE_CD
-    23931, 23951, 23971, 23991, 24011, 23934, 23954, 23974, 23994, 24014, 23937, 23937, 23937, 23937, 23937, 23937, 23957, 23977, 23997, 24017, // 4856: IMAGE_SAMPLE_CD_G16
-    24282, 24306, 24330, 24354, 24378, 24291, 24315, 24339, 24363, 24387, 24300, 24324, 24348, 24372, 24396, 24294, 24318, 24342, 24366, 24390, 24285, 24309, 24333, 24357, 24381, 24297, 24321, 24345, 24369, 24393, 24288, 24312, 24336, 24360, 24384, // 4876: IMAGE_SAMPLE_CD
-    23931, 23951, 23971, 23991, 24011, 23934, 23954, 23974, 23994, 24014, 23943, 23963, 23983, 24003, 24023, 23937, 23957, 23977, 23997, 24017, 23940, 23960, 23980, 24000, 24020, // 4911: IMAGE_SAMPLE_CD_G16
-    23783, 23810, 23837, 23864, 23891, 23792, 23819, 23846, 23873, 23900, 23774, 23801, 23828, 23855, 23882, 23795, 23822, 23849, 23876, 23903, 23786, 23813, 23840, 23867, 23894, 23798, 23825, 23852, 23879, 23906, 23780, 23807, 23834, 23861, 23888, 23789, 23816, 23843, 23870, 23897, // 4936: IMAGE_SAMPLE_CD_CL
-    23389, 23410, 23431, 23452, 23473, 23392, 23413, 23434, 23455, 23476, 23401, 23422, 23443, 23464, 23485, 23395, 23416, 23437, 23458, 23479, 23398, 23419, 23440, 23461, 23482, 23386, 23407, 23428, 23449, 23470, // 4976: IMAGE_SAMPLE_CD_CL_G16
-    23784, 23811, 23838, 23865, 23892, 23787, 23787, 23787, 23787, 23787, 23787, 23814, 23841, 23868, 23895, 23781, 23808, 23835, 23862, 23889, // 5006: IMAGE_SAMPLE_CD_CL
-    23390, 23411, 23432, 23453, 23474, 23393, 23414, 23435, 23456, 23477, 23393, 23393, 23393, 23393, 23393, 23387, 23408, 23429, 23450, 23471, // 5026: IMAGE_SAMPLE_CD_CL_G16
-    23784, 23811, 23838, 23865, 23892, 23793, 23820, 23847, 23874, 23901, 23799, 23799, 23799, 23799, 23799, 23796, 23823, 23850, 23877, 23904, 23787, 23814, 23841, 23868, 23895, 23799, 23826, 23853, 23880, 23907, 23781, 23808, 23835, 23862, 23889, 23790, 23817, 23844, 23871, 23898, // 5046: IMAGE_SAMPLE_CD_CL
-    23390, 23411, 23432, 23453, 23474, 23393, 23414, 23435, 23456, 23477, 23402, 23423, 23444, 23465, 23486, 23396, 23417, 23438, 23459, 23480, 23399, 23420, 23441, 23462, 23483, 23387, 23408, 23429, 23450, 23471, // 5086: IMAGE_SAMPLE_CD_CL_G16
-    23784, 23811, 23838, 23865, 23892, 23793, 23820, 23847, 23874, 23901, 23775, 23802, 23829, 23856, 23883, 23796, 23823, 23850, 23877, 23904, 23787, 23814, 23841, 23868, 23895, 23799, 23826, 23853, 23880, 23907, 23781, 23808, 23835, 23862, 23889, 23790, 23817, 23844, 23871, 23898, // 5116: IMAGE_SAMPLE_CD_CL
-    26147, 26171, 26195, 26219, 26243, 26156, 26180, 26204, 26228, 26252, 26141, 26165, 26189, 26213, 26237, 26159, 26183, 26207, 26231, 26255, 26150, 26174, 26198, 26222, 26246, 26162, 26186, 26210, 26234, 26258, 26153, 26177, 26201, 26225, 26249, // 5156: IMAGE_SAMPLE_C_CD
-    25804, 25822, 25840, 25858, 25876, 25807, 25825, 25843, 25861, 25879, 25816, 25834, 25852, 25870, 25888, 25810, 25828, 25846, 25864, 25882, 25813, 25831, 25849, 25867, 25885, // 5191: IMAGE_SAMPLE_C_CD_G16
-    26148, 26172, 26196, 26220, 26244, 26151, 26151, 26151, 26151, 26151, 26151, 26175, 26199, 26223, 26247, // 5216: IMAGE_SAMPLE_C_CD
-    25805, 25823, 25841, 25859, 25877, 25808, 25826, 25844, 25862, 25880, 25808, 25808, 25808, 25808, 25808, // 5231: IMAGE_SAMPLE_C_CD_G16
-    26148, 26172, 26196, 26220, 26244, 26157, 26181, 26205, 26229, 26253, 26163, 26163, 26163, 26163, 26163, 26160, 26184, 26208, 26232, 26256, 26151, 26175, 26199, 26223, 26247, 26163, 26187, 26211, 26235, 26259, 26154, 26178, 26202, 26226, 26250, // 5246: IMAGE_SAMPLE_C_CD
-    25805, 25823, 25841, 25859, 25877, 25808, 25826, 25844, 25862, 25880, 25817, 25835, 25853, 25871, 25889, 25811, 25829, 25847, 25865, 25883, 25814, 25832, 25850, 25868, 25886, // 5281: IMAGE_SAMPLE_C_CD_G16
-    26148, 26172, 26196, 26220, 26244, 26157, 26181, 26205, 26229, 26253, 26142, 26166, 26190, 26214, 26238, 26160, 26184, 26208, 26232, 26256, 26151, 26175, 26199, 26223, 26247, 26163, 26187, 26211, 26235, 26259, 26154, 26178, 26202, 26226, 26250, // 5306: IMAGE_SAMPLE_C_CD
-    25660, 25687, 25714, 25741, 25768, 25669, 25696, 25723, 25750, 25777, 25651, 25678, 25705, 25732, 25759, 25672, 25699, 25726, 25753, 25780, 25663, 25690, 25717, 25744, 25771, 25648, 25675, 25702, 25729, 25756, 25657, 25684, 25711, 25738, 25765, 25666, 25693, 25720, 25747, 25774, // 5341: IMAGE_SAMPLE_C_CD_CL
-    25263, 25284, 25305, 25326, 25347, 25266, 25287, 25308, 25329, 25350, 25275, 25296, 25317, 25338, 25359, 25269, 25290, 25311, 25332, 25353, 25272, 25293, 25314, 25335, 25356, 25260, 25281, 25302, 25323, 25344, // 5381: IMAGE_SAMPLE_C_CD_CL_G16
-    25661, 25688, 25715, 25742, 25769, 25661, 25661, 25661, 25661, 25661, 25658, 25685, 25712, 25739, 25766, // 5411: IMAGE_SAMPLE_C_CD_CL
-    25264, 25285, 25306, 25327, 25348, 25264, 25264, 25264, 25264, 25264, 25261, 25282, 25303, 25324, 25345, // 5426: IMAGE_SAMPLE_C_CD_CL_G16
-    25661, 25688, 25715, 25742, 25769, 25670, 25697, 25724, 25751, 25778, 25673, 25673, 25673, 25673, 25673, 25673, 25700, 25727, 25754, 25781, 25664, 25691, 25718, 25745, 25772, 25658, 25685, 25712, 25739, 25766, 25667, 25694, 25721, 25748, 25775, // 5441: IMAGE_SAMPLE_C_CD_CL
-    25264, 25285, 25306, 25327, 25348, 25267, 25288, 25309, 25330, 25351, 25276, 25297, 25318, 25339, 25360, 25270, 25291, 25312, 25333, 25354, 25273, 25294, 25315, 25336, 25357, 25261, 25282, 25303, 25324, 25345, // 5476: IMAGE_SAMPLE_C_CD_CL_G16
-    25661, 25688, 25715, 25742, 25769, 25670, 25697, 25724, 25751, 25778, 25652, 25679, 25706, 25733, 25760, 25673, 25700, 25727, 25754, 25781, 25664, 25691, 25718, 25745, 25772, 25649, 25676, 25703, 25730, 25757, 25658, 25685, 25712, 25739, 25766, 25667, 25694, 25721, 25748, 25775, // 5506: IMAGE_SAMPLE_C_CD_CL
-    24148, 24172, 24196, 24220, 24244, 24157, 24181, 24205, 24229, 24253, 24142, 24166, 24190, 24214, 24238, 24160, 24184, 24208, 24232, 24256, 24151, 24175, 24199, 24223, 24247, 24163, 24187, 24211, 24235, 24259, 24154, 24178, 24202, 24226, 24250, // 5546: IMAGE_SAMPLE_CD_O
-    24043, 24061, 24079, 24097, 24115, 24046, 24064, 24082, 24100, 24118, 24055, 24073, 24091, 24109, 24127, 24049, 24067, 24085, 24103, 24121, 24052, 24070, 24088, 24106, 24124, // 5581: IMAGE_SAMPLE_CD_O_G16
-    24149, 24173, 24197, 24221, 24245, 24152, 24152, 24152, 24152, 24152, 24152, 24176, 24200, 24224, 24248, // 5606: IMAGE_SAMPLE_CD_O
-    24044, 24062, 24080, 24098, 24116, 24047, 24065, 24083, 24101, 24119, 24047, 24047, 24047, 24047, 24047, // 5621: IMAGE_SAMPLE_CD_O_G16
-    24149, 24173, 24197, 24221, 24245, 24158, 24182, 24206, 24230, 24254, 24164, 24164, 24164, 24164, 24164, 24161, 24185, 24209, 24233, 24257, 24152, 24176, 24200, 24224, 24248, 24164, 24188, 24212, 24236, 24260, 24155, 24179, 24203, 24227, 24251, // 5636: IMAGE_SAMPLE_CD_O
-    24044, 24062, 24080, 24098, 24116, 24047, 24065, 24083, 24101, 24119, 24056, 24074, 24092, 24110, 24128, 24050, 24068, 24086, 24104, 24122, 24053, 24071, 24089, 24107, 24125, // 5671: IMAGE_SAMPLE_CD_O_G16
-    24149, 24173, 24197, 24221, 24245, 24158, 24182, 24206, 24230, 24254, 24143, 24167, 24191, 24215, 24239, 24161, 24185, 24209, 24233, 24257, 24152, 24176, 24200, 24224, 24248, 24164, 24188, 24212, 24236, 24260, 24155, 24179, 24203, 24227, 24251, // 5696: IMAGE_SAMPLE_CD_O
-    23633, 23660, 23687, 23714, 23741, 23642, 23669, 23696, 23723, 23750, 23624, 23651, 23678, 23705, 23732, 23645, 23672, 23699, 23726, 23753, 23636, 23663, 23690, 23717, 23744, 23621, 23648, 23675, 23702, 23729, 23630, 23657, 23684, 23711, 23738, 23639, 23666, 23693, 23720, 23747, // 5731: IMAGE_SAMPLE_CD_CL_O
-    23508, 23529, 23550, 23571, 23592, 23511, 23532, 23553, 23574, 23595, 23520, 23541, 23562, 23583, 23604, 23514, 23535, 23556, 23577, 23598, 23517, 23538, 23559, 23580, 23601, 23505, 23526, 23547, 23568, 23589, // 5771: IMAGE_SAMPLE_CD_CL_O_G16
-    23634, 23661, 23688, 23715, 23742, 23634, 23634, 23634, 23634, 23634, 23631, 23658, 23685, 23712, 23739, // 5801: IMAGE_SAMPLE_CD_CL_O
-    23509, 23530, 23551, 23572, 23593, 23509, 23509, 23509, 23509, 23509, 23506, 23527, 23548, 23569, 23590, // 5816: IMAGE_SAMPLE_CD_CL_O_G16
-    23634, 23661, 23688, 23715, 23742, 23643, 23670, 23697, 23724, 23751, 23646, 23646, 23646, 23646, 23646, 23646, 23673, 23700, 23727, 23754, 23637, 23664, 23691, 23718, 23745, 23631, 23658, 23685, 23712, 23739, 23640, 23667, 23694, 23721, 23748, // 5831: IMAGE_SAMPLE_CD_CL_O
-    23509, 23530, 23551, 23572, 23593, 23512, 23533, 23554, 23575, 23596, 23521, 23542, 23563, 23584, 23605, 23515, 23536, 23557, 23578, 23599, 23518, 23539, 23560, 23581, 23602, 23506, 23527, 23548, 23569, 23590, // 5866: IMAGE_SAMPLE_CD_CL_O_G16
-    23634, 23661, 23688, 23715, 23742, 23643, 23670, 23697, 23724, 23751, 23625, 23652, 23679, 23706, 23733, 23646, 23673, 23700, 23727, 23754, 23637, 23664, 23691, 23718, 23745, 23622, 23649, 23676, 23703, 23730, 23631, 23658, 23685, 23712, 23739, 23640, 23667, 23694, 23721, 23748, // 5896: IMAGE_SAMPLE_CD_CL_O
-    26014, 26038, 26062, 26086, 26110, 26023, 26047, 26071, 26095, 26119, 26008, 26032, 26056, 26080, 26104, 26026, 26050, 26074, 26098, 26122, 26017, 26041, 26065, 26089, 26113, 26005, 26029, 26053, 26077, 26101, 26020, 26044, 26068, 26092, 26116, // 5936: IMAGE_SAMPLE_C_CD_O
-    25906, 25924, 25942, 25960, 25978, 25909, 25927, 25945, 25963, 25981, 25918, 25936, 25954, 25972, 25990, 25912, 25930, 25948, 25966, 25984, 25915, 25933, 25951, 25969, 25987, // 5971: IMAGE_SAMPLE_C_CD_O_G16
-    26015, 26039, 26063, 26087, 26111, 26015, 26015, 26015, 26015, 26015, // 5996: IMAGE_SAMPLE_C_CD_O
-    25907, 25925, 25943, 25961, 25979, 25907, 25907, 25907, 25907, 25907, // 6006: IMAGE_SAMPLE_C_CD_O_G16
-    26015, 26039, 26063, 26087, 26111, 26024, 26048, 26072, 26096, 26120, 26027, 26027, 26027, 26027, 26027, 26027, 26051, 26075, 26099, 26123, 26018, 26042, 26066, 26090, 26114, 26021, 26045, 26069, 26093, 26117, // 6016: IMAGE_SAMPLE_C_CD_O
-    25907, 25925, 25943, 25961, 25979, 25910, 25928, 25946, 25964, 25982, 25919, 25937, 25955, 25973, 25991, 25913, 25931, 25949, 25967, 25985, 25916, 25934, 25952, 25970, 25988, // 6046: IMAGE_SAMPLE_C_CD_O_G16
-    26015, 26039, 26063, 26087, 26111, 26024, 26048, 26072, 26096, 26120, 26009, 26033, 26057, 26081, 26105, 26027, 26051, 26075, 26099, 26123, 26018, 26042, 26066, 26090, 26114, 26006, 26030, 26054, 26078, 26102, 26021, 26045, 26069, 26093, 26117, // 6071: IMAGE_SAMPLE_C_CD_O
-    25510, 25537, 25564, 25591, 25618, 25519, 25546, 25573, 25600, 25627, 25501, 25528, 25555, 25582, 25609, 25495, 25522, 25549, 25576, 25603, 25513, 25540, 25567, 25594, 25621, 25498, 25525, 25552, 25579, 25606, 25507, 25534, 25561, 25588, 25615, 25516, 25543, 25570, 25597, 25624, // 6106: IMAGE_SAMPLE_C_CD_CL_O
-    25385, 25406, 25427, 25448, 25469, 25388, 25409, 25430, 25451, 25472, 25376, 25397, 25418, 25439, 25460, 25391, 25412, 25433, 25454, 25475, 25394, 25415, 25436, 25457, 25478, 25382, 25403, 25424, 25445, 25466, // 6146: IMAGE_SAMPLE_C_CD_CL_O_G16
-    25508, 25508, 25508, 25508, 25508, 25508, 25535, 25562, 25589, 25616, // 6176: IMAGE_SAMPLE_C_CD_CL_O
-    25383, 25383, 25383, 25383, 25383, 25383, 25404, 25425, 25446, 25467, // 6186: IMAGE_SAMPLE_C_CD_CL_O_G16
-    25511, 25538, 25565, 25592, 25619, 25520, 25547, 25574, 25601, 25628, 25520, 25520, 25520, 25520, 25520, 25514, 25541, 25568, 25595, 25622, 25508, 25535, 25562, 25589, 25616, 25517, 25544, 25571, 25598, 25625, // 6196: IMAGE_SAMPLE_C_CD_CL_O
-    25386, 25407, 25428, 25449, 25470, 25389, 25410, 25431, 25452, 25473, 25395, 25395, 25395, 25395, 25395, 25392, 25413, 25434, 25455, 25476, 25395, 25416, 25437, 25458, 25479, 25383, 25404, 25425, 25446, 25467, // 6226: IMAGE_SAMPLE_C_CD_CL_O_G16
-    25511, 25538, 25565, 25592, 25619, 25520, 25547, 25574, 25601, 25628, 25502, 25529, 25556, 25583, 25610, 25496, 25523, 25550, 25577, 25604, 25514, 25541, 25568, 25595, 25622, 25499, 25526, 25553, 25580, 25607, 25508, 25535, 25562, 25589, 25616, 25517, 25544, 25571, 25598, 25625, // 6256: IMAGE_SAMPLE_C_CD_CL_O
-    25386, 25407, 25428, 25449, 25470, 25389, 25410, 25431, 25452, 25473, 25377, 25398, 25419, 25440, 25461, 25392, 25413, 25434, 25455, 25476, 25395, 25416, 25437, 25458, 25479, 25383, 25404, 25425, 25446, 25467, // 6296: IMAGE_SAMPLE_C_CD_CL_O_G16
+    0, 26, 52, 78, 104, 5, 31, 57, 83, 109, 12, 38, 64, 90, 116, 19, 45, 71, 97, 123, // 0
+    0, 11, 22, 33, 44, 2, 13, 24, 35, 46, 5, 16, 27, 38, 49, 8, 19, 30, 41, 52, // 20
+    14, 14, 14, 14, 14, 0, 26, 52, 78, 104, 7, 33, 59, 85, 111, 14, 40, 66, 92, 118, // 40
+    6, 6, 6, 6, 6, 0, 11, 22, 33, 44, 3, 14, 25, 36, 47, 6, 17, 28, 39, 50, // 60
+    5, 31, 57, 83, 109, 12, 38, 64, 90, 116, 19, 45, 71, 97, 123, 0, 0, 0, 0, 0, 0, 26, 52, 78, 104, // 80
+    0, 26, 52, 78, 104, 7, 33, 59, 85, 111, 14, 40, 66, 92, 118, 14, 14, 14, 14, 14, // 105
+    0, 26, 0, 52, 78, 104, 5, 31, 0, 57, 83, 109, 12, 38, 0, 64, 90, 116, 19, 45, 0, 71, 97, 123, // 125
+    14, 14, 14, 14, 14, 14, 0, 26, 14, 52, 78, 104, 7, 33, 14, 59, 85, 111, 14, 40, 14, 66, 92, 118, // 149
+    5, 31, 5, 57, 83, 109, 12, 38, 5, 64, 90, 116, 19, 45, 5, 71, 97, 123, 0, 0, 5, 0, 0, 0, 0, 26, 5, 52, 78, 104, // 173
+    0, 26, 0, 52, 78, 104, 7, 33, 0, 59, 85, 111, 14, 40, 0, 66, 92, 118, 14, 14, 0, 14, 14, 14, // 203
+    0, 26, 52, 78, 104, // 227
+    0, // 232
+    0, 30, 0, 60, 6, 36, 0, 66, 14, 44, 0, 74, 22, 52, 0, 82, // 233
+    16, 16, 16, 16, 0, 30, 16, 60, 8, 38, 16, 68, 16, 46, 16, 76, // 249
+    0, 0, 30, 60, 90, 0, 6, 36, 66, 96, 0, 14, 44, 74, 104, 0, 22, 52, 82, 112, // 265
+    16, 16, 16, 16, 16, 16, 0, 30, 60, 90, 16, 8, 38, 68, 98, 16, 16, 46, 76, 106, // 285
+    0, 0, 11, 22, 33, 0, 2, 13, 24, 35, 0, 5, 16, 27, 38, 0, 8, 19, 30, 41, // 305
+    6, 6, 6, 6, 6, 6, 0, 11, 22, 33, 6, 3, 14, 25, 36, 6, 6, 17, 28, 39, // 325
+    0, 11, 0, 22, 2, 13, 0, 24, 5, 16, 0, 27, 8, 19, 0, 30, // 345
+    6, 6, 6, 6, 0, 11, 6, 22, 3, 14, 6, 25, 6, 17, 6, 28, // 361
+    0, 23, 46, 69, 92, 5, 28, 51, 74, 97, 12, 35, 58, 81, 104, 19, 42, 65, 88, 111, // 377
+    7, 7, 7, 7, 7, 0, 23, 46, 69, 92, 7, 30, 53, 76, 99, // 397
+    4, 26, 48, 70, 92, 10, 32, 54, 76, 98, 16, 38, 60, 82, 104, 0, 0, 0, 0, 0, 0, 22, 44, 66, 88, // 412
+    0, 22, 44, 66, 88, 6, 28, 50, 72, 94, 12, 34, 56, 78, 100, 12, 12, 12, 12, 12, // 437
+    0, 48, 96, 144, 192, 18, 66, 114, 162, 210, 36, 84, 132, 180, 228, 24, 72, 120, 168, 216, 6, 54, 102, 150, 198, 30, 78, 126, 174, 222, 12, 60, 108, 156, 204, // 457
+    0, 39, 78, 117, 156, 6, 45, 84, 123, 162, 24, 63, 102, 141, 180, 12, 51, 90, 129, 168, 18, 57, 96, 135, 174, // 492
+    0, 48, 96, 144, 192, 12, 12, 12, 12, 12, 6, 54, 102, 150, 198, 12, 60, 108, 156, 204, // 517
+    0, 39, 78, 117, 156, 6, 45, 84, 123, 162, 12, 12, 12, 12, 12, 12, 51, 90, 129, 168, // 537
+    18, 72, 126, 180, 234, 36, 90, 144, 198, 252, 0, 54, 108, 162, 216, 42, 96, 150, 204, 258, 24, 78, 132, 186, 240, 48, 102, 156, 210, 264, 12, 66, 120, 174, 228, 30, 84, 138, 192, 246, // 557
+    6, 48, 90, 132, 174, 12, 54, 96, 138, 180, 30, 72, 114, 156, 198, 18, 60, 102, 144, 186, 24, 66, 108, 150, 192, 0, 42, 84, 126, 168, // 597
+    6, 60, 114, 168, 222, 12, 12, 12, 12, 12, 12, 66, 120, 174, 228, 0, 54, 108, 162, 216, // 627
+    6, 48, 90, 132, 174, 12, 54, 96, 138, 180, 12, 12, 12, 12, 12, 0, 42, 84, 126, 168, // 647
+    6, 60, 114, 168, 222, 24, 78, 132, 186, 240, 36, 36, 36, 36, 36, 30, 84, 138, 192, 246, 12, 66, 120, 174, 228, 36, 90, 144, 198, 252, 0, 54, 108, 162, 216, 18, 72, 126, 180, 234, // 667
+    0, 18, 36, 54, 72, 6, 24, 42, 60, 78, 12, 30, 48, 66, 84, 0, 0, 0, 0, 0, // 707
+    0, 18, 36, 54, 72, 6, 24, 42, 60, 78, 12, 30, 48, 66, 84, 12, 12, 12, 12, 12, // 727
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 0, 0, 0, 0, 0, 0, 27, 54, 81, 108, // 747
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 18, 18, 18, 18, 18, 0, 27, 54, 81, 108, // 772
+    0, 19, 38, 57, 76, 4, 23, 42, 61, 80, 10, 29, 48, 67, 86, 16, 35, 54, 73, 92, // 797
+    6, 6, 6, 6, 6, 0, 19, 38, 57, 76, 6, 25, 44, 63, 82, // 817
+    12, 60, 108, 156, 204, 30, 78, 126, 174, 222, 0, 48, 96, 144, 192, 36, 84, 132, 180, 228, 18, 66, 114, 162, 210, 42, 90, 138, 186, 234, 24, 72, 120, 168, 216, // 832
+    0, 36, 72, 108, 144, 6, 42, 78, 114, 150, 24, 60, 96, 132, 168, 12, 48, 84, 120, 156, 18, 54, 90, 126, 162, // 867
+    0, 48, 96, 144, 192, 6, 6, 6, 6, 6, 6, 54, 102, 150, 198, // 892
+    0, 36, 72, 108, 144, 6, 42, 78, 114, 150, 6, 6, 6, 6, 6, // 907
+    0, 48, 96, 144, 192, 18, 66, 114, 162, 210, 30, 30, 30, 30, 30, 24, 72, 120, 168, 216, 6, 54, 102, 150, 198, 30, 78, 126, 174, 222, 12, 60, 108, 156, 204, // 922
+    24, 78, 132, 186, 240, 42, 96, 150, 204, 258, 6, 60, 114, 168, 222, 48, 102, 156, 210, 264, 30, 84, 138, 192, 246, 0, 54, 108, 162, 216, 18, 72, 126, 180, 234, 36, 90, 144, 198, 252, // 957
+    6, 60, 114, 168, 222, 6, 6, 6, 6, 6, 0, 54, 108, 162, 216, // 997
+    6, 48, 90, 132, 174, 6, 6, 6, 6, 6, 0, 42, 84, 126, 168, // 1012
+    6, 60, 114, 168, 222, 24, 78, 132, 186, 240, 30, 30, 30, 30, 30, 30, 84, 138, 192, 246, 12, 66, 120, 174, 228, 0, 54, 108, 162, 216, 18, 72, 126, 180, 234, // 1027
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 12, 33, 54, 75, 96, 0, 0, 0, 0, 0, // 1062
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 12, 33, 54, 75, 96, 12, 12, 12, 12, 12, // 1082
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 12, 12, 12, 12, 12, 0, 27, 54, 81, 108, // 1102
+    18, 66, 114, 162, 210, 36, 84, 132, 180, 228, 6, 54, 102, 150, 198, 42, 90, 138, 186, 234, 24, 72, 120, 168, 216, 0, 48, 96, 144, 192, 30, 78, 126, 174, 222, // 1122
+    0, 48, 96, 144, 192, 0, 0, 0, 0, 0, // 1157
+    0, 36, 72, 108, 144, 0, 0, 0, 0, 0, // 1167
+    0, 48, 96, 144, 192, 18, 66, 114, 162, 210, 24, 24, 24, 24, 24, 24, 72, 120, 168, 216, 6, 54, 102, 150, 198, 12, 60, 108, 156, 204, // 1177
+    30, 84, 138, 192, 246, 48, 102, 156, 210, 264, 12, 66, 120, 174, 228, 0, 54, 108, 162, 216, 36, 90, 144, 198, 252, 6, 60, 114, 168, 222, 24, 78, 132, 186, 240, 42, 96, 150, 204, 258, // 1207
+    18, 60, 102, 144, 186, 24, 66, 108, 150, 192, 0, 42, 84, 126, 168, 30, 72, 114, 156, 198, 36, 78, 120, 162, 204, 12, 54, 96, 138, 180, // 1247
+    0, 0, 0, 0, 0, 0, 54, 108, 162, 216, // 1277
+    0, 0, 0, 0, 0, 0, 42, 84, 126, 168, // 1287
+    6, 60, 114, 168, 222, 24, 78, 132, 186, 240, 24, 24, 24, 24, 24, 12, 66, 120, 174, 228, 0, 54, 108, 162, 216, 18, 72, 126, 180, 234, // 1297
+    6, 48, 90, 132, 174, 12, 54, 96, 138, 180, 24, 24, 24, 24, 24, 18, 60, 102, 144, 186, 24, 66, 108, 150, 192, 0, 42, 84, 126, 168, // 1327
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 6, 6, 6, 6, 6, // 1357
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 24, 51, 78, 105, 132, 0, 27, 54, 81, 108, // 1372
+    6, 33, 60, 87, 114, 6, 6, 6, 6, 6, 0, 27, 54, 81, 108, // 1397
+    19, 38, 0, 0, 23, 42, 4, 0, 29, 48, 10, 0, 35, 54, 16, 0, // 1412
+    6, 6, 6, 6, 19, 38, 0, 6, 25, 44, 6, 6, // 1428
+    26, 48, 4, 0, 32, 54, 10, 0, 38, 60, 16, 0, 0, 0, 0, 0, 22, 44, 0, 0, // 1440
+    22, 44, 0, 12, 28, 50, 6, 12, 34, 56, 12, 12, 12, 12, 12, 12, // 1460
+    18, 36, 0, 0, 24, 42, 6, 0, 30, 48, 12, 0, 0, 0, 0, 0, // 1476
+    18, 36, 0, 12, 24, 42, 6, 12, 30, 48, 12, 12, 12, 12, 12, 12, // 1492
+    33, 60, 6, 0, 39, 66, 12, 0, 45, 72, 18, 0, 0, 0, 0, 0, 27, 54, 0, 0, // 1508
+    33, 60, 6, 18, 39, 66, 12, 18, 45, 72, 18, 18, 18, 18, 18, 18, 27, 54, 0, 18, // 1528
+    21, 42, 0, 0, 27, 48, 6, 0, 33, 54, 12, 0, 0, 0, 0, 0, // 1548
+    21, 42, 0, 12, 27, 48, 6, 12, 33, 54, 12, 12, 12, 12, 12, 12, // 1564
+    33, 60, 6, 12, 39, 66, 12, 12, 12, 12, 12, 12, 27, 54, 0, 12, // 1580
+    17, 31, 3, 0, 20, 34, 6, 0, 23, 37, 9, 0, 0, 0, 0, 0, 14, 28, 0, 0, // 1596
+    17, 31, 3, 9, 20, 34, 6, 9, 23, 37, 9, 9, 9, 9, 9, 9, 14, 28, 0, 9, // 1616
+    11, 22, 0, 0, 14, 25, 3, 0, 17, 28, 6, 0, 0, 0, 0, 0, // 1636
+    11, 22, 0, 6, 14, 25, 3, 6, 17, 28, 6, 6, 6, 6, 6, 6, // 1652
+    17, 31, 3, 6, 20, 34, 6, 6, 6, 6, 6, 6, 14, 28, 0, 6, // 1668
+    11, 22, 0, 3, 14, 25, 3, 3, 3, 3, 3, 3, // 1684
+    17, 31, 3, 0, 20, 34, 6, 0, 23, 37, 9, 0, 26, 40, 12, 0, 14, 28, 0, 0, // 1696
+    17, 31, 3, 3, 3, 3, 3, 3, 14, 28, 0, 3, // 1716
+    0, 23, 0, 46, 69, 92, 5, 28, 0, 51, 74, 97, 12, 35, 0, 58, 81, 104, 19, 42, 0, 65, 88, 111, // 1728
+    7, 7, 7, 7, 7, 7, 0, 23, 7, 46, 69, 92, 7, 30, 7, 53, 76, 99, // 1752
+    0, 24, 48, 72, 96, 9, 33, 57, 81, 105, 18, 42, 66, 90, 114, 12, 36, 60, 84, 108, 3, 27, 51, 75, 99, 15, 39, 63, 87, 111, 6, 30, 54, 78, 102, // 1770
+    0, 20, 40, 60, 80, 3, 23, 43, 63, 83, 12, 32, 52, 72, 92, 6, 26, 46, 66, 86, 9, 29, 49, 69, 89, // 1805
+    0, 24, 48, 72, 96, 6, 6, 6, 6, 6, 3, 27, 51, 75, 99, 6, 30, 54, 78, 102, // 1830
+    0, 20, 40, 60, 80, 3, 23, 43, 63, 83, 6, 6, 6, 6, 6, 6, 26, 46, 66, 86, // 1850
+    9, 36, 63, 90, 117, 18, 45, 72, 99, 126, 0, 27, 54, 81, 108, 21, 48, 75, 102, 129, 12, 39, 66, 93, 120, 24, 51, 78, 105, 132, 6, 33, 60, 87, 114, 15, 42, 69, 96, 123, // 1870
+    3, 24, 45, 66, 87, 6, 27, 48, 69, 90, 15, 36, 57, 78, 99, 9, 30, 51, 72, 93, 12, 33, 54, 75, 96, 0, 21, 42, 63, 84, // 1910
+    3, 30, 57, 84, 111, 6, 6, 6, 6, 6, 6, 33, 60, 87, 114, 0, 27, 54, 81, 108, // 1940
+    3, 24, 45, 66, 87, 6, 27, 48, 69, 90, 6, 6, 6, 6, 6, 0, 21, 42, 63, 84, // 1960
+    3, 30, 57, 84, 111, 12, 39, 66, 93, 120, 18, 18, 18, 18, 18, 15, 42, 69, 96, 123, 6, 33, 60, 87, 114, 18, 45, 72, 99, 126, 0, 27, 54, 81, 108, 9, 36, 63, 90, 117, // 1980
+    6, 30, 54, 78, 102, 15, 39, 63, 87, 111, 0, 24, 48, 72, 96, 18, 42, 66, 90, 114, 9, 33, 57, 81, 105, 21, 45, 69, 93, 117, 12, 36, 60, 84, 108, // 2020
+    0, 18, 36, 54, 72, 3, 21, 39, 57, 75, 12, 30, 48, 66, 84, 6, 24, 42, 60, 78, 9, 27, 45, 63, 81, // 2055
+    0, 24, 48, 72, 96, 3, 3, 3, 3, 3, 3, 27, 51, 75, 99, // 2080
+    0, 18, 36, 54, 72, 3, 21, 39, 57, 75, 3, 3, 3, 3, 3, // 2095
+    0, 24, 48, 72, 96, 9, 33, 57, 81, 105, 15, 15, 15, 15, 15, 12, 36, 60, 84, 108, 3, 27, 51, 75, 99, 15, 39, 63, 87, 111, 6, 30, 54, 78, 102, // 2110
+    12, 39, 66, 93, 120, 21, 48, 75, 102, 129, 3, 30, 57, 84, 111, 24, 51, 78, 105, 132, 15, 42, 69, 96, 123, 0, 27, 54, 81, 108, 9, 36, 63, 90, 117, 18, 45, 72, 99, 126, // 2145
+    3, 30, 57, 84, 111, 3, 3, 3, 3, 3, 0, 27, 54, 81, 108, // 2185
+    3, 24, 45, 66, 87, 3, 3, 3, 3, 3, 0, 21, 42, 63, 84, // 2200
+    3, 30, 57, 84, 111, 12, 39, 66, 93, 120, 15, 15, 15, 15, 15, 15, 42, 69, 96, 123, 6, 33, 60, 87, 114, 0, 27, 54, 81, 108, 9, 36, 63, 90, 117, // 2215
+    9, 33, 57, 81, 105, 18, 42, 66, 90, 114, 3, 27, 51, 75, 99, 21, 45, 69, 93, 117, 12, 36, 60, 84, 108, 0, 24, 48, 72, 96, 15, 39, 63, 87, 111, // 2250
+    0, 24, 48, 72, 96, 0, 0, 0, 0, 0, // 2285
+    0, 18, 36, 54, 72, 0, 0, 0, 0, 0, // 2295
+    0, 24, 48, 72, 96, 9, 33, 57, 81, 105, 12, 12, 12, 12, 12, 12, 36, 60, 84, 108, 3, 27, 51, 75, 99, 6, 30, 54, 78, 102, // 2305
+    15, 42, 69, 96, 123, 24, 51, 78, 105, 132, 6, 33, 60, 87, 114, 0, 27, 54, 81, 108, 18, 45, 72, 99, 126, 3, 30, 57, 84, 111, 12, 39, 66, 93, 120, 21, 48, 75, 102, 129, // 2335
+    9, 30, 51, 72, 93, 12, 33, 54, 75, 96, 0, 21, 42, 63, 84, 15, 36, 57, 78, 99, 18, 39, 60, 81, 102, 6, 27, 48, 69, 90, // 2375
+    0, 0, 0, 0, 0, 0, 27, 54, 81, 108, // 2405
+    0, 0, 0, 0, 0, 0, 21, 42, 63, 84, // 2415
+    3, 30, 57, 84, 111, 12, 39, 66, 93, 120, 12, 12, 12, 12, 12, 6, 33, 60, 87, 114, 0, 27, 54, 81, 108, 9, 36, 63, 90, 117, // 2425
+    3, 24, 45, 66, 87, 6, 27, 48, 69, 90, 12, 12, 12, 12, 12, 9, 30, 51, 72, 93, 12, 33, 54, 75, 96, 0, 21, 42, 63, 84, // 2455
 ];

@@ -4332,56 +4332,56 @@ const FORMATS: &[Format] = &[
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(25, 18), rows: &[
-        (0x000, 177,     0), // IMAGE_LOAD
-        (0x000, 178,    20), // IMAGE_LOAD
-        (0x001, 179,    40), // IMAGE_LOAD_MIP
-        (0x001, 180,    65), // IMAGE_LOAD_MIP
-        (0x002, 181,    85), // IMAGE_LOAD_PCK
-        (0x002, 182,   109), // IMAGE_LOAD_PCK
-        (0x003, 181,   133), // IMAGE_LOAD_PCK_SGN
-        (0x003, 182,   157), // IMAGE_LOAD_PCK_SGN
-        (0x004, 183,   181), // IMAGE_LOAD_MIP_PCK
-        (0x004, 184,   211), // IMAGE_LOAD_MIP_PCK
-        (0x005, 183,   235), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x005, 184,   265), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x006, 177,   289), // IMAGE_STORE
-        (0x006, 178,   309), // IMAGE_STORE
-        (0x007, 179,   329), // IMAGE_STORE_MIP
-        (0x007, 180,   354), // IMAGE_STORE_MIP
-        (0x008, 181,   374), // IMAGE_STORE_PCK
-        (0x008, 182,   398), // IMAGE_STORE_PCK
-        (0x009, 183,   422), // IMAGE_STORE_MIP_PCK
-        (0x009, 184,   452), // IMAGE_STORE_MIP_PCK
-        (0x00a, 185,   476), // IMAGE_ATOMIC_SWAP
-        (0x00a, 186,   492), // IMAGE_ATOMIC_SWAP
-        (0x00b, 187,   508), // IMAGE_ATOMIC_CMPSWAP
-        (0x00b, 188,   528), // IMAGE_ATOMIC_CMPSWAP
-        (0x00c, 185,   548), // IMAGE_ATOMIC_ADD
-        (0x00c, 186,   564), // IMAGE_ATOMIC_ADD
-        (0x00d, 185,   580), // IMAGE_ATOMIC_SUB
-        (0x00d, 186,   596), // IMAGE_ATOMIC_SUB
-        (0x00e, 185,   612), // IMAGE_ATOMIC_SMIN
-        (0x00e, 186,   628), // IMAGE_ATOMIC_SMIN
-        (0x00f, 185,   644), // IMAGE_ATOMIC_UMIN
-        (0x00f, 186,   660), // IMAGE_ATOMIC_UMIN
-        (0x010, 185,   676), // IMAGE_ATOMIC_SMAX
-        (0x010, 186,   692), // IMAGE_ATOMIC_SMAX
-        (0x011, 185,   708), // IMAGE_ATOMIC_UMAX
-        (0x011, 186,   724), // IMAGE_ATOMIC_UMAX
-        (0x012, 185,   740), // IMAGE_ATOMIC_AND
-        (0x012, 186,   756), // IMAGE_ATOMIC_AND
-        (0x013, 185,   772), // IMAGE_ATOMIC_OR
-        (0x013, 186,   788), // IMAGE_ATOMIC_OR
-        (0x014, 185,   804), // IMAGE_ATOMIC_XOR
-        (0x014, 186,   820), // IMAGE_ATOMIC_XOR
-        (0x015, 185,   836), // IMAGE_ATOMIC_INC
-        (0x015, 186,   852), // IMAGE_ATOMIC_INC
-        (0x016, 185,   868), // IMAGE_ATOMIC_DEC
-        (0x016, 186,   884), // IMAGE_ATOMIC_DEC
-        (0x017, 189,   900), // IMAGE_GET_RESINFO
-        (0x017, 190,   905), // IMAGE_GET_RESINFO
-        (0x018, 191,   906), // IMAGE_MSAA_LOAD
-        (0x018, 192,   922), // IMAGE_MSAA_LOAD
+        (0x000, 177, 22614), // IMAGE_LOAD
+        (0x000, 178, 22623), // IMAGE_LOAD
+        (0x001, 179, 22224), // IMAGE_LOAD_MIP
+        (0x001, 180, 22233), // IMAGE_LOAD_MIP
+        (0x002, 181, 22484), // IMAGE_LOAD_PCK
+        (0x002, 182, 22493), // IMAGE_LOAD_PCK
+        (0x003, 181, 22354), // IMAGE_LOAD_PCK_SGN
+        (0x003, 182, 22363), // IMAGE_LOAD_PCK_SGN
+        (0x004, 183, 22094), // IMAGE_LOAD_MIP_PCK
+        (0x004, 184, 22103), // IMAGE_LOAD_MIP_PCK
+        (0x005, 183, 21964), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x005, 184, 21973), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x006, 177, 32702), // IMAGE_STORE
+        (0x006, 178, 32711), // IMAGE_STORE
+        (0x007, 179, 32442), // IMAGE_STORE_MIP
+        (0x007, 180, 32451), // IMAGE_STORE_MIP
+        (0x008, 181, 32572), // IMAGE_STORE_PCK
+        (0x008, 182, 32581), // IMAGE_STORE_PCK
+        (0x009, 183, 32312), // IMAGE_STORE_MIP_PCK
+        (0x009, 184, 32321), // IMAGE_STORE_MIP_PCK
+        (0x00a, 185, 19692), // IMAGE_ATOMIC_SWAP
+        (0x00a, 186, 19702), // IMAGE_ATOMIC_SWAP
+        (0x00b, 187, 18062), // IMAGE_ATOMIC_CMPSWAP
+        (0x00b, 188, 18072), // IMAGE_ATOMIC_CMPSWAP
+        (0x00c, 185, 17672), // IMAGE_ATOMIC_ADD
+        (0x00c, 186, 17682), // IMAGE_ATOMIC_ADD
+        (0x00d, 185, 19512), // IMAGE_ATOMIC_SUB
+        (0x00d, 186, 19522), // IMAGE_ATOMIC_SUB
+        (0x00e, 185, 19332), // IMAGE_ATOMIC_SMIN
+        (0x00e, 186, 19342), // IMAGE_ATOMIC_SMIN
+        (0x00f, 185, 20052), // IMAGE_ATOMIC_UMIN
+        (0x00f, 186, 20062), // IMAGE_ATOMIC_UMIN
+        (0x010, 185, 19152), // IMAGE_ATOMIC_SMAX
+        (0x010, 186, 19162), // IMAGE_ATOMIC_SMAX
+        (0x011, 185, 19872), // IMAGE_ATOMIC_UMAX
+        (0x011, 186, 19882), // IMAGE_ATOMIC_UMAX
+        (0x012, 185, 17852), // IMAGE_ATOMIC_AND
+        (0x012, 186, 17862), // IMAGE_ATOMIC_AND
+        (0x013, 185, 18900), // IMAGE_ATOMIC_OR
+        (0x013, 186, 18910), // IMAGE_ATOMIC_OR
+        (0x014, 185, 20232), // IMAGE_ATOMIC_XOR
+        (0x014, 186, 20242), // IMAGE_ATOMIC_XOR
+        (0x015, 185, 18672), // IMAGE_ATOMIC_INC
+        (0x015, 186, 18682), // IMAGE_ATOMIC_INC
+        (0x016, 185, 18272), // IMAGE_ATOMIC_DEC
+        (0x016, 186, 18282), // IMAGE_ATOMIC_DEC
+        (0x017, 189, 21834), // IMAGE_GET_RESINFO
+        (0x017, 190, 21857), // IMAGE_GET_RESINFO
+        (0x018, 191, 22742), // IMAGE_MSAA_LOAD
+        (0x018, 192, 22746), // IMAGE_MSAA_LOAD
         (0x019, 193, 20337), // IMAGE_BVH_INTERSECT_RAY_a16_sa_gfx11
         (0x019, 194, 20342), // IMAGE_BVH_INTERSECT_RAY_sa_gfx11
         (0x019, 195, 20335), // IMAGE_BVH_INTERSECT_RAY_a16_nsa_gfx11
@@ -4390,120 +4390,120 @@ const FORMATS: &[Format] = &[
         (0x01a, 194, 20330), // IMAGE_BVH64_INTERSECT_RAY_sa_gfx11
         (0x01a, 195, 20323), // IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx11
         (0x01a, 196, 20328), // IMAGE_BVH64_INTERSECT_RAY_nsa_gfx11
-        (0x01b, 197,   938), // IMAGE_SAMPLE
-        (0x01b, 198,   958), // IMAGE_SAMPLE
-        (0x01c, 199,   973), // IMAGE_SAMPLE_D
-        (0x01c, 200,  1008), // IMAGE_SAMPLE_D
-        (0x01d, 201,  1043), // IMAGE_SAMPLE_L
-        (0x01d, 202,  1068), // IMAGE_SAMPLE_L
-        (0x01e, 197,  1088), // IMAGE_SAMPLE_B
-        (0x01e, 203,  1108), // IMAGE_SAMPLE_B
-        (0x01f, 197,  1128), // IMAGE_SAMPLE_LZ
-        (0x01f, 198,  1148), // IMAGE_SAMPLE_LZ
-        (0x020, 197,  1163), // IMAGE_SAMPLE_C
-        (0x020, 203,  1183), // IMAGE_SAMPLE_C
-        (0x021, 199,  1203), // IMAGE_SAMPLE_C_D
-        (0x021, 200,  1238), // IMAGE_SAMPLE_C_D
-        (0x022, 201,  1273), // IMAGE_SAMPLE_C_L
-        (0x022, 204,  1298), // IMAGE_SAMPLE_C_L
-        (0x023, 197,  1323), // IMAGE_SAMPLE_C_B
-        (0x023, 203,  1343), // IMAGE_SAMPLE_C_B
-        (0x024, 197,  1363), // IMAGE_SAMPLE_C_LZ
-        (0x024, 203,  1383), // IMAGE_SAMPLE_C_LZ
-        (0x025, 197,  1403), // IMAGE_SAMPLE_O
-        (0x025, 203,  1423), // IMAGE_SAMPLE_O
-        (0x026, 199,  1443), // IMAGE_SAMPLE_D_O
-        (0x026, 200,  1478), // IMAGE_SAMPLE_D_O
-        (0x027, 201,  1513), // IMAGE_SAMPLE_L_O
-        (0x027, 204,  1538), // IMAGE_SAMPLE_L_O
-        (0x028, 197,  1563), // IMAGE_SAMPLE_B_O
-        (0x028, 203,  1583), // IMAGE_SAMPLE_B_O
-        (0x029, 197,  1603), // IMAGE_SAMPLE_LZ_O
-        (0x029, 203,  1623), // IMAGE_SAMPLE_LZ_O
-        (0x02a, 197,  1643), // IMAGE_SAMPLE_C_O
-        (0x02a, 203,  1663), // IMAGE_SAMPLE_C_O
-        (0x02b, 199,  1683), // IMAGE_SAMPLE_C_D_O
-        (0x02b, 200,  1718), // IMAGE_SAMPLE_C_D_O
-        (0x02c, 201,  1753), // IMAGE_SAMPLE_C_L_O
-        (0x02c, 204,  1778), // IMAGE_SAMPLE_C_L_O
-        (0x02d, 197,  1803), // IMAGE_SAMPLE_C_B_O
-        (0x02d, 203,  1823), // IMAGE_SAMPLE_C_B_O
-        (0x02e, 197,  1843), // IMAGE_SAMPLE_C_LZ_O
-        (0x02e, 203,  1863), // IMAGE_SAMPLE_C_LZ_O
-        (0x02f, 205,  1883), // IMAGE_GATHER4
-        (0x02f, 206,  1899), // IMAGE_GATHER4
-        (0x030, 207,  1911), // IMAGE_GATHER4_L
-        (0x030, 208,  1931), // IMAGE_GATHER4_L
-        (0x031, 205,  1947), // IMAGE_GATHER4_B
-        (0x031, 209,  1963), // IMAGE_GATHER4_B
-        (0x032, 205,  1979), // IMAGE_GATHER4_LZ
-        (0x032, 206,  1995), // IMAGE_GATHER4_LZ
-        (0x033, 205,  2007), // IMAGE_GATHER4_C
-        (0x033, 209,  2023), // IMAGE_GATHER4_C
-        (0x034, 205,  2039), // IMAGE_GATHER4_C_LZ
-        (0x034, 209,  2055), // IMAGE_GATHER4_C_LZ
-        (0x035, 205,  2071), // IMAGE_GATHER4_O
-        (0x035, 209,  2087), // IMAGE_GATHER4_O
-        (0x036, 205,  2103), // IMAGE_GATHER4_LZ_O
-        (0x036, 209,  2119), // IMAGE_GATHER4_LZ_O
-        (0x037, 205,  2135), // IMAGE_GATHER4_C_LZ_O
-        (0x037, 209,  2151), // IMAGE_GATHER4_C_LZ_O
-        (0x038, 210,  2167), // IMAGE_GET_LOD
-        (0x038, 211,  2191), // IMAGE_GET_LOD
-        (0x039, 212,  2209), // IMAGE_SAMPLE_D_G16
-        (0x039, 213,  2234), // IMAGE_SAMPLE_D_G16
-        (0x03a, 212,  2259), // IMAGE_SAMPLE_C_D_G16
-        (0x03a, 213,  2284), // IMAGE_SAMPLE_C_D_G16
-        (0x03b, 212,  2309), // IMAGE_SAMPLE_D_O_G16
-        (0x03b, 213,  2334), // IMAGE_SAMPLE_D_O_G16
-        (0x03c, 212,  2359), // IMAGE_SAMPLE_C_D_O_G16
-        (0x03c, 213,  2384), // IMAGE_SAMPLE_C_D_O_G16
-        (0x040, 201,  2409), // IMAGE_SAMPLE_CL
-        (0x040, 202,  2434), // IMAGE_SAMPLE_CL
-        (0x041, 214,  2454), // IMAGE_SAMPLE_D_CL
-        (0x041, 215,  2494), // IMAGE_SAMPLE_D_CL
-        (0x042, 201,  2534), // IMAGE_SAMPLE_B_CL
-        (0x042, 204,  2559), // IMAGE_SAMPLE_B_CL
-        (0x043, 201,  2584), // IMAGE_SAMPLE_C_CL
-        (0x043, 204,  2609), // IMAGE_SAMPLE_C_CL
-        (0x044, 214,  2634), // IMAGE_SAMPLE_C_D_CL
-        (0x044, 215,  2674), // IMAGE_SAMPLE_C_D_CL
-        (0x045, 201,  2714), // IMAGE_SAMPLE_C_B_CL
-        (0x045, 204,  2739), // IMAGE_SAMPLE_C_B_CL
-        (0x046, 201,  2764), // IMAGE_SAMPLE_CL_O
-        (0x046, 204,  2789), // IMAGE_SAMPLE_CL_O
-        (0x047, 214,  2814), // IMAGE_SAMPLE_D_CL_O
-        (0x047, 215,  2854), // IMAGE_SAMPLE_D_CL_O
-        (0x048, 201,  2894), // IMAGE_SAMPLE_B_CL_O
-        (0x048, 204,  2919), // IMAGE_SAMPLE_B_CL_O
-        (0x049, 201,  2944), // IMAGE_SAMPLE_C_CL_O
-        (0x049, 204,  2969), // IMAGE_SAMPLE_C_CL_O
-        (0x04a, 214,  2994), // IMAGE_SAMPLE_C_D_CL_O
-        (0x04a, 215,  3034), // IMAGE_SAMPLE_C_D_CL_O
-        (0x04b, 201,  3074), // IMAGE_SAMPLE_C_B_CL_O
-        (0x04b, 204,  3099), // IMAGE_SAMPLE_C_B_CL_O
-        (0x054, 216,  3124), // IMAGE_SAMPLE_C_D_CL_G16
-        (0x054, 217,  3154), // IMAGE_SAMPLE_C_D_CL_G16
-        (0x055, 216,  3184), // IMAGE_SAMPLE_D_CL_O_G16
-        (0x055, 217,  3214), // IMAGE_SAMPLE_D_CL_O_G16
-        (0x056, 216,  3244), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x056, 217,  3274), // IMAGE_SAMPLE_C_D_CL_O_G16
-        (0x05f, 216,  3304), // IMAGE_SAMPLE_D_CL_G16
-        (0x05f, 217,  3334), // IMAGE_SAMPLE_D_CL_G16
-        (0x060, 207,  3364), // IMAGE_GATHER4_CL
-        (0x060, 208,  3384), // IMAGE_GATHER4_CL
-        (0x061, 207,  3400), // IMAGE_GATHER4_B_CL
-        (0x061, 218,  3420), // IMAGE_GATHER4_B_CL
-        (0x062, 207,  3440), // IMAGE_GATHER4_C_CL
-        (0x062, 218,  3460), // IMAGE_GATHER4_C_CL
-        (0x063, 207,  3480), // IMAGE_GATHER4_C_L
-        (0x063, 218,  3500), // IMAGE_GATHER4_C_L
-        (0x064, 205,  3520), // IMAGE_GATHER4_C_B
-        (0x064, 209,  3536), // IMAGE_GATHER4_C_B
-        (0x065, 207,  3552), // IMAGE_GATHER4_C_B_CL
-        (0x065, 218,  3572), // IMAGE_GATHER4_C_B_CL
-        (0x090, 205,  3592), // IMAGE_GATHER4H
-        (0x090, 206,  3608), // IMAGE_GATHER4H
+        (0x01b, 197, 32182), // IMAGE_SAMPLE
+        (0x01b, 198, 32191), // IMAGE_SAMPLE
+        (0x01c, 199, 31303), // IMAGE_SAMPLE_D
+        (0x01c, 200, 31306), // IMAGE_SAMPLE_D
+        (0x01d, 201, 31949), // IMAGE_SAMPLE_L
+        (0x01d, 202, 31956), // IMAGE_SAMPLE_L
+        (0x01e, 203, 23279), // IMAGE_SAMPLE_B
+        (0x01e, 204, 23282), // IMAGE_SAMPLE_B
+        (0x01f, 205, 31682), // IMAGE_SAMPLE_LZ
+        (0x01f, 206, 31689), // IMAGE_SAMPLE_LZ
+        (0x020, 203, 29355), // IMAGE_SAMPLE_C
+        (0x020, 204, 29358), // IMAGE_SAMPLE_C
+        (0x021, 207, 28412), // IMAGE_SAMPLE_C_D
+        (0x021, 208, 28415), // IMAGE_SAMPLE_C_D
+        (0x022, 209, 29076), // IMAGE_SAMPLE_C_L
+        (0x022, 210, 29079), // IMAGE_SAMPLE_C_L
+        (0x023, 211, 25136), // IMAGE_SAMPLE_C_B
+        (0x023, 212, 25139), // IMAGE_SAMPLE_C_B
+        (0x024, 203, 28814), // IMAGE_SAMPLE_C_LZ
+        (0x024, 204, 28817), // IMAGE_SAMPLE_C_LZ
+        (0x025, 203, 32077), // IMAGE_SAMPLE_O
+        (0x025, 204, 32080), // IMAGE_SAMPLE_O
+        (0x026, 207, 31017), // IMAGE_SAMPLE_D_O
+        (0x026, 208, 31020), // IMAGE_SAMPLE_D_O
+        (0x027, 209, 31792), // IMAGE_SAMPLE_L_O
+        (0x027, 210, 31795), // IMAGE_SAMPLE_L_O
+        (0x028, 211, 23157), // IMAGE_SAMPLE_B_O
+        (0x028, 212, 23160), // IMAGE_SAMPLE_B_O
+        (0x029, 203, 31577), // IMAGE_SAMPLE_LZ_O
+        (0x029, 204, 31580), // IMAGE_SAMPLE_LZ_O
+        (0x02a, 211, 29233), // IMAGE_SAMPLE_C_O
+        (0x02a, 212, 29236), // IMAGE_SAMPLE_C_O
+        (0x02b, 213, 28132), // IMAGE_SAMPLE_C_D_O
+        (0x02b, 214, 28135), // IMAGE_SAMPLE_C_D_O
+        (0x02c, 209, 28919), // IMAGE_SAMPLE_C_L_O
+        (0x02c, 215, 28922), // IMAGE_SAMPLE_C_L_O
+        (0x02d, 211, 25014), // IMAGE_SAMPLE_C_B_O
+        (0x02d, 216, 25017), // IMAGE_SAMPLE_C_B_O
+        (0x02e, 211, 28692), // IMAGE_SAMPLE_C_LZ_O
+        (0x02e, 212, 28695), // IMAGE_SAMPLE_C_LZ_O
+        (0x02f, 217, 21662), // IMAGE_GATHER4
+        (0x02f, 218, 21669), // IMAGE_GATHER4
+        (0x030, 219, 21542), // IMAGE_GATHER4_L
+        (0x030, 220, 21549), // IMAGE_GATHER4_L
+        (0x031, 221, 20558), // IMAGE_GATHER4_B
+        (0x031, 222, 20561), // IMAGE_GATHER4_B
+        (0x032, 217, 21443), // IMAGE_GATHER4_LZ
+        (0x032, 218, 21450), // IMAGE_GATHER4_LZ
+        (0x033, 221, 21335), // IMAGE_GATHER4_C
+        (0x033, 222, 21338), // IMAGE_GATHER4_C
+        (0x034, 221, 21125), // IMAGE_GATHER4_C_LZ
+        (0x034, 222, 21128), // IMAGE_GATHER4_C_LZ
+        (0x035, 221, 21608), // IMAGE_GATHER4_O
+        (0x035, 222, 21611), // IMAGE_GATHER4_O
+        (0x036, 221, 21389), // IMAGE_GATHER4_LZ_O
+        (0x036, 222, 21392), // IMAGE_GATHER4_LZ_O
+        (0x037, 223, 21062), // IMAGE_GATHER4_C_LZ_O
+        (0x037, 224, 21065), // IMAGE_GATHER4_C_LZ_O
+        (0x038, 225, 21719), // IMAGE_GET_LOD
+        (0x038, 226, 21728), // IMAGE_GET_LOD
+        (0x039, 227, 30586), // IMAGE_SAMPLE_D_G16
+        (0x039, 228, 30589), // IMAGE_SAMPLE_D_G16
+        (0x03a, 229, 27718), // IMAGE_SAMPLE_C_D_G16
+        (0x03a, 230, 27721), // IMAGE_SAMPLE_C_D_G16
+        (0x03b, 229, 30813), // IMAGE_SAMPLE_D_O_G16
+        (0x03b, 230, 30816), // IMAGE_SAMPLE_D_O_G16
+        (0x03c, 229, 27928), // IMAGE_SAMPLE_C_D_O_G16
+        (0x03c, 230, 27931), // IMAGE_SAMPLE_C_D_O_G16
+        (0x040, 201, 24572), // IMAGE_SAMPLE_CL
+        (0x040, 202, 24579), // IMAGE_SAMPLE_CL
+        (0x041, 231, 30265), // IMAGE_SAMPLE_D_CL
+        (0x041, 232, 30268), // IMAGE_SAMPLE_D_CL
+        (0x042, 209, 23000), // IMAGE_SAMPLE_B_CL
+        (0x042, 210, 23003), // IMAGE_SAMPLE_B_CL
+        (0x043, 209, 26435), // IMAGE_SAMPLE_C_CL
+        (0x043, 210, 26438), // IMAGE_SAMPLE_C_CL
+        (0x044, 233, 27397), // IMAGE_SAMPLE_C_D_CL
+        (0x044, 234, 27400), // IMAGE_SAMPLE_C_D_CL
+        (0x045, 209, 24857), // IMAGE_SAMPLE_C_B_CL
+        (0x045, 215, 24860), // IMAGE_SAMPLE_C_B_CL
+        (0x046, 209, 24415), // IMAGE_SAMPLE_CL_O
+        (0x046, 210, 24418), // IMAGE_SAMPLE_CL_O
+        (0x047, 233, 29950), // IMAGE_SAMPLE_D_CL_O
+        (0x047, 234, 29953), // IMAGE_SAMPLE_D_CL_O
+        (0x048, 209, 22843), // IMAGE_SAMPLE_B_CL_O
+        (0x048, 215, 22846), // IMAGE_SAMPLE_B_CL_O
+        (0x049, 209, 26278), // IMAGE_SAMPLE_C_CL_O
+        (0x049, 215, 26281), // IMAGE_SAMPLE_C_CL_O
+        (0x04a, 235, 27082), // IMAGE_SAMPLE_C_D_CL_O
+        (0x04a, 236, 27085), // IMAGE_SAMPLE_C_D_CL_O
+        (0x04b, 237, 24700), // IMAGE_SAMPLE_C_B_CL_O
+        (0x04b, 238, 24703), // IMAGE_SAMPLE_C_B_CL_O
+        (0x054, 239, 26598), // IMAGE_SAMPLE_C_D_CL_G16
+        (0x054, 240, 26601), // IMAGE_SAMPLE_C_D_CL_G16
+        (0x055, 239, 29711), // IMAGE_SAMPLE_D_CL_O_G16
+        (0x055, 240, 29714), // IMAGE_SAMPLE_D_CL_O_G16
+        (0x056, 241, 26837), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x056, 242, 26840), // IMAGE_SAMPLE_C_D_CL_O_G16
+        (0x05f, 239, 29466), // IMAGE_SAMPLE_D_CL_G16
+        (0x05f, 240, 29469), // IMAGE_SAMPLE_D_CL_G16
+        (0x060, 219, 20654), // IMAGE_GATHER4_CL
+        (0x060, 220, 20661), // IMAGE_GATHER4_CL
+        (0x061, 243, 20444), // IMAGE_GATHER4_B_CL
+        (0x061, 244, 20447), // IMAGE_GATHER4_B_CL
+        (0x062, 243, 20981), // IMAGE_GATHER4_C_CL
+        (0x062, 244, 20984), // IMAGE_GATHER4_C_CL
+        (0x063, 243, 21221), // IMAGE_GATHER4_C_L
+        (0x063, 244, 21224), // IMAGE_GATHER4_C_L
+        (0x064, 223, 20876), // IMAGE_GATHER4_C_B
+        (0x064, 224, 20879), // IMAGE_GATHER4_C_B
+        (0x065, 243, 20762), // IMAGE_GATHER4_C_B_CL
+        (0x065, 245, 20765), // IMAGE_GATHER4_C_B_CL
+        (0x090, 217, 20345), // IMAGE_GATHER4H
+        (0x090, 218, 20352), // IMAGE_GATHER4H
     ] },
 ];
 
@@ -4687,47 +4687,74 @@ const FORMS: &[Form] = &[
     form(0x000f,  8, (0x00e0000000004000, 0x0000000000004000), 0, 0, Never, Plain), // 175
     form(0x000f,  8, (0x00e0000000004000, 0x0000000000000000), 0, 0, Never, Plain), // 176
     form(0x000f,  8, (0x7c00000000000001, 0x0000000000000000), 0, 0, Never, Image(0)), // 177
-    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(0)), // 178
-    form(0x000f,  8, (0x7c00000000000001, 0x0000000000000000), 0, 0, Never, Image(1)), // 179
-    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(2)), // 180
-    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(3)), // 181
-    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(3)), // 182
-    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(4)), // 183
-    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(5)), // 184
-    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(6)), // 185
-    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(6)), // 186
-    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(7)), // 187
-    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(7)), // 188
-    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(8)), // 189
-    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(9)), // 190
-    form(0x000f,  8, (0x7c00000000000001, 0x0000000000000000), 0, 0, Never, Image(10)), // 191
-    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(10)), // 192
+    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(1)), // 178
+    form(0x000f,  8, (0x7c00000000000001, 0x0000000000000000), 0, 0, Never, Image(2)), // 179
+    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(3)), // 180
+    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(4)), // 181
+    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(5)), // 182
+    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(6)), // 183
+    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(7)), // 184
+    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(8)), // 185
+    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(9)), // 186
+    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(10)), // 187
+    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(11)), // 188
+    form(0x000f,  8, (0x7c00000000020001, 0x0000000000000000), 0, 0, Never, Image(12)), // 189
+    form(0x000f, 12, (0x7c00000000020001, 0x0000000000000001), 0, 0, Never, Image(13)), // 190
+    form(0x000f,  8, (0x7c00000000000001, 0x0000000000000000), 0, 0, Never, Image(14)), // 191
+    form(0x000f, 12, (0x7c00000000000001, 0x0000000000000001), 0, 0, Never, Image(15)), // 192
     form(0x000f,  8, (0x7c6000000003ff9d, 0x0000000000018f80), 0, 0, Never, Plain), // 193
     form(0x000f,  8, (0x7c6000000003ff9d, 0x0000000000008f80), 0, 0, Never, Plain), // 194
     form(0x000f, 12, (0x7c6000000003ff9d, 0x0000000000018f81), 0, 0, Never, Plain), // 195
     form(0x000f, 12, (0x7c6000000003ff9d, 0x0000000000008f81), 0, 0, Never, Plain), // 196
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(0)), // 197
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(11)), // 198
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(12)), // 199
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(12)), // 200
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(1)), // 201
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(2)), // 202
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(0)), // 203
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(1)), // 204
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(10)), // 205
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(13)), // 206
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(14)), // 207
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(15)), // 208
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(10)), // 209
-    form(0x000f,  8, (0x0000000000020001, 0x0000000000000000), 0, 0, Never, Image(3)), // 210
-    form(0x000f, 12, (0x0000000000020001, 0x0000000000000001), 0, 0, Never, Image(16)), // 211
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(17)), // 212
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(17)), // 213
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(18)), // 214
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(18)), // 215
-    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(19)), // 216
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(19)), // 217
-    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(14)), // 218
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(16)), // 197
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(17)), // 198
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(18)), // 199
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(18)), // 200
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(19)), // 201
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(20)), // 202
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(21)), // 203
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(22)), // 204
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(23)), // 205
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(24)), // 206
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(25)), // 207
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(25)), // 208
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(26)), // 209
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(27)), // 210
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(28)), // 211
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(29)), // 212
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(30)), // 213
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(30)), // 214
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(31)), // 215
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(32)), // 216
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(33)), // 217
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(34)), // 218
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(35)), // 219
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(36)), // 220
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(37)), // 221
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(38)), // 222
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(39)), // 223
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(40)), // 224
+    form(0x000f,  8, (0x0000000000020001, 0x0000000000000000), 0, 0, Never, Image(41)), // 225
+    form(0x000f, 12, (0x0000000000020001, 0x0000000000000001), 0, 0, Never, Image(42)), // 226
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(43)), // 227
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(43)), // 228
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(44)), // 229
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(44)), // 230
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(45)), // 231
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(45)), // 232
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(46)), // 233
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(46)), // 234
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(47)), // 235
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(47)), // 236
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(48)), // 237
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(49)), // 238
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(50)), // 239
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(50)), // 240
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(51)), // 241
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(51)), // 242
+    form(0x000f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(52)), // 243
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(53)), // 244
+    form(0x000f, 12, (0x0000000000000001, 0x0000000000000001), 0, 0, Never, Image(54)), // 245
 ];
 
 #[rustfmt::skip]
@@ -4739,192 +4766,118 @@ const EXTRAS: &[Extra] = &[
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 2
-    Shape { dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 3
-    Shape { dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 24, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 4
-    Shape { dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 18, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 5
-    Shape { dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 6
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 7
-    Shape { dim: 2, a16: 16, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 8
-    Shape { dim: 2, a16: 16, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 17, tfe: 53, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }, // 9
-    Shape { dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 10
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 11
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 12
-    Shape { dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 0, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 13
-    Shape { dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 14
-    Shape { dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 15
-    Shape { dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 0, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 16
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 17
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 18
-    Shape { dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 19
+    Shape { grid: 0, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
+    Shape { grid: 20, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
+    Shape { grid: 40, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 2
+    Shape { grid: 65, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 3
+    Shape { grid: 85, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 4
+    Shape { grid: 109, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 5
+    Shape { grid: 133, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 24, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 6
+    Shape { grid: 163, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 18, 0, 0, 0, 0, 0, 0, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 7
+    Shape { grid: 187, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 8
+    Shape { grid: 203, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2] }, // 9
+    Shape { grid: 219, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 10
+    Shape { grid: 239, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 11
+    Shape { grid: 259, dim: 2, a16: 16, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 12
+    Shape { grid: 264, dim: 2, a16: 16, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 17, tfe: 53, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] }, // 13
+    Shape { grid: 265, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 14
+    Shape { grid: 281, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 15
+    Shape { grid: 297, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 16
+    Shape { grid: 317, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 17
+    Shape { grid: 332, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 18
+    Shape { grid: 367, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 19
+    Shape { grid: 392, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 15, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 20
+    Shape { grid: 412, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 21
+    Shape { grid: 432, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 22
+    Shape { grid: 452, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 23
+    Shape { grid: 472, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 0, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 24
+    Shape { grid: 487, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 25
+    Shape { grid: 522, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 26
+    Shape { grid: 547, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 27
+    Shape { grid: 572, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 28
+    Shape { grid: 592, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 29
+    Shape { grid: 612, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 0, 30, 25, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 30
+    Shape { grid: 647, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 31
+    Shape { grid: 672, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 0, 0, 5, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 32
+    Shape { grid: 692, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 33
+    Shape { grid: 708, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 0, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 34
+    Shape { grid: 720, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 35
+    Shape { grid: 740, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 12, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 36
+    Shape { grid: 756, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 37
+    Shape { grid: 772, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 38
+    Shape { grid: 788, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 39
+    Shape { grid: 804, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 0, 0, 4, 4, 0, 4, 4, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 40
+    Shape { grid: 820, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 18, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 41
+    Shape { grid: 844, dim: 2, a16: 16, by_address: [0, 6, 12, 12, 6, 12, 12, 0, 0, 0, 6, 6, 0, 6, 6, 6], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 1, 3, 2, 2, 3, 4, 2, 2, 4, 5, 2, 2] }, // 42
+    Shape { grid: 862, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 43
+    Shape { grid: 887, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 0, 0, 20, 5, 0, 5, 5, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 44
+    Shape { grid: 912, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 45
+    Shape { grid: 952, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 46
+    Shape { grid: 992, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 20, 15, 15, 25, 30, 35, 15, 35, 0, 35, 35, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 47
+    Shape { grid: 1032, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 48
+    Shape { grid: 1057, dim: 2, a16: 16, by_address: [0, 5, 10, 10, 5, 10, 10, 15, 20, 0, 0, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 49
+    Shape { grid: 1082, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 50
+    Shape { grid: 1112, dim: 2, a16: 16, by_address: [0, 5, 10, 15, 5, 15, 15, 20, 25, 0, 15, 0, 0, 0, 0, 5], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 51
+    Shape { grid: 1142, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 52
+    Shape { grid: 1162, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 53
+    Shape { grid: 1182, dim: 2, a16: 16, by_address: [0, 4, 8, 8, 4, 8, 8, 12, 16, 0, 0, 0, 0, 0, 0, 4], dmask: 8, d16: 17, tfe: 53, by_data: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3] }, // 54
 ];
 
 #[rustfmt::skip]
 const GRIDS: &[u16] = &[
-    22614, 22640, 22666, 22692, 22718, 22619, 22645, 22671, 22697, 22723, 22626, 22652, 22678, 22704, 22730, 22633, 22659, 22685, 22711, 22737, // 0: IMAGE_LOAD
-    22637, 22637, 22637, 22637, 22637, 22623, 22649, 22675, 22701, 22727, 22630, 22656, 22682, 22708, 22734, 22637, 22663, 22689, 22715, 22741, // 20: IMAGE_LOAD
-    22229, 22255, 22281, 22307, 22333, 22236, 22262, 22288, 22314, 22340, 22243, 22269, 22295, 22321, 22347, 22224, 22224, 22224, 22224, 22224, 22224, 22250, 22276, 22302, 22328, // 40: IMAGE_LOAD_MIP
-    22233, 22259, 22285, 22311, 22337, 22240, 22266, 22292, 22318, 22344, 22247, 22273, 22299, 22325, 22351, 22247, 22247, 22247, 22247, 22247, // 65: IMAGE_LOAD_MIP
-    22484, 22510, 22484, 22536, 22562, 22588, 22489, 22515, 22484, 22541, 22567, 22593, 22496, 22522, 22484, 22548, 22574, 22600, 22503, 22529, 22484, 22555, 22581, 22607, // 85: IMAGE_LOAD_PCK
-    22507, 22507, 22507, 22507, 22507, 22507, 22493, 22519, 22507, 22545, 22571, 22597, 22500, 22526, 22507, 22552, 22578, 22604, 22507, 22533, 22507, 22559, 22585, 22611, // 109: IMAGE_LOAD_PCK
-    22354, 22380, 22354, 22406, 22432, 22458, 22359, 22385, 22354, 22411, 22437, 22463, 22366, 22392, 22354, 22418, 22444, 22470, 22373, 22399, 22354, 22425, 22451, 22477, // 133: IMAGE_LOAD_PCK_SGN
-    22377, 22377, 22377, 22377, 22377, 22377, 22363, 22389, 22377, 22415, 22441, 22467, 22370, 22396, 22377, 22422, 22448, 22474, 22377, 22403, 22377, 22429, 22455, 22481, // 157: IMAGE_LOAD_PCK_SGN
-    22099, 22125, 22099, 22151, 22177, 22203, 22106, 22132, 22099, 22158, 22184, 22210, 22113, 22139, 22099, 22165, 22191, 22217, 22094, 22094, 22099, 22094, 22094, 22094, 22094, 22120, 22099, 22146, 22172, 22198, // 181: IMAGE_LOAD_MIP_PCK
-    22103, 22129, 22103, 22155, 22181, 22207, 22110, 22136, 22103, 22162, 22188, 22214, 22117, 22143, 22103, 22169, 22195, 22221, 22117, 22117, 22103, 22117, 22117, 22117, // 211: IMAGE_LOAD_MIP_PCK
-    21969, 21995, 21969, 22021, 22047, 22073, 21976, 22002, 21969, 22028, 22054, 22080, 21983, 22009, 21969, 22035, 22061, 22087, 21964, 21964, 21969, 21964, 21964, 21964, 21964, 21990, 21969, 22016, 22042, 22068, // 235: IMAGE_LOAD_MIP_PCK_SGN
-    21973, 21999, 21973, 22025, 22051, 22077, 21980, 22006, 21973, 22032, 22058, 22084, 21987, 22013, 21973, 22039, 22065, 22091, 21987, 21987, 21973, 21987, 21987, 21987, // 265: IMAGE_LOAD_MIP_PCK_SGN
-    32702, 32728, 32754, 32780, 32806, 32707, 32733, 32759, 32785, 32811, 32714, 32740, 32766, 32792, 32818, 32721, 32747, 32773, 32799, 32825, // 289: IMAGE_STORE
-    32725, 32725, 32725, 32725, 32725, 32711, 32737, 32763, 32789, 32815, 32718, 32744, 32770, 32796, 32822, 32725, 32751, 32777, 32803, 32829, // 309: IMAGE_STORE
-    32447, 32473, 32499, 32525, 32551, 32454, 32480, 32506, 32532, 32558, 32461, 32487, 32513, 32539, 32565, 32442, 32442, 32442, 32442, 32442, 32442, 32468, 32494, 32520, 32546, // 329: IMAGE_STORE_MIP
-    32451, 32477, 32503, 32529, 32555, 32458, 32484, 32510, 32536, 32562, 32465, 32491, 32517, 32543, 32569, 32465, 32465, 32465, 32465, 32465, // 354: IMAGE_STORE_MIP
-    32572, 32598, 32572, 32624, 32650, 32676, 32577, 32603, 32572, 32629, 32655, 32681, 32584, 32610, 32572, 32636, 32662, 32688, 32591, 32617, 32572, 32643, 32669, 32695, // 374: IMAGE_STORE_PCK
-    32595, 32595, 32595, 32595, 32595, 32595, 32581, 32607, 32595, 32633, 32659, 32685, 32588, 32614, 32595, 32640, 32666, 32692, 32595, 32621, 32595, 32647, 32673, 32699, // 398: IMAGE_STORE_PCK
-    32317, 32343, 32317, 32369, 32395, 32421, 32324, 32350, 32317, 32376, 32402, 32428, 32331, 32357, 32317, 32383, 32409, 32435, 32312, 32312, 32317, 32312, 32312, 32312, 32312, 32338, 32317, 32364, 32390, 32416, // 422: IMAGE_STORE_MIP_PCK
-    32321, 32347, 32321, 32373, 32399, 32425, 32328, 32354, 32321, 32380, 32406, 32432, 32335, 32361, 32321, 32387, 32413, 32439, 32335, 32335, 32321, 32335, 32335, 32335, // 452: IMAGE_STORE_MIP_PCK
-    19692, 19722, 19692, 19752, 19698, 19728, 19692, 19758, 19706, 19736, 19692, 19766, 19714, 19744, 19692, 19774, // 476: IMAGE_ATOMIC_SWAP
-    19718, 19718, 19718, 19718, 19702, 19732, 19718, 19762, 19710, 19740, 19718, 19770, 19718, 19748, 19718, 19778, // 492: IMAGE_ATOMIC_SWAP
-    18062, 18062, 18092, 18122, 18152, 18062, 18068, 18098, 18128, 18158, 18062, 18076, 18106, 18136, 18166, 18062, 18084, 18114, 18144, 18174, // 508: IMAGE_ATOMIC_CMPSWAP
-    18088, 18088, 18088, 18088, 18088, 18088, 18072, 18102, 18132, 18162, 18088, 18080, 18110, 18140, 18170, 18088, 18088, 18118, 18148, 18178, // 528: IMAGE_ATOMIC_CMPSWAP
-    17672, 17702, 17672, 17732, 17678, 17708, 17672, 17738, 17686, 17716, 17672, 17746, 17694, 17724, 17672, 17754, // 548: IMAGE_ATOMIC_ADD
-    17698, 17698, 17698, 17698, 17682, 17712, 17698, 17742, 17690, 17720, 17698, 17750, 17698, 17728, 17698, 17758, // 564: IMAGE_ATOMIC_ADD
-    19512, 19542, 19512, 19572, 19518, 19548, 19512, 19578, 19526, 19556, 19512, 19586, 19534, 19564, 19512, 19594, // 580: IMAGE_ATOMIC_SUB
-    19538, 19538, 19538, 19538, 19522, 19552, 19538, 19582, 19530, 19560, 19538, 19590, 19538, 19568, 19538, 19598, // 596: IMAGE_ATOMIC_SUB
-    19332, 19362, 19332, 19392, 19338, 19368, 19332, 19398, 19346, 19376, 19332, 19406, 19354, 19384, 19332, 19414, // 612: IMAGE_ATOMIC_SMIN
-    19358, 19358, 19358, 19358, 19342, 19372, 19358, 19402, 19350, 19380, 19358, 19410, 19358, 19388, 19358, 19418, // 628: IMAGE_ATOMIC_SMIN
-    20052, 20082, 20052, 20112, 20058, 20088, 20052, 20118, 20066, 20096, 20052, 20126, 20074, 20104, 20052, 20134, // 644: IMAGE_ATOMIC_UMIN
-    20078, 20078, 20078, 20078, 20062, 20092, 20078, 20122, 20070, 20100, 20078, 20130, 20078, 20108, 20078, 20138, // 660: IMAGE_ATOMIC_UMIN
-    19152, 19182, 19152, 19212, 19158, 19188, 19152, 19218, 19166, 19196, 19152, 19226, 19174, 19204, 19152, 19234, // 676: IMAGE_ATOMIC_SMAX
-    19178, 19178, 19178, 19178, 19162, 19192, 19178, 19222, 19170, 19200, 19178, 19230, 19178, 19208, 19178, 19238, // 692: IMAGE_ATOMIC_SMAX
-    19872, 19902, 19872, 19932, 19878, 19908, 19872, 19938, 19886, 19916, 19872, 19946, 19894, 19924, 19872, 19954, // 708: IMAGE_ATOMIC_UMAX
-    19898, 19898, 19898, 19898, 19882, 19912, 19898, 19942, 19890, 19920, 19898, 19950, 19898, 19928, 19898, 19958, // 724: IMAGE_ATOMIC_UMAX
-    17852, 17882, 17852, 17912, 17858, 17888, 17852, 17918, 17866, 17896, 17852, 17926, 17874, 17904, 17852, 17934, // 740: IMAGE_ATOMIC_AND
-    17878, 17878, 17878, 17878, 17862, 17892, 17878, 17922, 17870, 17900, 17878, 17930, 17878, 17908, 17878, 17938, // 756: IMAGE_ATOMIC_AND
-    18900, 18930, 18900, 18960, 18906, 18936, 18900, 18966, 18914, 18944, 18900, 18974, 18922, 18952, 18900, 18982, // 772: IMAGE_ATOMIC_OR
-    18926, 18926, 18926, 18926, 18910, 18940, 18926, 18970, 18918, 18948, 18926, 18978, 18926, 18956, 18926, 18986, // 788: IMAGE_ATOMIC_OR
-    20232, 20262, 20232, 20292, 20238, 20268, 20232, 20298, 20246, 20276, 20232, 20306, 20254, 20284, 20232, 20314, // 804: IMAGE_ATOMIC_XOR
-    20258, 20258, 20258, 20258, 20242, 20272, 20258, 20302, 20250, 20280, 20258, 20310, 20258, 20288, 20258, 20318, // 820: IMAGE_ATOMIC_XOR
-    18672, 18702, 18672, 18732, 18678, 18708, 18672, 18738, 18686, 18716, 18672, 18746, 18694, 18724, 18672, 18754, // 836: IMAGE_ATOMIC_INC
-    18698, 18698, 18698, 18698, 18682, 18712, 18698, 18742, 18690, 18720, 18698, 18750, 18698, 18728, 18698, 18758, // 852: IMAGE_ATOMIC_INC
-    18272, 18302, 18272, 18332, 18278, 18308, 18272, 18338, 18286, 18316, 18272, 18346, 18294, 18324, 18272, 18354, // 868: IMAGE_ATOMIC_DEC
-    18298, 18298, 18298, 18298, 18282, 18312, 18298, 18342, 18290, 18320, 18298, 18350, 18298, 18328, 18298, 18358, // 884: IMAGE_ATOMIC_DEC
-    21834, 21860, 21886, 21912, 21938, // 900: IMAGE_GET_RESINFO
-    21857, // 905: IMAGE_GET_RESINFO
-    22764, 22775, 22742, 22753, 22766, 22777, 22744, 22755, 22769, 22780, 22747, 22758, 22772, 22783, 22750, 22761, // 906: IMAGE_MSAA_LOAD
-    22774, 22774, 22774, 22774, 22768, 22779, 22746, 22757, 22771, 22782, 22749, 22760, 22774, 22785, 22752, 22763, // 922: IMAGE_MSAA_LOAD
-    32182, 32205, 32228, 32251, 32274, 32187, 32210, 32233, 32256, 32279, 32194, 32217, 32240, 32263, 32286, 32201, 32224, 32247, 32270, 32293, // 938: IMAGE_SAMPLE
-    32198, 32198, 32198, 32198, 32198, 32191, 32214, 32237, 32260, 32283, 32198, 32221, 32244, 32267, 32290, // 958: IMAGE_SAMPLE
-    31303, 31351, 31399, 31447, 31495, 31321, 31369, 31417, 31465, 31513, 31339, 31387, 31435, 31483, 31531, 31327, 31375, 31423, 31471, 31519, 31309, 31357, 31405, 31453, 31501, 31333, 31381, 31429, 31477, 31525, 31315, 31363, 31411, 31459, 31507, // 973: IMAGE_SAMPLE_D
-    31306, 31354, 31402, 31450, 31498, 31324, 31372, 31420, 31468, 31516, 31342, 31390, 31438, 31486, 31534, 31330, 31378, 31426, 31474, 31522, 31312, 31360, 31408, 31456, 31504, 31336, 31384, 31432, 31480, 31528, 31318, 31366, 31414, 31462, 31510, // 1008: IMAGE_SAMPLE_D
-    31953, 31975, 31997, 32019, 32041, 31959, 31981, 32003, 32025, 32047, 31965, 31987, 32009, 32031, 32053, 31949, 31949, 31949, 31949, 31949, 31949, 31971, 31993, 32015, 32037, // 1043: IMAGE_SAMPLE_L
-    31956, 31978, 32000, 32022, 32044, 31962, 31984, 32006, 32028, 32050, 31968, 31990, 32012, 32034, 32056, 31968, 31968, 31968, 31968, 31968, // 1068: IMAGE_SAMPLE_L
-    23279, 23297, 23315, 23333, 23351, 23285, 23303, 23321, 23339, 23357, 23291, 23309, 23327, 23345, 23363, 23279, 23279, 23279, 23279, 23279, // 1088: IMAGE_SAMPLE_B
-    23282, 23300, 23318, 23336, 23354, 23288, 23306, 23324, 23342, 23360, 23294, 23312, 23330, 23348, 23366, 23294, 23294, 23294, 23294, 23294, // 1108: IMAGE_SAMPLE_B
-    31682, 31701, 31720, 31739, 31758, 31686, 31705, 31724, 31743, 31762, 31692, 31711, 31730, 31749, 31768, 31698, 31717, 31736, 31755, 31774, // 1128: IMAGE_SAMPLE_LZ
-    31695, 31695, 31695, 31695, 31695, 31689, 31708, 31727, 31746, 31765, 31695, 31714, 31733, 31752, 31771, // 1148: IMAGE_SAMPLE_LZ
-    29355, 29373, 29391, 29409, 29427, 29361, 29379, 29397, 29415, 29433, 29367, 29385, 29403, 29421, 29439, 29355, 29355, 29355, 29355, 29355, // 1163: IMAGE_SAMPLE_C
-    29358, 29376, 29394, 29412, 29430, 29364, 29382, 29400, 29418, 29436, 29370, 29388, 29406, 29424, 29442, 29370, 29370, 29370, 29370, 29370, // 1183: IMAGE_SAMPLE_C
-    28424, 28472, 28520, 28568, 28616, 28442, 28490, 28538, 28586, 28634, 28412, 28460, 28508, 28556, 28604, 28448, 28496, 28544, 28592, 28640, 28430, 28478, 28526, 28574, 28622, 28454, 28502, 28550, 28598, 28646, 28436, 28484, 28532, 28580, 28628, // 1203: IMAGE_SAMPLE_C_D
-    28427, 28475, 28523, 28571, 28619, 28445, 28493, 28541, 28589, 28637, 28415, 28463, 28511, 28559, 28607, 28451, 28499, 28547, 28595, 28643, 28433, 28481, 28529, 28577, 28625, 28457, 28505, 28553, 28601, 28649, 28439, 28487, 28535, 28583, 28631, // 1238: IMAGE_SAMPLE_C_D
-    29082, 29109, 29136, 29163, 29190, 29088, 29115, 29142, 29169, 29196, 29094, 29121, 29148, 29175, 29202, 29076, 29076, 29076, 29076, 29076, 29076, 29103, 29130, 29157, 29184, // 1273: IMAGE_SAMPLE_C_L
-    29085, 29112, 29139, 29166, 29193, 29091, 29118, 29145, 29172, 29199, 29097, 29124, 29151, 29178, 29205, 29097, 29097, 29097, 29097, 29097, 29079, 29106, 29133, 29160, 29187, // 1298: IMAGE_SAMPLE_C_L
-    25136, 25157, 25178, 25199, 25220, 25142, 25163, 25184, 25205, 25226, 25148, 25169, 25190, 25211, 25232, 25136, 25136, 25136, 25136, 25136, // 1323: IMAGE_SAMPLE_C_B
-    25139, 25160, 25181, 25202, 25223, 25145, 25166, 25187, 25208, 25229, 25151, 25172, 25193, 25214, 25235, 25151, 25151, 25151, 25151, 25151, // 1343: IMAGE_SAMPLE_C_B
-    28814, 28832, 28850, 28868, 28886, 28820, 28838, 28856, 28874, 28892, 28826, 28844, 28862, 28880, 28898, 28814, 28814, 28814, 28814, 28814, // 1363: IMAGE_SAMPLE_C_LZ
-    28817, 28835, 28853, 28871, 28889, 28823, 28841, 28859, 28877, 28895, 28829, 28847, 28865, 28883, 28901, 28829, 28829, 28829, 28829, 28829, // 1383: IMAGE_SAMPLE_C_LZ
-    32077, 32095, 32113, 32131, 32149, 32083, 32101, 32119, 32137, 32155, 32089, 32107, 32125, 32143, 32161, 32077, 32077, 32077, 32077, 32077, // 1403: IMAGE_SAMPLE_O
-    32080, 32098, 32116, 32134, 32152, 32086, 32104, 32122, 32140, 32158, 32092, 32110, 32128, 32146, 32164, 32092, 32092, 32092, 32092, 32092, // 1423: IMAGE_SAMPLE_O
-    31029, 31077, 31125, 31173, 31221, 31047, 31095, 31143, 31191, 31239, 31017, 31065, 31113, 31161, 31209, 31053, 31101, 31149, 31197, 31245, 31035, 31083, 31131, 31179, 31227, 31059, 31107, 31155, 31203, 31251, 31041, 31089, 31137, 31185, 31233, // 1443: IMAGE_SAMPLE_D_O
-    31032, 31080, 31128, 31176, 31224, 31050, 31098, 31146, 31194, 31242, 31020, 31068, 31116, 31164, 31212, 31056, 31104, 31152, 31200, 31248, 31038, 31086, 31134, 31182, 31230, 31062, 31110, 31158, 31206, 31254, 31044, 31092, 31140, 31188, 31236, // 1478: IMAGE_SAMPLE_D_O
-    31798, 31825, 31852, 31879, 31906, 31804, 31831, 31858, 31885, 31912, 31810, 31837, 31864, 31891, 31918, 31792, 31792, 31792, 31792, 31792, 31792, 31819, 31846, 31873, 31900, // 1513: IMAGE_SAMPLE_L_O
-    31801, 31828, 31855, 31882, 31909, 31807, 31834, 31861, 31888, 31915, 31813, 31840, 31867, 31894, 31921, 31813, 31813, 31813, 31813, 31813, 31795, 31822, 31849, 31876, 31903, // 1538: IMAGE_SAMPLE_L_O
-    23157, 23178, 23199, 23220, 23241, 23163, 23184, 23205, 23226, 23247, 23169, 23190, 23211, 23232, 23253, 23157, 23157, 23157, 23157, 23157, // 1563: IMAGE_SAMPLE_B_O
-    23160, 23181, 23202, 23223, 23244, 23166, 23187, 23208, 23229, 23250, 23172, 23193, 23214, 23235, 23256, 23172, 23172, 23172, 23172, 23172, // 1583: IMAGE_SAMPLE_B_O
-    31577, 31595, 31613, 31631, 31649, 31583, 31601, 31619, 31637, 31655, 31589, 31607, 31625, 31643, 31661, 31577, 31577, 31577, 31577, 31577, // 1603: IMAGE_SAMPLE_LZ_O
-    31580, 31598, 31616, 31634, 31652, 31586, 31604, 31622, 31640, 31658, 31592, 31610, 31628, 31646, 31664, 31592, 31592, 31592, 31592, 31592, // 1623: IMAGE_SAMPLE_LZ_O
-    29233, 29254, 29275, 29296, 29317, 29239, 29260, 29281, 29302, 29323, 29245, 29266, 29287, 29308, 29329, 29233, 29233, 29233, 29233, 29233, // 1643: IMAGE_SAMPLE_C_O
-    29236, 29257, 29278, 29299, 29320, 29242, 29263, 29284, 29305, 29326, 29248, 29269, 29290, 29311, 29332, 29248, 29248, 29248, 29248, 29248, // 1663: IMAGE_SAMPLE_C_O
-    28150, 28198, 28246, 28294, 28342, 28168, 28216, 28264, 28312, 28360, 28138, 28186, 28234, 28282, 28330, 28174, 28222, 28270, 28318, 28366, 28156, 28204, 28252, 28300, 28348, 28132, 28180, 28228, 28276, 28324, 28162, 28210, 28258, 28306, 28354, // 1683: IMAGE_SAMPLE_C_D_O
-    28153, 28201, 28249, 28297, 28345, 28171, 28219, 28267, 28315, 28363, 28141, 28189, 28237, 28285, 28333, 28177, 28225, 28273, 28321, 28369, 28159, 28207, 28255, 28303, 28351, 28135, 28183, 28231, 28279, 28327, 28165, 28213, 28261, 28309, 28357, // 1718: IMAGE_SAMPLE_C_D_O
-    28925, 28952, 28979, 29006, 29033, 28931, 28958, 28985, 29012, 29039, 28937, 28964, 28991, 29018, 29045, 28919, 28919, 28919, 28919, 28919, 28919, 28946, 28973, 29000, 29027, // 1753: IMAGE_SAMPLE_C_L_O
-    28928, 28955, 28982, 29009, 29036, 28934, 28961, 28988, 29015, 29042, 28940, 28967, 28994, 29021, 29048, 28934, 28934, 28934, 28934, 28934, 28922, 28949, 28976, 29003, 29030, // 1778: IMAGE_SAMPLE_C_L_O
-    25014, 25035, 25056, 25077, 25098, 25020, 25041, 25062, 25083, 25104, 25026, 25047, 25068, 25089, 25110, 25014, 25014, 25014, 25014, 25014, // 1803: IMAGE_SAMPLE_C_B_O
-    25017, 25038, 25059, 25080, 25101, 25023, 25044, 25065, 25086, 25107, 25029, 25050, 25071, 25092, 25113, 25023, 25023, 25023, 25023, 25023, // 1823: IMAGE_SAMPLE_C_B_O
-    28692, 28713, 28734, 28755, 28776, 28698, 28719, 28740, 28761, 28782, 28704, 28725, 28746, 28767, 28788, 28692, 28692, 28692, 28692, 28692, // 1843: IMAGE_SAMPLE_C_LZ_O
-    28695, 28716, 28737, 28758, 28779, 28701, 28722, 28743, 28764, 28785, 28707, 28728, 28749, 28770, 28791, 28707, 28707, 28707, 28707, 28707, // 1863: IMAGE_SAMPLE_C_LZ_O
-    21681, 21700, 21662, 21662, 21685, 21704, 21666, 21662, 21691, 21710, 21672, 21662, 21697, 21716, 21678, 21662, // 1883: IMAGE_GATHER4
-    21675, 21675, 21675, 21675, 21688, 21707, 21669, 21675, 21694, 21713, 21675, 21675, // 1899: IMAGE_GATHER4
-    21568, 21590, 21546, 21542, 21574, 21596, 21552, 21542, 21580, 21602, 21558, 21542, 21542, 21542, 21542, 21542, 21564, 21586, 21542, 21542, // 1911: IMAGE_GATHER4_L
-    21571, 21593, 21549, 21561, 21577, 21599, 21555, 21561, 21583, 21605, 21561, 21561, 21561, 21561, 21561, 21561, // 1931: IMAGE_GATHER4_L
-    20576, 20594, 20558, 20558, 20582, 20600, 20564, 20558, 20588, 20606, 20570, 20558, 20558, 20558, 20558, 20558, // 1947: IMAGE_GATHER4_B
-    20579, 20597, 20561, 20573, 20585, 20603, 20567, 20573, 20591, 20609, 20573, 20573, 20573, 20573, 20573, 20573, // 1963: IMAGE_GATHER4_B
-    21462, 21481, 21443, 21443, 21466, 21485, 21447, 21443, 21472, 21491, 21453, 21443, 21478, 21497, 21459, 21443, // 1979: IMAGE_GATHER4_LZ
-    21456, 21456, 21456, 21456, 21469, 21488, 21450, 21456, 21475, 21494, 21456, 21456, // 1995: IMAGE_GATHER4_LZ
-    21353, 21371, 21335, 21335, 21359, 21377, 21341, 21335, 21365, 21383, 21347, 21335, 21335, 21335, 21335, 21335, // 2007: IMAGE_GATHER4_C
-    21356, 21374, 21338, 21350, 21362, 21380, 21344, 21350, 21368, 21386, 21350, 21350, 21350, 21350, 21350, 21350, // 2023: IMAGE_GATHER4_C
-    21143, 21161, 21125, 21125, 21149, 21167, 21131, 21125, 21155, 21173, 21137, 21125, 21125, 21125, 21125, 21125, // 2039: IMAGE_GATHER4_C_LZ
-    21146, 21164, 21128, 21140, 21152, 21170, 21134, 21140, 21158, 21176, 21140, 21140, 21140, 21140, 21140, 21140, // 2055: IMAGE_GATHER4_C_LZ
-    21626, 21644, 21608, 21608, 21632, 21650, 21614, 21608, 21638, 21656, 21620, 21608, 21608, 21608, 21608, 21608, // 2071: IMAGE_GATHER4_O
-    21629, 21647, 21611, 21623, 21635, 21653, 21617, 21623, 21641, 21659, 21623, 21623, 21623, 21623, 21623, 21623, // 2087: IMAGE_GATHER4_O
-    21407, 21425, 21389, 21389, 21413, 21431, 21395, 21389, 21419, 21437, 21401, 21389, 21389, 21389, 21389, 21389, // 2103: IMAGE_GATHER4_LZ_O
-    21410, 21428, 21392, 21404, 21416, 21434, 21398, 21404, 21422, 21440, 21404, 21404, 21404, 21404, 21404, 21404, // 2119: IMAGE_GATHER4_LZ_O
-    21083, 21104, 21062, 21062, 21089, 21110, 21068, 21062, 21095, 21116, 21074, 21062, 21062, 21062, 21062, 21062, // 2135: IMAGE_GATHER4_C_LZ_O
-    21086, 21107, 21065, 21077, 21092, 21113, 21071, 21077, 21098, 21119, 21077, 21077, 21077, 21077, 21077, 21077, // 2151: IMAGE_GATHER4_C_LZ_O
-    21719, 21742, 21719, 21765, 21788, 21811, 21724, 21747, 21719, 21770, 21793, 21816, 21731, 21754, 21719, 21777, 21800, 21823, 21738, 21761, 21719, 21784, 21807, 21830, // 2167: IMAGE_GET_LOD
-    21735, 21735, 21735, 21735, 21735, 21735, 21728, 21751, 21735, 21774, 21797, 21820, 21735, 21758, 21735, 21781, 21804, 21827, // 2191: IMAGE_GET_LOD
-    30586, 30625, 30664, 30703, 30742, 30592, 30631, 30670, 30709, 30748, 30610, 30649, 30688, 30727, 30766, 30598, 30637, 30676, 30715, 30754, 30604, 30643, 30682, 30721, 30760, // 2209: IMAGE_SAMPLE_D_G16
-    30589, 30628, 30667, 30706, 30745, 30595, 30634, 30673, 30712, 30751, 30613, 30652, 30691, 30730, 30769, 30601, 30640, 30679, 30718, 30757, 30607, 30646, 30685, 30724, 30763, // 2234: IMAGE_SAMPLE_D_G16
-    27718, 27754, 27790, 27826, 27862, 27724, 27760, 27796, 27832, 27868, 27742, 27778, 27814, 27850, 27886, 27730, 27766, 27802, 27838, 27874, 27736, 27772, 27808, 27844, 27880, // 2259: IMAGE_SAMPLE_C_D_G16
-    27721, 27757, 27793, 27829, 27865, 27727, 27763, 27799, 27835, 27871, 27745, 27781, 27817, 27853, 27889, 27733, 27769, 27805, 27841, 27877, 27739, 27775, 27811, 27847, 27883, // 2284: IMAGE_SAMPLE_C_D_G16
-    30813, 30849, 30885, 30921, 30957, 30819, 30855, 30891, 30927, 30963, 30837, 30873, 30909, 30945, 30981, 30825, 30861, 30897, 30933, 30969, 30831, 30867, 30903, 30939, 30975, // 2309: IMAGE_SAMPLE_D_O_G16
-    30816, 30852, 30888, 30924, 30960, 30822, 30858, 30894, 30930, 30966, 30840, 30876, 30912, 30948, 30984, 30828, 30864, 30900, 30936, 30972, 30834, 30870, 30906, 30942, 30978, // 2334: IMAGE_SAMPLE_D_O_G16
-    27928, 27964, 28000, 28036, 28072, 27934, 27970, 28006, 28042, 28078, 27952, 27988, 28024, 28060, 28096, 27940, 27976, 28012, 28048, 28084, 27946, 27982, 28018, 28054, 28090, // 2359: IMAGE_SAMPLE_C_D_O_G16
-    27931, 27967, 28003, 28039, 28075, 27937, 27973, 28009, 28045, 28081, 27955, 27991, 28027, 28063, 28099, 27943, 27979, 28015, 28051, 28087, 27949, 27985, 28021, 28057, 28093, // 2384: IMAGE_SAMPLE_C_D_O_G16
-    24576, 24598, 24620, 24642, 24664, 24582, 24604, 24626, 24648, 24670, 24588, 24610, 24632, 24654, 24676, 24572, 24572, 24572, 24572, 24572, 24572, 24594, 24616, 24638, 24660, // 2409: IMAGE_SAMPLE_CL
-    24579, 24601, 24623, 24645, 24667, 24585, 24607, 24629, 24651, 24673, 24591, 24613, 24635, 24657, 24679, 24591, 24591, 24591, 24591, 24591, // 2434: IMAGE_SAMPLE_CL
-    30283, 30337, 30391, 30445, 30499, 30301, 30355, 30409, 30463, 30517, 30265, 30319, 30373, 30427, 30481, 30307, 30361, 30415, 30469, 30523, 30289, 30343, 30397, 30451, 30505, 30313, 30367, 30421, 30475, 30529, 30277, 30331, 30385, 30439, 30493, 30295, 30349, 30403, 30457, 30511, // 2454: IMAGE_SAMPLE_D_CL
-    30286, 30340, 30394, 30448, 30502, 30304, 30358, 30412, 30466, 30520, 30268, 30322, 30376, 30430, 30484, 30310, 30364, 30418, 30472, 30526, 30292, 30346, 30400, 30454, 30508, 30316, 30370, 30424, 30478, 30532, 30280, 30334, 30388, 30442, 30496, 30298, 30352, 30406, 30460, 30514, // 2494: IMAGE_SAMPLE_D_CL
-    23006, 23033, 23060, 23087, 23114, 23012, 23039, 23066, 23093, 23120, 23018, 23045, 23072, 23099, 23126, 23000, 23000, 23000, 23000, 23000, 23000, 23027, 23054, 23081, 23108, // 2534: IMAGE_SAMPLE_B_CL
-    23009, 23036, 23063, 23090, 23117, 23015, 23042, 23069, 23096, 23123, 23021, 23048, 23075, 23102, 23129, 23021, 23021, 23021, 23021, 23021, 23003, 23030, 23057, 23084, 23111, // 2559: IMAGE_SAMPLE_B_CL
-    26441, 26468, 26495, 26522, 26549, 26447, 26474, 26501, 26528, 26555, 26453, 26480, 26507, 26534, 26561, 26435, 26435, 26435, 26435, 26435, 26435, 26462, 26489, 26516, 26543, // 2584: IMAGE_SAMPLE_C_CL
-    26444, 26471, 26498, 26525, 26552, 26450, 26477, 26504, 26531, 26558, 26456, 26483, 26510, 26537, 26564, 26456, 26456, 26456, 26456, 26456, 26438, 26465, 26492, 26519, 26546, // 2609: IMAGE_SAMPLE_C_CL
-    27421, 27475, 27529, 27583, 27637, 27439, 27493, 27547, 27601, 27655, 27403, 27457, 27511, 27565, 27619, 27445, 27499, 27553, 27607, 27661, 27427, 27481, 27535, 27589, 27643, 27397, 27451, 27505, 27559, 27613, 27415, 27469, 27523, 27577, 27631, 27433, 27487, 27541, 27595, 27649, // 2634: IMAGE_SAMPLE_C_D_CL
-    27424, 27478, 27532, 27586, 27640, 27442, 27496, 27550, 27604, 27658, 27406, 27460, 27514, 27568, 27622, 27448, 27502, 27556, 27610, 27664, 27430, 27484, 27538, 27592, 27646, 27400, 27454, 27508, 27562, 27616, 27418, 27472, 27526, 27580, 27634, 27436, 27490, 27544, 27598, 27652, // 2674: IMAGE_SAMPLE_C_D_CL
-    24863, 24890, 24917, 24944, 24971, 24869, 24896, 24923, 24950, 24977, 24875, 24902, 24929, 24956, 24983, 24857, 24857, 24857, 24857, 24857, 24857, 24884, 24911, 24938, 24965, // 2714: IMAGE_SAMPLE_C_B_CL
-    24866, 24893, 24920, 24947, 24974, 24872, 24899, 24926, 24953, 24980, 24878, 24905, 24932, 24959, 24986, 24872, 24872, 24872, 24872, 24872, 24860, 24887, 24914, 24941, 24968, // 2739: IMAGE_SAMPLE_C_B_CL
-    24421, 24448, 24475, 24502, 24529, 24427, 24454, 24481, 24508, 24535, 24433, 24460, 24487, 24514, 24541, 24415, 24415, 24415, 24415, 24415, 24415, 24442, 24469, 24496, 24523, // 2764: IMAGE_SAMPLE_CL_O
-    24424, 24451, 24478, 24505, 24532, 24430, 24457, 24484, 24511, 24538, 24436, 24463, 24490, 24517, 24544, 24436, 24436, 24436, 24436, 24436, 24418, 24445, 24472, 24499, 24526, // 2789: IMAGE_SAMPLE_CL_O
-    29974, 30028, 30082, 30136, 30190, 29992, 30046, 30100, 30154, 30208, 29956, 30010, 30064, 30118, 30172, 29998, 30052, 30106, 30160, 30214, 29980, 30034, 30088, 30142, 30196, 29950, 30004, 30058, 30112, 30166, 29968, 30022, 30076, 30130, 30184, 29986, 30040, 30094, 30148, 30202, // 2814: IMAGE_SAMPLE_D_CL_O
-    29977, 30031, 30085, 30139, 30193, 29995, 30049, 30103, 30157, 30211, 29959, 30013, 30067, 30121, 30175, 30001, 30055, 30109, 30163, 30217, 29983, 30037, 30091, 30145, 30199, 29953, 30007, 30061, 30115, 30169, 29971, 30025, 30079, 30133, 30187, 29989, 30043, 30097, 30151, 30205, // 2854: IMAGE_SAMPLE_D_CL_O
-    22849, 22876, 22903, 22930, 22957, 22855, 22882, 22909, 22936, 22963, 22861, 22888, 22915, 22942, 22969, 22843, 22843, 22843, 22843, 22843, 22843, 22870, 22897, 22924, 22951, // 2894: IMAGE_SAMPLE_B_CL_O
-    22852, 22879, 22906, 22933, 22960, 22858, 22885, 22912, 22939, 22966, 22864, 22891, 22918, 22945, 22972, 22858, 22858, 22858, 22858, 22858, 22846, 22873, 22900, 22927, 22954, // 2919: IMAGE_SAMPLE_B_CL_O
-    26284, 26311, 26338, 26365, 26392, 26290, 26317, 26344, 26371, 26398, 26296, 26323, 26350, 26377, 26404, 26278, 26278, 26278, 26278, 26278, 26278, 26305, 26332, 26359, 26386, // 2944: IMAGE_SAMPLE_C_CL_O
-    26287, 26314, 26341, 26368, 26395, 26293, 26320, 26347, 26374, 26401, 26299, 26326, 26353, 26380, 26407, 26293, 26293, 26293, 26293, 26293, 26281, 26308, 26335, 26362, 26389, // 2969: IMAGE_SAMPLE_C_CL_O
-    27112, 27166, 27220, 27274, 27328, 27130, 27184, 27238, 27292, 27346, 27094, 27148, 27202, 27256, 27310, 27082, 27136, 27190, 27244, 27298, 27118, 27172, 27226, 27280, 27334, 27088, 27142, 27196, 27250, 27304, 27106, 27160, 27214, 27268, 27322, 27124, 27178, 27232, 27286, 27340, // 2994: IMAGE_SAMPLE_C_D_CL_O
-    27115, 27169, 27223, 27277, 27331, 27133, 27187, 27241, 27295, 27349, 27097, 27151, 27205, 27259, 27313, 27085, 27139, 27193, 27247, 27301, 27121, 27175, 27229, 27283, 27337, 27091, 27145, 27199, 27253, 27307, 27109, 27163, 27217, 27271, 27325, 27127, 27181, 27235, 27289, 27343, // 3034: IMAGE_SAMPLE_C_D_CL_O
-    24706, 24733, 24760, 24787, 24814, 24712, 24739, 24766, 24793, 24820, 24718, 24745, 24772, 24799, 24826, 24724, 24751, 24778, 24805, 24832, 24700, 24727, 24754, 24781, 24808, // 3074: IMAGE_SAMPLE_C_B_CL_O
-    24709, 24736, 24763, 24790, 24817, 24715, 24742, 24769, 24796, 24823, 24721, 24748, 24775, 24802, 24829, 24709, 24709, 24709, 24709, 24709, 24703, 24730, 24757, 24784, 24811, // 3099: IMAGE_SAMPLE_C_B_CL_O
-    26604, 26646, 26688, 26730, 26772, 26610, 26652, 26694, 26736, 26778, 26628, 26670, 26712, 26754, 26796, 26616, 26658, 26700, 26742, 26784, 26622, 26664, 26706, 26748, 26790, 26598, 26640, 26682, 26724, 26766, // 3124: IMAGE_SAMPLE_C_D_CL_G16
-    26607, 26649, 26691, 26733, 26775, 26613, 26655, 26697, 26739, 26781, 26631, 26673, 26715, 26757, 26799, 26619, 26661, 26703, 26745, 26787, 26625, 26667, 26709, 26751, 26793, 26601, 26643, 26685, 26727, 26769, // 3154: IMAGE_SAMPLE_C_D_CL_G16
-    29717, 29759, 29801, 29843, 29885, 29723, 29765, 29807, 29849, 29891, 29741, 29783, 29825, 29867, 29909, 29729, 29771, 29813, 29855, 29897, 29735, 29777, 29819, 29861, 29903, 29711, 29753, 29795, 29837, 29879, // 3184: IMAGE_SAMPLE_D_CL_O_G16
-    29720, 29762, 29804, 29846, 29888, 29726, 29768, 29810, 29852, 29894, 29744, 29786, 29828, 29870, 29912, 29732, 29774, 29816, 29858, 29900, 29738, 29780, 29822, 29864, 29906, 29714, 29756, 29798, 29840, 29882, // 3214: IMAGE_SAMPLE_D_CL_O_G16
-    26855, 26897, 26939, 26981, 27023, 26861, 26903, 26945, 26987, 27029, 26837, 26879, 26921, 26963, 27005, 26867, 26909, 26951, 26993, 27035, 26873, 26915, 26957, 26999, 27041, 26849, 26891, 26933, 26975, 27017, // 3244: IMAGE_SAMPLE_C_D_CL_O_G16
-    26858, 26900, 26942, 26984, 27026, 26864, 26906, 26948, 26990, 27032, 26840, 26882, 26924, 26966, 27008, 26870, 26912, 26954, 26996, 27038, 26876, 26918, 26960, 27002, 27044, 26852, 26894, 26936, 26978, 27020, // 3274: IMAGE_SAMPLE_C_D_CL_O_G16
-    29472, 29514, 29556, 29598, 29640, 29478, 29520, 29562, 29604, 29646, 29496, 29538, 29580, 29622, 29664, 29484, 29526, 29568, 29610, 29652, 29490, 29532, 29574, 29616, 29658, 29466, 29508, 29550, 29592, 29634, // 3304: IMAGE_SAMPLE_D_CL_G16
-    29475, 29517, 29559, 29601, 29643, 29481, 29523, 29565, 29607, 29649, 29499, 29541, 29583, 29625, 29667, 29487, 29529, 29571, 29613, 29655, 29493, 29535, 29577, 29619, 29661, 29469, 29511, 29553, 29595, 29637, // 3334: IMAGE_SAMPLE_D_CL_G16
-    20680, 20702, 20658, 20654, 20686, 20708, 20664, 20654, 20692, 20714, 20670, 20654, 20654, 20654, 20654, 20654, 20676, 20698, 20654, 20654, // 3364: IMAGE_GATHER4_CL
-    20683, 20705, 20661, 20673, 20689, 20711, 20667, 20673, 20695, 20717, 20673, 20673, 20673, 20673, 20673, 20673, // 3384: IMAGE_GATHER4_CL
-    20477, 20504, 20450, 20444, 20483, 20510, 20456, 20444, 20489, 20516, 20462, 20444, 20444, 20444, 20444, 20444, 20471, 20498, 20444, 20444, // 3400: IMAGE_GATHER4_B_CL
-    20480, 20507, 20453, 20465, 20486, 20513, 20459, 20465, 20492, 20519, 20465, 20465, 20465, 20465, 20465, 20465, 20474, 20501, 20447, 20465, // 3420: IMAGE_GATHER4_B_CL
-    21014, 21041, 20987, 20981, 21020, 21047, 20993, 20981, 21026, 21053, 20999, 20981, 20981, 20981, 20981, 20981, 21008, 21035, 20981, 20981, // 3440: IMAGE_GATHER4_C_CL
-    21017, 21044, 20990, 21002, 21023, 21050, 20996, 21002, 21029, 21056, 21002, 21002, 21002, 21002, 21002, 21002, 21011, 21038, 20984, 21002, // 3460: IMAGE_GATHER4_C_CL
-    21254, 21281, 21227, 21221, 21260, 21287, 21233, 21221, 21266, 21293, 21239, 21221, 21221, 21221, 21221, 21221, 21248, 21275, 21221, 21221, // 3480: IMAGE_GATHER4_C_L
-    21257, 21284, 21230, 21242, 21263, 21290, 21236, 21242, 21269, 21296, 21242, 21242, 21242, 21242, 21242, 21242, 21251, 21278, 21224, 21242, // 3500: IMAGE_GATHER4_C_L
-    20897, 20918, 20876, 20876, 20903, 20924, 20882, 20876, 20909, 20930, 20888, 20876, 20876, 20876, 20876, 20876, // 3520: IMAGE_GATHER4_C_B
-    20900, 20921, 20879, 20891, 20906, 20927, 20885, 20891, 20912, 20933, 20891, 20891, 20891, 20891, 20891, 20891, // 3536: IMAGE_GATHER4_C_B
-    20795, 20822, 20768, 20762, 20801, 20828, 20774, 20762, 20807, 20834, 20780, 20762, 20762, 20762, 20762, 20762, 20789, 20816, 20762, 20762, // 3552: IMAGE_GATHER4_C_B_CL
-    20798, 20825, 20771, 20777, 20804, 20831, 20777, 20777, 20810, 20837, 20783, 20777, 20777, 20777, 20777, 20777, 20792, 20819, 20765, 20777, // 3572: IMAGE_GATHER4_C_B_CL
-    20364, 20383, 20345, 20345, 20368, 20387, 20349, 20345, 20374, 20393, 20355, 20345, 20380, 20399, 20361, 20345, // 3592: IMAGE_GATHER4H
-    20358, 20358, 20358, 20358, 20371, 20390, 20352, 20358, 20377, 20396, 20358, 20358, // 3608: IMAGE_GATHER4H
+    0, 26, 52, 78, 104, 5, 31, 57, 83, 109, 12, 38, 64, 90, 116, 19, 45, 71, 97, 123, // 0
+    14, 14, 14, 14, 14, 0, 26, 52, 78, 104, 7, 33, 59, 85, 111, 14, 40, 66, 92, 118, // 20
+    5, 31, 57, 83, 109, 12, 38, 64, 90, 116, 19, 45, 71, 97, 123, 0, 0, 0, 0, 0, 0, 26, 52, 78, 104, // 40
+    0, 26, 52, 78, 104, 7, 33, 59, 85, 111, 14, 40, 66, 92, 118, 14, 14, 14, 14, 14, // 65
+    0, 26, 0, 52, 78, 104, 5, 31, 0, 57, 83, 109, 12, 38, 0, 64, 90, 116, 19, 45, 0, 71, 97, 123, // 85
+    14, 14, 14, 14, 14, 14, 0, 26, 14, 52, 78, 104, 7, 33, 14, 59, 85, 111, 14, 40, 14, 66, 92, 118, // 109
+    5, 31, 5, 57, 83, 109, 12, 38, 5, 64, 90, 116, 19, 45, 5, 71, 97, 123, 0, 0, 5, 0, 0, 0, 0, 26, 5, 52, 78, 104, // 133
+    0, 26, 0, 52, 78, 104, 7, 33, 0, 59, 85, 111, 14, 40, 0, 66, 92, 118, 14, 14, 0, 14, 14, 14, // 163
+    0, 30, 0, 60, 6, 36, 0, 66, 14, 44, 0, 74, 22, 52, 0, 82, // 187
+    16, 16, 16, 16, 0, 30, 16, 60, 8, 38, 16, 68, 16, 46, 16, 76, // 203
+    0, 0, 30, 60, 90, 0, 6, 36, 66, 96, 0, 14, 44, 74, 104, 0, 22, 52, 82, 112, // 219
+    16, 16, 16, 16, 16, 16, 0, 30, 60, 90, 16, 8, 38, 68, 98, 16, 16, 46, 76, 106, // 239
+    0, 26, 52, 78, 104, // 259
+    0, // 264
+    22, 33, 0, 11, 24, 35, 2, 13, 27, 38, 5, 16, 30, 41, 8, 19, // 265
+    28, 28, 28, 28, 22, 33, 0, 11, 25, 36, 3, 14, 28, 39, 6, 17, // 281
+    0, 23, 46, 69, 92, 5, 28, 51, 74, 97, 12, 35, 58, 81, 104, 19, 42, 65, 88, 111, // 297
+    7, 7, 7, 7, 7, 0, 23, 46, 69, 92, 7, 30, 53, 76, 99, // 317
+    0, 48, 96, 144, 192, 18, 66, 114, 162, 210, 36, 84, 132, 180, 228, 24, 72, 120, 168, 216, 6, 54, 102, 150, 198, 30, 78, 126, 174, 222, 12, 60, 108, 156, 204, // 332
+    4, 26, 48, 70, 92, 10, 32, 54, 76, 98, 16, 38, 60, 82, 104, 0, 0, 0, 0, 0, 0, 22, 44, 66, 88, // 367
+    0, 22, 44, 66, 88, 6, 28, 50, 72, 94, 12, 34, 56, 78, 100, 12, 12, 12, 12, 12, // 392
+    0, 18, 36, 54, 72, 6, 24, 42, 60, 78, 12, 30, 48, 66, 84, 0, 0, 0, 0, 0, // 412
+    0, 18, 36, 54, 72, 6, 24, 42, 60, 78, 12, 30, 48, 66, 84, 12, 12, 12, 12, 12, // 432
+    0, 19, 38, 57, 76, 4, 23, 42, 61, 80, 10, 29, 48, 67, 86, 16, 35, 54, 73, 92, // 452
+    6, 6, 6, 6, 6, 0, 19, 38, 57, 76, 6, 25, 44, 63, 82, // 472
+    12, 60, 108, 156, 204, 30, 78, 126, 174, 222, 0, 48, 96, 144, 192, 36, 84, 132, 180, 228, 18, 66, 114, 162, 210, 42, 90, 138, 186, 234, 24, 72, 120, 168, 216, // 487
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 0, 0, 0, 0, 0, 0, 27, 54, 81, 108, // 522
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 18, 18, 18, 18, 18, 0, 27, 54, 81, 108, // 547
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 12, 33, 54, 75, 96, 0, 0, 0, 0, 0, // 572
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 12, 33, 54, 75, 96, 12, 12, 12, 12, 12, // 592
+    18, 66, 114, 162, 210, 36, 84, 132, 180, 228, 6, 54, 102, 150, 198, 42, 90, 138, 186, 234, 24, 72, 120, 168, 216, 0, 48, 96, 144, 192, 30, 78, 126, 174, 222, // 612
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 12, 12, 12, 12, 12, 0, 27, 54, 81, 108, // 647
+    0, 21, 42, 63, 84, 6, 27, 48, 69, 90, 12, 33, 54, 75, 96, 6, 6, 6, 6, 6, // 672
+    19, 38, 0, 0, 23, 42, 4, 0, 29, 48, 10, 0, 35, 54, 16, 0, // 692
+    6, 6, 6, 6, 19, 38, 0, 6, 25, 44, 6, 6, // 708
+    26, 48, 4, 0, 32, 54, 10, 0, 38, 60, 16, 0, 0, 0, 0, 0, 22, 44, 0, 0, // 720
+    22, 44, 0, 12, 28, 50, 6, 12, 34, 56, 12, 12, 12, 12, 12, 12, // 740
+    18, 36, 0, 0, 24, 42, 6, 0, 30, 48, 12, 0, 0, 0, 0, 0, // 756
+    18, 36, 0, 12, 24, 42, 6, 12, 30, 48, 12, 12, 12, 12, 12, 12, // 772
+    21, 42, 0, 0, 27, 48, 6, 0, 33, 54, 12, 0, 0, 0, 0, 0, // 788
+    21, 42, 0, 12, 27, 48, 6, 12, 33, 54, 12, 12, 12, 12, 12, 12, // 804
+    0, 23, 0, 46, 69, 92, 5, 28, 0, 51, 74, 97, 12, 35, 0, 58, 81, 104, 19, 42, 0, 65, 88, 111, // 820
+    7, 7, 7, 7, 7, 7, 0, 23, 7, 46, 69, 92, 7, 30, 7, 53, 76, 99, // 844
+    0, 39, 78, 117, 156, 6, 45, 84, 123, 162, 24, 63, 102, 141, 180, 12, 51, 90, 129, 168, 18, 57, 96, 135, 174, // 862
+    0, 36, 72, 108, 144, 6, 42, 78, 114, 150, 24, 60, 96, 132, 168, 12, 48, 84, 120, 156, 18, 54, 90, 126, 162, // 887
+    18, 72, 126, 180, 234, 36, 90, 144, 198, 252, 0, 54, 108, 162, 216, 42, 96, 150, 204, 258, 24, 78, 132, 186, 240, 48, 102, 156, 210, 264, 12, 66, 120, 174, 228, 30, 84, 138, 192, 246, // 912
+    24, 78, 132, 186, 240, 42, 96, 150, 204, 258, 6, 60, 114, 168, 222, 48, 102, 156, 210, 264, 30, 84, 138, 192, 246, 0, 54, 108, 162, 216, 18, 72, 126, 180, 234, 36, 90, 144, 198, 252, // 952
+    30, 84, 138, 192, 246, 48, 102, 156, 210, 264, 12, 66, 120, 174, 228, 0, 54, 108, 162, 216, 36, 90, 144, 198, 252, 6, 60, 114, 168, 222, 24, 78, 132, 186, 240, 42, 96, 150, 204, 258, // 992
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 24, 51, 78, 105, 132, 0, 27, 54, 81, 108, // 1032
+    6, 33, 60, 87, 114, 12, 39, 66, 93, 120, 18, 45, 72, 99, 126, 6, 6, 6, 6, 6, 0, 27, 54, 81, 108, // 1057
+    6, 48, 90, 132, 174, 12, 54, 96, 138, 180, 30, 72, 114, 156, 198, 18, 60, 102, 144, 186, 24, 66, 108, 150, 192, 0, 42, 84, 126, 168, // 1082
+    18, 60, 102, 144, 186, 24, 66, 108, 150, 192, 0, 42, 84, 126, 168, 30, 72, 114, 156, 198, 36, 78, 120, 162, 204, 12, 54, 96, 138, 180, // 1112
+    33, 60, 6, 0, 39, 66, 12, 0, 45, 72, 18, 0, 0, 0, 0, 0, 27, 54, 0, 0, // 1142
+    33, 60, 6, 18, 39, 66, 12, 18, 45, 72, 18, 18, 18, 18, 18, 18, 27, 54, 0, 18, // 1162
+    33, 60, 6, 12, 39, 66, 12, 12, 45, 72, 18, 12, 12, 12, 12, 12, 27, 54, 0, 12, // 1182
 ];

@@ -1760,104 +1760,104 @@ const FORMATS: &[Format] = &[
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(24, 18), rows: &[
-        (0x000,  66,     0), // IMAGE_LOAD
-        (0x001,  66,     5), // IMAGE_LOAD_MIP
-        (0x002,  66,    10), // IMAGE_LOAD_PCK
-        (0x003,  66,    15), // IMAGE_LOAD_PCK_SGN
-        (0x004,  66,    20), // IMAGE_LOAD_MIP_PCK
-        (0x005,  66,    25), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x008,  66,    30), // IMAGE_STORE
-        (0x009,  66,    35), // IMAGE_STORE_MIP
-        (0x00a,  66,    40), // IMAGE_STORE_PCK
-        (0x00b,  66,    45), // IMAGE_STORE_MIP_PCK
-        (0x00e,  66,    50), // IMAGE_GET_RESINFO
-        (0x00f,  67,    55), // IMAGE_ATOMIC_SWAP
-        (0x010,  68,    58), // IMAGE_ATOMIC_CMPSWAP
-        (0x011,  67,    62), // IMAGE_ATOMIC_ADD
-        (0x012,  67,    65), // IMAGE_ATOMIC_SUB
-        (0x013,  67,    68), // IMAGE_ATOMIC_RSUB
-        (0x014,  67,    71), // IMAGE_ATOMIC_SMIN
-        (0x015,  67,    74), // IMAGE_ATOMIC_UMIN
-        (0x016,  67,    77), // IMAGE_ATOMIC_SMAX
-        (0x017,  67,    80), // IMAGE_ATOMIC_UMAX
-        (0x018,  67,    83), // IMAGE_ATOMIC_AND
-        (0x019,  67,    86), // IMAGE_ATOMIC_OR
-        (0x01a,  67,    89), // IMAGE_ATOMIC_XOR
-        (0x01b,  67,    92), // IMAGE_ATOMIC_INC
-        (0x01c,  67,    95), // IMAGE_ATOMIC_DEC
-        (0x01d,  68,    98), // IMAGE_ATOMIC_FCMPSWAP
-        (0x01e,  67,   102), // IMAGE_ATOMIC_FMIN
-        (0x01f,  67,   105), // IMAGE_ATOMIC_FMAX
-        (0x020,  66,   108), // IMAGE_SAMPLE
-        (0x021,  66,   113), // IMAGE_SAMPLE_CL
-        (0x022,  66,   118), // IMAGE_SAMPLE_D
-        (0x023,  66,   123), // IMAGE_SAMPLE_D_CL
-        (0x024,  66,   128), // IMAGE_SAMPLE_L
-        (0x025,  66,   133), // IMAGE_SAMPLE_B
-        (0x026,  66,   138), // IMAGE_SAMPLE_B_CL
-        (0x027,  66,   143), // IMAGE_SAMPLE_LZ
-        (0x028,  66,   148), // IMAGE_SAMPLE_C
-        (0x029,  66,   153), // IMAGE_SAMPLE_C_CL
-        (0x02a,  66,   158), // IMAGE_SAMPLE_C_D
-        (0x02b,  66,   163), // IMAGE_SAMPLE_C_D_CL
-        (0x02c,  66,   168), // IMAGE_SAMPLE_C_L
-        (0x02d,  66,   173), // IMAGE_SAMPLE_C_B
-        (0x02e,  66,   178), // IMAGE_SAMPLE_C_B_CL
-        (0x02f,  66,   183), // IMAGE_SAMPLE_C_LZ
-        (0x030,  66,   188), // IMAGE_SAMPLE_O
-        (0x031,  66,   193), // IMAGE_SAMPLE_CL_O
-        (0x032,  66,   198), // IMAGE_SAMPLE_D_O
-        (0x033,  66,   203), // IMAGE_SAMPLE_D_CL_O
-        (0x034,  66,   208), // IMAGE_SAMPLE_L_O
-        (0x035,  66,   213), // IMAGE_SAMPLE_B_O
-        (0x036,  66,   218), // IMAGE_SAMPLE_B_CL_O
-        (0x037,  66,   223), // IMAGE_SAMPLE_LZ_O
-        (0x038,  66,   228), // IMAGE_SAMPLE_C_O
-        (0x039,  66,   233), // IMAGE_SAMPLE_C_CL_O
-        (0x03a,  66,   238), // IMAGE_SAMPLE_C_D_O
-        (0x03b,  66,   243), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03c,  66,   248), // IMAGE_SAMPLE_C_L_O
-        (0x03d,  66,   253), // IMAGE_SAMPLE_C_B_O
-        (0x03e,  66,   258), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03f,  66,   263), // IMAGE_SAMPLE_C_LZ_O
-        (0x040,  69,   268), // IMAGE_GATHER4
-        (0x041,  69,   270), // IMAGE_GATHER4_CL
-        (0x044,  69,   272), // IMAGE_GATHER4_L
-        (0x045,  69,   274), // IMAGE_GATHER4_B
-        (0x046,  69,   276), // IMAGE_GATHER4_B_CL
-        (0x047,  69,   278), // IMAGE_GATHER4_LZ
-        (0x048,  69,   280), // IMAGE_GATHER4_C
-        (0x049,  69,   282), // IMAGE_GATHER4_C_CL
-        (0x04c,  69,   284), // IMAGE_GATHER4_C_L
-        (0x04d,  69,   286), // IMAGE_GATHER4_C_B
-        (0x04e,  69,   288), // IMAGE_GATHER4_C_B_CL
-        (0x04f,  69,   290), // IMAGE_GATHER4_C_LZ
-        (0x050,  69,   292), // IMAGE_GATHER4_O
-        (0x051,  69,   294), // IMAGE_GATHER4_CL_O
-        (0x054,  69,   296), // IMAGE_GATHER4_L_O
-        (0x055,  69,   298), // IMAGE_GATHER4_B_O
-        (0x056,  69,   300), // IMAGE_GATHER4_B_CL_O
-        (0x057,  69,   302), // IMAGE_GATHER4_LZ_O
-        (0x058,  69,   304), // IMAGE_GATHER4_C_O
-        (0x059,  69,   306), // IMAGE_GATHER4_C_CL_O
-        (0x05c,  69,   308), // IMAGE_GATHER4_C_L_O
-        (0x05d,  69,   310), // IMAGE_GATHER4_C_B_O
-        (0x05e,  69,   312), // IMAGE_GATHER4_C_B_CL_O
-        (0x05f,  69,   314), // IMAGE_GATHER4_C_LZ_O
-        (0x060,  66,   316), // IMAGE_GET_LOD
-        (0x068,  66,   321), // IMAGE_SAMPLE_CD
-        (0x069,  66,   326), // IMAGE_SAMPLE_CD_CL
-        (0x06a,  66,   331), // IMAGE_SAMPLE_C_CD
-        (0x06b,  66,   336), // IMAGE_SAMPLE_C_CD_CL
-        (0x06c,  66,   341), // IMAGE_SAMPLE_CD_O
-        (0x06d,  66,   346), // IMAGE_SAMPLE_CD_CL_O
-        (0x06e,  66,   351), // IMAGE_SAMPLE_C_CD_O
-        (0x06f,  66,   356), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x000,  66, 22612), // IMAGE_LOAD
+        (0x001,  66, 22222), // IMAGE_LOAD_MIP
+        (0x002,  66, 22482), // IMAGE_LOAD_PCK
+        (0x003,  66, 22352), // IMAGE_LOAD_PCK_SGN
+        (0x004,  66, 22092), // IMAGE_LOAD_MIP_PCK
+        (0x005,  66, 21962), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x008,  66, 32700), // IMAGE_STORE
+        (0x009,  66, 32440), // IMAGE_STORE_MIP
+        (0x00a,  66, 32570), // IMAGE_STORE_PCK
+        (0x00b,  66, 32310), // IMAGE_STORE_MIP_PCK
+        (0x00e,  66, 21832), // IMAGE_GET_RESINFO
+        (0x00f,  67, 19695), // IMAGE_ATOMIC_SWAP
+        (0x010,  68, 18065), // IMAGE_ATOMIC_CMPSWAP
+        (0x011,  67, 17675), // IMAGE_ATOMIC_ADD
+        (0x012,  67, 19515), // IMAGE_ATOMIC_SUB
+        (0x013,  69, 19049), // IMAGE_ATOMIC_RSUB
+        (0x014,  67, 19335), // IMAGE_ATOMIC_SMIN
+        (0x015,  67, 20055), // IMAGE_ATOMIC_UMIN
+        (0x016,  67, 19155), // IMAGE_ATOMIC_SMAX
+        (0x017,  67, 19875), // IMAGE_ATOMIC_UMAX
+        (0x018,  67, 17855), // IMAGE_ATOMIC_AND
+        (0x019,  67, 18903), // IMAGE_ATOMIC_OR
+        (0x01a,  67, 20235), // IMAGE_ATOMIC_XOR
+        (0x01b,  67, 18675), // IMAGE_ATOMIC_INC
+        (0x01c,  67, 18275), // IMAGE_ATOMIC_DEC
+        (0x01d,  70, 18406), // IMAGE_ATOMIC_FCMPSWAP
+        (0x01e,  71, 18549), // IMAGE_ATOMIC_FMIN
+        (0x01f,  71, 18483), // IMAGE_ATOMIC_FMAX
+        (0x020,  72, 32180), // IMAGE_SAMPLE
+        (0x021,  73, 24570), // IMAGE_SAMPLE_CL
+        (0x022,  74, 31295), // IMAGE_SAMPLE_D
+        (0x023,  75, 30263), // IMAGE_SAMPLE_D_CL
+        (0x024,  73, 31947), // IMAGE_SAMPLE_L
+        (0x025,  76, 23277), // IMAGE_SAMPLE_B
+        (0x026,  77, 22998), // IMAGE_SAMPLE_B_CL
+        (0x027,  78, 31680), // IMAGE_SAMPLE_LZ
+        (0x028,  76, 29353), // IMAGE_SAMPLE_C
+        (0x029,  77, 26433), // IMAGE_SAMPLE_C_CL
+        (0x02a,  74, 28410), // IMAGE_SAMPLE_C_D
+        (0x02b,  75, 27395), // IMAGE_SAMPLE_C_D_CL
+        (0x02c,  77, 29074), // IMAGE_SAMPLE_C_L
+        (0x02d,  79, 25134), // IMAGE_SAMPLE_C_B
+        (0x02e,  77, 24855), // IMAGE_SAMPLE_C_B_CL
+        (0x02f,  76, 28812), // IMAGE_SAMPLE_C_LZ
+        (0x030,  76, 32075), // IMAGE_SAMPLE_O
+        (0x031,  77, 24413), // IMAGE_SAMPLE_CL_O
+        (0x032,  74, 31015), // IMAGE_SAMPLE_D_O
+        (0x033,  75, 29948), // IMAGE_SAMPLE_D_CL_O
+        (0x034,  77, 31790), // IMAGE_SAMPLE_L_O
+        (0x035,  79, 23155), // IMAGE_SAMPLE_B_O
+        (0x036,  77, 22841), // IMAGE_SAMPLE_B_CL_O
+        (0x037,  76, 31575), // IMAGE_SAMPLE_LZ_O
+        (0x038,  79, 29231), // IMAGE_SAMPLE_C_O
+        (0x039,  77, 26276), // IMAGE_SAMPLE_C_CL_O
+        (0x03a,  74, 28130), // IMAGE_SAMPLE_C_D_O
+        (0x03b,  75, 27080), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03c,  77, 28917), // IMAGE_SAMPLE_C_L_O
+        (0x03d,  79, 25012), // IMAGE_SAMPLE_C_B_O
+        (0x03e,  77, 24698), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03f,  79, 28690), // IMAGE_SAMPLE_C_LZ_O
+        (0x040,  80, 21679), // IMAGE_GATHER4
+        (0x041,  81, 20674), // IMAGE_GATHER4_CL
+        (0x044,  81, 21562), // IMAGE_GATHER4_L
+        (0x045,  82, 20574), // IMAGE_GATHER4_B
+        (0x046,  83, 20469), // IMAGE_GATHER4_B_CL
+        (0x047,  80, 21460), // IMAGE_GATHER4_LZ
+        (0x048,  82, 21351), // IMAGE_GATHER4_C
+        (0x049,  83, 21006), // IMAGE_GATHER4_C_CL
+        (0x04c,  83, 21246), // IMAGE_GATHER4_C_L
+        (0x04d,  84, 20895), // IMAGE_GATHER4_C_B
+        (0x04e,  83, 20787), // IMAGE_GATHER4_C_B_CL
+        (0x04f,  82, 21141), // IMAGE_GATHER4_C_LZ
+        (0x050,  82, 21624), // IMAGE_GATHER4_O
+        (0x051,  85, 20624), // IMAGE_GATHER4_CL_O
+        (0x054,  85, 21512), // IMAGE_GATHER4_L_O
+        (0x055,  86, 20534), // IMAGE_GATHER4_B_O
+        (0x056,  85, 20414), // IMAGE_GATHER4_B_CL_O
+        (0x057,  82, 21405), // IMAGE_GATHER4_LZ_O
+        (0x058,  86, 21311), // IMAGE_GATHER4_C_O
+        (0x059,  85, 20951), // IMAGE_GATHER4_C_CL_O
+        (0x05c,  85, 21191), // IMAGE_GATHER4_C_L_O
+        (0x05d,  86, 20852), // IMAGE_GATHER4_C_B_O
+        (0x05e,  85, 20732), // IMAGE_GATHER4_C_B_CL_O
+        (0x05f,  84, 21081), // IMAGE_GATHER4_C_LZ_O
+        (0x060,  72, 21717), // IMAGE_GET_LOD
+        (0x068,  87, 24277), // IMAGE_SAMPLE_CD
+        (0x069,  77, 23773), // IMAGE_SAMPLE_CD_CL
+        (0x06a,  87, 26140), // IMAGE_SAMPLE_C_CD
+        (0x06b,  77, 25647), // IMAGE_SAMPLE_C_CD_CL
+        (0x06c,  87, 24141), // IMAGE_SAMPLE_CD_O
+        (0x06d,  77, 23620), // IMAGE_SAMPLE_CD_CL_O
+        (0x06e,  87, 26004), // IMAGE_SAMPLE_C_CD_O
+        (0x06f,  77, 25494), // IMAGE_SAMPLE_C_CD_CL_O
     ] },
     // EXP
     Format { prefix: "111110", opcode: Field::ABSENT, rows: &[
-        (0x000,  70, 16091), // EXP_DONE_si
-        (0x000,  71, 16100), // EXP_si
+        (0x000,  88, 16091), // EXP_DONE_si
+        (0x000,  89, 16100), // EXP_si
     ] },
 ];
 
@@ -1933,8 +1933,26 @@ const FORMS: &[Form] = &[
     form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(1)), // 67
     form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(2)), // 68
     form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(3)), // 69
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 70
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 71
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(4)), // 70
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(5)), // 71
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(6)), // 72
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(7)), // 73
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(8)), // 74
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(9)), // 75
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(10)), // 76
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(11)), // 77
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(12)), // 78
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(13)), // 79
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(14)), // 80
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(15)), // 81
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(16)), // 82
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(17)), // 83
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(18)), // 84
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(19)), // 85
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(20)), // 86
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(21)), // 87
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 88
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 89
 ];
 
 #[rustfmt::skip]
@@ -1944,105 +1962,52 @@ const EXTRAS: &[Extra] = &[
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 0
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0, 0, 0, 0, 0] }, // 1
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3] }, // 2
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 3
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 0
+    Shape { grid: 5, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0, 0, 0, 0, 0] }, // 1
+    Shape { grid: 8, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3] }, // 2
+    Shape { grid: 12, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0, 0, 0, 0, 0] }, // 3
+    Shape { grid: 15, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3] }, // 4
+    Shape { grid: 19, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 0, 2, 0, 0, 0, 0, 0] }, // 5
+    Shape { grid: 22, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 6
+    Shape { grid: 27, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 7
+    Shape { grid: 32, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 8
+    Shape { grid: 37, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 9
+    Shape { grid: 42, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 10
+    Shape { grid: 47, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 11
+    Shape { grid: 52, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 12
+    Shape { grid: 57, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 13
+    Shape { grid: 62, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 14
+    Shape { grid: 64, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 15
+    Shape { grid: 66, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 16
+    Shape { grid: 68, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 17
+    Shape { grid: 70, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 18
+    Shape { grid: 72, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 19
+    Shape { grid: 74, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 20
+    Shape { grid: 76, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 21
 ];
 
 #[rustfmt::skip]
 const GRIDS: &[u16] = &[
-    22612, 22638, 22664, 22690, 22716, // 0: IMAGE_LOAD
-    22222, 22248, 22274, 22300, 22326, // 5: IMAGE_LOAD_MIP
-    22482, 22508, 22534, 22560, 22586, // 10: IMAGE_LOAD_PCK
-    22352, 22378, 22404, 22430, 22456, // 15: IMAGE_LOAD_PCK_SGN
-    22092, 22118, 22144, 22170, 22196, // 20: IMAGE_LOAD_MIP_PCK
-    21962, 21988, 22014, 22040, 22066, // 25: IMAGE_LOAD_MIP_PCK_SGN
-    32700, 32726, 32752, 32778, 32804, // 30: IMAGE_STORE
-    32440, 32466, 32492, 32518, 32544, // 35: IMAGE_STORE_MIP
-    32570, 32596, 32622, 32648, 32674, // 40: IMAGE_STORE_PCK
-    32310, 32336, 32362, 32388, 32414, // 45: IMAGE_STORE_MIP_PCK
-    21832, 21858, 21884, 21910, 21936, // 50: IMAGE_GET_RESINFO
-    19695, 19725, 19755, // 55: IMAGE_ATOMIC_SWAP
-    18065, 18095, 18125, 18155, // 58: IMAGE_ATOMIC_CMPSWAP
-    17675, 17705, 17735, // 62: IMAGE_ATOMIC_ADD
-    19515, 19545, 19575, // 65: IMAGE_ATOMIC_SUB
-    19049, 19053, 19057, // 68: IMAGE_ATOMIC_RSUB
-    19335, 19365, 19395, // 71: IMAGE_ATOMIC_SMIN
-    20055, 20085, 20115, // 74: IMAGE_ATOMIC_UMIN
-    19155, 19185, 19215, // 77: IMAGE_ATOMIC_SMAX
-    19875, 19905, 19935, // 80: IMAGE_ATOMIC_UMAX
-    17855, 17885, 17915, // 83: IMAGE_ATOMIC_AND
-    18903, 18933, 18963, // 86: IMAGE_ATOMIC_OR
-    20235, 20265, 20295, // 89: IMAGE_ATOMIC_XOR
-    18675, 18705, 18735, // 92: IMAGE_ATOMIC_INC
-    18275, 18305, 18335, // 95: IMAGE_ATOMIC_DEC
-    18406, 18417, 18428, 18439, // 98: IMAGE_ATOMIC_FCMPSWAP
-    18549, 18560, 18571, // 102: IMAGE_ATOMIC_FMIN
-    18483, 18494, 18505, // 105: IMAGE_ATOMIC_FMAX
-    32180, 32203, 32226, 32249, 32272, // 108: IMAGE_SAMPLE
-    24570, 24592, 24614, 24636, 24658, // 113: IMAGE_SAMPLE_CL
-    31295, 31343, 31391, 31439, 31487, // 118: IMAGE_SAMPLE_D
-    30263, 30317, 30371, 30425, 30479, // 123: IMAGE_SAMPLE_D_CL
-    31947, 31969, 31991, 32013, 32035, // 128: IMAGE_SAMPLE_L
-    23277, 23295, 23313, 23331, 23349, // 133: IMAGE_SAMPLE_B
-    22998, 23025, 23052, 23079, 23106, // 138: IMAGE_SAMPLE_B_CL
-    31680, 31699, 31718, 31737, 31756, // 143: IMAGE_SAMPLE_LZ
-    29353, 29371, 29389, 29407, 29425, // 148: IMAGE_SAMPLE_C
-    26433, 26460, 26487, 26514, 26541, // 153: IMAGE_SAMPLE_C_CL
-    28410, 28458, 28506, 28554, 28602, // 158: IMAGE_SAMPLE_C_D
-    27395, 27449, 27503, 27557, 27611, // 163: IMAGE_SAMPLE_C_D_CL
-    29074, 29101, 29128, 29155, 29182, // 168: IMAGE_SAMPLE_C_L
-    25134, 25155, 25176, 25197, 25218, // 173: IMAGE_SAMPLE_C_B
-    24855, 24882, 24909, 24936, 24963, // 178: IMAGE_SAMPLE_C_B_CL
-    28812, 28830, 28848, 28866, 28884, // 183: IMAGE_SAMPLE_C_LZ
-    32075, 32093, 32111, 32129, 32147, // 188: IMAGE_SAMPLE_O
-    24413, 24440, 24467, 24494, 24521, // 193: IMAGE_SAMPLE_CL_O
-    31015, 31063, 31111, 31159, 31207, // 198: IMAGE_SAMPLE_D_O
-    29948, 30002, 30056, 30110, 30164, // 203: IMAGE_SAMPLE_D_CL_O
-    31790, 31817, 31844, 31871, 31898, // 208: IMAGE_SAMPLE_L_O
-    23155, 23176, 23197, 23218, 23239, // 213: IMAGE_SAMPLE_B_O
-    22841, 22868, 22895, 22922, 22949, // 218: IMAGE_SAMPLE_B_CL_O
-    31575, 31593, 31611, 31629, 31647, // 223: IMAGE_SAMPLE_LZ_O
-    29231, 29252, 29273, 29294, 29315, // 228: IMAGE_SAMPLE_C_O
-    26276, 26303, 26330, 26357, 26384, // 233: IMAGE_SAMPLE_C_CL_O
-    28130, 28178, 28226, 28274, 28322, // 238: IMAGE_SAMPLE_C_D_O
-    27080, 27134, 27188, 27242, 27296, // 243: IMAGE_SAMPLE_C_D_CL_O
-    28917, 28944, 28971, 28998, 29025, // 248: IMAGE_SAMPLE_C_L_O
-    25012, 25033, 25054, 25075, 25096, // 253: IMAGE_SAMPLE_C_B_O
-    24698, 24725, 24752, 24779, 24806, // 258: IMAGE_SAMPLE_C_B_CL_O
-    28690, 28711, 28732, 28753, 28774, // 263: IMAGE_SAMPLE_C_LZ_O
-    21679, 21698, // 268: IMAGE_GATHER4
-    20674, 20696, // 270: IMAGE_GATHER4_CL
-    21562, 21584, // 272: IMAGE_GATHER4_L
-    20574, 20592, // 274: IMAGE_GATHER4_B
-    20469, 20496, // 276: IMAGE_GATHER4_B_CL
-    21460, 21479, // 278: IMAGE_GATHER4_LZ
-    21351, 21369, // 280: IMAGE_GATHER4_C
-    21006, 21033, // 282: IMAGE_GATHER4_C_CL
-    21246, 21273, // 284: IMAGE_GATHER4_C_L
-    20895, 20916, // 286: IMAGE_GATHER4_C_B
-    20787, 20814, // 288: IMAGE_GATHER4_C_B_CL
-    21141, 21159, // 290: IMAGE_GATHER4_C_LZ
-    21624, 21642, // 292: IMAGE_GATHER4_O
-    20624, 20638, // 294: IMAGE_GATHER4_CL_O
-    21512, 21526, // 296: IMAGE_GATHER4_L_O
-    20534, 20545, // 298: IMAGE_GATHER4_B_O
-    20414, 20428, // 300: IMAGE_GATHER4_B_CL_O
-    21405, 21423, // 302: IMAGE_GATHER4_LZ_O
-    21311, 21322, // 304: IMAGE_GATHER4_C_O
-    20951, 20965, // 306: IMAGE_GATHER4_C_CL_O
-    21191, 21205, // 308: IMAGE_GATHER4_C_L_O
-    20852, 20863, // 310: IMAGE_GATHER4_C_B_O
-    20732, 20746, // 312: IMAGE_GATHER4_C_B_CL_O
-    21081, 21102, // 314: IMAGE_GATHER4_C_LZ_O
-    21717, 21740, 21763, 21786, 21809, // 316: IMAGE_GET_LOD
-    24277, 24301, 24325, 24349, 24373, // 321: IMAGE_SAMPLE_CD
-    23773, 23800, 23827, 23854, 23881, // 326: IMAGE_SAMPLE_CD_CL
-    26140, 26164, 26188, 26212, 26236, // 331: IMAGE_SAMPLE_C_CD
-    25647, 25674, 25701, 25728, 25755, // 336: IMAGE_SAMPLE_C_CD_CL
-    24141, 24165, 24189, 24213, 24237, // 341: IMAGE_SAMPLE_CD_O
-    23620, 23647, 23674, 23701, 23728, // 346: IMAGE_SAMPLE_CD_CL_O
-    26004, 26028, 26052, 26076, 26100, // 351: IMAGE_SAMPLE_C_CD_O
-    25494, 25521, 25548, 25575, 25602, // 356: IMAGE_SAMPLE_C_CD_CL_O
+    0, 26, 52, 78, 104, // 0
+    0, 30, 60, // 5
+    0, 30, 60, 90, // 8
+    0, 4, 8, // 12
+    0, 11, 22, 33, // 15
+    0, 11, 22, // 19
+    0, 23, 46, 69, 92, // 22
+    0, 22, 44, 66, 88, // 27
+    0, 48, 96, 144, 192, // 32
+    0, 54, 108, 162, 216, // 37
+    0, 18, 36, 54, 72, // 42
+    0, 27, 54, 81, 108, // 47
+    0, 19, 38, 57, 76, // 52
+    0, 21, 42, 63, 84, // 57
+    0, 19, // 62
+    0, 22, // 64
+    0, 18, // 66
+    0, 27, // 68
+    0, 21, // 70
+    0, 14, // 72
+    0, 11, // 74
+    0, 24, 48, 72, 96, // 76
 ];

@@ -2222,168 +2222,168 @@ const FORMATS: &[Format] = &[
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(24, 18), rows: &[
-        (0x000, 110,     0), // IMAGE_LOAD
-        (0x000, 111,     5), // IMAGE_LOAD
-        (0x001, 110,    10), // IMAGE_LOAD_MIP
-        (0x001, 111,    15), // IMAGE_LOAD_MIP
-        (0x002, 112,    20), // IMAGE_LOAD_PCK
-        (0x003, 112,    25), // IMAGE_LOAD_PCK_SGN
-        (0x004, 112,    30), // IMAGE_LOAD_MIP_PCK
-        (0x005, 112,    35), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x008, 110,    40), // IMAGE_STORE
-        (0x008, 111,    45), // IMAGE_STORE
-        (0x009, 110,    50), // IMAGE_STORE_MIP
-        (0x009, 111,    55), // IMAGE_STORE_MIP
-        (0x00a, 112,    60), // IMAGE_STORE_PCK
-        (0x00b, 112,    65), // IMAGE_STORE_MIP_PCK
-        (0x00e, 112,    70), // IMAGE_GET_RESINFO
-        (0x010, 113,    75), // IMAGE_ATOMIC_SWAP
-        (0x011, 114,    78), // IMAGE_ATOMIC_CMPSWAP
-        (0x012, 113,    82), // IMAGE_ATOMIC_ADD
-        (0x013, 113,    85), // IMAGE_ATOMIC_SUB
-        (0x014, 113,    88), // IMAGE_ATOMIC_SMIN
-        (0x015, 113,    91), // IMAGE_ATOMIC_UMIN
-        (0x016, 113,    94), // IMAGE_ATOMIC_SMAX
-        (0x017, 113,    97), // IMAGE_ATOMIC_UMAX
-        (0x018, 113,   100), // IMAGE_ATOMIC_AND
-        (0x019, 113,   103), // IMAGE_ATOMIC_OR
-        (0x01a, 113,   106), // IMAGE_ATOMIC_XOR
-        (0x01b, 113,   109), // IMAGE_ATOMIC_INC
-        (0x01c, 113,   112), // IMAGE_ATOMIC_DEC
-        (0x020, 115,   115), // IMAGE_SAMPLE
-        (0x020, 116,   120), // IMAGE_SAMPLE
-        (0x021, 115,   125), // IMAGE_SAMPLE_CL
-        (0x021, 116,   130), // IMAGE_SAMPLE_CL
-        (0x022, 115,   135), // IMAGE_SAMPLE_D
-        (0x022, 116,   140), // IMAGE_SAMPLE_D
-        (0x023, 115,   145), // IMAGE_SAMPLE_D_CL
-        (0x023, 116,   150), // IMAGE_SAMPLE_D_CL
-        (0x024, 115,   155), // IMAGE_SAMPLE_L
-        (0x024, 116,   160), // IMAGE_SAMPLE_L
-        (0x025, 115,   165), // IMAGE_SAMPLE_B
-        (0x025, 116,   170), // IMAGE_SAMPLE_B
-        (0x026, 115,   175), // IMAGE_SAMPLE_B_CL
-        (0x026, 116,   180), // IMAGE_SAMPLE_B_CL
-        (0x027, 115,   185), // IMAGE_SAMPLE_LZ
-        (0x027, 116,   190), // IMAGE_SAMPLE_LZ
-        (0x028, 115,   195), // IMAGE_SAMPLE_C
-        (0x028, 116,   200), // IMAGE_SAMPLE_C
-        (0x029, 115,   205), // IMAGE_SAMPLE_C_CL
-        (0x029, 116,   210), // IMAGE_SAMPLE_C_CL
-        (0x02a, 115,   215), // IMAGE_SAMPLE_C_D
-        (0x02a, 116,   220), // IMAGE_SAMPLE_C_D
-        (0x02b, 115,   225), // IMAGE_SAMPLE_C_D_CL
-        (0x02b, 116,   230), // IMAGE_SAMPLE_C_D_CL
-        (0x02c, 115,   235), // IMAGE_SAMPLE_C_L
-        (0x02c, 116,   240), // IMAGE_SAMPLE_C_L
-        (0x02d, 115,   245), // IMAGE_SAMPLE_C_B
-        (0x02d, 116,   250), // IMAGE_SAMPLE_C_B
-        (0x02e, 115,   255), // IMAGE_SAMPLE_C_B_CL
-        (0x02e, 116,   260), // IMAGE_SAMPLE_C_B_CL
-        (0x02f, 115,   265), // IMAGE_SAMPLE_C_LZ
-        (0x02f, 116,   270), // IMAGE_SAMPLE_C_LZ
-        (0x030, 115,   275), // IMAGE_SAMPLE_O
-        (0x030, 116,   280), // IMAGE_SAMPLE_O
-        (0x031, 115,   285), // IMAGE_SAMPLE_CL_O
-        (0x031, 116,   290), // IMAGE_SAMPLE_CL_O
-        (0x032, 115,   295), // IMAGE_SAMPLE_D_O
-        (0x032, 116,   300), // IMAGE_SAMPLE_D_O
-        (0x033, 115,   305), // IMAGE_SAMPLE_D_CL_O
-        (0x033, 116,   310), // IMAGE_SAMPLE_D_CL_O
-        (0x034, 115,   315), // IMAGE_SAMPLE_L_O
-        (0x034, 116,   320), // IMAGE_SAMPLE_L_O
-        (0x035, 115,   325), // IMAGE_SAMPLE_B_O
-        (0x035, 116,   330), // IMAGE_SAMPLE_B_O
-        (0x036, 115,   335), // IMAGE_SAMPLE_B_CL_O
-        (0x036, 116,   340), // IMAGE_SAMPLE_B_CL_O
-        (0x037, 115,   345), // IMAGE_SAMPLE_LZ_O
-        (0x037, 116,   350), // IMAGE_SAMPLE_LZ_O
-        (0x038, 115,   355), // IMAGE_SAMPLE_C_O
-        (0x038, 116,   360), // IMAGE_SAMPLE_C_O
-        (0x039, 115,   365), // IMAGE_SAMPLE_C_CL_O
-        (0x039, 116,   370), // IMAGE_SAMPLE_C_CL_O
-        (0x03a, 115,   375), // IMAGE_SAMPLE_C_D_O
-        (0x03a, 116,   380), // IMAGE_SAMPLE_C_D_O
-        (0x03b, 115,   385), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03b, 116,   390), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03c, 115,   395), // IMAGE_SAMPLE_C_L_O
-        (0x03c, 116,   400), // IMAGE_SAMPLE_C_L_O
-        (0x03d, 115,   405), // IMAGE_SAMPLE_C_B_O
-        (0x03d, 116,   410), // IMAGE_SAMPLE_C_B_O
-        (0x03e, 115,   415), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03e, 116,   420), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03f, 115,   425), // IMAGE_SAMPLE_C_LZ_O
-        (0x03f, 116,   430), // IMAGE_SAMPLE_C_LZ_O
-        (0x040, 117,   435), // IMAGE_GATHER4
-        (0x040, 118,   437), // IMAGE_GATHER4
-        (0x041, 117,   440), // IMAGE_GATHER4_CL
-        (0x041, 118,   442), // IMAGE_GATHER4_CL
-        (0x044, 117,   445), // IMAGE_GATHER4_L
-        (0x044, 118,   447), // IMAGE_GATHER4_L
-        (0x045, 117,   450), // IMAGE_GATHER4_B
-        (0x045, 118,   452), // IMAGE_GATHER4_B
-        (0x046, 117,   455), // IMAGE_GATHER4_B_CL
-        (0x046, 118,   457), // IMAGE_GATHER4_B_CL
-        (0x047, 117,   460), // IMAGE_GATHER4_LZ
-        (0x047, 118,   462), // IMAGE_GATHER4_LZ
-        (0x048, 117,   465), // IMAGE_GATHER4_C
-        (0x048, 118,   467), // IMAGE_GATHER4_C
-        (0x049, 117,   470), // IMAGE_GATHER4_C_CL
-        (0x049, 118,   472), // IMAGE_GATHER4_C_CL
-        (0x04c, 117,   475), // IMAGE_GATHER4_C_L
-        (0x04c, 118,   477), // IMAGE_GATHER4_C_L
-        (0x04d, 117,   480), // IMAGE_GATHER4_C_B
-        (0x04d, 118,   482), // IMAGE_GATHER4_C_B
-        (0x04e, 117,   485), // IMAGE_GATHER4_C_B_CL
-        (0x04e, 118,   487), // IMAGE_GATHER4_C_B_CL
-        (0x04f, 117,   490), // IMAGE_GATHER4_C_LZ
-        (0x04f, 118,   492), // IMAGE_GATHER4_C_LZ
-        (0x050, 117,   495), // IMAGE_GATHER4_O
-        (0x050, 118,   497), // IMAGE_GATHER4_O
-        (0x051, 117,   500), // IMAGE_GATHER4_CL_O
-        (0x051, 118,   502), // IMAGE_GATHER4_CL_O
-        (0x054, 117,   505), // IMAGE_GATHER4_L_O
-        (0x054, 118,   507), // IMAGE_GATHER4_L_O
-        (0x055, 117,   510), // IMAGE_GATHER4_B_O
-        (0x055, 118,   512), // IMAGE_GATHER4_B_O
-        (0x056, 117,   515), // IMAGE_GATHER4_B_CL_O
-        (0x056, 118,   517), // IMAGE_GATHER4_B_CL_O
-        (0x057, 117,   520), // IMAGE_GATHER4_LZ_O
-        (0x057, 118,   522), // IMAGE_GATHER4_LZ_O
-        (0x058, 117,   525), // IMAGE_GATHER4_C_O
-        (0x058, 118,   527), // IMAGE_GATHER4_C_O
-        (0x059, 117,   530), // IMAGE_GATHER4_C_CL_O
-        (0x059, 118,   532), // IMAGE_GATHER4_C_CL_O
-        (0x05c, 117,   535), // IMAGE_GATHER4_C_L_O
-        (0x05c, 118,   537), // IMAGE_GATHER4_C_L_O
-        (0x05d, 117,   540), // IMAGE_GATHER4_C_B_O
-        (0x05d, 118,   542), // IMAGE_GATHER4_C_B_O
-        (0x05e, 117,   545), // IMAGE_GATHER4_C_B_CL_O
-        (0x05e, 118,   547), // IMAGE_GATHER4_C_B_CL_O
-        (0x05f, 117,   550), // IMAGE_GATHER4_C_LZ_O
-        (0x05f, 118,   552), // IMAGE_GATHER4_C_LZ_O
-        (0x060, 119,   555), // IMAGE_GET_LOD
-        (0x068, 115,   560), // IMAGE_SAMPLE_CD
-        (0x068, 116,   565), // IMAGE_SAMPLE_CD
-        (0x069, 115,   570), // IMAGE_SAMPLE_CD_CL
-        (0x069, 116,   575), // IMAGE_SAMPLE_CD_CL
-        (0x06a, 115,   580), // IMAGE_SAMPLE_C_CD
-        (0x06a, 116,   585), // IMAGE_SAMPLE_C_CD
-        (0x06b, 115,   590), // IMAGE_SAMPLE_C_CD_CL
-        (0x06b, 116,   595), // IMAGE_SAMPLE_C_CD_CL
-        (0x06c, 115,   600), // IMAGE_SAMPLE_CD_O
-        (0x06c, 116,   605), // IMAGE_SAMPLE_CD_O
-        (0x06d, 115,   610), // IMAGE_SAMPLE_CD_CL_O
-        (0x06d, 116,   615), // IMAGE_SAMPLE_CD_CL_O
-        (0x06e, 115,   620), // IMAGE_SAMPLE_C_CD_O
-        (0x06e, 116,   625), // IMAGE_SAMPLE_C_CD_O
-        (0x06f, 115,   630), // IMAGE_SAMPLE_C_CD_CL_O
-        (0x06f, 116,   635), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x000, 110, 22612), // IMAGE_LOAD
+        (0x000, 111, 22612), // IMAGE_LOAD
+        (0x001, 110, 22222), // IMAGE_LOAD_MIP
+        (0x001, 111, 22222), // IMAGE_LOAD_MIP
+        (0x002, 112, 22482), // IMAGE_LOAD_PCK
+        (0x003, 112, 22352), // IMAGE_LOAD_PCK_SGN
+        (0x004, 112, 22092), // IMAGE_LOAD_MIP_PCK
+        (0x005, 112, 21962), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x008, 110, 32700), // IMAGE_STORE
+        (0x008, 111, 32700), // IMAGE_STORE
+        (0x009, 110, 32440), // IMAGE_STORE_MIP
+        (0x009, 111, 32440), // IMAGE_STORE_MIP
+        (0x00a, 112, 32570), // IMAGE_STORE_PCK
+        (0x00b, 112, 32310), // IMAGE_STORE_MIP_PCK
+        (0x00e, 112, 21832), // IMAGE_GET_RESINFO
+        (0x010, 113, 19696), // IMAGE_ATOMIC_SWAP
+        (0x011, 114, 18066), // IMAGE_ATOMIC_CMPSWAP
+        (0x012, 113, 17676), // IMAGE_ATOMIC_ADD
+        (0x013, 113, 19516), // IMAGE_ATOMIC_SUB
+        (0x014, 113, 19336), // IMAGE_ATOMIC_SMIN
+        (0x015, 113, 20056), // IMAGE_ATOMIC_UMIN
+        (0x016, 113, 19156), // IMAGE_ATOMIC_SMAX
+        (0x017, 113, 19876), // IMAGE_ATOMIC_UMAX
+        (0x018, 113, 17856), // IMAGE_ATOMIC_AND
+        (0x019, 113, 18904), // IMAGE_ATOMIC_OR
+        (0x01a, 113, 20236), // IMAGE_ATOMIC_XOR
+        (0x01b, 113, 18676), // IMAGE_ATOMIC_INC
+        (0x01c, 113, 18276), // IMAGE_ATOMIC_DEC
+        (0x020, 115, 32180), // IMAGE_SAMPLE
+        (0x020, 116, 32180), // IMAGE_SAMPLE
+        (0x021, 117, 24570), // IMAGE_SAMPLE_CL
+        (0x021, 118, 24570), // IMAGE_SAMPLE_CL
+        (0x022, 119, 31295), // IMAGE_SAMPLE_D
+        (0x022, 120, 31295), // IMAGE_SAMPLE_D
+        (0x023, 121, 30269), // IMAGE_SAMPLE_D_CL
+        (0x023, 122, 30269), // IMAGE_SAMPLE_D_CL
+        (0x024, 117, 31947), // IMAGE_SAMPLE_L
+        (0x024, 118, 31947), // IMAGE_SAMPLE_L
+        (0x025, 123, 23277), // IMAGE_SAMPLE_B
+        (0x025, 124, 23277), // IMAGE_SAMPLE_B
+        (0x026, 125, 22998), // IMAGE_SAMPLE_B_CL
+        (0x026, 126, 22998), // IMAGE_SAMPLE_B_CL
+        (0x027, 127, 31680), // IMAGE_SAMPLE_LZ
+        (0x027, 128, 31680), // IMAGE_SAMPLE_LZ
+        (0x028, 123, 29353), // IMAGE_SAMPLE_C
+        (0x028, 124, 29353), // IMAGE_SAMPLE_C
+        (0x029, 125, 26433), // IMAGE_SAMPLE_C_CL
+        (0x029, 126, 26433), // IMAGE_SAMPLE_C_CL
+        (0x02a, 119, 28416), // IMAGE_SAMPLE_C_D
+        (0x02a, 120, 28416), // IMAGE_SAMPLE_C_D
+        (0x02b, 121, 27407), // IMAGE_SAMPLE_C_D_CL
+        (0x02b, 122, 27407), // IMAGE_SAMPLE_C_D_CL
+        (0x02c, 125, 29074), // IMAGE_SAMPLE_C_L
+        (0x02c, 126, 29074), // IMAGE_SAMPLE_C_L
+        (0x02d, 129, 25134), // IMAGE_SAMPLE_C_B
+        (0x02d, 130, 25134), // IMAGE_SAMPLE_C_B
+        (0x02e, 125, 24855), // IMAGE_SAMPLE_C_B_CL
+        (0x02e, 126, 24855), // IMAGE_SAMPLE_C_B_CL
+        (0x02f, 123, 28812), // IMAGE_SAMPLE_C_LZ
+        (0x02f, 124, 28812), // IMAGE_SAMPLE_C_LZ
+        (0x030, 123, 32075), // IMAGE_SAMPLE_O
+        (0x030, 124, 32075), // IMAGE_SAMPLE_O
+        (0x031, 125, 24413), // IMAGE_SAMPLE_CL_O
+        (0x031, 126, 24413), // IMAGE_SAMPLE_CL_O
+        (0x032, 119, 31021), // IMAGE_SAMPLE_D_O
+        (0x032, 120, 31021), // IMAGE_SAMPLE_D_O
+        (0x033, 121, 29960), // IMAGE_SAMPLE_D_CL_O
+        (0x033, 122, 29960), // IMAGE_SAMPLE_D_CL_O
+        (0x034, 125, 31790), // IMAGE_SAMPLE_L_O
+        (0x034, 126, 31790), // IMAGE_SAMPLE_L_O
+        (0x035, 129, 23155), // IMAGE_SAMPLE_B_O
+        (0x035, 130, 23155), // IMAGE_SAMPLE_B_O
+        (0x036, 125, 22841), // IMAGE_SAMPLE_B_CL_O
+        (0x036, 126, 22841), // IMAGE_SAMPLE_B_CL_O
+        (0x037, 123, 31575), // IMAGE_SAMPLE_LZ_O
+        (0x037, 124, 31575), // IMAGE_SAMPLE_LZ_O
+        (0x038, 129, 29231), // IMAGE_SAMPLE_C_O
+        (0x038, 130, 29231), // IMAGE_SAMPLE_C_O
+        (0x039, 125, 26276), // IMAGE_SAMPLE_C_CL_O
+        (0x039, 126, 26276), // IMAGE_SAMPLE_C_CL_O
+        (0x03a, 119, 28142), // IMAGE_SAMPLE_C_D_O
+        (0x03a, 120, 28142), // IMAGE_SAMPLE_C_D_O
+        (0x03b, 121, 27098), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03b, 122, 27098), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03c, 125, 28917), // IMAGE_SAMPLE_C_L_O
+        (0x03c, 126, 28917), // IMAGE_SAMPLE_C_L_O
+        (0x03d, 129, 25012), // IMAGE_SAMPLE_C_B_O
+        (0x03d, 130, 25012), // IMAGE_SAMPLE_C_B_O
+        (0x03e, 125, 24698), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03e, 126, 24698), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03f, 129, 28690), // IMAGE_SAMPLE_C_LZ_O
+        (0x03f, 130, 28690), // IMAGE_SAMPLE_C_LZ_O
+        (0x040, 131, 21679), // IMAGE_GATHER4
+        (0x040, 132, 21660), // IMAGE_GATHER4
+        (0x041, 133, 20674), // IMAGE_GATHER4_CL
+        (0x041, 134, 20652), // IMAGE_GATHER4_CL
+        (0x044, 133, 21562), // IMAGE_GATHER4_L
+        (0x044, 134, 21540), // IMAGE_GATHER4_L
+        (0x045, 135, 20574), // IMAGE_GATHER4_B
+        (0x045, 136, 20556), // IMAGE_GATHER4_B
+        (0x046, 137, 20469), // IMAGE_GATHER4_B_CL
+        (0x046, 138, 20442), // IMAGE_GATHER4_B_CL
+        (0x047, 131, 21460), // IMAGE_GATHER4_LZ
+        (0x047, 132, 21441), // IMAGE_GATHER4_LZ
+        (0x048, 135, 21351), // IMAGE_GATHER4_C
+        (0x048, 136, 21333), // IMAGE_GATHER4_C
+        (0x049, 137, 21006), // IMAGE_GATHER4_C_CL
+        (0x049, 138, 20979), // IMAGE_GATHER4_C_CL
+        (0x04c, 137, 21246), // IMAGE_GATHER4_C_L
+        (0x04c, 138, 21219), // IMAGE_GATHER4_C_L
+        (0x04d, 139, 20895), // IMAGE_GATHER4_C_B
+        (0x04d, 140, 20874), // IMAGE_GATHER4_C_B
+        (0x04e, 137, 20787), // IMAGE_GATHER4_C_B_CL
+        (0x04e, 138, 20760), // IMAGE_GATHER4_C_B_CL
+        (0x04f, 135, 21141), // IMAGE_GATHER4_C_LZ
+        (0x04f, 136, 21123), // IMAGE_GATHER4_C_LZ
+        (0x050, 135, 21624), // IMAGE_GATHER4_O
+        (0x050, 136, 21606), // IMAGE_GATHER4_O
+        (0x051, 141, 20624), // IMAGE_GATHER4_CL_O
+        (0x051, 142, 20610), // IMAGE_GATHER4_CL_O
+        (0x054, 141, 21512), // IMAGE_GATHER4_L_O
+        (0x054, 142, 21498), // IMAGE_GATHER4_L_O
+        (0x055, 143, 20534), // IMAGE_GATHER4_B_O
+        (0x055, 144, 20523), // IMAGE_GATHER4_B_O
+        (0x056, 141, 20414), // IMAGE_GATHER4_B_CL_O
+        (0x056, 142, 20400), // IMAGE_GATHER4_B_CL_O
+        (0x057, 135, 21405), // IMAGE_GATHER4_LZ_O
+        (0x057, 136, 21387), // IMAGE_GATHER4_LZ_O
+        (0x058, 143, 21311), // IMAGE_GATHER4_C_O
+        (0x058, 144, 21300), // IMAGE_GATHER4_C_O
+        (0x059, 141, 20951), // IMAGE_GATHER4_C_CL_O
+        (0x059, 142, 20937), // IMAGE_GATHER4_C_CL_O
+        (0x05c, 141, 21191), // IMAGE_GATHER4_C_L_O
+        (0x05c, 142, 21177), // IMAGE_GATHER4_C_L_O
+        (0x05d, 143, 20852), // IMAGE_GATHER4_C_B_O
+        (0x05d, 144, 20841), // IMAGE_GATHER4_C_B_O
+        (0x05e, 141, 20732), // IMAGE_GATHER4_C_B_CL_O
+        (0x05e, 142, 20718), // IMAGE_GATHER4_C_B_CL_O
+        (0x05f, 139, 21081), // IMAGE_GATHER4_C_LZ_O
+        (0x05f, 140, 21060), // IMAGE_GATHER4_C_LZ_O
+        (0x060, 145, 21717), // IMAGE_GET_LOD
+        (0x068, 146, 24277), // IMAGE_SAMPLE_CD
+        (0x068, 147, 24277), // IMAGE_SAMPLE_CD
+        (0x069, 125, 23776), // IMAGE_SAMPLE_CD_CL
+        (0x069, 126, 23776), // IMAGE_SAMPLE_CD_CL
+        (0x06a, 146, 26143), // IMAGE_SAMPLE_C_CD
+        (0x06a, 147, 26143), // IMAGE_SAMPLE_C_CD
+        (0x06b, 125, 25653), // IMAGE_SAMPLE_C_CD_CL
+        (0x06b, 126, 25653), // IMAGE_SAMPLE_C_CD_CL
+        (0x06c, 146, 24144), // IMAGE_SAMPLE_CD_O
+        (0x06c, 147, 24144), // IMAGE_SAMPLE_CD_O
+        (0x06d, 125, 23626), // IMAGE_SAMPLE_CD_CL_O
+        (0x06d, 126, 23626), // IMAGE_SAMPLE_CD_CL_O
+        (0x06e, 146, 26010), // IMAGE_SAMPLE_C_CD_O
+        (0x06e, 147, 26010), // IMAGE_SAMPLE_C_CD_O
+        (0x06f, 125, 25503), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x06f, 126, 25503), // IMAGE_SAMPLE_C_CD_CL_O
     ] },
     // EXP
     Format { prefix: "110001", opcode: Field::ABSENT, rows: &[
-        (0x000, 120, 16092), // EXP_DONE_vi
-        (0x000, 121, 16101), // EXP_vi
+        (0x000, 148, 16092), // EXP_DONE_vi
+        (0x000, 149, 16101), // EXP_vi
     ] },
 ];
 
@@ -2504,13 +2504,41 @@ const FORMS: &[Form] = &[
     form(0x0003,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(2)), // 112
     form(0x0003,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(3)), // 113
     form(0x0003,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(4)), // 114
-    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(0)), // 115
-    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(1)), // 116
-    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(5)), // 117
-    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(6)), // 118
-    form(0x0003,  8, (0x8000000000000001, 0x0000000000000000), 0, 0, Never, Image(2)), // 119
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 120
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 121
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(5)), // 115
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(6)), // 116
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(7)), // 117
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(8)), // 118
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(9)), // 119
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(10)), // 120
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(11)), // 121
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(12)), // 122
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(13)), // 123
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(14)), // 124
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(15)), // 125
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(16)), // 126
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(17)), // 127
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(18)), // 128
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(19)), // 129
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(20)), // 130
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(21)), // 131
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(22)), // 132
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(23)), // 133
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(24)), // 134
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(25)), // 135
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(26)), // 136
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(27)), // 137
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(28)), // 138
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(29)), // 139
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(30)), // 140
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(31)), // 141
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(32)), // 142
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(33)), // 143
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(34)), // 144
+    form(0x0003,  8, (0x8000000000000001, 0x0000000000000000), 0, 0, Never, Image(35)), // 145
+    form(0x0001,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(36)), // 146
+    form(0x0002,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(37)), // 147
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 148
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 149
 ];
 
 #[rustfmt::skip]
@@ -2520,172 +2548,72 @@ const EXTRAS: &[Extra] = &[
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 0
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 2
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0] }, // 3
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0] }, // 4
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 5
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 6
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 0
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 1
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 2
+    Shape { grid: 5, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0] }, // 3
+    Shape { grid: 8, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0] }, // 4
+    Shape { grid: 12, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 5
+    Shape { grid: 12, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 6
+    Shape { grid: 17, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 7
+    Shape { grid: 17, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 8
+    Shape { grid: 22, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 9
+    Shape { grid: 22, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 10
+    Shape { grid: 27, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 11
+    Shape { grid: 27, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 12
+    Shape { grid: 32, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 13
+    Shape { grid: 32, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 14
+    Shape { grid: 37, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 15
+    Shape { grid: 37, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 16
+    Shape { grid: 42, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 17
+    Shape { grid: 42, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 18
+    Shape { grid: 47, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 19
+    Shape { grid: 47, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 20
+    Shape { grid: 52, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 21
+    Shape { grid: 54, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 22
+    Shape { grid: 57, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 23
+    Shape { grid: 59, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 24
+    Shape { grid: 62, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 25
+    Shape { grid: 64, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 26
+    Shape { grid: 67, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 27
+    Shape { grid: 69, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 28
+    Shape { grid: 72, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 29
+    Shape { grid: 74, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 30
+    Shape { grid: 77, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 31
+    Shape { grid: 79, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 32
+    Shape { grid: 82, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1] }, // 33
+    Shape { grid: 84, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 34
+    Shape { grid: 12, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 35
+    Shape { grid: 87, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 1, 2, 2, 3, 2, 3, 3, 4, 3, 4] }, // 36
+    Shape { grid: 87, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 37
 ];
 
 #[rustfmt::skip]
 const GRIDS: &[u16] = &[
-    22612, 22638, 22664, 22690, 22716, // 0: IMAGE_LOAD
-    22612, 22638, 22664, 22690, 22716, // 5: IMAGE_LOAD
-    22222, 22248, 22274, 22300, 22326, // 10: IMAGE_LOAD_MIP
-    22222, 22248, 22274, 22300, 22326, // 15: IMAGE_LOAD_MIP
-    22482, 22508, 22534, 22560, 22586, // 20: IMAGE_LOAD_PCK
-    22352, 22378, 22404, 22430, 22456, // 25: IMAGE_LOAD_PCK_SGN
-    22092, 22118, 22144, 22170, 22196, // 30: IMAGE_LOAD_MIP_PCK
-    21962, 21988, 22014, 22040, 22066, // 35: IMAGE_LOAD_MIP_PCK_SGN
-    32700, 32726, 32752, 32778, 32804, // 40: IMAGE_STORE
-    32700, 32726, 32752, 32778, 32804, // 45: IMAGE_STORE
-    32440, 32466, 32492, 32518, 32544, // 50: IMAGE_STORE_MIP
-    32440, 32466, 32492, 32518, 32544, // 55: IMAGE_STORE_MIP
-    32570, 32596, 32622, 32648, 32674, // 60: IMAGE_STORE_PCK
-    32310, 32336, 32362, 32388, 32414, // 65: IMAGE_STORE_MIP_PCK
-    21832, 21858, 21884, 21910, 21936, // 70: IMAGE_GET_RESINFO
-    19696, 19726, 19756, // 75: IMAGE_ATOMIC_SWAP
-    18066, 18096, 18126, 18156, // 78: IMAGE_ATOMIC_CMPSWAP
-    17676, 17706, 17736, // 82: IMAGE_ATOMIC_ADD
-    19516, 19546, 19576, // 85: IMAGE_ATOMIC_SUB
-    19336, 19366, 19396, // 88: IMAGE_ATOMIC_SMIN
-    20056, 20086, 20116, // 91: IMAGE_ATOMIC_UMIN
-    19156, 19186, 19216, // 94: IMAGE_ATOMIC_SMAX
-    19876, 19906, 19936, // 97: IMAGE_ATOMIC_UMAX
-    17856, 17886, 17916, // 100: IMAGE_ATOMIC_AND
-    18904, 18934, 18964, // 103: IMAGE_ATOMIC_OR
-    20236, 20266, 20296, // 106: IMAGE_ATOMIC_XOR
-    18676, 18706, 18736, // 109: IMAGE_ATOMIC_INC
-    18276, 18306, 18336, // 112: IMAGE_ATOMIC_DEC
-    32180, 32203, 32226, 32249, 32272, // 115: IMAGE_SAMPLE
-    32180, 32203, 32226, 32249, 32272, // 120: IMAGE_SAMPLE
-    24570, 24592, 24614, 24636, 24658, // 125: IMAGE_SAMPLE_CL
-    24570, 24592, 24614, 24636, 24658, // 130: IMAGE_SAMPLE_CL
-    31295, 31343, 31391, 31439, 31487, // 135: IMAGE_SAMPLE_D
-    31295, 31343, 31391, 31439, 31487, // 140: IMAGE_SAMPLE_D
-    30269, 30323, 30377, 30431, 30485, // 145: IMAGE_SAMPLE_D_CL
-    30269, 30323, 30377, 30431, 30485, // 150: IMAGE_SAMPLE_D_CL
-    31947, 31969, 31991, 32013, 32035, // 155: IMAGE_SAMPLE_L
-    31947, 31969, 31991, 32013, 32035, // 160: IMAGE_SAMPLE_L
-    23277, 23295, 23313, 23331, 23349, // 165: IMAGE_SAMPLE_B
-    23277, 23295, 23313, 23331, 23349, // 170: IMAGE_SAMPLE_B
-    22998, 23025, 23052, 23079, 23106, // 175: IMAGE_SAMPLE_B_CL
-    22998, 23025, 23052, 23079, 23106, // 180: IMAGE_SAMPLE_B_CL
-    31680, 31699, 31718, 31737, 31756, // 185: IMAGE_SAMPLE_LZ
-    31680, 31699, 31718, 31737, 31756, // 190: IMAGE_SAMPLE_LZ
-    29353, 29371, 29389, 29407, 29425, // 195: IMAGE_SAMPLE_C
-    29353, 29371, 29389, 29407, 29425, // 200: IMAGE_SAMPLE_C
-    26433, 26460, 26487, 26514, 26541, // 205: IMAGE_SAMPLE_C_CL
-    26433, 26460, 26487, 26514, 26541, // 210: IMAGE_SAMPLE_C_CL
-    28416, 28464, 28512, 28560, 28608, // 215: IMAGE_SAMPLE_C_D
-    28416, 28464, 28512, 28560, 28608, // 220: IMAGE_SAMPLE_C_D
-    27407, 27461, 27515, 27569, 27623, // 225: IMAGE_SAMPLE_C_D_CL
-    27407, 27461, 27515, 27569, 27623, // 230: IMAGE_SAMPLE_C_D_CL
-    29074, 29101, 29128, 29155, 29182, // 235: IMAGE_SAMPLE_C_L
-    29074, 29101, 29128, 29155, 29182, // 240: IMAGE_SAMPLE_C_L
-    25134, 25155, 25176, 25197, 25218, // 245: IMAGE_SAMPLE_C_B
-    25134, 25155, 25176, 25197, 25218, // 250: IMAGE_SAMPLE_C_B
-    24855, 24882, 24909, 24936, 24963, // 255: IMAGE_SAMPLE_C_B_CL
-    24855, 24882, 24909, 24936, 24963, // 260: IMAGE_SAMPLE_C_B_CL
-    28812, 28830, 28848, 28866, 28884, // 265: IMAGE_SAMPLE_C_LZ
-    28812, 28830, 28848, 28866, 28884, // 270: IMAGE_SAMPLE_C_LZ
-    32075, 32093, 32111, 32129, 32147, // 275: IMAGE_SAMPLE_O
-    32075, 32093, 32111, 32129, 32147, // 280: IMAGE_SAMPLE_O
-    24413, 24440, 24467, 24494, 24521, // 285: IMAGE_SAMPLE_CL_O
-    24413, 24440, 24467, 24494, 24521, // 290: IMAGE_SAMPLE_CL_O
-    31021, 31069, 31117, 31165, 31213, // 295: IMAGE_SAMPLE_D_O
-    31021, 31069, 31117, 31165, 31213, // 300: IMAGE_SAMPLE_D_O
-    29960, 30014, 30068, 30122, 30176, // 305: IMAGE_SAMPLE_D_CL_O
-    29960, 30014, 30068, 30122, 30176, // 310: IMAGE_SAMPLE_D_CL_O
-    31790, 31817, 31844, 31871, 31898, // 315: IMAGE_SAMPLE_L_O
-    31790, 31817, 31844, 31871, 31898, // 320: IMAGE_SAMPLE_L_O
-    23155, 23176, 23197, 23218, 23239, // 325: IMAGE_SAMPLE_B_O
-    23155, 23176, 23197, 23218, 23239, // 330: IMAGE_SAMPLE_B_O
-    22841, 22868, 22895, 22922, 22949, // 335: IMAGE_SAMPLE_B_CL_O
-    22841, 22868, 22895, 22922, 22949, // 340: IMAGE_SAMPLE_B_CL_O
-    31575, 31593, 31611, 31629, 31647, // 345: IMAGE_SAMPLE_LZ_O
-    31575, 31593, 31611, 31629, 31647, // 350: IMAGE_SAMPLE_LZ_O
-    29231, 29252, 29273, 29294, 29315, // 355: IMAGE_SAMPLE_C_O
-    29231, 29252, 29273, 29294, 29315, // 360: IMAGE_SAMPLE_C_O
-    26276, 26303, 26330, 26357, 26384, // 365: IMAGE_SAMPLE_C_CL_O
-    26276, 26303, 26330, 26357, 26384, // 370: IMAGE_SAMPLE_C_CL_O
-    28142, 28190, 28238, 28286, 28334, // 375: IMAGE_SAMPLE_C_D_O
-    28142, 28190, 28238, 28286, 28334, // 380: IMAGE_SAMPLE_C_D_O
-    27098, 27152, 27206, 27260, 27314, // 385: IMAGE_SAMPLE_C_D_CL_O
-    27098, 27152, 27206, 27260, 27314, // 390: IMAGE_SAMPLE_C_D_CL_O
-    28917, 28944, 28971, 28998, 29025, // 395: IMAGE_SAMPLE_C_L_O
-    28917, 28944, 28971, 28998, 29025, // 400: IMAGE_SAMPLE_C_L_O
-    25012, 25033, 25054, 25075, 25096, // 405: IMAGE_SAMPLE_C_B_O
-    25012, 25033, 25054, 25075, 25096, // 410: IMAGE_SAMPLE_C_B_O
-    24698, 24725, 24752, 24779, 24806, // 415: IMAGE_SAMPLE_C_B_CL_O
-    24698, 24725, 24752, 24779, 24806, // 420: IMAGE_SAMPLE_C_B_CL_O
-    28690, 28711, 28732, 28753, 28774, // 425: IMAGE_SAMPLE_C_LZ_O
-    28690, 28711, 28732, 28753, 28774, // 430: IMAGE_SAMPLE_C_LZ_O
-    21679, 21698, // 435: IMAGE_GATHER4
-    21679, 21698, 21660, // 437: IMAGE_GATHER4
-    20674, 20696, // 440: IMAGE_GATHER4_CL
-    20674, 20696, 20652, // 442: IMAGE_GATHER4_CL
-    21562, 21584, // 445: IMAGE_GATHER4_L
-    21562, 21584, 21540, // 447: IMAGE_GATHER4_L
-    20574, 20592, // 450: IMAGE_GATHER4_B
-    20574, 20592, 20556, // 452: IMAGE_GATHER4_B
-    20469, 20496, // 455: IMAGE_GATHER4_B_CL
-    20469, 20496, 20442, // 457: IMAGE_GATHER4_B_CL
-    21460, 21479, // 460: IMAGE_GATHER4_LZ
-    21460, 21479, 21441, // 462: IMAGE_GATHER4_LZ
-    21351, 21369, // 465: IMAGE_GATHER4_C
-    21351, 21369, 21333, // 467: IMAGE_GATHER4_C
-    21006, 21033, // 470: IMAGE_GATHER4_C_CL
-    21006, 21033, 20979, // 472: IMAGE_GATHER4_C_CL
-    21246, 21273, // 475: IMAGE_GATHER4_C_L
-    21246, 21273, 21219, // 477: IMAGE_GATHER4_C_L
-    20895, 20916, // 480: IMAGE_GATHER4_C_B
-    20895, 20916, 20874, // 482: IMAGE_GATHER4_C_B
-    20787, 20814, // 485: IMAGE_GATHER4_C_B_CL
-    20787, 20814, 20760, // 487: IMAGE_GATHER4_C_B_CL
-    21141, 21159, // 490: IMAGE_GATHER4_C_LZ
-    21141, 21159, 21123, // 492: IMAGE_GATHER4_C_LZ
-    21624, 21642, // 495: IMAGE_GATHER4_O
-    21624, 21642, 21606, // 497: IMAGE_GATHER4_O
-    20624, 20638, // 500: IMAGE_GATHER4_CL_O
-    20624, 20638, 20610, // 502: IMAGE_GATHER4_CL_O
-    21512, 21526, // 505: IMAGE_GATHER4_L_O
-    21512, 21526, 21498, // 507: IMAGE_GATHER4_L_O
-    20534, 20545, // 510: IMAGE_GATHER4_B_O
-    20534, 20545, 20523, // 512: IMAGE_GATHER4_B_O
-    20414, 20428, // 515: IMAGE_GATHER4_B_CL_O
-    20414, 20428, 20400, // 517: IMAGE_GATHER4_B_CL_O
-    21405, 21423, // 520: IMAGE_GATHER4_LZ_O
-    21405, 21423, 21387, // 522: IMAGE_GATHER4_LZ_O
-    21311, 21322, // 525: IMAGE_GATHER4_C_O
-    21311, 21322, 21300, // 527: IMAGE_GATHER4_C_O
-    20951, 20965, // 530: IMAGE_GATHER4_C_CL_O
-    20951, 20965, 20937, // 532: IMAGE_GATHER4_C_CL_O
-    21191, 21205, // 535: IMAGE_GATHER4_C_L_O
-    21191, 21205, 21177, // 537: IMAGE_GATHER4_C_L_O
-    20852, 20863, // 540: IMAGE_GATHER4_C_B_O
-    20852, 20863, 20841, // 542: IMAGE_GATHER4_C_B_O
-    20732, 20746, // 545: IMAGE_GATHER4_C_B_CL_O
-    20732, 20746, 20718, // 547: IMAGE_GATHER4_C_B_CL_O
-    21081, 21102, // 550: IMAGE_GATHER4_C_LZ_O
-    21081, 21102, 21060, // 552: IMAGE_GATHER4_C_LZ_O
-    21717, 21740, 21763, 21786, 21809, // 555: IMAGE_GET_LOD
-    24277, 24301, 24325, 24349, 24373, // 560: IMAGE_SAMPLE_CD
-    24277, 24301, 24325, 24349, 24373, // 565: IMAGE_SAMPLE_CD
-    23776, 23803, 23830, 23857, 23884, // 570: IMAGE_SAMPLE_CD_CL
-    23776, 23803, 23830, 23857, 23884, // 575: IMAGE_SAMPLE_CD_CL
-    26143, 26167, 26191, 26215, 26239, // 580: IMAGE_SAMPLE_C_CD
-    26143, 26167, 26191, 26215, 26239, // 585: IMAGE_SAMPLE_C_CD
-    25653, 25680, 25707, 25734, 25761, // 590: IMAGE_SAMPLE_C_CD_CL
-    25653, 25680, 25707, 25734, 25761, // 595: IMAGE_SAMPLE_C_CD_CL
-    24144, 24168, 24192, 24216, 24240, // 600: IMAGE_SAMPLE_CD_O
-    24144, 24168, 24192, 24216, 24240, // 605: IMAGE_SAMPLE_CD_O
-    23626, 23653, 23680, 23707, 23734, // 610: IMAGE_SAMPLE_CD_CL_O
-    23626, 23653, 23680, 23707, 23734, // 615: IMAGE_SAMPLE_CD_CL_O
-    26010, 26034, 26058, 26082, 26106, // 620: IMAGE_SAMPLE_C_CD_O
-    26010, 26034, 26058, 26082, 26106, // 625: IMAGE_SAMPLE_C_CD_O
-    25503, 25530, 25557, 25584, 25611, // 630: IMAGE_SAMPLE_C_CD_CL_O
-    25503, 25530, 25557, 25584, 25611, // 635: IMAGE_SAMPLE_C_CD_CL_O
+    0, 26, 52, 78, 104, // 0
+    0, 30, 60, // 5
+    0, 30, 60, 90, // 8
+    0, 23, 46, 69, 92, // 12
+    0, 22, 44, 66, 88, // 17
+    0, 48, 96, 144, 192, // 22
+    0, 54, 108, 162, 216, // 27
+    0, 18, 36, 54, 72, // 32
+    0, 27, 54, 81, 108, // 37
+    0, 19, 38, 57, 76, // 42
+    0, 21, 42, 63, 84, // 47
+    0, 19, // 52
+    19, 38, 0, // 54
+    0, 22, // 57
+    22, 44, 0, // 59
+    0, 18, // 62
+    18, 36, 0, // 64
+    0, 27, // 67
+    27, 54, 0, // 69
+    0, 21, // 72
+    21, 42, 0, // 74
+    0, 14, // 77
+    14, 28, 0, // 79
+    0, 11, // 82
+    11, 22, 0, // 84
+    0, 24, 48, 72, 96, // 87
 ];

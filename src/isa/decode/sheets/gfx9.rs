@@ -3988,401 +3988,401 @@ const FORMATS: &[Format] = &[
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(24, 18), rows: &[
-        (0x000, 278,     0), // IMAGE_LOAD
-        (0x000, 279,     5), // IMAGE_LOAD
-        (0x001, 278,     9), // IMAGE_LOAD_MIP
-        (0x001, 279,    14), // IMAGE_LOAD_MIP
-        (0x002, 280,    18), // IMAGE_LOAD_PCK
-        (0x002, 281,    23), // IMAGE_LOAD_PCK
-        (0x003, 280,    27), // IMAGE_LOAD_PCK_SGN
-        (0x003, 281,    32), // IMAGE_LOAD_PCK_SGN
-        (0x004, 280,    36), // IMAGE_LOAD_MIP_PCK
-        (0x004, 281,    41), // IMAGE_LOAD_MIP_PCK
-        (0x005, 280,    45), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x005, 281,    50), // IMAGE_LOAD_MIP_PCK_SGN
-        (0x008, 278,    54), // IMAGE_STORE
-        (0x008, 279,    59), // IMAGE_STORE
-        (0x009, 278,    63), // IMAGE_STORE_MIP
-        (0x009, 279,    68), // IMAGE_STORE_MIP
-        (0x00a, 280,    72), // IMAGE_STORE_PCK
-        (0x00a, 281,    77), // IMAGE_STORE_PCK
-        (0x00b, 280,    81), // IMAGE_STORE_MIP_PCK
-        (0x00b, 281,    86), // IMAGE_STORE_MIP_PCK
-        (0x00e, 280,    90), // IMAGE_GET_RESINFO
-        (0x00e, 281,    95), // IMAGE_GET_RESINFO
-        (0x010, 282,    99), // IMAGE_ATOMIC_SWAP
-        (0x010, 283,   102), // IMAGE_ATOMIC_SWAP
-        (0x011, 284,   105), // IMAGE_ATOMIC_CMPSWAP
-        (0x011, 285,   109), // IMAGE_ATOMIC_CMPSWAP
-        (0x012, 282,   112), // IMAGE_ATOMIC_ADD
-        (0x012, 283,   115), // IMAGE_ATOMIC_ADD
-        (0x013, 282,   118), // IMAGE_ATOMIC_SUB
-        (0x013, 283,   121), // IMAGE_ATOMIC_SUB
-        (0x014, 282,   124), // IMAGE_ATOMIC_SMIN
-        (0x014, 283,   127), // IMAGE_ATOMIC_SMIN
-        (0x015, 282,   130), // IMAGE_ATOMIC_UMIN
-        (0x015, 283,   133), // IMAGE_ATOMIC_UMIN
-        (0x016, 282,   136), // IMAGE_ATOMIC_SMAX
-        (0x016, 283,   139), // IMAGE_ATOMIC_SMAX
-        (0x017, 282,   142), // IMAGE_ATOMIC_UMAX
-        (0x017, 283,   145), // IMAGE_ATOMIC_UMAX
-        (0x018, 282,   148), // IMAGE_ATOMIC_AND
-        (0x018, 283,   151), // IMAGE_ATOMIC_AND
-        (0x019, 282,   154), // IMAGE_ATOMIC_OR
-        (0x019, 283,   157), // IMAGE_ATOMIC_OR
-        (0x01a, 282,   160), // IMAGE_ATOMIC_XOR
-        (0x01a, 283,   163), // IMAGE_ATOMIC_XOR
-        (0x01b, 282,   166), // IMAGE_ATOMIC_INC
-        (0x01b, 283,   169), // IMAGE_ATOMIC_INC
-        (0x01c, 282,   172), // IMAGE_ATOMIC_DEC
-        (0x01c, 283,   175), // IMAGE_ATOMIC_DEC
-        (0x020, 286,   178), // IMAGE_SAMPLE
-        (0x020, 287,   183), // IMAGE_SAMPLE
-        (0x021, 286,   187), // IMAGE_SAMPLE_CL
-        (0x022, 286,   192), // IMAGE_SAMPLE_D
-        (0x023, 286,   197), // IMAGE_SAMPLE_D_CL
-        (0x024, 286,   202), // IMAGE_SAMPLE_L
-        (0x025, 286,   207), // IMAGE_SAMPLE_B
-        (0x026, 286,   212), // IMAGE_SAMPLE_B_CL
-        (0x027, 286,   217), // IMAGE_SAMPLE_LZ
-        (0x028, 286,   222), // IMAGE_SAMPLE_C
-        (0x029, 286,   227), // IMAGE_SAMPLE_C_CL
-        (0x02a, 286,   232), // IMAGE_SAMPLE_C_D
-        (0x02b, 286,   237), // IMAGE_SAMPLE_C_D_CL
-        (0x02c, 286,   242), // IMAGE_SAMPLE_C_L
-        (0x02d, 286,   247), // IMAGE_SAMPLE_C_B
-        (0x02e, 286,   252), // IMAGE_SAMPLE_C_B_CL
-        (0x02f, 286,   257), // IMAGE_SAMPLE_C_LZ
-        (0x030, 286,   262), // IMAGE_SAMPLE_O
-        (0x031, 286,   267), // IMAGE_SAMPLE_CL_O
-        (0x032, 286,   272), // IMAGE_SAMPLE_D_O
-        (0x033, 286,   277), // IMAGE_SAMPLE_D_CL_O
-        (0x034, 286,   282), // IMAGE_SAMPLE_L_O
-        (0x035, 286,   287), // IMAGE_SAMPLE_B_O
-        (0x036, 286,   292), // IMAGE_SAMPLE_B_CL_O
-        (0x037, 286,   297), // IMAGE_SAMPLE_LZ_O
-        (0x038, 286,   302), // IMAGE_SAMPLE_C_O
-        (0x039, 286,   307), // IMAGE_SAMPLE_C_CL_O
-        (0x03a, 286,   312), // IMAGE_SAMPLE_C_D_O
-        (0x03b, 286,   317), // IMAGE_SAMPLE_C_D_CL_O
-        (0x03c, 286,   322), // IMAGE_SAMPLE_C_L_O
-        (0x03d, 286,   327), // IMAGE_SAMPLE_C_B_O
-        (0x03e, 286,   332), // IMAGE_SAMPLE_C_B_CL_O
-        (0x03f, 286,   337), // IMAGE_SAMPLE_C_LZ_O
-        (0x040, 288,   342), // IMAGE_GATHER4
-        (0x041, 288,   345), // IMAGE_GATHER4_CL
-        (0x042, 288,   348), // IMAGE_GATHER4H
-        (0x044, 288,   351), // IMAGE_GATHER4_L
-        (0x045, 288,   354), // IMAGE_GATHER4_B
-        (0x046, 288,   357), // IMAGE_GATHER4_B_CL
-        (0x047, 288,   360), // IMAGE_GATHER4_LZ
-        (0x048, 288,   363), // IMAGE_GATHER4_C
-        (0x049, 288,   366), // IMAGE_GATHER4_C_CL
-        (0x04c, 288,   369), // IMAGE_GATHER4_C_L
-        (0x04d, 288,   372), // IMAGE_GATHER4_C_B
-        (0x04e, 288,   375), // IMAGE_GATHER4_C_B_CL
-        (0x04f, 288,   378), // IMAGE_GATHER4_C_LZ
-        (0x050, 288,   381), // IMAGE_GATHER4_O
-        (0x051, 288,   384), // IMAGE_GATHER4_CL_O
-        (0x054, 288,   387), // IMAGE_GATHER4_L_O
-        (0x055, 288,   390), // IMAGE_GATHER4_B_O
-        (0x056, 288,   393), // IMAGE_GATHER4_B_CL_O
-        (0x057, 288,   396), // IMAGE_GATHER4_LZ_O
-        (0x058, 288,   399), // IMAGE_GATHER4_C_O
-        (0x059, 288,   402), // IMAGE_GATHER4_C_CL_O
-        (0x05c, 288,   405), // IMAGE_GATHER4_C_L_O
-        (0x05d, 288,   408), // IMAGE_GATHER4_C_B_O
-        (0x05e, 288,   411), // IMAGE_GATHER4_C_B_CL_O
-        (0x05f, 288,   414), // IMAGE_GATHER4_C_LZ_O
-        (0x060, 289,   417), // IMAGE_GET_LOD
-        (0x068, 286,   422), // IMAGE_SAMPLE_CD
-        (0x069, 286,   427), // IMAGE_SAMPLE_CD_CL
-        (0x06a, 286,   432), // IMAGE_SAMPLE_C_CD
-        (0x06b, 286,   437), // IMAGE_SAMPLE_C_CD_CL
-        (0x06c, 286,   442), // IMAGE_SAMPLE_CD_O
-        (0x06d, 286,   447), // IMAGE_SAMPLE_CD_CL_O
-        (0x06e, 286,   452), // IMAGE_SAMPLE_C_CD_O
-        (0x06f, 286,   457), // IMAGE_SAMPLE_C_CD_CL_O
+        (0x000, 278, 22612), // IMAGE_LOAD
+        (0x000, 279, 22616), // IMAGE_LOAD
+        (0x001, 278, 22222), // IMAGE_LOAD_MIP
+        (0x001, 279, 22226), // IMAGE_LOAD_MIP
+        (0x002, 280, 22482), // IMAGE_LOAD_PCK
+        (0x002, 281, 22486), // IMAGE_LOAD_PCK
+        (0x003, 280, 22352), // IMAGE_LOAD_PCK_SGN
+        (0x003, 281, 22356), // IMAGE_LOAD_PCK_SGN
+        (0x004, 280, 22092), // IMAGE_LOAD_MIP_PCK
+        (0x004, 281, 22096), // IMAGE_LOAD_MIP_PCK
+        (0x005, 280, 21962), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x005, 281, 21966), // IMAGE_LOAD_MIP_PCK_SGN
+        (0x008, 278, 32700), // IMAGE_STORE
+        (0x008, 279, 32704), // IMAGE_STORE
+        (0x009, 278, 32440), // IMAGE_STORE_MIP
+        (0x009, 279, 32444), // IMAGE_STORE_MIP
+        (0x00a, 280, 32570), // IMAGE_STORE_PCK
+        (0x00a, 281, 32574), // IMAGE_STORE_PCK
+        (0x00b, 280, 32310), // IMAGE_STORE_MIP_PCK
+        (0x00b, 281, 32314), // IMAGE_STORE_MIP_PCK
+        (0x00e, 280, 21832), // IMAGE_GET_RESINFO
+        (0x00e, 281, 21836), // IMAGE_GET_RESINFO
+        (0x010, 282, 19696), // IMAGE_ATOMIC_SWAP
+        (0x010, 283, 19694), // IMAGE_ATOMIC_SWAP
+        (0x011, 284, 18066), // IMAGE_ATOMIC_CMPSWAP
+        (0x011, 285, 18064), // IMAGE_ATOMIC_CMPSWAP
+        (0x012, 282, 17676), // IMAGE_ATOMIC_ADD
+        (0x012, 283, 17674), // IMAGE_ATOMIC_ADD
+        (0x013, 282, 19516), // IMAGE_ATOMIC_SUB
+        (0x013, 283, 19514), // IMAGE_ATOMIC_SUB
+        (0x014, 282, 19336), // IMAGE_ATOMIC_SMIN
+        (0x014, 283, 19334), // IMAGE_ATOMIC_SMIN
+        (0x015, 282, 20056), // IMAGE_ATOMIC_UMIN
+        (0x015, 283, 20054), // IMAGE_ATOMIC_UMIN
+        (0x016, 282, 19156), // IMAGE_ATOMIC_SMAX
+        (0x016, 283, 19154), // IMAGE_ATOMIC_SMAX
+        (0x017, 282, 19876), // IMAGE_ATOMIC_UMAX
+        (0x017, 283, 19874), // IMAGE_ATOMIC_UMAX
+        (0x018, 282, 17856), // IMAGE_ATOMIC_AND
+        (0x018, 283, 17854), // IMAGE_ATOMIC_AND
+        (0x019, 282, 18904), // IMAGE_ATOMIC_OR
+        (0x019, 283, 18902), // IMAGE_ATOMIC_OR
+        (0x01a, 282, 20236), // IMAGE_ATOMIC_XOR
+        (0x01a, 283, 20234), // IMAGE_ATOMIC_XOR
+        (0x01b, 282, 18676), // IMAGE_ATOMIC_INC
+        (0x01b, 283, 18674), // IMAGE_ATOMIC_INC
+        (0x01c, 282, 18276), // IMAGE_ATOMIC_DEC
+        (0x01c, 283, 18274), // IMAGE_ATOMIC_DEC
+        (0x020, 286, 32180), // IMAGE_SAMPLE
+        (0x020, 287, 32184), // IMAGE_SAMPLE
+        (0x021, 288, 24570), // IMAGE_SAMPLE_CL
+        (0x022, 289, 31295), // IMAGE_SAMPLE_D
+        (0x023, 290, 30269), // IMAGE_SAMPLE_D_CL
+        (0x024, 288, 31947), // IMAGE_SAMPLE_L
+        (0x025, 291, 23277), // IMAGE_SAMPLE_B
+        (0x026, 292, 22998), // IMAGE_SAMPLE_B_CL
+        (0x027, 293, 31680), // IMAGE_SAMPLE_LZ
+        (0x028, 291, 29353), // IMAGE_SAMPLE_C
+        (0x029, 292, 26433), // IMAGE_SAMPLE_C_CL
+        (0x02a, 289, 28416), // IMAGE_SAMPLE_C_D
+        (0x02b, 290, 27407), // IMAGE_SAMPLE_C_D_CL
+        (0x02c, 292, 29074), // IMAGE_SAMPLE_C_L
+        (0x02d, 294, 25134), // IMAGE_SAMPLE_C_B
+        (0x02e, 292, 24855), // IMAGE_SAMPLE_C_B_CL
+        (0x02f, 291, 28812), // IMAGE_SAMPLE_C_LZ
+        (0x030, 291, 32075), // IMAGE_SAMPLE_O
+        (0x031, 292, 24413), // IMAGE_SAMPLE_CL_O
+        (0x032, 289, 31021), // IMAGE_SAMPLE_D_O
+        (0x033, 290, 29960), // IMAGE_SAMPLE_D_CL_O
+        (0x034, 292, 31790), // IMAGE_SAMPLE_L_O
+        (0x035, 294, 23155), // IMAGE_SAMPLE_B_O
+        (0x036, 292, 22841), // IMAGE_SAMPLE_B_CL_O
+        (0x037, 291, 31575), // IMAGE_SAMPLE_LZ_O
+        (0x038, 294, 29231), // IMAGE_SAMPLE_C_O
+        (0x039, 292, 26276), // IMAGE_SAMPLE_C_CL_O
+        (0x03a, 289, 28142), // IMAGE_SAMPLE_C_D_O
+        (0x03b, 290, 27098), // IMAGE_SAMPLE_C_D_CL_O
+        (0x03c, 292, 28917), // IMAGE_SAMPLE_C_L_O
+        (0x03d, 294, 25012), // IMAGE_SAMPLE_C_B_O
+        (0x03e, 292, 24698), // IMAGE_SAMPLE_C_B_CL_O
+        (0x03f, 294, 28690), // IMAGE_SAMPLE_C_LZ_O
+        (0x040, 295, 21660), // IMAGE_GATHER4
+        (0x041, 296, 20652), // IMAGE_GATHER4_CL
+        (0x042, 295, 20343), // IMAGE_GATHER4H
+        (0x044, 296, 21540), // IMAGE_GATHER4_L
+        (0x045, 297, 20556), // IMAGE_GATHER4_B
+        (0x046, 298, 20442), // IMAGE_GATHER4_B_CL
+        (0x047, 295, 21441), // IMAGE_GATHER4_LZ
+        (0x048, 297, 21333), // IMAGE_GATHER4_C
+        (0x049, 298, 20979), // IMAGE_GATHER4_C_CL
+        (0x04c, 298, 21219), // IMAGE_GATHER4_C_L
+        (0x04d, 299, 20874), // IMAGE_GATHER4_C_B
+        (0x04e, 298, 20760), // IMAGE_GATHER4_C_B_CL
+        (0x04f, 297, 21123), // IMAGE_GATHER4_C_LZ
+        (0x050, 297, 21606), // IMAGE_GATHER4_O
+        (0x051, 300, 20610), // IMAGE_GATHER4_CL_O
+        (0x054, 300, 21498), // IMAGE_GATHER4_L_O
+        (0x055, 301, 20523), // IMAGE_GATHER4_B_O
+        (0x056, 300, 20400), // IMAGE_GATHER4_B_CL_O
+        (0x057, 297, 21387), // IMAGE_GATHER4_LZ_O
+        (0x058, 301, 21300), // IMAGE_GATHER4_C_O
+        (0x059, 300, 20937), // IMAGE_GATHER4_C_CL_O
+        (0x05c, 300, 21177), // IMAGE_GATHER4_C_L_O
+        (0x05d, 301, 20841), // IMAGE_GATHER4_C_B_O
+        (0x05e, 300, 20718), // IMAGE_GATHER4_C_B_CL_O
+        (0x05f, 299, 21060), // IMAGE_GATHER4_C_LZ_O
+        (0x060, 302, 21717), // IMAGE_GET_LOD
+        (0x068, 303, 24277), // IMAGE_SAMPLE_CD
+        (0x069, 292, 23776), // IMAGE_SAMPLE_CD_CL
+        (0x06a, 303, 26143), // IMAGE_SAMPLE_C_CD
+        (0x06b, 292, 25653), // IMAGE_SAMPLE_C_CD_CL
+        (0x06c, 303, 24144), // IMAGE_SAMPLE_CD_O
+        (0x06d, 292, 23626), // IMAGE_SAMPLE_CD_CL_O
+        (0x06e, 303, 26010), // IMAGE_SAMPLE_C_CD_O
+        (0x06f, 292, 25503), // IMAGE_SAMPLE_C_CD_CL_O
     ] },
     // EXP
     Format { prefix: "110001", opcode: Field::ABSENT, rows: &[
-        (0x000, 290, 16092), // EXP_DONE_vi
-        (0x000, 291, 16101), // EXP_vi
+        (0x000, 304, 16092), // EXP_DONE_vi
+        (0x000, 305, 16101), // EXP_vi
     ] },
     // VOP3P
     Format { prefix: "110100111", opcode: Field::bits(22, 16), rows: &[
         (0x000,  92, 45993), // V_PK_MAD_I16_vi
-        (0x001, 292, 46047), // V_PK_MUL_LO_U16_vi
-        (0x002, 292, 45952), // V_PK_ADD_I16_vi
-        (0x003, 292, 46051), // V_PK_SUB_I16_vi
-        (0x004, 292, 45985), // V_PK_LSHLREV_B16_vi
-        (0x005, 292, 45989), // V_PK_LSHRREV_B16_vi
-        (0x006, 292, 45964), // V_PK_ASHRREV_I16_vi
-        (0x007, 292, 46010), // V_PK_MAX_I16_vi
-        (0x008, 292, 46029), // V_PK_MIN_I16_vi
+        (0x001, 306, 46047), // V_PK_MUL_LO_U16_vi
+        (0x002, 306, 45952), // V_PK_ADD_I16_vi
+        (0x003, 306, 46051), // V_PK_SUB_I16_vi
+        (0x004, 306, 45985), // V_PK_LSHLREV_B16_vi
+        (0x005, 306, 45989), // V_PK_LSHRREV_B16_vi
+        (0x006, 306, 45964), // V_PK_ASHRREV_I16_vi
+        (0x007, 306, 46010), // V_PK_MAX_I16_vi
+        (0x008, 306, 46029), // V_PK_MIN_I16_vi
         (0x009,  92, 45997), // V_PK_MAD_U16_vi
-        (0x00a, 292, 45960), // V_PK_ADD_U16_vi
-        (0x00b, 292, 46055), // V_PK_SUB_U16_vi
-        (0x00c, 292, 46016), // V_PK_MAX_U16_vi
-        (0x00d, 292, 46035), // V_PK_MIN_U16_vi
+        (0x00a, 306, 45960), // V_PK_ADD_U16_vi
+        (0x00b, 306, 46055), // V_PK_SUB_U16_vi
+        (0x00c, 306, 46016), // V_PK_MAX_U16_vi
+        (0x00d, 306, 46035), // V_PK_MIN_U16_vi
         (0x00e,  92, 45979), // V_PK_FMA_F16_vi
-        (0x00f, 292, 45946), // V_PK_ADD_F16_vi
-        (0x010, 292, 46041), // V_PK_MUL_F16_vi
-        (0x011, 292, 46025), // V_PK_MIN_F16_vi
-        (0x012, 292, 46006), // V_PK_MAX_F16_vi
+        (0x00f, 306, 45946), // V_PK_ADD_F16_vi
+        (0x010, 306, 46041), // V_PK_MUL_F16_vi
+        (0x011, 306, 46025), // V_PK_MIN_F16_vi
+        (0x012, 306, 46006), // V_PK_MAX_F16_vi
         (0x01a, 113, 42223), // V_DOT2_F32_BF16_vi
         (0x01b, 113, 46021), // V_PK_MINIMUM3_F16_vi
         (0x01c, 113, 46002), // V_PK_MAXIMUM3_F16_vi
-        (0x020, 293, 43859), // V_FMA_MIX_F32_vi
-        (0x020, 294, 44466), // V_MAD_MIX_F32_vi
-        (0x021, 293, 43848), // V_FMA_MIXLO_F16_vi
-        (0x021, 294, 44465), // V_MAD_MIXLO_F16_vi
-        (0x022, 293, 43837), // V_FMA_MIXHI_F16_vi
-        (0x022, 294, 44464), // V_MAD_MIXHI_F16_vi
-        (0x023, 295, 42231), // V_DOT2_F32_F16_vi
-        (0x026, 295, 42233), // V_DOT2_I32_I16_vi
-        (0x027, 295, 42235), // V_DOT2_U32_U16_vi
-        (0x028, 296, 42255), // V_DOT4_I32_I8_vi
-        (0x029, 296, 42261), // V_DOT4_U32_U8_vi
-        (0x02a, 296, 42269), // V_DOT8_I32_I4_vi
-        (0x02b, 296, 42275), // V_DOT8_U32_U4_vi
-        (0x02c, 297, 45084), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
-        (0x02c, 298, 45085), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_vcd
-        (0x02c, 299, 45102), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f4_gfx940_acd
-        (0x02c, 300, 45103), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f4_gfx940_vcd
-        (0x02c, 301, 45086), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
-        (0x02c, 302, 45087), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_vcd
-        (0x02c, 303, 45104), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f6_gfx940_acd
-        (0x02c, 304, 45105), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f6_gfx940_vcd
-        (0x02c, 305, 45082), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
-        (0x02c, 306, 45083), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_vcd
-        (0x02c, 307, 45090), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
-        (0x02c, 308, 45091), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_vcd
-        (0x02c, 309, 45100), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f4_f8_gfx940_acd
-        (0x02c, 310, 45101), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f4_f8_gfx940_vcd
-        (0x02c, 311, 45108), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f4_gfx940_acd
-        (0x02c, 312, 45109), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f4_gfx940_vcd
-        (0x02c, 313, 45088), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
-        (0x02c, 314, 45089), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_vcd
-        (0x02c, 315, 45092), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
-        (0x02c, 316, 45093), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_vcd
-        (0x02c, 317, 45106), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f8_gfx940_acd
-        (0x02c, 318, 45107), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f8_gfx940_vcd
-        (0x02c, 319, 45110), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f6_gfx940_acd
-        (0x02c, 320, 45111), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f6_gfx940_vcd
-        (0x02c, 321, 45094), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
-        (0x02c, 322, 45095), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_vcd
-        (0x02c, 323, 45112), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f8_gfx940_acd
-        (0x02c, 324, 45113), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f8_gfx940_vcd
-        (0x02c, 325, 45077), // V_MFMA_LD_SCALE_B32_vi
-        (0x02d, 326, 44893), // V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
-        (0x02d, 327, 44894), // V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_vcd
-        (0x02d, 328, 44897), // V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
-        (0x02d, 329, 44898), // V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_vcd
-        (0x02d, 330, 44899), // V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
-        (0x02d, 331, 44900), // V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_vcd
-        (0x02d, 332, 44901), // V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
-        (0x02d, 333, 44902), // V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_vcd
-        (0x02d, 334, 44905), // V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
-        (0x02d, 335, 44906), // V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_vcd
-        (0x02d, 336, 44907), // V_MFMA_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
+        (0x020, 307, 43859), // V_FMA_MIX_F32_vi
+        (0x020, 308, 44466), // V_MAD_MIX_F32_vi
+        (0x021, 307, 43848), // V_FMA_MIXLO_F16_vi
+        (0x021, 308, 44465), // V_MAD_MIXLO_F16_vi
+        (0x022, 307, 43837), // V_FMA_MIXHI_F16_vi
+        (0x022, 308, 44464), // V_MAD_MIXHI_F16_vi
+        (0x023, 309, 42231), // V_DOT2_F32_F16_vi
+        (0x026, 309, 42233), // V_DOT2_I32_I16_vi
+        (0x027, 309, 42235), // V_DOT2_U32_U16_vi
+        (0x028, 310, 42255), // V_DOT4_I32_I8_vi
+        (0x029, 310, 42261), // V_DOT4_U32_U8_vi
+        (0x02a, 310, 42269), // V_DOT8_I32_I4_vi
+        (0x02b, 310, 42275), // V_DOT8_U32_U4_vi
+        (0x02c, 311, 45084), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
+        (0x02c, 312, 45085), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_vcd
+        (0x02c, 313, 45102), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f4_gfx940_acd
+        (0x02c, 314, 45103), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f4_gfx940_vcd
+        (0x02c, 315, 45086), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
+        (0x02c, 316, 45087), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_vcd
+        (0x02c, 317, 45104), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f6_gfx940_acd
+        (0x02c, 318, 45105), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f6_gfx940_vcd
+        (0x02c, 319, 45082), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
+        (0x02c, 320, 45083), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_vcd
+        (0x02c, 321, 45090), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
+        (0x02c, 322, 45091), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_vcd
+        (0x02c, 323, 45100), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f4_f8_gfx940_acd
+        (0x02c, 324, 45101), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f4_f8_gfx940_vcd
+        (0x02c, 325, 45108), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f4_gfx940_acd
+        (0x02c, 326, 45109), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f4_gfx940_vcd
+        (0x02c, 327, 45088), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
+        (0x02c, 328, 45089), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_vcd
+        (0x02c, 329, 45092), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
+        (0x02c, 330, 45093), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_vcd
+        (0x02c, 331, 45106), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f8_gfx940_acd
+        (0x02c, 332, 45107), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f6_f8_gfx940_vcd
+        (0x02c, 333, 45110), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f6_gfx940_acd
+        (0x02c, 334, 45111), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f6_gfx940_vcd
+        (0x02c, 335, 45094), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
+        (0x02c, 336, 45095), // V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_vcd
+        (0x02c, 337, 45112), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f8_gfx940_acd
+        (0x02c, 338, 45113), // V_MFMA_SCALE_F32_32X32X64_F8F6F4_f8_f8_gfx940_vcd
+        (0x02c, 339, 45077), // V_MFMA_LD_SCALE_B32_vi
+        (0x02d, 340, 44893), // V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
+        (0x02d, 341, 44894), // V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_vcd
+        (0x02d, 342, 44897), // V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
+        (0x02d, 343, 44898), // V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_vcd
+        (0x02d, 344, 44899), // V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
+        (0x02d, 345, 44900), // V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_vcd
+        (0x02d, 346, 44901), // V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
+        (0x02d, 347, 44902), // V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_vcd
+        (0x02d, 348, 44905), // V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
+        (0x02d, 349, 44906), // V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_vcd
+        (0x02d, 350, 44907), // V_MFMA_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
         (0x02d,  97, 44908), // V_MFMA_F32_16X16X128_F8F6F4_f8_f8_gfx940_vcd
-        (0x02e, 326, 44998), // V_MFMA_F32_32X32X64_F8F6F4_f4_f6_gfx940_acd
-        (0x02e, 327, 44999), // V_MFMA_F32_32X32X64_F8F6F4_f4_f6_gfx940_vcd
-        (0x02e, 328, 45002), // V_MFMA_F32_32X32X64_F8F6F4_f6_f4_gfx940_acd
-        (0x02e, 329, 45003), // V_MFMA_F32_32X32X64_F8F6F4_f6_f4_gfx940_vcd
-        (0x02e, 330, 45004), // V_MFMA_F32_32X32X64_F8F6F4_f6_f6_gfx940_acd
-        (0x02e, 331, 45005), // V_MFMA_F32_32X32X64_F8F6F4_f6_f6_gfx940_vcd
-        (0x02e, 332, 45006), // V_MFMA_F32_32X32X64_F8F6F4_f6_f8_gfx940_acd
-        (0x02e, 333, 45007), // V_MFMA_F32_32X32X64_F8F6F4_f6_f8_gfx940_vcd
-        (0x02e, 334, 45010), // V_MFMA_F32_32X32X64_F8F6F4_f8_f6_gfx940_acd
-        (0x02e, 335, 45011), // V_MFMA_F32_32X32X64_F8F6F4_f8_f6_gfx940_vcd
-        (0x02e, 336, 45012), // V_MFMA_F32_32X32X64_F8F6F4_f8_f8_gfx940_acd
+        (0x02e, 340, 44998), // V_MFMA_F32_32X32X64_F8F6F4_f4_f6_gfx940_acd
+        (0x02e, 341, 44999), // V_MFMA_F32_32X32X64_F8F6F4_f4_f6_gfx940_vcd
+        (0x02e, 342, 45002), // V_MFMA_F32_32X32X64_F8F6F4_f6_f4_gfx940_acd
+        (0x02e, 343, 45003), // V_MFMA_F32_32X32X64_F8F6F4_f6_f4_gfx940_vcd
+        (0x02e, 344, 45004), // V_MFMA_F32_32X32X64_F8F6F4_f6_f6_gfx940_acd
+        (0x02e, 345, 45005), // V_MFMA_F32_32X32X64_F8F6F4_f6_f6_gfx940_vcd
+        (0x02e, 346, 45006), // V_MFMA_F32_32X32X64_F8F6F4_f6_f8_gfx940_acd
+        (0x02e, 347, 45007), // V_MFMA_F32_32X32X64_F8F6F4_f6_f8_gfx940_vcd
+        (0x02e, 348, 45010), // V_MFMA_F32_32X32X64_F8F6F4_f8_f6_gfx940_acd
+        (0x02e, 349, 45011), // V_MFMA_F32_32X32X64_F8F6F4_f8_f6_gfx940_vcd
+        (0x02e, 350, 45012), // V_MFMA_F32_32X32X64_F8F6F4_f8_f8_gfx940_acd
         (0x02e,  97, 45013), // V_MFMA_F32_32X32X64_F8F6F4_f8_f8_gfx940_vcd
-        (0x030, 337, 45981), // V_PK_FMA_F32_vi
-        (0x031, 338, 46043), // V_PK_MUL_F32_vi
-        (0x032, 338, 45948), // V_PK_ADD_F32_vi
-        (0x033, 338, 46036), // V_PK_MOV_B32_vi
-        (0x035, 339, 44926), // V_MFMA_F32_16X16X32_BF16_gfx940_acd
+        (0x030, 351, 45981), // V_PK_FMA_F32_vi
+        (0x031, 352, 46043), // V_PK_MUL_F32_vi
+        (0x032, 352, 45948), // V_PK_ADD_F32_vi
+        (0x033, 352, 46036), // V_PK_MOV_B32_vi
+        (0x035, 353, 44926), // V_MFMA_F32_16X16X32_BF16_gfx940_acd
         (0x035,  96, 44927), // V_MFMA_F32_16X16X32_BF16_gfx940_vcd
-        (0x036, 339, 45058), // V_MFMA_I32_16X16X64_I8_gfx940_acd
+        (0x036, 353, 45058), // V_MFMA_I32_16X16X64_I8_gfx940_acd
         (0x036,  96, 45059), // V_MFMA_I32_16X16X64_I8_gfx940_vcd
-        (0x037, 339, 44957), // V_MFMA_F32_32X32X16_BF16_gfx940_acd
+        (0x037, 353, 44957), // V_MFMA_F32_32X32X16_BF16_gfx940_acd
         (0x037,  96, 44958), // V_MFMA_F32_32X32X16_BF16_gfx940_vcd
-        (0x038, 339, 45062), // V_MFMA_I32_32X32X32_I8_gfx940_acd
+        (0x038, 353, 45062), // V_MFMA_I32_32X32X32_I8_gfx940_acd
         (0x038,  96, 45063), // V_MFMA_I32_32X32X32_I8_gfx940_vcd
-        (0x039, 340, 46524), // V_SMFMAC_F32_16X16X64_BF16_gfx940
-        (0x03a, 340, 46542), // V_SMFMAC_I32_16X16X128_I8_gfx940
-        (0x03b, 340, 46518), // V_SMFMAC_F32_16X16X128_BF8_BF8_gfx940
-        (0x03c, 340, 46519), // V_SMFMAC_F32_16X16X128_BF8_FP8_gfx940
-        (0x03d, 340, 46520), // V_SMFMAC_F32_16X16X128_FP8_BF8_gfx940
-        (0x03e, 341, 44955), // V_MFMA_F32_16X16X8XF32_gfx940_acd
-        (0x03e, 342, 44956), // V_MFMA_F32_16X16X8XF32_gfx940_vcd
-        (0x03f, 341, 44994), // V_MFMA_F32_32X32X4XF32_gfx940_acd
-        (0x03f, 342, 44995), // V_MFMA_F32_32X32X4XF32_gfx940_vcd
-        (0x040, 343, 44969), // V_MFMA_F32_32X32X1F32_gfx90a_acd
-        (0x040, 344, 44970), // V_MFMA_F32_32X32X1F32_gfx90a_vcd
-        (0x040, 345, 44971), // V_MFMA_F32_32X32X1F32_gfx940_acd
-        (0x040, 346, 44972), // V_MFMA_F32_32X32X1F32_gfx940_vcd
-        (0x040, 347, 44973), // V_MFMA_F32_32X32X1F32_vi
-        (0x041, 343, 44918), // V_MFMA_F32_16X16X1F32_gfx90a_acd
-        (0x041, 344, 44919), // V_MFMA_F32_16X16X1F32_gfx90a_vcd
-        (0x041, 345, 44920), // V_MFMA_F32_16X16X1F32_gfx940_acd
-        (0x041, 346, 44921), // V_MFMA_F32_16X16X1F32_gfx940_vcd
-        (0x041, 347, 44922), // V_MFMA_F32_16X16X1F32_vi
-        (0x042, 343, 45023), // V_MFMA_F32_4X4X1F32_gfx90a_acd
-        (0x042, 344, 45024), // V_MFMA_F32_4X4X1F32_gfx90a_vcd
-        (0x042, 345, 45025), // V_MFMA_F32_4X4X1F32_gfx940_acd
-        (0x042, 346, 45026), // V_MFMA_F32_4X4X1F32_gfx940_vcd
-        (0x042, 347, 45027), // V_MFMA_F32_4X4X1F32_vi
-        (0x043, 340, 46521), // V_SMFMAC_F32_16X16X128_FP8_FP8_gfx940
-        (0x044, 343, 44977), // V_MFMA_F32_32X32X2F32_gfx90a_acd
-        (0x044, 344, 44978), // V_MFMA_F32_32X32X2F32_gfx90a_vcd
-        (0x044, 345, 44979), // V_MFMA_F32_32X32X2F32_gfx940_acd
-        (0x044, 346, 44980), // V_MFMA_F32_32X32X2F32_gfx940_vcd
-        (0x044, 347, 44981), // V_MFMA_F32_32X32X2F32_vi
-        (0x045, 343, 44947), // V_MFMA_F32_16X16X4F32_gfx90a_acd
-        (0x045, 344, 44948), // V_MFMA_F32_16X16X4F32_gfx90a_vcd
-        (0x045, 345, 44949), // V_MFMA_F32_16X16X4F32_gfx940_acd
-        (0x045, 346, 44950), // V_MFMA_F32_16X16X4F32_gfx940_vcd
-        (0x045, 347, 44951), // V_MFMA_F32_16X16X4F32_vi
-        (0x046, 340, 46532), // V_SMFMAC_F32_32X32X32_BF16_gfx940
-        (0x047, 340, 46545), // V_SMFMAC_I32_32X32X64_I8_gfx940
-        (0x048, 343, 44989), // V_MFMA_F32_32X32X4F16_gfx90a_acd
-        (0x048, 344, 44990), // V_MFMA_F32_32X32X4F16_gfx90a_vcd
-        (0x048, 345, 44991), // V_MFMA_F32_32X32X4F16_gfx940_acd
-        (0x048, 346, 44992), // V_MFMA_F32_32X32X4F16_gfx940_vcd
-        (0x048, 347, 44993), // V_MFMA_F32_32X32X4F16_vi
-        (0x049, 343, 44942), // V_MFMA_F32_16X16X4F16_gfx90a_acd
-        (0x049, 344, 44943), // V_MFMA_F32_16X16X4F16_gfx90a_vcd
-        (0x049, 345, 44944), // V_MFMA_F32_16X16X4F16_gfx940_acd
-        (0x049, 346, 44945), // V_MFMA_F32_16X16X4F16_gfx940_vcd
-        (0x049, 347, 44946), // V_MFMA_F32_16X16X4F16_vi
-        (0x04a, 343, 45035), // V_MFMA_F32_4X4X4F16_gfx90a_acd
-        (0x04a, 344, 45036), // V_MFMA_F32_4X4X4F16_gfx90a_vcd
-        (0x04a, 345, 45037), // V_MFMA_F32_4X4X4F16_gfx940_acd
-        (0x04a, 346, 45038), // V_MFMA_F32_4X4X4F16_gfx940_vcd
-        (0x04a, 347, 45039), // V_MFMA_F32_4X4X4F16_vi
-        (0x04b, 340, 46538), // V_SMFMAC_F32_32X32X64_BF8_BF8_gfx940
-        (0x04c, 343, 45018), // V_MFMA_F32_32X32X8F16_gfx90a_acd
-        (0x04c, 344, 45019), // V_MFMA_F32_32X32X8F16_gfx90a_vcd
-        (0x04c, 345, 45020), // V_MFMA_F32_32X32X8F16_gfx940_acd
-        (0x04c, 346, 45021), // V_MFMA_F32_32X32X8F16_gfx940_vcd
-        (0x04c, 347, 45022), // V_MFMA_F32_32X32X8F16_vi
-        (0x04d, 343, 44913), // V_MFMA_F32_16X16X16F16_gfx90a_acd
-        (0x04d, 344, 44914), // V_MFMA_F32_16X16X16F16_gfx90a_vcd
-        (0x04d, 345, 44915), // V_MFMA_F32_16X16X16F16_gfx940_acd
-        (0x04d, 346, 44916), // V_MFMA_F32_16X16X16F16_gfx940_vcd
-        (0x04d, 347, 44917), // V_MFMA_F32_16X16X16F16_vi
-        (0x04e, 340, 46539), // V_SMFMAC_F32_32X32X64_BF8_FP8_gfx940
-        (0x04f, 340, 46540), // V_SMFMAC_F32_32X32X64_FP8_BF8_gfx940
-        (0x050, 343, 45064), // V_MFMA_I32_32X32X4I8_gfx90a_acd
-        (0x050, 344, 45065), // V_MFMA_I32_32X32X4I8_gfx90a_vcd
-        (0x050, 345, 45066), // V_MFMA_I32_32X32X4I8_gfx940_acd
-        (0x050, 346, 45067), // V_MFMA_I32_32X32X4I8_gfx940_vcd
-        (0x050, 347, 45068), // V_MFMA_I32_32X32X4I8_vi
-        (0x051, 343, 45053), // V_MFMA_I32_16X16X4I8_gfx90a_acd
-        (0x051, 344, 45054), // V_MFMA_I32_16X16X4I8_gfx90a_vcd
-        (0x051, 345, 45055), // V_MFMA_I32_16X16X4I8_gfx940_acd
-        (0x051, 346, 45056), // V_MFMA_I32_16X16X4I8_gfx940_vcd
-        (0x051, 347, 45057), // V_MFMA_I32_16X16X4I8_vi
-        (0x052, 343, 45072), // V_MFMA_I32_4X4X4I8_gfx90a_acd
-        (0x052, 344, 45073), // V_MFMA_I32_4X4X4I8_gfx90a_vcd
-        (0x052, 345, 45074), // V_MFMA_I32_4X4X4I8_gfx940_acd
-        (0x052, 346, 45075), // V_MFMA_I32_4X4X4I8_gfx940_vcd
-        (0x052, 347, 45076), // V_MFMA_I32_4X4X4I8_vi
-        (0x053, 340, 46541), // V_SMFMAC_F32_32X32X64_FP8_FP8_gfx940
-        (0x054, 339, 44932), // V_MFMA_F32_16X16X32_F16_gfx940_acd
+        (0x039, 354, 46524), // V_SMFMAC_F32_16X16X64_BF16_gfx940
+        (0x03a, 354, 46542), // V_SMFMAC_I32_16X16X128_I8_gfx940
+        (0x03b, 354, 46518), // V_SMFMAC_F32_16X16X128_BF8_BF8_gfx940
+        (0x03c, 354, 46519), // V_SMFMAC_F32_16X16X128_BF8_FP8_gfx940
+        (0x03d, 354, 46520), // V_SMFMAC_F32_16X16X128_FP8_BF8_gfx940
+        (0x03e, 355, 44955), // V_MFMA_F32_16X16X8XF32_gfx940_acd
+        (0x03e, 356, 44956), // V_MFMA_F32_16X16X8XF32_gfx940_vcd
+        (0x03f, 355, 44994), // V_MFMA_F32_32X32X4XF32_gfx940_acd
+        (0x03f, 356, 44995), // V_MFMA_F32_32X32X4XF32_gfx940_vcd
+        (0x040, 357, 44969), // V_MFMA_F32_32X32X1F32_gfx90a_acd
+        (0x040, 358, 44970), // V_MFMA_F32_32X32X1F32_gfx90a_vcd
+        (0x040, 359, 44971), // V_MFMA_F32_32X32X1F32_gfx940_acd
+        (0x040, 360, 44972), // V_MFMA_F32_32X32X1F32_gfx940_vcd
+        (0x040, 361, 44973), // V_MFMA_F32_32X32X1F32_vi
+        (0x041, 357, 44918), // V_MFMA_F32_16X16X1F32_gfx90a_acd
+        (0x041, 358, 44919), // V_MFMA_F32_16X16X1F32_gfx90a_vcd
+        (0x041, 359, 44920), // V_MFMA_F32_16X16X1F32_gfx940_acd
+        (0x041, 360, 44921), // V_MFMA_F32_16X16X1F32_gfx940_vcd
+        (0x041, 361, 44922), // V_MFMA_F32_16X16X1F32_vi
+        (0x042, 357, 45023), // V_MFMA_F32_4X4X1F32_gfx90a_acd
+        (0x042, 358, 45024), // V_MFMA_F32_4X4X1F32_gfx90a_vcd
+        (0x042, 359, 45025), // V_MFMA_F32_4X4X1F32_gfx940_acd
+        (0x042, 360, 45026), // V_MFMA_F32_4X4X1F32_gfx940_vcd
+        (0x042, 361, 45027), // V_MFMA_F32_4X4X1F32_vi
+        (0x043, 354, 46521), // V_SMFMAC_F32_16X16X128_FP8_FP8_gfx940
+        (0x044, 357, 44977), // V_MFMA_F32_32X32X2F32_gfx90a_acd
+        (0x044, 358, 44978), // V_MFMA_F32_32X32X2F32_gfx90a_vcd
+        (0x044, 359, 44979), // V_MFMA_F32_32X32X2F32_gfx940_acd
+        (0x044, 360, 44980), // V_MFMA_F32_32X32X2F32_gfx940_vcd
+        (0x044, 361, 44981), // V_MFMA_F32_32X32X2F32_vi
+        (0x045, 357, 44947), // V_MFMA_F32_16X16X4F32_gfx90a_acd
+        (0x045, 358, 44948), // V_MFMA_F32_16X16X4F32_gfx90a_vcd
+        (0x045, 359, 44949), // V_MFMA_F32_16X16X4F32_gfx940_acd
+        (0x045, 360, 44950), // V_MFMA_F32_16X16X4F32_gfx940_vcd
+        (0x045, 361, 44951), // V_MFMA_F32_16X16X4F32_vi
+        (0x046, 354, 46532), // V_SMFMAC_F32_32X32X32_BF16_gfx940
+        (0x047, 354, 46545), // V_SMFMAC_I32_32X32X64_I8_gfx940
+        (0x048, 357, 44989), // V_MFMA_F32_32X32X4F16_gfx90a_acd
+        (0x048, 358, 44990), // V_MFMA_F32_32X32X4F16_gfx90a_vcd
+        (0x048, 359, 44991), // V_MFMA_F32_32X32X4F16_gfx940_acd
+        (0x048, 360, 44992), // V_MFMA_F32_32X32X4F16_gfx940_vcd
+        (0x048, 361, 44993), // V_MFMA_F32_32X32X4F16_vi
+        (0x049, 357, 44942), // V_MFMA_F32_16X16X4F16_gfx90a_acd
+        (0x049, 358, 44943), // V_MFMA_F32_16X16X4F16_gfx90a_vcd
+        (0x049, 359, 44944), // V_MFMA_F32_16X16X4F16_gfx940_acd
+        (0x049, 360, 44945), // V_MFMA_F32_16X16X4F16_gfx940_vcd
+        (0x049, 361, 44946), // V_MFMA_F32_16X16X4F16_vi
+        (0x04a, 357, 45035), // V_MFMA_F32_4X4X4F16_gfx90a_acd
+        (0x04a, 358, 45036), // V_MFMA_F32_4X4X4F16_gfx90a_vcd
+        (0x04a, 359, 45037), // V_MFMA_F32_4X4X4F16_gfx940_acd
+        (0x04a, 360, 45038), // V_MFMA_F32_4X4X4F16_gfx940_vcd
+        (0x04a, 361, 45039), // V_MFMA_F32_4X4X4F16_vi
+        (0x04b, 354, 46538), // V_SMFMAC_F32_32X32X64_BF8_BF8_gfx940
+        (0x04c, 357, 45018), // V_MFMA_F32_32X32X8F16_gfx90a_acd
+        (0x04c, 358, 45019), // V_MFMA_F32_32X32X8F16_gfx90a_vcd
+        (0x04c, 359, 45020), // V_MFMA_F32_32X32X8F16_gfx940_acd
+        (0x04c, 360, 45021), // V_MFMA_F32_32X32X8F16_gfx940_vcd
+        (0x04c, 361, 45022), // V_MFMA_F32_32X32X8F16_vi
+        (0x04d, 357, 44913), // V_MFMA_F32_16X16X16F16_gfx90a_acd
+        (0x04d, 358, 44914), // V_MFMA_F32_16X16X16F16_gfx90a_vcd
+        (0x04d, 359, 44915), // V_MFMA_F32_16X16X16F16_gfx940_acd
+        (0x04d, 360, 44916), // V_MFMA_F32_16X16X16F16_gfx940_vcd
+        (0x04d, 361, 44917), // V_MFMA_F32_16X16X16F16_vi
+        (0x04e, 354, 46539), // V_SMFMAC_F32_32X32X64_BF8_FP8_gfx940
+        (0x04f, 354, 46540), // V_SMFMAC_F32_32X32X64_FP8_BF8_gfx940
+        (0x050, 357, 45064), // V_MFMA_I32_32X32X4I8_gfx90a_acd
+        (0x050, 358, 45065), // V_MFMA_I32_32X32X4I8_gfx90a_vcd
+        (0x050, 359, 45066), // V_MFMA_I32_32X32X4I8_gfx940_acd
+        (0x050, 360, 45067), // V_MFMA_I32_32X32X4I8_gfx940_vcd
+        (0x050, 361, 45068), // V_MFMA_I32_32X32X4I8_vi
+        (0x051, 357, 45053), // V_MFMA_I32_16X16X4I8_gfx90a_acd
+        (0x051, 358, 45054), // V_MFMA_I32_16X16X4I8_gfx90a_vcd
+        (0x051, 359, 45055), // V_MFMA_I32_16X16X4I8_gfx940_acd
+        (0x051, 360, 45056), // V_MFMA_I32_16X16X4I8_gfx940_vcd
+        (0x051, 361, 45057), // V_MFMA_I32_16X16X4I8_vi
+        (0x052, 357, 45072), // V_MFMA_I32_4X4X4I8_gfx90a_acd
+        (0x052, 358, 45073), // V_MFMA_I32_4X4X4I8_gfx90a_vcd
+        (0x052, 359, 45074), // V_MFMA_I32_4X4X4I8_gfx940_acd
+        (0x052, 360, 45075), // V_MFMA_I32_4X4X4I8_gfx940_vcd
+        (0x052, 361, 45076), // V_MFMA_I32_4X4X4I8_vi
+        (0x053, 354, 46541), // V_SMFMAC_F32_32X32X64_FP8_FP8_gfx940
+        (0x054, 353, 44932), // V_MFMA_F32_16X16X32_F16_gfx940_acd
         (0x054,  96, 44933), // V_MFMA_F32_16X16X32_F16_gfx940_vcd
-        (0x054, 343, 45069), // V_MFMA_I32_32X32X8I8_gfx90a_acd
-        (0x054, 344, 45070), // V_MFMA_I32_32X32X8I8_gfx90a_vcd
-        (0x054, 347, 45071), // V_MFMA_I32_32X32X8I8_vi
-        (0x055, 339, 44963), // V_MFMA_F32_32X32X16_F16_gfx940_acd
+        (0x054, 357, 45069), // V_MFMA_I32_32X32X8I8_gfx90a_acd
+        (0x054, 358, 45070), // V_MFMA_I32_32X32X8I8_gfx90a_vcd
+        (0x054, 361, 45071), // V_MFMA_I32_32X32X8I8_vi
+        (0x055, 353, 44963), // V_MFMA_F32_32X32X16_F16_gfx940_acd
         (0x055,  96, 44964), // V_MFMA_F32_32X32X16_F16_gfx940_vcd
-        (0x055, 343, 45048), // V_MFMA_I32_16X16X16I8_gfx90a_acd
-        (0x055, 344, 45049), // V_MFMA_I32_16X16X16I8_gfx90a_vcd
-        (0x055, 347, 45050), // V_MFMA_I32_16X16X16I8_vi
-        (0x056, 345, 45060), // V_MFMA_I32_32X32X16I8_gfx940_acd
-        (0x056, 346, 45061), // V_MFMA_I32_32X32X16I8_gfx940_vcd
-        (0x057, 345, 45051), // V_MFMA_I32_16X16X32I8_gfx940_acd
-        (0x057, 346, 45052), // V_MFMA_I32_16X16X32I8_gfx940_vcd
-        (0x058, 348, 35800), // V_ACCVGPR_READ_B32_vi
-        (0x059, 348, 35801), // V_ACCVGPR_WRITE_B32_vi
-        (0x05a, 340, 46527), // V_SMFMAC_F32_16X16X64_F16_gfx940
-        (0x05b, 340, 46535), // V_SMFMAC_F32_32X32X32_F16_gfx940
-        (0x05d, 345, 44984), // V_MFMA_F32_32X32X4BF16_1K_gfx940_acd
-        (0x05d, 346, 44985), // V_MFMA_F32_32X32X4BF16_1K_gfx940_vcd
-        (0x05e, 345, 44940), // V_MFMA_F32_16X16X4BF16_1K_gfx940_acd
-        (0x05e, 346, 44941), // V_MFMA_F32_16X16X4BF16_1K_gfx940_vcd
-        (0x05f, 345, 45033), // V_MFMA_F32_4X4X4BF16_1K_gfx940_acd
-        (0x05f, 346, 45034), // V_MFMA_F32_4X4X4BF16_1K_gfx940_vcd
-        (0x060, 345, 45016), // V_MFMA_F32_32X32X8BF16_1K_gfx940_acd
-        (0x060, 346, 45017), // V_MFMA_F32_32X32X8BF16_1K_gfx940_vcd
-        (0x061, 345, 44911), // V_MFMA_F32_16X16X16BF16_1K_gfx940_acd
-        (0x061, 346, 44912), // V_MFMA_F32_16X16X16BF16_1K_gfx940_vcd
-        (0x062, 349, 46523), // V_SMFMAC_F32_16X16X32_F16_gfx940
-        (0x063, 343, 44982), // V_MFMA_F32_32X32X4BF16_1K_gfx90a_acd
-        (0x063, 344, 44983), // V_MFMA_F32_32X32X4BF16_1K_gfx90a_vcd
-        (0x064, 349, 46531), // V_SMFMAC_F32_32X32X16_F16_gfx940
-        (0x064, 343, 44938), // V_MFMA_F32_16X16X4BF16_1K_gfx90a_acd
-        (0x064, 344, 44939), // V_MFMA_F32_16X16X4BF16_1K_gfx90a_vcd
-        (0x065, 343, 45031), // V_MFMA_F32_4X4X4BF16_1K_gfx90a_acd
-        (0x065, 344, 45032), // V_MFMA_F32_4X4X4BF16_1K_gfx90a_vcd
-        (0x066, 349, 46522), // V_SMFMAC_F32_16X16X32_BF16_gfx940
-        (0x066, 343, 45014), // V_MFMA_F32_32X32X8BF16_1K_gfx90a_acd
-        (0x066, 344, 45015), // V_MFMA_F32_32X32X8BF16_1K_gfx90a_vcd
-        (0x067, 343, 44909), // V_MFMA_F32_16X16X16BF16_1K_gfx90a_acd
-        (0x067, 344, 44910), // V_MFMA_F32_16X16X16BF16_1K_gfx90a_vcd
-        (0x068, 349, 46530), // V_SMFMAC_F32_32X32X16_BF16_gfx940
-        (0x068, 343, 44974), // V_MFMA_F32_32X32X2BF16_gfx90a_acd
-        (0x068, 344, 44975), // V_MFMA_F32_32X32X2BF16_gfx90a_vcd
-        (0x068, 347, 44976), // V_MFMA_F32_32X32X2BF16_vi
-        (0x069, 343, 44923), // V_MFMA_F32_16X16X2BF16_gfx90a_acd
-        (0x069, 344, 44924), // V_MFMA_F32_16X16X2BF16_gfx90a_vcd
-        (0x069, 347, 44925), // V_MFMA_F32_16X16X2BF16_vi
-        (0x06a, 349, 46543), // V_SMFMAC_I32_16X16X64_I8_gfx940
-        (0x06b, 343, 45028), // V_MFMA_F32_4X4X2BF16_gfx90a_acd
-        (0x06b, 344, 45029), // V_MFMA_F32_4X4X2BF16_gfx90a_vcd
-        (0x06b, 347, 45030), // V_MFMA_F32_4X4X2BF16_vi
-        (0x06c, 349, 46544), // V_SMFMAC_I32_32X32X32_I8_gfx940
-        (0x06c, 343, 44986), // V_MFMA_F32_32X32X4BF16_gfx90a_acd
-        (0x06c, 344, 44987), // V_MFMA_F32_32X32X4BF16_gfx90a_vcd
-        (0x06c, 347, 44988), // V_MFMA_F32_32X32X4BF16_vi
-        (0x06d, 343, 44952), // V_MFMA_F32_16X16X8BF16_gfx90a_acd
-        (0x06d, 344, 44953), // V_MFMA_F32_16X16X8BF16_gfx90a_vcd
-        (0x06d, 347, 44954), // V_MFMA_F32_16X16X8BF16_vi
-        (0x06e, 343, 45040), // V_MFMA_F64_16X16X4F64_gfx90a_acd
-        (0x06e, 344, 45041), // V_MFMA_F64_16X16X4F64_gfx90a_vcd
-        (0x06e, 345, 45042), // V_MFMA_F64_16X16X4F64_gfx940_acd
-        (0x06e, 346, 45043), // V_MFMA_F64_16X16X4F64_gfx940_vcd
-        (0x06f, 343, 45044), // V_MFMA_F64_4X4X4F64_gfx90a_acd
-        (0x06f, 344, 45045), // V_MFMA_F64_4X4X4F64_gfx90a_vcd
-        (0x06f, 345, 45046), // V_MFMA_F64_4X4X4F64_gfx940_acd
-        (0x06f, 346, 45047), // V_MFMA_F64_4X4X4F64_gfx940_vcd
-        (0x070, 350, 44928), // V_MFMA_F32_16X16X32_BF8_BF8_gfx940_acd
-        (0x070, 351, 44929), // V_MFMA_F32_16X16X32_BF8_BF8_gfx940_vcd
-        (0x071, 350, 44930), // V_MFMA_F32_16X16X32_BF8_FP8_gfx940_acd
-        (0x071, 351, 44931), // V_MFMA_F32_16X16X32_BF8_FP8_gfx940_vcd
-        (0x072, 350, 44934), // V_MFMA_F32_16X16X32_FP8_BF8_gfx940_acd
-        (0x072, 351, 44935), // V_MFMA_F32_16X16X32_FP8_BF8_gfx940_vcd
-        (0x073, 350, 44936), // V_MFMA_F32_16X16X32_FP8_FP8_gfx940_acd
-        (0x073, 351, 44937), // V_MFMA_F32_16X16X32_FP8_FP8_gfx940_vcd
-        (0x074, 350, 44959), // V_MFMA_F32_32X32X16_BF8_BF8_gfx940_acd
-        (0x074, 351, 44960), // V_MFMA_F32_32X32X16_BF8_BF8_gfx940_vcd
-        (0x075, 350, 44961), // V_MFMA_F32_32X32X16_BF8_FP8_gfx940_acd
-        (0x075, 351, 44962), // V_MFMA_F32_32X32X16_BF8_FP8_gfx940_vcd
-        (0x076, 350, 44965), // V_MFMA_F32_32X32X16_FP8_BF8_gfx940_acd
-        (0x076, 351, 44966), // V_MFMA_F32_32X32X16_FP8_BF8_gfx940_vcd
-        (0x077, 350, 44967), // V_MFMA_F32_32X32X16_FP8_FP8_gfx940_acd
-        (0x077, 351, 44968), // V_MFMA_F32_32X32X16_FP8_FP8_gfx940_vcd
-        (0x078, 352, 46525), // V_SMFMAC_F32_16X16X64_BF8_BF8_gfx940
-        (0x079, 352, 46526), // V_SMFMAC_F32_16X16X64_BF8_FP8_gfx940
-        (0x07a, 352, 46528), // V_SMFMAC_F32_16X16X64_FP8_BF8_gfx940
-        (0x07b, 352, 46529), // V_SMFMAC_F32_16X16X64_FP8_FP8_gfx940
-        (0x07c, 352, 46533), // V_SMFMAC_F32_32X32X32_BF8_BF8_gfx940
-        (0x07d, 352, 46534), // V_SMFMAC_F32_32X32X32_BF8_FP8_gfx940
-        (0x07e, 352, 46536), // V_SMFMAC_F32_32X32X32_FP8_BF8_gfx940
-        (0x07f, 352, 46537), // V_SMFMAC_F32_32X32X32_FP8_FP8_gfx940
+        (0x055, 357, 45048), // V_MFMA_I32_16X16X16I8_gfx90a_acd
+        (0x055, 358, 45049), // V_MFMA_I32_16X16X16I8_gfx90a_vcd
+        (0x055, 361, 45050), // V_MFMA_I32_16X16X16I8_vi
+        (0x056, 359, 45060), // V_MFMA_I32_32X32X16I8_gfx940_acd
+        (0x056, 360, 45061), // V_MFMA_I32_32X32X16I8_gfx940_vcd
+        (0x057, 359, 45051), // V_MFMA_I32_16X16X32I8_gfx940_acd
+        (0x057, 360, 45052), // V_MFMA_I32_16X16X32I8_gfx940_vcd
+        (0x058, 362, 35800), // V_ACCVGPR_READ_B32_vi
+        (0x059, 362, 35801), // V_ACCVGPR_WRITE_B32_vi
+        (0x05a, 354, 46527), // V_SMFMAC_F32_16X16X64_F16_gfx940
+        (0x05b, 354, 46535), // V_SMFMAC_F32_32X32X32_F16_gfx940
+        (0x05d, 359, 44984), // V_MFMA_F32_32X32X4BF16_1K_gfx940_acd
+        (0x05d, 360, 44985), // V_MFMA_F32_32X32X4BF16_1K_gfx940_vcd
+        (0x05e, 359, 44940), // V_MFMA_F32_16X16X4BF16_1K_gfx940_acd
+        (0x05e, 360, 44941), // V_MFMA_F32_16X16X4BF16_1K_gfx940_vcd
+        (0x05f, 359, 45033), // V_MFMA_F32_4X4X4BF16_1K_gfx940_acd
+        (0x05f, 360, 45034), // V_MFMA_F32_4X4X4BF16_1K_gfx940_vcd
+        (0x060, 359, 45016), // V_MFMA_F32_32X32X8BF16_1K_gfx940_acd
+        (0x060, 360, 45017), // V_MFMA_F32_32X32X8BF16_1K_gfx940_vcd
+        (0x061, 359, 44911), // V_MFMA_F32_16X16X16BF16_1K_gfx940_acd
+        (0x061, 360, 44912), // V_MFMA_F32_16X16X16BF16_1K_gfx940_vcd
+        (0x062, 363, 46523), // V_SMFMAC_F32_16X16X32_F16_gfx940
+        (0x063, 357, 44982), // V_MFMA_F32_32X32X4BF16_1K_gfx90a_acd
+        (0x063, 358, 44983), // V_MFMA_F32_32X32X4BF16_1K_gfx90a_vcd
+        (0x064, 363, 46531), // V_SMFMAC_F32_32X32X16_F16_gfx940
+        (0x064, 357, 44938), // V_MFMA_F32_16X16X4BF16_1K_gfx90a_acd
+        (0x064, 358, 44939), // V_MFMA_F32_16X16X4BF16_1K_gfx90a_vcd
+        (0x065, 357, 45031), // V_MFMA_F32_4X4X4BF16_1K_gfx90a_acd
+        (0x065, 358, 45032), // V_MFMA_F32_4X4X4BF16_1K_gfx90a_vcd
+        (0x066, 363, 46522), // V_SMFMAC_F32_16X16X32_BF16_gfx940
+        (0x066, 357, 45014), // V_MFMA_F32_32X32X8BF16_1K_gfx90a_acd
+        (0x066, 358, 45015), // V_MFMA_F32_32X32X8BF16_1K_gfx90a_vcd
+        (0x067, 357, 44909), // V_MFMA_F32_16X16X16BF16_1K_gfx90a_acd
+        (0x067, 358, 44910), // V_MFMA_F32_16X16X16BF16_1K_gfx90a_vcd
+        (0x068, 363, 46530), // V_SMFMAC_F32_32X32X16_BF16_gfx940
+        (0x068, 357, 44974), // V_MFMA_F32_32X32X2BF16_gfx90a_acd
+        (0x068, 358, 44975), // V_MFMA_F32_32X32X2BF16_gfx90a_vcd
+        (0x068, 361, 44976), // V_MFMA_F32_32X32X2BF16_vi
+        (0x069, 357, 44923), // V_MFMA_F32_16X16X2BF16_gfx90a_acd
+        (0x069, 358, 44924), // V_MFMA_F32_16X16X2BF16_gfx90a_vcd
+        (0x069, 361, 44925), // V_MFMA_F32_16X16X2BF16_vi
+        (0x06a, 363, 46543), // V_SMFMAC_I32_16X16X64_I8_gfx940
+        (0x06b, 357, 45028), // V_MFMA_F32_4X4X2BF16_gfx90a_acd
+        (0x06b, 358, 45029), // V_MFMA_F32_4X4X2BF16_gfx90a_vcd
+        (0x06b, 361, 45030), // V_MFMA_F32_4X4X2BF16_vi
+        (0x06c, 363, 46544), // V_SMFMAC_I32_32X32X32_I8_gfx940
+        (0x06c, 357, 44986), // V_MFMA_F32_32X32X4BF16_gfx90a_acd
+        (0x06c, 358, 44987), // V_MFMA_F32_32X32X4BF16_gfx90a_vcd
+        (0x06c, 361, 44988), // V_MFMA_F32_32X32X4BF16_vi
+        (0x06d, 357, 44952), // V_MFMA_F32_16X16X8BF16_gfx90a_acd
+        (0x06d, 358, 44953), // V_MFMA_F32_16X16X8BF16_gfx90a_vcd
+        (0x06d, 361, 44954), // V_MFMA_F32_16X16X8BF16_vi
+        (0x06e, 357, 45040), // V_MFMA_F64_16X16X4F64_gfx90a_acd
+        (0x06e, 358, 45041), // V_MFMA_F64_16X16X4F64_gfx90a_vcd
+        (0x06e, 359, 45042), // V_MFMA_F64_16X16X4F64_gfx940_acd
+        (0x06e, 360, 45043), // V_MFMA_F64_16X16X4F64_gfx940_vcd
+        (0x06f, 357, 45044), // V_MFMA_F64_4X4X4F64_gfx90a_acd
+        (0x06f, 358, 45045), // V_MFMA_F64_4X4X4F64_gfx90a_vcd
+        (0x06f, 359, 45046), // V_MFMA_F64_4X4X4F64_gfx940_acd
+        (0x06f, 360, 45047), // V_MFMA_F64_4X4X4F64_gfx940_vcd
+        (0x070, 364, 44928), // V_MFMA_F32_16X16X32_BF8_BF8_gfx940_acd
+        (0x070, 365, 44929), // V_MFMA_F32_16X16X32_BF8_BF8_gfx940_vcd
+        (0x071, 364, 44930), // V_MFMA_F32_16X16X32_BF8_FP8_gfx940_acd
+        (0x071, 365, 44931), // V_MFMA_F32_16X16X32_BF8_FP8_gfx940_vcd
+        (0x072, 364, 44934), // V_MFMA_F32_16X16X32_FP8_BF8_gfx940_acd
+        (0x072, 365, 44935), // V_MFMA_F32_16X16X32_FP8_BF8_gfx940_vcd
+        (0x073, 364, 44936), // V_MFMA_F32_16X16X32_FP8_FP8_gfx940_acd
+        (0x073, 365, 44937), // V_MFMA_F32_16X16X32_FP8_FP8_gfx940_vcd
+        (0x074, 364, 44959), // V_MFMA_F32_32X32X16_BF8_BF8_gfx940_acd
+        (0x074, 365, 44960), // V_MFMA_F32_32X32X16_BF8_BF8_gfx940_vcd
+        (0x075, 364, 44961), // V_MFMA_F32_32X32X16_BF8_FP8_gfx940_acd
+        (0x075, 365, 44962), // V_MFMA_F32_32X32X16_BF8_FP8_gfx940_vcd
+        (0x076, 364, 44965), // V_MFMA_F32_32X32X16_FP8_BF8_gfx940_acd
+        (0x076, 365, 44966), // V_MFMA_F32_32X32X16_FP8_BF8_gfx940_vcd
+        (0x077, 364, 44967), // V_MFMA_F32_32X32X16_FP8_FP8_gfx940_acd
+        (0x077, 365, 44968), // V_MFMA_F32_32X32X16_FP8_FP8_gfx940_vcd
+        (0x078, 366, 46525), // V_SMFMAC_F32_16X16X64_BF8_BF8_gfx940
+        (0x079, 366, 46526), // V_SMFMAC_F32_16X16X64_BF8_FP8_gfx940
+        (0x07a, 366, 46528), // V_SMFMAC_F32_16X16X64_FP8_BF8_gfx940
+        (0x07b, 366, 46529), // V_SMFMAC_F32_16X16X64_FP8_FP8_gfx940
+        (0x07c, 366, 46533), // V_SMFMAC_F32_32X32X32_BF8_BF8_gfx940
+        (0x07d, 366, 46534), // V_SMFMAC_F32_32X32X32_BF8_FP8_gfx940
+        (0x07e, 366, 46536), // V_SMFMAC_F32_32X32X32_FP8_BF8_gfx940
+        (0x07f, 366, 46537), // V_SMFMAC_F32_32X32X32_FP8_FP8_gfx940
     ] },
 ];
 
@@ -4674,73 +4674,87 @@ const FORMS: &[Form] = &[
     form(0x0010,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(5)), // 283
     form(0x008f,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(6)), // 284
     form(0x0010,  8, (0x83e0000000000001, 0x0000000000000000), 0, 0, Never, Image(7)), // 285
-    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(0)), // 286
-    form(0x0010,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(1)), // 287
-    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(8)), // 288
-    form(0x008f,  8, (0x8000000000000001, 0x0000000000000000), 0, 0, Never, Image(2)), // 289
-    form(0x008f,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 290
-    form(0x008f,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 291
-    form(0x01ff,  8, (0x8000000000002400, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 292
-    form(0x017e,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 293
-    form(0x0001,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 294
-    form(0x017c,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 295
-    form(0x017c,  8, (0x0000000000003800, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 296
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 1, SRC0 | SRC1, Never, Plain), // 297
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 2, SRC0 | SRC1, Never, Plain), // 298
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 3, SRC0 | SRC1, Never, Plain), // 299
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 4, SRC0 | SRC1, Never, Plain), // 300
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 5, SRC0 | SRC1, Never, Plain), // 301
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 6, SRC0 | SRC1, Never, Plain), // 302
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 7, SRC0 | SRC1, Never, Plain), // 303
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 8, SRC0 | SRC1, Never, Plain), // 304
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 9, SRC0 | SRC1, Never, Plain), // 305
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 10, SRC0 | SRC1, Never, Plain), // 306
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 11, SRC0 | SRC1, Never, Plain), // 307
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 12, SRC0 | SRC1, Never, Plain), // 308
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 13, SRC0 | SRC1, Never, Plain), // 309
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 14, SRC0 | SRC1, Never, Plain), // 310
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 15, SRC0 | SRC1, Never, Plain), // 311
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 16, SRC0 | SRC1, Never, Plain), // 312
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 17, SRC0 | SRC1, Never, Plain), // 313
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 18, SRC0 | SRC1, Never, Plain), // 314
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 19, SRC0 | SRC1, Never, Plain), // 315
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 20, SRC0 | SRC1, Never, Plain), // 316
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 21, SRC0 | SRC1, Never, Plain), // 317
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 22, SRC0 | SRC1, Never, Plain), // 318
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 23, SRC0 | SRC1, Never, Plain), // 319
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 24, SRC0 | SRC1, Never, Plain), // 320
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 25, SRC0 | SRC1, Never, Plain), // 321
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 26, SRC0 | SRC1, Never, Plain), // 322
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 27, SRC0 | SRC1, Never, Plain), // 323
-    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 28, SRC0 | SRC1, Never, Plain), // 324
-    form(0x0040,  8, (0x800000000000a4ff, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 325
-    form(0x0040,  8, (0xc00000000000ff00, 0x4000000000008400), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 326
-    form(0x0040,  8, (0xc00000000000ff00, 0x4000000000000400), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 327
-    form(0x0040,  8, (0xe00000000000fe00, 0x8000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 328
-    form(0x0040,  8, (0xe00000000000fe00, 0x8000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 329
-    form(0x0040,  8, (0xc00000000000fe00, 0x4000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 330
-    form(0x0040,  8, (0xc00000000000fe00, 0x4000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 331
-    form(0x0040,  8, (0x000000000000fe00, 0x0000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 332
-    form(0x0040,  8, (0x000000000000fe00, 0x0000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 333
-    form(0x0040,  8, (0xc00000000000f800, 0x4000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 334
-    form(0x0040,  8, (0xc00000000000f800, 0x4000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 335
-    form(0x0040,  8, (0x000000000000f800, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 336
-    form(0x0170,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 337
-    form(0x0170,  8, (0x8000000000002400, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 338
-    form(0x0040,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 339
-    form(0x0040,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 340
-    form(0x0020,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 341
-    form(0x0020,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 342
-    form(0x0010,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 343
-    form(0x0010,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 344
-    form(0x0160,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 345
-    form(0x0160,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 346
-    form(0x0008,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 347
-    form(0x0178,  8, (0xe000000000003f00, 0x0000000000000000), 0, SRC0, Never, Plain), // 348
-    form(0x0160,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 349
-    form(0x0060,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 350
-    form(0x0060,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 351
-    form(0x0060,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 352
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(8)), // 286
+    form(0x0010,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(9)), // 287
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(10)), // 288
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(11)), // 289
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(12)), // 290
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(13)), // 291
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(14)), // 292
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(15)), // 293
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(16)), // 294
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(17)), // 295
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(18)), // 296
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(19)), // 297
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(20)), // 298
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(21)), // 299
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(22)), // 300
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(23)), // 301
+    form(0x008f,  8, (0x8000000000000001, 0x0000000000000000), 0, 0, Never, Image(24)), // 302
+    form(0x008f,  8, (0x0000000000000001, 0x0000000000000000), 0, 0, Never, Image(25)), // 303
+    form(0x008f,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 304
+    form(0x008f,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 305
+    form(0x01ff,  8, (0x8000000000002400, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 306
+    form(0x017e,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 307
+    form(0x0001,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 308
+    form(0x017c,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 309
+    form(0x017c,  8, (0x0000000000003800, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 310
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 1, SRC0 | SRC1, Never, Plain), // 311
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 2, SRC0 | SRC1, Never, Plain), // 312
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 3, SRC0 | SRC1, Never, Plain), // 313
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 4, SRC0 | SRC1, Never, Plain), // 314
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 5, SRC0 | SRC1, Never, Plain), // 315
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 6, SRC0 | SRC1, Never, Plain), // 316
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 7, SRC0 | SRC1, Never, Plain), // 317
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 8, SRC0 | SRC1, Never, Plain), // 318
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 9, SRC0 | SRC1, Never, Plain), // 319
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 10, SRC0 | SRC1, Never, Plain), // 320
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 11, SRC0 | SRC1, Never, Plain), // 321
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 12, SRC0 | SRC1, Never, Plain), // 322
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 13, SRC0 | SRC1, Never, Plain), // 323
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 14, SRC0 | SRC1, Never, Plain), // 324
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 15, SRC0 | SRC1, Never, Plain), // 325
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 16, SRC0 | SRC1, Never, Plain), // 326
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 17, SRC0 | SRC1, Never, Plain), // 327
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 18, SRC0 | SRC1, Never, Plain), // 328
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 19, SRC0 | SRC1, Never, Plain), // 329
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 20, SRC0 | SRC1, Never, Plain), // 330
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 21, SRC0 | SRC1, Never, Plain), // 331
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 22, SRC0 | SRC1, Never, Plain), // 332
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 23, SRC0 | SRC1, Never, Plain), // 333
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 24, SRC0 | SRC1, Never, Plain), // 334
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 25, SRC0 | SRC1, Never, Plain), // 335
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 26, SRC0 | SRC1, Never, Plain), // 336
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 27, SRC0 | SRC1, Never, Plain), // 337
+    form(0x0040, 16, (0x0000000000000000, 0x0000000000000000), 28, SRC0 | SRC1, Never, Plain), // 338
+    form(0x0040,  8, (0x800000000000a4ff, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 339
+    form(0x0040,  8, (0xc00000000000ff00, 0x4000000000008400), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 340
+    form(0x0040,  8, (0xc00000000000ff00, 0x4000000000000400), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 341
+    form(0x0040,  8, (0xe00000000000fe00, 0x8000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 342
+    form(0x0040,  8, (0xe00000000000fe00, 0x8000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 343
+    form(0x0040,  8, (0xc00000000000fe00, 0x4000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 344
+    form(0x0040,  8, (0xc00000000000fe00, 0x4000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 345
+    form(0x0040,  8, (0x000000000000fe00, 0x0000000000008200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 346
+    form(0x0040,  8, (0x000000000000fe00, 0x0000000000000200), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 347
+    form(0x0040,  8, (0xc00000000000f800, 0x4000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 348
+    form(0x0040,  8, (0xc00000000000f800, 0x4000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 349
+    form(0x0040,  8, (0x000000000000f800, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 350
+    form(0x0170,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 351
+    form(0x0170,  8, (0x8000000000002400, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 352
+    form(0x0040,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 353
+    form(0x0040,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 354
+    form(0x0020,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 355
+    form(0x0020,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 356
+    form(0x0010,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 357
+    form(0x0010,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 358
+    form(0x0160,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 359
+    form(0x0160,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 360
+    form(0x0008,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 361
+    form(0x0178,  8, (0xe000000000003f00, 0x0000000000000000), 0, SRC0, Never, Plain), // 362
+    form(0x0160,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 363
+    form(0x0060,  8, (0x0000000000008000, 0x0000000000008000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 364
+    form(0x0060,  8, (0x0000000000008000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 365
+    form(0x0060,  8, (0xe000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 366
 ];
 
 #[rustfmt::skip]
@@ -4778,132 +4792,55 @@ const EXTRAS: &[Extra] = &[
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 1, 1, 3, 3, 1, 1] }, // 1
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 2
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 3, 3, 0, 0] }, // 3
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0] }, // 4
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0] }, // 5
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0] }, // 6
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0] }, // 7
-    Shape { dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 8
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 0
+    Shape { grid: 5, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 1, 1, 3, 3, 1, 1] }, // 1
+    Shape { grid: 0, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 2
+    Shape { grid: 5, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 3, 3, 0, 0] }, // 3
+    Shape { grid: 9, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0] }, // 4
+    Shape { grid: 9, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0] }, // 5
+    Shape { grid: 12, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0] }, // 6
+    Shape { grid: 9, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 0, 0] }, // 7
+    Shape { grid: 16, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 8
+    Shape { grid: 21, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 2, 2, 1, 1, 3, 3, 1, 1] }, // 9
+    Shape { grid: 25, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 10
+    Shape { grid: 30, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 11
+    Shape { grid: 35, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 12
+    Shape { grid: 40, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 13
+    Shape { grid: 45, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 14
+    Shape { grid: 50, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 15
+    Shape { grid: 55, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 16
+    Shape { grid: 60, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 17
+    Shape { grid: 63, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 18
+    Shape { grid: 66, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 19
+    Shape { grid: 69, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 20
+    Shape { grid: 72, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 21
+    Shape { grid: 75, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 22
+    Shape { grid: 78, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2] }, // 23
+    Shape { grid: 16, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 3, 0, 0, 3, 4, 0, 0] }, // 24
+    Shape { grid: 81, dim: 0, a16: 0, by_address: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], dmask: 8, d16: 63, tfe: 16, by_data: [0, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0, 1, 2, 3, 1, 2, 3, 4, 1, 2] }, // 25
 ];
 
 #[rustfmt::skip]
 const GRIDS: &[u16] = &[
-    22612, 22638, 22664, 22690, 22716, // 0: IMAGE_LOAD
-    22616, 22642, 22668, 22694, // 5: IMAGE_LOAD
-    22222, 22248, 22274, 22300, 22326, // 9: IMAGE_LOAD_MIP
-    22226, 22252, 22278, 22304, // 14: IMAGE_LOAD_MIP
-    22482, 22508, 22534, 22560, 22586, // 18: IMAGE_LOAD_PCK
-    22486, 22512, 22538, 22564, // 23: IMAGE_LOAD_PCK
-    22352, 22378, 22404, 22430, 22456, // 27: IMAGE_LOAD_PCK_SGN
-    22356, 22382, 22408, 22434, // 32: IMAGE_LOAD_PCK_SGN
-    22092, 22118, 22144, 22170, 22196, // 36: IMAGE_LOAD_MIP_PCK
-    22096, 22122, 22148, 22174, // 41: IMAGE_LOAD_MIP_PCK
-    21962, 21988, 22014, 22040, 22066, // 45: IMAGE_LOAD_MIP_PCK_SGN
-    21966, 21992, 22018, 22044, // 50: IMAGE_LOAD_MIP_PCK_SGN
-    32700, 32726, 32752, 32778, 32804, // 54: IMAGE_STORE
-    32704, 32730, 32756, 32782, // 59: IMAGE_STORE
-    32440, 32466, 32492, 32518, 32544, // 63: IMAGE_STORE_MIP
-    32444, 32470, 32496, 32522, // 68: IMAGE_STORE_MIP
-    32570, 32596, 32622, 32648, 32674, // 72: IMAGE_STORE_PCK
-    32574, 32600, 32626, 32652, // 77: IMAGE_STORE_PCK
-    32310, 32336, 32362, 32388, 32414, // 81: IMAGE_STORE_MIP_PCK
-    32314, 32340, 32366, 32392, // 86: IMAGE_STORE_MIP_PCK
-    21832, 21858, 21884, 21910, 21936, // 90: IMAGE_GET_RESINFO
-    21836, 21862, 21888, 21914, // 95: IMAGE_GET_RESINFO
-    19696, 19726, 19756, // 99: IMAGE_ATOMIC_SWAP
-    19694, 19724, 19754, // 102: IMAGE_ATOMIC_SWAP
-    18066, 18096, 18126, 18156, // 105: IMAGE_ATOMIC_CMPSWAP
-    18064, 18094, 18124, // 109: IMAGE_ATOMIC_CMPSWAP
-    17676, 17706, 17736, // 112: IMAGE_ATOMIC_ADD
-    17674, 17704, 17734, // 115: IMAGE_ATOMIC_ADD
-    19516, 19546, 19576, // 118: IMAGE_ATOMIC_SUB
-    19514, 19544, 19574, // 121: IMAGE_ATOMIC_SUB
-    19336, 19366, 19396, // 124: IMAGE_ATOMIC_SMIN
-    19334, 19364, 19394, // 127: IMAGE_ATOMIC_SMIN
-    20056, 20086, 20116, // 130: IMAGE_ATOMIC_UMIN
-    20054, 20084, 20114, // 133: IMAGE_ATOMIC_UMIN
-    19156, 19186, 19216, // 136: IMAGE_ATOMIC_SMAX
-    19154, 19184, 19214, // 139: IMAGE_ATOMIC_SMAX
-    19876, 19906, 19936, // 142: IMAGE_ATOMIC_UMAX
-    19874, 19904, 19934, // 145: IMAGE_ATOMIC_UMAX
-    17856, 17886, 17916, // 148: IMAGE_ATOMIC_AND
-    17854, 17884, 17914, // 151: IMAGE_ATOMIC_AND
-    18904, 18934, 18964, // 154: IMAGE_ATOMIC_OR
-    18902, 18932, 18962, // 157: IMAGE_ATOMIC_OR
-    20236, 20266, 20296, // 160: IMAGE_ATOMIC_XOR
-    20234, 20264, 20294, // 163: IMAGE_ATOMIC_XOR
-    18676, 18706, 18736, // 166: IMAGE_ATOMIC_INC
-    18674, 18704, 18734, // 169: IMAGE_ATOMIC_INC
-    18276, 18306, 18336, // 172: IMAGE_ATOMIC_DEC
-    18274, 18304, 18334, // 175: IMAGE_ATOMIC_DEC
-    32180, 32203, 32226, 32249, 32272, // 178: IMAGE_SAMPLE
-    32184, 32207, 32230, 32253, // 183: IMAGE_SAMPLE
-    24570, 24592, 24614, 24636, 24658, // 187: IMAGE_SAMPLE_CL
-    31295, 31343, 31391, 31439, 31487, // 192: IMAGE_SAMPLE_D
-    30269, 30323, 30377, 30431, 30485, // 197: IMAGE_SAMPLE_D_CL
-    31947, 31969, 31991, 32013, 32035, // 202: IMAGE_SAMPLE_L
-    23277, 23295, 23313, 23331, 23349, // 207: IMAGE_SAMPLE_B
-    22998, 23025, 23052, 23079, 23106, // 212: IMAGE_SAMPLE_B_CL
-    31680, 31699, 31718, 31737, 31756, // 217: IMAGE_SAMPLE_LZ
-    29353, 29371, 29389, 29407, 29425, // 222: IMAGE_SAMPLE_C
-    26433, 26460, 26487, 26514, 26541, // 227: IMAGE_SAMPLE_C_CL
-    28416, 28464, 28512, 28560, 28608, // 232: IMAGE_SAMPLE_C_D
-    27407, 27461, 27515, 27569, 27623, // 237: IMAGE_SAMPLE_C_D_CL
-    29074, 29101, 29128, 29155, 29182, // 242: IMAGE_SAMPLE_C_L
-    25134, 25155, 25176, 25197, 25218, // 247: IMAGE_SAMPLE_C_B
-    24855, 24882, 24909, 24936, 24963, // 252: IMAGE_SAMPLE_C_B_CL
-    28812, 28830, 28848, 28866, 28884, // 257: IMAGE_SAMPLE_C_LZ
-    32075, 32093, 32111, 32129, 32147, // 262: IMAGE_SAMPLE_O
-    24413, 24440, 24467, 24494, 24521, // 267: IMAGE_SAMPLE_CL_O
-    31021, 31069, 31117, 31165, 31213, // 272: IMAGE_SAMPLE_D_O
-    29960, 30014, 30068, 30122, 30176, // 277: IMAGE_SAMPLE_D_CL_O
-    31790, 31817, 31844, 31871, 31898, // 282: IMAGE_SAMPLE_L_O
-    23155, 23176, 23197, 23218, 23239, // 287: IMAGE_SAMPLE_B_O
-    22841, 22868, 22895, 22922, 22949, // 292: IMAGE_SAMPLE_B_CL_O
-    31575, 31593, 31611, 31629, 31647, // 297: IMAGE_SAMPLE_LZ_O
-    29231, 29252, 29273, 29294, 29315, // 302: IMAGE_SAMPLE_C_O
-    26276, 26303, 26330, 26357, 26384, // 307: IMAGE_SAMPLE_C_CL_O
-    28142, 28190, 28238, 28286, 28334, // 312: IMAGE_SAMPLE_C_D_O
-    27098, 27152, 27206, 27260, 27314, // 317: IMAGE_SAMPLE_C_D_CL_O
-    28917, 28944, 28971, 28998, 29025, // 322: IMAGE_SAMPLE_C_L_O
-    25012, 25033, 25054, 25075, 25096, // 327: IMAGE_SAMPLE_C_B_O
-    24698, 24725, 24752, 24779, 24806, // 332: IMAGE_SAMPLE_C_B_CL_O
-    28690, 28711, 28732, 28753, 28774, // 337: IMAGE_SAMPLE_C_LZ_O
-    21679, 21698, 21660, // 342: IMAGE_GATHER4
-    20674, 20696, 20652, // 345: IMAGE_GATHER4_CL
-    20362, 20381, 20343, // 348: IMAGE_GATHER4H
-    21562, 21584, 21540, // 351: IMAGE_GATHER4_L
-    20574, 20592, 20556, // 354: IMAGE_GATHER4_B
-    20469, 20496, 20442, // 357: IMAGE_GATHER4_B_CL
-    21460, 21479, 21441, // 360: IMAGE_GATHER4_LZ
-    21351, 21369, 21333, // 363: IMAGE_GATHER4_C
-    21006, 21033, 20979, // 366: IMAGE_GATHER4_C_CL
-    21246, 21273, 21219, // 369: IMAGE_GATHER4_C_L
-    20895, 20916, 20874, // 372: IMAGE_GATHER4_C_B
-    20787, 20814, 20760, // 375: IMAGE_GATHER4_C_B_CL
-    21141, 21159, 21123, // 378: IMAGE_GATHER4_C_LZ
-    21624, 21642, 21606, // 381: IMAGE_GATHER4_O
-    20624, 20638, 20610, // 384: IMAGE_GATHER4_CL_O
-    21512, 21526, 21498, // 387: IMAGE_GATHER4_L_O
-    20534, 20545, 20523, // 390: IMAGE_GATHER4_B_O
-    20414, 20428, 20400, // 393: IMAGE_GATHER4_B_CL_O
-    21405, 21423, 21387, // 396: IMAGE_GATHER4_LZ_O
-    21311, 21322, 21300, // 399: IMAGE_GATHER4_C_O
-    20951, 20965, 20937, // 402: IMAGE_GATHER4_C_CL_O
-    21191, 21205, 21177, // 405: IMAGE_GATHER4_C_L_O
-    20852, 20863, 20841, // 408: IMAGE_GATHER4_C_B_O
-    20732, 20746, 20718, // 411: IMAGE_GATHER4_C_B_CL_O
-    21081, 21102, 21060, // 414: IMAGE_GATHER4_C_LZ_O
-    21717, 21740, 21763, 21786, 21809, // 417: IMAGE_GET_LOD
-    24277, 24301, 24325, 24349, 24373, // 422: IMAGE_SAMPLE_CD
-    23776, 23803, 23830, 23857, 23884, // 427: IMAGE_SAMPLE_CD_CL
-    26143, 26167, 26191, 26215, 26239, // 432: IMAGE_SAMPLE_C_CD
-    25653, 25680, 25707, 25734, 25761, // 437: IMAGE_SAMPLE_C_CD_CL
-    24144, 24168, 24192, 24216, 24240, // 442: IMAGE_SAMPLE_CD_O
-    23626, 23653, 23680, 23707, 23734, // 447: IMAGE_SAMPLE_CD_CL_O
-    26010, 26034, 26058, 26082, 26106, // 452: IMAGE_SAMPLE_C_CD_O
-    25503, 25530, 25557, 25584, 25611, // 457: IMAGE_SAMPLE_C_CD_CL_O
+    0, 26, 52, 78, 104, // 0
+    0, 26, 52, 78, // 5
+    0, 30, 60, // 9
+    0, 30, 60, 90, // 12
+    0, 23, 46, 69, 92, // 16
+    0, 23, 46, 69, // 21
+    0, 22, 44, 66, 88, // 25
+    0, 48, 96, 144, 192, // 30
+    0, 54, 108, 162, 216, // 35
+    0, 18, 36, 54, 72, // 40
+    0, 27, 54, 81, 108, // 45
+    0, 19, 38, 57, 76, // 50
+    0, 21, 42, 63, 84, // 55
+    19, 38, 0, // 60
+    22, 44, 0, // 63
+    18, 36, 0, // 66
+    27, 54, 0, // 69
+    21, 42, 0, // 72
+    14, 28, 0, // 75
+    11, 22, 0, // 78
+    0, 24, 48, 72, 96, // 81
 ];

@@ -19,8 +19,7 @@ struct Shared {
     forms: Vec<String>,
     extras: Vec<String>,
     shapes: Vec<String>,
-    grids: Vec<String>,
-    grid_cells: usize,
+    grids: Vec<Vec<usize>>,
 }
 
 pub fn sheet(
@@ -48,6 +47,11 @@ pub fn sheet(
             format!("(Gpu::{}, Wave{lanes}, {index}),", name.to_uppercase().replace('-', "_"))
         })
     });
+    let grids = shared.grids.iter().scan(0, |start, grid| {
+        let cells: String = grid.iter().map(|cell| format!("{cell}, ")).collect();
+        *start += grid.len();
+        Some(format!("{cells}// {}", *start - grid.len()))
+    });
     let numbered = |lines: &[String]| {
         lines.iter().enumerate().map(|(index, line)| format!("{line}, // {index}")).collect()
     };
@@ -59,7 +63,7 @@ pub fn sheet(
         table("FORMS: &[Form]", numbered(&shared.forms)),
         table("EXTRAS: &[Extra]", numbered(&shared.extras)),
         table("SHAPES: &[Shape]", numbered(&shared.shapes)),
-        table("GRIDS: &[u16]", shared.grids),
+        table("GRIDS: &[u16]", grids.collect()),
     ]
     .join("\n")
 }
@@ -73,11 +77,11 @@ fn extra(mask: u128, value: u128, one_of: u128) -> String {
     format!("Extra {{ mask: {mask:#018x}, value: {value:#018x}, one_of: {one_of:#x} }}")
 }
 
-fn shape(Shape { bits, by_address, by_data }: &Shape) -> String {
+fn shape(Shape { bits, by_address, by_data }: &Shape, grid: usize) -> String {
     let (dim, a16) = bits.address.unwrap_or_default();
     let (dmask, d16, tfe) = (bits.dmask, bits.d16, bits.tfe);
     format!(
-        "Shape {{ dim: {dim}, a16: {a16}, by_address: {by_address:?}, \
+        "Shape {{ grid: {grid}, dim: {dim}, a16: {a16}, by_address: {by_address:?}, \
          dmask: {dmask}, d16: {d16}, tfe: {tfe}, by_data: {by_data:?} }}"
     )
 }
@@ -85,13 +89,15 @@ fn shape(Shape { bits, by_address, by_data }: &Shape) -> String {
 impl Shared {
     fn row(&mut self, row: &Row, opcodes: &[OpcodeFacts]) -> String {
         let facts = &opcodes[row.opcode];
-        let (mut target, mut name, mut role) = (row.opcode, facts.name.as_str(), row.role.clone());
+        let (mut opcode, mut name, mut role) = (row.opcode, facts.name.as_str(), row.role.clone());
         if let Some(grid) = &row.grid {
-            (target, name) = (self.grid_cells, facts.image_base().expect("an image opcode"));
-            role = format!("Image({})", intern(&mut self.shapes, shape(&grid.shape)));
-            let cells: String = grid.opcodes.iter().map(|opcode| format!("{opcode}, ")).collect();
-            self.grids.push(format!("{cells}// {target}: {name}"));
-            self.grid_cells += grid.opcodes.len();
+            // Counted from the lowest opcode, most grids are the same as some other.
+            opcode = grid.opcodes.iter().copied().min().expect("a cell");
+            name = facts.image_base().expect("an image opcode");
+            let line =
+                intern(&mut self.grids, grid.opcodes.iter().map(|cell| cell - opcode).collect());
+            let start = self.grids[..line].iter().map(Vec::len).sum();
+            role = format!("Image({})", intern(&mut self.shapes, shape(&grid.shape, start)));
         }
 
         let value = row.example().bits & row.fixed;
@@ -106,6 +112,6 @@ impl Shared {
             if sources.is_empty() { "0".to_owned() } else { sources.join(" | ") },
             row.literal,
         );
-        format!("({:#05x}, {:3}, {target:5}), // {name}", row.slot.1, intern(&mut self.forms, form))
+        format!("({:#05x}, {:3}, {opcode:5}), // {name}", row.slot.1, intern(&mut self.forms, form))
     }
 }
