@@ -137,7 +137,10 @@ impl Gpu {
     #[doc(alias("getArchAttrAMDGCN", "getArchAttrR600"))]
     #[inline]
     pub const fn arch_features(self) -> ArchFeatureKind {
-        read!(self, ArchFeatureKind, |row| row.arch_features)
+        const { assert!(ArchFeatureKind::all().bits() <= u16::MAX as u32) };
+        ArchFeatureKind::from_bits_retain(
+            read!(self, u16, |row| row.arch_features.bits() as u16) as u32
+        )
     }
 
     /// The `EF_AMDGPU_MACH` number.

@@ -1,5 +1,6 @@
 //! A processor with its settings, and the limits that follow from them.
 
+mod defaults;
 mod modes;
 mod occupancy;
 mod predicates;
@@ -15,8 +16,7 @@ pub use sgprs::ExtraSgprs;
 pub(crate) use vgprs::VgprFile;
 pub use workgroups::ImageSampler;
 
-use crate::feature::{BACK_END, FeatureSet};
-use crate::table::{at, column};
+use crate::feature::FeatureSet;
 use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetFeature, TargetId, WaveSize};
 
 /// An amdgcn processor with its settings: wave size, workgroup mode and features.
@@ -63,14 +63,10 @@ impl Subtarget {
     /// The processor in its default wave size, which is 32 from gfx10. `None` for R600.
     #[inline]
     pub const fn new(id: TargetId) -> Option<Subtarget> {
-        const R600_ROWS: usize = Gpu::GFX600.index();
-        const AMDGCN: &[Gpu] = Gpu::ALL.split_at(R600_ROWS).1;
-        static DEFAULTS: [(FeatureSet, Shape); AMDGCN.len()] = column!(AMDGCN, |gpu| {
-            let features = BACK_END[gpu.index()];
-            (features, Shape::new(&features, gpu.generation().unwrap(), DynamicVgprs::Off))
-        });
-        let Some(index) = id.gpu().index().checked_sub(R600_ROWS) else { return None };
-        let (features, Shape { vgprs, generation, wave_size, .. }) = at(&DEFAULTS, index);
+        let Some((features, Shape { vgprs, generation, wave_size, .. })) = defaults::of(id.gpu())
+        else {
+            return None;
+        };
         let (vgprs, generation, wave_size) = (*vgprs, *generation, *wave_size);
         let shape = Shape { vgprs, generation, wave_size, dynamic_vgprs: DynamicVgprs::Off };
         Some(Subtarget { features: features.load(), shape, id })

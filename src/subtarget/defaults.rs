@@ -1,0 +1,60 @@
+//! Each processor's subtarget before any setting is changed.
+//!
+//! A third of the processors have the same features as another. They share a row, which keeps the
+//! table small enough for firmware.
+
+use super::{DynamicVgprs, Shape};
+use crate::Gpu;
+use crate::feature::{BACK_END, FeatureSet};
+use crate::table::{at, column};
+
+struct Sharing {
+    /// The first processor to have each distinct set of features.
+    owners: [Gpu; Gpu::COUNT],
+    count: usize,
+    /// Each processor's place among the owners. R600's is past the end.
+    rows: [u8; Gpu::COUNT],
+}
+
+const SHARING: &Sharing = &{
+    let mut all =
+        Sharing { owners: [Gpu::R600; Gpu::COUNT], count: 0, rows: [u8::MAX; Gpu::COUNT] };
+    let mut index = 0;
+    while index < Gpu::COUNT {
+        if Gpu::ALL[index].generation().is_some() {
+            all.owners[all.count] = Gpu::ALL[index];
+            let mut row = 0;
+            while BACK_END[all.owners[row].index()].changes_from(BACK_END[index]).first().is_some()
+            {
+                row += 1;
+            }
+            all.rows[index] = row as u8;
+            all.count += (row == all.count) as usize;
+        }
+        index += 1;
+    }
+    all
+};
+
+const OWNERS: &[Gpu] = SHARING.owners.split_at(SHARING.count).0;
+
+#[repr(C)]
+struct Table {
+    rows: [u8; Gpu::COUNT],
+    defaults: [(FeatureSet, Shape); OWNERS.len()],
+}
+
+static TABLE: Table = Table {
+    rows: SHARING.rows,
+    defaults: column!(OWNERS, |gpu| {
+        let features = BACK_END[gpu.index()];
+        (features, Shape::new(&features, gpu.generation().unwrap(), DynamicVgprs::Off))
+    }),
+};
+
+/// `None` for R600.
+#[inline(always)]
+pub(super) const fn of(gpu: Gpu) -> Option<&'static (FeatureSet, Shape)> {
+    let row = *at(&TABLE.rows, gpu.index()) as usize;
+    if row < TABLE.defaults.len() { Some(&TABLE.defaults[row]) } else { None }
+}
