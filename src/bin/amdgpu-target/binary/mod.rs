@@ -3,28 +3,25 @@
 
 mod decompress;
 mod filter;
+mod map;
 mod progress;
 
-use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
 use amdgpu_target::object::{
-    self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Name, ObjectError,
-    OffloadKind,
+    self, Bundle, CodeObject, Compression, Entry, Found, Name, ObjectError, OffloadKind,
 };
-use anyhow::{Context, Result, ensure};
-use memmap2::Mmap;
+use anyhow::{Context, Result};
 
 use crate::output::{self, Answer};
 pub use filter::{Demangler, Filter};
+use map::Map;
 pub use progress::Printing;
 use progress::Progress;
 
 pub struct Binary {
     name: String,
-    file: File,
-    map: Mmap,
+    map: Map,
     progress: Progress,
 }
 
@@ -42,9 +39,9 @@ pub struct Place {
 impl Binary {
     pub fn open(path: &Path, printing: Printing) -> Result<Binary> {
         let name = Name::new(path.as_os_str().as_encoded_bytes()).to_string();
-        let (file, map) = map(path).with_context(|| format!("cannot read {name}"))?;
-        let progress = Progress::new(map.len(), printing);
-        Ok(Binary { name, file, map, progress })
+        let map = Map::open(path).with_context(|| format!("cannot read {name}"))?;
+        let progress = Progress::new(map.bytes().len(), printing);
+        Ok(Binary { name, map, progress })
     }
 
     /// Says that the file has nothing to show, which is a "no".
@@ -56,10 +53,10 @@ impl Binary {
     /// Visits each bundle, and stops at the first error. One that is about the file says where.
     pub fn each_bundle(&self, mut visit: impl FnMut(Place, Bundle) -> Result<()>) -> Result<()> {
         let mut buffer = Vec::new();
-        let result = object::bundles(&self.map).enumerate().try_for_each(|(index, found)| {
-            match found.with_context(|| self.name.clone())? {
+        let result = object::bundles(self.map.bytes()).enumerate().try_for_each(
+            |(index, found)| match found.with_context(|| self.name.clone())? {
                 Found::Bundle(bundle) => {
-                    self.progress.reach(bundle.offset());
+                    self.reach(bundle.offset());
                     let result = visit(Place { bundle: index, compression: None }, bundle);
                     locate(result, || format!("{}: bundle {index}", self.name))
                 }
@@ -67,13 +64,14 @@ impl Binary {
                     let place = Place { bundle: index, compression: Some(packed.compression()) };
                     let at =
                         || format!("{}: bundle {index} at offset {}", self.name, packed.offset());
-                    self.decompress(&packed, &mut buffer).with_context(at)?;
+                    decompress::into(&mut buffer, &packed, |offset| self.reach(offset))
+                        .with_context(at)?;
                     let bundle = Bundle::parse(&buffer).map_err(Into::into);
                     let result = bundle.and_then(|bundle| visit(place, bundle));
                     locate(result, || format!("{}, once decompressed", at()))
                 }
-            }
-        });
+            },
+        );
         self.progress.clear();
         result
     }
@@ -84,7 +82,7 @@ impl Binary {
             for entry in bundle.entries() {
                 let entry = entry?;
                 if place.compression.is_none() {
-                    self.progress.reach(entry.offset());
+                    self.reach(entry.offset());
                 }
                 if entry.kind() != Some(OffloadKind::Host) {
                     visit(place, entry)?;
@@ -110,26 +108,13 @@ impl Binary {
         })
     }
 
-    /// Reads from the file, not the map, whose pages would stay resident to the end.
-    fn decompress(&self, bundle: &CompressedBundle, buffer: &mut Vec<u8>) -> Result<()> {
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(bundle.payload_offset() as u64))?;
-        let payload = file.take(bundle.payload().len() as u64);
-        decompress::into(buffer, bundle, self.progress.follow(payload, bundle.payload_offset()))
+    fn reach(&self, offset: usize) {
+        self.map.reach(offset);
+        self.progress.reach(offset);
     }
 }
 
 /// Says where an error in the file is, and leaves others, such as a closed pipe, as they are.
 fn locate(result: Result<()>, place: impl FnOnce() -> String) -> Result<()> {
     result.map_err(|error| if error.is::<ObjectError>() { error.context(place()) } else { error })
-}
-
-#[allow(unsafe_code)]
-fn map(path: &Path) -> Result<(File, Mmap)> {
-    ensure!(fs::metadata(path)?.is_file(), "it is not a regular file");
-    let file = File::open(path)?;
-    // SAFETY: the map is read-only, and is sound while no other process changes the file. As for
-    // a linker, that is the user's to see to; a copy would cost a gigabyte to read a few headers.
-    let map = unsafe { Mmap::map(&file) }?;
-    Ok((file, map))
 }

@@ -1,7 +1,7 @@
 //! A progress bar on standard error, if that is a terminal and the work turns out to be long.
 
 use std::cell::OnceCell;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -41,29 +41,9 @@ impl Progress {
         }
     }
 
-    /// `reader`, which starts at `offset` in the file, moving the bar as it is read.
-    pub fn follow(&self, reader: impl Read, offset: usize) -> impl Read {
-        Followed { progress: self, reader, offset }
-    }
-
     pub fn clear(&self) {
         if let Some(bar) = self.bar.get() {
             bar.finish_and_clear();
         }
-    }
-}
-
-struct Followed<'a, R> {
-    progress: &'a Progress,
-    reader: R,
-    offset: usize,
-}
-
-impl<R: Read> Read for Followed<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.reader.read(buffer)?;
-        self.offset += count;
-        self.progress.reach(self.offset);
-        Ok(count)
     }
 }
