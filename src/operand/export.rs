@@ -53,7 +53,7 @@ static TARGETS: Names<COUNT> = Names::new(WANTED, &ROWS);
 /// The compute-only processors, gfx90a to gfx950 and gfx12.5, cannot export.
 #[inline]
 const fn can_export(subtarget: &Subtarget) -> bool {
-    !subtarget.has(Feature::GFX90A_INSTS) && !subtarget.is_gfx1250()
+    !subtarget.has(Feature::GFX90A_INSTS) && !subtarget.has(Feature::GFX1250_INSTS)
 }
 
 /// Where an export instruction sends its data: the six-bit `TGT` field.
