@@ -65,3 +65,8 @@ pub use gpu::*;
 pub use subtarget::*;
 pub use target_id::*;
 pub use wait::*;
+
+#[cfg(all(doctest, feature = "isa"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/guide.md")]
+struct Manual;

@@ -1,139 +1,98 @@
 //! Processor names, target IDs, feature maps and subtargets.
+//!
+//! LLVM's cost grows with a processor's place in its list and with its number of features, so each
+//! job runs twice: on the processors from gfx9, which runtimes meet today, and on all of amdgcn.
 
-use amdgpu_target::{Arch, FeatureMap, Gpu, Subtarget, TargetId};
+use amdgpu_target::{FeatureMap, Generation, Gpu, Subtarget, TargetId};
 
-use crate::frame::{Job, Llvm, cycle, each};
+use crate::frame::{Job, Llvm, cycle, measure};
 
 const ITEMS: usize = 1024;
 
-fn processors() -> impl Iterator<Item = Gpu> + Clone {
-    Gpu::all().filter(|gpu| gpu.arch() == Arch::Amdgcn && gpu.is_checked_against_llvm())
+fn processors(first: &str) -> impl Iterator<Item = Gpu> + Clone {
+    let first = Some(if first == "gfx9" { Generation::Gfx9 } else { Generation::Gfx6 });
+    Gpu::all().filter(move |gpu| gpu.generation() >= first && gpu.is_checked_against_llvm())
 }
 
-/// Every amdgcn name and alias of LLVM 22.
-fn names(_: &str) -> Vec<String> {
-    cycle(processors().flat_map(|gpu| gpu.aliases().iter().copied().chain([gpu.name()])), ITEMS)
+/// Every name and alias, generics included.
+fn names(first: &str) -> Vec<String> {
+    let spellings = |gpu: Gpu| gpu.aliases().iter().copied().chain([gpu.name()]);
+    cycle(processors(first).flat_map(spellings), ITEMS)
 }
 
-/// Every canonical ID of those processors.
-fn ids() -> Vec<TargetId> {
+/// Every canonical ID.
+fn ids(first: &str) -> Vec<String> {
     let settings = ["", ":sramecc+", ":sramecc-"]
         .map(|sramecc| ["", ":xnack+", ":xnack-"].map(|xnack| format!("{sramecc}{xnack}")));
-    let texts = processors()
+    let texts = processors(first)
         .flat_map(|gpu| settings.concat().into_iter().map(move |end| format!("{gpu}{end}")));
-    texts.filter_map(|text| TargetId::from_name(&text)).collect()
+    cycle(texts.filter(|text| TargetId::from_name(text).is_some()), ITEMS)
 }
 
-fn shown(answers: impl IntoIterator<Item = Option<impl ToString>>) -> Vec<String> {
-    answers.into_iter().map(|answer| answer.expect("a valid input").to_string()).collect()
+/// Each ID with itself, and with the next, which is mostly of the same processor.
+fn pairs(first: &str) -> Vec<String> {
+    let ids = ids(first);
+    cycle(ids.windows(2).flat_map(|pair| pair.iter().map(|id| format!("{} {id}", pair[0]))), ITEMS)
 }
 
-pub const JOBS: &[Job] = &[
-    Job {
-        name: "gpu_from_name",
-        argument: "",
-        title: "Name to processor",
-        inputs: names,
-        ours: |lines, _| {
-            shown(each(
-                lines,
-                #[inline(always)]
-                |line| Gpu::from_name(line),
-            ))
-        },
-        limit: 99.0,
-        llvm: Llvm::SameAnswers { least_ratio: 24.0 },
-    },
-    Job {
-        name: "parse_target_id",
-        argument: "",
-        title: "Parse a target ID",
-        inputs: |_| cycle(ids(), ITEMS),
-        ours: |lines, _| {
-            shown(each(
-                lines,
-                #[inline(always)]
-                |line| TargetId::parse(line).ok(),
-            ))
-        },
-        limit: 99.0,
-        llvm: Llvm::SameAnswers { least_ratio: 45.0 },
-    },
-    Job {
-        name: "compare_target_ids",
-        argument: "",
-        title: "Parse two IDs and compare",
-        // Each ID with itself, and with the next, which is mostly of the same processor.
-        inputs: |_| {
-            let ids = ids();
-            cycle(
-                ids.windows(2).flat_map(|pair| pair.iter().map(|id| format!("{} {id}", pair[0]))),
-                ITEMS,
-            )
-        },
-        ours: |lines, _| {
-            let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
-            shown(each(
-                &pairs,
-                #[inline(always)]
-                |(provided, requested)| {
-                    let (provided, requested) =
-                        (TargetId::parse(provided).ok()?, TargetId::parse(requested).ok()?);
-                    Some(u8::from(provided.is_compatible_with(requested)))
-                },
-            ))
-        },
-        limit: 199.0,
-        llvm: Llvm::SameAnswers { least_ratio: 20.0 },
-    },
-    Job {
-        name: "runs_on",
-        argument: "",
-        title: "Parse two IDs and apply the loader's rule",
-        inputs: |argument| (JOBS[2].inputs)(argument),
-        ours: |lines, _| {
-            let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
-            shown(each(
-                &pairs,
-                #[inline(always)]
-                |(code, device)| {
-                    Some(TargetId::parse(code).ok()?.runs_on(TargetId::parse(device).ok()?).is_ok())
-                },
-            ))
-        },
-        limit: 199.0,
-        // LLVM has no loader, so this stands beside clang's simpler test.
-        llvm: Llvm::OtherAnswers { least_ratio: 20.0 },
-    },
-    Job {
-        name: "feature_map",
-        argument: "",
-        title: "Name to feature map",
-        inputs: names,
-        ours: |lines, _| {
-            shown(each(
-                lines,
-                #[inline(always)]
-                |line| Gpu::from_name(line).map(FeatureMap::for_gpu),
-            ))
-        },
-        limit: 99.0,
-        llvm: Llvm::SameAnswers { least_ratio: 500.0 },
-    },
-    Job {
-        name: "subtarget",
-        argument: "",
-        title: "Name to subtarget",
-        inputs: names,
-        ours: |lines, _| {
-            let made = each(
-                lines,
-                #[inline(always)]
-                |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)),
-            );
-            shown(made.iter().map(|subtarget| subtarget.map(|own| own.features().count())))
-        },
-        limit: 99.0,
-        llvm: Llvm::SameAnswers { least_ratio: 3000.0 },
-    },
-];
+/// Counts a loop that stores the answer to each input, with `answer` inlined as LLVM's side has it.
+fn answered<I, O: Copy>(inputs: &[I], answer: impl Fn(&I) -> Option<O>) -> impl Iterator<Item = O> {
+    let mut answers = vec![None; inputs.len()];
+    measure(|| {
+        for (slot, input) in answers.iter_mut().zip(inputs) {
+            *slot = answer(input);
+        }
+    });
+    answers.into_iter().map(|answer| answer.expect("a valid input"))
+}
+
+fn shown(answers: impl Iterator<Item: ToString>) -> Vec<String> {
+    answers.map(|answer| answer.to_string()).collect()
+}
+
+fn compared(lines: &[String], test: impl Fn(TargetId, TargetId) -> bool) -> Vec<String> {
+    let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
+    let answers =
+        answered(&pairs, |(a, b)| Some(test(TargetId::parse(a).ok()?, TargetId::parse(b).ok()?)));
+    shown(answers.map(u8::from))
+}
+
+/// Each job with its limit and least ratio from gfx9, then those for all of amdgcn.
+macro_rules! jobs {
+    ($($name:literal $title:literal $inputs:ident $answers:ident $newer:expr, $all:expr, $ours:expr;)*) => {
+        &[$(
+            jobs!(@ $name "gfx9" $title, $inputs $answers $newer, $ours),
+            jobs!(@ $name "gfx6" concat!($title, ", from gfx6"), $inputs $answers $all, $ours),
+        )*]
+    };
+    (@ $name:literal $argument:literal $title:expr, $inputs:ident $answers:ident $bounds:expr, $ours:expr) => {
+        Job {
+            name: $name,
+            argument: $argument,
+            title: $title,
+            inputs: $inputs,
+            ours: $ours,
+            limit: $bounds.0,
+            llvm: Llvm::$answers { least_ratio: $bounds.1 },
+        }
+    };
+}
+
+pub const JOBS: &[Job] = jobs! {
+    "gpu_from_name" "Name to processor" names SameAnswers (28.0, 24.0), (28.0, 18.0),
+        |lines, _| shown(answered(lines, |line| Gpu::from_name(line)));
+    "parse_target_id" "Parse a target ID" ids SameAnswers (53.0, 45.0), (53.0, 45.0),
+        |lines, _| shown(answered(lines, |line| TargetId::parse(line).ok()));
+    "compare_target_ids" "Parse two IDs and compare" pairs SameAnswers (105.0, 20.0), (105.0, 12.0),
+        |lines, _| compared(lines, TargetId::is_compatible_with);
+    // LLVM has no loader, so this stands beside clang's simpler test.
+    "runs_on" "Parse two IDs and apply the loader's rule" pairs OtherAnswers (132.0, 12.0), (132.0, 12.0),
+        |lines, _| compared(lines, |code, device| code.runs_on(device).is_ok());
+    "feature_map" "Name to feature map" names SameAnswers (50.0, 500.0), (50.0, 300.0),
+        |lines, _| shown(answered(lines, |line| Gpu::from_name(line).map(FeatureMap::for_gpu)));
+    "subtarget" "Name to subtarget" names SameAnswers (58.0, 3000.0), (58.0, 1500.0),
+        |lines, _| {
+            let made = answered(lines, |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)));
+            shown(made.map(|subtarget| subtarget.features().count()))
+        };
+};

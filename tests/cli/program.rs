@@ -39,3 +39,25 @@ fn completions_know_the_subcommands_and_their_flags() {
         assert!(script.contains("occupancy") && script.contains("cu-mode"), "{shell}");
     }
 }
+
+#[test]
+fn the_manuals_transcripts_are_what_the_program_prints() {
+    for page in [include_str!("../../README.md"), include_str!("../../docs/command-line.md")] {
+        let blocks =
+            page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
+        let transcripts: Vec<_> =
+            blocks.flat_map(|block| block.split("\n$ amdgpu-target ").skip(1)).collect();
+        assert!(!transcripts.is_empty());
+        for (command, shown) in transcripts.iter().filter_map(|text| text.split_once('\n')) {
+            let printed = run(&command.split(' ').collect::<Vec<_>>()).stdout;
+            assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+        }
+    }
+}
+
+#[test]
+fn the_readmes_main_job_gives_llvms_bits() {
+    let line = "s_waitcnt vmcnt(0) lgkmcnt(0)";
+    assert!(include_str!("../../README.md").contains(&format!("-- encode gfx90a '{line}'")));
+    assert!(run(&["encode", "gfx90a", line]).stdout.contains("0x0070"));
+}
