@@ -1,0 +1,101 @@
+//! The limiter, and what to cut.
+
+use amdgpu_target::{DynamicVgprs, Limiter, Resources, WaveSize, WorkgroupMode};
+use llvm_oracle::Rng;
+
+use crate::{shapes, subtarget};
+
+const NOTHING: Resources = Resources::new();
+
+#[test]
+fn the_limiter_is_the_resource_that_keeps_the_next_wave_out() {
+    for (kernel, waves, limiter) in [
+        (NOTHING, 10, Limiter::Hardware),
+        (NOTHING.with_vgprs(65), 3, Limiter::Vgprs),
+        (NOTHING.with_sgprs(98), 8, Limiter::Sgprs),
+        (NOTHING.with_sgprs(104), 7, Limiter::Sgprs),
+        (NOTHING.with_workgroup_size(1024), 8, Limiter::Workgroup),
+        (NOTHING.with_workgroup_size(1024).with_lds(1024), 8, Limiter::Workgroup),
+        (NOTHING.with_workgroup_size(256).with_lds(16384), 4, Limiter::Lds),
+        // What the compiler pads that kernel's registers to.
+        (NOTHING.with_workgroup_size(256).with_lds(16384).with_vgprs(49), 4, Limiter::Lds),
+    ] {
+        let found = subtarget("gfx900").occupancy(kernel).unwrap();
+        assert_eq!((found.waves(), found.limiter()), (waves, limiter), "{kernel:?}");
+    }
+}
+
+#[test]
+fn a_kernel_that_cannot_start_is_refused_with_the_limit() {
+    for (gpu, kernel, message) in [
+        (
+            "gfx900",
+            NOTHING.with_vgprs(257),
+            "257 VGPRs are more than the 256 that a kernel can have",
+        ),
+        ("gfx900", NOTHING.with_agprs(1), "this processor has no AGPRs"),
+        (
+            "gfx90a",
+            NOTHING.with_agprs(257),
+            "257 AGPRs are more than the 256 that a kernel can have",
+        ),
+        (
+            "gfx90a",
+            NOTHING.with_vgprs(257).with_agprs(1),
+            "257 VGPRs are more than the 256 that a kernel can have",
+        ),
+        ("gfx802", NOTHING.with_sgprs(97), "97 SGPRs are more than the 96 that a kernel can have"),
+        (
+            "gfx900",
+            NOTHING.with_workgroup_size(0),
+            "a kernel has 1 to 1024 work-items in a workgroup, not 0",
+        ),
+    ] {
+        assert_eq!(subtarget(gpu).occupancy(kernel).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn the_advised_cut_gains_a_wave_and_no_smaller_cut_does() {
+    let (mut random, mut advised) = (Rng::with_seed(3), 0);
+    for own in shapes().iter().map(|shape| subtarget(shape)) {
+        for _ in 0..20 {
+            let kernel = NOTHING
+                .with_vgprs(random.u16(1..=256) >> random.u8(..3))
+                .with_agprs(random.u16(..=own.addressable_agprs()) >> random.u8(..9))
+                .with_sgprs(random.u16(1..=own.sgprs_per_wave()))
+                .with_lds(random.u32(..=own.addressable_lds()) >> random.u8(..8))
+                .with_workgroup_size(random.u32(1..=1024));
+            let waves = |kernel| own.occupancy(kernel).unwrap().waves();
+            let Some(cut) = own.next_wave(kernel) else {
+                let least = kernel.with_vgprs(1).with_agprs(0).with_sgprs(1).with_lds(0);
+                assert_eq!(waves(least), waves(kernel), "{kernel:?}");
+                continue;
+            };
+            advised += 1;
+            assert!(waves(cut) > waves(kernel), "{kernel:?}");
+            for smaller_cut in [
+                cut.with_vgprs(kernel.vgprs().min(cut.vgprs() + 1)),
+                cut.with_agprs(kernel.agprs().min(cut.agprs() + 1)),
+                cut.with_sgprs(kernel.sgprs().min(cut.sgprs() + 1)),
+                cut.with_lds(kernel.lds().min(cut.lds() + 1)),
+            ] {
+                assert!(smaller_cut == cut || waves(smaller_cut) == waves(kernel), "{kernel:?}");
+            }
+        }
+    }
+    assert!(advised > 1000);
+}
+
+#[test]
+fn typed_modes_equal_their_features_and_exist_only_where_the_hardware_has_them() {
+    let (vega, navi, mi400) = (subtarget("gfx900"), subtarget("gfx1200"), subtarget("gfx1250"));
+    assert_eq!(navi.with_workgroup_mode(WorkgroupMode::Cu), Some(subtarget("gfx1200,+cumode")));
+    assert_eq!(vega.with_workgroup_mode(WorkgroupMode::Cu), Some(vega));
+    assert_eq!(vega.with_workgroup_mode(WorkgroupMode::Wgp), None);
+    assert_eq!(mi400.with_workgroup_mode(WorkgroupMode::Wgp), None);
+    assert_eq!(subtarget("gfx1100").with_dynamic_vgprs(DynamicVgprs::Blocks16), None);
+    let dynamic = navi.with_dynamic_vgprs(DynamicVgprs::Blocks16).unwrap();
+    assert_eq!(dynamic.with_wave_size(WaveSize::Wave64), None);
+    assert_eq!(dynamic.with_dynamic_vgprs(DynamicVgprs::Off), Some(navi));
+}
