@@ -15,6 +15,9 @@ use crate::frame::{Job, Llvm, cycle, each};
 const QUERY: f64 = 15.0;
 /// The limit for a question with several.
 const LOOKUP: f64 = 60.0;
+/// The least that the loop adds: it loads an input, stores an answer, compares and branches. The
+/// jobs that have no allowance for it meet their limits with the loop counted.
+const LOOP: f64 = 4.0;
 const ITEMS: usize = 1024;
 
 /// A job that asks `$answer` of each of `$inputs`: of an opcode or register alone, or with `Keys`.
@@ -71,53 +74,54 @@ const fn same(least_ratio: f64) -> Llvm {
 
 #[rustfmt::skip]
 pub const JOBS: &[Job] = &[
-    job!(mnemonic, "Mnemonic", QUERY, Llvm::OtherAnswers { least_ratio: 0.5 }, opcodes(real), |op: Opcode| op.mnemonic()),
+    // A `&str` takes a second store and a second pointer to step.
+    job!(mnemonic, "Mnemonic", QUERY + LOOP + 2.5, Llvm::OtherAnswers { least_ratio: 1.1 }, opcodes(real), |op: Opcode| op.mnemonic()),
     job!(category, "Category", QUERY, Llvm::Absent, opcodes(real), |op: Opcode| op.category()),
-    job!(size, "Length in bytes", QUERY, same(0.5), opcodes(real), |op: Opcode| op.size()),
-    job!(operand_count, "Number of operands", QUERY, same(0.5), opcodes(real), |op: Opcode| op.operand_count()),
+    job!(size, "Length in bytes", QUERY, same(0.9), opcodes(real), |op: Opcode| op.size()),
+    job!(operand_count, "Number of operands", QUERY, same(0.9), opcodes(real), |op: Opcode| op.operand_count()),
     job!(pseudo, "Real opcode to pseudo", QUERY, Llvm::Absent, opcodes(real), |op: Opcode| op.pseudo()),
-    job!(true16, "Is it True16", QUERY, same(0.5), opcodes(vop3_pseudo),
+    job!(true16, "Is it True16", QUERY + LOOP, same(10.0), opcodes(vop3_pseudo),
         |op: Opcode| op.vector_alu().is_some_and(|it| it.is_true16()) as u8),
-    job!(buffer_elements, "A buffer access's elements", QUERY, same(0.5), opcodes(untyped_buffer),
+    job!(buffer_elements, "A buffer access's elements", QUERY, same(1.0), opcodes(untyped_buffer),
         |op: Opcode| op.buffer().map_or(0, |it| it.elements())),
-    job!(buffer_base, "A buffer access's base opcode", QUERY, same(0.5), opcodes(untyped_buffer),
+    job!(buffer_base, "A buffer access's base opcode", QUERY + LOOP, same(0.9), opcodes(untyped_buffer),
         |op: Opcode| op.buffer()?.base()),
-    job!(image_data, "An image access's data size", QUERY, same(0.5), opcodes(image),
+    job!(image_data, "An image access's data size", QUERY, same(1.0), opcodes(image),
         |op: Opcode| op.image().map_or(0, |it| it.data_dwords())),
-    job!(image_sampler, "Does an image access sample", QUERY, same(0.5), opcodes(image),
+    job!(image_sampler, "Does an image access sample", QUERY, same(1.4), opcodes(image),
         |op: Opcode| op.image().is_some_and(|it| it.operation().has_sampler()) as u8),
-    job!(matrix_xdl, "Is an MFMA on the XDL unit", QUERY, same(0.5), opcodes(mfma_pseudo),
+    job!(matrix_xdl, "Is an MFMA on the XDL unit", QUERY + LOOP, same(7.0), opcodes(mfma_pseudo),
         |op: Opcode| op.matrix().is_some_and(|it| it.is_xdl()) as u8),
-    job!(vopd_component, "A fused pair's component", QUERY, same(0.5), opcodes(|op| op.vopd().is_some()),
+    job!(vopd_component, "A fused pair's component", QUERY, same(14.0), opcodes(|op| op.vopd().is_some()),
         |op: Opcode| Some(op.vopd()?.component(VopdSide::Y))),
 
-    job!(real_in_family, "Pseudo and family to real opcode", LOOKUP, same(0.5), opcodes(vop3_pseudo),
+    job!(real_in_family, "Pseudo and family to real opcode", LOOKUP, same(6.0), opcodes(vop3_pseudo),
         |op: Opcode, keys| op.real_in(keys.family)),
-    job!(real, "Pseudo and subtarget to real opcode", LOOKUP, same(0.5), opcodes(vop3_pseudo),
+    job!(real, "Pseudo and subtarget to real opcode", LOOKUP, same(8.0), opcodes(vop3_pseudo),
         |op: Opcode, keys| op.real(&keys.gfx1250)),
-    job!(operand_named, "Operand by name", LOOKUP, same(0.1), opcodes(vop3_pseudo),
+    job!(operand_named, "Operand by name", LOOKUP, same(0.5), opcodes(vop3_pseudo),
         |op: Opcode, keys| Some(op.operand_named(keys.name)?.position())),
-    job!(operand_bits, "An operand's width", LOOKUP, same(0.1), opcodes(vop3_pseudo),
+    job!(operand_bits, "An operand's width", LOOKUP, same(1.2), opcodes(vop3_pseudo),
         |op: Opcode, keys| op.operand(keys.two - 2)?.bits(&keys.gfx1250)),
-    job!(buffer_with_elements, "Buffer opcode by elements", LOOKUP, same(0.5), opcodes(untyped_buffer),
+    job!(buffer_with_elements, "Buffer opcode by elements", LOOKUP, same(4.0), opcodes(untyped_buffer),
         |op: Opcode, keys| op.buffer()?.with_elements(keys.two)),
-    job!(image_with_data, "Image opcode by operation and sizes", LOOKUP, same(0.5), opcodes(image),
+    job!(image_with_data, "Image opcode by operation and sizes", LOOKUP, same(3.0), opcodes(image),
         |op: Opcode, keys| op.image()?.with_data_dwords(keys.two)),
-    job!(image_address, "An image address's size", LOOKUP, same(0.5), opcodes(image),
+    job!(image_address, "An image address's size", LOOKUP, same(1.1), opcodes(image),
         |op: Opcode, keys| Some(op.image()?.operation().address_dwords(keys.dim, keys.width, &keys.gfx1250))),
-    job!(matrix_with_formats, "MFMA opcode by input formats", LOOKUP, same(0.5), opcodes(widest_mfma),
+    job!(matrix_with_formats, "MFMA opcode by input formats", LOOKUP, same(4.0), opcodes(widest_mfma),
         |op: Opcode, keys| op.matrix()?.with_formats(keys.format, keys.format)),
-    job!(vopd_fuse, "Fuse two instructions", LOOKUP, same(0.5), opcodes(fusing),
+    job!(vopd_fuse, "Fuse two instructions", LOOKUP + LOOP, same(5.0), opcodes(fusing),
         |op: Opcode, keys| Some(Vopd::fuse(op, keys.add, keys.vopd, &keys.gfx1250)?.opcode())),
-    job!(vopd_banks, "Check a pair's register banks", 120.0, same(0.5), opcodes(|op| op.vopd().is_some()),
+    job!(vopd_banks, "Check a pair's register banks", 290.0, same(4.0), opcodes(|op| op.vopd().is_some()),
         |op: Opcode, keys| op.vopd()?.check_banks(&keys.sides[0], &keys.sides[1]).err().map(|it| it.slot() as u8)),
 
-    job!(register_is_scalar, "Is a register scalar", QUERY, same(0.5),
+    job!(register_is_scalar, "Is a register scalar", QUERY, same(5.0),
         registers(), |register: Register| register.is_scalar() as u8),
-    job!(register_class, "A VGPR's class", QUERY, same(0.5), registers(), |register: Register| register.vgpr_class()),
-    job!(register_encoding, "A register's code", LOOKUP, same(0.5),
+    job!(register_class, "A VGPR's class", QUERY, same(7.0), registers(), |register: Register| register.vgpr_class()),
+    job!(register_encoding, "A register's code", LOOKUP, same(0.7),
         registers(), |register: Register, keys| register.encoding(&keys.gfx1250)),
-    job!(register_in_class, "Is a register in a class", LOOKUP, same(0.1),
+    job!(register_in_class, "Is a register in a class", LOOKUP, same(0.35),
         registers(), |register: Register, keys| keys.class.contains(register) as u8),
     Job {
         name: "register_parse",

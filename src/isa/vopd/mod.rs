@@ -9,6 +9,7 @@ use rows::{Component, Layout, Pair, Variant};
 use super::lowering::Lowering;
 use super::opcode::mnemonic_in;
 use super::tables::pairs::{COMPONENTS, FIRST, FUSED, LAYOUTS, PAIRS};
+use super::traits::Traits;
 use super::{EncodingFamily, Opcode, Operand};
 use crate::syntax::or;
 use crate::table::at;
@@ -115,13 +116,14 @@ impl Opcode {
     /// Its code in a pair, or `u8::MAX` if it cannot fuse.
     #[inline(always)]
     const fn fusing_code(self, format: VopdFormat) -> u8 {
-        let codes = fact!(self, |row| -> [u8; 2] {
-            match COMPONENTS[row.component as usize].codes {
-                _ if row.extension.is_some() => [u8::MAX; 2],
-                [narrow, wide] => [or(narrow, u8::MAX), or(wide, u8::MAX)],
-            }
-        });
-        codes[format as usize]
+        const fn code(row: &Traits, format: VopdFormat) -> u8 {
+            let code = COMPONENTS[row.component as usize].codes[format as usize];
+            if row.extension.is_some() { u8::MAX } else { or(code, u8::MAX) }
+        }
+        match format {
+            VopdFormat::Vopd => fact!(self, |row| -> u8 { code(row, VopdFormat::Vopd) }),
+            VopdFormat::Vopd3 => fact!(self, |row| -> u8 { code(row, VopdFormat::Vopd3) }),
+        }
     }
 }
 
