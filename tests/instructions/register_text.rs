@@ -89,7 +89,7 @@ fn carried() -> Vec<String> {
     let fits = |text: &String| {
         let register = Register::parse(text).unwrap();
         let index = register.index().unwrap_or(0);
-        let may_be_pair = !text.starts_with("a[") && index % 2 == 0;
+        let may_be_pair = !text.starts_with("a[") && index.is_multiple_of(2);
         register.half().is_none() && index < 255 && register.dwords() <= 1 + u8::from(may_be_pair)
     };
     listed("registers").into_iter().filter(fits).collect()
