@@ -3,7 +3,7 @@
 use core::num::{NonZeroU8, NonZeroU16};
 
 use super::Category;
-use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
+use super::tables::mnemonics::{LETTERS, ROW_OF, ROWS};
 use super::tables::{names, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
@@ -31,21 +31,36 @@ pub struct Opcode(u16);
 /// A mnemonic's start and length in the text, and the category of its opcodes.
 pub(crate) struct MnemonicRow(pub(crate) u16, pub(crate) u8, pub(crate) Category);
 
-/// The mnemonic of a row.
-///
-/// No word starts at 0 or can pass the end of the text, and the types say so: all that is left of
-/// slicing a `str` is two tests for the start of a character.
-#[inline(always)]
-pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
-    let span = field!(ROWS[row], |row| -> Option<(NonZeroU16, NonZeroU8)> { row.span() });
-    let (start, length) = some!(span);
-    word(TEXT, start.get() as usize, length.get() as usize)
+/// A row whose types say that no word starts at 0 or can pass the end of the text. All that is
+/// then left of slicing a `str` is two tests for the start of a character.
+#[derive(Clone, Copy)]
+struct Entry {
+    start: Option<NonZeroU16>,
+    length: NonZeroU8,
+    category: Category,
 }
 
-impl MnemonicRow {
-    const fn span(&self) -> Option<(NonZeroU16, NonZeroU8)> {
-        Some((some!(NonZeroU16::new(self.0)), some!(NonZeroU8::new(self.1))))
-    }
+/// A view of a static: a plain `const` would be copied into each crate that reads it.
+#[allow(long_running_const_eval)]
+const TEXT: &str = match str::from_utf8(&LETTERS) {
+    Ok(text) => text,
+    Err(_) => panic!("a mnemonic is not UTF-8"),
+};
+
+#[inline(always)]
+const fn entry_in(row: u16) -> Entry {
+    field!(ROWS[row], |row| -> Entry {
+        match NonZeroU8::new(row.1) {
+            Some(length) => Entry { start: NonZeroU16::new(row.0), length, category: row.2 },
+            None => Entry { start: None, length: NonZeroU8::MIN, category: row.2 },
+        }
+    })
+}
+
+#[inline(always)]
+pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
+    let Entry { start, length, .. } = entry_in(row);
+    word(TEXT, some!(start).get() as usize, length.get() as usize)
 }
 
 impl Opcode {
@@ -102,6 +117,6 @@ impl Opcode {
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        field!(ROWS[self.row_in(&ROW_OF)], |row| -> Category { row.2 })
+        entry_in(self.row_in(&ROW_OF)).category
     }
 }

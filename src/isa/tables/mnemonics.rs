@@ -9713,7 +9713,7 @@ pub(crate) static ROW_OF: [u16; 47278] = [
 ];
 
 /// The mnemonics end to end, between dots that save bounds checks.
-pub(crate) const TEXT: &str = "\
+pub(crate) static LETTERS: [u8; 65810] = *b"\
 .\
 buffer_atomic_add_f32\
 buffer_atomic_add_f64\

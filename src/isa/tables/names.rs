@@ -5809,7 +5809,7 @@ pub(crate) static STARTS: [u32; 4122] = [
 ];
 
 /// The words, end to end.
-pub(crate) const WORDS: &str = "\
+pub(crate) static WORDS: &str = "\
 PHI\
 INLINEASM\
 INLINEASM_BR\

@@ -70,6 +70,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
     let column: Vec<usize> =
         census.all().map(|opcode| keys.binary_search(&key(opcode)).expect("a row")).collect();
 
+    let opening = format!("LETTERS: [u8; {}] = *b", text.concat().len());
     let imports = ["Category::*", "opcode::MnemonicRow as Row"];
     let mut sheet = Sheet::new("mnemonics", "Each opcode's mnemonic and category.", &imports);
     sheet.rows(
@@ -79,7 +80,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
         &rows,
     );
     sheet.column("Each opcode's row.", "ROW_OF", census, census.all(), &column);
-    sheet.text("The mnemonics end to end, between dots that save bounds checks.", "TEXT", text);
+    sheet.text("The mnemonics end to end, between dots that save bounds checks.", &opening, text);
     sheet.finish();
     keys.iter().zip(0..).map(|(key, row)| (key.0.to_owned(), row)).collect()
 }

@@ -36,6 +36,6 @@ pub fn write(census: &Census) {
     sheet.line(format_args!("pub(crate) static STARTS: [u32; {}] = [", starts.len()));
     starts.chunks(16).for_each(|chunk| sheet.line(joined(chunk, ",") + ","));
     sheet.line("];");
-    sheet.text("The words, end to end.", "WORDS", words.rows.iter().map(|row| row.0));
+    sheet.text("The words, end to end.", "WORDS: &str = ", words.rows.iter().map(|row| row.0));
     sheet.finish();
 }

@@ -157,9 +157,14 @@ impl Sheet {
         self.line("];");
     }
 
-    /// One string, written a word a line.
-    pub fn text<'a>(&mut self, about: &str, name: &str, words: impl IntoIterator<Item = &'a str>) {
-        self.line(format_args!("\n/// {about}\npub(crate) const {name}: &str = \"\\"));
+    /// One string, written a word a line. `opening` is the declaration up to its first quote.
+    pub fn text<'a>(
+        &mut self,
+        about: &str,
+        opening: &str,
+        words: impl IntoIterator<Item = &'a str>,
+    ) {
+        self.line(format_args!("\n/// {about}\npub(crate) static {opening}\"\\"));
         for word in words.into_iter().filter(|word| !word.is_empty()) {
             self.line(format_args!("{word}\\"));
         }
