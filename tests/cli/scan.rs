@@ -82,6 +82,19 @@ gfx90a:xnack- tiled:
 }
 
 #[test]
+fn only_a_kernel_s_first_instruction_names_it() {
+    let records = run(&["scan", "--json", "--instructions", &sample("v5.hsaco")]).records();
+    let first = json!({
+        "bundle": 0, "target": "gfx90a:xnack-", "kernel": "tiled",
+        "address": 0x2400, "size": 8, "mnemonic": "s_load_dwordx2", "category": "scalar_memory",
+    });
+    let wait = json!({
+        "address": 0x2418, "size": 4, "mnemonic": "s_waitcnt", "category": "wait", "immediate": 0xc07f,
+    });
+    assert_eq!((&records[0], &records[4]), (&first, &wait));
+}
+
+#[test]
 fn a_wait_with_every_counter_at_zero_is_full() {
     let run = scan_changed(&["--json"], replace_first(S_WAITCNT_LGKMCNT_0, 0xbf8c_0000));
     let record = &run.records()[0];
@@ -184,15 +197,16 @@ fn compare_with_objdump(file: &Path, target: &str, code_object: &Path) {
         for line in &lines {
             let record = ours.next().expect("as many instructions");
             assert_eq!(kernel["kernel"], line.function);
+            for key in ["bundle", "target", "kernel"] {
+                assert_eq!(record.get(key), (line.address == start).then(|| &kernel[key]));
+            }
             assert_eq!(
-                ["address", "size", "mnemonic", "branch_target", "kernel_address"]
-                    .map(|key| record[key].clone()),
+                ["address", "size", "mnemonic", "branch_target"].map(|key| record[key].clone()),
                 [
                     json!(line.address),
                     json!(line.bytes.len()),
                     json!(line.mnemonic()),
-                    json!(line.branch_target),
-                    json!(start)
+                    json!(line.branch_target)
                 ],
             );
         }

@@ -45,8 +45,9 @@ pub struct Args {
     jobs: Option<NonZeroUsize>,
 }
 
-/// How much code is decoded before its output is written, unless one kernel is larger.
-const BATCH_BYTES: usize = 1 << 20;
+/// How much code each further thread adds to what is decoded before any output is written. One
+/// thread takes a kernel at a time, so that its text stays in the cache.
+const BATCH_BYTES_A_THREAD: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -74,15 +75,14 @@ impl<'a> Subject<'a> {
         self.decoder.instructions(self.code.bytes, self.code.address)
     }
 
-    /// The output for all that precedes a cut instruction, and then the error if there is one.
-    fn render(&self, view: View) -> Result<(Vec<u8>, Option<DecodeError>)> {
-        let mut text = Vec::new();
-        let cut = match view {
-            View::Listing => listing::lines(self, &mut text)?,
-            View::ListingRecords => listing::records(self, &mut text)?,
-            View::Table | View::WaitTable | View::Records => summary::write(self, view, &mut text)?,
-        };
-        Ok((text, cut))
+    /// Makes `text` the output for all that precedes a cut instruction, which it returns.
+    fn render(&self, view: View, text: &mut Vec<u8>) -> Result<Option<DecodeError>> {
+        text.clear();
+        match view {
+            View::Listing => listing::lines(self, text),
+            View::ListingRecords => listing::records(self, text),
+            View::Table | View::WaitTable | View::Records => summary::write(self, view, text),
+        }
     }
 }
 
@@ -92,6 +92,7 @@ struct Scan<'a> {
     filter: &'a Filter,
     view: View,
     demangler: Demangler,
+    texts: Vec<Vec<u8>>,
     scanned: usize,
     failed: usize,
 }
@@ -114,7 +115,16 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 
     let file = Name::new(args.file.as_os_str().as_encoded_bytes());
     let (filter, demangler) = (&args.filter, Demangler::default());
-    let mut scan = Scan { file, binary: &binary, filter, view, demangler, scanned: 0, failed: 0 };
+    let mut scan = Scan {
+        file,
+        binary: &binary,
+        filter,
+        view,
+        demangler,
+        texts: Vec::new(),
+        scanned: 0,
+        failed: 0,
+    };
     match is_table {
         true => output.table(|table| scan.all(table))?,
         false => scan.all(output)?,
@@ -133,10 +143,12 @@ impl Scan<'_> {
         self.binary.each_code_object(self.filter, |place, entry, object| {
             let target = entry.target().to_string();
             let subjects = self.subjects(place.bundle, &target, &object)?;
-            let mut bytes = 0;
+            let (mut bytes, most) = (0, (rayon::current_num_threads() - 1) * BATCH_BYTES_A_THREAD);
             let ends_batch = |subject: &Subject| {
                 bytes += subject.code.bytes.len();
-                bytes >= BATCH_BYTES && std::mem::take(&mut bytes) > 0
+                let is_full = bytes >= most;
+                bytes = if is_full { 0 } else { bytes };
+                is_full
             };
             subjects.split_inclusive(ends_batch).try_for_each(|batch| self.batch(batch, out))
         })
@@ -178,13 +190,17 @@ impl Scan<'_> {
 
     fn batch(&mut self, batch: &[Subject], out: &mut dyn Write) -> Result<()> {
         let view = self.view;
-        let rendered: Vec<_> = batch.par_iter().map(|subject| subject.render(view)).collect();
-        for (subject, result) in batch.iter().zip(rendered) {
-            let (text, cut) = result?;
+        // Fresh pages cost as much as decoding, so the first text keeps its room.
+        self.texts.truncate(1);
+        self.texts.resize(batch.len(), Vec::new());
+        let pairs = batch.par_iter().zip(&mut self.texts);
+        let results: Vec<_> = pairs.map(|(subject, text)| subject.render(view, text)).collect();
+        for ((subject, text), result) in batch.iter().zip(&self.texts).zip(results) {
+            let cut = result?;
             if self.scanned == 0 {
                 summary::heading(view, out)?;
             }
-            out.write_all(&text)?;
+            out.write_all(text)?;
             self.scanned += 1;
             if let Some(error) = cut {
                 self.failed += 1;

@@ -72,10 +72,10 @@ impl Sheet {
     const fn slot(&self, word: u32) -> &'static [Row] {
         let slots = self.by_prefix[(word >> (32 - PREFIX_BITS)) as usize];
         let value = (word.wrapping_shl(slots.left as u32) as u64).wrapping_shr(slots.right as u32);
-        let slot = slots.first as usize + value as usize;
-        if slot + 1 < self.starts.len()
-            && let Some((rows, _)) = self.rows.split_at_checked(self.starts[slot + 1] as usize)
-            && let Some((_, rows)) = rows.split_at_checked(self.starts[slot] as usize)
+        let slot = (slots.first as usize).wrapping_add(value as usize);
+        if let Some((_, [start, end, ..])) = self.starts.split_at_checked(slot)
+            && let Some((rows, _)) = self.rows.split_at_checked(*end as usize)
+            && let Some((_, rows)) = rows.split_at_checked(*start as usize)
         {
             return rows;
         }
