@@ -69,13 +69,13 @@ fn the_views_for_people_show_the_same_kernel() {
     );
     let listing = "\
 gfx90a:xnack- tiled:
-  000000002400   8  s_load_dwordx2
-  000000002408   4  v_mov_b32_e32
-  00000000240c   4  v_mov_b32_e32
-  000000002410   8  ds_write_b32
-  000000002418   4  s_waitcnt  lgkmcnt(0)
-  00000000241c   8  global_store_dword
-  000000002424   4  s_endpgm
+0000000000002400   8  s_load_dwordx2
+0000000000002408   4  v_mov_b32_e32
+000000000000240c   4  v_mov_b32_e32
+0000000000002410   8  ds_write_b32
+0000000000002418   4  s_waitcnt  lgkmcnt(0)
+000000000000241c   8  global_store_dword
+0000000000002424   4  s_endpgm
 
 ";
     assert_eq!(show(&["--instructions"]).stdout, listing);
@@ -103,6 +103,21 @@ fn a_wait_with_every_counter_at_zero_is_full() {
         record["distinct_waits"][0]["counts"],
         json!({"vmcnt": 0, "expcnt": 0, "lgkmcnt": 0})
     );
+}
+
+#[test]
+fn the_listing_shows_branch_targets_immediates_and_literals() {
+    let line = |word: u32| {
+        let run = scan_changed(&["--instructions"], replace_first(S_WAITCNT_LGKMCNT_0, word));
+        run.stdout.lines().nth(5).unwrap().strip_prefix("0000000000002418").unwrap().to_owned()
+    };
+    assert_eq!(line(0xbf82_fffe), "   4  s_branch  to 0x2414");
+    assert_eq!(line(0xb000_0abc), "   4  s_movk_i32  immediate 0xabc");
+    assert_eq!(line(0xbf90_0001), "   4  s_sendmsg sendmsg(MSG_INTERRUPT)");
+    assert_eq!(line(0xbf8c_0071), "   4  s_waitcnt  vmcnt(1) lgkmcnt(0)");
+    // The store's first word becomes the literal.
+    assert_eq!(line(0x7e00_02ff), "   8  v_mov_b32_e32  literal 0xdc708000");
+    assert_eq!(line(u32::MAX), "   4  .long  0xffffffff");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Subject;
-use super::summary::wait_text;
+use super::summary::WaitText;
 
 /// What `llvm-objdump` prints for a word that is no instruction.
 const DATA: &str = ".long";
@@ -84,26 +84,43 @@ fn word(out: &mut Vec<u8>, key: &str, word: &str) {
     out.push(b'"');
 }
 
-/// `"  {address:012x}  {size:2}  "`, at a tenth of the cost of padded formatting.
-fn margin(out: &mut Vec<u8>, address: u64, size: usize) -> io::Result<()> {
-    const DIGITS: &[u8; 16] = b"0123456789abcdef";
-    if address >> 48 != 0 {
-        return write!(out, "  {address:x}  {size:2}  ");
+/// `{value:016x}`. Padded formatting would take three quarters of a listing's time.
+#[inline(always)]
+fn hex_digits(value: u64) -> [u8; 16] {
+    const PAIRS: &[[u8; 2]; 256] = &{
+        let (mut pairs, mut byte, digits) = ([[0; 2]; 256], 0, b"0123456789abcdef");
+        while byte < pairs.len() {
+            pairs[byte] = [digits[byte / 16], digits[byte % 16]];
+            byte += 1;
+        }
+        pairs
+    };
+    let pairs = value.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
+    std::array::from_fn(|index| pairs[index / 2][index % 2])
+}
+
+/// `{address:016x}  {size:2}  `.
+#[inline(always)]
+fn margin(out: &mut Vec<u8>, address: u64, size: u8) {
+    out.extend_from_slice(&hex_digits(address));
+    let tens = if size < 10 { b' ' } else { b'0' + size / 10 };
+    out.extend_from_slice(&[b' ', b' ', tens, b'0' + size % 10, b' ', b' ']);
+}
+
+/// `{label}{value:x}`.
+#[inline(always)]
+fn note(out: &mut Vec<u8>, label: &str, value: Option<u64>) {
+    if let Some(value) = value {
+        out.extend(label.as_bytes());
+        out.extend(&hex_digits(value)[(value | 1).leading_zeros() as usize / 4..]);
     }
-    let mut text = [b' '; 20];
-    for (index, digit) in text[2..14].iter_mut().rev().enumerate() {
-        *digit = DIGITS[(address >> (4 * index)) as usize % 16];
-    }
-    text[16] = if size < 10 { b' ' } else { DIGITS[size / 10 % 10] };
-    text[17] = DIGITS[size % 10];
-    out.write_all(&text)
 }
 
 /// The kernel's name, and then each address, size and mnemonic with what else we know.
 pub fn lines(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
     writeln!(out, "{} {}:", subject.target, subject.shown_name)?;
     let cut = each_step(subject, |decoded| {
-        margin(out, decoded.address(), decoded.size())?;
+        margin(out, decoded.address(), decoded.size() as u8);
         let instruction = match decoded {
             Decoded::Instruction(instruction) => instruction,
             Decoded::Unknown(word) => return Ok(writeln!(out, "{DATA}  {:#010x}", word.value())?),
@@ -116,23 +133,24 @@ pub fn lines(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
     Ok(cut)
 }
 
+#[inline(always)]
 fn describe(instruction: &Instruction, subtarget: &Subtarget, out: &mut Vec<u8>) -> io::Result<()> {
-    let mnemonic = instruction.mnemonic();
-    if let Some(target) = instruction.branch_target() {
-        return write!(out, "{mnemonic}  to {target:#x}");
+    let (mnemonic, target) = (instruction.mnemonic(), instruction.branch_target());
+    let immediate = instruction.immediate().filter(|_| target.is_none());
+    if instruction.wait_kind().is_some()
+        && let Some(wait) = instruction.wait(subtarget)
+    {
+        return write!(out, "{mnemonic}  {}", WaitText(wait, subtarget));
     }
-    if let Some(wait) = instruction.wait(subtarget) {
-        return write!(out, "{mnemonic}  {}", wait_text(wait, subtarget));
-    }
-    if instruction.immediate().is_some()
+    if immediate.is_some()
         && let Some(op) = ControlOp::from_name(mnemonic)
         && let Some(whole) = ControlInstruction::decode(op, instruction.bytes(), subtarget)
     {
         return write!(out, "{whole}");
     }
     out.extend(mnemonic.as_bytes());
-    if let Some(immediate @ 1..) = instruction.immediate() {
-        write!(out, "  immediate {immediate:#x}")?;
-    }
-    instruction.literal().map_or(Ok(()), |literal| write!(out, "  literal {:#x}", literal.bits()))
+    note(out, "  to 0x", target);
+    note(out, "  immediate 0x", immediate.filter(|value| *value != 0).map(u64::from));
+    note(out, "  literal 0x", instruction.literal().map(Literal::bits));
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 use std::io::{self, Write};
 
 use amdgpu_target::isa::{Category, DecodeError, Decoded, Wait, WaitKind};
@@ -101,12 +102,20 @@ fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
 }
 
 /// A wait for people: `vmcnt(0) lgkmcnt(1)`.
-pub fn wait_text(wait: Wait, subtarget: &Subtarget) -> String {
-    let counts = wait.counts(subtarget).map(|(counter, count)| format!("{counter}({count})"));
-    match wait {
-        Wait::Idle => "everything".to_owned(),
-        Wait::Register(counter) => format!("{counter}(from a register)"),
-        _ => counts.reduce(|text, next| format!("{text} {next}")).unwrap_or("nothing".to_owned()),
+pub struct WaitText<'a>(pub Wait, pub &'a Subtarget);
+
+impl fmt::Display for WaitText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut counts = self.0.counts(self.1);
+        match (self.0, counts.next()) {
+            (Wait::Idle, _) => f.write_str("everything"),
+            (Wait::Register(counter), _) => write!(f, "{counter}(from a register)"),
+            (_, None) => f.write_str("nothing"),
+            (_, Some((counter, count))) => {
+                write!(f, "{counter}({count})")?;
+                counts.try_for_each(|(counter, count)| write!(f, " {counter}({count})"))
+            }
+        }
     }
 }
 
@@ -142,7 +151,7 @@ pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<
         View::WaitTable => {
             for DistinctWait { times, full, wait, .. } in summary.distinct_waits {
                 let (text, full) =
-                    (wait_text(wait, &subject.subtarget), if full { "yes" } else { "no" });
+                    (WaitText(wait, &subject.subtarget), if full { "yes" } else { "no" });
                 writeln!(out, "{target}\t{times}\t{text}\t{full}\t{kernel}")?;
             }
         }
