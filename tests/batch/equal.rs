@@ -35,11 +35,13 @@ fn scatter(index: usize) -> u32 {
     (product ^ product >> 15).wrapping_mul(0x85eb_ca6b) >> (index % 3)
 }
 
+type Batch<'a, I, O> = dyn Fn(&[I], &mut [O]) -> Result<(), BatchError> + 'a;
+
 /// A batch function with the scalar one that it must equal.
 struct Job<'a, I, O> {
     backend: Backend,
     name: &'static str,
-    batch: &'a dyn Fn(&[I], &mut [O]) -> Result<(), BatchError>,
+    batch: &'a Batch<'a, I, O>,
     scalar: &'a dyn Fn(I) -> O,
     /// An output that is all but never the answer.
     filler: O,
