@@ -37,13 +37,11 @@ binary_benchmark_group!(
     }
 );
 
-iai_callgrind::main!(binary_benchmark_groups = jobs);
-
 pub const FILTERS: &str = "AMDGPU_TARGET_JOBS";
 
 /// iai-callgrind reads a word on the command line as a filter on programs, and would run
 /// nothing. So ours move to the environment of a second run.
-pub fn check() {
+pub fn check(main: fn()) {
     let filters = frame::filters();
     if filters.is_empty() {
         return main();

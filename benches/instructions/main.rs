@@ -9,6 +9,15 @@ mod short_batches;
 
 use std::{env, process};
 
+// iai-callgrind finds the benchmark by the file in which this macro stands.
+mod iai {
+    use crate::limits::jobs;
+
+    iai_callgrind::main!(binary_benchmark_groups = jobs);
+
+    pub const MAIN: fn() = main;
+}
+
 fn main() {
     frame::run_job_or(jobs::AREAS, || {
         if env::args().any(|argument| argument == short_batches::RUN) {
@@ -21,7 +30,7 @@ fn main() {
             process::exit(1);
         }
         if !only_short {
-            limits::check();
+            limits::check(iai::MAIN);
         }
     });
 }
