@@ -36,7 +36,8 @@ fn values(run: &Run) -> Vec<(u64, Option<u64>)> {
 #[test]
 fn a_files_waits_and_symbolic_operands_are_encoded_and_the_rest_is_passed_over() {
     let encoded = encode_file("gfx1100", KERNEL.as_bytes());
-    let expected = [(4, 0xfc07), (5, 0x07f2), (7, 0x11), (9, 0xffff), (10, 0), (11, 0x03f7), (15, 3)];
+    let expected =
+        [(4, 0xfc07), (5, 0x07f2), (7, 0x11), (9, 0xffff), (10, 0), (11, 0x03f7), (15, 3)];
     assert_eq!(values(&encoded), expected.map(|(line, value)| (line, Some(value))));
     assert_eq!((encoded.status, &*encoded.stderr), (0, ""));
 }
@@ -60,7 +61,8 @@ fn a_file_saved_or_typed_another_way_gives_the_same_records() {
 
 #[test]
 fn a_refused_line_has_its_number_and_cause_and_the_others_are_still_encoded() {
-    let lines = ["s_waitcnt vmcnt(0)", "s_waitcnt lgkmcnt(16)", "v_nop", "", "s_waitcnt lgkmcnt(0)"];
+    let lines =
+        ["s_waitcnt vmcnt(0)", "s_waitcnt lgkmcnt(16)", "v_nop", "", "s_waitcnt lgkmcnt(0)"];
     let encoded = run(&[&["encode", "gfx900", "--json"], &lines[..]].concat());
     assert_eq!(encoded.status, 1);
     assert_eq!(
@@ -105,7 +107,10 @@ fn waits_stay_with_their_lines_across_batches() {
         _ => ("s_waitcnt vmcnt(64)\n".to_owned(), None),
     };
     let (text, expected): (String, Vec<_>) = (0..9000).map(line).unzip();
-    assert_eq!(values(&encode_file("gfx900", text.as_bytes())), (1..).zip(expected).collect::<Vec<_>>());
+    assert_eq!(
+        values(&encode_file("gfx900", text.as_bytes())),
+        (1..).zip(expected).collect::<Vec<_>>()
+    );
 }
 
 /// The immediates of the waits and symbolic operands in `llvm-mc`'s listing.

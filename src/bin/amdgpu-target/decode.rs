@@ -53,13 +53,15 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
             })?;
         }
     } else {
-        output.table(|table| decoded.iter().try_for_each(|(value, it)| match it {
-            Ok(instruction) => row(table, instruction),
-            Err(error) => {
-                report(format_args!("{value:#06x}: {error}"));
-                Ok(())
-            }
-        }))?;
+        output.table(|table| {
+            decoded.iter().try_for_each(|(value, it)| match it {
+                Ok(instruction) => row(table, instruction),
+                Err(error) => {
+                    report(format_args!("{value:#06x}: {error}"));
+                    Ok(())
+                }
+            })
+        })?;
     }
     Ok(if decoded.iter().all(|(_, it)| it.is_ok()) { Answer::Yes } else { Answer::No })
 }

@@ -53,7 +53,8 @@ enum Record<'a> {
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let subtarget = &args.subtarget;
     let Some(path) = &args.file else {
-        let lines = args.lines.iter().zip(1..).flat_map(|(text, line)| typed(text, line, subtarget));
+        let lines =
+            args.lines.iter().zip(1..).flat_map(|(text, line)| typed(text, line, subtarget));
         return encode(lines, subtarget, output);
     };
     let source = input::read_text(path)?;
@@ -133,7 +134,9 @@ fn encode_counters(lines: &[Line], subtarget: &Subtarget) -> Result<Vec<u16>> {
 fn show(record: &Record, output: &mut Output) -> Result<()> {
     match record {
         _ if output.is_json() => output.record(record)?,
-        Record::Encoded { line, value, text } => writeln!(output, "{line:6}  {value:#06x}  {text}")?,
+        Record::Encoded { line, value, text } => {
+            writeln!(output, "{line:6}  {value:#06x}  {text}")?
+        }
         Record::Refused { line, error } => {
             // Flushed first, so that a terminal shows the lines in order.
             output.flush()?;
