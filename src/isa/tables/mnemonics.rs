@@ -5,7 +5,7 @@ use crate::isa::Category::*;
 use crate::isa::opcode::MnemonicRow as Row;
 
 /// A mnemonic's start and length in the text, and its category.
-pub(crate) static ROWS: [Row; 4011] = [
+pub(crate) static ROWS: [Row; 4013] = [
 Row(1, 0, Branch), // 0
 Row(1, 0, Compiler), // 1
 Row(1, 0, Lds), // 2
@@ -3031,992 +3031,994 @@ Row(41947, 20, Vector), // 3021 v_frexp_mant_f64_e32
 Row(41967, 20, Vector), // 3022 v_frexp_mant_f64_e64
 Row(41967, 24, Vector), // 3023 v_frexp_mant_f64_e64_dpp
 Row(41991, 9, Vector), // 3024 v_illegal
-Row(42000, 20, Vector), // 3025 v_interp_mov_f32_e32
-Row(42020, 20, Vector), // 3026 v_interp_mov_f32_e64
-Row(42040, 20, Vector), // 3027 v_interp_p10_f16_f32
-Row(42060, 16, Vector), // 3028 v_interp_p10_f32
-Row(42076, 24, Vector), // 3029 v_interp_p10_rtz_f16_f32
-Row(42100, 19, Vector), // 3030 v_interp_p1_f32_e32
-Row(42119, 19, Vector), // 3031 v_interp_p1_f32_e64
-Row(42138, 17, Vector), // 3032 v_interp_p1ll_f16
-Row(42155, 17, Vector), // 3033 v_interp_p1lv_f16
-Row(42172, 15, Vector), // 3034 v_interp_p2_f16
-Row(42172, 19, Vector), // 3035 v_interp_p2_f16_f32
-Row(42191, 15, Vector), // 3036 v_interp_p2_f32
-Row(42191, 19, Vector), // 3037 v_interp_p2_f32_e32
-Row(42210, 19, Vector), // 3038 v_interp_p2_f32_e64
-Row(42229, 22, Vector), // 3039 v_interp_p2_legacy_f16
-Row(42251, 23, Vector), // 3040 v_interp_p2_rtz_f16_f32
-Row(42274, 15, Vector), // 3041 v_ldexp_f16_dpp
-Row(42289, 15, Vector), // 3042 v_ldexp_f16_e32
-Row(42304, 15, Vector), // 3043 v_ldexp_f16_e64
-Row(42304, 19, Vector), // 3044 v_ldexp_f16_e64_dpp
-Row(42323, 16, Vector), // 3045 v_ldexp_f16_sdwa
-Row(42339, 11, Vector), // 3046 v_ldexp_f32
-Row(42339, 15, Vector), // 3047 v_ldexp_f32_e32
-Row(42354, 15, Vector), // 3048 v_ldexp_f32_e64
-Row(42354, 19, Vector), // 3049 v_ldexp_f32_e64_dpp
-Row(42373, 11, Vector), // 3050 v_ldexp_f64
-Row(42373, 19, Vector), // 3051 v_ldexp_f64_e64_dpp
-Row(42392, 9, Vector), // 3052 v_lerp_u8
-Row(42392, 17, Vector), // 3053 v_lerp_u8_e64_dpp
-Row(42409, 14, Vector), // 3054 v_log_bf16_dpp
-Row(42423, 14, Vector), // 3055 v_log_bf16_e32
-Row(42437, 14, Vector), // 3056 v_log_bf16_e64
-Row(42437, 18, Vector), // 3057 v_log_bf16_e64_dpp
-Row(42455, 19, Vector), // 3058 v_log_clamp_f32_e32
-Row(42474, 19, Vector), // 3059 v_log_clamp_f32_e64
-Row(42493, 13, Vector), // 3060 v_log_f16_dpp
-Row(42506, 13, Vector), // 3061 v_log_f16_e32
-Row(42519, 13, Vector), // 3062 v_log_f16_e64
-Row(42519, 17, Vector), // 3063 v_log_f16_e64_dpp
-Row(42536, 14, Vector), // 3064 v_log_f16_sdwa
-Row(42550, 13, Vector), // 3065 v_log_f32_dpp
-Row(42563, 13, Vector), // 3066 v_log_f32_e32
-Row(42576, 13, Vector), // 3067 v_log_f32_e64
-Row(42576, 17, Vector), // 3068 v_log_f32_e64_dpp
-Row(42593, 14, Vector), // 3069 v_log_f32_sdwa
-Row(42607, 20, Vector), // 3070 v_log_legacy_f32_dpp
-Row(42627, 20, Vector), // 3071 v_log_legacy_f32_e32
-Row(42647, 20, Vector), // 3072 v_log_legacy_f32_e64
-Row(42667, 21, Vector), // 3073 v_log_legacy_f32_sdwa
-Row(42688, 14, Vector), // 3074 v_lshl_add_u32
-Row(42688, 22, Vector), // 3075 v_lshl_add_u32_e64_dpp
-Row(42710, 14, Vector), // 3076 v_lshl_add_u64
-Row(42710, 22, Vector), // 3077 v_lshl_add_u64_e64_dpp
-Row(42732, 14, Vector), // 3078 v_lshl_b32_e32
-Row(42746, 14, Vector), // 3079 v_lshl_b32_e64
-Row(42760, 10, Vector), // 3080 v_lshl_b64
-Row(42770, 13, Vector), // 3081 v_lshl_or_b32
-Row(42770, 21, Vector), // 3082 v_lshl_or_b32_e64_dpp
-Row(42791, 13, Vector), // 3083 v_lshlrev_b16
-Row(42791, 17, Vector), // 3084 v_lshlrev_b16_dpp
-Row(42808, 17, Vector), // 3085 v_lshlrev_b16_e32
-Row(42825, 17, Vector), // 3086 v_lshlrev_b16_e64
-Row(42825, 21, Vector), // 3087 v_lshlrev_b16_e64_dpp
-Row(42846, 18, Vector), // 3088 v_lshlrev_b16_sdwa
-Row(42864, 17, Vector), // 3089 v_lshlrev_b32_dpp
-Row(42881, 17, Vector), // 3090 v_lshlrev_b32_e32
-Row(42898, 17, Vector), // 3091 v_lshlrev_b32_e64
-Row(42898, 21, Vector), // 3092 v_lshlrev_b32_e64_dpp
-Row(42919, 18, Vector), // 3093 v_lshlrev_b32_sdwa
-Row(42937, 13, Vector), // 3094 v_lshlrev_b64
-Row(42937, 17, Vector), // 3095 v_lshlrev_b64_dpp
-Row(42954, 17, Vector), // 3096 v_lshlrev_b64_e32
-Row(42971, 17, Vector), // 3097 v_lshlrev_b64_e64
-Row(42971, 21, Vector), // 3098 v_lshlrev_b64_e64_dpp
-Row(42992, 14, Vector), // 3099 v_lshr_b32_e32
-Row(43006, 14, Vector), // 3100 v_lshr_b32_e64
-Row(43020, 10, Vector), // 3101 v_lshr_b64
-Row(43030, 13, Vector), // 3102 v_lshrrev_b16
-Row(43030, 17, Vector), // 3103 v_lshrrev_b16_dpp
-Row(43047, 17, Vector), // 3104 v_lshrrev_b16_e32
-Row(43064, 17, Vector), // 3105 v_lshrrev_b16_e64
-Row(43064, 21, Vector), // 3106 v_lshrrev_b16_e64_dpp
-Row(43085, 18, Vector), // 3107 v_lshrrev_b16_sdwa
-Row(43103, 17, Vector), // 3108 v_lshrrev_b32_dpp
-Row(43120, 17, Vector), // 3109 v_lshrrev_b32_e32
-Row(43137, 17, Vector), // 3110 v_lshrrev_b32_e64
-Row(43137, 21, Vector), // 3111 v_lshrrev_b32_e64_dpp
-Row(43158, 18, Vector), // 3112 v_lshrrev_b32_sdwa
-Row(43176, 13, Vector), // 3113 v_lshrrev_b64
-Row(43176, 21, Vector), // 3114 v_lshrrev_b64_e64_dpp
-Row(43197, 13, Vector), // 3115 v_mac_f16_dpp
-Row(43210, 13, Vector), // 3116 v_mac_f16_e32
-Row(43223, 13, Vector), // 3117 v_mac_f16_e64
-Row(43236, 14, Vector), // 3118 v_mac_f16_sdwa
-Row(43250, 13, Vector), // 3119 v_mac_f32_dpp
-Row(43263, 13, Vector), // 3120 v_mac_f32_e32
-Row(43276, 13, Vector), // 3121 v_mac_f32_e64
-Row(43289, 14, Vector), // 3122 v_mac_f32_sdwa
-Row(43303, 20, Vector), // 3123 v_mac_legacy_f32_e32
-Row(43323, 20, Vector), // 3124 v_mac_legacy_f32_e64
-Row(43343, 16, Vector), // 3125 v_mad_co_i64_i32
-Row(43343, 24, Vector), // 3126 v_mad_co_i64_i32_e64_dpp
-Row(43367, 16, Vector), // 3127 v_mad_co_u64_u32
-Row(43367, 24, Vector), // 3128 v_mad_co_u64_u32_e64_dpp
-Row(43391, 9, Vector), // 3129 v_mad_f16
-Row(43400, 9, Vector), // 3130 v_mad_f32
-Row(43409, 9, Vector), // 3131 v_mad_i16
-Row(43409, 17, Vector), // 3132 v_mad_i16_e64_dpp
-Row(43426, 13, Vector), // 3133 v_mad_i32_i16
-Row(43426, 21, Vector), // 3134 v_mad_i32_i16_e64_dpp
-Row(43447, 13, Vector), // 3135 v_mad_i32_i24
-Row(43447, 21, Vector), // 3136 v_mad_i32_i24_e64_dpp
-Row(43468, 13, Vector), // 3137 v_mad_i64_i32
-Row(43481, 16, Vector), // 3138 v_mad_legacy_f16
-Row(43497, 16, Vector), // 3139 v_mad_legacy_f32
-Row(43513, 16, Vector), // 3140 v_mad_legacy_i16
-Row(43529, 16, Vector), // 3141 v_mad_legacy_u16
-Row(43545, 13, Vector), // 3142 v_mad_mix_f32
-Row(43558, 15, Vector), // 3143 v_mad_mixhi_f16
-Row(43573, 15, Vector), // 3144 v_mad_mixlo_f16
-Row(43588, 16, Vector), // 3145 v_mad_nc_i64_i32
-Row(43588, 24, Vector), // 3146 v_mad_nc_i64_i32_e64_dpp
-Row(43612, 16, Vector), // 3147 v_mad_nc_u64_u32
-Row(43612, 24, Vector), // 3148 v_mad_nc_u64_u32_e64_dpp
-Row(43636, 9, Vector), // 3149 v_mad_u16
-Row(43636, 17, Vector), // 3150 v_mad_u16_e64_dpp
-Row(43653, 9, Vector), // 3151 v_mad_u32
-Row(43653, 17, Vector), // 3152 v_mad_u32_e64_dpp
-Row(43670, 13, Vector), // 3153 v_mad_u32_u16
-Row(43670, 21, Vector), // 3154 v_mad_u32_u16_e64_dpp
-Row(43691, 13, Vector), // 3155 v_mad_u32_u24
-Row(43691, 21, Vector), // 3156 v_mad_u32_u24_e64_dpp
-Row(43712, 13, Vector), // 3157 v_mad_u64_u32
-Row(43725, 11, Vector), // 3158 v_madak_f16
-Row(43736, 11, Vector), // 3159 v_madak_f32
-Row(43747, 11, Vector), // 3160 v_madmk_f16
-Row(43758, 11, Vector), // 3161 v_madmk_f32
-Row(43769, 10, Vector), // 3162 v_max3_f16
-Row(43769, 18, Vector), // 3163 v_max3_f16_e64_dpp
-Row(43787, 10, Vector), // 3164 v_max3_f32
-Row(43787, 18, Vector), // 3165 v_max3_f32_e64_dpp
-Row(43805, 10, Vector), // 3166 v_max3_i16
-Row(43805, 18, Vector), // 3167 v_max3_i16_e64_dpp
-Row(43823, 10, Vector), // 3168 v_max3_i32
-Row(43823, 18, Vector), // 3169 v_max3_i32_e64_dpp
-Row(43841, 14, Vector), // 3170 v_max3_num_f16
-Row(43841, 22, Vector), // 3171 v_max3_num_f16_e64_dpp
-Row(43863, 14, Vector), // 3172 v_max3_num_f32
-Row(43863, 22, Vector), // 3173 v_max3_num_f32_e64_dpp
-Row(43885, 10, Vector), // 3174 v_max3_u16
-Row(43885, 18, Vector), // 3175 v_max3_u16_e64_dpp
-Row(43903, 10, Vector), // 3176 v_max3_u32
-Row(43903, 18, Vector), // 3177 v_max3_u32_e64_dpp
-Row(43921, 13, Vector), // 3178 v_max_f16_dpp
-Row(43934, 13, Vector), // 3179 v_max_f16_e32
-Row(43947, 13, Vector), // 3180 v_max_f16_e64
-Row(43947, 17, Vector), // 3181 v_max_f16_e64_dpp
-Row(43964, 14, Vector), // 3182 v_max_f16_sdwa
-Row(43978, 13, Vector), // 3183 v_max_f32_dpp
-Row(43991, 13, Vector), // 3184 v_max_f32_e32
-Row(44004, 13, Vector), // 3185 v_max_f32_e64
-Row(44004, 17, Vector), // 3186 v_max_f32_e64_dpp
-Row(44021, 14, Vector), // 3187 v_max_f32_sdwa
-Row(44035, 9, Vector), // 3188 v_max_f64
-Row(44044, 9, Vector), // 3189 v_max_i16
-Row(44044, 13, Vector), // 3190 v_max_i16_dpp
-Row(44057, 13, Vector), // 3191 v_max_i16_e32
-Row(44070, 13, Vector), // 3192 v_max_i16_e64
-Row(44070, 17, Vector), // 3193 v_max_i16_e64_dpp
-Row(44087, 14, Vector), // 3194 v_max_i16_sdwa
-Row(44101, 13, Vector), // 3195 v_max_i32_dpp
-Row(44114, 13, Vector), // 3196 v_max_i32_e32
-Row(44127, 13, Vector), // 3197 v_max_i32_e64
-Row(44127, 17, Vector), // 3198 v_max_i32_e64_dpp
-Row(44144, 14, Vector), // 3199 v_max_i32_sdwa
-Row(44158, 9, Vector), // 3200 v_max_i64
-Row(44158, 17, Vector), // 3201 v_max_i64_e64_dpp
-Row(44175, 20, Vector), // 3202 v_max_legacy_f32_e32
-Row(44195, 20, Vector), // 3203 v_max_legacy_f32_e64
-Row(44215, 17, Vector), // 3204 v_max_num_f16_dpp
-Row(44232, 17, Vector), // 3205 v_max_num_f16_e32
-Row(44249, 17, Vector), // 3206 v_max_num_f16_e64
-Row(44249, 21, Vector), // 3207 v_max_num_f16_e64_dpp
-Row(44270, 17, Vector), // 3208 v_max_num_f32_dpp
-Row(44287, 17, Vector), // 3209 v_max_num_f32_e32
-Row(44304, 17, Vector), // 3210 v_max_num_f32_e64
-Row(44304, 21, Vector), // 3211 v_max_num_f32_e64_dpp
-Row(44325, 17, Vector), // 3212 v_max_num_f64_dpp
-Row(44342, 17, Vector), // 3213 v_max_num_f64_e32
-Row(44359, 17, Vector), // 3214 v_max_num_f64_e64
-Row(44359, 21, Vector), // 3215 v_max_num_f64_e64_dpp
-Row(44380, 9, Vector), // 3216 v_max_u16
-Row(44380, 13, Vector), // 3217 v_max_u16_dpp
-Row(44393, 13, Vector), // 3218 v_max_u16_e32
-Row(44406, 13, Vector), // 3219 v_max_u16_e64
-Row(44406, 17, Vector), // 3220 v_max_u16_e64_dpp
-Row(44423, 14, Vector), // 3221 v_max_u16_sdwa
-Row(44437, 13, Vector), // 3222 v_max_u32_dpp
-Row(44450, 13, Vector), // 3223 v_max_u32_e32
-Row(44463, 13, Vector), // 3224 v_max_u32_e64
-Row(44463, 17, Vector), // 3225 v_max_u32_e64_dpp
-Row(44480, 14, Vector), // 3226 v_max_u32_sdwa
-Row(44494, 9, Vector), // 3227 v_max_u64
-Row(44494, 17, Vector), // 3228 v_max_u64_e64_dpp
-Row(44511, 14, Vector), // 3229 v_maximum3_f16
-Row(44511, 22, Vector), // 3230 v_maximum3_f16_e64_dpp
-Row(44533, 14, Vector), // 3231 v_maximum3_f32
-Row(44533, 22, Vector), // 3232 v_maximum3_f32_e64_dpp
-Row(44555, 13, Vector), // 3233 v_maximum_f16
-Row(44555, 21, Vector), // 3234 v_maximum_f16_e64_dpp
-Row(44576, 13, Vector), // 3235 v_maximum_f32
-Row(44576, 21, Vector), // 3236 v_maximum_f32_e64_dpp
-Row(44597, 13, Vector), // 3237 v_maximum_f64
-Row(44597, 21, Vector), // 3238 v_maximum_f64_e64_dpp
-Row(44618, 20, Vector), // 3239 v_maximumminimum_f16
-Row(44618, 28, Vector), // 3240 v_maximumminimum_f16_e64_dpp
-Row(44646, 20, Vector), // 3241 v_maximumminimum_f32
-Row(44646, 28, Vector), // 3242 v_maximumminimum_f32_e64_dpp
-Row(44674, 12, Vector), // 3243 v_maxmin_f16
-Row(44674, 20, Vector), // 3244 v_maxmin_f16_e64_dpp
-Row(44694, 12, Vector), // 3245 v_maxmin_f32
-Row(44694, 20, Vector), // 3246 v_maxmin_f32_e64_dpp
-Row(44714, 12, Vector), // 3247 v_maxmin_i32
-Row(44714, 20, Vector), // 3248 v_maxmin_i32_e64_dpp
-Row(44734, 16, Vector), // 3249 v_maxmin_num_f16
-Row(44734, 24, Vector), // 3250 v_maxmin_num_f16_e64_dpp
-Row(44758, 16, Vector), // 3251 v_maxmin_num_f32
-Row(44758, 24, Vector), // 3252 v_maxmin_num_f32_e64_dpp
-Row(44782, 12, Vector), // 3253 v_maxmin_u32
-Row(44782, 20, Vector), // 3254 v_maxmin_u32_e64_dpp
-Row(44802, 18, Vector), // 3255 v_mbcnt_hi_u32_b32
-Row(44802, 22, Vector), // 3256 v_mbcnt_hi_u32_b32_e32
-Row(44824, 22, Vector), // 3257 v_mbcnt_hi_u32_b32_e64
-Row(44824, 26, Vector), // 3258 v_mbcnt_hi_u32_b32_e64_dpp
-Row(44850, 18, Vector), // 3259 v_mbcnt_lo_u32_b32
-Row(44850, 22, Vector), // 3260 v_mbcnt_lo_u32_b32_e32
-Row(44872, 22, Vector), // 3261 v_mbcnt_lo_u32_b32_e64
-Row(44872, 26, Vector), // 3262 v_mbcnt_lo_u32_b32_e64_dpp
-Row(44898, 10, Vector), // 3263 v_med3_f16
-Row(44898, 18, Vector), // 3264 v_med3_f16_e64_dpp
-Row(44916, 10, Vector), // 3265 v_med3_f32
-Row(44916, 18, Vector), // 3266 v_med3_f32_e64_dpp
-Row(44934, 10, Vector), // 3267 v_med3_i16
-Row(44934, 18, Vector), // 3268 v_med3_i16_e64_dpp
-Row(44952, 10, Vector), // 3269 v_med3_i32
-Row(44952, 18, Vector), // 3270 v_med3_i32_e64_dpp
-Row(44970, 14, Vector), // 3271 v_med3_num_f16
-Row(44970, 22, Vector), // 3272 v_med3_num_f16_e64_dpp
-Row(44992, 14, Vector), // 3273 v_med3_num_f32
-Row(44992, 22, Vector), // 3274 v_med3_num_f32_e64_dpp
-Row(45014, 10, Vector), // 3275 v_med3_u16
-Row(45014, 18, Vector), // 3276 v_med3_u16_e64_dpp
-Row(45032, 10, Vector), // 3277 v_med3_u32
-Row(45032, 18, Vector), // 3278 v_med3_u32_e64_dpp
-Row(45050, 27, Matrix), // 3279 v_mfma_f32_16x16x128_f8f6f4
-Row(45077, 24, Matrix), // 3280 v_mfma_f32_16x16x16_bf16
-Row(45101, 23, Matrix), // 3281 v_mfma_f32_16x16x16_f16
-Row(45124, 26, Matrix), // 3282 v_mfma_f32_16x16x16bf16_1k
-Row(45150, 22, Matrix), // 3283 v_mfma_f32_16x16x16f16
-Row(45172, 25, Matrix), // 3284 v_mfma_f32_16x16x1_4b_f32
-Row(45197, 21, Matrix), // 3285 v_mfma_f32_16x16x1f32
-Row(45218, 22, Matrix), // 3286 v_mfma_f32_16x16x2bf16
-Row(45240, 24, Matrix), // 3287 v_mfma_f32_16x16x32_bf16
-Row(45264, 27, Matrix), // 3288 v_mfma_f32_16x16x32_bf8_bf8
-Row(45291, 27, Matrix), // 3289 v_mfma_f32_16x16x32_bf8_fp8
-Row(45318, 23, Matrix), // 3290 v_mfma_f32_16x16x32_f16
-Row(45341, 27, Matrix), // 3291 v_mfma_f32_16x16x32_fp8_bf8
-Row(45368, 27, Matrix), // 3292 v_mfma_f32_16x16x32_fp8_fp8
-Row(45395, 26, Matrix), // 3293 v_mfma_f32_16x16x4_4b_bf16
-Row(45421, 25, Matrix), // 3294 v_mfma_f32_16x16x4_4b_f16
-Row(45446, 22, Matrix), // 3295 v_mfma_f32_16x16x4_f32
-Row(45468, 25, Matrix), // 3296 v_mfma_f32_16x16x4bf16_1k
-Row(45493, 21, Matrix), // 3297 v_mfma_f32_16x16x4f16
-Row(45514, 21, Matrix), // 3298 v_mfma_f32_16x16x4f32
-Row(45535, 23, Matrix), // 3299 v_mfma_f32_16x16x8_xf32
-Row(45558, 22, Matrix), // 3300 v_mfma_f32_16x16x8bf16
-Row(45580, 24, Matrix), // 3301 v_mfma_f32_32x32x16_bf16
-Row(45604, 27, Matrix), // 3302 v_mfma_f32_32x32x16_bf8_bf8
-Row(45631, 27, Matrix), // 3303 v_mfma_f32_32x32x16_bf8_fp8
-Row(45658, 23, Matrix), // 3304 v_mfma_f32_32x32x16_f16
-Row(45681, 27, Matrix), // 3305 v_mfma_f32_32x32x16_fp8_bf8
-Row(45708, 27, Matrix), // 3306 v_mfma_f32_32x32x16_fp8_fp8
-Row(45735, 25, Matrix), // 3307 v_mfma_f32_32x32x1_2b_f32
-Row(45760, 21, Matrix), // 3308 v_mfma_f32_32x32x1f32
-Row(45781, 22, Matrix), // 3309 v_mfma_f32_32x32x2_f32
-Row(45803, 22, Matrix), // 3310 v_mfma_f32_32x32x2bf16
-Row(45825, 21, Matrix), // 3311 v_mfma_f32_32x32x2f32
-Row(45846, 26, Matrix), // 3312 v_mfma_f32_32x32x4_2b_bf16
-Row(45872, 25, Matrix), // 3313 v_mfma_f32_32x32x4_2b_f16
-Row(45897, 23, Matrix), // 3314 v_mfma_f32_32x32x4_xf32
-Row(45920, 22, Matrix), // 3315 v_mfma_f32_32x32x4bf16
-Row(45920, 25, Matrix), // 3316 v_mfma_f32_32x32x4bf16_1k
-Row(45945, 21, Matrix), // 3317 v_mfma_f32_32x32x4f16
-Row(45966, 26, Matrix), // 3318 v_mfma_f32_32x32x64_f8f6f4
-Row(45992, 23, Matrix), // 3319 v_mfma_f32_32x32x8_bf16
-Row(46015, 22, Matrix), // 3320 v_mfma_f32_32x32x8_f16
-Row(46037, 25, Matrix), // 3321 v_mfma_f32_32x32x8bf16_1k
-Row(46062, 21, Matrix), // 3322 v_mfma_f32_32x32x8f16
-Row(46083, 24, Matrix), // 3323 v_mfma_f32_4x4x1_16b_f32
-Row(46107, 19, Matrix), // 3324 v_mfma_f32_4x4x1f32
-Row(46126, 20, Matrix), // 3325 v_mfma_f32_4x4x2bf16
-Row(46146, 25, Matrix), // 3326 v_mfma_f32_4x4x4_16b_bf16
-Row(46171, 24, Matrix), // 3327 v_mfma_f32_4x4x4_16b_f16
-Row(46195, 23, Matrix), // 3328 v_mfma_f32_4x4x4bf16_1k
-Row(46218, 19, Matrix), // 3329 v_mfma_f32_4x4x4f16
-Row(46237, 22, Matrix), // 3330 v_mfma_f64_16x16x4_f64
-Row(46259, 21, Matrix), // 3331 v_mfma_f64_16x16x4f64
-Row(46280, 23, Matrix), // 3332 v_mfma_f64_4x4x4_4b_f64
-Row(46303, 19, Matrix), // 3333 v_mfma_f64_4x4x4f64
-Row(46322, 21, Matrix), // 3334 v_mfma_i32_16x16x16i8
-Row(46343, 22, Matrix), // 3335 v_mfma_i32_16x16x32_i8
-Row(46365, 24, Matrix), // 3336 v_mfma_i32_16x16x4_4b_i8
-Row(46389, 20, Matrix), // 3337 v_mfma_i32_16x16x4i8
-Row(46409, 22, Matrix), // 3338 v_mfma_i32_16x16x64_i8
-Row(46431, 22, Matrix), // 3339 v_mfma_i32_32x32x16_i8
-Row(46453, 22, Matrix), // 3340 v_mfma_i32_32x32x32_i8
-Row(46475, 24, Matrix), // 3341 v_mfma_i32_32x32x4_2b_i8
-Row(46499, 20, Matrix), // 3342 v_mfma_i32_32x32x4i8
-Row(46519, 20, Matrix), // 3343 v_mfma_i32_32x32x8i8
-Row(46539, 23, Matrix), // 3344 v_mfma_i32_4x4x4_16b_i8
-Row(46562, 18, Matrix), // 3345 v_mfma_i32_4x4x4i8
-Row(46580, 19, Vector), // 3346 v_mfma_ld_scale_b32
-Row(46599, 33, Matrix), // 3347 v_mfma_scale_f32_16x16x128_f8f6f4
-Row(46632, 32, Matrix), // 3348 v_mfma_scale_f32_32x32x64_f8f6f4
-Row(46664, 10, Vector), // 3349 v_min3_f16
-Row(46664, 18, Vector), // 3350 v_min3_f16_e64_dpp
-Row(46682, 10, Vector), // 3351 v_min3_f32
-Row(46682, 18, Vector), // 3352 v_min3_f32_e64_dpp
-Row(46700, 10, Vector), // 3353 v_min3_i16
-Row(46700, 18, Vector), // 3354 v_min3_i16_e64_dpp
-Row(46718, 10, Vector), // 3355 v_min3_i32
-Row(46718, 18, Vector), // 3356 v_min3_i32_e64_dpp
-Row(46736, 14, Vector), // 3357 v_min3_num_f16
-Row(46736, 22, Vector), // 3358 v_min3_num_f16_e64_dpp
-Row(46758, 14, Vector), // 3359 v_min3_num_f32
-Row(46758, 22, Vector), // 3360 v_min3_num_f32_e64_dpp
-Row(46780, 10, Vector), // 3361 v_min3_u16
-Row(46780, 18, Vector), // 3362 v_min3_u16_e64_dpp
-Row(46798, 10, Vector), // 3363 v_min3_u32
-Row(46798, 18, Vector), // 3364 v_min3_u32_e64_dpp
-Row(46816, 13, Vector), // 3365 v_min_f16_dpp
-Row(46829, 13, Vector), // 3366 v_min_f16_e32
-Row(46842, 13, Vector), // 3367 v_min_f16_e64
-Row(46842, 17, Vector), // 3368 v_min_f16_e64_dpp
-Row(46859, 14, Vector), // 3369 v_min_f16_sdwa
-Row(46873, 13, Vector), // 3370 v_min_f32_dpp
-Row(46886, 13, Vector), // 3371 v_min_f32_e32
-Row(46899, 13, Vector), // 3372 v_min_f32_e64
-Row(46899, 17, Vector), // 3373 v_min_f32_e64_dpp
-Row(46916, 14, Vector), // 3374 v_min_f32_sdwa
-Row(46930, 9, Vector), // 3375 v_min_f64
-Row(46939, 9, Vector), // 3376 v_min_i16
-Row(46939, 13, Vector), // 3377 v_min_i16_dpp
-Row(46952, 13, Vector), // 3378 v_min_i16_e32
-Row(46965, 13, Vector), // 3379 v_min_i16_e64
-Row(46965, 17, Vector), // 3380 v_min_i16_e64_dpp
-Row(46982, 14, Vector), // 3381 v_min_i16_sdwa
-Row(46996, 13, Vector), // 3382 v_min_i32_dpp
-Row(47009, 13, Vector), // 3383 v_min_i32_e32
-Row(47022, 13, Vector), // 3384 v_min_i32_e64
-Row(47022, 17, Vector), // 3385 v_min_i32_e64_dpp
-Row(47039, 14, Vector), // 3386 v_min_i32_sdwa
-Row(47053, 9, Vector), // 3387 v_min_i64
-Row(47053, 17, Vector), // 3388 v_min_i64_e64_dpp
-Row(47070, 20, Vector), // 3389 v_min_legacy_f32_e32
-Row(47090, 20, Vector), // 3390 v_min_legacy_f32_e64
-Row(47110, 17, Vector), // 3391 v_min_num_f16_dpp
-Row(47127, 17, Vector), // 3392 v_min_num_f16_e32
-Row(47144, 17, Vector), // 3393 v_min_num_f16_e64
-Row(47144, 21, Vector), // 3394 v_min_num_f16_e64_dpp
-Row(47165, 17, Vector), // 3395 v_min_num_f32_dpp
-Row(47182, 17, Vector), // 3396 v_min_num_f32_e32
-Row(47199, 17, Vector), // 3397 v_min_num_f32_e64
-Row(47199, 21, Vector), // 3398 v_min_num_f32_e64_dpp
-Row(47220, 17, Vector), // 3399 v_min_num_f64_dpp
-Row(47237, 17, Vector), // 3400 v_min_num_f64_e32
-Row(47254, 17, Vector), // 3401 v_min_num_f64_e64
-Row(47254, 21, Vector), // 3402 v_min_num_f64_e64_dpp
-Row(47275, 9, Vector), // 3403 v_min_u16
-Row(47275, 13, Vector), // 3404 v_min_u16_dpp
-Row(47288, 13, Vector), // 3405 v_min_u16_e32
-Row(47301, 13, Vector), // 3406 v_min_u16_e64
-Row(47301, 17, Vector), // 3407 v_min_u16_e64_dpp
-Row(47318, 14, Vector), // 3408 v_min_u16_sdwa
-Row(47332, 13, Vector), // 3409 v_min_u32_dpp
-Row(47345, 13, Vector), // 3410 v_min_u32_e32
-Row(47358, 13, Vector), // 3411 v_min_u32_e64
-Row(47358, 17, Vector), // 3412 v_min_u32_e64_dpp
-Row(47375, 14, Vector), // 3413 v_min_u32_sdwa
-Row(47389, 9, Vector), // 3414 v_min_u64
-Row(47389, 17, Vector), // 3415 v_min_u64_e64_dpp
-Row(47406, 14, Vector), // 3416 v_minimum3_f16
-Row(47406, 22, Vector), // 3417 v_minimum3_f16_e64_dpp
-Row(47428, 14, Vector), // 3418 v_minimum3_f32
-Row(47428, 22, Vector), // 3419 v_minimum3_f32_e64_dpp
-Row(47450, 13, Vector), // 3420 v_minimum_f16
-Row(47450, 21, Vector), // 3421 v_minimum_f16_e64_dpp
-Row(47471, 13, Vector), // 3422 v_minimum_f32
-Row(47471, 21, Vector), // 3423 v_minimum_f32_e64_dpp
-Row(47492, 13, Vector), // 3424 v_minimum_f64
-Row(47492, 21, Vector), // 3425 v_minimum_f64_e64_dpp
-Row(47513, 20, Vector), // 3426 v_minimummaximum_f16
-Row(47513, 28, Vector), // 3427 v_minimummaximum_f16_e64_dpp
-Row(47541, 20, Vector), // 3428 v_minimummaximum_f32
-Row(47541, 28, Vector), // 3429 v_minimummaximum_f32_e64_dpp
-Row(47569, 12, Vector), // 3430 v_minmax_f16
-Row(47569, 20, Vector), // 3431 v_minmax_f16_e64_dpp
-Row(47589, 12, Vector), // 3432 v_minmax_f32
-Row(47589, 20, Vector), // 3433 v_minmax_f32_e64_dpp
-Row(47609, 12, Vector), // 3434 v_minmax_i32
-Row(47609, 20, Vector), // 3435 v_minmax_i32_e64_dpp
-Row(47629, 16, Vector), // 3436 v_minmax_num_f16
-Row(47629, 24, Vector), // 3437 v_minmax_num_f16_e64_dpp
-Row(47653, 16, Vector), // 3438 v_minmax_num_f32
-Row(47653, 24, Vector), // 3439 v_minmax_num_f32_e64_dpp
-Row(47677, 12, Vector), // 3440 v_minmax_u32
-Row(47677, 20, Vector), // 3441 v_minmax_u32_e64_dpp
-Row(47697, 13, Vector), // 3442 v_mov_b16_dpp
-Row(47710, 13, Vector), // 3443 v_mov_b16_e32
-Row(47723, 13, Vector), // 3444 v_mov_b16_e64
-Row(47723, 17, Vector), // 3445 v_mov_b16_e64_dpp
-Row(47740, 13, Vector), // 3446 v_mov_b32_dpp
-Row(47753, 13, Vector), // 3447 v_mov_b32_e32
-Row(47766, 13, Vector), // 3448 v_mov_b32_e64
-Row(47766, 17, Vector), // 3449 v_mov_b32_e64_dpp
-Row(47783, 14, Vector), // 3450 v_mov_b32_sdwa
-Row(47797, 13, Vector), // 3451 v_mov_b64_dpp
-Row(47810, 13, Vector), // 3452 v_mov_b64_e32
-Row(47823, 13, Vector), // 3453 v_mov_b64_e64
-Row(47823, 17, Vector), // 3454 v_mov_b64_e64_dpp
-Row(47840, 17, Vector), // 3455 v_movreld_b32_dpp
-Row(47857, 17, Vector), // 3456 v_movreld_b32_e32
-Row(47874, 17, Vector), // 3457 v_movreld_b32_e64
-Row(47874, 21, Vector), // 3458 v_movreld_b32_e64_dpp
-Row(47895, 18, Vector), // 3459 v_movreld_b32_sdwa
-Row(47913, 17, Vector), // 3460 v_movrels_b32_dpp
-Row(47930, 17, Vector), // 3461 v_movrels_b32_e32
-Row(47947, 17, Vector), // 3462 v_movrels_b32_e64
-Row(47947, 21, Vector), // 3463 v_movrels_b32_e64_dpp
-Row(47968, 18, Vector), // 3464 v_movrels_b32_sdwa
-Row(47986, 20, Vector), // 3465 v_movrelsd_2_b32_dpp
-Row(48006, 20, Vector), // 3466 v_movrelsd_2_b32_e32
-Row(48026, 20, Vector), // 3467 v_movrelsd_2_b32_e64
-Row(48026, 24, Vector), // 3468 v_movrelsd_2_b32_e64_dpp
-Row(48050, 21, Vector), // 3469 v_movrelsd_2_b32_sdwa
-Row(48071, 18, Vector), // 3470 v_movrelsd_b32_dpp
-Row(48089, 18, Vector), // 3471 v_movrelsd_b32_e32
-Row(48107, 18, Vector), // 3472 v_movrelsd_b32_e64
-Row(48107, 22, Vector), // 3473 v_movrelsd_b32_e64_dpp
-Row(48129, 19, Vector), // 3474 v_movrelsd_b32_sdwa
-Row(48148, 17, Vector), // 3475 v_mqsad_pk_u16_u8
-Row(48165, 14, Vector), // 3476 v_mqsad_u32_u8
-Row(48179, 9, Vector), // 3477 v_msad_u8
-Row(48179, 17, Vector), // 3478 v_msad_u8_e64_dpp
-Row(48196, 22, Vector), // 3479 v_mul_dx9_zero_f32_dpp
-Row(48218, 22, Vector), // 3480 v_mul_dx9_zero_f32_e32
-Row(48240, 22, Vector), // 3481 v_mul_dx9_zero_f32_e64
-Row(48240, 26, Vector), // 3482 v_mul_dx9_zero_f32_e64_dpp
-Row(48266, 13, Vector), // 3483 v_mul_f16_dpp
-Row(48279, 13, Vector), // 3484 v_mul_f16_e32
-Row(48292, 13, Vector), // 3485 v_mul_f16_e64
-Row(48292, 17, Vector), // 3486 v_mul_f16_e64_dpp
-Row(48309, 14, Vector), // 3487 v_mul_f16_sdwa
-Row(48323, 13, Vector), // 3488 v_mul_f32_dpp
-Row(48336, 13, Vector), // 3489 v_mul_f32_e32
-Row(48349, 13, Vector), // 3490 v_mul_f32_e64
-Row(48349, 17, Vector), // 3491 v_mul_f32_e64_dpp
-Row(48366, 14, Vector), // 3492 v_mul_f32_sdwa
-Row(48380, 9, Vector), // 3493 v_mul_f64
-Row(48380, 13, Vector), // 3494 v_mul_f64_dpp
-Row(48393, 13, Vector), // 3495 v_mul_f64_e32
-Row(48406, 13, Vector), // 3496 v_mul_f64_e64
-Row(48406, 17, Vector), // 3497 v_mul_f64_e64_dpp
-Row(48423, 12, Vector), // 3498 v_mul_hi_i32
-Row(48423, 20, Vector), // 3499 v_mul_hi_i32_e64_dpp
-Row(48443, 20, Vector), // 3500 v_mul_hi_i32_i24_dpp
-Row(48463, 20, Vector), // 3501 v_mul_hi_i32_i24_e32
-Row(48483, 20, Vector), // 3502 v_mul_hi_i32_i24_e64
-Row(48483, 24, Vector), // 3503 v_mul_hi_i32_i24_e64_dpp
-Row(48507, 21, Vector), // 3504 v_mul_hi_i32_i24_sdwa
-Row(48528, 12, Vector), // 3505 v_mul_hi_u32
-Row(48528, 20, Vector), // 3506 v_mul_hi_u32_e64_dpp
-Row(48548, 20, Vector), // 3507 v_mul_hi_u32_u24_dpp
-Row(48568, 20, Vector), // 3508 v_mul_hi_u32_u24_e32
-Row(48588, 20, Vector), // 3509 v_mul_hi_u32_u24_e64
-Row(48588, 24, Vector), // 3510 v_mul_hi_u32_u24_e64_dpp
-Row(48612, 21, Vector), // 3511 v_mul_hi_u32_u24_sdwa
-Row(48633, 17, Vector), // 3512 v_mul_i32_i24_dpp
-Row(48650, 17, Vector), // 3513 v_mul_i32_i24_e32
-Row(48667, 17, Vector), // 3514 v_mul_i32_i24_e64
-Row(48667, 21, Vector), // 3515 v_mul_i32_i24_e64_dpp
-Row(48688, 18, Vector), // 3516 v_mul_i32_i24_sdwa
-Row(48706, 16, Vector), // 3517 v_mul_legacy_f32
-Row(48706, 20, Vector), // 3518 v_mul_legacy_f32_dpp
-Row(48726, 20, Vector), // 3519 v_mul_legacy_f32_e32
-Row(48746, 20, Vector), // 3520 v_mul_legacy_f32_e64
-Row(48766, 21, Vector), // 3521 v_mul_legacy_f32_sdwa
-Row(48787, 12, Vector), // 3522 v_mul_lo_i32
-Row(48799, 12, Vector), // 3523 v_mul_lo_u16
-Row(48799, 16, Vector), // 3524 v_mul_lo_u16_dpp
-Row(48815, 16, Vector), // 3525 v_mul_lo_u16_e32
-Row(48831, 16, Vector), // 3526 v_mul_lo_u16_e64
-Row(48831, 20, Vector), // 3527 v_mul_lo_u16_e64_dpp
-Row(48851, 17, Vector), // 3528 v_mul_lo_u16_sdwa
-Row(48868, 12, Vector), // 3529 v_mul_lo_u32
-Row(48868, 20, Vector), // 3530 v_mul_lo_u32_e64_dpp
-Row(48888, 17, Vector), // 3531 v_mul_u32_u24_dpp
-Row(48905, 17, Vector), // 3532 v_mul_u32_u24_e32
-Row(48922, 17, Vector), // 3533 v_mul_u32_u24_e64
-Row(48922, 21, Vector), // 3534 v_mul_u32_u24_e64_dpp
-Row(48943, 18, Vector), // 3535 v_mul_u32_u24_sdwa
-Row(48961, 13, Vector), // 3536 v_mul_u64_e32
-Row(48974, 13, Vector), // 3537 v_mul_u64_e64
-Row(48987, 12, Vector), // 3538 v_mullit_f32
-Row(48987, 20, Vector), // 3539 v_mullit_f32_e64_dpp
-Row(49007, 5, Vector), // 3540 v_nop
-Row(49012, 13, Vector), // 3541 v_not_b16_dpp
-Row(49025, 13, Vector), // 3542 v_not_b16_e32
-Row(49038, 13, Vector), // 3543 v_not_b16_e64
-Row(49038, 17, Vector), // 3544 v_not_b16_e64_dpp
-Row(49055, 13, Vector), // 3545 v_not_b32_dpp
-Row(49068, 13, Vector), // 3546 v_not_b32_e32
-Row(49081, 13, Vector), // 3547 v_not_b32_e64
-Row(49081, 17, Vector), // 3548 v_not_b32_e64_dpp
-Row(49098, 14, Vector), // 3549 v_not_b32_sdwa
-Row(49112, 9, Vector), // 3550 v_or3_b32
-Row(49112, 17, Vector), // 3551 v_or3_b32_e64_dpp
-Row(49129, 8, Vector), // 3552 v_or_b16
-Row(49129, 16, Vector), // 3553 v_or_b16_e64_dpp
-Row(49145, 12, Vector), // 3554 v_or_b32_dpp
-Row(49157, 12, Vector), // 3555 v_or_b32_e32
-Row(49169, 12, Vector), // 3556 v_or_b32_e64
-Row(49169, 16, Vector), // 3557 v_or_b32_e64_dpp
-Row(49185, 13, Vector), // 3558 v_or_b32_sdwa
-Row(49198, 14, Vector), // 3559 v_pack_b32_f16
-Row(49198, 22, Vector), // 3560 v_pack_b32_f16_e64_dpp
-Row(49220, 10, Vector), // 3561 v_perm_b32
-Row(49220, 18, Vector), // 3562 v_perm_b32_e64_dpp
-Row(49238, 17, Vector), // 3563 v_perm_pk16_b4_u4
-Row(49255, 17, Vector), // 3564 v_perm_pk16_b6_u4
-Row(49272, 17, Vector), // 3565 v_perm_pk16_b8_u4
-Row(49289, 16, Vector), // 3566 v_permlane16_b32
-Row(49305, 25, Vector), // 3567 v_permlane16_swap_b32_e32
-Row(49330, 25, Vector), // 3568 v_permlane16_swap_b32_e64
-Row(49355, 20, Vector), // 3569 v_permlane16_var_b32
-Row(49375, 25, Vector), // 3570 v_permlane32_swap_b32_e32
-Row(49400, 25, Vector), // 3571 v_permlane32_swap_b32_e64
-Row(49425, 16, Vector), // 3572 v_permlane64_b32
-Row(49441, 20, Vector), // 3573 v_permlane_bcast_b32
-Row(49461, 19, Vector), // 3574 v_permlane_down_b32
-Row(49480, 22, Vector), // 3575 v_permlane_idx_gen_b32
-Row(49502, 17, Vector), // 3576 v_permlane_up_b32
-Row(49519, 18, Vector), // 3577 v_permlane_xor_b32
-Row(49537, 17, Vector), // 3578 v_permlanex16_b32
-Row(49554, 21, Vector), // 3579 v_permlanex16_var_b32
-Row(49575, 11, Vector), // 3580 v_pipeflush
-Row(49586, 13, Vector), // 3581 v_pk_add_bf16
-Row(49599, 12, Vector), // 3582 v_pk_add_f16
-Row(49611, 12, Vector), // 3583 v_pk_add_f32
-Row(49623, 12, Vector), // 3584 v_pk_add_i16
-Row(49635, 16, Vector), // 3585 v_pk_add_max_i16
-Row(49651, 16, Vector), // 3586 v_pk_add_max_u16
-Row(49667, 16, Vector), // 3587 v_pk_add_min_i16
-Row(49683, 16, Vector), // 3588 v_pk_add_min_u16
-Row(49699, 12, Vector), // 3589 v_pk_add_u16
-Row(49711, 16, Vector), // 3590 v_pk_ashrrev_i16
-Row(49727, 13, Vector), // 3591 v_pk_fma_bf16
-Row(49740, 12, Vector), // 3592 v_pk_fma_f16
-Row(49752, 12, Vector), // 3593 v_pk_fma_f32
-Row(49764, 13, Vector), // 3594 v_pk_fmac_f16
-Row(49764, 17, Vector), // 3595 v_pk_fmac_f16_dpp
-Row(49781, 17, Vector), // 3596 v_pk_fmac_f16_e32
-Row(49798, 17, Vector), // 3597 v_pk_fmac_f16_e64
-Row(49815, 18, Vector), // 3598 v_pk_fmac_f16_sdwa
-Row(49833, 16, Vector), // 3599 v_pk_lshlrev_b16
-Row(49849, 16, Vector), // 3600 v_pk_lshrrev_b16
-Row(49865, 12, Vector), // 3601 v_pk_mad_i16
-Row(49877, 12, Vector), // 3602 v_pk_mad_u16
-Row(49889, 13, Vector), // 3603 v_pk_max3_i16
-Row(49902, 17, Vector), // 3604 v_pk_max3_num_f16
-Row(49919, 13, Vector), // 3605 v_pk_max3_u16
-Row(49932, 12, Vector), // 3606 v_pk_max_f16
-Row(49944, 12, Vector), // 3607 v_pk_max_i16
-Row(49956, 17, Vector), // 3608 v_pk_max_num_bf16
-Row(49973, 16, Vector), // 3609 v_pk_max_num_f16
-Row(49989, 12, Vector), // 3610 v_pk_max_u16
-Row(50001, 17, Vector), // 3611 v_pk_maximum3_f16
-Row(50018, 16, Vector), // 3612 v_pk_maximum_f16
-Row(50034, 13, Vector), // 3613 v_pk_min3_i16
-Row(50047, 17, Vector), // 3614 v_pk_min3_num_f16
-Row(50064, 13, Vector), // 3615 v_pk_min3_u16
-Row(50077, 12, Vector), // 3616 v_pk_min_f16
-Row(50089, 12, Vector), // 3617 v_pk_min_i16
-Row(50101, 17, Vector), // 3618 v_pk_min_num_bf16
-Row(50118, 16, Vector), // 3619 v_pk_min_num_f16
-Row(50134, 12, Vector), // 3620 v_pk_min_u16
-Row(50146, 17, Vector), // 3621 v_pk_minimum3_f16
-Row(50163, 16, Vector), // 3622 v_pk_minimum_f16
-Row(50179, 12, Vector), // 3623 v_pk_mov_b32
-Row(50191, 13, Vector), // 3624 v_pk_mul_bf16
-Row(50204, 12, Vector), // 3625 v_pk_mul_f16
-Row(50216, 12, Vector), // 3626 v_pk_mul_f32
-Row(50228, 15, Vector), // 3627 v_pk_mul_lo_u16
-Row(50243, 12, Vector), // 3628 v_pk_sub_i16
-Row(50255, 12, Vector), // 3629 v_pk_sub_u16
-Row(50267, 14, Vector), // 3630 v_prng_b32_dpp
-Row(50281, 14, Vector), // 3631 v_prng_b32_e32
-Row(50295, 14, Vector), // 3632 v_prng_b32_e64
-Row(50295, 18, Vector), // 3633 v_prng_b32_e64_dpp
-Row(50313, 15, Vector), // 3634 v_prng_b32_sdwa
-Row(50328, 16, Vector), // 3635 v_qsad_pk_u16_u8
-Row(50344, 14, Vector), // 3636 v_rcp_bf16_dpp
-Row(50358, 14, Vector), // 3637 v_rcp_bf16_e32
-Row(50372, 14, Vector), // 3638 v_rcp_bf16_e64
-Row(50372, 18, Vector), // 3639 v_rcp_bf16_e64_dpp
-Row(50390, 19, Vector), // 3640 v_rcp_clamp_f32_e32
-Row(50409, 19, Vector), // 3641 v_rcp_clamp_f32_e64
-Row(50428, 19, Vector), // 3642 v_rcp_clamp_f64_e32
-Row(50447, 19, Vector), // 3643 v_rcp_clamp_f64_e64
-Row(50466, 13, Vector), // 3644 v_rcp_f16_dpp
-Row(50479, 13, Vector), // 3645 v_rcp_f16_e32
-Row(50492, 13, Vector), // 3646 v_rcp_f16_e64
-Row(50492, 17, Vector), // 3647 v_rcp_f16_e64_dpp
-Row(50509, 14, Vector), // 3648 v_rcp_f16_sdwa
-Row(50523, 13, Vector), // 3649 v_rcp_f32_dpp
-Row(50536, 13, Vector), // 3650 v_rcp_f32_e32
-Row(50549, 13, Vector), // 3651 v_rcp_f32_e64
-Row(50549, 17, Vector), // 3652 v_rcp_f32_e64_dpp
-Row(50566, 14, Vector), // 3653 v_rcp_f32_sdwa
-Row(50580, 13, Vector), // 3654 v_rcp_f64_dpp
-Row(50593, 13, Vector), // 3655 v_rcp_f64_e32
-Row(50606, 13, Vector), // 3656 v_rcp_f64_e64
-Row(50619, 19, Vector), // 3657 v_rcp_iflag_f32_dpp
-Row(50638, 19, Vector), // 3658 v_rcp_iflag_f32_e32
-Row(50657, 19, Vector), // 3659 v_rcp_iflag_f32_e64
-Row(50657, 23, Vector), // 3660 v_rcp_iflag_f32_e64_dpp
-Row(50680, 20, Vector), // 3661 v_rcp_iflag_f32_sdwa
-Row(50700, 20, Vector), // 3662 v_rcp_legacy_f32_e32
-Row(50720, 20, Vector), // 3663 v_rcp_legacy_f32_e64
-Row(50740, 19, Vector), // 3664 v_readfirstlane_b32
-Row(50759, 14, Vector), // 3665 v_readlane_b32
-Row(50773, 15, Vector), // 3666 v_rndne_f16_dpp
-Row(50788, 15, Vector), // 3667 v_rndne_f16_e32
-Row(50803, 15, Vector), // 3668 v_rndne_f16_e64
-Row(50803, 19, Vector), // 3669 v_rndne_f16_e64_dpp
-Row(50822, 16, Vector), // 3670 v_rndne_f16_sdwa
-Row(50838, 15, Vector), // 3671 v_rndne_f32_dpp
-Row(50853, 15, Vector), // 3672 v_rndne_f32_e32
-Row(50868, 15, Vector), // 3673 v_rndne_f32_e64
-Row(50868, 19, Vector), // 3674 v_rndne_f32_e64_dpp
-Row(50887, 16, Vector), // 3675 v_rndne_f32_sdwa
-Row(50903, 15, Vector), // 3676 v_rndne_f64_dpp
-Row(50918, 15, Vector), // 3677 v_rndne_f64_e32
-Row(50933, 15, Vector), // 3678 v_rndne_f64_e64
-Row(50933, 19, Vector), // 3679 v_rndne_f64_e64_dpp
-Row(50952, 14, Vector), // 3680 v_rsq_bf16_dpp
-Row(50966, 14, Vector), // 3681 v_rsq_bf16_e32
-Row(50980, 14, Vector), // 3682 v_rsq_bf16_e64
-Row(50980, 18, Vector), // 3683 v_rsq_bf16_e64_dpp
-Row(50998, 19, Vector), // 3684 v_rsq_clamp_f32_e32
-Row(51017, 19, Vector), // 3685 v_rsq_clamp_f32_e64
-Row(51036, 19, Vector), // 3686 v_rsq_clamp_f64_e32
-Row(51055, 19, Vector), // 3687 v_rsq_clamp_f64_e64
-Row(51074, 13, Vector), // 3688 v_rsq_f16_dpp
-Row(51087, 13, Vector), // 3689 v_rsq_f16_e32
-Row(51100, 13, Vector), // 3690 v_rsq_f16_e64
-Row(51100, 17, Vector), // 3691 v_rsq_f16_e64_dpp
-Row(51117, 14, Vector), // 3692 v_rsq_f16_sdwa
-Row(51131, 13, Vector), // 3693 v_rsq_f32_dpp
-Row(51144, 13, Vector), // 3694 v_rsq_f32_e32
-Row(51157, 13, Vector), // 3695 v_rsq_f32_e64
-Row(51157, 17, Vector), // 3696 v_rsq_f32_e64_dpp
-Row(51174, 14, Vector), // 3697 v_rsq_f32_sdwa
-Row(51188, 13, Vector), // 3698 v_rsq_f64_dpp
-Row(51201, 13, Vector), // 3699 v_rsq_f64_e32
-Row(51214, 13, Vector), // 3700 v_rsq_f64_e64
-Row(51227, 20, Vector), // 3701 v_rsq_legacy_f32_e32
-Row(51247, 20, Vector), // 3702 v_rsq_legacy_f32_e64
-Row(51267, 11, Vector), // 3703 v_s_exp_f16
-Row(51278, 11, Vector), // 3704 v_s_exp_f32
-Row(51289, 11, Vector), // 3705 v_s_log_f16
-Row(51300, 11, Vector), // 3706 v_s_log_f32
-Row(51311, 11, Vector), // 3707 v_s_rcp_f16
-Row(51322, 11, Vector), // 3708 v_s_rcp_f32
-Row(51333, 11, Vector), // 3709 v_s_rsq_f16
-Row(51344, 11, Vector), // 3710 v_s_rsq_f32
-Row(51355, 12, Vector), // 3711 v_s_sqrt_f16
-Row(51367, 12, Vector), // 3712 v_s_sqrt_f32
-Row(51379, 11, Vector), // 3713 v_sad_hi_u8
-Row(51379, 19, Vector), // 3714 v_sad_hi_u8_e64_dpp
-Row(51398, 9, Vector), // 3715 v_sad_u16
-Row(51398, 17, Vector), // 3716 v_sad_u16_e64_dpp
-Row(51415, 9, Vector), // 3717 v_sad_u32
-Row(51415, 17, Vector), // 3718 v_sad_u32_e64_dpp
-Row(51432, 8, Vector), // 3719 v_sad_u8
-Row(51432, 16, Vector), // 3720 v_sad_u8_e64_dpp
-Row(51448, 19, Vector), // 3721 v_sat_pk4_i4_i8_dpp
-Row(51467, 19, Vector), // 3722 v_sat_pk4_i4_i8_e32
-Row(51486, 19, Vector), // 3723 v_sat_pk4_i4_i8_e64
-Row(51486, 23, Vector), // 3724 v_sat_pk4_i4_i8_e64_dpp
-Row(51509, 19, Vector), // 3725 v_sat_pk4_u4_u8_dpp
-Row(51528, 19, Vector), // 3726 v_sat_pk4_u4_u8_e32
-Row(51547, 19, Vector), // 3727 v_sat_pk4_u4_u8_e64
-Row(51547, 23, Vector), // 3728 v_sat_pk4_u4_u8_e64_dpp
-Row(51570, 19, Vector), // 3729 v_sat_pk_u8_i16_dpp
-Row(51589, 19, Vector), // 3730 v_sat_pk_u8_i16_e32
-Row(51608, 19, Vector), // 3731 v_sat_pk_u8_i16_e64
-Row(51608, 23, Vector), // 3732 v_sat_pk_u8_i16_e64_dpp
-Row(51631, 20, Vector), // 3733 v_sat_pk_u8_i16_sdwa
-Row(51651, 30, Vector), // 3734 v_screen_partition_4se_b32_dpp
-Row(51681, 30, Vector), // 3735 v_screen_partition_4se_b32_e32
-Row(51711, 30, Vector), // 3736 v_screen_partition_4se_b32_e64
-Row(51741, 31, Vector), // 3737 v_screen_partition_4se_b32_sdwa
-Row(51772, 14, Vector), // 3738 v_sin_bf16_dpp
-Row(51786, 14, Vector), // 3739 v_sin_bf16_e32
-Row(51800, 14, Vector), // 3740 v_sin_bf16_e64
-Row(51800, 18, Vector), // 3741 v_sin_bf16_e64_dpp
-Row(51818, 13, Vector), // 3742 v_sin_f16_dpp
-Row(51831, 13, Vector), // 3743 v_sin_f16_e32
-Row(51844, 13, Vector), // 3744 v_sin_f16_e64
-Row(51844, 17, Vector), // 3745 v_sin_f16_e64_dpp
-Row(51861, 14, Vector), // 3746 v_sin_f16_sdwa
-Row(51875, 13, Vector), // 3747 v_sin_f32_dpp
-Row(51888, 13, Vector), // 3748 v_sin_f32_e32
-Row(51901, 13, Vector), // 3749 v_sin_f32_e64
-Row(51901, 17, Vector), // 3750 v_sin_f32_e64_dpp
-Row(51918, 14, Vector), // 3751 v_sin_f32_sdwa
-Row(51932, 30, Matrix), // 3752 v_smfmac_f32_16x16x128_bf8_bf8
-Row(51962, 30, Matrix), // 3753 v_smfmac_f32_16x16x128_bf8_fp8
-Row(51992, 30, Matrix), // 3754 v_smfmac_f32_16x16x128_fp8_bf8
-Row(52022, 30, Matrix), // 3755 v_smfmac_f32_16x16x128_fp8_fp8
-Row(52052, 26, Matrix), // 3756 v_smfmac_f32_16x16x32_bf16
-Row(52078, 25, Matrix), // 3757 v_smfmac_f32_16x16x32_f16
-Row(52103, 26, Matrix), // 3758 v_smfmac_f32_16x16x64_bf16
-Row(52129, 29, Matrix), // 3759 v_smfmac_f32_16x16x64_bf8_bf8
-Row(52158, 29, Matrix), // 3760 v_smfmac_f32_16x16x64_bf8_fp8
-Row(52187, 25, Matrix), // 3761 v_smfmac_f32_16x16x64_f16
-Row(52212, 29, Matrix), // 3762 v_smfmac_f32_16x16x64_fp8_bf8
-Row(52241, 29, Matrix), // 3763 v_smfmac_f32_16x16x64_fp8_fp8
-Row(52270, 26, Matrix), // 3764 v_smfmac_f32_32x32x16_bf16
-Row(52296, 25, Matrix), // 3765 v_smfmac_f32_32x32x16_f16
-Row(52321, 26, Matrix), // 3766 v_smfmac_f32_32x32x32_bf16
-Row(52347, 29, Matrix), // 3767 v_smfmac_f32_32x32x32_bf8_bf8
-Row(52376, 29, Matrix), // 3768 v_smfmac_f32_32x32x32_bf8_fp8
-Row(52405, 25, Matrix), // 3769 v_smfmac_f32_32x32x32_f16
-Row(52430, 29, Matrix), // 3770 v_smfmac_f32_32x32x32_fp8_bf8
-Row(52459, 29, Matrix), // 3771 v_smfmac_f32_32x32x32_fp8_fp8
-Row(52488, 29, Matrix), // 3772 v_smfmac_f32_32x32x64_bf8_bf8
-Row(52517, 29, Matrix), // 3773 v_smfmac_f32_32x32x64_bf8_fp8
-Row(52546, 29, Matrix), // 3774 v_smfmac_f32_32x32x64_fp8_bf8
-Row(52575, 29, Matrix), // 3775 v_smfmac_f32_32x32x64_fp8_fp8
-Row(52604, 25, Matrix), // 3776 v_smfmac_i32_16x16x128_i8
-Row(52629, 24, Matrix), // 3777 v_smfmac_i32_16x16x64_i8
-Row(52653, 24, Matrix), // 3778 v_smfmac_i32_32x32x32_i8
-Row(52677, 24, Matrix), // 3779 v_smfmac_i32_32x32x64_i8
-Row(52701, 15, Vector), // 3780 v_sqrt_bf16_dpp
-Row(52716, 15, Vector), // 3781 v_sqrt_bf16_e32
-Row(52731, 15, Vector), // 3782 v_sqrt_bf16_e64
-Row(52731, 19, Vector), // 3783 v_sqrt_bf16_e64_dpp
-Row(52750, 14, Vector), // 3784 v_sqrt_f16_dpp
-Row(52764, 14, Vector), // 3785 v_sqrt_f16_e32
-Row(52778, 14, Vector), // 3786 v_sqrt_f16_e64
-Row(52778, 18, Vector), // 3787 v_sqrt_f16_e64_dpp
-Row(52796, 15, Vector), // 3788 v_sqrt_f16_sdwa
-Row(52811, 14, Vector), // 3789 v_sqrt_f32_dpp
-Row(52825, 14, Vector), // 3790 v_sqrt_f32_e32
-Row(52839, 14, Vector), // 3791 v_sqrt_f32_e64
-Row(52839, 18, Vector), // 3792 v_sqrt_f32_e64_dpp
-Row(52857, 15, Vector), // 3793 v_sqrt_f32_sdwa
-Row(52872, 14, Vector), // 3794 v_sqrt_f64_dpp
-Row(52886, 14, Vector), // 3795 v_sqrt_f64_e32
-Row(52900, 14, Vector), // 3796 v_sqrt_f64_e64
-Row(52914, 19, Vector), // 3797 v_sub_co_ci_u32_dpp
-Row(52933, 19, Vector), // 3798 v_sub_co_ci_u32_e32
-Row(52952, 19, Vector), // 3799 v_sub_co_ci_u32_e64
-Row(52952, 23, Vector), // 3800 v_sub_co_ci_u32_e64_dpp
-Row(52975, 20, Vector), // 3801 v_sub_co_ci_u32_sdwa
-Row(52995, 12, Vector), // 3802 v_sub_co_u32
-Row(52995, 16, Vector), // 3803 v_sub_co_u32_dpp
-Row(53011, 16, Vector), // 3804 v_sub_co_u32_e32
-Row(53027, 16, Vector), // 3805 v_sub_co_u32_e64
-Row(53027, 20, Vector), // 3806 v_sub_co_u32_e64_dpp
-Row(53047, 17, Vector), // 3807 v_sub_co_u32_sdwa
-Row(53064, 13, Vector), // 3808 v_sub_f16_dpp
-Row(53077, 13, Vector), // 3809 v_sub_f16_e32
-Row(53090, 13, Vector), // 3810 v_sub_f16_e64
-Row(53090, 17, Vector), // 3811 v_sub_f16_e64_dpp
-Row(53107, 14, Vector), // 3812 v_sub_f16_sdwa
-Row(53121, 13, Vector), // 3813 v_sub_f32_dpp
-Row(53134, 13, Vector), // 3814 v_sub_f32_e32
-Row(53147, 13, Vector), // 3815 v_sub_f32_e64
-Row(53147, 17, Vector), // 3816 v_sub_f32_e64_dpp
-Row(53164, 14, Vector), // 3817 v_sub_f32_sdwa
-Row(53178, 9, Vector), // 3818 v_sub_i16
-Row(53187, 9, Vector), // 3819 v_sub_i32
-Row(53187, 13, Vector), // 3820 v_sub_i32_e32
-Row(53200, 13, Vector), // 3821 v_sub_i32_e64
-Row(53213, 12, Vector), // 3822 v_sub_nc_i16
-Row(53213, 20, Vector), // 3823 v_sub_nc_i16_e64_dpp
-Row(53233, 12, Vector), // 3824 v_sub_nc_i32
-Row(53233, 20, Vector), // 3825 v_sub_nc_i32_e64_dpp
-Row(53253, 12, Vector), // 3826 v_sub_nc_u16
-Row(53253, 20, Vector), // 3827 v_sub_nc_u16_e64_dpp
-Row(53273, 16, Vector), // 3828 v_sub_nc_u32_dpp
-Row(53289, 16, Vector), // 3829 v_sub_nc_u32_e32
-Row(53305, 16, Vector), // 3830 v_sub_nc_u32_e64
-Row(53305, 20, Vector), // 3831 v_sub_nc_u32_e64_dpp
-Row(53325, 17, Vector), // 3832 v_sub_nc_u32_sdwa
-Row(53342, 16, Vector), // 3833 v_sub_nc_u64_dpp
-Row(53358, 16, Vector), // 3834 v_sub_nc_u64_e32
-Row(53374, 16, Vector), // 3835 v_sub_nc_u64_e64
-Row(53374, 20, Vector), // 3836 v_sub_nc_u64_e64_dpp
-Row(53394, 13, Vector), // 3837 v_sub_u16_dpp
-Row(53407, 13, Vector), // 3838 v_sub_u16_e32
-Row(53420, 13, Vector), // 3839 v_sub_u16_e64
-Row(53433, 14, Vector), // 3840 v_sub_u16_sdwa
-Row(53447, 13, Vector), // 3841 v_sub_u32_dpp
-Row(53460, 13, Vector), // 3842 v_sub_u32_e32
-Row(53473, 13, Vector), // 3843 v_sub_u32_e64
-Row(53486, 14, Vector), // 3844 v_sub_u32_sdwa
-Row(53500, 17, Vector), // 3845 v_subb_co_u32_dpp
-Row(53517, 17, Vector), // 3846 v_subb_co_u32_e32
-Row(53534, 17, Vector), // 3847 v_subb_co_u32_e64
-Row(53551, 18, Vector), // 3848 v_subb_co_u32_sdwa
-Row(53569, 14, Vector), // 3849 v_subb_u32_dpp
-Row(53583, 14, Vector), // 3850 v_subb_u32_e32
-Row(53597, 14, Vector), // 3851 v_subb_u32_e64
-Row(53611, 15, Vector), // 3852 v_subb_u32_sdwa
-Row(53626, 20, Vector), // 3853 v_subbrev_co_u32_dpp
-Row(53646, 20, Vector), // 3854 v_subbrev_co_u32_e32
-Row(53666, 20, Vector), // 3855 v_subbrev_co_u32_e64
-Row(53686, 21, Vector), // 3856 v_subbrev_co_u32_sdwa
-Row(53707, 17, Vector), // 3857 v_subbrev_u32_dpp
-Row(53724, 17, Vector), // 3858 v_subbrev_u32_e32
-Row(53741, 17, Vector), // 3859 v_subbrev_u32_e64
-Row(53758, 18, Vector), // 3860 v_subbrev_u32_sdwa
-Row(53776, 22, Vector), // 3861 v_subrev_co_ci_u32_dpp
-Row(53798, 22, Vector), // 3862 v_subrev_co_ci_u32_e32
-Row(53820, 22, Vector), // 3863 v_subrev_co_ci_u32_e64
-Row(53820, 26, Vector), // 3864 v_subrev_co_ci_u32_e64_dpp
-Row(53846, 23, Vector), // 3865 v_subrev_co_ci_u32_sdwa
-Row(53869, 15, Vector), // 3866 v_subrev_co_u32
-Row(53869, 19, Vector), // 3867 v_subrev_co_u32_dpp
-Row(53888, 19, Vector), // 3868 v_subrev_co_u32_e32
-Row(53907, 19, Vector), // 3869 v_subrev_co_u32_e64
-Row(53907, 23, Vector), // 3870 v_subrev_co_u32_e64_dpp
-Row(53930, 20, Vector), // 3871 v_subrev_co_u32_sdwa
-Row(53950, 16, Vector), // 3872 v_subrev_f16_dpp
-Row(53966, 16, Vector), // 3873 v_subrev_f16_e32
-Row(53982, 16, Vector), // 3874 v_subrev_f16_e64
-Row(53982, 20, Vector), // 3875 v_subrev_f16_e64_dpp
-Row(54002, 17, Vector), // 3876 v_subrev_f16_sdwa
-Row(54019, 16, Vector), // 3877 v_subrev_f32_dpp
-Row(54035, 16, Vector), // 3878 v_subrev_f32_e32
-Row(54051, 16, Vector), // 3879 v_subrev_f32_e64
-Row(54051, 20, Vector), // 3880 v_subrev_f32_e64_dpp
-Row(54071, 17, Vector), // 3881 v_subrev_f32_sdwa
-Row(54088, 16, Vector), // 3882 v_subrev_i32_e32
-Row(54104, 16, Vector), // 3883 v_subrev_i32_e64
-Row(54120, 19, Vector), // 3884 v_subrev_nc_u32_dpp
-Row(54139, 19, Vector), // 3885 v_subrev_nc_u32_e32
-Row(54158, 19, Vector), // 3886 v_subrev_nc_u32_e64
-Row(54158, 23, Vector), // 3887 v_subrev_nc_u32_e64_dpp
-Row(54181, 20, Vector), // 3888 v_subrev_nc_u32_sdwa
-Row(54201, 16, Vector), // 3889 v_subrev_u16_dpp
-Row(54217, 16, Vector), // 3890 v_subrev_u16_e32
-Row(54233, 16, Vector), // 3891 v_subrev_u16_e64
-Row(54249, 17, Vector), // 3892 v_subrev_u16_sdwa
-Row(54266, 16, Vector), // 3893 v_subrev_u32_dpp
-Row(54282, 16, Vector), // 3894 v_subrev_u32_e32
-Row(54298, 16, Vector), // 3895 v_subrev_u32_e64
-Row(54314, 17, Vector), // 3896 v_subrev_u32_sdwa
-Row(54331, 10, Vector), // 3897 v_swap_b16
-Row(54341, 10, Vector), // 3898 v_swap_b32
-Row(54351, 13, Vector), // 3899 v_swaprel_b32
-Row(54364, 27, Matrix), // 3900 v_swmmac_bf16_16x16x32_bf16
-Row(54391, 27, Matrix), // 3901 v_swmmac_bf16_16x16x64_bf16
-Row(54418, 30, Matrix), // 3902 v_swmmac_bf16f32_16x16x64_bf16
-Row(54448, 30, Matrix), // 3903 v_swmmac_f16_16x16x128_bf8_bf8
-Row(54478, 30, Matrix), // 3904 v_swmmac_f16_16x16x128_bf8_fp8
-Row(54508, 30, Matrix), // 3905 v_swmmac_f16_16x16x128_fp8_bf8
-Row(54538, 30, Matrix), // 3906 v_swmmac_f16_16x16x128_fp8_fp8
-Row(54568, 25, Matrix), // 3907 v_swmmac_f16_16x16x32_f16
-Row(54593, 25, Matrix), // 3908 v_swmmac_f16_16x16x64_f16
-Row(54618, 30, Matrix), // 3909 v_swmmac_f32_16x16x128_bf8_bf8
-Row(54648, 30, Matrix), // 3910 v_swmmac_f32_16x16x128_bf8_fp8
-Row(54678, 30, Matrix), // 3911 v_swmmac_f32_16x16x128_fp8_bf8
-Row(54708, 30, Matrix), // 3912 v_swmmac_f32_16x16x128_fp8_fp8
-Row(54738, 26, Matrix), // 3913 v_swmmac_f32_16x16x32_bf16
-Row(54764, 29, Matrix), // 3914 v_swmmac_f32_16x16x32_bf8_bf8
-Row(54793, 29, Matrix), // 3915 v_swmmac_f32_16x16x32_bf8_fp8
-Row(54822, 25, Matrix), // 3916 v_swmmac_f32_16x16x32_f16
-Row(54847, 29, Matrix), // 3917 v_swmmac_f32_16x16x32_fp8_bf8
-Row(54876, 29, Matrix), // 3918 v_swmmac_f32_16x16x32_fp8_fp8
-Row(54905, 26, Matrix), // 3919 v_swmmac_f32_16x16x64_bf16
-Row(54931, 25, Matrix), // 3920 v_swmmac_f32_16x16x64_f16
-Row(54956, 26, Matrix), // 3921 v_swmmac_i32_16x16x128_iu8
-Row(54982, 25, Matrix), // 3922 v_swmmac_i32_16x16x32_iu4
-Row(55007, 25, Matrix), // 3923 v_swmmac_i32_16x16x32_iu8
-Row(55032, 25, Matrix), // 3924 v_swmmac_i32_16x16x64_iu4
-Row(55057, 15, Vector), // 3925 v_tanh_bf16_dpp
-Row(55072, 15, Vector), // 3926 v_tanh_bf16_e32
-Row(55087, 15, Vector), // 3927 v_tanh_bf16_e64
-Row(55087, 19, Vector), // 3928 v_tanh_bf16_e64_dpp
-Row(55106, 14, Vector), // 3929 v_tanh_f16_dpp
-Row(55120, 14, Vector), // 3930 v_tanh_f16_e32
-Row(55134, 14, Vector), // 3931 v_tanh_f16_e64
-Row(55134, 18, Vector), // 3932 v_tanh_f16_e64_dpp
-Row(55152, 14, Vector), // 3933 v_tanh_f32_dpp
-Row(55166, 14, Vector), // 3934 v_tanh_f32_e32
-Row(55180, 14, Vector), // 3935 v_tanh_f32_e64
-Row(55180, 18, Vector), // 3936 v_tanh_f32_e64_dpp
-Row(55198, 16, Vector), // 3937 v_trig_preop_f64
-Row(55214, 15, Vector), // 3938 v_trunc_f16_dpp
-Row(55229, 15, Vector), // 3939 v_trunc_f16_e32
-Row(55244, 15, Vector), // 3940 v_trunc_f16_e64
-Row(55244, 19, Vector), // 3941 v_trunc_f16_e64_dpp
-Row(55263, 16, Vector), // 3942 v_trunc_f16_sdwa
-Row(55279, 15, Vector), // 3943 v_trunc_f32_dpp
-Row(55294, 15, Vector), // 3944 v_trunc_f32_e32
-Row(55309, 15, Vector), // 3945 v_trunc_f32_e64
-Row(55309, 19, Vector), // 3946 v_trunc_f32_e64_dpp
-Row(55328, 16, Vector), // 3947 v_trunc_f32_sdwa
-Row(55344, 15, Vector), // 3948 v_trunc_f64_dpp
-Row(55359, 15, Vector), // 3949 v_trunc_f64_e32
-Row(55374, 15, Vector), // 3950 v_trunc_f64_e64
-Row(55374, 19, Vector), // 3951 v_trunc_f64_e64_dpp
-Row(55393, 25, Matrix), // 3952 v_wmma_bf16_16x16x16_bf16
-Row(55418, 25, Matrix), // 3953 v_wmma_bf16_16x16x32_bf16
-Row(55443, 28, Matrix), // 3954 v_wmma_bf16f32_16x16x32_bf16
-Row(55471, 28, Matrix), // 3955 v_wmma_f16_16x16x128_bf8_bf8
-Row(55499, 28, Matrix), // 3956 v_wmma_f16_16x16x128_bf8_fp8
-Row(55527, 28, Matrix), // 3957 v_wmma_f16_16x16x128_fp8_bf8
-Row(55555, 28, Matrix), // 3958 v_wmma_f16_16x16x128_fp8_fp8
-Row(55583, 23, Matrix), // 3959 v_wmma_f16_16x16x16_f16
-Row(55606, 23, Matrix), // 3960 v_wmma_f16_16x16x32_f16
-Row(55629, 27, Matrix), // 3961 v_wmma_f16_16x16x64_bf8_bf8
-Row(55656, 27, Matrix), // 3962 v_wmma_f16_16x16x64_bf8_fp8
-Row(55683, 27, Matrix), // 3963 v_wmma_f16_16x16x64_fp8_bf8
-Row(55710, 27, Matrix), // 3964 v_wmma_f16_16x16x64_fp8_fp8
-Row(55737, 28, Matrix), // 3965 v_wmma_f32_16x16x128_bf8_bf8
-Row(55765, 28, Matrix), // 3966 v_wmma_f32_16x16x128_bf8_fp8
-Row(55793, 27, Matrix), // 3967 v_wmma_f32_16x16x128_f8f6f4
-Row(55820, 28, Matrix), // 3968 v_wmma_f32_16x16x128_fp8_bf8
-Row(55848, 28, Matrix), // 3969 v_wmma_f32_16x16x128_fp8_fp8
-Row(55876, 24, Matrix), // 3970 v_wmma_f32_16x16x16_bf16
-Row(55900, 27, Matrix), // 3971 v_wmma_f32_16x16x16_bf8_bf8
-Row(55927, 27, Matrix), // 3972 v_wmma_f32_16x16x16_bf8_fp8
-Row(55954, 23, Matrix), // 3973 v_wmma_f32_16x16x16_f16
-Row(55977, 27, Matrix), // 3974 v_wmma_f32_16x16x16_fp8_bf8
-Row(56004, 27, Matrix), // 3975 v_wmma_f32_16x16x16_fp8_fp8
-Row(56031, 24, Matrix), // 3976 v_wmma_f32_16x16x32_bf16
-Row(56055, 23, Matrix), // 3977 v_wmma_f32_16x16x32_f16
-Row(56078, 22, Matrix), // 3978 v_wmma_f32_16x16x4_f32
-Row(56100, 27, Matrix), // 3979 v_wmma_f32_16x16x64_bf8_bf8
-Row(56127, 27, Matrix), // 3980 v_wmma_f32_16x16x64_bf8_fp8
-Row(56154, 27, Matrix), // 3981 v_wmma_f32_16x16x64_fp8_bf8
-Row(56181, 27, Matrix), // 3982 v_wmma_f32_16x16x64_fp8_fp8
-Row(56208, 23, Matrix), // 3983 v_wmma_f32_32x16x128_f4
-Row(56231, 23, Matrix), // 3984 v_wmma_i32_16x16x16_iu4
-Row(56254, 23, Matrix), // 3985 v_wmma_i32_16x16x16_iu8
-Row(56277, 23, Matrix), // 3986 v_wmma_i32_16x16x32_iu4
-Row(56300, 23, Matrix), // 3987 v_wmma_i32_16x16x64_iu8
-Row(56323, 28, Vector), // 3988 v_wmma_ld_scale16_paired_b64
-Row(56351, 26, Vector), // 3989 v_wmma_ld_scale_paired_b32
-Row(56377, 35, Matrix), // 3990 v_wmma_scale16_f32_16x16x128_f8f6f4
-Row(56412, 31, Matrix), // 3991 v_wmma_scale16_f32_32x16x128_f4
-Row(56443, 33, Matrix), // 3992 v_wmma_scale_f32_16x16x128_f8f6f4
-Row(56476, 29, Matrix), // 3993 v_wmma_scale_f32_32x16x128_f4
-Row(56505, 15, Vector), // 3994 v_writelane_b32
-Row(56520, 9, Vector), // 3995 v_xad_u32
-Row(56520, 17, Vector), // 3996 v_xad_u32_e64_dpp
-Row(56537, 14, Vector), // 3997 v_xnor_b32_dpp
-Row(56551, 14, Vector), // 3998 v_xnor_b32_e32
-Row(56565, 14, Vector), // 3999 v_xnor_b32_e64
-Row(56565, 18, Vector), // 4000 v_xnor_b32_e64_dpp
-Row(56583, 15, Vector), // 4001 v_xnor_b32_sdwa
-Row(56598, 10, Vector), // 4002 v_xor3_b32
-Row(56598, 18, Vector), // 4003 v_xor3_b32_e64_dpp
-Row(56616, 9, Vector), // 4004 v_xor_b16
-Row(56616, 17, Vector), // 4005 v_xor_b16_e64_dpp
-Row(56633, 13, Vector), // 4006 v_xor_b32_dpp
-Row(56646, 13, Vector), // 4007 v_xor_b32_e32
-Row(56659, 13, Vector), // 4008 v_xor_b32_e64
-Row(56659, 17, Vector), // 4009 v_xor_b32_e64_dpp
-Row(56676, 14, Vector), // 4010 v_xor_b32_sdwa
+Row(42000, 16, Vector), // 3025 v_interp_mov_f32
+Row(42000, 20, Vector), // 3026 v_interp_mov_f32_e32
+Row(42020, 20, Vector), // 3027 v_interp_mov_f32_e64
+Row(42040, 20, Vector), // 3028 v_interp_p10_f16_f32
+Row(42060, 16, Vector), // 3029 v_interp_p10_f32
+Row(42076, 24, Vector), // 3030 v_interp_p10_rtz_f16_f32
+Row(42100, 15, Vector), // 3031 v_interp_p1_f32
+Row(42100, 19, Vector), // 3032 v_interp_p1_f32_e32
+Row(42119, 19, Vector), // 3033 v_interp_p1_f32_e64
+Row(42138, 17, Vector), // 3034 v_interp_p1ll_f16
+Row(42155, 17, Vector), // 3035 v_interp_p1lv_f16
+Row(42172, 15, Vector), // 3036 v_interp_p2_f16
+Row(42172, 19, Vector), // 3037 v_interp_p2_f16_f32
+Row(42191, 15, Vector), // 3038 v_interp_p2_f32
+Row(42191, 19, Vector), // 3039 v_interp_p2_f32_e32
+Row(42210, 19, Vector), // 3040 v_interp_p2_f32_e64
+Row(42229, 22, Vector), // 3041 v_interp_p2_legacy_f16
+Row(42251, 23, Vector), // 3042 v_interp_p2_rtz_f16_f32
+Row(42274, 15, Vector), // 3043 v_ldexp_f16_dpp
+Row(42289, 15, Vector), // 3044 v_ldexp_f16_e32
+Row(42304, 15, Vector), // 3045 v_ldexp_f16_e64
+Row(42304, 19, Vector), // 3046 v_ldexp_f16_e64_dpp
+Row(42323, 16, Vector), // 3047 v_ldexp_f16_sdwa
+Row(42339, 11, Vector), // 3048 v_ldexp_f32
+Row(42339, 15, Vector), // 3049 v_ldexp_f32_e32
+Row(42354, 15, Vector), // 3050 v_ldexp_f32_e64
+Row(42354, 19, Vector), // 3051 v_ldexp_f32_e64_dpp
+Row(42373, 11, Vector), // 3052 v_ldexp_f64
+Row(42373, 19, Vector), // 3053 v_ldexp_f64_e64_dpp
+Row(42392, 9, Vector), // 3054 v_lerp_u8
+Row(42392, 17, Vector), // 3055 v_lerp_u8_e64_dpp
+Row(42409, 14, Vector), // 3056 v_log_bf16_dpp
+Row(42423, 14, Vector), // 3057 v_log_bf16_e32
+Row(42437, 14, Vector), // 3058 v_log_bf16_e64
+Row(42437, 18, Vector), // 3059 v_log_bf16_e64_dpp
+Row(42455, 19, Vector), // 3060 v_log_clamp_f32_e32
+Row(42474, 19, Vector), // 3061 v_log_clamp_f32_e64
+Row(42493, 13, Vector), // 3062 v_log_f16_dpp
+Row(42506, 13, Vector), // 3063 v_log_f16_e32
+Row(42519, 13, Vector), // 3064 v_log_f16_e64
+Row(42519, 17, Vector), // 3065 v_log_f16_e64_dpp
+Row(42536, 14, Vector), // 3066 v_log_f16_sdwa
+Row(42550, 13, Vector), // 3067 v_log_f32_dpp
+Row(42563, 13, Vector), // 3068 v_log_f32_e32
+Row(42576, 13, Vector), // 3069 v_log_f32_e64
+Row(42576, 17, Vector), // 3070 v_log_f32_e64_dpp
+Row(42593, 14, Vector), // 3071 v_log_f32_sdwa
+Row(42607, 20, Vector), // 3072 v_log_legacy_f32_dpp
+Row(42627, 20, Vector), // 3073 v_log_legacy_f32_e32
+Row(42647, 20, Vector), // 3074 v_log_legacy_f32_e64
+Row(42667, 21, Vector), // 3075 v_log_legacy_f32_sdwa
+Row(42688, 14, Vector), // 3076 v_lshl_add_u32
+Row(42688, 22, Vector), // 3077 v_lshl_add_u32_e64_dpp
+Row(42710, 14, Vector), // 3078 v_lshl_add_u64
+Row(42710, 22, Vector), // 3079 v_lshl_add_u64_e64_dpp
+Row(42732, 14, Vector), // 3080 v_lshl_b32_e32
+Row(42746, 14, Vector), // 3081 v_lshl_b32_e64
+Row(42760, 10, Vector), // 3082 v_lshl_b64
+Row(42770, 13, Vector), // 3083 v_lshl_or_b32
+Row(42770, 21, Vector), // 3084 v_lshl_or_b32_e64_dpp
+Row(42791, 13, Vector), // 3085 v_lshlrev_b16
+Row(42791, 17, Vector), // 3086 v_lshlrev_b16_dpp
+Row(42808, 17, Vector), // 3087 v_lshlrev_b16_e32
+Row(42825, 17, Vector), // 3088 v_lshlrev_b16_e64
+Row(42825, 21, Vector), // 3089 v_lshlrev_b16_e64_dpp
+Row(42846, 18, Vector), // 3090 v_lshlrev_b16_sdwa
+Row(42864, 17, Vector), // 3091 v_lshlrev_b32_dpp
+Row(42881, 17, Vector), // 3092 v_lshlrev_b32_e32
+Row(42898, 17, Vector), // 3093 v_lshlrev_b32_e64
+Row(42898, 21, Vector), // 3094 v_lshlrev_b32_e64_dpp
+Row(42919, 18, Vector), // 3095 v_lshlrev_b32_sdwa
+Row(42937, 13, Vector), // 3096 v_lshlrev_b64
+Row(42937, 17, Vector), // 3097 v_lshlrev_b64_dpp
+Row(42954, 17, Vector), // 3098 v_lshlrev_b64_e32
+Row(42971, 17, Vector), // 3099 v_lshlrev_b64_e64
+Row(42971, 21, Vector), // 3100 v_lshlrev_b64_e64_dpp
+Row(42992, 14, Vector), // 3101 v_lshr_b32_e32
+Row(43006, 14, Vector), // 3102 v_lshr_b32_e64
+Row(43020, 10, Vector), // 3103 v_lshr_b64
+Row(43030, 13, Vector), // 3104 v_lshrrev_b16
+Row(43030, 17, Vector), // 3105 v_lshrrev_b16_dpp
+Row(43047, 17, Vector), // 3106 v_lshrrev_b16_e32
+Row(43064, 17, Vector), // 3107 v_lshrrev_b16_e64
+Row(43064, 21, Vector), // 3108 v_lshrrev_b16_e64_dpp
+Row(43085, 18, Vector), // 3109 v_lshrrev_b16_sdwa
+Row(43103, 17, Vector), // 3110 v_lshrrev_b32_dpp
+Row(43120, 17, Vector), // 3111 v_lshrrev_b32_e32
+Row(43137, 17, Vector), // 3112 v_lshrrev_b32_e64
+Row(43137, 21, Vector), // 3113 v_lshrrev_b32_e64_dpp
+Row(43158, 18, Vector), // 3114 v_lshrrev_b32_sdwa
+Row(43176, 13, Vector), // 3115 v_lshrrev_b64
+Row(43176, 21, Vector), // 3116 v_lshrrev_b64_e64_dpp
+Row(43197, 13, Vector), // 3117 v_mac_f16_dpp
+Row(43210, 13, Vector), // 3118 v_mac_f16_e32
+Row(43223, 13, Vector), // 3119 v_mac_f16_e64
+Row(43236, 14, Vector), // 3120 v_mac_f16_sdwa
+Row(43250, 13, Vector), // 3121 v_mac_f32_dpp
+Row(43263, 13, Vector), // 3122 v_mac_f32_e32
+Row(43276, 13, Vector), // 3123 v_mac_f32_e64
+Row(43289, 14, Vector), // 3124 v_mac_f32_sdwa
+Row(43303, 20, Vector), // 3125 v_mac_legacy_f32_e32
+Row(43323, 20, Vector), // 3126 v_mac_legacy_f32_e64
+Row(43343, 16, Vector), // 3127 v_mad_co_i64_i32
+Row(43343, 24, Vector), // 3128 v_mad_co_i64_i32_e64_dpp
+Row(43367, 16, Vector), // 3129 v_mad_co_u64_u32
+Row(43367, 24, Vector), // 3130 v_mad_co_u64_u32_e64_dpp
+Row(43391, 9, Vector), // 3131 v_mad_f16
+Row(43400, 9, Vector), // 3132 v_mad_f32
+Row(43409, 9, Vector), // 3133 v_mad_i16
+Row(43409, 17, Vector), // 3134 v_mad_i16_e64_dpp
+Row(43426, 13, Vector), // 3135 v_mad_i32_i16
+Row(43426, 21, Vector), // 3136 v_mad_i32_i16_e64_dpp
+Row(43447, 13, Vector), // 3137 v_mad_i32_i24
+Row(43447, 21, Vector), // 3138 v_mad_i32_i24_e64_dpp
+Row(43468, 13, Vector), // 3139 v_mad_i64_i32
+Row(43481, 16, Vector), // 3140 v_mad_legacy_f16
+Row(43497, 16, Vector), // 3141 v_mad_legacy_f32
+Row(43513, 16, Vector), // 3142 v_mad_legacy_i16
+Row(43529, 16, Vector), // 3143 v_mad_legacy_u16
+Row(43545, 13, Vector), // 3144 v_mad_mix_f32
+Row(43558, 15, Vector), // 3145 v_mad_mixhi_f16
+Row(43573, 15, Vector), // 3146 v_mad_mixlo_f16
+Row(43588, 16, Vector), // 3147 v_mad_nc_i64_i32
+Row(43588, 24, Vector), // 3148 v_mad_nc_i64_i32_e64_dpp
+Row(43612, 16, Vector), // 3149 v_mad_nc_u64_u32
+Row(43612, 24, Vector), // 3150 v_mad_nc_u64_u32_e64_dpp
+Row(43636, 9, Vector), // 3151 v_mad_u16
+Row(43636, 17, Vector), // 3152 v_mad_u16_e64_dpp
+Row(43653, 9, Vector), // 3153 v_mad_u32
+Row(43653, 17, Vector), // 3154 v_mad_u32_e64_dpp
+Row(43670, 13, Vector), // 3155 v_mad_u32_u16
+Row(43670, 21, Vector), // 3156 v_mad_u32_u16_e64_dpp
+Row(43691, 13, Vector), // 3157 v_mad_u32_u24
+Row(43691, 21, Vector), // 3158 v_mad_u32_u24_e64_dpp
+Row(43712, 13, Vector), // 3159 v_mad_u64_u32
+Row(43725, 11, Vector), // 3160 v_madak_f16
+Row(43736, 11, Vector), // 3161 v_madak_f32
+Row(43747, 11, Vector), // 3162 v_madmk_f16
+Row(43758, 11, Vector), // 3163 v_madmk_f32
+Row(43769, 10, Vector), // 3164 v_max3_f16
+Row(43769, 18, Vector), // 3165 v_max3_f16_e64_dpp
+Row(43787, 10, Vector), // 3166 v_max3_f32
+Row(43787, 18, Vector), // 3167 v_max3_f32_e64_dpp
+Row(43805, 10, Vector), // 3168 v_max3_i16
+Row(43805, 18, Vector), // 3169 v_max3_i16_e64_dpp
+Row(43823, 10, Vector), // 3170 v_max3_i32
+Row(43823, 18, Vector), // 3171 v_max3_i32_e64_dpp
+Row(43841, 14, Vector), // 3172 v_max3_num_f16
+Row(43841, 22, Vector), // 3173 v_max3_num_f16_e64_dpp
+Row(43863, 14, Vector), // 3174 v_max3_num_f32
+Row(43863, 22, Vector), // 3175 v_max3_num_f32_e64_dpp
+Row(43885, 10, Vector), // 3176 v_max3_u16
+Row(43885, 18, Vector), // 3177 v_max3_u16_e64_dpp
+Row(43903, 10, Vector), // 3178 v_max3_u32
+Row(43903, 18, Vector), // 3179 v_max3_u32_e64_dpp
+Row(43921, 13, Vector), // 3180 v_max_f16_dpp
+Row(43934, 13, Vector), // 3181 v_max_f16_e32
+Row(43947, 13, Vector), // 3182 v_max_f16_e64
+Row(43947, 17, Vector), // 3183 v_max_f16_e64_dpp
+Row(43964, 14, Vector), // 3184 v_max_f16_sdwa
+Row(43978, 13, Vector), // 3185 v_max_f32_dpp
+Row(43991, 13, Vector), // 3186 v_max_f32_e32
+Row(44004, 13, Vector), // 3187 v_max_f32_e64
+Row(44004, 17, Vector), // 3188 v_max_f32_e64_dpp
+Row(44021, 14, Vector), // 3189 v_max_f32_sdwa
+Row(44035, 9, Vector), // 3190 v_max_f64
+Row(44044, 9, Vector), // 3191 v_max_i16
+Row(44044, 13, Vector), // 3192 v_max_i16_dpp
+Row(44057, 13, Vector), // 3193 v_max_i16_e32
+Row(44070, 13, Vector), // 3194 v_max_i16_e64
+Row(44070, 17, Vector), // 3195 v_max_i16_e64_dpp
+Row(44087, 14, Vector), // 3196 v_max_i16_sdwa
+Row(44101, 13, Vector), // 3197 v_max_i32_dpp
+Row(44114, 13, Vector), // 3198 v_max_i32_e32
+Row(44127, 13, Vector), // 3199 v_max_i32_e64
+Row(44127, 17, Vector), // 3200 v_max_i32_e64_dpp
+Row(44144, 14, Vector), // 3201 v_max_i32_sdwa
+Row(44158, 9, Vector), // 3202 v_max_i64
+Row(44158, 17, Vector), // 3203 v_max_i64_e64_dpp
+Row(44175, 20, Vector), // 3204 v_max_legacy_f32_e32
+Row(44195, 20, Vector), // 3205 v_max_legacy_f32_e64
+Row(44215, 17, Vector), // 3206 v_max_num_f16_dpp
+Row(44232, 17, Vector), // 3207 v_max_num_f16_e32
+Row(44249, 17, Vector), // 3208 v_max_num_f16_e64
+Row(44249, 21, Vector), // 3209 v_max_num_f16_e64_dpp
+Row(44270, 17, Vector), // 3210 v_max_num_f32_dpp
+Row(44287, 17, Vector), // 3211 v_max_num_f32_e32
+Row(44304, 17, Vector), // 3212 v_max_num_f32_e64
+Row(44304, 21, Vector), // 3213 v_max_num_f32_e64_dpp
+Row(44325, 17, Vector), // 3214 v_max_num_f64_dpp
+Row(44342, 17, Vector), // 3215 v_max_num_f64_e32
+Row(44359, 17, Vector), // 3216 v_max_num_f64_e64
+Row(44359, 21, Vector), // 3217 v_max_num_f64_e64_dpp
+Row(44380, 9, Vector), // 3218 v_max_u16
+Row(44380, 13, Vector), // 3219 v_max_u16_dpp
+Row(44393, 13, Vector), // 3220 v_max_u16_e32
+Row(44406, 13, Vector), // 3221 v_max_u16_e64
+Row(44406, 17, Vector), // 3222 v_max_u16_e64_dpp
+Row(44423, 14, Vector), // 3223 v_max_u16_sdwa
+Row(44437, 13, Vector), // 3224 v_max_u32_dpp
+Row(44450, 13, Vector), // 3225 v_max_u32_e32
+Row(44463, 13, Vector), // 3226 v_max_u32_e64
+Row(44463, 17, Vector), // 3227 v_max_u32_e64_dpp
+Row(44480, 14, Vector), // 3228 v_max_u32_sdwa
+Row(44494, 9, Vector), // 3229 v_max_u64
+Row(44494, 17, Vector), // 3230 v_max_u64_e64_dpp
+Row(44511, 14, Vector), // 3231 v_maximum3_f16
+Row(44511, 22, Vector), // 3232 v_maximum3_f16_e64_dpp
+Row(44533, 14, Vector), // 3233 v_maximum3_f32
+Row(44533, 22, Vector), // 3234 v_maximum3_f32_e64_dpp
+Row(44555, 13, Vector), // 3235 v_maximum_f16
+Row(44555, 21, Vector), // 3236 v_maximum_f16_e64_dpp
+Row(44576, 13, Vector), // 3237 v_maximum_f32
+Row(44576, 21, Vector), // 3238 v_maximum_f32_e64_dpp
+Row(44597, 13, Vector), // 3239 v_maximum_f64
+Row(44597, 21, Vector), // 3240 v_maximum_f64_e64_dpp
+Row(44618, 20, Vector), // 3241 v_maximumminimum_f16
+Row(44618, 28, Vector), // 3242 v_maximumminimum_f16_e64_dpp
+Row(44646, 20, Vector), // 3243 v_maximumminimum_f32
+Row(44646, 28, Vector), // 3244 v_maximumminimum_f32_e64_dpp
+Row(44674, 12, Vector), // 3245 v_maxmin_f16
+Row(44674, 20, Vector), // 3246 v_maxmin_f16_e64_dpp
+Row(44694, 12, Vector), // 3247 v_maxmin_f32
+Row(44694, 20, Vector), // 3248 v_maxmin_f32_e64_dpp
+Row(44714, 12, Vector), // 3249 v_maxmin_i32
+Row(44714, 20, Vector), // 3250 v_maxmin_i32_e64_dpp
+Row(44734, 16, Vector), // 3251 v_maxmin_num_f16
+Row(44734, 24, Vector), // 3252 v_maxmin_num_f16_e64_dpp
+Row(44758, 16, Vector), // 3253 v_maxmin_num_f32
+Row(44758, 24, Vector), // 3254 v_maxmin_num_f32_e64_dpp
+Row(44782, 12, Vector), // 3255 v_maxmin_u32
+Row(44782, 20, Vector), // 3256 v_maxmin_u32_e64_dpp
+Row(44802, 18, Vector), // 3257 v_mbcnt_hi_u32_b32
+Row(44802, 22, Vector), // 3258 v_mbcnt_hi_u32_b32_e32
+Row(44824, 22, Vector), // 3259 v_mbcnt_hi_u32_b32_e64
+Row(44824, 26, Vector), // 3260 v_mbcnt_hi_u32_b32_e64_dpp
+Row(44850, 18, Vector), // 3261 v_mbcnt_lo_u32_b32
+Row(44850, 22, Vector), // 3262 v_mbcnt_lo_u32_b32_e32
+Row(44872, 22, Vector), // 3263 v_mbcnt_lo_u32_b32_e64
+Row(44872, 26, Vector), // 3264 v_mbcnt_lo_u32_b32_e64_dpp
+Row(44898, 10, Vector), // 3265 v_med3_f16
+Row(44898, 18, Vector), // 3266 v_med3_f16_e64_dpp
+Row(44916, 10, Vector), // 3267 v_med3_f32
+Row(44916, 18, Vector), // 3268 v_med3_f32_e64_dpp
+Row(44934, 10, Vector), // 3269 v_med3_i16
+Row(44934, 18, Vector), // 3270 v_med3_i16_e64_dpp
+Row(44952, 10, Vector), // 3271 v_med3_i32
+Row(44952, 18, Vector), // 3272 v_med3_i32_e64_dpp
+Row(44970, 14, Vector), // 3273 v_med3_num_f16
+Row(44970, 22, Vector), // 3274 v_med3_num_f16_e64_dpp
+Row(44992, 14, Vector), // 3275 v_med3_num_f32
+Row(44992, 22, Vector), // 3276 v_med3_num_f32_e64_dpp
+Row(45014, 10, Vector), // 3277 v_med3_u16
+Row(45014, 18, Vector), // 3278 v_med3_u16_e64_dpp
+Row(45032, 10, Vector), // 3279 v_med3_u32
+Row(45032, 18, Vector), // 3280 v_med3_u32_e64_dpp
+Row(45050, 27, Matrix), // 3281 v_mfma_f32_16x16x128_f8f6f4
+Row(45077, 24, Matrix), // 3282 v_mfma_f32_16x16x16_bf16
+Row(45101, 23, Matrix), // 3283 v_mfma_f32_16x16x16_f16
+Row(45124, 26, Matrix), // 3284 v_mfma_f32_16x16x16bf16_1k
+Row(45150, 22, Matrix), // 3285 v_mfma_f32_16x16x16f16
+Row(45172, 25, Matrix), // 3286 v_mfma_f32_16x16x1_4b_f32
+Row(45197, 21, Matrix), // 3287 v_mfma_f32_16x16x1f32
+Row(45218, 22, Matrix), // 3288 v_mfma_f32_16x16x2bf16
+Row(45240, 24, Matrix), // 3289 v_mfma_f32_16x16x32_bf16
+Row(45264, 27, Matrix), // 3290 v_mfma_f32_16x16x32_bf8_bf8
+Row(45291, 27, Matrix), // 3291 v_mfma_f32_16x16x32_bf8_fp8
+Row(45318, 23, Matrix), // 3292 v_mfma_f32_16x16x32_f16
+Row(45341, 27, Matrix), // 3293 v_mfma_f32_16x16x32_fp8_bf8
+Row(45368, 27, Matrix), // 3294 v_mfma_f32_16x16x32_fp8_fp8
+Row(45395, 26, Matrix), // 3295 v_mfma_f32_16x16x4_4b_bf16
+Row(45421, 25, Matrix), // 3296 v_mfma_f32_16x16x4_4b_f16
+Row(45446, 22, Matrix), // 3297 v_mfma_f32_16x16x4_f32
+Row(45468, 25, Matrix), // 3298 v_mfma_f32_16x16x4bf16_1k
+Row(45493, 21, Matrix), // 3299 v_mfma_f32_16x16x4f16
+Row(45514, 21, Matrix), // 3300 v_mfma_f32_16x16x4f32
+Row(45535, 23, Matrix), // 3301 v_mfma_f32_16x16x8_xf32
+Row(45558, 22, Matrix), // 3302 v_mfma_f32_16x16x8bf16
+Row(45580, 24, Matrix), // 3303 v_mfma_f32_32x32x16_bf16
+Row(45604, 27, Matrix), // 3304 v_mfma_f32_32x32x16_bf8_bf8
+Row(45631, 27, Matrix), // 3305 v_mfma_f32_32x32x16_bf8_fp8
+Row(45658, 23, Matrix), // 3306 v_mfma_f32_32x32x16_f16
+Row(45681, 27, Matrix), // 3307 v_mfma_f32_32x32x16_fp8_bf8
+Row(45708, 27, Matrix), // 3308 v_mfma_f32_32x32x16_fp8_fp8
+Row(45735, 25, Matrix), // 3309 v_mfma_f32_32x32x1_2b_f32
+Row(45760, 21, Matrix), // 3310 v_mfma_f32_32x32x1f32
+Row(45781, 22, Matrix), // 3311 v_mfma_f32_32x32x2_f32
+Row(45803, 22, Matrix), // 3312 v_mfma_f32_32x32x2bf16
+Row(45825, 21, Matrix), // 3313 v_mfma_f32_32x32x2f32
+Row(45846, 26, Matrix), // 3314 v_mfma_f32_32x32x4_2b_bf16
+Row(45872, 25, Matrix), // 3315 v_mfma_f32_32x32x4_2b_f16
+Row(45897, 23, Matrix), // 3316 v_mfma_f32_32x32x4_xf32
+Row(45920, 22, Matrix), // 3317 v_mfma_f32_32x32x4bf16
+Row(45920, 25, Matrix), // 3318 v_mfma_f32_32x32x4bf16_1k
+Row(45945, 21, Matrix), // 3319 v_mfma_f32_32x32x4f16
+Row(45966, 26, Matrix), // 3320 v_mfma_f32_32x32x64_f8f6f4
+Row(45992, 23, Matrix), // 3321 v_mfma_f32_32x32x8_bf16
+Row(46015, 22, Matrix), // 3322 v_mfma_f32_32x32x8_f16
+Row(46037, 25, Matrix), // 3323 v_mfma_f32_32x32x8bf16_1k
+Row(46062, 21, Matrix), // 3324 v_mfma_f32_32x32x8f16
+Row(46083, 24, Matrix), // 3325 v_mfma_f32_4x4x1_16b_f32
+Row(46107, 19, Matrix), // 3326 v_mfma_f32_4x4x1f32
+Row(46126, 20, Matrix), // 3327 v_mfma_f32_4x4x2bf16
+Row(46146, 25, Matrix), // 3328 v_mfma_f32_4x4x4_16b_bf16
+Row(46171, 24, Matrix), // 3329 v_mfma_f32_4x4x4_16b_f16
+Row(46195, 23, Matrix), // 3330 v_mfma_f32_4x4x4bf16_1k
+Row(46218, 19, Matrix), // 3331 v_mfma_f32_4x4x4f16
+Row(46237, 22, Matrix), // 3332 v_mfma_f64_16x16x4_f64
+Row(46259, 21, Matrix), // 3333 v_mfma_f64_16x16x4f64
+Row(46280, 23, Matrix), // 3334 v_mfma_f64_4x4x4_4b_f64
+Row(46303, 19, Matrix), // 3335 v_mfma_f64_4x4x4f64
+Row(46322, 21, Matrix), // 3336 v_mfma_i32_16x16x16i8
+Row(46343, 22, Matrix), // 3337 v_mfma_i32_16x16x32_i8
+Row(46365, 24, Matrix), // 3338 v_mfma_i32_16x16x4_4b_i8
+Row(46389, 20, Matrix), // 3339 v_mfma_i32_16x16x4i8
+Row(46409, 22, Matrix), // 3340 v_mfma_i32_16x16x64_i8
+Row(46431, 22, Matrix), // 3341 v_mfma_i32_32x32x16_i8
+Row(46453, 22, Matrix), // 3342 v_mfma_i32_32x32x32_i8
+Row(46475, 24, Matrix), // 3343 v_mfma_i32_32x32x4_2b_i8
+Row(46499, 20, Matrix), // 3344 v_mfma_i32_32x32x4i8
+Row(46519, 20, Matrix), // 3345 v_mfma_i32_32x32x8i8
+Row(46539, 23, Matrix), // 3346 v_mfma_i32_4x4x4_16b_i8
+Row(46562, 18, Matrix), // 3347 v_mfma_i32_4x4x4i8
+Row(46580, 19, Vector), // 3348 v_mfma_ld_scale_b32
+Row(46599, 33, Matrix), // 3349 v_mfma_scale_f32_16x16x128_f8f6f4
+Row(46632, 32, Matrix), // 3350 v_mfma_scale_f32_32x32x64_f8f6f4
+Row(46664, 10, Vector), // 3351 v_min3_f16
+Row(46664, 18, Vector), // 3352 v_min3_f16_e64_dpp
+Row(46682, 10, Vector), // 3353 v_min3_f32
+Row(46682, 18, Vector), // 3354 v_min3_f32_e64_dpp
+Row(46700, 10, Vector), // 3355 v_min3_i16
+Row(46700, 18, Vector), // 3356 v_min3_i16_e64_dpp
+Row(46718, 10, Vector), // 3357 v_min3_i32
+Row(46718, 18, Vector), // 3358 v_min3_i32_e64_dpp
+Row(46736, 14, Vector), // 3359 v_min3_num_f16
+Row(46736, 22, Vector), // 3360 v_min3_num_f16_e64_dpp
+Row(46758, 14, Vector), // 3361 v_min3_num_f32
+Row(46758, 22, Vector), // 3362 v_min3_num_f32_e64_dpp
+Row(46780, 10, Vector), // 3363 v_min3_u16
+Row(46780, 18, Vector), // 3364 v_min3_u16_e64_dpp
+Row(46798, 10, Vector), // 3365 v_min3_u32
+Row(46798, 18, Vector), // 3366 v_min3_u32_e64_dpp
+Row(46816, 13, Vector), // 3367 v_min_f16_dpp
+Row(46829, 13, Vector), // 3368 v_min_f16_e32
+Row(46842, 13, Vector), // 3369 v_min_f16_e64
+Row(46842, 17, Vector), // 3370 v_min_f16_e64_dpp
+Row(46859, 14, Vector), // 3371 v_min_f16_sdwa
+Row(46873, 13, Vector), // 3372 v_min_f32_dpp
+Row(46886, 13, Vector), // 3373 v_min_f32_e32
+Row(46899, 13, Vector), // 3374 v_min_f32_e64
+Row(46899, 17, Vector), // 3375 v_min_f32_e64_dpp
+Row(46916, 14, Vector), // 3376 v_min_f32_sdwa
+Row(46930, 9, Vector), // 3377 v_min_f64
+Row(46939, 9, Vector), // 3378 v_min_i16
+Row(46939, 13, Vector), // 3379 v_min_i16_dpp
+Row(46952, 13, Vector), // 3380 v_min_i16_e32
+Row(46965, 13, Vector), // 3381 v_min_i16_e64
+Row(46965, 17, Vector), // 3382 v_min_i16_e64_dpp
+Row(46982, 14, Vector), // 3383 v_min_i16_sdwa
+Row(46996, 13, Vector), // 3384 v_min_i32_dpp
+Row(47009, 13, Vector), // 3385 v_min_i32_e32
+Row(47022, 13, Vector), // 3386 v_min_i32_e64
+Row(47022, 17, Vector), // 3387 v_min_i32_e64_dpp
+Row(47039, 14, Vector), // 3388 v_min_i32_sdwa
+Row(47053, 9, Vector), // 3389 v_min_i64
+Row(47053, 17, Vector), // 3390 v_min_i64_e64_dpp
+Row(47070, 20, Vector), // 3391 v_min_legacy_f32_e32
+Row(47090, 20, Vector), // 3392 v_min_legacy_f32_e64
+Row(47110, 17, Vector), // 3393 v_min_num_f16_dpp
+Row(47127, 17, Vector), // 3394 v_min_num_f16_e32
+Row(47144, 17, Vector), // 3395 v_min_num_f16_e64
+Row(47144, 21, Vector), // 3396 v_min_num_f16_e64_dpp
+Row(47165, 17, Vector), // 3397 v_min_num_f32_dpp
+Row(47182, 17, Vector), // 3398 v_min_num_f32_e32
+Row(47199, 17, Vector), // 3399 v_min_num_f32_e64
+Row(47199, 21, Vector), // 3400 v_min_num_f32_e64_dpp
+Row(47220, 17, Vector), // 3401 v_min_num_f64_dpp
+Row(47237, 17, Vector), // 3402 v_min_num_f64_e32
+Row(47254, 17, Vector), // 3403 v_min_num_f64_e64
+Row(47254, 21, Vector), // 3404 v_min_num_f64_e64_dpp
+Row(47275, 9, Vector), // 3405 v_min_u16
+Row(47275, 13, Vector), // 3406 v_min_u16_dpp
+Row(47288, 13, Vector), // 3407 v_min_u16_e32
+Row(47301, 13, Vector), // 3408 v_min_u16_e64
+Row(47301, 17, Vector), // 3409 v_min_u16_e64_dpp
+Row(47318, 14, Vector), // 3410 v_min_u16_sdwa
+Row(47332, 13, Vector), // 3411 v_min_u32_dpp
+Row(47345, 13, Vector), // 3412 v_min_u32_e32
+Row(47358, 13, Vector), // 3413 v_min_u32_e64
+Row(47358, 17, Vector), // 3414 v_min_u32_e64_dpp
+Row(47375, 14, Vector), // 3415 v_min_u32_sdwa
+Row(47389, 9, Vector), // 3416 v_min_u64
+Row(47389, 17, Vector), // 3417 v_min_u64_e64_dpp
+Row(47406, 14, Vector), // 3418 v_minimum3_f16
+Row(47406, 22, Vector), // 3419 v_minimum3_f16_e64_dpp
+Row(47428, 14, Vector), // 3420 v_minimum3_f32
+Row(47428, 22, Vector), // 3421 v_minimum3_f32_e64_dpp
+Row(47450, 13, Vector), // 3422 v_minimum_f16
+Row(47450, 21, Vector), // 3423 v_minimum_f16_e64_dpp
+Row(47471, 13, Vector), // 3424 v_minimum_f32
+Row(47471, 21, Vector), // 3425 v_minimum_f32_e64_dpp
+Row(47492, 13, Vector), // 3426 v_minimum_f64
+Row(47492, 21, Vector), // 3427 v_minimum_f64_e64_dpp
+Row(47513, 20, Vector), // 3428 v_minimummaximum_f16
+Row(47513, 28, Vector), // 3429 v_minimummaximum_f16_e64_dpp
+Row(47541, 20, Vector), // 3430 v_minimummaximum_f32
+Row(47541, 28, Vector), // 3431 v_minimummaximum_f32_e64_dpp
+Row(47569, 12, Vector), // 3432 v_minmax_f16
+Row(47569, 20, Vector), // 3433 v_minmax_f16_e64_dpp
+Row(47589, 12, Vector), // 3434 v_minmax_f32
+Row(47589, 20, Vector), // 3435 v_minmax_f32_e64_dpp
+Row(47609, 12, Vector), // 3436 v_minmax_i32
+Row(47609, 20, Vector), // 3437 v_minmax_i32_e64_dpp
+Row(47629, 16, Vector), // 3438 v_minmax_num_f16
+Row(47629, 24, Vector), // 3439 v_minmax_num_f16_e64_dpp
+Row(47653, 16, Vector), // 3440 v_minmax_num_f32
+Row(47653, 24, Vector), // 3441 v_minmax_num_f32_e64_dpp
+Row(47677, 12, Vector), // 3442 v_minmax_u32
+Row(47677, 20, Vector), // 3443 v_minmax_u32_e64_dpp
+Row(47697, 13, Vector), // 3444 v_mov_b16_dpp
+Row(47710, 13, Vector), // 3445 v_mov_b16_e32
+Row(47723, 13, Vector), // 3446 v_mov_b16_e64
+Row(47723, 17, Vector), // 3447 v_mov_b16_e64_dpp
+Row(47740, 13, Vector), // 3448 v_mov_b32_dpp
+Row(47753, 13, Vector), // 3449 v_mov_b32_e32
+Row(47766, 13, Vector), // 3450 v_mov_b32_e64
+Row(47766, 17, Vector), // 3451 v_mov_b32_e64_dpp
+Row(47783, 14, Vector), // 3452 v_mov_b32_sdwa
+Row(47797, 13, Vector), // 3453 v_mov_b64_dpp
+Row(47810, 13, Vector), // 3454 v_mov_b64_e32
+Row(47823, 13, Vector), // 3455 v_mov_b64_e64
+Row(47823, 17, Vector), // 3456 v_mov_b64_e64_dpp
+Row(47840, 17, Vector), // 3457 v_movreld_b32_dpp
+Row(47857, 17, Vector), // 3458 v_movreld_b32_e32
+Row(47874, 17, Vector), // 3459 v_movreld_b32_e64
+Row(47874, 21, Vector), // 3460 v_movreld_b32_e64_dpp
+Row(47895, 18, Vector), // 3461 v_movreld_b32_sdwa
+Row(47913, 17, Vector), // 3462 v_movrels_b32_dpp
+Row(47930, 17, Vector), // 3463 v_movrels_b32_e32
+Row(47947, 17, Vector), // 3464 v_movrels_b32_e64
+Row(47947, 21, Vector), // 3465 v_movrels_b32_e64_dpp
+Row(47968, 18, Vector), // 3466 v_movrels_b32_sdwa
+Row(47986, 20, Vector), // 3467 v_movrelsd_2_b32_dpp
+Row(48006, 20, Vector), // 3468 v_movrelsd_2_b32_e32
+Row(48026, 20, Vector), // 3469 v_movrelsd_2_b32_e64
+Row(48026, 24, Vector), // 3470 v_movrelsd_2_b32_e64_dpp
+Row(48050, 21, Vector), // 3471 v_movrelsd_2_b32_sdwa
+Row(48071, 18, Vector), // 3472 v_movrelsd_b32_dpp
+Row(48089, 18, Vector), // 3473 v_movrelsd_b32_e32
+Row(48107, 18, Vector), // 3474 v_movrelsd_b32_e64
+Row(48107, 22, Vector), // 3475 v_movrelsd_b32_e64_dpp
+Row(48129, 19, Vector), // 3476 v_movrelsd_b32_sdwa
+Row(48148, 17, Vector), // 3477 v_mqsad_pk_u16_u8
+Row(48165, 14, Vector), // 3478 v_mqsad_u32_u8
+Row(48179, 9, Vector), // 3479 v_msad_u8
+Row(48179, 17, Vector), // 3480 v_msad_u8_e64_dpp
+Row(48196, 22, Vector), // 3481 v_mul_dx9_zero_f32_dpp
+Row(48218, 22, Vector), // 3482 v_mul_dx9_zero_f32_e32
+Row(48240, 22, Vector), // 3483 v_mul_dx9_zero_f32_e64
+Row(48240, 26, Vector), // 3484 v_mul_dx9_zero_f32_e64_dpp
+Row(48266, 13, Vector), // 3485 v_mul_f16_dpp
+Row(48279, 13, Vector), // 3486 v_mul_f16_e32
+Row(48292, 13, Vector), // 3487 v_mul_f16_e64
+Row(48292, 17, Vector), // 3488 v_mul_f16_e64_dpp
+Row(48309, 14, Vector), // 3489 v_mul_f16_sdwa
+Row(48323, 13, Vector), // 3490 v_mul_f32_dpp
+Row(48336, 13, Vector), // 3491 v_mul_f32_e32
+Row(48349, 13, Vector), // 3492 v_mul_f32_e64
+Row(48349, 17, Vector), // 3493 v_mul_f32_e64_dpp
+Row(48366, 14, Vector), // 3494 v_mul_f32_sdwa
+Row(48380, 9, Vector), // 3495 v_mul_f64
+Row(48380, 13, Vector), // 3496 v_mul_f64_dpp
+Row(48393, 13, Vector), // 3497 v_mul_f64_e32
+Row(48406, 13, Vector), // 3498 v_mul_f64_e64
+Row(48406, 17, Vector), // 3499 v_mul_f64_e64_dpp
+Row(48423, 12, Vector), // 3500 v_mul_hi_i32
+Row(48423, 20, Vector), // 3501 v_mul_hi_i32_e64_dpp
+Row(48443, 20, Vector), // 3502 v_mul_hi_i32_i24_dpp
+Row(48463, 20, Vector), // 3503 v_mul_hi_i32_i24_e32
+Row(48483, 20, Vector), // 3504 v_mul_hi_i32_i24_e64
+Row(48483, 24, Vector), // 3505 v_mul_hi_i32_i24_e64_dpp
+Row(48507, 21, Vector), // 3506 v_mul_hi_i32_i24_sdwa
+Row(48528, 12, Vector), // 3507 v_mul_hi_u32
+Row(48528, 20, Vector), // 3508 v_mul_hi_u32_e64_dpp
+Row(48548, 20, Vector), // 3509 v_mul_hi_u32_u24_dpp
+Row(48568, 20, Vector), // 3510 v_mul_hi_u32_u24_e32
+Row(48588, 20, Vector), // 3511 v_mul_hi_u32_u24_e64
+Row(48588, 24, Vector), // 3512 v_mul_hi_u32_u24_e64_dpp
+Row(48612, 21, Vector), // 3513 v_mul_hi_u32_u24_sdwa
+Row(48633, 17, Vector), // 3514 v_mul_i32_i24_dpp
+Row(48650, 17, Vector), // 3515 v_mul_i32_i24_e32
+Row(48667, 17, Vector), // 3516 v_mul_i32_i24_e64
+Row(48667, 21, Vector), // 3517 v_mul_i32_i24_e64_dpp
+Row(48688, 18, Vector), // 3518 v_mul_i32_i24_sdwa
+Row(48706, 16, Vector), // 3519 v_mul_legacy_f32
+Row(48706, 20, Vector), // 3520 v_mul_legacy_f32_dpp
+Row(48726, 20, Vector), // 3521 v_mul_legacy_f32_e32
+Row(48746, 20, Vector), // 3522 v_mul_legacy_f32_e64
+Row(48766, 21, Vector), // 3523 v_mul_legacy_f32_sdwa
+Row(48787, 12, Vector), // 3524 v_mul_lo_i32
+Row(48799, 12, Vector), // 3525 v_mul_lo_u16
+Row(48799, 16, Vector), // 3526 v_mul_lo_u16_dpp
+Row(48815, 16, Vector), // 3527 v_mul_lo_u16_e32
+Row(48831, 16, Vector), // 3528 v_mul_lo_u16_e64
+Row(48831, 20, Vector), // 3529 v_mul_lo_u16_e64_dpp
+Row(48851, 17, Vector), // 3530 v_mul_lo_u16_sdwa
+Row(48868, 12, Vector), // 3531 v_mul_lo_u32
+Row(48868, 20, Vector), // 3532 v_mul_lo_u32_e64_dpp
+Row(48888, 17, Vector), // 3533 v_mul_u32_u24_dpp
+Row(48905, 17, Vector), // 3534 v_mul_u32_u24_e32
+Row(48922, 17, Vector), // 3535 v_mul_u32_u24_e64
+Row(48922, 21, Vector), // 3536 v_mul_u32_u24_e64_dpp
+Row(48943, 18, Vector), // 3537 v_mul_u32_u24_sdwa
+Row(48961, 13, Vector), // 3538 v_mul_u64_e32
+Row(48974, 13, Vector), // 3539 v_mul_u64_e64
+Row(48987, 12, Vector), // 3540 v_mullit_f32
+Row(48987, 20, Vector), // 3541 v_mullit_f32_e64_dpp
+Row(49007, 5, Vector), // 3542 v_nop
+Row(49012, 13, Vector), // 3543 v_not_b16_dpp
+Row(49025, 13, Vector), // 3544 v_not_b16_e32
+Row(49038, 13, Vector), // 3545 v_not_b16_e64
+Row(49038, 17, Vector), // 3546 v_not_b16_e64_dpp
+Row(49055, 13, Vector), // 3547 v_not_b32_dpp
+Row(49068, 13, Vector), // 3548 v_not_b32_e32
+Row(49081, 13, Vector), // 3549 v_not_b32_e64
+Row(49081, 17, Vector), // 3550 v_not_b32_e64_dpp
+Row(49098, 14, Vector), // 3551 v_not_b32_sdwa
+Row(49112, 9, Vector), // 3552 v_or3_b32
+Row(49112, 17, Vector), // 3553 v_or3_b32_e64_dpp
+Row(49129, 8, Vector), // 3554 v_or_b16
+Row(49129, 16, Vector), // 3555 v_or_b16_e64_dpp
+Row(49145, 12, Vector), // 3556 v_or_b32_dpp
+Row(49157, 12, Vector), // 3557 v_or_b32_e32
+Row(49169, 12, Vector), // 3558 v_or_b32_e64
+Row(49169, 16, Vector), // 3559 v_or_b32_e64_dpp
+Row(49185, 13, Vector), // 3560 v_or_b32_sdwa
+Row(49198, 14, Vector), // 3561 v_pack_b32_f16
+Row(49198, 22, Vector), // 3562 v_pack_b32_f16_e64_dpp
+Row(49220, 10, Vector), // 3563 v_perm_b32
+Row(49220, 18, Vector), // 3564 v_perm_b32_e64_dpp
+Row(49238, 17, Vector), // 3565 v_perm_pk16_b4_u4
+Row(49255, 17, Vector), // 3566 v_perm_pk16_b6_u4
+Row(49272, 17, Vector), // 3567 v_perm_pk16_b8_u4
+Row(49289, 16, Vector), // 3568 v_permlane16_b32
+Row(49305, 25, Vector), // 3569 v_permlane16_swap_b32_e32
+Row(49330, 25, Vector), // 3570 v_permlane16_swap_b32_e64
+Row(49355, 20, Vector), // 3571 v_permlane16_var_b32
+Row(49375, 25, Vector), // 3572 v_permlane32_swap_b32_e32
+Row(49400, 25, Vector), // 3573 v_permlane32_swap_b32_e64
+Row(49425, 16, Vector), // 3574 v_permlane64_b32
+Row(49441, 20, Vector), // 3575 v_permlane_bcast_b32
+Row(49461, 19, Vector), // 3576 v_permlane_down_b32
+Row(49480, 22, Vector), // 3577 v_permlane_idx_gen_b32
+Row(49502, 17, Vector), // 3578 v_permlane_up_b32
+Row(49519, 18, Vector), // 3579 v_permlane_xor_b32
+Row(49537, 17, Vector), // 3580 v_permlanex16_b32
+Row(49554, 21, Vector), // 3581 v_permlanex16_var_b32
+Row(49575, 11, Vector), // 3582 v_pipeflush
+Row(49586, 13, Vector), // 3583 v_pk_add_bf16
+Row(49599, 12, Vector), // 3584 v_pk_add_f16
+Row(49611, 12, Vector), // 3585 v_pk_add_f32
+Row(49623, 12, Vector), // 3586 v_pk_add_i16
+Row(49635, 16, Vector), // 3587 v_pk_add_max_i16
+Row(49651, 16, Vector), // 3588 v_pk_add_max_u16
+Row(49667, 16, Vector), // 3589 v_pk_add_min_i16
+Row(49683, 16, Vector), // 3590 v_pk_add_min_u16
+Row(49699, 12, Vector), // 3591 v_pk_add_u16
+Row(49711, 16, Vector), // 3592 v_pk_ashrrev_i16
+Row(49727, 13, Vector), // 3593 v_pk_fma_bf16
+Row(49740, 12, Vector), // 3594 v_pk_fma_f16
+Row(49752, 12, Vector), // 3595 v_pk_fma_f32
+Row(49764, 13, Vector), // 3596 v_pk_fmac_f16
+Row(49764, 17, Vector), // 3597 v_pk_fmac_f16_dpp
+Row(49781, 17, Vector), // 3598 v_pk_fmac_f16_e32
+Row(49798, 17, Vector), // 3599 v_pk_fmac_f16_e64
+Row(49815, 18, Vector), // 3600 v_pk_fmac_f16_sdwa
+Row(49833, 16, Vector), // 3601 v_pk_lshlrev_b16
+Row(49849, 16, Vector), // 3602 v_pk_lshrrev_b16
+Row(49865, 12, Vector), // 3603 v_pk_mad_i16
+Row(49877, 12, Vector), // 3604 v_pk_mad_u16
+Row(49889, 13, Vector), // 3605 v_pk_max3_i16
+Row(49902, 17, Vector), // 3606 v_pk_max3_num_f16
+Row(49919, 13, Vector), // 3607 v_pk_max3_u16
+Row(49932, 12, Vector), // 3608 v_pk_max_f16
+Row(49944, 12, Vector), // 3609 v_pk_max_i16
+Row(49956, 17, Vector), // 3610 v_pk_max_num_bf16
+Row(49973, 16, Vector), // 3611 v_pk_max_num_f16
+Row(49989, 12, Vector), // 3612 v_pk_max_u16
+Row(50001, 17, Vector), // 3613 v_pk_maximum3_f16
+Row(50018, 16, Vector), // 3614 v_pk_maximum_f16
+Row(50034, 13, Vector), // 3615 v_pk_min3_i16
+Row(50047, 17, Vector), // 3616 v_pk_min3_num_f16
+Row(50064, 13, Vector), // 3617 v_pk_min3_u16
+Row(50077, 12, Vector), // 3618 v_pk_min_f16
+Row(50089, 12, Vector), // 3619 v_pk_min_i16
+Row(50101, 17, Vector), // 3620 v_pk_min_num_bf16
+Row(50118, 16, Vector), // 3621 v_pk_min_num_f16
+Row(50134, 12, Vector), // 3622 v_pk_min_u16
+Row(50146, 17, Vector), // 3623 v_pk_minimum3_f16
+Row(50163, 16, Vector), // 3624 v_pk_minimum_f16
+Row(50179, 12, Vector), // 3625 v_pk_mov_b32
+Row(50191, 13, Vector), // 3626 v_pk_mul_bf16
+Row(50204, 12, Vector), // 3627 v_pk_mul_f16
+Row(50216, 12, Vector), // 3628 v_pk_mul_f32
+Row(50228, 15, Vector), // 3629 v_pk_mul_lo_u16
+Row(50243, 12, Vector), // 3630 v_pk_sub_i16
+Row(50255, 12, Vector), // 3631 v_pk_sub_u16
+Row(50267, 14, Vector), // 3632 v_prng_b32_dpp
+Row(50281, 14, Vector), // 3633 v_prng_b32_e32
+Row(50295, 14, Vector), // 3634 v_prng_b32_e64
+Row(50295, 18, Vector), // 3635 v_prng_b32_e64_dpp
+Row(50313, 15, Vector), // 3636 v_prng_b32_sdwa
+Row(50328, 16, Vector), // 3637 v_qsad_pk_u16_u8
+Row(50344, 14, Vector), // 3638 v_rcp_bf16_dpp
+Row(50358, 14, Vector), // 3639 v_rcp_bf16_e32
+Row(50372, 14, Vector), // 3640 v_rcp_bf16_e64
+Row(50372, 18, Vector), // 3641 v_rcp_bf16_e64_dpp
+Row(50390, 19, Vector), // 3642 v_rcp_clamp_f32_e32
+Row(50409, 19, Vector), // 3643 v_rcp_clamp_f32_e64
+Row(50428, 19, Vector), // 3644 v_rcp_clamp_f64_e32
+Row(50447, 19, Vector), // 3645 v_rcp_clamp_f64_e64
+Row(50466, 13, Vector), // 3646 v_rcp_f16_dpp
+Row(50479, 13, Vector), // 3647 v_rcp_f16_e32
+Row(50492, 13, Vector), // 3648 v_rcp_f16_e64
+Row(50492, 17, Vector), // 3649 v_rcp_f16_e64_dpp
+Row(50509, 14, Vector), // 3650 v_rcp_f16_sdwa
+Row(50523, 13, Vector), // 3651 v_rcp_f32_dpp
+Row(50536, 13, Vector), // 3652 v_rcp_f32_e32
+Row(50549, 13, Vector), // 3653 v_rcp_f32_e64
+Row(50549, 17, Vector), // 3654 v_rcp_f32_e64_dpp
+Row(50566, 14, Vector), // 3655 v_rcp_f32_sdwa
+Row(50580, 13, Vector), // 3656 v_rcp_f64_dpp
+Row(50593, 13, Vector), // 3657 v_rcp_f64_e32
+Row(50606, 13, Vector), // 3658 v_rcp_f64_e64
+Row(50619, 19, Vector), // 3659 v_rcp_iflag_f32_dpp
+Row(50638, 19, Vector), // 3660 v_rcp_iflag_f32_e32
+Row(50657, 19, Vector), // 3661 v_rcp_iflag_f32_e64
+Row(50657, 23, Vector), // 3662 v_rcp_iflag_f32_e64_dpp
+Row(50680, 20, Vector), // 3663 v_rcp_iflag_f32_sdwa
+Row(50700, 20, Vector), // 3664 v_rcp_legacy_f32_e32
+Row(50720, 20, Vector), // 3665 v_rcp_legacy_f32_e64
+Row(50740, 19, Vector), // 3666 v_readfirstlane_b32
+Row(50759, 14, Vector), // 3667 v_readlane_b32
+Row(50773, 15, Vector), // 3668 v_rndne_f16_dpp
+Row(50788, 15, Vector), // 3669 v_rndne_f16_e32
+Row(50803, 15, Vector), // 3670 v_rndne_f16_e64
+Row(50803, 19, Vector), // 3671 v_rndne_f16_e64_dpp
+Row(50822, 16, Vector), // 3672 v_rndne_f16_sdwa
+Row(50838, 15, Vector), // 3673 v_rndne_f32_dpp
+Row(50853, 15, Vector), // 3674 v_rndne_f32_e32
+Row(50868, 15, Vector), // 3675 v_rndne_f32_e64
+Row(50868, 19, Vector), // 3676 v_rndne_f32_e64_dpp
+Row(50887, 16, Vector), // 3677 v_rndne_f32_sdwa
+Row(50903, 15, Vector), // 3678 v_rndne_f64_dpp
+Row(50918, 15, Vector), // 3679 v_rndne_f64_e32
+Row(50933, 15, Vector), // 3680 v_rndne_f64_e64
+Row(50933, 19, Vector), // 3681 v_rndne_f64_e64_dpp
+Row(50952, 14, Vector), // 3682 v_rsq_bf16_dpp
+Row(50966, 14, Vector), // 3683 v_rsq_bf16_e32
+Row(50980, 14, Vector), // 3684 v_rsq_bf16_e64
+Row(50980, 18, Vector), // 3685 v_rsq_bf16_e64_dpp
+Row(50998, 19, Vector), // 3686 v_rsq_clamp_f32_e32
+Row(51017, 19, Vector), // 3687 v_rsq_clamp_f32_e64
+Row(51036, 19, Vector), // 3688 v_rsq_clamp_f64_e32
+Row(51055, 19, Vector), // 3689 v_rsq_clamp_f64_e64
+Row(51074, 13, Vector), // 3690 v_rsq_f16_dpp
+Row(51087, 13, Vector), // 3691 v_rsq_f16_e32
+Row(51100, 13, Vector), // 3692 v_rsq_f16_e64
+Row(51100, 17, Vector), // 3693 v_rsq_f16_e64_dpp
+Row(51117, 14, Vector), // 3694 v_rsq_f16_sdwa
+Row(51131, 13, Vector), // 3695 v_rsq_f32_dpp
+Row(51144, 13, Vector), // 3696 v_rsq_f32_e32
+Row(51157, 13, Vector), // 3697 v_rsq_f32_e64
+Row(51157, 17, Vector), // 3698 v_rsq_f32_e64_dpp
+Row(51174, 14, Vector), // 3699 v_rsq_f32_sdwa
+Row(51188, 13, Vector), // 3700 v_rsq_f64_dpp
+Row(51201, 13, Vector), // 3701 v_rsq_f64_e32
+Row(51214, 13, Vector), // 3702 v_rsq_f64_e64
+Row(51227, 20, Vector), // 3703 v_rsq_legacy_f32_e32
+Row(51247, 20, Vector), // 3704 v_rsq_legacy_f32_e64
+Row(51267, 11, Vector), // 3705 v_s_exp_f16
+Row(51278, 11, Vector), // 3706 v_s_exp_f32
+Row(51289, 11, Vector), // 3707 v_s_log_f16
+Row(51300, 11, Vector), // 3708 v_s_log_f32
+Row(51311, 11, Vector), // 3709 v_s_rcp_f16
+Row(51322, 11, Vector), // 3710 v_s_rcp_f32
+Row(51333, 11, Vector), // 3711 v_s_rsq_f16
+Row(51344, 11, Vector), // 3712 v_s_rsq_f32
+Row(51355, 12, Vector), // 3713 v_s_sqrt_f16
+Row(51367, 12, Vector), // 3714 v_s_sqrt_f32
+Row(51379, 11, Vector), // 3715 v_sad_hi_u8
+Row(51379, 19, Vector), // 3716 v_sad_hi_u8_e64_dpp
+Row(51398, 9, Vector), // 3717 v_sad_u16
+Row(51398, 17, Vector), // 3718 v_sad_u16_e64_dpp
+Row(51415, 9, Vector), // 3719 v_sad_u32
+Row(51415, 17, Vector), // 3720 v_sad_u32_e64_dpp
+Row(51432, 8, Vector), // 3721 v_sad_u8
+Row(51432, 16, Vector), // 3722 v_sad_u8_e64_dpp
+Row(51448, 19, Vector), // 3723 v_sat_pk4_i4_i8_dpp
+Row(51467, 19, Vector), // 3724 v_sat_pk4_i4_i8_e32
+Row(51486, 19, Vector), // 3725 v_sat_pk4_i4_i8_e64
+Row(51486, 23, Vector), // 3726 v_sat_pk4_i4_i8_e64_dpp
+Row(51509, 19, Vector), // 3727 v_sat_pk4_u4_u8_dpp
+Row(51528, 19, Vector), // 3728 v_sat_pk4_u4_u8_e32
+Row(51547, 19, Vector), // 3729 v_sat_pk4_u4_u8_e64
+Row(51547, 23, Vector), // 3730 v_sat_pk4_u4_u8_e64_dpp
+Row(51570, 19, Vector), // 3731 v_sat_pk_u8_i16_dpp
+Row(51589, 19, Vector), // 3732 v_sat_pk_u8_i16_e32
+Row(51608, 19, Vector), // 3733 v_sat_pk_u8_i16_e64
+Row(51608, 23, Vector), // 3734 v_sat_pk_u8_i16_e64_dpp
+Row(51631, 20, Vector), // 3735 v_sat_pk_u8_i16_sdwa
+Row(51651, 30, Vector), // 3736 v_screen_partition_4se_b32_dpp
+Row(51681, 30, Vector), // 3737 v_screen_partition_4se_b32_e32
+Row(51711, 30, Vector), // 3738 v_screen_partition_4se_b32_e64
+Row(51741, 31, Vector), // 3739 v_screen_partition_4se_b32_sdwa
+Row(51772, 14, Vector), // 3740 v_sin_bf16_dpp
+Row(51786, 14, Vector), // 3741 v_sin_bf16_e32
+Row(51800, 14, Vector), // 3742 v_sin_bf16_e64
+Row(51800, 18, Vector), // 3743 v_sin_bf16_e64_dpp
+Row(51818, 13, Vector), // 3744 v_sin_f16_dpp
+Row(51831, 13, Vector), // 3745 v_sin_f16_e32
+Row(51844, 13, Vector), // 3746 v_sin_f16_e64
+Row(51844, 17, Vector), // 3747 v_sin_f16_e64_dpp
+Row(51861, 14, Vector), // 3748 v_sin_f16_sdwa
+Row(51875, 13, Vector), // 3749 v_sin_f32_dpp
+Row(51888, 13, Vector), // 3750 v_sin_f32_e32
+Row(51901, 13, Vector), // 3751 v_sin_f32_e64
+Row(51901, 17, Vector), // 3752 v_sin_f32_e64_dpp
+Row(51918, 14, Vector), // 3753 v_sin_f32_sdwa
+Row(51932, 30, Matrix), // 3754 v_smfmac_f32_16x16x128_bf8_bf8
+Row(51962, 30, Matrix), // 3755 v_smfmac_f32_16x16x128_bf8_fp8
+Row(51992, 30, Matrix), // 3756 v_smfmac_f32_16x16x128_fp8_bf8
+Row(52022, 30, Matrix), // 3757 v_smfmac_f32_16x16x128_fp8_fp8
+Row(52052, 26, Matrix), // 3758 v_smfmac_f32_16x16x32_bf16
+Row(52078, 25, Matrix), // 3759 v_smfmac_f32_16x16x32_f16
+Row(52103, 26, Matrix), // 3760 v_smfmac_f32_16x16x64_bf16
+Row(52129, 29, Matrix), // 3761 v_smfmac_f32_16x16x64_bf8_bf8
+Row(52158, 29, Matrix), // 3762 v_smfmac_f32_16x16x64_bf8_fp8
+Row(52187, 25, Matrix), // 3763 v_smfmac_f32_16x16x64_f16
+Row(52212, 29, Matrix), // 3764 v_smfmac_f32_16x16x64_fp8_bf8
+Row(52241, 29, Matrix), // 3765 v_smfmac_f32_16x16x64_fp8_fp8
+Row(52270, 26, Matrix), // 3766 v_smfmac_f32_32x32x16_bf16
+Row(52296, 25, Matrix), // 3767 v_smfmac_f32_32x32x16_f16
+Row(52321, 26, Matrix), // 3768 v_smfmac_f32_32x32x32_bf16
+Row(52347, 29, Matrix), // 3769 v_smfmac_f32_32x32x32_bf8_bf8
+Row(52376, 29, Matrix), // 3770 v_smfmac_f32_32x32x32_bf8_fp8
+Row(52405, 25, Matrix), // 3771 v_smfmac_f32_32x32x32_f16
+Row(52430, 29, Matrix), // 3772 v_smfmac_f32_32x32x32_fp8_bf8
+Row(52459, 29, Matrix), // 3773 v_smfmac_f32_32x32x32_fp8_fp8
+Row(52488, 29, Matrix), // 3774 v_smfmac_f32_32x32x64_bf8_bf8
+Row(52517, 29, Matrix), // 3775 v_smfmac_f32_32x32x64_bf8_fp8
+Row(52546, 29, Matrix), // 3776 v_smfmac_f32_32x32x64_fp8_bf8
+Row(52575, 29, Matrix), // 3777 v_smfmac_f32_32x32x64_fp8_fp8
+Row(52604, 25, Matrix), // 3778 v_smfmac_i32_16x16x128_i8
+Row(52629, 24, Matrix), // 3779 v_smfmac_i32_16x16x64_i8
+Row(52653, 24, Matrix), // 3780 v_smfmac_i32_32x32x32_i8
+Row(52677, 24, Matrix), // 3781 v_smfmac_i32_32x32x64_i8
+Row(52701, 15, Vector), // 3782 v_sqrt_bf16_dpp
+Row(52716, 15, Vector), // 3783 v_sqrt_bf16_e32
+Row(52731, 15, Vector), // 3784 v_sqrt_bf16_e64
+Row(52731, 19, Vector), // 3785 v_sqrt_bf16_e64_dpp
+Row(52750, 14, Vector), // 3786 v_sqrt_f16_dpp
+Row(52764, 14, Vector), // 3787 v_sqrt_f16_e32
+Row(52778, 14, Vector), // 3788 v_sqrt_f16_e64
+Row(52778, 18, Vector), // 3789 v_sqrt_f16_e64_dpp
+Row(52796, 15, Vector), // 3790 v_sqrt_f16_sdwa
+Row(52811, 14, Vector), // 3791 v_sqrt_f32_dpp
+Row(52825, 14, Vector), // 3792 v_sqrt_f32_e32
+Row(52839, 14, Vector), // 3793 v_sqrt_f32_e64
+Row(52839, 18, Vector), // 3794 v_sqrt_f32_e64_dpp
+Row(52857, 15, Vector), // 3795 v_sqrt_f32_sdwa
+Row(52872, 14, Vector), // 3796 v_sqrt_f64_dpp
+Row(52886, 14, Vector), // 3797 v_sqrt_f64_e32
+Row(52900, 14, Vector), // 3798 v_sqrt_f64_e64
+Row(52914, 19, Vector), // 3799 v_sub_co_ci_u32_dpp
+Row(52933, 19, Vector), // 3800 v_sub_co_ci_u32_e32
+Row(52952, 19, Vector), // 3801 v_sub_co_ci_u32_e64
+Row(52952, 23, Vector), // 3802 v_sub_co_ci_u32_e64_dpp
+Row(52975, 20, Vector), // 3803 v_sub_co_ci_u32_sdwa
+Row(52995, 12, Vector), // 3804 v_sub_co_u32
+Row(52995, 16, Vector), // 3805 v_sub_co_u32_dpp
+Row(53011, 16, Vector), // 3806 v_sub_co_u32_e32
+Row(53027, 16, Vector), // 3807 v_sub_co_u32_e64
+Row(53027, 20, Vector), // 3808 v_sub_co_u32_e64_dpp
+Row(53047, 17, Vector), // 3809 v_sub_co_u32_sdwa
+Row(53064, 13, Vector), // 3810 v_sub_f16_dpp
+Row(53077, 13, Vector), // 3811 v_sub_f16_e32
+Row(53090, 13, Vector), // 3812 v_sub_f16_e64
+Row(53090, 17, Vector), // 3813 v_sub_f16_e64_dpp
+Row(53107, 14, Vector), // 3814 v_sub_f16_sdwa
+Row(53121, 13, Vector), // 3815 v_sub_f32_dpp
+Row(53134, 13, Vector), // 3816 v_sub_f32_e32
+Row(53147, 13, Vector), // 3817 v_sub_f32_e64
+Row(53147, 17, Vector), // 3818 v_sub_f32_e64_dpp
+Row(53164, 14, Vector), // 3819 v_sub_f32_sdwa
+Row(53178, 9, Vector), // 3820 v_sub_i16
+Row(53187, 9, Vector), // 3821 v_sub_i32
+Row(53187, 13, Vector), // 3822 v_sub_i32_e32
+Row(53200, 13, Vector), // 3823 v_sub_i32_e64
+Row(53213, 12, Vector), // 3824 v_sub_nc_i16
+Row(53213, 20, Vector), // 3825 v_sub_nc_i16_e64_dpp
+Row(53233, 12, Vector), // 3826 v_sub_nc_i32
+Row(53233, 20, Vector), // 3827 v_sub_nc_i32_e64_dpp
+Row(53253, 12, Vector), // 3828 v_sub_nc_u16
+Row(53253, 20, Vector), // 3829 v_sub_nc_u16_e64_dpp
+Row(53273, 16, Vector), // 3830 v_sub_nc_u32_dpp
+Row(53289, 16, Vector), // 3831 v_sub_nc_u32_e32
+Row(53305, 16, Vector), // 3832 v_sub_nc_u32_e64
+Row(53305, 20, Vector), // 3833 v_sub_nc_u32_e64_dpp
+Row(53325, 17, Vector), // 3834 v_sub_nc_u32_sdwa
+Row(53342, 16, Vector), // 3835 v_sub_nc_u64_dpp
+Row(53358, 16, Vector), // 3836 v_sub_nc_u64_e32
+Row(53374, 16, Vector), // 3837 v_sub_nc_u64_e64
+Row(53374, 20, Vector), // 3838 v_sub_nc_u64_e64_dpp
+Row(53394, 13, Vector), // 3839 v_sub_u16_dpp
+Row(53407, 13, Vector), // 3840 v_sub_u16_e32
+Row(53420, 13, Vector), // 3841 v_sub_u16_e64
+Row(53433, 14, Vector), // 3842 v_sub_u16_sdwa
+Row(53447, 13, Vector), // 3843 v_sub_u32_dpp
+Row(53460, 13, Vector), // 3844 v_sub_u32_e32
+Row(53473, 13, Vector), // 3845 v_sub_u32_e64
+Row(53486, 14, Vector), // 3846 v_sub_u32_sdwa
+Row(53500, 17, Vector), // 3847 v_subb_co_u32_dpp
+Row(53517, 17, Vector), // 3848 v_subb_co_u32_e32
+Row(53534, 17, Vector), // 3849 v_subb_co_u32_e64
+Row(53551, 18, Vector), // 3850 v_subb_co_u32_sdwa
+Row(53569, 14, Vector), // 3851 v_subb_u32_dpp
+Row(53583, 14, Vector), // 3852 v_subb_u32_e32
+Row(53597, 14, Vector), // 3853 v_subb_u32_e64
+Row(53611, 15, Vector), // 3854 v_subb_u32_sdwa
+Row(53626, 20, Vector), // 3855 v_subbrev_co_u32_dpp
+Row(53646, 20, Vector), // 3856 v_subbrev_co_u32_e32
+Row(53666, 20, Vector), // 3857 v_subbrev_co_u32_e64
+Row(53686, 21, Vector), // 3858 v_subbrev_co_u32_sdwa
+Row(53707, 17, Vector), // 3859 v_subbrev_u32_dpp
+Row(53724, 17, Vector), // 3860 v_subbrev_u32_e32
+Row(53741, 17, Vector), // 3861 v_subbrev_u32_e64
+Row(53758, 18, Vector), // 3862 v_subbrev_u32_sdwa
+Row(53776, 22, Vector), // 3863 v_subrev_co_ci_u32_dpp
+Row(53798, 22, Vector), // 3864 v_subrev_co_ci_u32_e32
+Row(53820, 22, Vector), // 3865 v_subrev_co_ci_u32_e64
+Row(53820, 26, Vector), // 3866 v_subrev_co_ci_u32_e64_dpp
+Row(53846, 23, Vector), // 3867 v_subrev_co_ci_u32_sdwa
+Row(53869, 15, Vector), // 3868 v_subrev_co_u32
+Row(53869, 19, Vector), // 3869 v_subrev_co_u32_dpp
+Row(53888, 19, Vector), // 3870 v_subrev_co_u32_e32
+Row(53907, 19, Vector), // 3871 v_subrev_co_u32_e64
+Row(53907, 23, Vector), // 3872 v_subrev_co_u32_e64_dpp
+Row(53930, 20, Vector), // 3873 v_subrev_co_u32_sdwa
+Row(53950, 16, Vector), // 3874 v_subrev_f16_dpp
+Row(53966, 16, Vector), // 3875 v_subrev_f16_e32
+Row(53982, 16, Vector), // 3876 v_subrev_f16_e64
+Row(53982, 20, Vector), // 3877 v_subrev_f16_e64_dpp
+Row(54002, 17, Vector), // 3878 v_subrev_f16_sdwa
+Row(54019, 16, Vector), // 3879 v_subrev_f32_dpp
+Row(54035, 16, Vector), // 3880 v_subrev_f32_e32
+Row(54051, 16, Vector), // 3881 v_subrev_f32_e64
+Row(54051, 20, Vector), // 3882 v_subrev_f32_e64_dpp
+Row(54071, 17, Vector), // 3883 v_subrev_f32_sdwa
+Row(54088, 16, Vector), // 3884 v_subrev_i32_e32
+Row(54104, 16, Vector), // 3885 v_subrev_i32_e64
+Row(54120, 19, Vector), // 3886 v_subrev_nc_u32_dpp
+Row(54139, 19, Vector), // 3887 v_subrev_nc_u32_e32
+Row(54158, 19, Vector), // 3888 v_subrev_nc_u32_e64
+Row(54158, 23, Vector), // 3889 v_subrev_nc_u32_e64_dpp
+Row(54181, 20, Vector), // 3890 v_subrev_nc_u32_sdwa
+Row(54201, 16, Vector), // 3891 v_subrev_u16_dpp
+Row(54217, 16, Vector), // 3892 v_subrev_u16_e32
+Row(54233, 16, Vector), // 3893 v_subrev_u16_e64
+Row(54249, 17, Vector), // 3894 v_subrev_u16_sdwa
+Row(54266, 16, Vector), // 3895 v_subrev_u32_dpp
+Row(54282, 16, Vector), // 3896 v_subrev_u32_e32
+Row(54298, 16, Vector), // 3897 v_subrev_u32_e64
+Row(54314, 17, Vector), // 3898 v_subrev_u32_sdwa
+Row(54331, 10, Vector), // 3899 v_swap_b16
+Row(54341, 10, Vector), // 3900 v_swap_b32
+Row(54351, 13, Vector), // 3901 v_swaprel_b32
+Row(54364, 27, Matrix), // 3902 v_swmmac_bf16_16x16x32_bf16
+Row(54391, 27, Matrix), // 3903 v_swmmac_bf16_16x16x64_bf16
+Row(54418, 30, Matrix), // 3904 v_swmmac_bf16f32_16x16x64_bf16
+Row(54448, 30, Matrix), // 3905 v_swmmac_f16_16x16x128_bf8_bf8
+Row(54478, 30, Matrix), // 3906 v_swmmac_f16_16x16x128_bf8_fp8
+Row(54508, 30, Matrix), // 3907 v_swmmac_f16_16x16x128_fp8_bf8
+Row(54538, 30, Matrix), // 3908 v_swmmac_f16_16x16x128_fp8_fp8
+Row(54568, 25, Matrix), // 3909 v_swmmac_f16_16x16x32_f16
+Row(54593, 25, Matrix), // 3910 v_swmmac_f16_16x16x64_f16
+Row(54618, 30, Matrix), // 3911 v_swmmac_f32_16x16x128_bf8_bf8
+Row(54648, 30, Matrix), // 3912 v_swmmac_f32_16x16x128_bf8_fp8
+Row(54678, 30, Matrix), // 3913 v_swmmac_f32_16x16x128_fp8_bf8
+Row(54708, 30, Matrix), // 3914 v_swmmac_f32_16x16x128_fp8_fp8
+Row(54738, 26, Matrix), // 3915 v_swmmac_f32_16x16x32_bf16
+Row(54764, 29, Matrix), // 3916 v_swmmac_f32_16x16x32_bf8_bf8
+Row(54793, 29, Matrix), // 3917 v_swmmac_f32_16x16x32_bf8_fp8
+Row(54822, 25, Matrix), // 3918 v_swmmac_f32_16x16x32_f16
+Row(54847, 29, Matrix), // 3919 v_swmmac_f32_16x16x32_fp8_bf8
+Row(54876, 29, Matrix), // 3920 v_swmmac_f32_16x16x32_fp8_fp8
+Row(54905, 26, Matrix), // 3921 v_swmmac_f32_16x16x64_bf16
+Row(54931, 25, Matrix), // 3922 v_swmmac_f32_16x16x64_f16
+Row(54956, 26, Matrix), // 3923 v_swmmac_i32_16x16x128_iu8
+Row(54982, 25, Matrix), // 3924 v_swmmac_i32_16x16x32_iu4
+Row(55007, 25, Matrix), // 3925 v_swmmac_i32_16x16x32_iu8
+Row(55032, 25, Matrix), // 3926 v_swmmac_i32_16x16x64_iu4
+Row(55057, 15, Vector), // 3927 v_tanh_bf16_dpp
+Row(55072, 15, Vector), // 3928 v_tanh_bf16_e32
+Row(55087, 15, Vector), // 3929 v_tanh_bf16_e64
+Row(55087, 19, Vector), // 3930 v_tanh_bf16_e64_dpp
+Row(55106, 14, Vector), // 3931 v_tanh_f16_dpp
+Row(55120, 14, Vector), // 3932 v_tanh_f16_e32
+Row(55134, 14, Vector), // 3933 v_tanh_f16_e64
+Row(55134, 18, Vector), // 3934 v_tanh_f16_e64_dpp
+Row(55152, 14, Vector), // 3935 v_tanh_f32_dpp
+Row(55166, 14, Vector), // 3936 v_tanh_f32_e32
+Row(55180, 14, Vector), // 3937 v_tanh_f32_e64
+Row(55180, 18, Vector), // 3938 v_tanh_f32_e64_dpp
+Row(55198, 16, Vector), // 3939 v_trig_preop_f64
+Row(55214, 15, Vector), // 3940 v_trunc_f16_dpp
+Row(55229, 15, Vector), // 3941 v_trunc_f16_e32
+Row(55244, 15, Vector), // 3942 v_trunc_f16_e64
+Row(55244, 19, Vector), // 3943 v_trunc_f16_e64_dpp
+Row(55263, 16, Vector), // 3944 v_trunc_f16_sdwa
+Row(55279, 15, Vector), // 3945 v_trunc_f32_dpp
+Row(55294, 15, Vector), // 3946 v_trunc_f32_e32
+Row(55309, 15, Vector), // 3947 v_trunc_f32_e64
+Row(55309, 19, Vector), // 3948 v_trunc_f32_e64_dpp
+Row(55328, 16, Vector), // 3949 v_trunc_f32_sdwa
+Row(55344, 15, Vector), // 3950 v_trunc_f64_dpp
+Row(55359, 15, Vector), // 3951 v_trunc_f64_e32
+Row(55374, 15, Vector), // 3952 v_trunc_f64_e64
+Row(55374, 19, Vector), // 3953 v_trunc_f64_e64_dpp
+Row(55393, 25, Matrix), // 3954 v_wmma_bf16_16x16x16_bf16
+Row(55418, 25, Matrix), // 3955 v_wmma_bf16_16x16x32_bf16
+Row(55443, 28, Matrix), // 3956 v_wmma_bf16f32_16x16x32_bf16
+Row(55471, 28, Matrix), // 3957 v_wmma_f16_16x16x128_bf8_bf8
+Row(55499, 28, Matrix), // 3958 v_wmma_f16_16x16x128_bf8_fp8
+Row(55527, 28, Matrix), // 3959 v_wmma_f16_16x16x128_fp8_bf8
+Row(55555, 28, Matrix), // 3960 v_wmma_f16_16x16x128_fp8_fp8
+Row(55583, 23, Matrix), // 3961 v_wmma_f16_16x16x16_f16
+Row(55606, 23, Matrix), // 3962 v_wmma_f16_16x16x32_f16
+Row(55629, 27, Matrix), // 3963 v_wmma_f16_16x16x64_bf8_bf8
+Row(55656, 27, Matrix), // 3964 v_wmma_f16_16x16x64_bf8_fp8
+Row(55683, 27, Matrix), // 3965 v_wmma_f16_16x16x64_fp8_bf8
+Row(55710, 27, Matrix), // 3966 v_wmma_f16_16x16x64_fp8_fp8
+Row(55737, 28, Matrix), // 3967 v_wmma_f32_16x16x128_bf8_bf8
+Row(55765, 28, Matrix), // 3968 v_wmma_f32_16x16x128_bf8_fp8
+Row(55793, 27, Matrix), // 3969 v_wmma_f32_16x16x128_f8f6f4
+Row(55820, 28, Matrix), // 3970 v_wmma_f32_16x16x128_fp8_bf8
+Row(55848, 28, Matrix), // 3971 v_wmma_f32_16x16x128_fp8_fp8
+Row(55876, 24, Matrix), // 3972 v_wmma_f32_16x16x16_bf16
+Row(55900, 27, Matrix), // 3973 v_wmma_f32_16x16x16_bf8_bf8
+Row(55927, 27, Matrix), // 3974 v_wmma_f32_16x16x16_bf8_fp8
+Row(55954, 23, Matrix), // 3975 v_wmma_f32_16x16x16_f16
+Row(55977, 27, Matrix), // 3976 v_wmma_f32_16x16x16_fp8_bf8
+Row(56004, 27, Matrix), // 3977 v_wmma_f32_16x16x16_fp8_fp8
+Row(56031, 24, Matrix), // 3978 v_wmma_f32_16x16x32_bf16
+Row(56055, 23, Matrix), // 3979 v_wmma_f32_16x16x32_f16
+Row(56078, 22, Matrix), // 3980 v_wmma_f32_16x16x4_f32
+Row(56100, 27, Matrix), // 3981 v_wmma_f32_16x16x64_bf8_bf8
+Row(56127, 27, Matrix), // 3982 v_wmma_f32_16x16x64_bf8_fp8
+Row(56154, 27, Matrix), // 3983 v_wmma_f32_16x16x64_fp8_bf8
+Row(56181, 27, Matrix), // 3984 v_wmma_f32_16x16x64_fp8_fp8
+Row(56208, 23, Matrix), // 3985 v_wmma_f32_32x16x128_f4
+Row(56231, 23, Matrix), // 3986 v_wmma_i32_16x16x16_iu4
+Row(56254, 23, Matrix), // 3987 v_wmma_i32_16x16x16_iu8
+Row(56277, 23, Matrix), // 3988 v_wmma_i32_16x16x32_iu4
+Row(56300, 23, Matrix), // 3989 v_wmma_i32_16x16x64_iu8
+Row(56323, 28, Vector), // 3990 v_wmma_ld_scale16_paired_b64
+Row(56351, 26, Vector), // 3991 v_wmma_ld_scale_paired_b32
+Row(56377, 35, Matrix), // 3992 v_wmma_scale16_f32_16x16x128_f8f6f4
+Row(56412, 31, Matrix), // 3993 v_wmma_scale16_f32_32x16x128_f4
+Row(56443, 33, Matrix), // 3994 v_wmma_scale_f32_16x16x128_f8f6f4
+Row(56476, 29, Matrix), // 3995 v_wmma_scale_f32_32x16x128_f4
+Row(56505, 15, Vector), // 3996 v_writelane_b32
+Row(56520, 9, Vector), // 3997 v_xad_u32
+Row(56520, 17, Vector), // 3998 v_xad_u32_e64_dpp
+Row(56537, 14, Vector), // 3999 v_xnor_b32_dpp
+Row(56551, 14, Vector), // 4000 v_xnor_b32_e32
+Row(56565, 14, Vector), // 4001 v_xnor_b32_e64
+Row(56565, 18, Vector), // 4002 v_xnor_b32_e64_dpp
+Row(56583, 15, Vector), // 4003 v_xnor_b32_sdwa
+Row(56598, 10, Vector), // 4004 v_xor3_b32
+Row(56598, 18, Vector), // 4005 v_xor3_b32_e64_dpp
+Row(56616, 9, Vector), // 4006 v_xor_b16
+Row(56616, 17, Vector), // 4007 v_xor_b16_e64_dpp
+Row(56633, 13, Vector), // 4008 v_xor_b32_dpp
+Row(56646, 13, Vector), // 4009 v_xor_b32_e32
+Row(56659, 13, Vector), // 4010 v_xor_b32_e64
+Row(56659, 17, Vector), // 4011 v_xor_b32_e64_dpp
+Row(56676, 14, Vector), // 4012 v_xor_b32_sdwa
 ];
 
 /// Each opcode's row.
@@ -6181,455 +6183,455 @@ pub(crate) static ROW_OF: [u16; 47278] = [
 1,1,1,1,1,1,1,1,1,1,1,1,1,1, // V_INDIRECT_REG_READ_GPR_IDX_B32
 1,1,1,1,1,1,1,1,1,1,1,1,1,1, // V_INDIRECT_REG_WRITE_GPR_IDX_B32
 5,5,5,5,5,5,5,5,5,5,5,5,5,5, // V_INDIRECT_REG_WRITE_MOVREL_B32
-3025,3026, // V_INTERP_MOV_F32
-3027,3027, // V_INTERP_P10_F16_F32
-3028, // V_INTERP_P10_F32
-3029,3029, // V_INTERP_P10_RTZ_F16_F32
-3032, // V_INTERP_P1LL_F16
-3033, // V_INTERP_P1LV_F16
-3030, // V_INTERP_P1_F32
-3030, // V_INTERP_P1_F32_16bank
-3031, // V_INTERP_P1_F32
-3034, // V_INTERP_P2_F16
-3035,3035, // V_INTERP_P2_F16_F32
-3034, // V_INTERP_P2_F16
-3037,3036,3036, // V_INTERP_P2_F32
-3040,3040, // V_INTERP_P2_RTZ_F16_F32
-3041,3042,3043,5,3041,3042,3043,3044,5,3045,3041,3042,3043,3044,5, // V_LDEXP_F16
-5,3047,3046,3049,5, // V_LDEXP_F32
-3050,3051, // V_LDEXP_F64
-3052,3053, // V_LERP_U8
-5,5,5,5,3054,3055,3056,3057,5,5,3054,3055,3056,3057,5, // V_LOG_BF16
-5,3058,3059,5,5, // V_LOG_CLAMP_F32
-3060,3061,3062,5,3060,3061,3062,3063,5,3064,3060,3061,3062,3063,5, // V_LOG_F16
-3065,3066,3067,3068,3069, // V_LOG_F32
-3070,3071,3072,5,3073, // V_LOG_LEGACY_F32
-3084,3085,3086,5,3083,3087,3083,3088,3083,3087, // V_LSHLREV_B16
-3089,3090,3091,3092,3093, // V_LSHLREV_B32
-3094,5,3095,3096,3097,3098, // V_LSHLREV_B64
-3074,3075, // V_LSHL_ADD_U32
-3076,3077, // V_LSHL_ADD_U64
-5,3078,3079,5,5, // V_LSHL_B32
-3080,5, // V_LSHL_B64
-3081,3082, // V_LSHL_OR_B32
-3103,3104,3105,5,3102,3106,3102,3107,3102,3106, // V_LSHRREV_B16
-3108,3109,3110,3111,3112, // V_LSHRREV_B32
-3113,3114, // V_LSHRREV_B64
-5,3099,3100,5,5, // V_LSHR_B32
-3101,5, // V_LSHR_B64
-3115,3116,3117,5,3118, // V_MAC_F16
-3119,3120,3121,5,3122, // V_MAC_F32
-3123,3124,5,5, // V_MAC_LEGACY_F32
-3158, // V_MADAK_F16
-3159, // V_MADAK_F32
-3160, // V_MADMK_F16
-3161, // V_MADMK_F32
-3138,5,3129,5, // V_MAD_F16
-3130,5, // V_MAD_F32
-3140,5,3131,5,3131,3132,3131,3132, // V_MAD_I16
-3133,5,3133,3134,3133,3134, // V_MAD_I32_I16
-3135,3136, // V_MAD_I32_I24
-3125,3126,3125, // V_MAD_I64_I32
-3139,5, // V_MAD_LEGACY_F32
-3143,5, // V_MAD_MIXHI_F16
-3144,5, // V_MAD_MIXLO_F16
-3142,5, // V_MAD_MIX_F32
-3145,3146, // V_MAD_NC_I64_I32
-3147,3148, // V_MAD_NC_U64_U32
-3141,5,3149,5,3149,3150,3149,3150, // V_MAD_U16
-3153,5,3153,3154,3153,3154, // V_MAD_U32_U16
-3155,3156, // V_MAD_U32_U24
-3151,3152, // V_MAD_U32
-3127,3128,3127, // V_MAD_U64_U32
-3162,5,3170,3171,3170,3171, // V_MAX3_F16
-3172,3173, // V_MAX3_F32
-3166,5,3166,3167,3166,3167, // V_MAX3_I16
-3168,3169, // V_MAX3_I32
-3174,5,3174,3175,3174,3175, // V_MAX3_U16
-3176,3177, // V_MAX3_U32
-5,5,3229,3230,3229,3230, // V_MAXIMUM3_F16
-3231,3232, // V_MAXIMUM3_F32
-5,5,3239,3240,3239,3240, // V_MAXIMUMMINIMUM_F16
-3241,3242, // V_MAXIMUMMINIMUM_F32
-5,5,3233,3234,3233,3234, // V_MAXIMUM_F16
-3235,3236, // V_MAXIMUM_F32
-3237,3238, // V_MAXIMUM_F64
-5,5,3249,3250,3249,3250, // V_MAXMIN_F16
-3251,3252, // V_MAXMIN_F32
-3247,3248, // V_MAXMIN_I32
-3253,3254, // V_MAXMIN_U32
+3026,3027, // V_INTERP_MOV_F32
+3028,3028, // V_INTERP_P10_F16_F32
+3029, // V_INTERP_P10_F32
+3030,3030, // V_INTERP_P10_RTZ_F16_F32
+3034, // V_INTERP_P1LL_F16
+3035, // V_INTERP_P1LV_F16
+3032, // V_INTERP_P1_F32
+3032, // V_INTERP_P1_F32_16bank
+3033, // V_INTERP_P1_F32
+3036, // V_INTERP_P2_F16
+3037,3037, // V_INTERP_P2_F16_F32
+3036, // V_INTERP_P2_F16
+3039,3038,3038, // V_INTERP_P2_F32
+3042,3042, // V_INTERP_P2_RTZ_F16_F32
+3043,3044,3045,5,3043,3044,3045,3046,5,3047,3043,3044,3045,3046,5, // V_LDEXP_F16
+5,3049,3048,3051,5, // V_LDEXP_F32
+3052,3053, // V_LDEXP_F64
+3054,3055, // V_LERP_U8
+5,5,5,5,3056,3057,3058,3059,5,5,3056,3057,3058,3059,5, // V_LOG_BF16
+5,3060,3061,5,5, // V_LOG_CLAMP_F32
+3062,3063,3064,5,3062,3063,3064,3065,5,3066,3062,3063,3064,3065,5, // V_LOG_F16
+3067,3068,3069,3070,3071, // V_LOG_F32
+3072,3073,3074,5,3075, // V_LOG_LEGACY_F32
+3086,3087,3088,5,3085,3089,3085,3090,3085,3089, // V_LSHLREV_B16
+3091,3092,3093,3094,3095, // V_LSHLREV_B32
+3096,5,3097,3098,3099,3100, // V_LSHLREV_B64
+3076,3077, // V_LSHL_ADD_U32
+3078,3079, // V_LSHL_ADD_U64
+5,3080,3081,5,5, // V_LSHL_B32
+3082,5, // V_LSHL_B64
+3083,3084, // V_LSHL_OR_B32
+3105,3106,3107,5,3104,3108,3104,3109,3104,3108, // V_LSHRREV_B16
+3110,3111,3112,3113,3114, // V_LSHRREV_B32
+3115,3116, // V_LSHRREV_B64
+5,3101,3102,5,5, // V_LSHR_B32
+3103,5, // V_LSHR_B64
+3117,3118,3119,5,3120, // V_MAC_F16
+3121,3122,3123,5,3124, // V_MAC_F32
+3125,3126,5,5, // V_MAC_LEGACY_F32
+3160, // V_MADAK_F16
+3161, // V_MADAK_F32
+3162, // V_MADMK_F16
+3163, // V_MADMK_F32
+3140,5,3131,5, // V_MAD_F16
+3132,5, // V_MAD_F32
+3142,5,3133,5,3133,3134,3133,3134, // V_MAD_I16
+3135,5,3135,3136,3135,3136, // V_MAD_I32_I16
+3137,3138, // V_MAD_I32_I24
+3127,3128,3127, // V_MAD_I64_I32
+3141,5, // V_MAD_LEGACY_F32
+3145,5, // V_MAD_MIXHI_F16
+3146,5, // V_MAD_MIXLO_F16
+3144,5, // V_MAD_MIX_F32
+3147,3148, // V_MAD_NC_I64_I32
+3149,3150, // V_MAD_NC_U64_U32
+3143,5,3151,5,3151,3152,3151,3152, // V_MAD_U16
+3155,5,3155,3156,3155,3156, // V_MAD_U32_U16
+3157,3158, // V_MAD_U32_U24
+3153,3154, // V_MAD_U32
+3129,3130,3129, // V_MAD_U64_U32
+3164,5,3172,3173,3172,3173, // V_MAX3_F16
+3174,3175, // V_MAX3_F32
+3168,5,3168,3169,3168,3169, // V_MAX3_I16
+3170,3171, // V_MAX3_I32
+3176,5,3176,3177,3176,3177, // V_MAX3_U16
+3178,3179, // V_MAX3_U32
+5,5,3231,3232,3231,3232, // V_MAXIMUM3_F16
+3233,3234, // V_MAXIMUM3_F32
+5,5,3241,3242,3241,3242, // V_MAXIMUMMINIMUM_F16
+3243,3244, // V_MAXIMUMMINIMUM_F32
+5,5,3235,3236,3235,3236, // V_MAXIMUM_F16
+3237,3238, // V_MAXIMUM_F32
+3239,3240, // V_MAXIMUM_F64
+5,5,3251,3252,3251,3252, // V_MAXMIN_F16
+3253,3254, // V_MAXMIN_F32
+3249,3250, // V_MAXMIN_I32
+3255,3256, // V_MAXMIN_U32
 5,5, // V_MAX_BF16_PSEUDO
-3178,3179,3180,5,3204,3205,3206,3207,5,3182,3204,3205,3206,3207,5, // V_MAX_F16
-3208,3209,3210,3211,3187, // V_MAX_F32
-3188,5, // V_MAX_F64
-3190,3191,3192,5,3189,3193,3189,3194,3189,3193, // V_MAX_I16
-3195,3196,3197,3198,3199, // V_MAX_I32
-3200,3201, // V_MAX_I64
-5,3202,3203,5,5, // V_MAX_LEGACY_F32
-3212,3213,3214,3215, // V_MAX_NUM_F64
-3217,3218,3219,5,3216,3220,3216,3221,3216,3220, // V_MAX_U16
-3222,3223,3224,3225,3226, // V_MAX_U32
-3227,3228, // V_MAX_U64
-5,3256,3255,3258,5, // V_MBCNT_HI_U32_B32
-5,3260,3259,3262,5, // V_MBCNT_LO_U32_B32
-3263,5,3271,3272,3271,3272, // V_MED3_F16
-3273,3274, // V_MED3_F32
-3267,5,3267,3268,3267,3268, // V_MED3_I16
-3269,3270, // V_MED3_I32
-3275,5,3275,3276,3275,3276, // V_MED3_U16
-3277,3278, // V_MED3_U32
-3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279, // V_MFMA_F32_16X16X128_F8F6F4
-3280,3280, // V_MFMA_F32_16X16X16BF16_1K
-3281,3281, // V_MFMA_F32_16X16X16F16
-3284,3284,3284,3284, // V_MFMA_F32_16X16X1F32
-3286,3286,3286,3286, // V_MFMA_F32_16X16X2BF16
-3287,3287, // V_MFMA_F32_16X16X32_BF16
-3288,3288, // V_MFMA_F32_16X16X32_BF8_BF8
-3289,3289, // V_MFMA_F32_16X16X32_BF8_FP8
-3290,3290, // V_MFMA_F32_16X16X32_F16
-3291,3291, // V_MFMA_F32_16X16X32_FP8_BF8
-3292,3292, // V_MFMA_F32_16X16X32_FP8_FP8
-3293,3293,3293,3293, // V_MFMA_F32_16X16X4BF16_1K
-3294,3294,3294,3294, // V_MFMA_F32_16X16X4F16
-3295,3295, // V_MFMA_F32_16X16X4F32
-3300,3300, // V_MFMA_F32_16X16X8BF16
-3299,3299, // V_MFMA_F32_16X16X8XF32
-3301,3301,3301,3301, // V_MFMA_F32_32X32X16_BF16
-3302,3302,3302,3302, // V_MFMA_F32_32X32X16_BF8_BF8
-3303,3303,3303,3303, // V_MFMA_F32_32X32X16_BF8_FP8
-3304,3304,3304,3304, // V_MFMA_F32_32X32X16_F16
-3305,3305,3305,3305, // V_MFMA_F32_32X32X16_FP8_BF8
-3306,3306,3306,3306, // V_MFMA_F32_32X32X16_FP8_FP8
-3307,3307,3307,3307, // V_MFMA_F32_32X32X1F32
-3310,3310,3310,3310, // V_MFMA_F32_32X32X2BF16
-3309,3309,3309,3309, // V_MFMA_F32_32X32X2F32
-3312,3312,3312,3312, // V_MFMA_F32_32X32X4BF16_1K
-3315,3315,3315,3315, // V_MFMA_F32_32X32X4BF16
-3313,3313,3313,3313, // V_MFMA_F32_32X32X4F16
-3314,3314,3314,3314, // V_MFMA_F32_32X32X4XF32
-3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318, // V_MFMA_F32_32X32X64_F8F6F4
-3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318, // V_MFMA_F32_32X32X64_F8F6F4
-3319,3319,3319,3319, // V_MFMA_F32_32X32X8BF16_1K
-3320,3320,3320,3320, // V_MFMA_F32_32X32X8F16
-3323,3323, // V_MFMA_F32_4X4X1F32
-3325,3325, // V_MFMA_F32_4X4X2BF16
-3326,3326, // V_MFMA_F32_4X4X4BF16_1K
-3327,3327, // V_MFMA_F32_4X4X4F16
-3330,3330,3330,3330, // V_MFMA_F64_16X16X4F64
-3332,3332, // V_MFMA_F64_4X4X4F64
-3334,3334, // V_MFMA_I32_16X16X16I8
-3335,3335, // V_MFMA_I32_16X16X32I8
-3336,3336,3336,3336, // V_MFMA_I32_16X16X4I8
-3338,3338, // V_MFMA_I32_16X16X64_I8
-3339,3339,3339,3339, // V_MFMA_I32_32X32X16I8
-3340,3340,3340,3340, // V_MFMA_I32_32X32X32_I8
-3341,3341,3341,3341, // V_MFMA_I32_32X32X4I8
-3343,3343,3343,3343, // V_MFMA_I32_32X32X8I8
-3344,3344, // V_MFMA_I32_4X4X4I8
-3346, // V_MFMA_LD_SCALE_B32
-3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
-3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
-3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
-3349,5,3357,3358,3357,3358, // V_MIN3_F16
-3359,3360, // V_MIN3_F32
-3353,5,3353,3354,3353,3354, // V_MIN3_I16
-3355,3356, // V_MIN3_I32
-3361,5,3361,3362,3361,3362, // V_MIN3_U16
-3363,3364, // V_MIN3_U32
-5,5,3416,3417,3416,3417, // V_MINIMUM3_F16
-3418,3419, // V_MINIMUM3_F32
-5,5,3426,3427,3426,3427, // V_MINIMUMMAXIMUM_F16
-3428,3429, // V_MINIMUMMAXIMUM_F32
-5,5,3420,3421,3420,3421, // V_MINIMUM_F16
-3422,3423, // V_MINIMUM_F32
-3424,3425, // V_MINIMUM_F64
-5,5,3436,3437,3436,3437, // V_MINMAX_F16
-3438,3439, // V_MINMAX_F32
-3434,3435, // V_MINMAX_I32
-3440,3441, // V_MINMAX_U32
-3365,3366,3367,5,3391,3392,3393,3394,5,3369,3391,3392,3393,3394,5, // V_MIN_F16
-3395,3396,3397,3398,3374, // V_MIN_F32
-3375,5, // V_MIN_F64
-3377,3378,3379,5,3376,3380,3376,3381,3376,3380, // V_MIN_I16
-3382,3383,3384,3385,3386, // V_MIN_I32
-3387,3388, // V_MIN_I64
-5,3389,3390,5,5, // V_MIN_LEGACY_F32
-3399,3400,3401,3402, // V_MIN_NUM_F64
-3404,3405,3406,5,3403,3407,3403,3408,3403,3407, // V_MIN_U16
-3409,3410,3411,3412,3413, // V_MIN_U32
-3414,3415, // V_MIN_U64
-3455,3456,3457,3458,3459, // V_MOVRELD_B32
-3465,3466,3467,3468,3469, // V_MOVRELSD_2_B32
-3470,3471,3472,3473,3474, // V_MOVRELSD_B32
-3460,3461,3462,3463,3464, // V_MOVRELS_B32
-5,5,5,5,5,5,5,5,5,5,3442,3443,3444,3445,5, // V_MOV_B16
-3446,3447,3448,3449,5,5,3450, // V_MOV_B32
+3180,3181,3182,5,3206,3207,3208,3209,5,3184,3206,3207,3208,3209,5, // V_MAX_F16
+3210,3211,3212,3213,3189, // V_MAX_F32
+3190,5, // V_MAX_F64
+3192,3193,3194,5,3191,3195,3191,3196,3191,3195, // V_MAX_I16
+3197,3198,3199,3200,3201, // V_MAX_I32
+3202,3203, // V_MAX_I64
+5,3204,3205,5,5, // V_MAX_LEGACY_F32
+3214,3215,3216,3217, // V_MAX_NUM_F64
+3219,3220,3221,5,3218,3222,3218,3223,3218,3222, // V_MAX_U16
+3224,3225,3226,3227,3228, // V_MAX_U32
+3229,3230, // V_MAX_U64
+5,3258,3257,3260,5, // V_MBCNT_HI_U32_B32
+5,3262,3261,3264,5, // V_MBCNT_LO_U32_B32
+3265,5,3273,3274,3273,3274, // V_MED3_F16
+3275,3276, // V_MED3_F32
+3269,5,3269,3270,3269,3270, // V_MED3_I16
+3271,3272, // V_MED3_I32
+3277,5,3277,3278,3277,3278, // V_MED3_U16
+3279,3280, // V_MED3_U32
+3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281, // V_MFMA_F32_16X16X128_F8F6F4
+3282,3282, // V_MFMA_F32_16X16X16BF16_1K
+3283,3283, // V_MFMA_F32_16X16X16F16
+3286,3286,3286,3286, // V_MFMA_F32_16X16X1F32
+3288,3288,3288,3288, // V_MFMA_F32_16X16X2BF16
+3289,3289, // V_MFMA_F32_16X16X32_BF16
+3290,3290, // V_MFMA_F32_16X16X32_BF8_BF8
+3291,3291, // V_MFMA_F32_16X16X32_BF8_FP8
+3292,3292, // V_MFMA_F32_16X16X32_F16
+3293,3293, // V_MFMA_F32_16X16X32_FP8_BF8
+3294,3294, // V_MFMA_F32_16X16X32_FP8_FP8
+3295,3295,3295,3295, // V_MFMA_F32_16X16X4BF16_1K
+3296,3296,3296,3296, // V_MFMA_F32_16X16X4F16
+3297,3297, // V_MFMA_F32_16X16X4F32
+3302,3302, // V_MFMA_F32_16X16X8BF16
+3301,3301, // V_MFMA_F32_16X16X8XF32
+3303,3303,3303,3303, // V_MFMA_F32_32X32X16_BF16
+3304,3304,3304,3304, // V_MFMA_F32_32X32X16_BF8_BF8
+3305,3305,3305,3305, // V_MFMA_F32_32X32X16_BF8_FP8
+3306,3306,3306,3306, // V_MFMA_F32_32X32X16_F16
+3307,3307,3307,3307, // V_MFMA_F32_32X32X16_FP8_BF8
+3308,3308,3308,3308, // V_MFMA_F32_32X32X16_FP8_FP8
+3309,3309,3309,3309, // V_MFMA_F32_32X32X1F32
+3312,3312,3312,3312, // V_MFMA_F32_32X32X2BF16
+3311,3311,3311,3311, // V_MFMA_F32_32X32X2F32
+3314,3314,3314,3314, // V_MFMA_F32_32X32X4BF16_1K
+3317,3317,3317,3317, // V_MFMA_F32_32X32X4BF16
+3315,3315,3315,3315, // V_MFMA_F32_32X32X4F16
+3316,3316,3316,3316, // V_MFMA_F32_32X32X4XF32
+3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320, // V_MFMA_F32_32X32X64_F8F6F4
+3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320, // V_MFMA_F32_32X32X64_F8F6F4
+3321,3321,3321,3321, // V_MFMA_F32_32X32X8BF16_1K
+3322,3322,3322,3322, // V_MFMA_F32_32X32X8F16
+3325,3325, // V_MFMA_F32_4X4X1F32
+3327,3327, // V_MFMA_F32_4X4X2BF16
+3328,3328, // V_MFMA_F32_4X4X4BF16_1K
+3329,3329, // V_MFMA_F32_4X4X4F16
+3332,3332,3332,3332, // V_MFMA_F64_16X16X4F64
+3334,3334, // V_MFMA_F64_4X4X4F64
+3336,3336, // V_MFMA_I32_16X16X16I8
+3337,3337, // V_MFMA_I32_16X16X32I8
+3338,3338,3338,3338, // V_MFMA_I32_16X16X4I8
+3340,3340, // V_MFMA_I32_16X16X64_I8
+3341,3341,3341,3341, // V_MFMA_I32_32X32X16I8
+3342,3342,3342,3342, // V_MFMA_I32_32X32X32_I8
+3343,3343,3343,3343, // V_MFMA_I32_32X32X4I8
+3345,3345,3345,3345, // V_MFMA_I32_32X32X8I8
+3346,3346, // V_MFMA_I32_4X4X4I8
+3348, // V_MFMA_LD_SCALE_B32
+3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
+3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
+3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
+3351,5,3359,3360,3359,3360, // V_MIN3_F16
+3361,3362, // V_MIN3_F32
+3355,5,3355,3356,3355,3356, // V_MIN3_I16
+3357,3358, // V_MIN3_I32
+3363,5,3363,3364,3363,3364, // V_MIN3_U16
+3365,3366, // V_MIN3_U32
+5,5,3418,3419,3418,3419, // V_MINIMUM3_F16
+3420,3421, // V_MINIMUM3_F32
+5,5,3428,3429,3428,3429, // V_MINIMUMMAXIMUM_F16
+3430,3431, // V_MINIMUMMAXIMUM_F32
+5,5,3422,3423,3422,3423, // V_MINIMUM_F16
+3424,3425, // V_MINIMUM_F32
+3426,3427, // V_MINIMUM_F64
+5,5,3438,3439,3438,3439, // V_MINMAX_F16
+3440,3441, // V_MINMAX_F32
+3436,3437, // V_MINMAX_I32
+3442,3443, // V_MINMAX_U32
+3367,3368,3369,5,3393,3394,3395,3396,5,3371,3393,3394,3395,3396,5, // V_MIN_F16
+3397,3398,3399,3400,3376, // V_MIN_F32
+3377,5, // V_MIN_F64
+3379,3380,3381,5,3378,3382,3378,3383,3378,3382, // V_MIN_I16
+3384,3385,3386,3387,3388, // V_MIN_I32
+3389,3390, // V_MIN_I64
+5,3391,3392,5,5, // V_MIN_LEGACY_F32
+3401,3402,3403,3404, // V_MIN_NUM_F64
+3406,3407,3408,5,3405,3409,3405,3410,3405,3409, // V_MIN_U16
+3411,3412,3413,3414,3415, // V_MIN_U32
+3416,3417, // V_MIN_U64
+3457,3458,3459,3460,3461, // V_MOVRELD_B32
+3467,3468,3469,3470,3471, // V_MOVRELSD_2_B32
+3472,3473,3474,3475,3476, // V_MOVRELSD_B32
+3462,3463,3464,3465,3466, // V_MOVRELS_B32
+5,5,5,5,5,5,5,5,5,5,3444,3445,3446,3447,5, // V_MOV_B16
+3448,3449,3450,3451,5,5,3452, // V_MOV_B32
 1, // V_MOV_B64_DPP_PSEUDO
 5, // V_MOV_B64_PSEUDO
-3451,3452,3453,3454, // V_MOV_B64
-3475, // V_MQSAD_PK_U16_U8
-3476, // V_MQSAD_U32_U8
-3477,3478, // V_MSAD_U8
-3538,3539, // V_MULLIT_F32
-3483,3484,3485,5,3483,3484,3485,3486,5,3487,3483,3484,3485,3486,5, // V_MUL_F16
-3488,3489,3490,3491,3492, // V_MUL_F32
-3493,5,3494,3495,3496,3497, // V_MUL_F64
-3500,3501,3502,3503,3504, // V_MUL_HI_I32_I24
-3498,3499, // V_MUL_HI_I32
-3507,3508,3509,3510,3511, // V_MUL_HI_U32_U24
-3505,3506, // V_MUL_HI_U32
-3512,3513,3514,3515,3516, // V_MUL_I32_I24
-3479,3480,3481,3482,3521, // V_MUL_LEGACY_F32
-3522,5, // V_MUL_LO_I32
-3524,3525,3526,5,3523,3527,3523,3528,3523,3527, // V_MUL_LO_U16
-3529,3530, // V_MUL_LO_U32
-3531,3532,3533,3534,3535, // V_MUL_U32_U24
-5,3536,3537,5, // V_MUL_U64
-3540,3540,3540,3540, // V_NOP
-5,5,5,5,3541,3542,3543,3544,5,5,3541,3542,3543,3544,5, // V_NOT_B16
-3545,3546,3547,3548,3549, // V_NOT_B32
-3550,3551, // V_OR3_B32
-3552,3553,3552,3553, // V_OR_B16
-3554,3555,3556,3557,3558, // V_OR_B32
-3559,5,3559,3560,3559,3560, // V_PACK_B32_F16
-3566, // V_PERMLANE16_B32
-3567,3568, // V_PERMLANE16_SWAP_B32
-3569, // V_PERMLANE16_VAR_B32
-3570,3571, // V_PERMLANE32_SWAP_B32
-3572, // V_PERMLANE64_B32
-3578, // V_PERMLANEX16_B32
-3579, // V_PERMLANEX16_VAR_B32
-3573, // V_PERMLANE_BCAST_B32
-3574, // V_PERMLANE_DOWN_B32
-3575, // V_PERMLANE_IDX_GEN_B32
-3576, // V_PERMLANE_UP_B32
-3577, // V_PERMLANE_XOR_B32
-3561,3562, // V_PERM_B32
-3563, // V_PERM_PK16_B4_U4
-3564, // V_PERM_PK16_B6_U4
-3565, // V_PERM_PK16_B8_U4
-3580,3580, // V_PIPEFLUSH
-3581, // V_PK_ADD_BF16
-3582, // V_PK_ADD_F16
-3583, // V_PK_ADD_F32
-3584, // V_PK_ADD_I16
-3585, // V_PK_ADD_MAX_I16
-3586, // V_PK_ADD_MAX_U16
-3587, // V_PK_ADD_MIN_I16
-3588, // V_PK_ADD_MIN_U16
-3589, // V_PK_ADD_U16
-3590, // V_PK_ASHRREV_I16
-3595,3594,3597,5,3598, // V_PK_FMAC_F16
-3591, // V_PK_FMA_BF16
-3592, // V_PK_FMA_F16
-3593, // V_PK_FMA_F32
-3599, // V_PK_LSHLREV_B16
-3600, // V_PK_LSHRREV_B16
-3601, // V_PK_MAD_I16
-3602, // V_PK_MAD_U16
-3603, // V_PK_MAX3_I16
-3604, // V_PK_MAX3_NUM_F16
-3605, // V_PK_MAX3_U16
-3611, // V_PK_MAXIMUM3_F16
-3612, // V_PK_MAXIMUM_F16
-3609, // V_PK_MAX_F16
-3607, // V_PK_MAX_I16
-3608, // V_PK_MAX_NUM_BF16
-3610, // V_PK_MAX_U16
-3613, // V_PK_MIN3_I16
-3614, // V_PK_MIN3_NUM_F16
-3615, // V_PK_MIN3_U16
-3621, // V_PK_MINIMUM3_F16
-3622, // V_PK_MINIMUM_F16
-3619, // V_PK_MIN_F16
-3617, // V_PK_MIN_I16
-3618, // V_PK_MIN_NUM_BF16
-3620, // V_PK_MIN_U16
-3623, // V_PK_MOV_B32
-3624, // V_PK_MUL_BF16
-3625, // V_PK_MUL_F16
-3626, // V_PK_MUL_F32
-3627, // V_PK_MUL_LO_U16
-3628, // V_PK_SUB_I16
-3629, // V_PK_SUB_U16
-3630,3631,3632,3633,3634, // V_PRNG_B32
-3635, // V_QSAD_PK_U16_U8
-5,5,5,5,3636,3637,3638,3639,5,5,3636,3637,3638,3639,5, // V_RCP_BF16
-5,3640,3641,5,5, // V_RCP_CLAMP_F32
-5,3642,3643,5, // V_RCP_CLAMP_F64
-3644,3645,3646,5,3644,3645,3646,3647,5,3648,3644,3645,3646,3647,5, // V_RCP_F16
-3649,3650,3651,3652,3653, // V_RCP_F32
-3654,3655,3656, // V_RCP_F64
-3657,3658,3659,3660,3661, // V_RCP_IFLAG_F32
-5,3662,3663,5,5, // V_RCP_LEGACY_F32
-3664, // V_READFIRSTLANE_B32
-3665, // V_READLANE_B32
-3666,3667,3668,5,3666,3667,3668,3669,5,3670,3666,3667,3668,3669,5, // V_RNDNE_F16
-3671,3672,3673,3674,3675, // V_RNDNE_F32
-3676,3677,3678,3679, // V_RNDNE_F64
-5,5,5,5,3680,3681,3682,3683,5,5,3680,3681,3682,3683,5, // V_RSQ_BF16
-5,3684,3685,5,5, // V_RSQ_CLAMP_F32
-5,3686,3687,5, // V_RSQ_CLAMP_F64
-3688,3689,3690,5,3688,3689,3690,3691,5,3692,3688,3689,3690,3691,5, // V_RSQ_F16
-3693,3694,3695,3696,3697, // V_RSQ_F32
-3698,3699,3700, // V_RSQ_F64
-5,3701,3702,5,5, // V_RSQ_LEGACY_F32
-3713,3714, // V_SAD_HI_U8
-3715,3716, // V_SAD_U16
-3717,3718, // V_SAD_U32
-3719,3720, // V_SAD_U8
-5,5,5,5,3721,3722,3723,3724,5,5,3721,3722,3723,3724,5, // V_SAT_PK4_I4_I8
-5,5,5,5,3725,3726,3727,3728,5,5,3725,3726,3727,3728,5, // V_SAT_PK4_U4_U8
-3729,3730,3731,5,3729,3730,3731,3732,5,3733,3729,3730,3731,3732,5, // V_SAT_PK_U8_I16
-3734,3735,3736,5,3737, // V_SCREEN_PARTITION_4SE_B32
+3453,3454,3455,3456, // V_MOV_B64
+3477, // V_MQSAD_PK_U16_U8
+3478, // V_MQSAD_U32_U8
+3479,3480, // V_MSAD_U8
+3540,3541, // V_MULLIT_F32
+3485,3486,3487,5,3485,3486,3487,3488,5,3489,3485,3486,3487,3488,5, // V_MUL_F16
+3490,3491,3492,3493,3494, // V_MUL_F32
+3495,5,3496,3497,3498,3499, // V_MUL_F64
+3502,3503,3504,3505,3506, // V_MUL_HI_I32_I24
+3500,3501, // V_MUL_HI_I32
+3509,3510,3511,3512,3513, // V_MUL_HI_U32_U24
+3507,3508, // V_MUL_HI_U32
+3514,3515,3516,3517,3518, // V_MUL_I32_I24
+3481,3482,3483,3484,3523, // V_MUL_LEGACY_F32
+3524,5, // V_MUL_LO_I32
+3526,3527,3528,5,3525,3529,3525,3530,3525,3529, // V_MUL_LO_U16
+3531,3532, // V_MUL_LO_U32
+3533,3534,3535,3536,3537, // V_MUL_U32_U24
+5,3538,3539,5, // V_MUL_U64
+3542,3542,3542,3542, // V_NOP
+5,5,5,5,3543,3544,3545,3546,5,5,3543,3544,3545,3546,5, // V_NOT_B16
+3547,3548,3549,3550,3551, // V_NOT_B32
+3552,3553, // V_OR3_B32
+3554,3555,3554,3555, // V_OR_B16
+3556,3557,3558,3559,3560, // V_OR_B32
+3561,5,3561,3562,3561,3562, // V_PACK_B32_F16
+3568, // V_PERMLANE16_B32
+3569,3570, // V_PERMLANE16_SWAP_B32
+3571, // V_PERMLANE16_VAR_B32
+3572,3573, // V_PERMLANE32_SWAP_B32
+3574, // V_PERMLANE64_B32
+3580, // V_PERMLANEX16_B32
+3581, // V_PERMLANEX16_VAR_B32
+3575, // V_PERMLANE_BCAST_B32
+3576, // V_PERMLANE_DOWN_B32
+3577, // V_PERMLANE_IDX_GEN_B32
+3578, // V_PERMLANE_UP_B32
+3579, // V_PERMLANE_XOR_B32
+3563,3564, // V_PERM_B32
+3565, // V_PERM_PK16_B4_U4
+3566, // V_PERM_PK16_B6_U4
+3567, // V_PERM_PK16_B8_U4
+3582,3582, // V_PIPEFLUSH
+3583, // V_PK_ADD_BF16
+3584, // V_PK_ADD_F16
+3585, // V_PK_ADD_F32
+3586, // V_PK_ADD_I16
+3587, // V_PK_ADD_MAX_I16
+3588, // V_PK_ADD_MAX_U16
+3589, // V_PK_ADD_MIN_I16
+3590, // V_PK_ADD_MIN_U16
+3591, // V_PK_ADD_U16
+3592, // V_PK_ASHRREV_I16
+3597,3596,3599,5,3600, // V_PK_FMAC_F16
+3593, // V_PK_FMA_BF16
+3594, // V_PK_FMA_F16
+3595, // V_PK_FMA_F32
+3601, // V_PK_LSHLREV_B16
+3602, // V_PK_LSHRREV_B16
+3603, // V_PK_MAD_I16
+3604, // V_PK_MAD_U16
+3605, // V_PK_MAX3_I16
+3606, // V_PK_MAX3_NUM_F16
+3607, // V_PK_MAX3_U16
+3613, // V_PK_MAXIMUM3_F16
+3614, // V_PK_MAXIMUM_F16
+3611, // V_PK_MAX_F16
+3609, // V_PK_MAX_I16
+3610, // V_PK_MAX_NUM_BF16
+3612, // V_PK_MAX_U16
+3615, // V_PK_MIN3_I16
+3616, // V_PK_MIN3_NUM_F16
+3617, // V_PK_MIN3_U16
+3623, // V_PK_MINIMUM3_F16
+3624, // V_PK_MINIMUM_F16
+3621, // V_PK_MIN_F16
+3619, // V_PK_MIN_I16
+3620, // V_PK_MIN_NUM_BF16
+3622, // V_PK_MIN_U16
+3625, // V_PK_MOV_B32
+3626, // V_PK_MUL_BF16
+3627, // V_PK_MUL_F16
+3628, // V_PK_MUL_F32
+3629, // V_PK_MUL_LO_U16
+3630, // V_PK_SUB_I16
+3631, // V_PK_SUB_U16
+3632,3633,3634,3635,3636, // V_PRNG_B32
+3637, // V_QSAD_PK_U16_U8
+5,5,5,5,3638,3639,3640,3641,5,5,3638,3639,3640,3641,5, // V_RCP_BF16
+5,3642,3643,5,5, // V_RCP_CLAMP_F32
+5,3644,3645,5, // V_RCP_CLAMP_F64
+3646,3647,3648,5,3646,3647,3648,3649,5,3650,3646,3647,3648,3649,5, // V_RCP_F16
+3651,3652,3653,3654,3655, // V_RCP_F32
+3656,3657,3658, // V_RCP_F64
+3659,3660,3661,3662,3663, // V_RCP_IFLAG_F32
+5,3664,3665,5,5, // V_RCP_LEGACY_F32
+3666, // V_READFIRSTLANE_B32
+3667, // V_READLANE_B32
+3668,3669,3670,5,3668,3669,3670,3671,5,3672,3668,3669,3670,3671,5, // V_RNDNE_F16
+3673,3674,3675,3676,3677, // V_RNDNE_F32
+3678,3679,3680,3681, // V_RNDNE_F64
+5,5,5,5,3682,3683,3684,3685,5,5,3682,3683,3684,3685,5, // V_RSQ_BF16
+5,3686,3687,5,5, // V_RSQ_CLAMP_F32
+5,3688,3689,5, // V_RSQ_CLAMP_F64
+3690,3691,3692,5,3690,3691,3692,3693,5,3694,3690,3691,3692,3693,5, // V_RSQ_F16
+3695,3696,3697,3698,3699, // V_RSQ_F32
+3700,3701,3702, // V_RSQ_F64
+5,3703,3704,5,5, // V_RSQ_LEGACY_F32
+3715,3716, // V_SAD_HI_U8
+3717,3718, // V_SAD_U16
+3719,3720, // V_SAD_U32
+3721,3722, // V_SAD_U8
+5,5,5,5,3723,3724,3725,3726,5,5,3723,3724,3725,3726,5, // V_SAT_PK4_I4_I8
+5,5,5,5,3727,3728,3729,3730,5,5,3727,3728,3729,3730,5, // V_SAT_PK4_U4_U8
+3731,3732,3733,5,3731,3732,3733,3734,5,3735,3731,3732,3733,3734,5, // V_SAT_PK_U8_I16
+3736,3737,3738,5,3739, // V_SCREEN_PARTITION_4SE_B32
 5, // V_SET_INACTIVE_B32
-5,5,5,5,3738,3739,3740,3741,5,5,3738,3739,3740,3741,5, // V_SIN_BF16
-3742,3743,3744,5,3742,3743,3744,3745,5,3746,3742,3743,3744,3745,5, // V_SIN_F16
-3747,3748,3749,3750,3751, // V_SIN_F32
-3752, // V_SMFMAC_F32_16X16X128_BF8_BF8
-3753, // V_SMFMAC_F32_16X16X128_BF8_FP8
-3754, // V_SMFMAC_F32_16X16X128_FP8_BF8
-3755, // V_SMFMAC_F32_16X16X128_FP8_FP8
-3756, // V_SMFMAC_F32_16X16X32_BF16
-3757, // V_SMFMAC_F32_16X16X32_F16
-3758, // V_SMFMAC_F32_16X16X64_BF16
-3759, // V_SMFMAC_F32_16X16X64_BF8_BF8
-3760, // V_SMFMAC_F32_16X16X64_BF8_FP8
-3761, // V_SMFMAC_F32_16X16X64_F16
-3762, // V_SMFMAC_F32_16X16X64_FP8_BF8
-3763, // V_SMFMAC_F32_16X16X64_FP8_FP8
-3764, // V_SMFMAC_F32_32X32X16_BF16
-3765, // V_SMFMAC_F32_32X32X16_F16
-3766, // V_SMFMAC_F32_32X32X32_BF16
-3767, // V_SMFMAC_F32_32X32X32_BF8_BF8
-3768, // V_SMFMAC_F32_32X32X32_BF8_FP8
-3769, // V_SMFMAC_F32_32X32X32_F16
-3770, // V_SMFMAC_F32_32X32X32_FP8_BF8
-3771, // V_SMFMAC_F32_32X32X32_FP8_FP8
-3772, // V_SMFMAC_F32_32X32X64_BF8_BF8
-3773, // V_SMFMAC_F32_32X32X64_BF8_FP8
-3774, // V_SMFMAC_F32_32X32X64_FP8_BF8
-3775, // V_SMFMAC_F32_32X32X64_FP8_FP8
-3776, // V_SMFMAC_I32_16X16X128_I8
-3777, // V_SMFMAC_I32_16X16X64_I8
-3778, // V_SMFMAC_I32_32X32X32_I8
-3779, // V_SMFMAC_I32_32X32X64_I8
-5,5,5,5,3780,3781,3782,3783,5,5,3780,3781,3782,3783,5, // V_SQRT_BF16
-3784,3785,3786,5,3784,3785,3786,3787,5,3788,3784,3785,3786,3787,5, // V_SQRT_F16
-3789,3790,3791,3792,3793, // V_SQRT_F32
-3794,3795,3796, // V_SQRT_F64
-3861,3862,3863,3864,3860, // V_SUBBREV_U32
-3797,3798,3799,3800,3852, // V_SUBB_U32
-3867,3868,3866,3870,3896, // V_SUBREV_CO_U32
-3872,3873,3874,5,3872,3873,3874,3875,5,3876,3872,3873,3874,3875,5, // V_SUBREV_F16
-3877,3878,3879,3880,3881, // V_SUBREV_F32
-3889,3890,3891,5,3892, // V_SUBREV_U16
-3884,3885,3886,3887,3888, // V_SUBREV_U32
-3803,3804,3802,3806,3844, // V_SUB_CO_U32
-3808,3809,3810,5,3808,3809,3810,3811,5,3812,3808,3809,3810,3811,5, // V_SUB_F16
-3813,3814,3815,3816,3817, // V_SUB_F32
-3822,5,3822,3823,3822,3823, // V_SUB_I16
-3824,3825, // V_SUB_I32
-3826,5,3826,3827,3826,3827, // V_SUB_NC_U16
-3837,3838,3839,5,3840, // V_SUB_U16
-3828,3829,3830,3831,3832, // V_SUB_U32
+5,5,5,5,3740,3741,3742,3743,5,5,3740,3741,3742,3743,5, // V_SIN_BF16
+3744,3745,3746,5,3744,3745,3746,3747,5,3748,3744,3745,3746,3747,5, // V_SIN_F16
+3749,3750,3751,3752,3753, // V_SIN_F32
+3754, // V_SMFMAC_F32_16X16X128_BF8_BF8
+3755, // V_SMFMAC_F32_16X16X128_BF8_FP8
+3756, // V_SMFMAC_F32_16X16X128_FP8_BF8
+3757, // V_SMFMAC_F32_16X16X128_FP8_FP8
+3758, // V_SMFMAC_F32_16X16X32_BF16
+3759, // V_SMFMAC_F32_16X16X32_F16
+3760, // V_SMFMAC_F32_16X16X64_BF16
+3761, // V_SMFMAC_F32_16X16X64_BF8_BF8
+3762, // V_SMFMAC_F32_16X16X64_BF8_FP8
+3763, // V_SMFMAC_F32_16X16X64_F16
+3764, // V_SMFMAC_F32_16X16X64_FP8_BF8
+3765, // V_SMFMAC_F32_16X16X64_FP8_FP8
+3766, // V_SMFMAC_F32_32X32X16_BF16
+3767, // V_SMFMAC_F32_32X32X16_F16
+3768, // V_SMFMAC_F32_32X32X32_BF16
+3769, // V_SMFMAC_F32_32X32X32_BF8_BF8
+3770, // V_SMFMAC_F32_32X32X32_BF8_FP8
+3771, // V_SMFMAC_F32_32X32X32_F16
+3772, // V_SMFMAC_F32_32X32X32_FP8_BF8
+3773, // V_SMFMAC_F32_32X32X32_FP8_FP8
+3774, // V_SMFMAC_F32_32X32X64_BF8_BF8
+3775, // V_SMFMAC_F32_32X32X64_BF8_FP8
+3776, // V_SMFMAC_F32_32X32X64_FP8_BF8
+3777, // V_SMFMAC_F32_32X32X64_FP8_FP8
+3778, // V_SMFMAC_I32_16X16X128_I8
+3779, // V_SMFMAC_I32_16X16X64_I8
+3780, // V_SMFMAC_I32_32X32X32_I8
+3781, // V_SMFMAC_I32_32X32X64_I8
+5,5,5,5,3782,3783,3784,3785,5,5,3782,3783,3784,3785,5, // V_SQRT_BF16
+3786,3787,3788,5,3786,3787,3788,3789,5,3790,3786,3787,3788,3789,5, // V_SQRT_F16
+3791,3792,3793,3794,3795, // V_SQRT_F32
+3796,3797,3798, // V_SQRT_F64
+3863,3864,3865,3866,3862, // V_SUBBREV_U32
+3799,3800,3801,3802,3854, // V_SUBB_U32
+3869,3870,3868,3872,3898, // V_SUBREV_CO_U32
+3874,3875,3876,5,3874,3875,3876,3877,5,3878,3874,3875,3876,3877,5, // V_SUBREV_F16
+3879,3880,3881,3882,3883, // V_SUBREV_F32
+3891,3892,3893,5,3894, // V_SUBREV_U16
+3886,3887,3888,3889,3890, // V_SUBREV_U32
+3805,3806,3804,3808,3846, // V_SUB_CO_U32
+3810,3811,3812,5,3810,3811,3812,3813,5,3814,3810,3811,3812,3813,5, // V_SUB_F16
+3815,3816,3817,3818,3819, // V_SUB_F32
+3824,5,3824,3825,3824,3825, // V_SUB_I16
+3826,3827, // V_SUB_I32
+3828,5,3828,3829,3828,3829, // V_SUB_NC_U16
+3839,3840,3841,5,3842, // V_SUB_U16
+3830,3831,3832,3833,3834, // V_SUB_U32
 1, // V_SUB_U64_PSEUDO
-3833,3834,3835,3836, // V_SUB_U64
-3899, // V_SWAPREL_B32
-3897, // V_SWAP_B16
-3898, // V_SWAP_B32
-3902, // V_SWMMAC_BF16F32_16X16X64_BF16
-3900,3900, // V_SWMMAC_BF16_16X16X32_BF16
-3901, // V_SWMMAC_BF16_16X16X64_BF16
-3903, // V_SWMMAC_F16_16X16X128_BF8_BF8
-3904, // V_SWMMAC_F16_16X16X128_BF8_FP8
-3905, // V_SWMMAC_F16_16X16X128_FP8_BF8
-3906, // V_SWMMAC_F16_16X16X128_FP8_FP8
-3907,3907, // V_SWMMAC_F16_16X16X32_F16
-3908, // V_SWMMAC_F16_16X16X64_F16
-3909, // V_SWMMAC_F32_16X16X128_BF8_BF8
-3910, // V_SWMMAC_F32_16X16X128_BF8_FP8
-3911, // V_SWMMAC_F32_16X16X128_FP8_BF8
-3912, // V_SWMMAC_F32_16X16X128_FP8_FP8
-3913,3913, // V_SWMMAC_F32_16X16X32_BF16
-3914,3914, // V_SWMMAC_F32_16X16X32_BF8_BF8
-3915,3915, // V_SWMMAC_F32_16X16X32_BF8_FP8
-3916,3916, // V_SWMMAC_F32_16X16X32_F16
-3917,3917, // V_SWMMAC_F32_16X16X32_FP8_BF8
-3918,3918, // V_SWMMAC_F32_16X16X32_FP8_FP8
-3919, // V_SWMMAC_F32_16X16X64_BF16
-3920, // V_SWMMAC_F32_16X16X64_F16
-3921, // V_SWMMAC_I32_16X16X128_IU8
-3922,3922, // V_SWMMAC_I32_16X16X32_IU4
-3923,3923, // V_SWMMAC_I32_16X16X32_IU8
-3924,3924, // V_SWMMAC_I32_16X16X64_IU4
-3703, // V_S_EXP_F16
-3704, // V_S_EXP_F32
-3705, // V_S_LOG_F16
-3706, // V_S_LOG_F32
-3707, // V_S_RCP_F16
-3708, // V_S_RCP_F32
-3709, // V_S_RSQ_F16
-3710, // V_S_RSQ_F32
-3711, // V_S_SQRT_F16
-3712, // V_S_SQRT_F32
-5,5,5,5,3925,3926,3927,3928,5,5,3925,3926,3927,3928,5, // V_TANH_BF16
-5,5,5,5,3929,3930,3931,3932,5,5,3929,3930,3931,3932,5, // V_TANH_F16
-3933,3934,3935,3936,5, // V_TANH_F32
-3937,5, // V_TRIG_PREOP_F64
-3938,3939,3940,5,3938,3939,3940,3941,5,3942,3938,3939,3940,3941,5, // V_TRUNC_F16
-3943,3944,3945,3946,3947, // V_TRUNC_F32
-3948,3949,3950,3951, // V_TRUNC_F64
-3954,3954, // V_WMMA_BF16F32_16X16X32_BF16
-3952,3952, // V_WMMA_BF16_16X16X16_BF16_TIED
-3952,3952,3952,3952,3952,3952,3952,3952, // V_WMMA_BF16_16X16X16_BF16
-3953,3953, // V_WMMA_BF16_16X16X32_BF16
-3955,3955, // V_WMMA_F16_16X16X128_BF8_BF8
-3956,3956, // V_WMMA_F16_16X16X128_BF8_FP8
-3957,3957, // V_WMMA_F16_16X16X128_FP8_BF8
-3958,3958, // V_WMMA_F16_16X16X128_FP8_FP8
-3959,3959, // V_WMMA_F16_16X16X16_F16_TIED
-3959,3959,3959,3959,3959,3959,3959,3959, // V_WMMA_F16_16X16X16_F16
-3960,3960, // V_WMMA_F16_16X16X32_F16
-3961,3961, // V_WMMA_F16_16X16X64_BF8_BF8
-3962,3962, // V_WMMA_F16_16X16X64_BF8_FP8
-3963,3963, // V_WMMA_F16_16X16X64_FP8_BF8
-3964,3964, // V_WMMA_F16_16X16X64_FP8_FP8
-3965,3965, // V_WMMA_F32_16X16X128_BF8_BF8
-3966,3966, // V_WMMA_F32_16X16X128_BF8_FP8
-3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967,3967, // V_WMMA_F32_16X16X128_F8F6F4
-3968,3968, // V_WMMA_F32_16X16X128_FP8_BF8
-3969,3969, // V_WMMA_F32_16X16X128_FP8_FP8
-3970,3970,3970,3970,3970,3970,3970,3970, // V_WMMA_F32_16X16X16_BF16
-3971,3971,3971,3971, // V_WMMA_F32_16X16X16_BF8_BF8
-3972,3972,3972,3972, // V_WMMA_F32_16X16X16_BF8_FP8
-3973,3973,3973,3973,3973,3973,3973,3973, // V_WMMA_F32_16X16X16_F16
-3974,3974,3974,3974, // V_WMMA_F32_16X16X16_FP8_BF8
-3975,3975,3975,3975, // V_WMMA_F32_16X16X16_FP8_FP8
-3976,3976, // V_WMMA_F32_16X16X32_BF16
-3977,3977, // V_WMMA_F32_16X16X32_F16
-3978,3978, // V_WMMA_F32_16X16X4_F32
-3979,3979, // V_WMMA_F32_16X16X64_BF8_BF8
-3980,3980, // V_WMMA_F32_16X16X64_BF8_FP8
-3981,3981, // V_WMMA_F32_16X16X64_FP8_BF8
-3982,3982, // V_WMMA_F32_16X16X64_FP8_FP8
-3983,3983, // V_WMMA_F32_32X16X128_F4
-3984,3984,3984,3984,3984,3984,3984,3984, // V_WMMA_I32_16X16X16_IU4
-3985,3985,3985,3985,3985,3985,3985,3985, // V_WMMA_I32_16X16X16_IU8
-3986,3986,3986,3986, // V_WMMA_I32_16X16X32_IU4
-3987,3987, // V_WMMA_I32_16X16X64_IU8
-3988, // V_WMMA_LD_SCALE16_PAIRED_B64
-3989, // V_WMMA_LD_SCALE_PAIRED_B32
-3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990,3990, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
-3991,3991, // V_WMMA_SCALE16_F32_32X16X128_F4
-3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
-3993,3993, // V_WMMA_SCALE_F32_32X16X128_F4
-3994, // V_WRITELANE_B32
-3995,3996, // V_XAD_U32
-3997,3998,3999,4000,4001, // V_XNOR_B32
-4002,4003, // V_XOR3_B32
-4004,4005,4004,4005, // V_XOR_B16
-4006,4007,4008,4009,4010, // V_XOR_B32
+3835,3836,3837,3838, // V_SUB_U64
+3901, // V_SWAPREL_B32
+3899, // V_SWAP_B16
+3900, // V_SWAP_B32
+3904, // V_SWMMAC_BF16F32_16X16X64_BF16
+3902,3902, // V_SWMMAC_BF16_16X16X32_BF16
+3903, // V_SWMMAC_BF16_16X16X64_BF16
+3905, // V_SWMMAC_F16_16X16X128_BF8_BF8
+3906, // V_SWMMAC_F16_16X16X128_BF8_FP8
+3907, // V_SWMMAC_F16_16X16X128_FP8_BF8
+3908, // V_SWMMAC_F16_16X16X128_FP8_FP8
+3909,3909, // V_SWMMAC_F16_16X16X32_F16
+3910, // V_SWMMAC_F16_16X16X64_F16
+3911, // V_SWMMAC_F32_16X16X128_BF8_BF8
+3912, // V_SWMMAC_F32_16X16X128_BF8_FP8
+3913, // V_SWMMAC_F32_16X16X128_FP8_BF8
+3914, // V_SWMMAC_F32_16X16X128_FP8_FP8
+3915,3915, // V_SWMMAC_F32_16X16X32_BF16
+3916,3916, // V_SWMMAC_F32_16X16X32_BF8_BF8
+3917,3917, // V_SWMMAC_F32_16X16X32_BF8_FP8
+3918,3918, // V_SWMMAC_F32_16X16X32_F16
+3919,3919, // V_SWMMAC_F32_16X16X32_FP8_BF8
+3920,3920, // V_SWMMAC_F32_16X16X32_FP8_FP8
+3921, // V_SWMMAC_F32_16X16X64_BF16
+3922, // V_SWMMAC_F32_16X16X64_F16
+3923, // V_SWMMAC_I32_16X16X128_IU8
+3924,3924, // V_SWMMAC_I32_16X16X32_IU4
+3925,3925, // V_SWMMAC_I32_16X16X32_IU8
+3926,3926, // V_SWMMAC_I32_16X16X64_IU4
+3705, // V_S_EXP_F16
+3706, // V_S_EXP_F32
+3707, // V_S_LOG_F16
+3708, // V_S_LOG_F32
+3709, // V_S_RCP_F16
+3710, // V_S_RCP_F32
+3711, // V_S_RSQ_F16
+3712, // V_S_RSQ_F32
+3713, // V_S_SQRT_F16
+3714, // V_S_SQRT_F32
+5,5,5,5,3927,3928,3929,3930,5,5,3927,3928,3929,3930,5, // V_TANH_BF16
+5,5,5,5,3931,3932,3933,3934,5,5,3931,3932,3933,3934,5, // V_TANH_F16
+3935,3936,3937,3938,5, // V_TANH_F32
+3939,5, // V_TRIG_PREOP_F64
+3940,3941,3942,5,3940,3941,3942,3943,5,3944,3940,3941,3942,3943,5, // V_TRUNC_F16
+3945,3946,3947,3948,3949, // V_TRUNC_F32
+3950,3951,3952,3953, // V_TRUNC_F64
+3956,3956, // V_WMMA_BF16F32_16X16X32_BF16
+3954,3954, // V_WMMA_BF16_16X16X16_BF16_TIED
+3954,3954,3954,3954,3954,3954,3954,3954, // V_WMMA_BF16_16X16X16_BF16
+3955,3955, // V_WMMA_BF16_16X16X32_BF16
+3957,3957, // V_WMMA_F16_16X16X128_BF8_BF8
+3958,3958, // V_WMMA_F16_16X16X128_BF8_FP8
+3959,3959, // V_WMMA_F16_16X16X128_FP8_BF8
+3960,3960, // V_WMMA_F16_16X16X128_FP8_FP8
+3961,3961, // V_WMMA_F16_16X16X16_F16_TIED
+3961,3961,3961,3961,3961,3961,3961,3961, // V_WMMA_F16_16X16X16_F16
+3962,3962, // V_WMMA_F16_16X16X32_F16
+3963,3963, // V_WMMA_F16_16X16X64_BF8_BF8
+3964,3964, // V_WMMA_F16_16X16X64_BF8_FP8
+3965,3965, // V_WMMA_F16_16X16X64_FP8_BF8
+3966,3966, // V_WMMA_F16_16X16X64_FP8_FP8
+3967,3967, // V_WMMA_F32_16X16X128_BF8_BF8
+3968,3968, // V_WMMA_F32_16X16X128_BF8_FP8
+3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969,3969, // V_WMMA_F32_16X16X128_F8F6F4
+3970,3970, // V_WMMA_F32_16X16X128_FP8_BF8
+3971,3971, // V_WMMA_F32_16X16X128_FP8_FP8
+3972,3972,3972,3972,3972,3972,3972,3972, // V_WMMA_F32_16X16X16_BF16
+3973,3973,3973,3973, // V_WMMA_F32_16X16X16_BF8_BF8
+3974,3974,3974,3974, // V_WMMA_F32_16X16X16_BF8_FP8
+3975,3975,3975,3975,3975,3975,3975,3975, // V_WMMA_F32_16X16X16_F16
+3976,3976,3976,3976, // V_WMMA_F32_16X16X16_FP8_BF8
+3977,3977,3977,3977, // V_WMMA_F32_16X16X16_FP8_FP8
+3978,3978, // V_WMMA_F32_16X16X32_BF16
+3979,3979, // V_WMMA_F32_16X16X32_F16
+3980,3980, // V_WMMA_F32_16X16X4_F32
+3981,3981, // V_WMMA_F32_16X16X64_BF8_BF8
+3982,3982, // V_WMMA_F32_16X16X64_BF8_FP8
+3983,3983, // V_WMMA_F32_16X16X64_FP8_BF8
+3984,3984, // V_WMMA_F32_16X16X64_FP8_FP8
+3985,3985, // V_WMMA_F32_32X16X128_F4
+3986,3986,3986,3986,3986,3986,3986,3986, // V_WMMA_I32_16X16X16_IU4
+3987,3987,3987,3987,3987,3987,3987,3987, // V_WMMA_I32_16X16X16_IU8
+3988,3988,3988,3988, // V_WMMA_I32_16X16X32_IU4
+3989,3989, // V_WMMA_I32_16X16X64_IU8
+3990, // V_WMMA_LD_SCALE16_PAIRED_B64
+3991, // V_WMMA_LD_SCALE_PAIRED_B32
+3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992,3992, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
+3993,3993, // V_WMMA_SCALE16_F32_32X16X128_F4
+3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994,3994, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
+3995,3995, // V_WMMA_SCALE_F32_32X16X128_F4
+3996, // V_WRITELANE_B32
+3997,3998, // V_XAD_U32
+3999,4000,4001,4002,4003, // V_XNOR_B32
+4004,4005, // V_XOR3_B32
+4006,4007,4006,4007, // V_XOR_B16
+4008,4009,4010,4011,4012, // V_XOR_B32
 1, // WAVE_BARRIER
 1, // WAVE_REDUCE_ADD_PSEUDO_I32
 1, // WAVE_REDUCE_ADD_PSEUDO_U64
@@ -9215,501 +9217,501 @@ pub(crate) static ROW_OF: [u16; 47278] = [
 3015,3015,3015,3015,3015,3015,3015,3016,3016,3016,3016,3016,3018,3018,3018,3018,3017,3017,3017,3017,3017,3019,3019,3019, // V_FREXP_MANT_F32
 3020,3020,3021,3021,3021,3021,3021,3023,3022,3022,3022,3022,3022, // V_FREXP_MANT_F64
 3024, // V_ILLEGAL
-3026,3026,3025,3025,3025, // V_INTERP_MOV_F32
-3027,3027,3027,3027, // V_INTERP_P10_F16_F32
-3028,3028, // V_INTERP_P10_F32
-3029,3029,3029,3029, // V_INTERP_P10_RTZ_F16_F32
-3032,3032, // V_INTERP_P1LL_F16
-3033,3033, // V_INTERP_P1LV_F16
-3030,3030,3030, // V_INTERP_P1_F32_16bank
-3031,3031,3030,3030,3030, // V_INTERP_P1_F32
-3035,3035,3035,3035, // V_INTERP_P2_F16_F32
-3034,3034,3034, // V_INTERP_P2_F16
-3038,3038,3037,3036,3036,3037,3037, // V_INTERP_P2_F32
-3039, // V_INTERP_P2_LEGACY_F16
-3040,3040,3040,3040, // V_INTERP_P2_RTZ_F16_F32
-3041,3041,3041,3042,3042,3043,3043,3041,3041,3041,3041,3042,3042,3044,3044,3044,3044,3043,3043,3045,3045,3045,3041,3041, // V_LDEXP_F16
-3041,3041,3042,3042,3044,3044,3044,3044,3043,3043, // V_LDEXP_F16
-3047,3049,3049,3049,3049,3046,3046,3046,3048,3046, // V_LDEXP_F32
-3051,3050,3050,3050,3050,3050,3050, // V_LDEXP_F64
-3053,3053,3053,3053,3052,3052,3052,3052,3052, // V_LERP_U8
-3054,3054,3055,3057,3057,3056,3054,3054,3055,3057,3057,3056, // V_LOG_BF16V_LOG_BF16
-3058,3059, // V_LOG_CLAMP_F32
-3060,3060,3060,3061,3061,3062,3062,3060,3060,3060,3060,3061,3061,3063,3063,3063,3063,3062,3062,3064,3064,3064,3060,3060, // V_LOG_F16
-3060,3060,3061,3061,3063,3063,3063,3063,3062,3062, // V_LOG_F16
-3065,3065,3065,3065,3065,3065,3065,3066,3066,3066,3066,3066,3068,3068,3068,3068,3067,3067,3067,3067,3067,3069,3069,3069, // V_LOG_F32
-3070,3071,3071,3072,3072,3073,3073, // V_LOG_LEGACY_F32
-3084,3085,3086,3087,3087,3087,3087,3083,3083,3083,3088,3088,3087,3087,3087,3087,3083,3083, // V_LSHLREV_B16
-3089,3089,3089,3089,3089,3089,3089,3090,3090,3090,3090,3090,3092,3092,3092,3092,3091,3091,3091,3091,3091,3093,3093,3093, // V_LSHLREV_B32
-3095,3096,3098,3094,3097,3094,3094, // V_LSHLREV_B64
-3075,3075,3075,3075,3074,3074,3074,3074, // V_LSHL_ADD_U32
-3077,3076,3076, // V_LSHL_ADD_U64
-3078,3079, // V_LSHL_B32
-3080, // V_LSHL_B64
-3082,3082,3082,3082,3081,3081,3081,3081, // V_LSHL_OR_B32
-3103,3104,3105,3106,3106,3106,3106,3102,3102,3102,3107,3107,3106,3106,3106,3106,3102,3102, // V_LSHRREV_B16
-3108,3108,3108,3108,3108,3108,3108,3109,3109,3109,3109,3109,3111,3111,3111,3111,3110,3110,3110,3110,3110,3112,3112,3112, // V_LSHRREV_B32
-3114,3113,3113,3113,3113,3113, // V_LSHRREV_B64
-3099,3100, // V_LSHR_B32
-3101, // V_LSHR_B64
-3115,3116,3117,3118, // V_MAC_F16
-3119,3119,3119,3120,3120,3120,3121,3121,3121,3122, // V_MAC_F32
-3123,3123,3124,3124, // V_MAC_LEGACY_F32
-3158, // V_MADAK_F16
-3159,3159,3159, // V_MADAK_F32
-3160, // V_MADMK_F16
-3161,3161,3161, // V_MADMK_F32
-3126,3125, // V_MAD_CO_I64_I32
-3128,3127, // V_MAD_CO_U64_U32
-3129,3129, // V_MAD_F16
-3130,3130,3130, // V_MAD_F32
-3132,3132,3132,3132,3131,3131,3132,3132,3132,3132,3131,3131, // V_MAD_I16V_MAD_I16
-3131,3131,3131, // V_MAD_I16
-3134,3134,3134,3134,3133,3133,3134,3134,3134,3134,3133,3133, // V_MAD_I32_I16V_MAD_I32_I16
-3133,3133, // V_MAD_I32_I16
-3136,3136,3136,3136,3135,3135,3135,3135,3135, // V_MAD_I32_I24
-3137,3137,3137,3137, // V_MAD_I64_I32
-3138, // V_MAD_LEGACY_F16
-3139,3139,3139, // V_MAD_LEGACY_F32
-3140, // V_MAD_LEGACY_I16
-3141, // V_MAD_LEGACY_U16
-3143, // V_MAD_MIXHI_F16
-3144, // V_MAD_MIXLO_F16
-3142, // V_MAD_MIX_F32
-3146,3145, // V_MAD_NC_I64_I32
-3148,3147, // V_MAD_NC_U64_U32
-3150,3150,3150,3150,3149,3149,3150,3150,3150,3150,3149,3149, // V_MAD_U16V_MAD_U16
-3149,3149,3149, // V_MAD_U16
-3154,3154,3154,3154,3153,3153,3154,3154,3154,3154,3153,3153, // V_MAD_U32_U16V_MAD_U32_U16
-3153,3153, // V_MAD_U32_U16
-3156,3156,3156,3156,3155,3155,3155,3155,3155, // V_MAD_U32_U24
-3152,3151, // V_MAD_U32
-3157,3157,3157,3157, // V_MAD_U64_U32
-3163,3163,3162,3162,3163,3163,3162,3162, // V_MAX3_F16
-3165,3165,3164,3164,3164,3164, // V_MAX3_F32
-3167,3167,3167,3167,3166,3166,3166,3167,3167,3167,3167,3166,3166,3166, // V_MAX3_I16
-3169,3169,3169,3169,3168,3168,3168,3168,3168, // V_MAX3_I32
-3171,3171,3170,3171,3171,3170, // V_MAX3_NUM_F16
-3173,3173,3172, // V_MAX3_NUM_F32
-3175,3175,3175,3175,3174,3174,3174,3175,3175,3175,3175,3174,3174,3174, // V_MAX3_U16
-3177,3177,3177,3177,3176,3176,3176,3176,3176, // V_MAX3_U32
-3230,3230,3229,3230,3230,3229, // V_MAXIMUM3_F16
-3232,3232,3231,3231, // V_MAXIMUM3_F32
-3240,3240,3239,3240,3240,3239, // V_MAXIMUMMINIMUM_F16
-3242,3242,3241, // V_MAXIMUMMINIMUM_F32
-3234,3234,3233,3234,3234,3233, // V_MAXIMUM_F16
-3236,3236,3235, // V_MAXIMUM_F32
-3238,3238,3237,3237, // V_MAXIMUM_F64
-3244,3244,3243,3244,3244,3243, // V_MAXMIN_F16
-3246,3246,3245, // V_MAXMIN_F32
-3248,3248,3248,3248,3247,3247, // V_MAXMIN_I32
-3250,3250,3249,3250,3250,3249, // V_MAXMIN_NUM_F16
-3252,3252,3251, // V_MAXMIN_NUM_F32
-3254,3254,3254,3254,3253,3253, // V_MAXMIN_U32
-3178,3178,3179,3181,3181,3180,3178,3178,3179,3181,3181,3180, // V_MAX_F16V_MAX_F16
-3178,3178,3178,3179,3179,3180,3180,3182,3182,3182, // V_MAX_F16
-3183,3183,3183,3183,3183,3184,3184,3184,3184,3186,3186,3185,3185,3185,3185,3187,3187,3187, // V_MAX_F32
-3188,3188,3188,3188, // V_MAX_F64
-3190,3191,3192,3193,3193,3193,3193,3189,3189,3189,3194,3194,3193,3193,3193,3193,3189,3189, // V_MAX_I16
-3195,3195,3195,3195,3195,3195,3195,3196,3196,3196,3196,3196,3198,3198,3198,3198,3197,3197,3197,3197,3197,3199,3199,3199, // V_MAX_I32
-3201,3200, // V_MAX_I64
-3202,3203, // V_MAX_LEGACY_F32
-3204,3204,3205,3207,3207,3206,3204,3204,3205,3207,3207,3206, // V_MAX_NUM_F16
-3208,3208,3209,3211,3211,3210, // V_MAX_NUM_F32
-3212,3213,3215,3214, // V_MAX_NUM_F64
-3217,3218,3219,3220,3220,3220,3220,3216,3216,3216,3221,3221,3220,3220,3220,3220,3216,3216, // V_MAX_U16
-3222,3222,3222,3222,3222,3222,3222,3223,3223,3223,3223,3223,3225,3225,3225,3225,3224,3224,3224,3224,3224,3226,3226,3226, // V_MAX_U32
-3228,3227, // V_MAX_U64
-3256,3258,3258,3258,3258,3255,3255,3255,3257,3255, // V_MBCNT_HI_U32_B32
-3260,3262,3262,3262,3262,3259,3259,3259,3261,3259, // V_MBCNT_LO_U32_B32
-3264,3264,3263,3263,3264,3264,3263,3263, // V_MED3_F16
-3266,3266,3265,3265,3265,3265, // V_MED3_F32
-3268,3268,3268,3268,3267,3267,3267,3268,3268,3268,3268,3267,3267,3267, // V_MED3_I16
-3270,3270,3270,3270,3269,3269,3269,3269,3269, // V_MED3_I32
-3272,3272,3271,3272,3272,3271, // V_MED3_NUM_F16
-3274,3274,3273, // V_MED3_NUM_F32
-3276,3276,3276,3276,3275,3275,3276,3276,3276,3276,3275,3275, // V_MED3_U16V_MED3_U16
-3275,3275, // V_MED3_U16
-3278,3278,3278,3278,3277,3277,3277,3277,3277, // V_MED3_U32
-3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279,3279, // V_MFMA_F32_16X16X128_F8F6F4
-3282,3282,3280,3280, // V_MFMA_F32_16X16X16BF16_1K
-3283,3283,3281,3281,3283, // V_MFMA_F32_16X16X16F16
-3285,3285,3284,3284,3285, // V_MFMA_F32_16X16X1F32
-3286,3286,3286, // V_MFMA_F32_16X16X2BF16
-3287,3287, // V_MFMA_F32_16X16X32_BF16
-3288,3288, // V_MFMA_F32_16X16X32_BF8_BF8
-3289,3289, // V_MFMA_F32_16X16X32_BF8_FP8
-3290,3290, // V_MFMA_F32_16X16X32_F16
-3291,3291, // V_MFMA_F32_16X16X32_FP8_BF8
-3292,3292, // V_MFMA_F32_16X16X32_FP8_FP8
-3296,3296,3293,3293, // V_MFMA_F32_16X16X4BF16_1K
-3297,3297,3294,3294,3297, // V_MFMA_F32_16X16X4F16
-3298,3298,3295,3295,3298, // V_MFMA_F32_16X16X4F32
-3300,3300,3300, // V_MFMA_F32_16X16X8BF16
-3299,3299, // V_MFMA_F32_16X16X8XF32
-3301,3301, // V_MFMA_F32_32X32X16_BF16
-3302,3302, // V_MFMA_F32_32X32X16_BF8_BF8
-3303,3303, // V_MFMA_F32_32X32X16_BF8_FP8
-3304,3304, // V_MFMA_F32_32X32X16_F16
-3305,3305, // V_MFMA_F32_32X32X16_FP8_BF8
-3306,3306, // V_MFMA_F32_32X32X16_FP8_FP8
-3308,3308,3307,3307,3308, // V_MFMA_F32_32X32X1F32
-3310,3310,3310, // V_MFMA_F32_32X32X2BF16
-3311,3311,3309,3309,3311, // V_MFMA_F32_32X32X2F32
-3316,3316,3312,3312, // V_MFMA_F32_32X32X4BF16_1K
-3315,3315,3315, // V_MFMA_F32_32X32X4BF16
-3317,3317,3313,3313,3317, // V_MFMA_F32_32X32X4F16
-3314,3314, // V_MFMA_F32_32X32X4XF32
-3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318,3318, // V_MFMA_F32_32X32X64_F8F6F4
-3321,3321,3319,3319, // V_MFMA_F32_32X32X8BF16_1K
-3322,3322,3320,3320,3322, // V_MFMA_F32_32X32X8F16
-3324,3324,3323,3323,3324, // V_MFMA_F32_4X4X1F32
-3325,3325,3325, // V_MFMA_F32_4X4X2BF16
-3328,3328,3326,3326, // V_MFMA_F32_4X4X4BF16_1K
-3329,3329,3327,3327,3329, // V_MFMA_F32_4X4X4F16
-3331,3331,3330,3330, // V_MFMA_F64_16X16X4F64
-3333,3333,3332,3332, // V_MFMA_F64_4X4X4F64
-3334,3334,3334, // V_MFMA_I32_16X16X16I8
-3335,3335, // V_MFMA_I32_16X16X32I8
-3337,3337,3336,3336,3337, // V_MFMA_I32_16X16X4I8
-3338,3338, // V_MFMA_I32_16X16X64_I8
-3339,3339, // V_MFMA_I32_32X32X16I8
-3340,3340, // V_MFMA_I32_32X32X32_I8
-3342,3342,3341,3341,3342, // V_MFMA_I32_32X32X4I8
-3343,3343,3343, // V_MFMA_I32_32X32X8I8
-3345,3345,3344,3344,3345, // V_MFMA_I32_4X4X4I8
-3346, // V_MFMA_LD_SCALE_B32
-3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347,3347, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
-3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348,3348, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
-3350,3350,3349,3349,3350,3350,3349,3349, // V_MIN3_F16
-3352,3352,3351,3351,3351,3351, // V_MIN3_F32
-3354,3354,3354,3354,3353,3353,3354,3354,3354,3354,3353,3353, // V_MIN3_I16V_MIN3_I16
-3353,3353, // V_MIN3_I16
-3356,3356,3356,3356,3355,3355,3355,3355,3355, // V_MIN3_I32
-3358,3358,3357,3358,3358,3357, // V_MIN3_NUM_F16
-3360,3360,3359, // V_MIN3_NUM_F32
-3362,3362,3362,3362,3361,3361,3362,3362,3362,3362,3361,3361, // V_MIN3_U16V_MIN3_U16
-3361,3361, // V_MIN3_U16
-3364,3364,3364,3364,3363,3363,3363,3363,3363, // V_MIN3_U32
-3417,3417,3416,3417,3417,3416, // V_MINIMUM3_F16
-3419,3419,3418,3418, // V_MINIMUM3_F32
-3427,3427,3426,3427,3427,3426, // V_MINIMUMMAXIMUM_F16
-3429,3429,3428, // V_MINIMUMMAXIMUM_F32
-3421,3421,3420,3421,3421,3420, // V_MINIMUM_F16
-3423,3423,3422, // V_MINIMUM_F32
-3425,3425,3424,3424, // V_MINIMUM_F64
-3431,3431,3430,3431,3431,3430, // V_MINMAX_F16
-3433,3433,3432, // V_MINMAX_F32
-3435,3435,3435,3435,3434,3434, // V_MINMAX_I32
-3437,3437,3436,3437,3437,3436, // V_MINMAX_NUM_F16
-3439,3439,3438, // V_MINMAX_NUM_F32
-3441,3441,3441,3441,3440,3440, // V_MINMAX_U32
-3365,3365,3366,3368,3368,3367,3365,3365,3366,3368,3368,3367, // V_MIN_F16V_MIN_F16
-3365,3365,3365,3366,3366,3367,3367,3369,3369,3369, // V_MIN_F16
-3370,3370,3370,3370,3370,3371,3371,3371,3371,3373,3373,3372,3372,3372,3372,3374,3374,3374, // V_MIN_F32
-3375,3375,3375,3375, // V_MIN_F64
-3377,3378,3379,3380,3380,3380,3380,3376,3376,3376,3381,3381,3380,3380,3380,3380,3376,3376, // V_MIN_I16
-3382,3382,3382,3382,3382,3382,3382,3383,3383,3383,3383,3383,3385,3385,3385,3385,3384,3384,3384,3384,3384,3386,3386,3386, // V_MIN_I32
-3388,3387, // V_MIN_I64
-3389,3390, // V_MIN_LEGACY_F32
-3391,3391,3392,3394,3394,3393,3391,3391,3392,3394,3394,3393, // V_MIN_NUM_F16
-3395,3395,3396,3398,3398,3397, // V_MIN_NUM_F32
-3399,3400,3402,3401, // V_MIN_NUM_F64
-3404,3405,3406,3407,3407,3407,3407,3403,3403,3403,3408,3408,3407,3407,3407,3407,3403,3403, // V_MIN_U16
-3409,3409,3409,3409,3409,3409,3409,3410,3410,3410,3410,3410,3412,3412,3412,3412,3411,3411,3411,3411,3411,3413,3413,3413, // V_MIN_U32
-3415,3414, // V_MIN_U64
-3455,3455,3455,3455,3455,3455,3456,3456,3456,3456,3456,3458,3458,3458,3458,3457,3457,3457,3457,3457,3459, // V_MOVRELD_B32
-3465,3465,3465,3465,3465,3465,3466,3466,3466,3468,3468,3468,3468,3467,3467,3467,3469, // V_MOVRELSD_2_B32
-3470,3470,3470,3470,3470,3470,3471,3471,3471,3471,3471,3473,3473,3473,3473,3472,3472,3472,3472,3472,3474, // V_MOVRELSD_B32
-3460,3460,3460,3460,3460,3460,3461,3461,3461,3461,3461,3463,3463,3463,3463,3462,3462,3462,3462,3462,3464, // V_MOVRELS_B32
-3442,3442,3442,3442,3443,3443,3445,3445,3445,3445,3444,3444, // V_MOV_B16
-3446,3446,3446,3446,3446,3446,3446,3447,3447,3447,3447,3447,3449,3449,3449,3449,3448,3448,3448,3448,3448,3450,3450,3450, // V_MOV_B32
-3451,3451,3452,3452,3454,3453,3453, // V_MOV_B64
-3475,3475,3475,3475,3475, // V_MQSAD_PK_U16_U8
-3476,3476,3476,3476,3476, // V_MQSAD_U32_U8
-3478,3478,3478,3478,3477,3477,3477,3477,3477, // V_MSAD_U8
-3539,3539,3539,3539,3538,3538,3538,3538, // V_MULLIT_F32
-3479,3479,3479,3479,3480,3480,3482,3482,3482,3482,3481,3481, // V_MUL_DX9_ZERO_F32
-3483,3483,3483,3484,3484,3485,3485,3483,3483,3483,3483,3484,3484,3486,3486,3486,3486,3485,3485,3487,3487,3487,3483,3483, // V_MUL_F16
-3483,3483,3484,3484,3486,3486,3486,3486,3485,3485, // V_MUL_F16
-3488,3488,3488,3488,3488,3488,3488,3489,3489,3489,3489,3489,3491,3491,3491,3491,3490,3490,3490,3490,3490,3492,3492,3492, // V_MUL_F32
-3494,3495,3497,3493,3496,3493,3493,3493, // V_MUL_F64
-3500,3500,3500,3500,3500,3500,3500,3501,3501,3501,3501,3501,3503,3503,3503,3503,3502,3502,3502,3502,3502,3504,3504,3504, // V_MUL_HI_I32_I24
-3499,3498,3498,3498,3498,3498,3498, // V_MUL_HI_I32
-3507,3507,3507,3507,3507,3507,3507,3508,3508,3508,3508,3508,3510,3510,3510,3510,3509,3509,3509,3509,3509,3511,3511,3511, // V_MUL_HI_U32_U24
-3506,3505,3505,3505,3505,3505,3505, // V_MUL_HI_U32
-3512,3512,3512,3512,3512,3512,3512,3513,3513,3513,3513,3513,3515,3515,3515,3515,3514,3514,3514,3514,3514,3516,3516,3516, // V_MUL_I32_I24
-3518,3518,3518,3519,3519,3519,3520,3520,3517,3520,3521,3521,3521, // V_MUL_LEGACY_F32
-3522,3522,3522, // V_MUL_LO_I32
-3524,3525,3526,3527,3527,3527,3527,3523,3523,3523,3528,3528,3527,3527,3527,3527,3523,3523, // V_MUL_LO_U16
-3530,3529,3529,3529,3529,3529,3529, // V_MUL_LO_U32
-3531,3531,3531,3531,3531,3531,3531,3532,3532,3532,3532,3532,3534,3534,3534,3534,3533,3533,3533,3533,3533,3535,3535,3535, // V_MUL_U32_U24
-3536,3537, // V_MUL_U64
-3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540,3540, // V_NOP
-3541,3541,3541,3541,3542,3542,3544,3544,3544,3544,3543,3543,3541,3541,3541,3541,3542,3542,3544,3544,3544,3544,3543,3543, // V_NOT_B16V_NOT_B16
-3545,3545,3545,3545,3545,3545,3545,3546,3546,3546,3546,3546,3548,3548,3548,3548,3547,3547,3547,3547,3547,3549,3549,3549, // V_NOT_B32
-3551,3551,3551,3551,3550,3550,3550,3550, // V_OR3_B32
-3553,3553,3553,3553,3552,3552,3553,3553,3553,3553,3552,3552, // V_OR_B16
-3554,3554,3554,3554,3554,3554,3554,3555,3555,3555,3555,3555,3557,3557,3557,3557,3556,3556,3556,3556,3556,3558,3558,3558, // V_OR_B32
-3560,3560,3560,3560,3559,3559,3560,3560,3560,3560,3559,3559, // V_PACK_B32_F16V_PACK_B32_F16
-3559,3559, // V_PACK_B32_F16
-3566,3566,3566, // V_PERMLANE16_B32
-3567,3567,3568,3568, // V_PERMLANE16_SWAP_B32
-3569, // V_PERMLANE16_VAR_B32
-3570,3571, // V_PERMLANE32_SWAP_B32
-3572,3572, // V_PERMLANE64_B32
-3578,3578,3578, // V_PERMLANEX16_B32
-3579, // V_PERMLANEX16_VAR_B32
-3573, // V_PERMLANE_BCAST_B32
-3574, // V_PERMLANE_DOWN_B32
-3575, // V_PERMLANE_IDX_GEN_B32
-3576, // V_PERMLANE_UP_B32
-3577, // V_PERMLANE_XOR_B32
-3562,3562,3562,3562,3561,3561,3561,3561, // V_PERM_B32
-3563, // V_PERM_PK16_B4_U4
-3564, // V_PERM_PK16_B6_U4
-3565, // V_PERM_PK16_B8_U4
-3580,3580,3580,3580,3580,3580, // V_PIPEFLUSH
-3581, // V_PK_ADD_BF16
-3582,3582,3582,3582, // V_PK_ADD_F16
-3583,3583, // V_PK_ADD_F32
-3584,3584,3584,3584, // V_PK_ADD_I16
-3585, // V_PK_ADD_MAX_I16
-3586, // V_PK_ADD_MAX_U16
-3587, // V_PK_ADD_MIN_I16
-3588, // V_PK_ADD_MIN_U16
-3589,3589,3589,3589, // V_PK_ADD_U16
-3590,3590,3590,3590, // V_PK_ASHRREV_I16
-3595,3595,3595,3594,3594,3594,3596,3596,3597,3598, // V_PK_FMAC_F16
-3591, // V_PK_FMA_BF16
-3592,3592,3592,3592, // V_PK_FMA_F16
-3593,3593, // V_PK_FMA_F32
-3599,3599,3599,3599, // V_PK_LSHLREV_B16
-3600,3600,3600,3600, // V_PK_LSHRREV_B16
-3601,3601,3601,3601, // V_PK_MAD_I16
-3602,3602,3602,3602, // V_PK_MAD_U16
-3603, // V_PK_MAX3_I16
-3604, // V_PK_MAX3_NUM_F16
-3605, // V_PK_MAX3_U16
-3611,3611, // V_PK_MAXIMUM3_F16
-3612, // V_PK_MAXIMUM_F16
-3606,3606,3606, // V_PK_MAX_F16
-3607,3607,3607,3607, // V_PK_MAX_I16
-3608, // V_PK_MAX_NUM_BF16
-3609, // V_PK_MAX_NUM_F16
-3610,3610,3610,3610, // V_PK_MAX_U16
-3613, // V_PK_MIN3_I16
-3614, // V_PK_MIN3_NUM_F16
-3615, // V_PK_MIN3_U16
-3621,3621, // V_PK_MINIMUM3_F16
-3622, // V_PK_MINIMUM_F16
-3616,3616,3616, // V_PK_MIN_F16
-3617,3617,3617,3617, // V_PK_MIN_I16
-3618, // V_PK_MIN_NUM_BF16
-3619, // V_PK_MIN_NUM_F16
-3620,3620,3620,3620, // V_PK_MIN_U16
-3623, // V_PK_MOV_B32
-3624, // V_PK_MUL_BF16
-3625,3625,3625,3625, // V_PK_MUL_F16
-3626,3626, // V_PK_MUL_F32
-3627,3627,3627,3627, // V_PK_MUL_LO_U16
-3628,3628,3628,3628, // V_PK_SUB_I16
-3629,3629,3629,3629, // V_PK_SUB_U16
-3630,3630,3630,3631,3631,3633,3633,3632,3632,3634, // V_PRNG_B32
-3635,3635,3635,3635,3635, // V_QSAD_PK_U16_U8
-3636,3636,3637,3639,3639,3638,3636,3636,3637,3639,3639,3638, // V_RCP_BF16V_RCP_BF16
-3640,3641, // V_RCP_CLAMP_F32
-3642,3643, // V_RCP_CLAMP_F64
-3644,3644,3644,3645,3645,3646,3646,3644,3644,3644,3644,3645,3645,3647,3647,3647,3647,3646,3646,3648,3648,3648,3644,3644, // V_RCP_F16
-3644,3644,3645,3645,3647,3647,3647,3647,3646,3646, // V_RCP_F16
-3649,3649,3649,3649,3649,3649,3649,3650,3650,3650,3650,3650,3652,3652,3652,3652,3651,3651,3651,3651,3651,3653,3653,3653, // V_RCP_F32
-3654,3655,3655,3655,3655,3655,3656,3656,3656,3656,3656, // V_RCP_F64
-3657,3657,3657,3657,3657,3657,3657,3658,3658,3658,3658,3658,3660,3660,3660,3660,3659,3659,3659,3659,3659,3661,3661,3661, // V_RCP_IFLAG_F32
-3662,3663, // V_RCP_LEGACY_F32
-3664,3664,3664,3664,3664, // V_READFIRSTLANE_B32
-3665,3665,3665,3665,3665, // V_READLANE_B32
-3666,3666,3666,3666,3667,3667,3669,3669,3669,3669,3668,3668,3666,3666,3666,3666,3667,3667,3669,3669,3669,3669,3668,3668, // V_RNDNE_F16V_RNDNE_F16
-3666,3666,3666,3667,3667,3668,3668,3670,3670,3670, // V_RNDNE_F16
-3671,3671,3671,3671,3671,3671,3671,3672,3672,3672,3672,3672,3674,3674,3674,3674,3673,3673,3673,3673,3673,3675,3675,3675, // V_RNDNE_F32
-3676,3676,3677,3677,3677,3677,3677,3679,3678,3678,3678,3678,3678, // V_RNDNE_F64
-3680,3680,3681,3683,3683,3682,3680,3680,3681,3683,3683,3682, // V_RSQ_BF16V_RSQ_BF16
-3684,3685, // V_RSQ_CLAMP_F32
-3686,3687, // V_RSQ_CLAMP_F64
-3688,3688,3688,3689,3689,3690,3690,3688,3688,3688,3688,3689,3689,3691,3691,3691,3691,3690,3690,3692,3692,3692,3688,3688, // V_RSQ_F16
-3688,3688,3689,3689,3691,3691,3691,3691,3690,3690, // V_RSQ_F16
-3693,3693,3693,3693,3693,3693,3693,3694,3694,3694,3694,3694,3696,3696,3696,3696,3695,3695,3695,3695,3695,3697,3697,3697, // V_RSQ_F32
-3698,3699,3699,3699,3699,3699,3700,3700,3700,3700,3700, // V_RSQ_F64
-3701,3702, // V_RSQ_LEGACY_F32
-3714,3714,3714,3714,3713,3713,3713,3713,3713, // V_SAD_HI_U8
-3716,3716,3716,3716,3715,3715,3715,3715,3715, // V_SAD_U16
-3718,3718,3718,3718,3717,3717,3717,3717,3717, // V_SAD_U32
-3720,3720,3720,3720,3719,3719,3719,3719,3719, // V_SAD_U8
-3721,3721,3722,3724,3724,3723,3721,3721,3722,3724,3724,3723, // V_SAT_PK4_I4_I8V_SAT_PK4_I4_I8
-3725,3725,3726,3728,3728,3727,3725,3725,3726,3728,3728,3727, // V_SAT_PK4_U4_U8V_SAT_PK4_U4_U8
-3729,3729,3729,3729,3730,3730,3732,3732,3732,3732,3731,3731,3729,3729,3729,3729,3730,3730,3732,3732,3732,3732,3731,3731, // V_SAT_PK_U8_I16V_SAT_PK_U8_I16
-3729,3729,3729,3730,3730,3731,3731,3733,3733,3733, // V_SAT_PK_U8_I16
-3734,3735,3736,3737, // V_SCREEN_PARTITION_4SE_B32
-3738,3738,3739,3741,3741,3740,3738,3738,3739,3741,3741,3740, // V_SIN_BF16V_SIN_BF16
-3742,3742,3742,3742,3743,3743,3745,3745,3745,3745,3744,3744,3742,3742,3742,3742,3743,3743,3745,3745,3745,3745,3744,3744, // V_SIN_F16V_SIN_F16
-3742,3742,3742,3743,3743,3744,3744,3746,3746,3746, // V_SIN_F16
-3747,3747,3747,3747,3747,3747,3747,3748,3748,3748,3748,3748,3750,3750,3750,3750,3749,3749,3749,3749,3749,3751,3751,3751, // V_SIN_F32
-3752, // V_SMFMAC_F32_16X16X128_BF8_BF8
-3753, // V_SMFMAC_F32_16X16X128_BF8_FP8
-3754, // V_SMFMAC_F32_16X16X128_FP8_BF8
-3755, // V_SMFMAC_F32_16X16X128_FP8_FP8
-3756, // V_SMFMAC_F32_16X16X32_BF16
-3757, // V_SMFMAC_F32_16X16X32_F16
-3758, // V_SMFMAC_F32_16X16X64_BF16
-3759, // V_SMFMAC_F32_16X16X64_BF8_BF8
-3760, // V_SMFMAC_F32_16X16X64_BF8_FP8
-3761, // V_SMFMAC_F32_16X16X64_F16
-3762, // V_SMFMAC_F32_16X16X64_FP8_BF8
-3763, // V_SMFMAC_F32_16X16X64_FP8_FP8
-3764, // V_SMFMAC_F32_32X32X16_BF16
-3765, // V_SMFMAC_F32_32X32X16_F16
-3766, // V_SMFMAC_F32_32X32X32_BF16
-3767, // V_SMFMAC_F32_32X32X32_BF8_BF8
-3768, // V_SMFMAC_F32_32X32X32_BF8_FP8
-3769, // V_SMFMAC_F32_32X32X32_F16
-3770, // V_SMFMAC_F32_32X32X32_FP8_BF8
-3771, // V_SMFMAC_F32_32X32X32_FP8_FP8
-3772, // V_SMFMAC_F32_32X32X64_BF8_BF8
-3773, // V_SMFMAC_F32_32X32X64_BF8_FP8
-3774, // V_SMFMAC_F32_32X32X64_FP8_BF8
-3775, // V_SMFMAC_F32_32X32X64_FP8_FP8
-3776, // V_SMFMAC_I32_16X16X128_I8
-3777, // V_SMFMAC_I32_16X16X64_I8
-3778, // V_SMFMAC_I32_32X32X32_I8
-3779, // V_SMFMAC_I32_32X32X64_I8
-3780,3780,3781,3783,3783,3782,3780,3780,3781,3783,3783,3782, // V_SQRT_BF16V_SQRT_BF16
-3784,3784,3784,3785,3785,3786,3786,3784,3784,3784,3784,3785,3785,3787,3787,3787,3787,3786,3786,3788,3788,3788,3784,3784, // V_SQRT_F16
-3784,3784,3785,3785,3787,3787,3787,3787,3786,3786, // V_SQRT_F16
-3789,3789,3789,3789,3789,3789,3789,3790,3790,3790,3790,3790,3792,3792,3792,3792,3791,3791,3791,3791,3791,3793,3793,3793, // V_SQRT_F32
-3794,3795,3795,3795,3795,3795,3796,3796,3796,3796,3796, // V_SQRT_F64
-3853,3854,3855,3856, // V_SUBBREV_CO_U32
-3857,3858,3858,3859,3859,3860, // V_SUBBREV_U32
-3845,3846,3847,3848, // V_SUBB_CO_U32
-3849,3850,3850,3851,3851,3852, // V_SUBB_U32
-3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3861,3862,3862,3862,3864,3864,3864, // V_SUBREV_CO_CI_U32
-3864,3863,3863,3863,3865,3865,3865, // V_SUBREV_CO_CI_U32
-3867,3868,3870,3870,3870,3870,3866,3866,3866,3869,3871, // V_SUBREV_CO_U32
-3872,3872,3872,3873,3873,3874,3874,3872,3872,3872,3872,3873,3873,3875,3875,3875,3875,3874,3874,3876,3876,3876,3872,3872, // V_SUBREV_F16
-3872,3872,3873,3873,3875,3875,3875,3875,3874,3874, // V_SUBREV_F16
-3877,3877,3877,3877,3877,3877,3877,3878,3878,3878,3878,3878,3880,3880,3880,3880,3879,3879,3879,3879,3879,3881,3881,3881, // V_SUBREV_F32
-3882,3883, // V_SUBREV_I32
-3884,3884,3884,3884,3884,3884,3885,3885,3885,3887,3887,3887,3887,3886,3886,3886,3888, // V_SUBREV_NC_U32
-3889,3890,3891,3892,3892, // V_SUBREV_U16
-3893,3893,3894,3894,3895,3895,3896,3896, // V_SUBREV_U32
-3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3797,3798,3798,3798,3800,3800,3800, // V_SUB_CO_CI_U32
-3800,3799,3799,3799,3801,3801,3801, // V_SUB_CO_CI_U32
-3803,3804,3806,3806,3806,3806,3802,3802,3802,3805,3807, // V_SUB_CO_U32
-3808,3808,3808,3809,3809,3810,3810,3808,3808,3808,3808,3809,3809,3811,3811,3811,3811,3810,3810,3812,3812,3812,3808,3808, // V_SUB_F16
-3808,3808,3809,3809,3811,3811,3811,3811,3810,3810, // V_SUB_F16
-3813,3813,3813,3813,3813,3813,3813,3814,3814,3814,3814,3814,3816,3816,3816,3816,3815,3815,3815,3815,3815,3817,3817,3817, // V_SUB_F32
-3818, // V_SUB_I16
-3820,3821,3819, // V_SUB_I32
-3823,3823,3823,3823,3822,3822,3823,3823,3823,3823,3822,3822, // V_SUB_NC_I16V_SUB_I16
-3822, // V_SUB_NC_I16
-3825,3825,3825,3825,3824,3824,3824, // V_SUB_NC_I32
-3827,3827,3827,3827,3826,3826,3826,3827,3827,3827,3827,3826,3826, // V_SUB_NC_U16
-3828,3828,3828,3828,3828,3828,3829,3829,3829,3831,3831,3831,3831,3830,3830,3830,3832, // V_SUB_NC_U32
-3837,3838,3839,3840,3840, // V_SUB_U16
-3841,3841,3842,3842,3843,3843,3844,3844, // V_SUB_U32
-3833,3834,3836,3835, // V_SUB_U64
-3899,3899,3899, // V_SWAPREL_B32
-3897,3897, // V_SWAP_B16
-3898,3898,3898,3898, // V_SWAP_B32
-3902, // V_SWMMAC_BF16F32_16X16X64_BF16
-3900,3900, // V_SWMMAC_BF16_16X16X32_BF16
-3901, // V_SWMMAC_BF16_16X16X64_BF16
-3903, // V_SWMMAC_F16_16X16X128_BF8_BF8
-3904, // V_SWMMAC_F16_16X16X128_BF8_FP8
-3905, // V_SWMMAC_F16_16X16X128_FP8_BF8
-3906, // V_SWMMAC_F16_16X16X128_FP8_FP8
-3907,3907, // V_SWMMAC_F16_16X16X32_F16
-3908, // V_SWMMAC_F16_16X16X64_F16
-3909, // V_SWMMAC_F32_16X16X128_BF8_BF8
-3910, // V_SWMMAC_F32_16X16X128_BF8_FP8
-3911, // V_SWMMAC_F32_16X16X128_FP8_BF8
-3912, // V_SWMMAC_F32_16X16X128_FP8_FP8
-3913,3913, // V_SWMMAC_F32_16X16X32_BF16
-3914,3914, // V_SWMMAC_F32_16X16X32_BF8_BF8
-3915,3915, // V_SWMMAC_F32_16X16X32_BF8_FP8
-3916,3916, // V_SWMMAC_F32_16X16X32_F16
-3917,3917, // V_SWMMAC_F32_16X16X32_FP8_BF8
-3918,3918, // V_SWMMAC_F32_16X16X32_FP8_FP8
-3919, // V_SWMMAC_F32_16X16X64_BF16
-3920, // V_SWMMAC_F32_16X16X64_F16
-3921, // V_SWMMAC_I32_16X16X128_IU8
-3922,3922, // V_SWMMAC_I32_16X16X32_IU4
-3923,3923, // V_SWMMAC_I32_16X16X32_IU8
-3924,3924, // V_SWMMAC_I32_16X16X64_IU4
-3703, // V_S_EXP_F16
-3704, // V_S_EXP_F32
-3705, // V_S_LOG_F16
-3706, // V_S_LOG_F32
-3707, // V_S_RCP_F16
-3708, // V_S_RCP_F32
-3709, // V_S_RSQ_F16
-3710, // V_S_RSQ_F32
-3711, // V_S_SQRT_F16
-3712, // V_S_SQRT_F32
-3925,3925,3926,3928,3928,3927,3925,3925,3926,3928,3928,3927, // V_TANH_BF16V_TANH_BF16
-3929,3929,3930,3932,3932,3931,3929,3929,3930,3932,3932,3931, // V_TANH_F16V_TANH_F16
-3933,3933,3934,3936,3936,3935, // V_TANH_F32
-3937,3937,3937,3937,3937, // V_TRIG_PREOP_F64
-3938,3938,3938,3938,3939,3939,3941,3941,3941,3941,3940,3940,3938,3938,3938,3938,3939,3939,3941,3941,3941,3941,3940,3940, // V_TRUNC_F16V_TRUNC_F16
-3938,3938,3938,3939,3939,3940,3940,3942,3942,3942, // V_TRUNC_F16
-3943,3943,3943,3943,3943,3943,3943,3944,3944,3944,3944,3944,3946,3946,3946,3946,3945,3945,3945,3945,3945,3947,3947,3947, // V_TRUNC_F32
-3948,3948,3949,3949,3949,3949,3949,3951,3950,3950,3950,3950,3950, // V_TRUNC_F64
-3954, // V_WMMA_BF16F32_16X16X32_BF16
-3952,3952,3952,3952, // V_WMMA_BF16_16X16X16_BF16
-3953, // V_WMMA_BF16_16X16X32_BF16
-3955, // V_WMMA_F16_16X16X128_BF8_BF8
-3956, // V_WMMA_F16_16X16X128_BF8_FP8
-3957, // V_WMMA_F16_16X16X128_FP8_BF8
-3958, // V_WMMA_F16_16X16X128_FP8_FP8
-3959,3959,3959,3959, // V_WMMA_F16_16X16X16_F16
-3960, // V_WMMA_F16_16X16X32_F16
-3961, // V_WMMA_F16_16X16X64_BF8_BF8
-3962, // V_WMMA_F16_16X16X64_BF8_FP8
-3963, // V_WMMA_F16_16X16X64_FP8_BF8
-3964, // V_WMMA_F16_16X16X64_FP8_FP8
-3965, // V_WMMA_F32_16X16X128_BF8_BF8
-3966, // V_WMMA_F32_16X16X128_BF8_FP8
-3967,3967,3967,3967,3967,3967,3967,3967,3967, // V_WMMA_F32_16X16X128_F8F6F4
-3968, // V_WMMA_F32_16X16X128_FP8_BF8
-3969, // V_WMMA_F32_16X16X128_FP8_FP8
-3970,3970,3970,3970, // V_WMMA_F32_16X16X16_BF16
-3971,3971, // V_WMMA_F32_16X16X16_BF8_BF8
-3972,3972, // V_WMMA_F32_16X16X16_BF8_FP8
-3973,3973,3973,3973, // V_WMMA_F32_16X16X16_F16
-3974,3974, // V_WMMA_F32_16X16X16_FP8_BF8
-3975,3975, // V_WMMA_F32_16X16X16_FP8_FP8
-3976, // V_WMMA_F32_16X16X32_BF16
-3977, // V_WMMA_F32_16X16X32_F16
-3978, // V_WMMA_F32_16X16X4_F32
-3979, // V_WMMA_F32_16X16X64_BF8_BF8
-3980, // V_WMMA_F32_16X16X64_BF8_FP8
-3981, // V_WMMA_F32_16X16X64_FP8_BF8
-3982, // V_WMMA_F32_16X16X64_FP8_FP8
-3983, // V_WMMA_F32_32X16X128_F4
-3984,3984,3984,3984, // V_WMMA_I32_16X16X16_IU4
-3985,3985,3985,3985, // V_WMMA_I32_16X16X16_IU8
-3986,3986, // V_WMMA_I32_16X16X32_IU4
-3987, // V_WMMA_I32_16X16X64_IU8
-3988, // V_WMMA_LD_SCALE16_PAIRED_B64
-3989, // V_WMMA_LD_SCALE_PAIRED_B32
-3990,3990,3990,3990,3990,3990,3990,3990,3990, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
-3991, // V_WMMA_SCALE16_F32_32X16X128_F4
-3992,3992,3992,3992,3992,3992,3992,3992,3992, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
-3993, // V_WMMA_SCALE_F32_32X16X128_F4
-3994,3994,3994,3994,3994, // V_WRITELANE_B32
-3996,3996,3996,3996,3995,3995,3995,3995, // V_XAD_U32
-3997,3997,3997,3997,3997,3997,3997,3998,3998,3998,3998,4000,4000,4000,4000,3999,3999,3999,3999,4001,4001,4001, // V_XNOR_B32
-4003,4003,4003,4003,4002,4002,4002, // V_XOR3_B32
-4005,4005,4005,4005,4004,4004,4005,4005,4005,4005,4004,4004, // V_XOR_B16
-4006,4006,4006,4006,4006,4006,4006,4007,4007,4007,4007,4007,4009,4009,4009,4009,4008,4008,4008,4008,4008,4010,4010,4010, // V_XOR_B32
+3027,3027,3026,3025,3026, // V_INTERP_MOV_F32
+3028,3028,3028,3028, // V_INTERP_P10_F16_F32
+3029,3029, // V_INTERP_P10_F32
+3030,3030,3030,3030, // V_INTERP_P10_RTZ_F16_F32
+3034,3034, // V_INTERP_P1LL_F16
+3035,3035, // V_INTERP_P1LV_F16
+3032,3031,3032, // V_INTERP_P1_F32_16bank
+3033,3033,3032,3031,3032, // V_INTERP_P1_F32
+3037,3037,3037,3037, // V_INTERP_P2_F16_F32
+3036,3036,3036, // V_INTERP_P2_F16
+3040,3040,3039,3038,3038,3038,3039, // V_INTERP_P2_F32
+3041, // V_INTERP_P2_LEGACY_F16
+3042,3042,3042,3042, // V_INTERP_P2_RTZ_F16_F32
+3043,3043,3043,3044,3044,3045,3045,3043,3043,3043,3043,3044,3044,3046,3046,3046,3046,3045,3045,3047,3047,3047,3043,3043, // V_LDEXP_F16
+3043,3043,3044,3044,3046,3046,3046,3046,3045,3045, // V_LDEXP_F16
+3049,3051,3051,3051,3051,3048,3048,3048,3050,3048, // V_LDEXP_F32
+3053,3052,3052,3052,3052,3052,3052, // V_LDEXP_F64
+3055,3055,3055,3055,3054,3054,3054,3054,3054, // V_LERP_U8
+3056,3056,3057,3059,3059,3058,3056,3056,3057,3059,3059,3058, // V_LOG_BF16V_LOG_BF16
+3060,3061, // V_LOG_CLAMP_F32
+3062,3062,3062,3063,3063,3064,3064,3062,3062,3062,3062,3063,3063,3065,3065,3065,3065,3064,3064,3066,3066,3066,3062,3062, // V_LOG_F16
+3062,3062,3063,3063,3065,3065,3065,3065,3064,3064, // V_LOG_F16
+3067,3067,3067,3067,3067,3067,3067,3068,3068,3068,3068,3068,3070,3070,3070,3070,3069,3069,3069,3069,3069,3071,3071,3071, // V_LOG_F32
+3072,3073,3073,3074,3074,3075,3075, // V_LOG_LEGACY_F32
+3086,3087,3088,3089,3089,3089,3089,3085,3085,3085,3090,3090,3089,3089,3089,3089,3085,3085, // V_LSHLREV_B16
+3091,3091,3091,3091,3091,3091,3091,3092,3092,3092,3092,3092,3094,3094,3094,3094,3093,3093,3093,3093,3093,3095,3095,3095, // V_LSHLREV_B32
+3097,3098,3100,3096,3099,3096,3096, // V_LSHLREV_B64
+3077,3077,3077,3077,3076,3076,3076,3076, // V_LSHL_ADD_U32
+3079,3078,3078, // V_LSHL_ADD_U64
+3080,3081, // V_LSHL_B32
+3082, // V_LSHL_B64
+3084,3084,3084,3084,3083,3083,3083,3083, // V_LSHL_OR_B32
+3105,3106,3107,3108,3108,3108,3108,3104,3104,3104,3109,3109,3108,3108,3108,3108,3104,3104, // V_LSHRREV_B16
+3110,3110,3110,3110,3110,3110,3110,3111,3111,3111,3111,3111,3113,3113,3113,3113,3112,3112,3112,3112,3112,3114,3114,3114, // V_LSHRREV_B32
+3116,3115,3115,3115,3115,3115, // V_LSHRREV_B64
+3101,3102, // V_LSHR_B32
+3103, // V_LSHR_B64
+3117,3118,3119,3120, // V_MAC_F16
+3121,3121,3121,3122,3122,3122,3123,3123,3123,3124, // V_MAC_F32
+3125,3125,3126,3126, // V_MAC_LEGACY_F32
+3160, // V_MADAK_F16
+3161,3161,3161, // V_MADAK_F32
+3162, // V_MADMK_F16
+3163,3163,3163, // V_MADMK_F32
+3128,3127, // V_MAD_CO_I64_I32
+3130,3129, // V_MAD_CO_U64_U32
+3131,3131, // V_MAD_F16
+3132,3132,3132, // V_MAD_F32
+3134,3134,3134,3134,3133,3133,3134,3134,3134,3134,3133,3133, // V_MAD_I16V_MAD_I16
+3133,3133,3133, // V_MAD_I16
+3136,3136,3136,3136,3135,3135,3136,3136,3136,3136,3135,3135, // V_MAD_I32_I16V_MAD_I32_I16
+3135,3135, // V_MAD_I32_I16
+3138,3138,3138,3138,3137,3137,3137,3137,3137, // V_MAD_I32_I24
+3139,3139,3139,3139, // V_MAD_I64_I32
+3140, // V_MAD_LEGACY_F16
+3141,3141,3141, // V_MAD_LEGACY_F32
+3142, // V_MAD_LEGACY_I16
+3143, // V_MAD_LEGACY_U16
+3145, // V_MAD_MIXHI_F16
+3146, // V_MAD_MIXLO_F16
+3144, // V_MAD_MIX_F32
+3148,3147, // V_MAD_NC_I64_I32
+3150,3149, // V_MAD_NC_U64_U32
+3152,3152,3152,3152,3151,3151,3152,3152,3152,3152,3151,3151, // V_MAD_U16V_MAD_U16
+3151,3151,3151, // V_MAD_U16
+3156,3156,3156,3156,3155,3155,3156,3156,3156,3156,3155,3155, // V_MAD_U32_U16V_MAD_U32_U16
+3155,3155, // V_MAD_U32_U16
+3158,3158,3158,3158,3157,3157,3157,3157,3157, // V_MAD_U32_U24
+3154,3153, // V_MAD_U32
+3159,3159,3159,3159, // V_MAD_U64_U32
+3165,3165,3164,3164,3165,3165,3164,3164, // V_MAX3_F16
+3167,3167,3166,3166,3166,3166, // V_MAX3_F32
+3169,3169,3169,3169,3168,3168,3168,3169,3169,3169,3169,3168,3168,3168, // V_MAX3_I16
+3171,3171,3171,3171,3170,3170,3170,3170,3170, // V_MAX3_I32
+3173,3173,3172,3173,3173,3172, // V_MAX3_NUM_F16
+3175,3175,3174, // V_MAX3_NUM_F32
+3177,3177,3177,3177,3176,3176,3176,3177,3177,3177,3177,3176,3176,3176, // V_MAX3_U16
+3179,3179,3179,3179,3178,3178,3178,3178,3178, // V_MAX3_U32
+3232,3232,3231,3232,3232,3231, // V_MAXIMUM3_F16
+3234,3234,3233,3233, // V_MAXIMUM3_F32
+3242,3242,3241,3242,3242,3241, // V_MAXIMUMMINIMUM_F16
+3244,3244,3243, // V_MAXIMUMMINIMUM_F32
+3236,3236,3235,3236,3236,3235, // V_MAXIMUM_F16
+3238,3238,3237, // V_MAXIMUM_F32
+3240,3240,3239,3239, // V_MAXIMUM_F64
+3246,3246,3245,3246,3246,3245, // V_MAXMIN_F16
+3248,3248,3247, // V_MAXMIN_F32
+3250,3250,3250,3250,3249,3249, // V_MAXMIN_I32
+3252,3252,3251,3252,3252,3251, // V_MAXMIN_NUM_F16
+3254,3254,3253, // V_MAXMIN_NUM_F32
+3256,3256,3256,3256,3255,3255, // V_MAXMIN_U32
+3180,3180,3181,3183,3183,3182,3180,3180,3181,3183,3183,3182, // V_MAX_F16V_MAX_F16
+3180,3180,3180,3181,3181,3182,3182,3184,3184,3184, // V_MAX_F16
+3185,3185,3185,3185,3185,3186,3186,3186,3186,3188,3188,3187,3187,3187,3187,3189,3189,3189, // V_MAX_F32
+3190,3190,3190,3190, // V_MAX_F64
+3192,3193,3194,3195,3195,3195,3195,3191,3191,3191,3196,3196,3195,3195,3195,3195,3191,3191, // V_MAX_I16
+3197,3197,3197,3197,3197,3197,3197,3198,3198,3198,3198,3198,3200,3200,3200,3200,3199,3199,3199,3199,3199,3201,3201,3201, // V_MAX_I32
+3203,3202, // V_MAX_I64
+3204,3205, // V_MAX_LEGACY_F32
+3206,3206,3207,3209,3209,3208,3206,3206,3207,3209,3209,3208, // V_MAX_NUM_F16
+3210,3210,3211,3213,3213,3212, // V_MAX_NUM_F32
+3214,3215,3217,3216, // V_MAX_NUM_F64
+3219,3220,3221,3222,3222,3222,3222,3218,3218,3218,3223,3223,3222,3222,3222,3222,3218,3218, // V_MAX_U16
+3224,3224,3224,3224,3224,3224,3224,3225,3225,3225,3225,3225,3227,3227,3227,3227,3226,3226,3226,3226,3226,3228,3228,3228, // V_MAX_U32
+3230,3229, // V_MAX_U64
+3258,3260,3260,3260,3260,3257,3257,3257,3259,3257, // V_MBCNT_HI_U32_B32
+3262,3264,3264,3264,3264,3261,3261,3261,3263,3261, // V_MBCNT_LO_U32_B32
+3266,3266,3265,3265,3266,3266,3265,3265, // V_MED3_F16
+3268,3268,3267,3267,3267,3267, // V_MED3_F32
+3270,3270,3270,3270,3269,3269,3269,3270,3270,3270,3270,3269,3269,3269, // V_MED3_I16
+3272,3272,3272,3272,3271,3271,3271,3271,3271, // V_MED3_I32
+3274,3274,3273,3274,3274,3273, // V_MED3_NUM_F16
+3276,3276,3275, // V_MED3_NUM_F32
+3278,3278,3278,3278,3277,3277,3278,3278,3278,3278,3277,3277, // V_MED3_U16V_MED3_U16
+3277,3277, // V_MED3_U16
+3280,3280,3280,3280,3279,3279,3279,3279,3279, // V_MED3_U32
+3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281,3281, // V_MFMA_F32_16X16X128_F8F6F4
+3284,3284,3282,3282, // V_MFMA_F32_16X16X16BF16_1K
+3285,3285,3283,3283,3285, // V_MFMA_F32_16X16X16F16
+3287,3287,3286,3286,3287, // V_MFMA_F32_16X16X1F32
+3288,3288,3288, // V_MFMA_F32_16X16X2BF16
+3289,3289, // V_MFMA_F32_16X16X32_BF16
+3290,3290, // V_MFMA_F32_16X16X32_BF8_BF8
+3291,3291, // V_MFMA_F32_16X16X32_BF8_FP8
+3292,3292, // V_MFMA_F32_16X16X32_F16
+3293,3293, // V_MFMA_F32_16X16X32_FP8_BF8
+3294,3294, // V_MFMA_F32_16X16X32_FP8_FP8
+3298,3298,3295,3295, // V_MFMA_F32_16X16X4BF16_1K
+3299,3299,3296,3296,3299, // V_MFMA_F32_16X16X4F16
+3300,3300,3297,3297,3300, // V_MFMA_F32_16X16X4F32
+3302,3302,3302, // V_MFMA_F32_16X16X8BF16
+3301,3301, // V_MFMA_F32_16X16X8XF32
+3303,3303, // V_MFMA_F32_32X32X16_BF16
+3304,3304, // V_MFMA_F32_32X32X16_BF8_BF8
+3305,3305, // V_MFMA_F32_32X32X16_BF8_FP8
+3306,3306, // V_MFMA_F32_32X32X16_F16
+3307,3307, // V_MFMA_F32_32X32X16_FP8_BF8
+3308,3308, // V_MFMA_F32_32X32X16_FP8_FP8
+3310,3310,3309,3309,3310, // V_MFMA_F32_32X32X1F32
+3312,3312,3312, // V_MFMA_F32_32X32X2BF16
+3313,3313,3311,3311,3313, // V_MFMA_F32_32X32X2F32
+3318,3318,3314,3314, // V_MFMA_F32_32X32X4BF16_1K
+3317,3317,3317, // V_MFMA_F32_32X32X4BF16
+3319,3319,3315,3315,3319, // V_MFMA_F32_32X32X4F16
+3316,3316, // V_MFMA_F32_32X32X4XF32
+3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320,3320, // V_MFMA_F32_32X32X64_F8F6F4
+3323,3323,3321,3321, // V_MFMA_F32_32X32X8BF16_1K
+3324,3324,3322,3322,3324, // V_MFMA_F32_32X32X8F16
+3326,3326,3325,3325,3326, // V_MFMA_F32_4X4X1F32
+3327,3327,3327, // V_MFMA_F32_4X4X2BF16
+3330,3330,3328,3328, // V_MFMA_F32_4X4X4BF16_1K
+3331,3331,3329,3329,3331, // V_MFMA_F32_4X4X4F16
+3333,3333,3332,3332, // V_MFMA_F64_16X16X4F64
+3335,3335,3334,3334, // V_MFMA_F64_4X4X4F64
+3336,3336,3336, // V_MFMA_I32_16X16X16I8
+3337,3337, // V_MFMA_I32_16X16X32I8
+3339,3339,3338,3338,3339, // V_MFMA_I32_16X16X4I8
+3340,3340, // V_MFMA_I32_16X16X64_I8
+3341,3341, // V_MFMA_I32_32X32X16I8
+3342,3342, // V_MFMA_I32_32X32X32_I8
+3344,3344,3343,3343,3344, // V_MFMA_I32_32X32X4I8
+3345,3345,3345, // V_MFMA_I32_32X32X8I8
+3347,3347,3346,3346,3347, // V_MFMA_I32_4X4X4I8
+3348, // V_MFMA_LD_SCALE_B32
+3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349,3349, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
+3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350,3350, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
+3352,3352,3351,3351,3352,3352,3351,3351, // V_MIN3_F16
+3354,3354,3353,3353,3353,3353, // V_MIN3_F32
+3356,3356,3356,3356,3355,3355,3356,3356,3356,3356,3355,3355, // V_MIN3_I16V_MIN3_I16
+3355,3355, // V_MIN3_I16
+3358,3358,3358,3358,3357,3357,3357,3357,3357, // V_MIN3_I32
+3360,3360,3359,3360,3360,3359, // V_MIN3_NUM_F16
+3362,3362,3361, // V_MIN3_NUM_F32
+3364,3364,3364,3364,3363,3363,3364,3364,3364,3364,3363,3363, // V_MIN3_U16V_MIN3_U16
+3363,3363, // V_MIN3_U16
+3366,3366,3366,3366,3365,3365,3365,3365,3365, // V_MIN3_U32
+3419,3419,3418,3419,3419,3418, // V_MINIMUM3_F16
+3421,3421,3420,3420, // V_MINIMUM3_F32
+3429,3429,3428,3429,3429,3428, // V_MINIMUMMAXIMUM_F16
+3431,3431,3430, // V_MINIMUMMAXIMUM_F32
+3423,3423,3422,3423,3423,3422, // V_MINIMUM_F16
+3425,3425,3424, // V_MINIMUM_F32
+3427,3427,3426,3426, // V_MINIMUM_F64
+3433,3433,3432,3433,3433,3432, // V_MINMAX_F16
+3435,3435,3434, // V_MINMAX_F32
+3437,3437,3437,3437,3436,3436, // V_MINMAX_I32
+3439,3439,3438,3439,3439,3438, // V_MINMAX_NUM_F16
+3441,3441,3440, // V_MINMAX_NUM_F32
+3443,3443,3443,3443,3442,3442, // V_MINMAX_U32
+3367,3367,3368,3370,3370,3369,3367,3367,3368,3370,3370,3369, // V_MIN_F16V_MIN_F16
+3367,3367,3367,3368,3368,3369,3369,3371,3371,3371, // V_MIN_F16
+3372,3372,3372,3372,3372,3373,3373,3373,3373,3375,3375,3374,3374,3374,3374,3376,3376,3376, // V_MIN_F32
+3377,3377,3377,3377, // V_MIN_F64
+3379,3380,3381,3382,3382,3382,3382,3378,3378,3378,3383,3383,3382,3382,3382,3382,3378,3378, // V_MIN_I16
+3384,3384,3384,3384,3384,3384,3384,3385,3385,3385,3385,3385,3387,3387,3387,3387,3386,3386,3386,3386,3386,3388,3388,3388, // V_MIN_I32
+3390,3389, // V_MIN_I64
+3391,3392, // V_MIN_LEGACY_F32
+3393,3393,3394,3396,3396,3395,3393,3393,3394,3396,3396,3395, // V_MIN_NUM_F16
+3397,3397,3398,3400,3400,3399, // V_MIN_NUM_F32
+3401,3402,3404,3403, // V_MIN_NUM_F64
+3406,3407,3408,3409,3409,3409,3409,3405,3405,3405,3410,3410,3409,3409,3409,3409,3405,3405, // V_MIN_U16
+3411,3411,3411,3411,3411,3411,3411,3412,3412,3412,3412,3412,3414,3414,3414,3414,3413,3413,3413,3413,3413,3415,3415,3415, // V_MIN_U32
+3417,3416, // V_MIN_U64
+3457,3457,3457,3457,3457,3457,3458,3458,3458,3458,3458,3460,3460,3460,3460,3459,3459,3459,3459,3459,3461, // V_MOVRELD_B32
+3467,3467,3467,3467,3467,3467,3468,3468,3468,3470,3470,3470,3470,3469,3469,3469,3471, // V_MOVRELSD_2_B32
+3472,3472,3472,3472,3472,3472,3473,3473,3473,3473,3473,3475,3475,3475,3475,3474,3474,3474,3474,3474,3476, // V_MOVRELSD_B32
+3462,3462,3462,3462,3462,3462,3463,3463,3463,3463,3463,3465,3465,3465,3465,3464,3464,3464,3464,3464,3466, // V_MOVRELS_B32
+3444,3444,3444,3444,3445,3445,3447,3447,3447,3447,3446,3446, // V_MOV_B16
+3448,3448,3448,3448,3448,3448,3448,3449,3449,3449,3449,3449,3451,3451,3451,3451,3450,3450,3450,3450,3450,3452,3452,3452, // V_MOV_B32
+3453,3453,3454,3454,3456,3455,3455, // V_MOV_B64
+3477,3477,3477,3477,3477, // V_MQSAD_PK_U16_U8
+3478,3478,3478,3478,3478, // V_MQSAD_U32_U8
+3480,3480,3480,3480,3479,3479,3479,3479,3479, // V_MSAD_U8
+3541,3541,3541,3541,3540,3540,3540,3540, // V_MULLIT_F32
+3481,3481,3481,3481,3482,3482,3484,3484,3484,3484,3483,3483, // V_MUL_DX9_ZERO_F32
+3485,3485,3485,3486,3486,3487,3487,3485,3485,3485,3485,3486,3486,3488,3488,3488,3488,3487,3487,3489,3489,3489,3485,3485, // V_MUL_F16
+3485,3485,3486,3486,3488,3488,3488,3488,3487,3487, // V_MUL_F16
+3490,3490,3490,3490,3490,3490,3490,3491,3491,3491,3491,3491,3493,3493,3493,3493,3492,3492,3492,3492,3492,3494,3494,3494, // V_MUL_F32
+3496,3497,3499,3495,3498,3495,3495,3495, // V_MUL_F64
+3502,3502,3502,3502,3502,3502,3502,3503,3503,3503,3503,3503,3505,3505,3505,3505,3504,3504,3504,3504,3504,3506,3506,3506, // V_MUL_HI_I32_I24
+3501,3500,3500,3500,3500,3500,3500, // V_MUL_HI_I32
+3509,3509,3509,3509,3509,3509,3509,3510,3510,3510,3510,3510,3512,3512,3512,3512,3511,3511,3511,3511,3511,3513,3513,3513, // V_MUL_HI_U32_U24
+3508,3507,3507,3507,3507,3507,3507, // V_MUL_HI_U32
+3514,3514,3514,3514,3514,3514,3514,3515,3515,3515,3515,3515,3517,3517,3517,3517,3516,3516,3516,3516,3516,3518,3518,3518, // V_MUL_I32_I24
+3520,3520,3520,3521,3521,3521,3522,3522,3519,3522,3523,3523,3523, // V_MUL_LEGACY_F32
+3524,3524,3524, // V_MUL_LO_I32
+3526,3527,3528,3529,3529,3529,3529,3525,3525,3525,3530,3530,3529,3529,3529,3529,3525,3525, // V_MUL_LO_U16
+3532,3531,3531,3531,3531,3531,3531, // V_MUL_LO_U32
+3533,3533,3533,3533,3533,3533,3533,3534,3534,3534,3534,3534,3536,3536,3536,3536,3535,3535,3535,3535,3535,3537,3537,3537, // V_MUL_U32_U24
+3538,3539, // V_MUL_U64
+3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542,3542, // V_NOP
+3543,3543,3543,3543,3544,3544,3546,3546,3546,3546,3545,3545,3543,3543,3543,3543,3544,3544,3546,3546,3546,3546,3545,3545, // V_NOT_B16V_NOT_B16
+3547,3547,3547,3547,3547,3547,3547,3548,3548,3548,3548,3548,3550,3550,3550,3550,3549,3549,3549,3549,3549,3551,3551,3551, // V_NOT_B32
+3553,3553,3553,3553,3552,3552,3552,3552, // V_OR3_B32
+3555,3555,3555,3555,3554,3554,3555,3555,3555,3555,3554,3554, // V_OR_B16
+3556,3556,3556,3556,3556,3556,3556,3557,3557,3557,3557,3557,3559,3559,3559,3559,3558,3558,3558,3558,3558,3560,3560,3560, // V_OR_B32
+3562,3562,3562,3562,3561,3561,3562,3562,3562,3562,3561,3561, // V_PACK_B32_F16V_PACK_B32_F16
+3561,3561, // V_PACK_B32_F16
+3568,3568,3568, // V_PERMLANE16_B32
+3569,3569,3570,3570, // V_PERMLANE16_SWAP_B32
+3571, // V_PERMLANE16_VAR_B32
+3572,3573, // V_PERMLANE32_SWAP_B32
+3574,3574, // V_PERMLANE64_B32
+3580,3580,3580, // V_PERMLANEX16_B32
+3581, // V_PERMLANEX16_VAR_B32
+3575, // V_PERMLANE_BCAST_B32
+3576, // V_PERMLANE_DOWN_B32
+3577, // V_PERMLANE_IDX_GEN_B32
+3578, // V_PERMLANE_UP_B32
+3579, // V_PERMLANE_XOR_B32
+3564,3564,3564,3564,3563,3563,3563,3563, // V_PERM_B32
+3565, // V_PERM_PK16_B4_U4
+3566, // V_PERM_PK16_B6_U4
+3567, // V_PERM_PK16_B8_U4
+3582,3582,3582,3582,3582,3582, // V_PIPEFLUSH
+3583, // V_PK_ADD_BF16
+3584,3584,3584,3584, // V_PK_ADD_F16
+3585,3585, // V_PK_ADD_F32
+3586,3586,3586,3586, // V_PK_ADD_I16
+3587, // V_PK_ADD_MAX_I16
+3588, // V_PK_ADD_MAX_U16
+3589, // V_PK_ADD_MIN_I16
+3590, // V_PK_ADD_MIN_U16
+3591,3591,3591,3591, // V_PK_ADD_U16
+3592,3592,3592,3592, // V_PK_ASHRREV_I16
+3597,3597,3597,3596,3596,3596,3598,3598,3599,3600, // V_PK_FMAC_F16
+3593, // V_PK_FMA_BF16
+3594,3594,3594,3594, // V_PK_FMA_F16
+3595,3595, // V_PK_FMA_F32
+3601,3601,3601,3601, // V_PK_LSHLREV_B16
+3602,3602,3602,3602, // V_PK_LSHRREV_B16
+3603,3603,3603,3603, // V_PK_MAD_I16
+3604,3604,3604,3604, // V_PK_MAD_U16
+3605, // V_PK_MAX3_I16
+3606, // V_PK_MAX3_NUM_F16
+3607, // V_PK_MAX3_U16
+3613,3613, // V_PK_MAXIMUM3_F16
+3614, // V_PK_MAXIMUM_F16
+3608,3608,3608, // V_PK_MAX_F16
+3609,3609,3609,3609, // V_PK_MAX_I16
+3610, // V_PK_MAX_NUM_BF16
+3611, // V_PK_MAX_NUM_F16
+3612,3612,3612,3612, // V_PK_MAX_U16
+3615, // V_PK_MIN3_I16
+3616, // V_PK_MIN3_NUM_F16
+3617, // V_PK_MIN3_U16
+3623,3623, // V_PK_MINIMUM3_F16
+3624, // V_PK_MINIMUM_F16
+3618,3618,3618, // V_PK_MIN_F16
+3619,3619,3619,3619, // V_PK_MIN_I16
+3620, // V_PK_MIN_NUM_BF16
+3621, // V_PK_MIN_NUM_F16
+3622,3622,3622,3622, // V_PK_MIN_U16
+3625, // V_PK_MOV_B32
+3626, // V_PK_MUL_BF16
+3627,3627,3627,3627, // V_PK_MUL_F16
+3628,3628, // V_PK_MUL_F32
+3629,3629,3629,3629, // V_PK_MUL_LO_U16
+3630,3630,3630,3630, // V_PK_SUB_I16
+3631,3631,3631,3631, // V_PK_SUB_U16
+3632,3632,3632,3633,3633,3635,3635,3634,3634,3636, // V_PRNG_B32
+3637,3637,3637,3637,3637, // V_QSAD_PK_U16_U8
+3638,3638,3639,3641,3641,3640,3638,3638,3639,3641,3641,3640, // V_RCP_BF16V_RCP_BF16
+3642,3643, // V_RCP_CLAMP_F32
+3644,3645, // V_RCP_CLAMP_F64
+3646,3646,3646,3647,3647,3648,3648,3646,3646,3646,3646,3647,3647,3649,3649,3649,3649,3648,3648,3650,3650,3650,3646,3646, // V_RCP_F16
+3646,3646,3647,3647,3649,3649,3649,3649,3648,3648, // V_RCP_F16
+3651,3651,3651,3651,3651,3651,3651,3652,3652,3652,3652,3652,3654,3654,3654,3654,3653,3653,3653,3653,3653,3655,3655,3655, // V_RCP_F32
+3656,3657,3657,3657,3657,3657,3658,3658,3658,3658,3658, // V_RCP_F64
+3659,3659,3659,3659,3659,3659,3659,3660,3660,3660,3660,3660,3662,3662,3662,3662,3661,3661,3661,3661,3661,3663,3663,3663, // V_RCP_IFLAG_F32
+3664,3665, // V_RCP_LEGACY_F32
+3666,3666,3666,3666,3666, // V_READFIRSTLANE_B32
+3667,3667,3667,3667,3667, // V_READLANE_B32
+3668,3668,3668,3668,3669,3669,3671,3671,3671,3671,3670,3670,3668,3668,3668,3668,3669,3669,3671,3671,3671,3671,3670,3670, // V_RNDNE_F16V_RNDNE_F16
+3668,3668,3668,3669,3669,3670,3670,3672,3672,3672, // V_RNDNE_F16
+3673,3673,3673,3673,3673,3673,3673,3674,3674,3674,3674,3674,3676,3676,3676,3676,3675,3675,3675,3675,3675,3677,3677,3677, // V_RNDNE_F32
+3678,3678,3679,3679,3679,3679,3679,3681,3680,3680,3680,3680,3680, // V_RNDNE_F64
+3682,3682,3683,3685,3685,3684,3682,3682,3683,3685,3685,3684, // V_RSQ_BF16V_RSQ_BF16
+3686,3687, // V_RSQ_CLAMP_F32
+3688,3689, // V_RSQ_CLAMP_F64
+3690,3690,3690,3691,3691,3692,3692,3690,3690,3690,3690,3691,3691,3693,3693,3693,3693,3692,3692,3694,3694,3694,3690,3690, // V_RSQ_F16
+3690,3690,3691,3691,3693,3693,3693,3693,3692,3692, // V_RSQ_F16
+3695,3695,3695,3695,3695,3695,3695,3696,3696,3696,3696,3696,3698,3698,3698,3698,3697,3697,3697,3697,3697,3699,3699,3699, // V_RSQ_F32
+3700,3701,3701,3701,3701,3701,3702,3702,3702,3702,3702, // V_RSQ_F64
+3703,3704, // V_RSQ_LEGACY_F32
+3716,3716,3716,3716,3715,3715,3715,3715,3715, // V_SAD_HI_U8
+3718,3718,3718,3718,3717,3717,3717,3717,3717, // V_SAD_U16
+3720,3720,3720,3720,3719,3719,3719,3719,3719, // V_SAD_U32
+3722,3722,3722,3722,3721,3721,3721,3721,3721, // V_SAD_U8
+3723,3723,3724,3726,3726,3725,3723,3723,3724,3726,3726,3725, // V_SAT_PK4_I4_I8V_SAT_PK4_I4_I8
+3727,3727,3728,3730,3730,3729,3727,3727,3728,3730,3730,3729, // V_SAT_PK4_U4_U8V_SAT_PK4_U4_U8
+3731,3731,3731,3731,3732,3732,3734,3734,3734,3734,3733,3733,3731,3731,3731,3731,3732,3732,3734,3734,3734,3734,3733,3733, // V_SAT_PK_U8_I16V_SAT_PK_U8_I16
+3731,3731,3731,3732,3732,3733,3733,3735,3735,3735, // V_SAT_PK_U8_I16
+3736,3737,3738,3739, // V_SCREEN_PARTITION_4SE_B32
+3740,3740,3741,3743,3743,3742,3740,3740,3741,3743,3743,3742, // V_SIN_BF16V_SIN_BF16
+3744,3744,3744,3744,3745,3745,3747,3747,3747,3747,3746,3746,3744,3744,3744,3744,3745,3745,3747,3747,3747,3747,3746,3746, // V_SIN_F16V_SIN_F16
+3744,3744,3744,3745,3745,3746,3746,3748,3748,3748, // V_SIN_F16
+3749,3749,3749,3749,3749,3749,3749,3750,3750,3750,3750,3750,3752,3752,3752,3752,3751,3751,3751,3751,3751,3753,3753,3753, // V_SIN_F32
+3754, // V_SMFMAC_F32_16X16X128_BF8_BF8
+3755, // V_SMFMAC_F32_16X16X128_BF8_FP8
+3756, // V_SMFMAC_F32_16X16X128_FP8_BF8
+3757, // V_SMFMAC_F32_16X16X128_FP8_FP8
+3758, // V_SMFMAC_F32_16X16X32_BF16
+3759, // V_SMFMAC_F32_16X16X32_F16
+3760, // V_SMFMAC_F32_16X16X64_BF16
+3761, // V_SMFMAC_F32_16X16X64_BF8_BF8
+3762, // V_SMFMAC_F32_16X16X64_BF8_FP8
+3763, // V_SMFMAC_F32_16X16X64_F16
+3764, // V_SMFMAC_F32_16X16X64_FP8_BF8
+3765, // V_SMFMAC_F32_16X16X64_FP8_FP8
+3766, // V_SMFMAC_F32_32X32X16_BF16
+3767, // V_SMFMAC_F32_32X32X16_F16
+3768, // V_SMFMAC_F32_32X32X32_BF16
+3769, // V_SMFMAC_F32_32X32X32_BF8_BF8
+3770, // V_SMFMAC_F32_32X32X32_BF8_FP8
+3771, // V_SMFMAC_F32_32X32X32_F16
+3772, // V_SMFMAC_F32_32X32X32_FP8_BF8
+3773, // V_SMFMAC_F32_32X32X32_FP8_FP8
+3774, // V_SMFMAC_F32_32X32X64_BF8_BF8
+3775, // V_SMFMAC_F32_32X32X64_BF8_FP8
+3776, // V_SMFMAC_F32_32X32X64_FP8_BF8
+3777, // V_SMFMAC_F32_32X32X64_FP8_FP8
+3778, // V_SMFMAC_I32_16X16X128_I8
+3779, // V_SMFMAC_I32_16X16X64_I8
+3780, // V_SMFMAC_I32_32X32X32_I8
+3781, // V_SMFMAC_I32_32X32X64_I8
+3782,3782,3783,3785,3785,3784,3782,3782,3783,3785,3785,3784, // V_SQRT_BF16V_SQRT_BF16
+3786,3786,3786,3787,3787,3788,3788,3786,3786,3786,3786,3787,3787,3789,3789,3789,3789,3788,3788,3790,3790,3790,3786,3786, // V_SQRT_F16
+3786,3786,3787,3787,3789,3789,3789,3789,3788,3788, // V_SQRT_F16
+3791,3791,3791,3791,3791,3791,3791,3792,3792,3792,3792,3792,3794,3794,3794,3794,3793,3793,3793,3793,3793,3795,3795,3795, // V_SQRT_F32
+3796,3797,3797,3797,3797,3797,3798,3798,3798,3798,3798, // V_SQRT_F64
+3855,3856,3857,3858, // V_SUBBREV_CO_U32
+3859,3860,3860,3861,3861,3862, // V_SUBBREV_U32
+3847,3848,3849,3850, // V_SUBB_CO_U32
+3851,3852,3852,3853,3853,3854, // V_SUBB_U32
+3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3863,3864,3864,3864,3866,3866,3866, // V_SUBREV_CO_CI_U32
+3866,3865,3865,3865,3867,3867,3867, // V_SUBREV_CO_CI_U32
+3869,3870,3872,3872,3872,3872,3868,3868,3868,3871,3873, // V_SUBREV_CO_U32
+3874,3874,3874,3875,3875,3876,3876,3874,3874,3874,3874,3875,3875,3877,3877,3877,3877,3876,3876,3878,3878,3878,3874,3874, // V_SUBREV_F16
+3874,3874,3875,3875,3877,3877,3877,3877,3876,3876, // V_SUBREV_F16
+3879,3879,3879,3879,3879,3879,3879,3880,3880,3880,3880,3880,3882,3882,3882,3882,3881,3881,3881,3881,3881,3883,3883,3883, // V_SUBREV_F32
+3884,3885, // V_SUBREV_I32
+3886,3886,3886,3886,3886,3886,3887,3887,3887,3889,3889,3889,3889,3888,3888,3888,3890, // V_SUBREV_NC_U32
+3891,3892,3893,3894,3894, // V_SUBREV_U16
+3895,3895,3896,3896,3897,3897,3898,3898, // V_SUBREV_U32
+3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3799,3800,3800,3800,3802,3802,3802, // V_SUB_CO_CI_U32
+3802,3801,3801,3801,3803,3803,3803, // V_SUB_CO_CI_U32
+3805,3806,3808,3808,3808,3808,3804,3804,3804,3807,3809, // V_SUB_CO_U32
+3810,3810,3810,3811,3811,3812,3812,3810,3810,3810,3810,3811,3811,3813,3813,3813,3813,3812,3812,3814,3814,3814,3810,3810, // V_SUB_F16
+3810,3810,3811,3811,3813,3813,3813,3813,3812,3812, // V_SUB_F16
+3815,3815,3815,3815,3815,3815,3815,3816,3816,3816,3816,3816,3818,3818,3818,3818,3817,3817,3817,3817,3817,3819,3819,3819, // V_SUB_F32
+3820, // V_SUB_I16
+3822,3823,3821, // V_SUB_I32
+3825,3825,3825,3825,3824,3824,3825,3825,3825,3825,3824,3824, // V_SUB_NC_I16V_SUB_I16
+3824, // V_SUB_NC_I16
+3827,3827,3827,3827,3826,3826,3826, // V_SUB_NC_I32
+3829,3829,3829,3829,3828,3828,3828,3829,3829,3829,3829,3828,3828, // V_SUB_NC_U16
+3830,3830,3830,3830,3830,3830,3831,3831,3831,3833,3833,3833,3833,3832,3832,3832,3834, // V_SUB_NC_U32
+3839,3840,3841,3842,3842, // V_SUB_U16
+3843,3843,3844,3844,3845,3845,3846,3846, // V_SUB_U32
+3835,3836,3838,3837, // V_SUB_U64
+3901,3901,3901, // V_SWAPREL_B32
+3899,3899, // V_SWAP_B16
+3900,3900,3900,3900, // V_SWAP_B32
+3904, // V_SWMMAC_BF16F32_16X16X64_BF16
+3902,3902, // V_SWMMAC_BF16_16X16X32_BF16
+3903, // V_SWMMAC_BF16_16X16X64_BF16
+3905, // V_SWMMAC_F16_16X16X128_BF8_BF8
+3906, // V_SWMMAC_F16_16X16X128_BF8_FP8
+3907, // V_SWMMAC_F16_16X16X128_FP8_BF8
+3908, // V_SWMMAC_F16_16X16X128_FP8_FP8
+3909,3909, // V_SWMMAC_F16_16X16X32_F16
+3910, // V_SWMMAC_F16_16X16X64_F16
+3911, // V_SWMMAC_F32_16X16X128_BF8_BF8
+3912, // V_SWMMAC_F32_16X16X128_BF8_FP8
+3913, // V_SWMMAC_F32_16X16X128_FP8_BF8
+3914, // V_SWMMAC_F32_16X16X128_FP8_FP8
+3915,3915, // V_SWMMAC_F32_16X16X32_BF16
+3916,3916, // V_SWMMAC_F32_16X16X32_BF8_BF8
+3917,3917, // V_SWMMAC_F32_16X16X32_BF8_FP8
+3918,3918, // V_SWMMAC_F32_16X16X32_F16
+3919,3919, // V_SWMMAC_F32_16X16X32_FP8_BF8
+3920,3920, // V_SWMMAC_F32_16X16X32_FP8_FP8
+3921, // V_SWMMAC_F32_16X16X64_BF16
+3922, // V_SWMMAC_F32_16X16X64_F16
+3923, // V_SWMMAC_I32_16X16X128_IU8
+3924,3924, // V_SWMMAC_I32_16X16X32_IU4
+3925,3925, // V_SWMMAC_I32_16X16X32_IU8
+3926,3926, // V_SWMMAC_I32_16X16X64_IU4
+3705, // V_S_EXP_F16
+3706, // V_S_EXP_F32
+3707, // V_S_LOG_F16
+3708, // V_S_LOG_F32
+3709, // V_S_RCP_F16
+3710, // V_S_RCP_F32
+3711, // V_S_RSQ_F16
+3712, // V_S_RSQ_F32
+3713, // V_S_SQRT_F16
+3714, // V_S_SQRT_F32
+3927,3927,3928,3930,3930,3929,3927,3927,3928,3930,3930,3929, // V_TANH_BF16V_TANH_BF16
+3931,3931,3932,3934,3934,3933,3931,3931,3932,3934,3934,3933, // V_TANH_F16V_TANH_F16
+3935,3935,3936,3938,3938,3937, // V_TANH_F32
+3939,3939,3939,3939,3939, // V_TRIG_PREOP_F64
+3940,3940,3940,3940,3941,3941,3943,3943,3943,3943,3942,3942,3940,3940,3940,3940,3941,3941,3943,3943,3943,3943,3942,3942, // V_TRUNC_F16V_TRUNC_F16
+3940,3940,3940,3941,3941,3942,3942,3944,3944,3944, // V_TRUNC_F16
+3945,3945,3945,3945,3945,3945,3945,3946,3946,3946,3946,3946,3948,3948,3948,3948,3947,3947,3947,3947,3947,3949,3949,3949, // V_TRUNC_F32
+3950,3950,3951,3951,3951,3951,3951,3953,3952,3952,3952,3952,3952, // V_TRUNC_F64
+3956, // V_WMMA_BF16F32_16X16X32_BF16
+3954,3954,3954,3954, // V_WMMA_BF16_16X16X16_BF16
+3955, // V_WMMA_BF16_16X16X32_BF16
+3957, // V_WMMA_F16_16X16X128_BF8_BF8
+3958, // V_WMMA_F16_16X16X128_BF8_FP8
+3959, // V_WMMA_F16_16X16X128_FP8_BF8
+3960, // V_WMMA_F16_16X16X128_FP8_FP8
+3961,3961,3961,3961, // V_WMMA_F16_16X16X16_F16
+3962, // V_WMMA_F16_16X16X32_F16
+3963, // V_WMMA_F16_16X16X64_BF8_BF8
+3964, // V_WMMA_F16_16X16X64_BF8_FP8
+3965, // V_WMMA_F16_16X16X64_FP8_BF8
+3966, // V_WMMA_F16_16X16X64_FP8_FP8
+3967, // V_WMMA_F32_16X16X128_BF8_BF8
+3968, // V_WMMA_F32_16X16X128_BF8_FP8
+3969,3969,3969,3969,3969,3969,3969,3969,3969, // V_WMMA_F32_16X16X128_F8F6F4
+3970, // V_WMMA_F32_16X16X128_FP8_BF8
+3971, // V_WMMA_F32_16X16X128_FP8_FP8
+3972,3972,3972,3972, // V_WMMA_F32_16X16X16_BF16
+3973,3973, // V_WMMA_F32_16X16X16_BF8_BF8
+3974,3974, // V_WMMA_F32_16X16X16_BF8_FP8
+3975,3975,3975,3975, // V_WMMA_F32_16X16X16_F16
+3976,3976, // V_WMMA_F32_16X16X16_FP8_BF8
+3977,3977, // V_WMMA_F32_16X16X16_FP8_FP8
+3978, // V_WMMA_F32_16X16X32_BF16
+3979, // V_WMMA_F32_16X16X32_F16
+3980, // V_WMMA_F32_16X16X4_F32
+3981, // V_WMMA_F32_16X16X64_BF8_BF8
+3982, // V_WMMA_F32_16X16X64_BF8_FP8
+3983, // V_WMMA_F32_16X16X64_FP8_BF8
+3984, // V_WMMA_F32_16X16X64_FP8_FP8
+3985, // V_WMMA_F32_32X16X128_F4
+3986,3986,3986,3986, // V_WMMA_I32_16X16X16_IU4
+3987,3987,3987,3987, // V_WMMA_I32_16X16X16_IU8
+3988,3988, // V_WMMA_I32_16X16X32_IU4
+3989, // V_WMMA_I32_16X16X64_IU8
+3990, // V_WMMA_LD_SCALE16_PAIRED_B64
+3991, // V_WMMA_LD_SCALE_PAIRED_B32
+3992,3992,3992,3992,3992,3992,3992,3992,3992, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
+3993, // V_WMMA_SCALE16_F32_32X16X128_F4
+3994,3994,3994,3994,3994,3994,3994,3994,3994, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
+3995, // V_WMMA_SCALE_F32_32X16X128_F4
+3996,3996,3996,3996,3996, // V_WRITELANE_B32
+3998,3998,3998,3998,3997,3997,3997,3997, // V_XAD_U32
+3999,3999,3999,3999,3999,3999,3999,4000,4000,4000,4000,4002,4002,4002,4002,4001,4001,4001,4001,4003,4003,4003, // V_XNOR_B32
+4005,4005,4005,4005,4004,4004,4004, // V_XOR3_B32
+4007,4007,4007,4007,4006,4006,4007,4007,4007,4007,4006,4006, // V_XOR_B16
+4008,4008,4008,4008,4008,4008,4008,4009,4009,4009,4009,4009,4011,4011,4011,4011,4010,4010,4010,4010,4010,4012,4012,4012, // V_XOR_B32
 ];
 
 /// The mnemonics end to end, between dots that save bounds checks.

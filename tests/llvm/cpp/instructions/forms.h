@@ -18,7 +18,7 @@ static const MCSubtargetInfo &homeOf(unsigned op) {
                            {"_gfx90a", "gfx90a"}})
     if (name.contains(mark))
       return subtargetFor(gpu);
-  return subtargetFor("gfx908");
+  return subtargetFor(name.ends_with("_si") ? "gfx700" : "gfx908");
 }
 
 // The opcode with some register in each register operand and zero in the rest.
