@@ -141,7 +141,8 @@ fn cleaned(mut item: &[u8]) -> Option<heapless::Vec<u8, LONGEST>> {
                 && start.eq_ignore_ascii_case(old)
                 && matches!(rest, [] | [b'+', _, ..])
             {
-                clean.extend_from_slice(new).ok()?;
+                // `extend_from_slice` has an addition that could panic.
+                new.iter().try_for_each(|byte| clean.push(*byte)).ok()?;
                 item = rest;
                 continue 'item;
             }
