@@ -51,7 +51,8 @@ fn build(folder: &Folder) {
         let setting = format!("COMPRESSED_BUNDLE_FORMAT_VERSION={version}");
         folder.run(&format!("{setting} {bare} --offload-compress -o zstd-v{version}.hipfb"));
     }
-    let spirv = "--offload-arch=amdgcnspirv -use-spirv-backend";
+    // SPIR-V holds the compiler's command line, so that must name no folder of this machine.
+    let spirv = "--offload-arch=amdgcnspirv -use-spirv-backend -ffile-compilation-dir=. -nostdinc";
     folder.run(&format!("{one} {spirv} --cuda-device-only scale.hip -o spirv.hipfb"));
 
     folder.run(&format!("{two} scale.hip -o scale.o"));
