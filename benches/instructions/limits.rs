@@ -11,7 +11,8 @@ use crate::frame::{self, Entry};
 
 fn benchmark(entry: Entry) -> BinaryBenchmark {
     let items = entry.inputs().len();
-    let mut callgrind = Callgrind::with_args(["--cache-sim=no"]);
+    // Some jobs make their inputs with clang, which would take minutes under valgrind.
+    let mut callgrind = Callgrind::with_args(["--cache-sim=no", "--trace-children=no"]);
     callgrind
         .entry_point(EntryPoint::Custom(frame::COUNTED.to_owned()))
         .format([EventKind::Ir])
