@@ -35,7 +35,8 @@ pub(crate) struct MnemonicRow(pub(crate) u16, pub(crate) u8, pub(crate) Category
 /// then left of slicing a `str` is two tests for the start of a character.
 #[derive(Clone, Copy)]
 struct Entry {
-    start: Option<NonZeroU16>,
+    /// With no mnemonic it is 1, the middle of the text's first character, which fails a test.
+    start: NonZeroU16,
     length: NonZeroU8,
     category: Category,
 }
@@ -51,8 +52,10 @@ const TEXT: &str = match str::from_utf8(&LETTERS) {
 const fn entry_in(row: u16) -> Entry {
     field!(ROWS[row], |row| -> Entry {
         match NonZeroU8::new(row.1) {
-            Some(length) => Entry { start: NonZeroU16::new(row.0), length, category: row.2 },
-            None => Entry { start: None, length: NonZeroU8::MIN, category: row.2 },
+            Some(length) => {
+                Entry { start: NonZeroU16::new(row.0).unwrap(), length, category: row.2 }
+            }
+            None => Entry { start: NonZeroU16::MIN, length: NonZeroU8::MIN, category: row.2 },
         }
     })
 }
@@ -60,7 +63,7 @@ const fn entry_in(row: u16) -> Entry {
 #[inline(always)]
 pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
     let Entry { start, length, .. } = entry_in(row);
-    word(TEXT, some!(start).get() as usize, length.get() as usize)
+    word(TEXT, start.get() as usize, length.get() as usize)
 }
 
 impl Opcode {

@@ -56,7 +56,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
     let keys = Vec::from_iter(census.all().map(key).chain(second_keys).collect::<BTreeSet<_>>());
 
     // In sorted order, a word that begins the next one is stored only as part of it.
-    let (mut text, mut length, mut rows) = (vec!["."], 1, Vec::new());
+    let (mut text, mut length, mut rows) = (vec![r"\xc2\xb7"], 2, Vec::new());
     for (index, &(word, category)) in keys.iter().enumerate() {
         rows.push((format!("Row({length}, {}, {category})", word.len()), word.to_owned()));
         if !keys.get(index + 1).is_some_and(|next| next.0.starts_with(word)) {
@@ -65,12 +65,14 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
         }
     }
     // The dots keep every start above 0, and every `u16` start and `u8` length inside the text.
+    // The first is a middle dot, whose second byte is a start that gives no word.
     let dots = ".".repeat(96);
-    text.extend(vec![&*dots; (0x10100 - length).div_ceil(dots.len())]);
+    let lines = (0x10100 - length).div_ceil(dots.len());
+    text.extend(vec![&*dots; lines]);
     let column: Vec<usize> =
         census.all().map(|opcode| keys.binary_search(&key(opcode)).expect("a row")).collect();
 
-    let opening = format!("LETTERS: [u8; {}] = *b", text.concat().len());
+    let opening = format!("LETTERS: [u8; {}] = *b", length + lines * dots.len());
     let imports = ["Category::*", "opcode::MnemonicRow as Row"];
     let mut sheet = Sheet::new("mnemonics", "Each opcode's mnemonic and category.", &imports);
     sheet.rows(
