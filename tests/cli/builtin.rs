@@ -68,7 +68,7 @@ fn a_refused_symbol_gets_a_reason_and_the_others_are_still_shown() {
 fn a_refused_symbol_cannot_steer_the_terminal() {
     let run = run(&["builtin", "_Z3sin\u{1b}[2J"]);
     assert_eq!((run.status, &*run.stdout), (1, ""));
-    assert!(run.stderr.starts_with("error: _Z3sin\\u{1b}[2J: expected a type"), "{run:?}");
+    assert!(run.stderr.starts_with("error: _Z3sin\\x1b[2J: expected a type"), "{run:?}");
 }
 
 #[test]

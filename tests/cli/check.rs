@@ -39,15 +39,43 @@ fn a_list_without_a_gpu_is_a_no() {
 }
 
 #[test]
-fn a_file_that_is_not_utf8_text_is_refused_as_that() {
-    for bytes in [&b"\xff\xfeg\0f\0x\0"[..], b"g\0f\0x\0", b"gfx900 \xe9"] {
-        let refused = run_with_input(&["check", "--file", "-"], bytes);
-        assert!(refused.status == 2 && refused.stderr.contains("UTF-8 text"), "{refused:?}");
+fn a_list_saved_or_typed_another_way_gives_the_same_targets_and_lines() {
+    let list = "# Ours\ngfx906 gfx90a:xnack- // MI200\n\nnative\ngfx1100\n";
+    for variant in [
+        list.to_owned(),
+        list.replace('\n', "\r\n"),
+        list.replace('\n', "\r"),
+        list.replace('\n', " \t\n"),
+        list.replace(' ', "\t"),
+        list.to_uppercase(),
+        list.trim_end().to_owned(),
+        format!("\u{feff}{list}\n\n"),
+    ] {
+        let records =
+            run_with_input(&["check", "--json", "--file", "-"], variant.as_bytes()).records();
+        let found: Vec<_> =
+            records.iter().map(|it| it.get("target").unwrap_or(&it["line"])).collect();
+        assert_eq!(json!(found), json!(["gfx906", "gfx90a:xnack-", 4, "gfx1100"]), "{variant:?}");
     }
+}
+
+#[test]
+fn a_message_quotes_only_the_start_of_a_huge_word() {
+    let refused = run_with_input(&["check", "--file", "-"], &[b'x'; 100_000]);
+    assert!(refused.stderr.len() < 300 && refused.stderr.contains("xxx...: "), "{refused:?}");
+}
+
+#[test]
+fn only_the_first_hundred_refusals_get_the_nearest_names() {
+    let refused = run_with_input(&["check", "--file", "-"], &b"gfx1\n".repeat(150));
+    assert_eq!(
+        (refused.stderr.lines().count(), refused.stderr.matches("nearest").count()),
+        (150, 100)
+    );
 }
 
 #[test]
 fn text_from_a_file_cannot_steer_the_terminal() {
     let refused = run_with_input(&["check", "--file", "-"], "\x1bcgfx\u{202e}".as_bytes());
-    assert!(refused.stderr.contains(r"\u{1b}cgfx\u{202e}"), "{refused:?}");
+    assert!(refused.stderr.contains(r"\x1bcgfx\u{202e}"), "{refused:?}");
 }

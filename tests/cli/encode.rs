@@ -89,14 +89,7 @@ fn nothing_that_may_be_a_wait_is_passed_over_in_silence() {
 #[test]
 fn a_files_control_characters_do_not_reach_the_terminal() {
     let refused = run_with_input(&["encode", "gfx900", "--file", "-"], b"s_waitcnt \x1b[2J");
-    assert_eq!(refused.stderr, "error: line 1: expected a number, at `\\u{1b}[2J`\n");
-}
-
-#[test]
-fn a_file_that_is_not_utf8_text_is_refused_as_such() {
-    let utf16: Vec<u8> = "\u{feff}s_waitcnt 0".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let refused = encode_file("gfx900", &utf16);
-    assert!(refused.status == 2 && refused.stderr.contains("UTF-8"), "{refused:?}");
+    assert_eq!(refused.stderr, "error: line 1: expected a number, at `\\x1b[2J`\n");
 }
 
 #[test]

@@ -82,3 +82,9 @@ fn an_unknown_name_gets_the_nearest_ones() {
         }
     }
 }
+
+#[test]
+fn a_word_that_is_like_no_name_gets_no_suggestion() {
+    let refused = run(&["info", "0m"]);
+    assert!(refused.stderr.contains("unknown processor (`amdgpu-target list`"), "{refused:?}");
+}

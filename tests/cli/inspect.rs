@@ -1,31 +1,8 @@
 //! `inspect`. `tests/object` compares its figures with LLVM's; this is about what a user sees.
 
-use std::fs;
-
 use serde_json::json;
 
-use crate::{Run, run};
-
-pub fn sample(name: &str) -> Vec<u8> {
-    fs::read(llvm_oracle::repository().join("tests/object/files").join(name)).expect(name)
-}
-
-/// Runs the words of `line` on a file that holds `bytes`, which messages call `FILE`.
-pub fn run_on(line: &str, bytes: &[u8]) -> Run {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, bytes).unwrap();
-    let path = file.path().to_str().unwrap();
-    let run = run(&line.split(' ').chain([path]).collect::<Vec<_>>());
-    Run { stderr: run.stderr.replace(path, "FILE"), ..run }
-}
-
-fn replaced(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    while let Some(at) = bytes.windows(from.len()).position(|window| window == from) {
-        bytes[at..][..to.len()].copy_from_slice(to);
-    }
-    bytes
-}
+use crate::{Run, replaced, run, run_on, sample};
 
 fn column(run: &Run, key: &str) -> serde_json::Value {
     run.records().iter().map(|record| record[key].clone()).collect()

@@ -7,13 +7,18 @@ mod check;
 mod decode;
 mod encode;
 mod info;
+mod input;
 mod inspect;
+mod manual;
 mod occupancy;
 mod program;
 mod scan;
 mod select;
+mod terminal;
 
-use std::process::Command;
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 
@@ -32,6 +37,16 @@ impl Run {
     }
 }
 
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        Run {
+            status: output.status.code().expect("an exit status"),
+            stdout: String::from_utf8(output.stdout).expect("text"),
+            stderr: String::from_utf8(output.stderr).expect("text"),
+        }
+    }
+}
+
 pub fn program() -> Command {
     Command::new(env!("CARGO_BIN_EXE_amdgpu-target"))
 }
@@ -41,10 +56,41 @@ pub fn run(arguments: &[&str]) -> Run {
 }
 
 pub fn run_with_input(arguments: &[&str], input: &[u8]) -> Run {
-    let output = llvm_oracle::run(program().args(arguments), input);
-    Run {
-        status: output.status.code().expect("an exit status"),
-        stdout: String::from_utf8(output.stdout).expect("text"),
-        stderr: String::from_utf8(output.stderr).expect("text"),
+    llvm_oracle::run(program().args(arguments), input).into()
+}
+
+/// Runs the words of `line` on a file that holds `bytes`, which messages call `FILE`.
+pub fn run_on(line: &str, bytes: &[u8]) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    let path = file.path().to_str().unwrap();
+    let run = run(&line.split(' ').chain([path]).collect::<Vec<_>>());
+    Run { stderr: run.stderr.replace(path, "FILE"), ..run }
+}
+
+pub fn sample_path(name: &str) -> PathBuf {
+    llvm_oracle::repository().join("tests/object/files").join(name)
+}
+
+pub fn sample(name: &str) -> Vec<u8> {
+    fs::read(sample_path(name)).expect(name)
+}
+
+/// `bytes`, with `to` written over the start of each `from`.
+pub fn replaced(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    while let Some(at) = bytes.windows(from.len()).position(|window| window == from) {
+        bytes[at..][..to.len()].copy_from_slice(to);
     }
+    bytes
+}
+
+/// The subcommands that `--help` lists.
+pub fn subcommands() -> Vec<String> {
+    let help = run(&["--help"]).stdout;
+    let listed = help.split_once("Commands:\n").unwrap().1.lines();
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names: Vec<_> = names.filter(|name| *name != "help").map(String::from).collect();
+    assert!(names.len() > 10);
+    names
 }

@@ -10,14 +10,14 @@ use std::path::Path;
 use llvm_oracle::{repository, rocrand};
 use serde_json::{Value, json};
 
-use crate::{Run, run};
+use crate::{Run, run, sample_path};
 
 /// The words of `tiled` in `v5.hsaco`, from `llvm-objdump`.
 const S_WAITCNT_LGKMCNT_0: u32 = 0xbf8c_c07f;
 const S_ENDPGM: u32 = 0xbf81_0000;
 
 fn sample(name: &str) -> String {
-    repository().join("tests/object/files").join(name).display().to_string()
+    sample_path(name).display().to_string()
 }
 
 /// Scans `v5.hsaco` once `change` has been made to it.
@@ -48,7 +48,7 @@ fn a_kernel_s_record_has_its_count_mix_and_waits() {
             "lds": 1, "export": 0, "branch": 0, "wait": 1, "control": 1,
         },
         "waits": 1, "full_waits": 0,
-        "distinct_waits": [{"times": 1, "full": false, "counts": {"lgkmcnt": 0}}],
+        "distinct_waits": [{"times": 1, "full": false, "counters": {"lgkmcnt": 0}}],
     });
     assert_eq!(run.records()[0], expected);
 }
@@ -100,7 +100,7 @@ fn a_wait_with_every_counter_at_zero_is_full() {
     let record = &run.records()[0];
     assert_eq!(record["full_waits"], 1);
     assert_eq!(
-        record["distinct_waits"][0]["counts"],
+        record["distinct_waits"][0]["counters"],
         json!({"vmcnt": 0, "expcnt": 0, "lgkmcnt": 0})
     );
 }
@@ -189,7 +189,7 @@ fn every_kernel_that_inspect_finds_is_scanned_whole() {
 fn no_matching_kernel_is_a_no_and_a_bad_file_is_an_error() {
     let none = run(&["scan", "--target", "gfx1100", &sample("v5.hsaco")]);
     assert_eq!((none.status, &*none.stdout), (1, ""));
-    assert!(none.stderr.contains("no matching kernels"), "{}", none.stderr);
+    assert!(none.stderr.contains("no compiled AMD GPU kernel that matches"), "{}", none.stderr);
     assert_eq!(run(&["scan", &sample("missing")]).status, 2);
     assert_eq!(run(&["scan", "--jobs", "0", &sample("v5.hsaco")]).status, 2);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::inspect::{run_on, sample};
+use crate::{run_on, sample};
 
 #[test]
 fn each_bundle_has_its_choice_and_a_reason_for_every_other_entry() {

@@ -6,7 +6,8 @@ use amdgpu_target::opencl::{Builtin, BuiltinError, BuiltinErrorKind, Function, P
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::output::{Answer, Output, joined, report};
+use crate::output::{Answer, Output};
+use crate::text::{QUOTED, joined, shortened};
 
 /// Show an OpenCL built-in's types, its IR declaration and the symbol that links
 #[derive(clap::Args)]
@@ -31,12 +32,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
             }
             Err(error) => {
                 let (reason, offset) = (explain(symbol, error), error.offset());
-                if output.is_json() {
-                    output
-                        .record(&json!({ "input": symbol, "error": reason, "offset": offset }))?;
-                } else {
-                    report(format_args!("{symbol}: {reason}"));
-                }
+                let record = json!({ "input": symbol, "error": reason, "offset": offset });
+                output.refuse(&record, format_args!("{}: {reason}", shortened(symbol, QUOTED)))?;
                 answer = Answer::No;
             }
         }

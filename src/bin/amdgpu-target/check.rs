@@ -8,7 +8,11 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::output::{Answer, Output, report};
+use crate::text::{QUOTED, shortened};
 use crate::{input, target};
+
+/// How many refusals get the nearest names. Finding them is slow, and a file with more is no list.
+const EXPLAINED: usize = 100;
 
 /// Check a list of targets, and print each in its canonical form
 #[derive(clap::Args)]
@@ -29,36 +33,41 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     // A list takes words that look like options, so once it has begun clap leaves `--json` in it.
     let (json, list): (Vec<&str>, Vec<&str>) =
         args.list.iter().map(String::as_str).partition(|word| *word == "--json");
-    let json = output.is_json() || !json.is_empty();
+    if !json.is_empty() {
+        output.use_json();
+    }
     let text = match &args.file {
         Some(path) => input::read_text(path)?,
         None => list.join("\n"),
     };
 
-    let (mut answer, mut line, mut counted) = (None, 1, 0);
+    let (mut targets, mut refusals, mut line, mut counted) = (0, 0, 1, 0);
     for item in TargetList::new(&text) {
         match item {
-            Ok(target) if json => output.record(&json!({ "target": target }))?,
+            Ok(target) if output.is_json() => output.record(&json!({ "target": target }))?,
             Ok(target) => writeln!(output, "{target}")?,
             Err(error) => {
-                let item = &text[error.span()];
-                let reason = target::explain(item, error.kind());
-                line += text[counted..error.offset()].matches('\n').count();
-                counted = error.offset();
-                if json {
-                    output.record(&json!({ "error": reason, "item": item, "line": line }))?;
-                } else if args.file.is_some() {
-                    report(format_args!("line {line}: {item}: {reason}"));
+                let (item, kind) = (&text[error.span()], error.kind());
+                let reason = if refusals < EXPLAINED {
+                    target::explain(item, kind)
                 } else {
-                    report(format_args!("{item}: {reason}"));
-                }
-                answer = Some(Answer::No);
+                    kind.to_string()
+                };
+                line += input::line_ends(&text.as_bytes()[counted..error.offset()]);
+                counted = error.offset();
+                let place =
+                    args.file.as_ref().map(|_| format!("line {line}: ")).unwrap_or_default();
+                output.refuse(
+                    &json!({ "error": reason, "input": item, "line": line }),
+                    format_args!("{place}{}: {reason}", shortened(item, QUOTED)),
+                )?;
+                refusals += 1;
             }
         }
-        answer.get_or_insert(Answer::Yes);
+        targets += usize::from(item.is_ok());
     }
-    Ok(answer.unwrap_or_else(|| {
+    if targets + refusals == 0 {
         report("the list names no GPU");
-        Answer::No
-    }))
+    }
+    Ok(if targets > 0 && refusals == 0 { Answer::Yes } else { Answer::No })
 }

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use clap_complete::Shell;
 
 use crate::Cli;
 use crate::output::{Answer, Output};
@@ -14,13 +15,19 @@ use crate::output::{Answer, Output};
 pub struct Args {
     /// The shell
     #[arg(ignore_case = true)]
-    shell: clap_complete::Shell,
+    shell: Shell,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    // The bash script spells a hyphen in the program's name in two ways, and so completes nothing
+    // after a subcommand. It gets a name without one, but for the lines that register it.
+    let name = env!("CARGO_BIN_NAME");
+    let stand_in = if args.shell == Shell::Bash { &name.replace('-', "_") } else { name };
     // The generator panics if it cannot write, so it is given memory to write to.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-    output.write_all(&script)?;
+    clap_complete::generate(args.shell, &mut Cli::command(), stand_in, &mut script);
+    let script =
+        String::from_utf8(script)?.replace(&format!(" {stand_in}\n"), &format!(" {name}\n"));
+    output.write_all(script.as_bytes())?;
     Ok(Answer::Yes)
 }

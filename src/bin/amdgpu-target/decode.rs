@@ -8,7 +8,8 @@ use amdgpu_target::operand::{ControlInstruction, ControlOp};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::output::{Answer, Output, joined, report};
+use crate::output::{Answer, Output, report};
+use crate::text::joined;
 use crate::{input, target};
 
 /// Print the immediate of a wait, s_delay_alu, s_sendmsg, s_getreg or s_setreg as assembler text

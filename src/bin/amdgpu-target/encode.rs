@@ -1,6 +1,6 @@
 //! `encode`: the 16-bit immediates of waits and symbolic operands.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use amdgpu_target::operand::{ControlInstruction, Statement, statements};
@@ -8,14 +8,12 @@ use amdgpu_target::{AsmError, AsmErrorKind, Subtarget, Waitcnt, batch};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::output::{Answer, Output, report};
+use crate::output::{Answer, Output};
+use crate::text::{QUOTED, shortened};
 use crate::{input, target};
 
 /// How many lines are held at once, and handed to the batch encoder together.
 const BATCH: usize = 4096;
-
-/// How many characters of a refused line are quoted.
-const QUOTED: usize = 40;
 
 /// Encode the immediate of waits, s_delay_alu, s_sendmsg, s_getreg and s_setreg
 #[derive(clap::Args)]
@@ -36,7 +34,7 @@ pub struct Args {
     lines: Vec<String>,
 
     /// An assembly file, or - for standard input. Other instructions in it are passed over
-    #[arg(long, value_name = "F")]
+    #[arg(long)]
     file: Option<PathBuf>,
 }
 
@@ -83,7 +81,7 @@ fn parse<'a>(it: Statement, subtarget: &'a Subtarget) -> Result<ControlInstructi
 fn explain(statement: Statement, error: AsmError) -> String {
     let Ok(text) = statement.text() else { return error.to_string() };
     match text.get(error.offset()..).and_then(|rest| rest.lines().next()) {
-        Some(rest) => format!("{error}, at `{rest:.QUOTED$}`"),
+        Some(rest) => format!("{error}, at `{}`", shortened(rest, QUOTED)),
         None => format!("{error}, at the end"),
     }
 }
@@ -131,17 +129,12 @@ fn encode_counters(lines: &[Line], subtarget: &Subtarget) -> Result<Vec<u16>> {
     Ok(words)
 }
 
-fn show(record: &Record, output: &mut Output) -> Result<()> {
+fn show(record: &Record, output: &mut Output) -> io::Result<()> {
     match record {
-        _ if output.is_json() => output.record(record)?,
-        Record::Encoded { line, value, text } => {
-            writeln!(output, "{line:6}  {value:#06x}  {text}")?
-        }
         Record::Refused { line, error } => {
-            // Flushed first, so that a terminal shows the lines in order.
-            output.flush()?;
-            report(format_args!("line {line}: {error}"));
+            output.refuse(record, format_args!("line {line}: {error}"))
         }
+        _ if output.is_json() => output.record(record),
+        Record::Encoded { line, value, text } => writeln!(output, "{line:6}  {value:#06x}  {text}"),
     }
-    Ok(())
 }

@@ -7,10 +7,11 @@ use amdgpu_target::object::ElfFlags;
 use amdgpu_target::{FeatureMap, GcIpVersion, GfxOverride, Gpu, KfdTargetVersion};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 use anyhow::{Context, Result, anyhow};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::output::{Answer, Output, joined, report};
-use crate::{input, target};
+use crate::output::{Answer, Output, report};
+use crate::text::joined;
+use crate::{input, list, target};
 
 /// Describe a processor, named directly or by a number from the driver, the runtime or a file
 #[derive(clap::Args)]
@@ -88,31 +89,28 @@ fn wave_sizes(gpu: Gpu) -> Vec<u32> {
     sizes.filter(|size| gpu.supports_wave_size(*size)).map(WaveSize::lanes).collect()
 }
 
-fn record(id: TargetId) -> serde_json::Value {
+fn record(id: TargetId) -> Value {
     let gpu = id.gpu();
+    let mut record = list::record(gpu);
+    record["target"] = json!(id);
+    record["members"] = json!(gpu.members().collect::<Vec<_>>());
+    record["sramecc"] = json!(id.sramecc());
+    record["xnack"] = json!(id.xnack());
+    record["wave_sizes"] = json!(wave_sizes(gpu));
+    record["features"] = json!(features(gpu));
+    record["limits"] = json!(Subtarget::new(id).map(limits));
+    record
+}
+
+fn limits(subtarget: Subtarget) -> Value {
     json!({
-        "target": id,
-        "gpu": gpu,
-        "arch": gpu.arch(),
-        "aliases": gpu.aliases(),
-        "isa": gpu.isa_version().map(|version| version.to_string()),
-        "elf_mach": gpu.elf_mach(),
-        "generic": gpu.generic(),
-        "members": gpu.members().collect::<Vec<_>>(),
-        "sramecc": id.sramecc(),
-        "xnack": id.xnack(),
-        "wave_sizes": wave_sizes(gpu),
-        "checked": gpu.is_checked_against_llvm(),
-        "features": features(gpu),
-        "limits": Subtarget::new(id).map(|subtarget| json!({
-            "wave_size": subtarget.wave_size().lanes(),
-            "waves": subtarget.max_waves_per_simd(),
-            "vgprs": subtarget.addressable_vgprs(),
-            "agprs": subtarget.addressable_agprs(),
-            "sgprs": subtarget.addressable_sgprs(),
-            "lds": subtarget.addressable_lds(),
-            "workgroup": subtarget.max_workgroup_size(),
-        })),
+        "wave_size": subtarget.wave_size().lanes(),
+        "waves": subtarget.max_waves_per_simd(),
+        "vgprs": subtarget.addressable_vgprs(),
+        "agprs": subtarget.addressable_agprs(),
+        "sgprs": subtarget.addressable_sgprs(),
+        "lds": subtarget.addressable_lds(),
+        "workgroup": subtarget.max_workgroup_size(),
     })
 }
 

@@ -1,27 +1,35 @@
 //! Text files and numbers from the command line.
 
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::{fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-/// The text of a file, or of standard input for `-`, without a byte-order mark.
+/// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = if path == Path::new("-") {
-        io::read_to_string(io::stdin())
+    // No text has a zero byte, so a binary file or UTF-16 is not read to its end.
+    let mut bytes = Vec::new();
+    let (name, read) = if path == Path::new("-") {
+        ("standard input".into(), io::stdin().lock().read_until(0, &mut bytes))
     } else {
-        fs::read_to_string(path)
+        let read = File::open(path).and_then(|it| BufReader::new(it).read_until(0, &mut bytes));
+        (path.to_string_lossy(), read)
     };
-    let mut text = text.with_context(|| format!("cannot read {} as UTF-8 text", path.display()))?;
-    anyhow::ensure!(
-        !text.contains('\0'),
-        "{} is not UTF-8 text: it has a zero byte",
-        path.display()
-    );
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    Ok(text)
+    read.with_context(|| format!("cannot read {name}"))?;
+    let (offset, bytes) = match String::from_utf8(bytes) {
+        Ok(text) if !text.ends_with('\0') => return Ok(text),
+        Ok(text) => (text.len() - 1, text.into_bytes()),
+        Err(error) => (error.utf8_error().valid_up_to(), error.into_bytes()),
+    };
+    let (line, byte) = (line_ends(&bytes[..offset]) + 1, bytes[offset]);
+    bail!("{name} is not UTF-8 text: line {line} has the byte {byte:#04x}; save it as UTF-8")
+}
+
+/// How many lines end in `text`, with LF, CRLF or CR.
+pub fn line_ends(text: &[u8]) -> usize {
+    let singly = text.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
+    singly - text.windows(2).filter(|pair| pair == b"\r\n").count()
 }
 
 /// A decimal or `0x` hexadecimal number.

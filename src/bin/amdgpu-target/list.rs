@@ -2,28 +2,32 @@
 
 use amdgpu_target::Gpu;
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::output::{Answer, Output, joined};
+use crate::output::{Answer, Output};
+use crate::text::joined;
 
 /// List every processor
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  amdgpu-target list")]
 pub struct Args {}
 
+/// `info` has these keys too.
+pub fn record(gpu: Gpu) -> Value {
+    json!({
+        "gpu": gpu,
+        "arch": gpu.arch(),
+        "isa": gpu.isa_version().map(|version| version.to_string()),
+        "elf_mach": gpu.elf_mach(),
+        "generic": gpu.generic(),
+        "aliases": gpu.aliases(),
+        "checked": gpu.is_checked_against_llvm(),
+    })
+}
+
 pub fn run(_: &Args, output: &mut Output) -> Result<Answer> {
     if output.is_json() {
-        for gpu in Gpu::all() {
-            output.record(&json!({
-                "gpu": gpu,
-                "arch": gpu.arch(),
-                "isa": gpu.isa_version().map(|version| version.to_string()),
-                "elf_mach": gpu.elf_mach(),
-                "generic": gpu.generic(),
-                "aliases": gpu.aliases(),
-                "checked": gpu.is_checked_against_llvm(),
-            }))?;
-        }
+        Gpu::all().try_for_each(|gpu| output.record(&record(gpu)))?;
         return Ok(Answer::Yes);
     }
     output.table(|table| {

@@ -2,8 +2,10 @@
 
 mod binary;
 mod input;
+mod memory;
 mod output;
 mod target;
+mod text;
 
 mod builtin;
 mod check;
@@ -23,6 +25,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use output::{Answer, Output};
+
+/// The exit status for bad usage, as clap has it, and for input that cannot be read.
+const FAILED: u8 = 2;
 
 /// Answers questions about AMD GPU targets, exactly as LLVM does.
 #[derive(Parser)]
@@ -81,7 +86,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::report(format_args!("{error:#}"));
-            ExitCode::from(2)
+            ExitCode::from(FAILED)
         }
     }
 }

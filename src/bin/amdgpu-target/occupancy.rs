@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 
-use amdgpu_target::{DynamicVgprs, Limiter, Resources, Subtarget, WaveSize, WorkgroupMode};
+use amdgpu_target::{
+    DynamicVgprs, Limiter, Resources, Subtarget, TargetId, WaveSize, WorkgroupMode,
+};
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde::Serialize;
 
-use crate::output::{Answer, Output, joined, report};
+use crate::output::{Answer, Output, report};
+use crate::text::joined;
 use crate::{input, target};
 
 /// Work out how many waves of a kernel fit on a SIMD, and what to cut to fit more
@@ -89,67 +92,100 @@ impl Args {
     }
 }
 
+#[derive(Serialize)]
+struct Figures {
+    target: TargetId,
+    wave_size: u32,
+    vgpr_blocks: Option<u8>,
+    sgpr_blocks: Option<u8>,
+    waves: u8,
+    max_waves: u8,
+    limiter: Limiter,
+    next: Option<Next>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+/// The most that a kernel may use for more waves to fit.
+#[derive(Serialize)]
+struct Next {
+    waves: u8,
+    vgprs: u16,
+    agprs: u16,
+    sgprs: u16,
+    lds: u32,
+}
+
+impl Figures {
+    fn new(subtarget: &Subtarget, kernel: Resources) -> Figures {
+        let (waves, limiter, error) = match subtarget.occupancy(kernel) {
+            Ok(occupancy) => (occupancy.waves(), occupancy.limiter(), None),
+            Err(error) => (0, error.limiter(), Some(error.to_string())),
+        };
+        let next = subtarget.next_wave(kernel).map(|cut| Next {
+            waves: waves_of(subtarget, cut),
+            vgprs: cut.vgprs(),
+            agprs: cut.agprs(),
+            sgprs: cut.sgprs(),
+            lds: cut.lds(),
+        });
+        Figures {
+            target: subtarget.target_id(),
+            wave_size: subtarget.wave_size().lanes(),
+            vgpr_blocks: subtarget
+                .vgpr_blocks(subtarget.total_vgprs(kernel.vgprs(), kernel.agprs())),
+            sgpr_blocks: subtarget.sgpr_blocks(kernel.sgprs()),
+            waves,
+            max_waves: subtarget.max_waves_per_simd(),
+            limiter,
+            next: next.filter(|next| next.waves > 0),
+            error,
+        }
+    }
+
+    fn describe(&self, table: &mut dyn Write) -> io::Result<()> {
+        writeln!(table, "target\t{}, wave{}", self.target, self.wave_size)?;
+        writeln!(table, "waves\t{} of {} on a SIMD", self.waves, self.max_waves)?;
+        writeln!(table, "limiter\t{}", self.limiter.name())?;
+        writeln!(table, "VGPR blocks\t{}", joined(self.vgpr_blocks))?;
+        writeln!(table, "SGPR blocks\t{}", joined(self.sgpr_blocks))
+    }
+}
+
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let (subtarget, kernel) = (args.subtarget()?, args.kernel());
-    let vgpr_blocks = subtarget.vgpr_blocks(subtarget.total_vgprs(kernel.vgprs(), kernel.agprs()));
-    let sgpr_blocks = subtarget.sgpr_blocks(kernel.sgprs());
-    let occupancy = subtarget.occupancy(kernel);
-    let (waves, limiter) = match occupancy {
-        Ok(occupancy) => (occupancy.waves(), occupancy.limiter()),
-        Err(error) => (0, error.limiter()),
-    };
-    let next = subtarget.next_wave(kernel);
-    let next = next.and_then(|cut| Some((cut, subtarget.occupancy(cut).ok()?.waves())));
-
+    let figures = Figures::new(&subtarget, kernel);
     if output.is_json() {
-        let mut record = json!({
-            "target": subtarget.target_id(),
-            "wave_size": subtarget.wave_size().lanes(),
-            "vgpr_blocks": vgpr_blocks,
-            "sgpr_blocks": sgpr_blocks,
-            "waves": waves,
-            "max_waves": subtarget.max_waves_per_simd(),
-            "limiter": limiter,
-            "next": next.map(|(cut, waves)| json!({
-                "waves": waves,
-                "vgprs": cut.vgprs(),
-                "agprs": cut.agprs(),
-                "sgprs": cut.sgprs(),
-                "lds": cut.lds(),
-            })),
-        });
-        if let Err(error) = occupancy {
-            record["error"] = error.to_string().into();
-        }
-        output.record(&record)?;
-    } else if occupancy.is_ok() {
+        output.record(&figures)?;
+    } else if figures.error.is_none() {
         output.table(|table| {
-            writeln!(
-                table,
-                "target\t{}, wave{}",
-                subtarget.target_id(),
-                subtarget.wave_size().lanes()
-            )?;
-            writeln!(table, "waves\t{waves} of {} on a SIMD", subtarget.max_waves_per_simd())?;
-            writeln!(table, "limiter\t{}", limiter.name())?;
-            writeln!(table, "VGPR blocks\t{}", joined(vgpr_blocks))?;
-            writeln!(table, "SGPR blocks\t{}", joined(sgpr_blocks))?;
-            match next {
-                Some((cut, waves)) => {
-                    writeln!(table, "for {waves} waves\tcut {}", cuts(kernel, cut))
-                }
-                None if limiter == Limiter::Hardware => Ok(()),
-                None => writeln!(table, "for more\t{}", other_size(&subtarget, kernel, waves)),
-            }
+            figures.describe(table)?;
+            advise(table, &subtarget, kernel, &figures)?;
+            writeln!(table)?;
+            chart(table, &subtarget, kernel)
         })?;
-        writeln!(output)?;
-        output.table(|table| chart(table, &subtarget, kernel))?;
     }
-    if let Err(error) = occupancy {
-        report(format_args!("the kernel cannot start on {}: {error}", subtarget.gpu()));
-        return Ok(Answer::No);
+    let Some(error) = figures.error else { return Ok(Answer::Yes) };
+    report(format_args!("the kernel cannot start on {}: {error}", subtarget.gpu()));
+    Ok(Answer::No)
+}
+
+/// Zero if the kernel cannot start.
+fn waves_of(subtarget: &Subtarget, kernel: Resources) -> u8 {
+    subtarget.occupancy(kernel).map_or(0, |occupancy| occupancy.waves())
+}
+
+fn advise(
+    table: &mut dyn Write,
+    subtarget: &Subtarget,
+    kernel: Resources,
+    figures: &Figures,
+) -> io::Result<()> {
+    match subtarget.next_wave(kernel).zip(figures.next.as_ref()) {
+        Some((cut, next)) => writeln!(table, "for {} waves\tcut {}", next.waves, cuts(kernel, cut)),
+        None if figures.limiter == Limiter::Hardware => Ok(()),
+        None => writeln!(table, "for more\t{}", other_size(subtarget, kernel, figures.waves)),
     }
-    Ok(Answer::Yes)
 }
 
 fn cuts(kernel: Resources, cut: Resources) -> String {
@@ -164,7 +200,7 @@ fn cuts(kernel: Resources, cut: Resources) -> String {
 /// The advice when cutting is not enough: the nearest workgroup size that lets more waves fit.
 fn other_size(subtarget: &Subtarget, kernel: Resources, waves: u8) -> String {
     let lanes = subtarget.wave_size().lanes();
-    let fitting = |kernel| subtarget.occupancy(kernel).map_or(0, |occupancy| occupancy.waves());
+    let fitting = |kernel| waves_of(subtarget, kernel);
     let better = (1..=subtarget.max_workgroup_size() / lanes)
         .map(|count| count * lanes)
         .filter_map(|size| {
@@ -188,10 +224,8 @@ fn other_size(subtarget: &Subtarget, kernel: Resources, waves: u8) -> String {
 /// A bar for each range of VGPR counts that gives this kernel one number of waves.
 fn chart(table: &mut dyn Write, subtarget: &Subtarget, kernel: Resources) -> io::Result<()> {
     let own = subtarget.total_vgprs(kernel.vgprs(), kernel.agprs()).max(1);
-    let waves_with = |vgprs: &u16| {
-        let occupancy = subtarget.occupancy(kernel.with_agprs(0).with_vgprs(*vgprs));
-        usize::from(occupancy.map_or(0, |occupancy| occupancy.waves()))
-    };
+    let waves_with =
+        |vgprs: &u16| usize::from(waves_of(subtarget, kernel.with_agprs(0).with_vgprs(*vgprs)));
     let counts: Vec<u16> = (1..=subtarget.addressable_vgprs()).collect();
     writeln!(table, "{}\tWAVES", if kernel.agprs() > 0 { "VGPRS WITH AGPRS" } else { "VGPRS" })?;
     for range in counts.chunk_by(|a, b| waves_with(a) == waves_with(b)) {

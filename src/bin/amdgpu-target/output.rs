@@ -1,10 +1,18 @@
 //! Standard output as tables or JSON lines, and messages on standard error.
 
-use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Stdout, Write};
+use std::fmt::Display;
+use std::io::{self, Write};
 
 use serde::Serialize;
 use tabwriter::TabWriter;
+
+use crate::text;
+
+/// A table with more rows than this is summarised, unless `--all` is given.
+pub const SCREENFUL: usize = 40;
+
+/// How many bytes are gathered before they are written.
+const GATHERED: usize = 1 << 16;
 
 /// A subcommand's result, which becomes the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +22,15 @@ pub enum Answer {
     No,
 }
 
-/// Buffered standard output.
+/// Standard output, written in whole lines so that running out of memory cuts none in half.
 pub struct Output {
     json: bool,
-    stream: BufWriter<Stdout>,
+    held: Vec<u8>,
 }
 
 impl Output {
     pub fn new(json: bool) -> Output {
-        Output { json, stream: BufWriter::with_capacity(1 << 16, io::stdout()) }
+        Output { json, held: Vec::new() }
     }
 
     /// Whether `--json` was given.
@@ -30,10 +38,26 @@ impl Output {
         self.json
     }
 
+    /// For a subcommand that finds `--json` among its own arguments.
+    pub fn use_json(&mut self) {
+        self.json = true;
+    }
+
     /// Writes one line of JSON.
     pub fn record(&mut self, record: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stream, record)?;
-        self.stream.write_all(b"\n")
+        text::push_json(&mut self.held, record)?;
+        self.write_all(b"\n")
+    }
+
+    /// Says that one input of many is refused: as `record`, or for people as `message`.
+    pub fn refuse(&mut self, record: &impl Serialize, message: impl Display) -> io::Result<()> {
+        if self.json {
+            return self.record(record);
+        }
+        // A terminal then shows the lines in order.
+        self.flush()?;
+        report(message);
+        Ok(())
     }
 
     /// Aligns the tab-separated lines that `rows` writes. It holds them all until `rows` returns.
@@ -41,7 +65,7 @@ impl Output {
         &mut self,
         rows: impl FnOnce(&mut dyn Write) -> Result<T, E>,
     ) -> Result<T, E> {
-        let mut table = TabWriter::new(&mut self.stream).minwidth(0);
+        let mut table = TabWriter::new(self).minwidth(0);
         let result = rows(&mut table);
         table.flush()?;
         result
@@ -49,42 +73,27 @@ impl Output {
 }
 
 impl Write for Output {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
-    }
-
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.stream.write_all(bytes)
+        if self.held.len() + bytes.len() < GATHERED || !bytes.ends_with(b"\n") {
+            self.held.extend_from_slice(bytes);
+        } else {
+            self.flush()?;
+            io::stdout().write_all(bytes)?;
+        }
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
+        let written = io::stdout().write_all(&self.held);
+        self.held.clear();
+        written.and_then(|()| io::stdout().flush())
     }
 }
 
-/// Writes an error to standard error, [`Escaped`].
+/// Writes an error to standard error, escaped.
 pub fn report(message: impl Display) {
+    let line = format!("error: {}\n", text::escaped(&message.to_string()));
     // With standard error gone too, the exit status is all that is left to tell.
-    let _ = io::stderr().write_all(format!("error: {}\n", Escaped(message)).as_bytes());
-}
-
-/// Text from a user's file, with what could steer a terminal or break a table escaped.
-pub struct Escaped<T>(pub T);
-
-impl<T: Display> Display for Escaped<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for character in self.0.to_string().chars() {
-            match character {
-                '"' | '\'' | '\\' => fmt::Write::write_char(formatter, character)?,
-                _ => character.escape_debug().fmt(formatter)?,
-            }
-        }
-        Ok(())
-    }
-}
-
-/// `items` between commas, or a dash if there are none.
-pub fn joined(items: impl IntoIterator<Item: Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.is_empty() { "-".to_owned() } else { items.join(", ") }
+    let _ = io::stderr().write_all(line.as_bytes());
 }

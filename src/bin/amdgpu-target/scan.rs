@@ -2,6 +2,7 @@
 
 mod listing;
 mod summary;
+mod wait_text;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -10,10 +11,11 @@ use std::path::PathBuf;
 use amdgpu_target::Subtarget;
 use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
 use amdgpu_target::object::{CodeObject, MachineCode, Name};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
-use crate::binary::{Binary, Demangler, Filter, Printing};
+use crate::binary::{self, Binary, Demangler, Filter, Printing};
+use crate::input;
 use crate::output::{self, Answer, Output};
 
 /// Count each kernel's instructions by category, and decode its waits
@@ -24,9 +26,9 @@ not part of it.
 
 Examples:
   amdgpu-target scan librocrand.so --target gfx90a
-  amdgpu-target scan --instructions kernels.hsaco --filter gemm")]
+  amdgpu-target scan --instructions kernels.hsaco --filter reduce")]
 pub struct Args {
-    /// A code object, an offload bundle, or a program or library that holds them
+    #[arg(help = binary::FILE_HELP)]
     file: PathBuf,
 
     /// List every instruction
@@ -41,8 +43,12 @@ pub struct Args {
     filter: Filter,
 
     /// How many threads to use [default: one for each core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = thread_count)]
     jobs: Option<NonZeroUsize>,
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize> {
+    NonZeroUsize::new(input::number(text)?).context("expected 1 or more")
 }
 
 /// How much code each further thread adds to what is decoded before any output is written. One
@@ -87,7 +93,6 @@ impl<'a> Subject<'a> {
 }
 
 struct Scan<'a> {
-    file: Name<'a>,
     binary: &'a Binary,
     filter: &'a Filter,
     view: View,
@@ -113,27 +118,18 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let threads = args.jobs.map_or(cores, |jobs| jobs.get().min(cores));
     rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
 
-    let file = Name::new(args.file.as_os_str().as_encoded_bytes());
     let (filter, demangler) = (&args.filter, Demangler::default());
-    let mut scan = Scan {
-        file,
-        binary: &binary,
-        filter,
-        view,
-        demangler,
-        texts: Vec::new(),
-        scanned: 0,
-        failed: 0,
-    };
+    let mut scan =
+        Scan { binary: &binary, filter, view, demangler, texts: Vec::new(), scanned: 0, failed: 0 };
     match is_table {
         true => output.table(|table| scan.all(table))?,
         false => scan.all(output)?,
     }
 
-    let failed = scan.failed;
+    let (file, failed) = (binary.name(), scan.failed);
     ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
     if scan.scanned == 0 {
-        return Ok(binary.has_no(if filter.is_set() { "matching kernels" } else { "kernels" }));
+        return Ok(binary.has_no(&filter.describe(binary::KERNEL)));
     }
     Ok(Answer::Yes)
 }
@@ -182,7 +178,7 @@ impl Scan<'_> {
         }
         if unknown > 0 {
             self.failed += unknown;
-            let file = self.file;
+            let file = self.binary.name();
             output::report(format_args!("{file}: the instructions of {target} are not known"));
         }
         Ok(subjects)
@@ -204,7 +200,7 @@ impl Scan<'_> {
             self.scanned += 1;
             if let Some(error) = cut {
                 self.failed += 1;
-                let (file, target, kernel) = (self.file, subject.target, subject.name);
+                let (file, target, kernel) = (self.binary.name(), subject.target, subject.name);
                 output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
             }
         }

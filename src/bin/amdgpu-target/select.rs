@@ -1,4 +1,4 @@
-//! `select`.
+//! `select`: whether a file runs on a device, and which of its code is loaded.
 
 mod advice;
 
@@ -11,9 +11,10 @@ use amdgpu_target::object::{Fit, Rejection, Selection};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::binary::{Binary, Printing, SCREENFUL};
-use crate::output::{Answer, Output, joined};
+use crate::binary::{self, Binary, Printing};
+use crate::output::{Answer, Output, SCREENFUL};
 use crate::target;
+use crate::text::joined;
 
 /// Say whether a file runs on a GPU, which of its code is loaded, and why the rest is not
 #[derive(clap::Args)]
@@ -21,11 +22,11 @@ use crate::target;
 Example:
   amdgpu-target select gfx90a:sramecc+:xnack- librocsparse.so")]
 pub struct Args {
-    /// The device with its settings, as `rocminfo` names it
+    /// The device with its settings, as rocminfo names it
     #[arg(value_parser = parse_device)]
     target: TargetId,
 
-    /// A code object or offload bundle, or an object, program or library that holds them
+    #[arg(help = binary::FILE_HELP)]
     file: PathBuf,
 
     /// Print every row of a long table
@@ -79,8 +80,7 @@ struct Record<'a> {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let printing = if output.is_json() { Printing::AsItGoes } else { Printing::AtTheEnd };
-    let (binary, device) = (Binary::open(&args.file, printing)?, args.target);
+    let (binary, device) = (Binary::open(&args.file, Printing::of(output))?, args.target);
     let (mut count, mut lacking) = (0, Vec::new());
     let mut alike = HashMap::<Outcome, Vec<usize>>::new();
     let result = binary.each_bundle(|place, bundle| {
@@ -105,7 +105,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     }
     result?;
     if count == 0 {
-        return Ok(binary.has_no("AMD GPU code"));
+        return Ok(binary.has_no(binary::CODE));
     }
     if !output.is_json() {
         verdict(device, count, &lacking, output)?;

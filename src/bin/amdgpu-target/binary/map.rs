@@ -1,5 +1,4 @@
-//! A file mapped into memory, of which little is resident at a time. This is all of the program's
-//! `unsafe`.
+//! A file mapped into memory, of which little is resident at a time.
 
 #![allow(unsafe_code)]
 

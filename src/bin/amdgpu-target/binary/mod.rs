@@ -2,6 +2,7 @@
 //! bundle at a time decompressed.
 
 mod decompress;
+mod demangle;
 mod filter;
 mod map;
 mod progress;
@@ -9,12 +10,13 @@ mod progress;
 use std::path::Path;
 
 use amdgpu_target::object::{
-    self, Bundle, CodeObject, Compression, Entry, Found, Name, ObjectError, OffloadKind,
+    self, Bundle, CodeObject, Compression, Entry, Found, ObjectError, OffloadKind,
 };
 use anyhow::{Context, Result};
 
 use crate::output::{self, Answer};
-pub use filter::{Demangler, Filter};
+pub use demangle::Demangler;
+pub use filter::Filter;
 use map::Map;
 pub use progress::Printing;
 use progress::Progress;
@@ -25,8 +27,13 @@ pub struct Binary {
     progress: Progress,
 }
 
-/// A table with more rows than this is summarised, unless `--all` is given.
-pub const SCREENFUL: usize = 40;
+/// What a file may lack, for [`Binary::has_no`].
+pub const CODE: &str = "AMD GPU code";
+pub const KERNEL: &str = "compiled AMD GPU kernel";
+
+/// The help for a `FILE` argument.
+pub const FILE_HELP: &str =
+    "A code object or offload bundle, or an object, program or library that holds them";
 
 /// Which bundle of the file something is in.
 #[derive(Clone, Copy)]
@@ -38,10 +45,15 @@ pub struct Place {
 
 impl Binary {
     pub fn open(path: &Path, printing: Printing) -> Result<Binary> {
-        let name = Name::new(path.as_os_str().as_encoded_bytes()).to_string();
+        let name = path.display().to_string();
         let map = Map::open(path).with_context(|| format!("cannot read {name}"))?;
         let progress = Progress::new(map.bytes().len(), printing);
         Ok(Binary { name, map, progress })
+    }
+
+    /// The path, for messages.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// Says that the file has nothing to show, which is a "no".

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::output::Output;
+
 const PATIENCE: Duration = Duration::from_millis(300);
 
 /// When a command prints.
@@ -15,6 +17,13 @@ pub enum Printing {
     AtTheEnd,
     /// All along. On a terminal that shows progress already, and a bar would garble it.
     AsItGoes,
+}
+
+impl Printing {
+    /// Tables wait for their widest row, and records do not.
+    pub fn of(output: &Output) -> Printing {
+        if output.is_json() { Printing::AsItGoes } else { Printing::AtTheEnd }
+    }
 }
 
 pub struct Progress {

@@ -7,9 +7,10 @@ use amdgpu_target::object::{Compression, Entry};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Args, cell};
+use super::Args;
 use crate::binary::{Binary, Place};
 use crate::output::Output;
+use crate::text::joined;
 
 #[derive(Serialize)]
 struct Row {
@@ -81,7 +82,7 @@ fn table(rows: &[Row], output: &mut Output) -> io::Result<()> {
     output.table(|table| {
         writeln!(table, "BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
         rows.iter().try_for_each(|row @ Row { bundle, target, size, .. }| {
-            let (content, kernels) = (row.description(), cell(row.kernels));
+            let (content, kernels) = (row.description(), joined(row.kernels));
             writeln!(table, "{bundle}\t{target}\t{content}\t{size}\t{kernels}")
         })
     })
@@ -98,7 +99,7 @@ fn summary(rows: &[Row], output: &mut Output) -> io::Result<()> {
         groups.iter().try_for_each(|((target, content), rows)| {
             let own = rows.chunk_by(|a, b| a.bundle == b.bundle).count();
             let size: u64 = rows.iter().map(|row| row.size as u64).sum();
-            let kernels = cell(rows.iter().map(|row| row.kernels).sum::<Option<usize>>());
+            let kernels = joined(rows.iter().map(|row| row.kernels).sum::<Option<usize>>());
             writeln!(table, "{target}\t{content}\t{own} of {bundles}\t{size}\t{kernels}")
         })
     })?;

@@ -9,9 +9,10 @@ use amdgpu_target::object::{Kernel, Name};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{Args, cell};
+use super::Args;
 use crate::binary::{Binary, Demangler};
-use crate::output::{Output, joined};
+use crate::output::Output;
+use crate::text::{joined, shortened};
 
 /// How many of the kernels with the fewest waves a summary shows, and how much of their names.
 const WORST: usize = 10;
@@ -120,9 +121,10 @@ fn table<'a>(
         )?;
         rows.into_iter().try_for_each(|Row { target, name, figures }| {
             let Figures { lds, scratch, wave_size, .. } = figures;
-            let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(cell);
-            let (group, waves) = (cell(figures.workgroup), cell(figures.waves));
-            let (limiter, name) = (cell(figures.limiter.map(Limiter::name)), show(Name::new(name)));
+            let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(joined);
+            let (group, waves) = (joined(figures.workgroup), joined(figures.waves));
+            let (limiter, name) =
+                (joined(figures.limiter.map(Limiter::name)), show(Name::new(name)));
             write!(table, "{target}\t{vgprs}\t{agprs}\t{sgprs}\t{lds}\t{scratch}\t{group}\t")?;
             writeln!(table, "{wave_size}\t{waves}\t{limiter}\t{name}")
         })
@@ -140,7 +142,7 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
         targets.iter().try_for_each(|(target, kernels)| {
             let count = kernels.len();
             let scratch = kernels.iter().filter(|kernel| kernel.scratch > 0).count();
-            let [fewest, median] = [0, (count - 1) / 2].map(|index| cell(kernels[index].waves));
+            let [fewest, median] = [0, (count - 1) / 2].map(|index| joined(kernels[index].waves));
             let mut limiters = BTreeMap::<&str, usize>::new();
             for limiter in kernels.iter().filter_map(|kernel| kernel.limiter) {
                 *limiters.entry(limiter.name()).or_default() += 1;
@@ -158,11 +160,7 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
     };
     let worst: Vec<&Row> = rows.iter().filter(is_new).take(WORST).collect();
     writeln!(output, "\nThe kernels with the fewest waves, one of each name:")?;
-    table(worst, output, |name| {
-        let name = demangler.demangle(name);
-        let cut = name.char_indices().nth(NAME_WIDTH);
-        cut.map_or_else(|| name.to_owned(), |(end, _)| format!("{}...", &name[..end]))
-    })?;
+    table(worst, output, |name| shortened(demangler.demangle(name), NAME_WIDTH))?;
     let count = rows.len();
     writeln!(
         output,

@@ -10,7 +10,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Subject;
-use super::summary::WaitText;
+use super::wait_text::WaitText;
+use crate::text::push_json;
 
 /// What `llvm-objdump` prints for a word that is no instruction.
 const DATA: &str = ".long";
@@ -44,7 +45,7 @@ pub fn records(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeErro
     each_step(subject, |decoded| {
         match label.take() {
             Some(label) => {
-                serde_json::to_writer(&mut *out, &label)?;
+                push_json(out, &label)?;
                 out.pop();
                 out.push(b',');
             }

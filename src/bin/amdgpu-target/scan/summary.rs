@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
-use std::fmt;
 use std::io::{self, Write};
 
 use amdgpu_target::isa::{Category, DecodeError, Decoded, Wait, WaitKind};
@@ -11,7 +10,9 @@ use amdgpu_target::{Counter, Subtarget, Waitcnt, batch};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::wait_text::WaitText;
 use super::{Subject, View};
+use crate::text::push_json;
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -33,7 +34,7 @@ struct Summary<'a> {
 struct DistinctWait {
     times: usize,
     full: bool,
-    counts: BTreeMap<Counter, u8>,
+    counters: BTreeMap<Counter, u8>,
     #[serde(skip)]
     wait: Wait,
 }
@@ -95,28 +96,10 @@ fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
     let described = |(wait, (times, _)): (Wait, _)| DistinctWait {
         times,
         full: wait.is_full(),
-        counts: wait.counts(subtarget).collect(),
+        counters: wait.counts(subtarget).collect(),
         wait,
     };
     seen.into_iter().map(described).collect()
-}
-
-/// A wait for people: `vmcnt(0) lgkmcnt(1)`.
-pub struct WaitText<'a>(pub Wait, pub &'a Subtarget);
-
-impl fmt::Display for WaitText<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut counts = self.0.counts(self.1);
-        match (self.0, counts.next()) {
-            (Wait::Idle, _) => f.write_str("everything"),
-            (Wait::Register(counter), _) => write!(f, "{counter}(from a register)"),
-            (_, None) => f.write_str("nothing"),
-            (_, Some((counter, count))) => {
-                write!(f, "{counter}({count})")?;
-                counts.try_for_each(|(counter, count)| write!(f, " {counter}({count})"))
-            }
-        }
-    }
 }
 
 pub fn heading(view: View, out: &mut dyn Write) -> io::Result<()> {
@@ -156,7 +139,7 @@ pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<
             }
         }
         _ => {
-            serde_json::to_writer(&mut *out, &summary)?;
+            push_json(out, &summary)?;
             out.push(b'\n');
         }
     }

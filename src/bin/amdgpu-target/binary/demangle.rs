@@ -1,0 +1,55 @@
+//! Kernel names as people know them.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use amdgpu_target::object::Name;
+use cpp_demangle::{DemangleOptions, Symbol};
+
+/// Back references let a short name stand for an enormous one, which then stays mangled.
+const LONGEST: usize = 64 << 10;
+
+/// How many bytes of names are remembered.
+const REMEMBERED: usize = 4 << 20;
+
+/// Remembers recent names, because each target of a bundle repeats them.
+#[derive(Default)]
+pub struct Demangler {
+    names: HashMap<Vec<u8>, String>,
+    bytes: usize,
+}
+
+impl Demangler {
+    /// The C++ name, or the name itself if it is not mangled. Control characters are escaped.
+    pub fn demangle(&mut self, name: Name) -> &str {
+        let mangled = name.as_bytes();
+        if !self.names.contains_key(mangled) {
+            if self.bytes > REMEMBERED {
+                *self = Demangler::default();
+            }
+            let plain = demangled(mangled);
+            let shown = plain.as_ref().map_or(name, |text| Name::new(text.as_bytes())).to_string();
+            self.bytes += size_of::<(Vec<u8>, String)>() + mangled.len() + shown.len();
+            self.names.insert(mangled.to_vec(), shown);
+        }
+        &self.names[mangled]
+    }
+}
+
+fn demangled(name: &[u8]) -> Option<String> {
+    // Without the prefix, a kernel called `f` would be read as the type `float`.
+    let symbol = Symbol::new(Some(name).filter(|name| name.starts_with(b"_Z"))?).ok()?;
+    let mut text = Bounded(String::new());
+    let options = DemangleOptions::new().no_return_type().hide_expression_literal_types();
+    symbol.structured_demangle(&mut text, &options).ok()?;
+    Some(text.0)
+}
+
+struct Bounded(String);
+
+impl fmt::Write for Bounded {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(text);
+        if self.0.len() > LONGEST { Err(fmt::Error) } else { Ok(()) }
+    }
+}
