@@ -1,0 +1,231 @@
+"""Runs the program at each stated limit and on very large inputs, under caps on memory and CPU time.
+
+Usage: check.py PROGRAM [GROUP...]
+
+The caps are guards, not targets. Each large input takes about a second at most, and would take minutes if time grew
+with the square of its size.
+"""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import files
+
+MIB = 1 << 20
+GIB = 1 << 30
+CPU_SECONDS = 10
+NO_MEMORY = "error: out of memory"
+
+
+@dataclass(frozen=True)
+class Case:
+    """`command` runs on a file that holds `data`: FILE is its name, and it is standard input too."""
+
+    title: str
+    command: str
+    data: bytes
+    status: int = 0
+    # Text that standard output or error must have, and how many lines standard output must have.
+    says: str = ""
+    lines: int | None = None
+    # Heap and stacks. A mapped file does not count.
+    memory: int = 64 * MIB
+
+
+def decompressed_size() -> Iterator[Case]:
+    command = "inspect --json FILE"
+    for size in (16 * GIB - 1, 16 * GIB):
+        yield Case(f"a bundle of {size} bytes is begun", command, files.zstd_bundle(size), 2, NO_MEMORY)
+    yield Case("one of a byte more is refused", command, files.zstd_bundle(16 * GIB + 1), 2, "limit of 16 GiB")
+    small = files.zstd_bundle(MIB)
+    boast = small[:16] + (16 * GIB).to_bytes(8, "little") + small[24:]
+    yield Case("a claim takes no memory", command, boast, 2, "not the 17179869184 that it claims")
+    for title, data in [
+        ("zstd", files.zstd_bundle(100 * MIB)),
+        ("zstd with one window", files.zstd_bundle(100 * MIB, window_log=27)),
+        ("zlib", files.zlib_bundle(100)),
+    ]:
+        yield Case(f"{title} that fits, three times", command, data * 3, lines=3, memory=400 * MIB)
+        yield Case(f"{title} that does not fit", command, data, 2, NO_MEMORY)
+
+
+def metadata_nesting() -> Iterator[Case]:
+    for depth in (31, 32, 33, 1_000_000):
+        data = files.relocatable(["k"], files.metadata(["k"], depth))
+        status, says = (0, '"kernel":"k"') if depth <= 32 else (2, "limit of 32 levels")
+        yield Case(f"{depth} levels", "inspect --kernels --json FILE", data, status, says)
+
+
+def entry_id() -> Iterator[Case]:
+    for size in (1023, 1024, 1025, 10 * MIB):
+        name = files.HIP_ID.ljust(size, b"x")
+        status, says = (0, f'"id":"{name.decode()}"') if size <= 1024 else (2, "a bundle entry")
+        yield Case(f"an ID of {size} bytes", "inspect --json FILE", files.bundle([(name, b"")]), status, says)
+
+
+def demangled_name() -> Iterator[Case]:
+    def case(title: str, name: str, shown: str) -> Case:
+        return Case(title, "inspect --kernels --json FILE", files.relocatable([name]), says=f'"demangled":"{shown}"')
+
+    for size in (65535, 65536, 65537, MIB):
+        stem = "k" * (size - len("()"))
+        name = f"_Z{len(stem)}{stem}v"
+        yield case(f"a name of {size} bytes", name, f"{stem}()" if size <= 65536 else name)
+    # Each parameter is a pair of the one before.
+    doubling = "_Z1k1PIiiE" + "".join(f"S_IS{digit}_S{digit}_E" for digit in "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    yield case("a short name for a terabyte", doubling, doubling)
+    deep = "_Z1k" + "P" * 100_000 + "i"
+    yield case("a very deep name", deep, deep)
+    names = [f"_Z6k{index:05}1000{'t' * 1000}{'S_' * 50}" for index in range(3000)]
+    yield Case("many long names", "inspect --kernels --json FILE", files.relocatable(names), lines=3000)
+
+
+def target_lists() -> Iterator[Case]:
+    command = "check --file FILE"
+    for size in (95, 96, 97, 20 * MIB):
+        yield Case(f"a target of {size} bytes", command, b"gfx".ljust(size, b"z"), 1, "line 1: gfxz", memory=128 * MIB)
+    for title, data in [
+        ("a million lines", b"gfx900\ngfx90a:xnack-\n" * 500_000),
+        ("a million targets on a line", b"gfx900;gfx90a:xnack-;" * 500_000),
+        ("a huge comment", b"gfx900 #" + b"#" * 20 * MIB + b"\ngfx90a"),
+        ("many comments", b"gfx900" + b"#\r" * 10 * MIB + b"gfx90a"),
+    ]:
+        yield Case(title, command, data, lines=2)
+        yield Case(f"{title}, on standard input", "check --file -", data, lines=2)
+    unknown = b"".join(b"gfx%d\n" % number for number in range(10**7, 10**7 + 500_000))
+    yield Case("half a million unknown names", "check --json --file FILE", unknown, 1, '"line":500000', 500_000)
+
+
+def assembly() -> Iterator[Case]:
+    wait = b"s_waitcnt vmcnt(0)\n"
+    for title, data, status, lines in [
+        ("a million waits", wait * 1_000_000, 0, 1_000_000),
+        ("a million refused lines", b"s_waitcnt vmcnt(99)\r" * 1_000_000, 1, 1_000_000),
+        ("a million counters in a wait", b"s_waitcnt " + b"vmcnt(0) " * 1_000_000, 0, 1),
+        ("a million labels on a line", b"a: " * 1_000_000 + wait, 0, 1),
+        ("a million comments in a wait", b"s_waitcnt " + b"/**/" * 1_000_000 + b"0", 0, 1),
+        ("a million brackets", b"s_waitcnt " + b"(" * 1_000_000, 1, 1),
+        ("a million comments that never end", b"s_nop /* \n" * 1_000_000, 1, 1),
+        ("a million strings that never end", b'.ascii "\n' * 1_000_000 + wait, 0, 1),
+        ("a huge number", b"s_waitcnt " + b"9" * 20 * MIB, 1, 1),
+        ("a huge word", b"s" * 20 * MIB + b"\n" + wait, 0, 1),
+        ("a huge comment", b"/*" + b"*\n" * 10 * MIB + b"*/" + wait, 0, 1),
+        ("huge metadata", b".amdgpu_metadata\n" + b"- a: 1\n" * 3 * MIB + b".end_amdgpu_metadata\n" + wait, 0, 1),
+    ]:
+        yield Case(title, "encode gfx900 --json --file -", data, status, lines=lines)
+
+
+def text_size() -> Iterator[Case]:
+    for command in ("check --file", "encode gfx900 --file"):
+        for source in ("FILE", "-"):
+            yield Case("text that does not fit", f"{command} {source}", b"\n" * 80 * MIB, 2, NO_MEMORY)
+        yield Case("endless zeros", f"{command} /dev/zero", b"", 2, "not UTF-8 text")
+
+
+def symbols() -> Iterator[Case]:
+    yield Case("a huge symbol", "builtin --json _Z3sin" + "P" * 100_000, b"", 1, '"error"', 1)
+    yield Case("many symbols", "builtin --json" + " _Z3sinf" * 50_000, b"", lines=50_000)
+
+
+def containers() -> Iterator[Case]:
+    count, code = 100_000, files.relocatable(["k"])
+    one, empty = files.bundle([(files.HIP_ID, code)]), files.bundle([(files.HIP_ID, b"")])
+    for title, data, bundles in [
+        ("bundles", one * count, count),
+        ("entries", files.bundle([(files.HIP_ID, code)] * count), 1),
+        ("archive members", files.archive([code] * count), count),
+        ("compressed bundles", files.zstd_bundle(1000) * count, count),
+        ("sections of bundles", files.host([(".hip_fatbin", empty)] * count), count),
+        ("sections that are entries", files.host([((files.BUNDLE_MAGIC + files.HIP_ID).decode(), b"")] * count), 1),
+        ("unknown targets", files.bundle([(files.HIP_ID + b"%d" % index, b"") for index in range(count)]), 1),
+    ]:
+        yield Case(f"many {title}", "inspect --json FILE", data, lines=count, memory=16 * MIB)
+        yield Case(f"many {title}", "inspect FILE", data, says=f"{count} entries", memory=256 * MIB)
+        yield Case(f"many {title}", "select gfx900 --json FILE", data, 1, lines=bundles)
+        yield Case(f"many {title}", "select gfx900 FILE", data, 1, "No: nothing")
+    yield Case("many bundles", "scan --json FILE", one * count, lines=count)
+    yield Case("a table that does not fit", "inspect --all FILE", one * count, 2, NO_MEMORY, memory=16 * MIB)
+    objects = files.archive([files.sample("openmp.o")] * 10_000)
+    yield Case("many offload binaries", "inspect FILE", objects, says="of 10000")
+    yield Case("long padding", "inspect --json FILE", one + bytes(100 * MIB) + one, lines=2)
+    cut = files.host([(".data", b"")])[:64]
+    cut = cut[:40] + GIB.to_bytes(8, "little") + cut[48:] + files.BUNDLE_MAGIC * MIB + one
+    yield Case("a cut library of false starts", "inspect --json FILE", cut, 2, "cut short", 1)
+
+
+def kernels() -> Iterator[Case]:
+    count = 60_000
+    names = [f"_Z6k{index:05}Pf" for index in range(count)]
+    listed = files.relocatable(names, files.metadata(names))
+    for title, data in [
+        ("relocatable", listed),
+        ("linked", files.linked(listed)),
+        ("without metadata", files.relocatable(names)),
+        ("a section each", files.relocatable(names, files.metadata(names), files.OWN_SECTION)),
+    ]:
+        for command in ("inspect --kernels --json", "scan --json"):
+            yield Case(f"many kernels, {title}", f"{command} FILE", data, lines=count)
+    for command in ("inspect --kernels --all", "scan", "scan --waits"):
+        yield Case("many kernels", f"{command} FILE", listed, lines=count + 1, memory=256 * MIB)
+    yield Case("many kernels", "inspect --kernels FILE", listed, says=f"{count} kernels")
+    yield Case("a table that does not fit", "scan FILE", listed, 2, NO_MEMORY, memory=32 * MIB)
+
+    huge = files.relocatable(["k"], code=files.SIZED.replace("s_waitcnt 0", ".fill 1000000, 4, 0xbf8c0000"))
+    yield Case("a million instructions", "scan --json FILE", huge, says='"waits":1000000')
+    for flags in ("--instructions", "--instructions --json"):
+        yield Case("a million instructions", f"scan {flags} FILE", huge, says="s_endpgm", memory=256 * MIB)
+
+
+GROUPS: list[Callable[[], Iterator[Case]]] = [
+    decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
+    containers, kernels,
+]
+
+
+def passes(case: Case, program: str, folder: Path) -> bool:
+    def cap() -> None:
+        resource.setrlimit(resource.RLIMIT_DATA, (case.memory, case.memory))
+        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        # `scan` has a thread, and so a stack, for each core.
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+
+    file = folder / "input"
+    file.write_bytes(case.data)
+    words = [str(file) if word == "FILE" else word for word in case.command.split()]
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    with file.open("rb") as stdin:
+        run = subprocess.run([program, *words], stdin=stdin, capture_output=True, preexec_fn=cap, timeout=60)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    lines = run.stdout.count(b"\n")
+    checks = {
+        f"status {run.returncode}": run.returncode == case.status,
+        f"no {case.says!r:.60}": any(case.says.encode() in stream for stream in (run.stdout, run.stderr)),
+        f"{lines} lines": case.lines in (None, lines),
+        "half a line": run.stdout[-1:] in (b"", b"\n"),
+        f"{len(run.stderr)} bytes of errors": len(run.stderr) < 1000,
+    }
+    faults = [fault for fault, holds in checks.items() if not holds]
+    print(f"{'FAILED' if faults else 'ok':6} {seconds:5.2f} s  {case.title}: {case.command:.40}", flush=True)
+    if faults:
+        print(f"       {', '.join(faults)}: {run.stderr[:300]!r}")
+    return not faults
+
+
+def main(program: str, *chosen: str) -> int:
+    groups = [group for group in GROUPS if not chosen or group.__name__ in chosen]
+    with tempfile.TemporaryDirectory() as folder:
+        results = [passes(case, program, Path(folder)) for group in groups for case in group()]
+    print(f"{sum(results)} of {len(results)} cases pass")
+    return 0 if results and all(results) else 1
+
+
+sys.exit(main(*sys.argv[1:]))
