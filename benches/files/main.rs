@@ -1,4 +1,4 @@
-//! Wall time and peak memory of the program on real libraries, beside LLVM's tools in the same run.
+//! Time and peak memory of the program on real libraries, beside LLVM's tools in the same run.
 //!
 //! `cargo bench --features cli --bench files [JOB…]` prints a table, and fails if a target is
 //! missed. It needs LLVM 22, GNU `time` and 3 GB of disk.
@@ -6,6 +6,7 @@
 mod measure;
 mod object;
 mod scan;
+mod tenfold;
 
 use std::env;
 use std::process::ExitCode;
@@ -18,11 +19,15 @@ type Job = (&'static str, fn(&mut Report));
 fn main() -> ExitCode {
     let filters: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_chosen = |name: &str| filters.is_empty() || filters.iter().any(|it| name.contains(it));
-    let jobs: Vec<_> =
-        object::JOBS.iter().chain(scan::JOBS).filter(|job| is_chosen(job.0)).collect();
+    let jobs: Vec<_> = object::JOBS
+        .iter()
+        .chain(scan::JOBS)
+        .chain(tenfold::JOBS)
+        .filter(|job| is_chosen(job.0))
+        .collect();
     assert!(!jobs.is_empty(), "no job matches {filters:?}");
 
-    let mut report = Report::start();
+    let mut report = Report::default();
     for (_, job) in jobs {
         job(&mut report);
     }

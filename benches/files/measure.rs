@@ -21,19 +21,42 @@ pub struct Cost {
 }
 
 impl Cost {
-    /// The peak resident memory of a first run, which also warms the page cache, and the best
-    /// wall time of `runs` more. Output is thrown away.
-    pub fn of(command: &mut Command, runs: usize) -> Cost {
-        let figure = scratch("files").join("peak");
-        let mut timed = Command::new("time");
-        timed.args(["-f", "%M", "-o"]).arg(&figure);
-        seconds(timed.arg(command.get_program()).args(command.get_args()));
-        let kibibytes: f64 = fs::read_to_string(figure).unwrap().trim().parse().unwrap();
+    /// The peak memory of a first run, and the best wall time of `runs` more.
+    fn wall(command: &mut Command, runs: usize) -> Cost {
+        let mebibytes = peak_mebibytes(command);
         let seconds = (0..runs).map(|_| seconds(command)).fold(f64::INFINITY, f64::min);
-        Cost { seconds, mebibytes: kibibytes / 1024.0 }
+        Cost { seconds, mebibytes }
+    }
+
+    /// The peak memory of a first run, and the mean CPU time of as many more as fill a second.
+    pub fn cpu(command: &mut Command) -> Cost {
+        let mebibytes = peak_mebibytes(command);
+        let (start, mut runs) = (childrens_cpu_seconds(), 0.0);
+        while childrens_cpu_seconds() - start < 1.0 {
+            seconds(command);
+            runs += 1.0;
+        }
+        Cost { seconds: (childrens_cpu_seconds() - start) / runs, mebibytes }
     }
 }
 
+/// Resident memory. The run also warms the page cache.
+fn peak_mebibytes(command: &Command) -> f64 {
+    let figure = scratch("files").join("peak");
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M", "-o"]).arg(&figure);
+    seconds(timed.arg(command.get_program()).args(command.get_args()));
+    fs::read_to_string(figure).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+}
+
+/// `cutime` and `cstime` of proc_pid_stat(5), which are in hundredths of a second.
+fn childrens_cpu_seconds() -> f64 {
+    let status = fs::read_to_string("/proc/self/stat").unwrap();
+    let after_name = status.rsplit_once(") ").unwrap().1.split(' ');
+    after_name.skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / 100.0
+}
+
+/// The wall time of one run, whose output is thrown away.
 fn seconds(command: &mut Command) -> f64 {
     let start = Instant::now();
     let status = command.stdout(Stdio::null()).status();
@@ -68,19 +91,19 @@ impl Drop for Extracted {
     }
 }
 
+#[derive(Default)]
 pub struct Report {
+    has_heading: bool,
     targets: Vec<(String, bool)>,
 }
 
 impl Report {
-    pub fn start() -> Report {
-        println!("| Command | Wall time (ms) | Peak memory (MiB) |\n|---|---:|---:|");
-        Report { targets: Vec::new() }
-    }
-
-    /// Measures `command` as [`Cost::of`] does, and prints its row.
+    /// Measures `command` as [`Cost::wall`] does, and prints its row.
     pub fn measure(&mut self, title: &str, command: &mut Command, runs: usize) -> Cost {
-        let cost = Cost::of(command, runs);
+        if !std::mem::replace(&mut self.has_heading, true) {
+            println!("| Command | Wall time (ms) | Peak memory (MiB) |\n|---|---:|---:|");
+        }
+        let cost = Cost::wall(command, runs);
         println!("| {title} | {:.1} | {:.1} |", cost.seconds * 1000.0, cost.mebibytes);
         cost
     }

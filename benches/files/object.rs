@@ -2,13 +2,12 @@
 
 use std::fs;
 
-use llvm_oracle::{repository, rocrand, rocsparse, run, scratch, tool};
+use llvm_oracle::{rocrand, rocsparse, run, scratch, tool};
 
 use crate::Job;
 use crate::measure::{Extracted, Report, ours};
 
-pub const JOBS: &[Job] =
-    &[("select", select), ("kernels", kernels), ("growth", growth), ("compressed", compressed)];
+pub const JOBS: &[Job] = &[("select", select), ("kernels", kernels), ("compressed", compressed)];
 
 const SELECT: &[&str] = &["select", "gfx90a:sramecc+:xnack-"];
 
@@ -38,18 +37,6 @@ fn kernels(report: &mut Report) {
     }
     let mut every_row = ours(&["inspect", "--kernels", "--all"], &library);
     report.measure("`inspect --kernels --all`, rocSPARSE", &mut every_row, 5);
-}
-
-fn growth(report: &mut Report) {
-    let bundle = fs::read(repository().join("tests/object/files/plain.hipfb")).unwrap();
-    let file = scratch("files").join("many.hipfb");
-    let [few, many] = [2_000, 20_000].map(|count| {
-        fs::write(&file, bundle.repeat(count)).unwrap();
-        let title = format!("`inspect --kernels --json`, {count} small bundles");
-        report.measure(&title, &mut ours(&["inspect", "--kernels", "--json"], &file), 5)
-    });
-    fs::remove_file(file).unwrap();
-    report.at_most("10 times the entries, times as long", many.seconds / few.seconds, 15.0);
 }
 
 fn compressed(report: &mut Report) {

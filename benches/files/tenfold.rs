@@ -1,0 +1,87 @@
+//! CPU time and peak memory of each subcommand, on its usual input and on ten times that.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use llvm_oracle::{rocrand, rocsparse, scratch};
+
+use crate::Job;
+use crate::measure::{Cost, Report, ours};
+
+pub const JOBS: &[Job] = &[("tenfold", tenfold)];
+
+/// Ten lines as a compiler writes them, two of them waits.
+const ASSEMBLY: &str = "\
+.LBB0_1:                                ; =>This Inner Loop Header: Depth=1
+\ts_load_dwordx2 s[0:1], s[4:5], 0x0
+\tv_lshlrev_b32_e32 v0, 2, v0
+\ts_waitcnt lgkmcnt(0)
+\tglobal_load_dword v1, v0, s[0:1]
+\t.loc 1 7 3
+\ts_waitcnt vmcnt(0)
+\tv_add_f32_e32 v1, v1, v1
+\tglobal_store_dword v0, v1, s[0:1]
+\ts_cbranch_scc1 .LBB0_1
+";
+const TARGETS: &str = "gfx900\ngfx906:xnack-\ngfx90a:xnack+\ngfx1030\nGFX1100 # RDNA3\n";
+const SYMBOLS: [&str; 4] = ["_Z3sinf", "_Z6sincosDv4_fPU3AS5S_", "_Z10native_expf", "_Z3powdd"];
+
+const LIBRARY_READERS: [&str; 7] = [
+    "select gfx90a:sramecc+:xnack-",
+    "inspect",
+    "inspect --kernels",
+    "inspect --kernels --json",
+    "scan",
+    "scan --json",
+    "scan --instructions",
+];
+
+fn tenfold(report: &mut Report) {
+    println!("\n| Command | Usual input | Usual | Ten times | rocSPARSE |\n|---|---|--:|--:|--:|");
+    let file = scratch("files").join("tenfold");
+    let on = |line: &str, file: &Path| ours(&line.split(' ').collect::<Vec<_>>(), file);
+    let on_bytes = |line: &str, bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        on(line, &file)
+    };
+
+    let line = "encode gfx90a --file";
+    let assembly = |times: usize| on_bytes(line, ASSEMBLY.repeat(10_000 * times).as_bytes());
+    row(report, line, "100,000 lines", assembly, None);
+    let line = "check --file";
+    let targets = |times: usize| on_bytes(line, TARGETS.repeat(200 * times).as_bytes());
+    row(report, line, "1,000 lines", targets, None);
+    let symbols = |times: usize| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_amdgpu-target"));
+        command.arg("builtin").args(SYMBOLS.repeat(250 * times));
+        command
+    };
+    row(report, "builtin", "1,000 symbols", symbols, None);
+
+    let library = fs::read(rocrand()).unwrap();
+    let member =
+        [format!("{:<48}{:<10}`\n", "rocrand/", library.len()).into_bytes(), library].concat();
+    for line in LIBRARY_READERS {
+        let archive = |times| on_bytes(line, &[b"!<arch>\n", &member.repeat(times)[..]].concat());
+        row(report, line, "rocRAND", archive, Some(on(line, &rocsparse())));
+    }
+    fs::remove_file(&file).unwrap();
+}
+
+/// `command` makes an input that is so many times the `usual` one.
+fn row(
+    report: &mut Report,
+    title: &str,
+    usual: &str,
+    command: impl Fn(usize) -> Command,
+    largest: Option<Command>,
+) {
+    let [once, tenfold] = [1, 10].map(|times| Cost::cpu(&mut command(times)));
+    let largest = largest.map(|mut command| Cost::cpu(&mut command));
+    let cell = |cost: Cost| format!("{:.1} ms, {:.0} MiB", cost.seconds * 1000.0, cost.mebibytes);
+    let cells = [Some(once), Some(tenfold), largest].map(|it| it.map(cell).unwrap_or_default());
+    println!("| `{title}` | {usual} | {} |", cells.join(" | "));
+    let growth = f64::max(tenfold.seconds / once.seconds, tenfold.mebibytes / once.mebibytes);
+    report.at_most(&format!("`{title}` on ten times the input, times the cost"), growth, 15.0);
+}
