@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use llvm_oracle::{rocrand, rocsparse, run, scratch, tool};
+use llvm_oracle::{rocrand, rocsparse, run, tool};
 
 use crate::Job;
 use crate::measure::{Extracted, Report, ours};
