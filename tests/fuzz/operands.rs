@@ -1,0 +1,62 @@
+//! Assembly files, control instructions, each operand alone, and registers.
+
+#![no_main]
+
+use amdgpu_target::isa::Register;
+use amdgpu_target::operand::*;
+use amdgpu_target::{AsmError, AsmText, Subtarget};
+use fuzz::{points_into, print, round_trip};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((subtarget, text)) = fuzz::subtarget(data) else { return };
+    let Ok(text) = str::from_utf8(text) else { return };
+    operands(text, &subtarget);
+    file(text, &subtarget);
+});
+
+/// Printing may hide bits that mean nothing, so it is the text that must come back the same.
+fn settles<T>(
+    text: &str,
+    parse: impl Fn(&str) -> Result<T, AsmError>,
+    display: impl Fn(T) -> AsmText,
+) {
+    match parse(text).map(&display).map(print) {
+        // The default format prints as nothing, and an unknown name as a comment or a marker.
+        Ok(printed) if printed.is_empty() || printed.contains("/*") => {}
+        Ok(printed) => assert_eq!(parse(&printed).map(display).map(print), Ok(printed)),
+        Err(error) => points_into(text, error.offset(), error),
+    }
+}
+
+fn operands(text: &str, gpu: &Subtarget) {
+    if let Some(layout) = gpu.waitcnt() {
+        settles(text, |text| layout.parse(text), |word| layout.display(word));
+    }
+    settles(text, |text| DepCtr::parse(text, gpu), |it| it.display(gpu));
+    settles(text, DelayAlu::parse, DelayAlu::display);
+    settles(text, |text| SendMsg::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| Hwreg::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| ExportTarget::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| BufferFormat::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| ControlInstruction::parse(text, gpu), |it| it.display());
+    if let Some(register) = round_trip::<Register>(text, |error| error.offset()) {
+        std::hint::black_box((register.encoding(gpu), register.vgpr_class()));
+    }
+    if let Ok(exact) = ControlInstruction::parse(text, gpu) {
+        assert_eq!(ControlInstruction::parse_any_case(text, gpu), Ok(exact));
+    }
+}
+
+fn file(text: &str, gpu: &Subtarget) {
+    let read = |source: &str| -> Vec<_> {
+        let read = |statement: Statement<'_>| {
+            assert!(source.is_char_boundary(statement.offset()));
+            let parsed = statement.text().and_then(|it| ControlInstruction::parse_any_case(it, gpu));
+            (statement.line(), parsed.map_err(|error| error.kind()))
+        };
+        statements(source).map(read).collect()
+    };
+    let unix = text.trim_start_matches('\u{feff}').replace('\r', "");
+    assert_eq!(read(&format!("\u{feff}{}", unix.replace('\n', "\r\n"))), read(&unix));
+    read(text);
+}
