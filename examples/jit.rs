@@ -1,5 +1,5 @@
 //! A JIT's last step. Register allocation is done, and only now is the GPU known: build the
-//! kernel's descriptor and encode its waits for that GPU.
+//! kernel's descriptor, check that it can be launched, and encode its waits for that GPU.
 //!
 //! ```sh
 //! cargo run --example jit -- gfx90a:xnack-
@@ -9,46 +9,51 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use amdgpu_target::abi::{Dimensions, KernelDescriptor, UserSgprs};
-use amdgpu_target::{CombinedWait, Counter, Subtarget, TargetId, Waitcnt};
+use amdgpu_target::operand::{InFlight, PortableWait};
+use amdgpu_target::{Subtarget, TargetId};
 
 /// The descriptor lies at the start of the kernel's memory, and code is aligned to 256 bytes.
 const CODE_OFFSET: i64 = 256;
+const WORKGROUP_SIZE: u32 = 256;
 
-/// At each wait in the kernel, how many global loads and LDS accesses may still be in flight.
-const WAITS: [(u8, u8); 3] = [(0, Counter::NO_WAIT), (20, 1), (Counter::NO_WAIT, 0)];
+/// At each wait in the kernel, how much may still be in flight.
+const WAITS: [PortableWait; 3] = [
+    PortableWait::NONE.with_count(InFlight::Scalar, 0),
+    PortableWait::NONE.with_count(InFlight::Loads, 20).with_count(InFlight::Lds, 1),
+    PortableWait::NONE.with_count(InFlight::Loads, 0).with_count(InFlight::Stores, 0),
+];
 
 fn finish_kernel(target: &str) -> Result<(), Box<dyn Error>> {
-    let subtarget =
-        Subtarget::new(TargetId::parse(target)?).ok_or("R600 has no kernel descriptors")?;
+    let subtarget = Subtarget::try_from(TargetId::parse_lenient(target)?)?;
 
-    let descriptor = KernelDescriptor::builder(&subtarget)
+    let kernel = KernelDescriptor::builder(&subtarget)
         .vgprs(70, 0)
         .numbered_sgprs(24)
         .lds_bytes(16 * 1024)
         .kernarg_bytes(24)
         .user_sgprs(UserSgprs::KERNARG_SEGMENT_PTR)
         .workitem_ids(Dimensions::Xy)
-        .entry_offset(CODE_OFFSET)
-        .build()?;
+        .entry_offset(CODE_OFFSET);
+    let resources = kernel.resources()?.with_workgroup_size(WORKGROUP_SIZE);
+    if subtarget.largest_workgroup(resources)? < WORKGROUP_SIZE {
+        return Err("the kernel has too many registers for its workgroup".into());
+    }
+    let occupancy = subtarget.occupancy(resources)?;
     println!(
-        "descriptor for {}, with {} VGPRs:",
+        "{}: {} waves, limited by {}",
         subtarget.target_id(),
-        descriptor.vgprs(&subtarget)
+        occupancy.waves(),
+        occupancy.limiter()
     );
-    for row in descriptor.to_bytes().chunks(16) {
+
+    println!("descriptor:");
+    for row in kernel.build()?.to_bytes().chunks(16) {
         println!("  {row:02x?}");
     }
-
-    // `clamp` makes a count that the counter cannot hold into a stricter wait, never into none.
     println!("waits:");
-    for (loads, lds) in WAITS {
-        if let Some(layout) = subtarget.loadcnt_dscnt() {
-            let word = layout.encode(layout.clamp(CombinedWait::new(loads, lds)));
-            println!("  s_wait_loadcnt_dscnt {word:#06x}");
-        } else {
-            let layout = subtarget.waitcnt().ok_or("this GPU has no wait for both counters")?;
-            let word = layout.encode(layout.clamp(Waitcnt::new(loads, Counter::NO_WAIT, lds)));
-            println!("  s_waitcnt {word:#06x}");
+    for wait in WAITS {
+        for instruction in wait.instructions(&subtarget)? {
+            println!("  {:02x?}  {instruction}", instruction.encode().as_bytes());
         }
     }
     Ok(())

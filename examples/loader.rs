@@ -24,8 +24,12 @@ fn load(file: &[u8], device: TargetId, log: fn(fmt::Arguments)) -> Result<bool, 
             Found::Bundle(bundle) => bundle,
             // A loader with a decompressor gives its output to `Bundle::parse`, and carries on.
             Found::Compressed(bundle) => {
-                let (size, method) = (bundle.decompressed_size(), bundle.compression().name());
+                let (size, method) = (bundle.decompressed_size(), bundle.compression());
                 log(format_args!("needs {method} and a buffer of {size} bytes"));
+                continue;
+            }
+            _ => {
+                log(format_args!("cannot read this kind of bundle"));
                 continue;
             }
         };
@@ -37,7 +41,7 @@ fn load(file: &[u8], device: TargetId, log: fn(fmt::Arguments)) -> Result<bool, 
             continue;
         };
         let Some(code_object) = entry.code_object()? else {
-            log(format_args!("needs a compiler for {}", entry.content().name()));
+            log(format_args!("needs a compiler for {}", entry.content()));
             continue;
         };
         log(format_args!("loads {}: {} bytes", entry.target(), code_object.bytes().len()));

@@ -1,16 +1,20 @@
-//! `serde` and `defmt` for values that are stored as a table index. They travel as their names,
+//! Printing, `serde` and `defmt` by name. A value that is a table index travels as its name,
 //! because an index changes when a row is added.
 
 /// Serialises `$type` as its `Display` text, and reads it back with `$parse`, a
-/// `fn(&str) -> Option<$type>`.
+/// `fn(&str) -> Option<$type>`. Without that it is never read back, which is for names that are
+/// LLVM's to change: what can be read must stay readable.
 macro_rules! serde_as_text {
-    ($type:ty, $expecting:literal, $parse:expr) => {
+    ($type:ty) => {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
+    };
+    ($type:ty, $expecting:literal, $parse:expr) => {
+        $crate::by_name::serde_as_text!($type);
 
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $type {
@@ -22,14 +26,22 @@ macro_rules! serde_as_text {
 }
 pub(crate) use serde_as_text;
 
-/// `Display`, `Debug`, `defmt` and `serde` for a type with `name` and `from_name`.
-macro_rules! shown_by_name {
-    ($type:ty, $expecting:literal) => {
+/// `Display` for types with a `name`.
+macro_rules! display_name {
+    ($($type:ty),+) => {$(
         impl core::fmt::Display for $type {
             fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 formatter.pad(self.name())
             }
         }
+    )+};
+}
+pub(crate) use display_name;
+
+/// `Display`, `Debug`, `defmt` and `serde` for a type with `name` and `from_name`.
+macro_rules! shown_by_name {
+    ($type:ty $(, $expecting:literal)?) => {
+        $crate::by_name::display_name!($type);
 
         impl core::fmt::Debug for $type {
             fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
@@ -44,7 +56,7 @@ macro_rules! shown_by_name {
             }
         }
 
-        $crate::by_name::serde_as_text!($type, $expecting, <$type>::from_name);
+        $crate::by_name::serde_as_text!($type $(, $expecting, <$type>::from_name)?);
     };
 }
 pub(crate) use shown_by_name;

@@ -38,7 +38,8 @@
 //! | `cli` | The `amdgpu-target` program |
 
 #![no_std]
-#![warn(missing_docs, unreachable_pub)]
+#![warn(missing_docs, unreachable_pub, unnameable_types)]
+#![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
 mod bits;
 mod by_name;

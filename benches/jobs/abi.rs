@@ -174,7 +174,7 @@ pub const JOBS: &[Job] = &[
             cycle(names, ITEMS)
         },
         ours: |lines, _| {
-            flags(each(lines, |line| Uniformity::of_intrinsic(line) == Uniformity::Divergent))
+            flags(each(lines, |line| Uniformity::for_intrinsic(line) == Uniformity::Divergent))
         },
         limit: 370.0,
         llvm: NO_DEARER,
@@ -259,7 +259,7 @@ pub const JOBS: &[Job] = &[
         inputs: |_| cycle(0..10, ITEMS),
         ours: |lines, triple| {
             let machine = TargetMachine::new(Triple::parse(triple).unwrap()).unwrap();
-            shown(each(&spaces(lines), |space| machine.pointer(*space).bits()))
+            shown(each(&spaces(lines), |space| machine.pointer(*space).bit_width()))
         },
         limit: 15.0,
         llvm: NO_DEARER,

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::hint::black_box;
 
+use amdgpu_target::RegisterFile;
 use amdgpu_target::isa::{
     AddressWidth, Category, EncodingFamily, ImageDim, MatrixFormat, Opcode, OperandName, Register,
-    RegisterClass, RegisterFile, Vopd, VopdFormat, VopdRegisters, VopdSide,
+    RegisterClass, Vopd, VopdFormat, VopdRegisters, VopdSide,
 };
 use amdgpu_target::{Gpu, Subtarget, TargetId};
 
@@ -102,7 +103,7 @@ pub const JOBS: &[Job] = &[
     job!(operand_named, "Operand by name", LOOKUP, same(0.5), opcodes(vop3_pseudo),
         |op: Opcode, keys| Some(op.operand_named(keys.name)?.position())),
     job!(operand_bits, "An operand's width", LOOKUP, same(1.2), opcodes(vop3_pseudo),
-        |op: Opcode, keys| op.operand(keys.two - 2)?.bits(&keys.gfx1250)),
+        |op: Opcode, keys| op.operand(keys.two - 2)?.bit_width(&keys.gfx1250)),
     job!(buffer_with_elements, "Buffer opcode by elements", LOOKUP, same(4.0), opcodes(untyped_buffer),
         |op: Opcode, keys| op.buffer()?.with_elements(keys.two)),
     job!(image_with_data, "Image opcode by operation and sizes", LOOKUP, same(3.0), opcodes(image),
@@ -120,7 +121,7 @@ pub const JOBS: &[Job] = &[
         registers(), |register: Register| register.is_scalar() as u8),
     job!(register_class, "A VGPR's class", QUERY, same(7.0), registers(), |register: Register| register.vgpr_class()),
     job!(register_encoding, "A register's code", LOOKUP, same(0.7),
-        registers(), |register: Register, keys| register.encoding(&keys.gfx1250)),
+        registers(), |register: Register, keys| register.bits(&keys.gfx1250)),
     job!(register_in_class, "Is a register in a class", LOOKUP, same(0.35),
         registers(), |register: Register, keys| keys.class.contains(register) as u8),
     Job {

@@ -157,7 +157,7 @@ pub const JOBS: &[Job] = &[
                 (builtin, builtin.params().iter().map(|param| param.to_ir()).collect())
             };
             let calls: Vec<_> = builtins(lines).into_iter().map(call).collect();
-            printed(each(&calls, |(builtin, arguments)| u8::from(builtin.is_compatible(arguments))))
+            printed(each(&calls, |(builtin, arguments)| u8::from(builtin.accepts(arguments))))
         },
         limit: 165.0,
         llvm: NO_DEARER,

@@ -151,11 +151,11 @@ pub const JOBS: &[Job] = &[
     print("sendmsg", 540.0),
     print("hwreg", 560.0),
     job!("depctr_field", "Read and write a dependency counter", 4.0, (0..=0xffff).step_by(67), |bits: u16| {
-        let wait = DepCtr::from_bits(*bits);
-        wait.with(DepCtrField::VaVdst, wait.count(DepCtrField::VmVsrc)).map(DepCtr::bits)
+        let wait = Depctr::from_bits(*bits);
+        wait.with_count(DepctrField::VaVdst, wait.count(DepctrField::VmVsrc)).map(Depctr::bits)
     }),
     job!("depctr_symbolic", "Check dependency counters", 27.0, (0..=0xffff).step_by(67),
-        |bits: u16| DepCtr::from_bits(*bits).is_symbolic(gpu())),
+        |bits: u16| Depctr::from_bits(*bits).is_symbolic(gpu())),
     job!("hwreg_from_name", "Name to hardware register", 115.0, names(|id| Hwreg::new(id)?.name(gpu())),
         |name: String| Hwreg::from_name(name, gpu()).map(Hwreg::id)),
     job!("hwreg_name", "Hardware register to name", 45.0, [1, 2, 5, 7, 20, 23, 29],
@@ -163,7 +163,7 @@ pub const JOBS: &[Job] = &[
     job!("message_from_name", "Name to message", 105.0, names(|id| Message::from_id(id, gpu()).map(Message::name)),
         |name: String| Message::from_name(name, gpu()).map(Message::id)),
     job!("message_encode", "Check and encode a message", 50.0, [1, 3, 9, 15, 131],
-        |id: u8| Message::from_id(*id, gpu()).and_then(|it| it.encode(0, 0)).map(SendMsg::bits)),
+        |id: u8| Message::from_id(*id, gpu()).and_then(|it| it.encode(0, 0)).map(Sendmsg::bits)),
     job!("export_from_name", "Name to export target", 90.0, names(|id| ExportTarget::from_bits(id)?.name()),
         |name: String| ExportTarget::from_name(name).map(ExportTarget::bits)),
     job!("export_supported", "Check an export target", 28.0, 0..64,
@@ -188,10 +188,10 @@ pub const JOBS: &[Job] = &[
     job!("inline_64", "Inline constant, 64 bits", 20.0, DOUBLES, |bits: u64| inline(*bits, ConstantType::F64).is_some()),
     job!("inline_f16", "Inline constant, half", 21.0, HALVES, |bits: u16| inline(*bits, ConstantType::F16).is_some()),
     job!("inline_v2f16", "Inline constant, packed halves", 26.0, HALVES,
-        |bits: u32| inline(*bits, ConstantType::V2F16).map(InlineConstant::encoding)),
+        |bits: u32| inline(*bits, ConstantType::F16x2).map(InlineConstant::bits)),
     job!("literal", "Check a 32-bit literal", 13.0, DOUBLES,
         |bits: u64| ConstantType::I64.literal(black_box(*bits)).is_some()),
     job!("smem_offset", "Encode a scalar memory offset", 24.0, [0, 16, 4096, 1 << 19, -8],
         |bytes: i64| gpu().smem_offsets().and_then(|it| it.encode(*bytes, SmemBase::Address))),
-    job!("flat_offset_bits", "Width of a flat offset", 16.0, [0], |_item: u8| gpu().flat_offset_bits()),
+    job!("flat_offset_bit_width", "Width of a flat offset", 16.0, [0], |_item: u8| gpu().flat_offset_bit_width()),
 ];

@@ -12,7 +12,7 @@ use crate::DynamicVgprs;
 #[non_exhaustive]
 pub enum AttributeErrorKind {
     /// Something other than an unsigned integer stands where one belongs.
-    NotAnInteger,
+    MalformedNumber,
     /// An integer needs more than 32 bits.
     TooLarge,
     /// The text ends before the last integer.
@@ -47,7 +47,7 @@ impl AttributeError {
 
     const fn of_number(fault: NumberFault, text: &str, rest: &[u8]) -> Self {
         match fault {
-            NumberFault::NoDigits => Self::at(AttributeErrorKind::NotAnInteger, text, rest),
+            NumberFault::NoDigits => Self::at(AttributeErrorKind::MalformedNumber, text, rest),
             NumberFault::TooLarge => Self::at(AttributeErrorKind::TooLarge, text, rest),
         }
     }
@@ -56,7 +56,9 @@ impl AttributeError {
 impl fmt::Display for AttributeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {
-            AttributeErrorKind::NotAnInteger => "expected an unsigned integer such as 64 or 0x40",
+            AttributeErrorKind::MalformedNumber => {
+                "expected an unsigned integer such as 64 or 0x40"
+            }
             AttributeErrorKind::TooLarge => "expected an integer no larger than 4294967295",
             AttributeErrorKind::TooFew => "too few integers: expected a comma and another",
             AttributeErrorKind::TooMany => "too many integers: expected the end of the value",
@@ -83,7 +85,7 @@ const fn item<'a>(text: &str, rest: &'a [u8]) -> Result<(u32, Option<&'a [u8]>),
         Ok((value, after)) => match skip_space(after) {
             [] => Ok((value, None)),
             [b',', rest @ ..] => Ok((value, Some(rest))),
-            _ => Err(AttributeError::at(AttributeErrorKind::NotAnInteger, text, start)),
+            _ => Err(AttributeError::at(AttributeErrorKind::MalformedNumber, text, start)),
         },
         Err(fault) => Err(AttributeError::of_number(fault, text, start)),
     }
@@ -94,6 +96,10 @@ const fn item<'a>(text: &str, rest: &'a [u8]) -> Result<(u32, Option<&'a [u8]>),
 /// Integers may be decimal, `0x` hexadecimal, `0b` binary, or octal with a leading `0` or `0o`,
 /// and may have spaces around them.
 ///
+/// # Errors
+///
+/// An integer is missing, malformed or past 32 bits, or there are too many.
+///
 /// ```
 /// use amdgpu_target::abi::{AttributeErrorKind, parse_integer_or_pair};
 ///
@@ -101,7 +107,7 @@ const fn item<'a>(text: &str, rest: &'a [u8]) -> Result<(u32, Option<&'a [u8]>),
 /// assert_eq!(parse_integer_or_pair("2, 0x8"), Ok((2, Some(8))));
 ///
 /// let error = parse_integer_or_pair("2,-1").unwrap_err();
-/// assert_eq!((error.kind(), error.offset()), (AttributeErrorKind::NotAnInteger, 2));
+/// assert_eq!((error.kind(), error.offset()), (AttributeErrorKind::MalformedNumber, 2));
 /// ```
 #[doc(alias = "getIntegerPairAttribute")]
 pub const fn parse_integer_or_pair(text: &str) -> Result<(u32, Option<u32>), AttributeError> {
@@ -118,6 +124,10 @@ pub const fn parse_integer_or_pair(text: &str) -> Result<(u32, Option<u32>), Att
 }
 
 /// Reads an attribute such as `"amdgpu-flat-work-group-size"="1,256"`, which needs both integers.
+///
+/// # Errors
+///
+/// An integer is missing, malformed or past 32 bits, or there are too many.
 #[doc(alias = "getIntegerPairAttribute")]
 #[inline]
 pub const fn parse_integer_pair(text: &str) -> Result<(u32, u32), AttributeError> {
@@ -130,6 +140,10 @@ pub const fn parse_integer_pair(text: &str) -> Result<(u32, u32), AttributeError
 
 /// Reads an attribute of exactly `N` integers, such as `"amdgpu-max-num-workgroups"="8,4,1"`.
 /// One comma may follow the last.
+///
+/// # Errors
+///
+/// An integer is missing, malformed or past 32 bits, or there are too many.
 ///
 /// ```
 /// use amdgpu_target::abi::{AttributeErrorKind, parse_integers};
@@ -194,7 +208,6 @@ pub const fn ranges_contain(mut ranges: &[(u64, u64)], value: u64) -> bool {
 /// # Ok::<(), amdgpu_target::abi::AttributeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ShaderAttributes {
     initial_ps_input_addr: u32,
@@ -217,6 +230,10 @@ impl ShaderAttributes {
 
     /// Takes in one of the function's string attributes. One that says nothing of shaders changes
     /// nothing, so all of them can be passed.
+    ///
+    /// # Errors
+    ///
+    /// The attribute is one of a shader's, and its value is not an integer of 32 bits.
     #[inline]
     pub const fn with_attribute(mut self, name: &str, value: &str) -> Result<Self, AttributeError> {
         let slot = match name.as_bytes() {

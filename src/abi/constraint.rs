@@ -4,30 +4,18 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::digits::{NumberFault, leading_number};
-
-/// The kinds of numbered register that a constraint can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum RegisterBank {
-    /// `s0` and up.
-    Sgpr,
-    /// `v0` and up.
-    Vgpr,
-    /// `a0` and up.
-    Agpr,
-}
+use crate::RegisterFile;
 
 /// A constraint such as `{v7}` or `{s[4:7]}`, which ties an operand to particular registers.
 ///
 /// It is only syntax: whether a processor has the registers is not checked.
 ///
 /// ```
-/// use amdgpu_target::abi::{ConstraintErrorKind, RegisterConstraint, RegisterBank};
+/// use amdgpu_target::RegisterFile;
+/// use amdgpu_target::abi::{ConstraintErrorKind, RegisterConstraint};
 ///
 /// let quad = RegisterConstraint::parse("{s[4:7]}")?;
-/// assert_eq!((quad.bank(), quad.first(), quad.count()), (RegisterBank::Sgpr, 4, 4));
+/// assert_eq!((quad.file(), quad.first(), quad.count()), (RegisterFile::Sgpr, 4, 4));
 ///
 /// let error = RegisterConstraint::parse("{s[7:4]}").unwrap_err();
 /// assert_eq!((error.kind(), error.offset()), (ConstraintErrorKind::BadRange, 5));
@@ -38,23 +26,30 @@ pub enum RegisterBank {
 #[cfg_attr(feature = "serde", serde(try_from = "Parts", into = "Parts"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RegisterConstraint {
-    bank: RegisterBank,
+    file: RegisterFile,
     first: u32,
     count: u32,
 }
 
 impl RegisterConstraint {
-    /// `count` registers from number `first`. `None` if that is none, or the last has no number.
+    /// `count` registers from number `first`. `None` if that is none, if the last has no number, or
+    /// if they are not SGPRs, VGPRs or AGPRs.
     #[inline]
-    pub const fn new(bank: RegisterBank, first: u32, count: u32) -> Option<Self> {
-        if count != 0 && first.checked_add(count - 1).is_some() {
-            Some(Self { bank, first, count })
+    pub const fn new(file: RegisterFile, first: u32, count: u32) -> Option<Self> {
+        let is_nameable =
+            matches!(file, RegisterFile::Sgpr | RegisterFile::Vgpr | RegisterFile::Agpr);
+        if is_nameable && count != 0 && first.checked_add(count - 1).is_some() {
+            Some(Self { file, first, count })
         } else {
             None
         }
     }
 
     /// Reads one constraint, braces included, without the `=` or `~` that may come before it.
+    ///
+    /// # Errors
+    ///
+    /// The text does not name SGPRs, VGPRs or AGPRs by number, or its range does not rise.
     #[doc(alias = "parseAsmConstraintPhysReg")]
     pub const fn parse(text: &str) -> Result<Self, ConstraintError> {
         match Self::read(text.as_bytes()) {
@@ -69,16 +64,16 @@ impl RegisterConstraint {
     const fn read(text: &[u8]) -> Result<Self, Fault<'_>> {
         use ConstraintErrorKind::*;
 
-        let (bank, rest) = match text {
-            [b'{', b's', rest @ ..] => (RegisterBank::Sgpr, rest),
-            [b'{', b'v', rest @ ..] => (RegisterBank::Vgpr, rest),
-            [b'{', b'a', rest @ ..] => (RegisterBank::Agpr, rest),
-            [b'{', rest @ ..] => return Err((UnknownBank, rest)),
+        let (file, rest) = match text {
+            [b'{', b's', rest @ ..] => (RegisterFile::Sgpr, rest),
+            [b'{', b'v', rest @ ..] => (RegisterFile::Vgpr, rest),
+            [b'{', b'a', rest @ ..] => (RegisterFile::Agpr, rest),
+            [b'{', rest @ ..] => return Err((UnknownFile, rest)),
             _ => return Err((Malformed, text)),
         };
         let [b'[', rest @ ..] = rest else {
             return match number(rest) {
-                Ok((first, b"}")) => Ok(Self { bank, first, count: 1 }),
+                Ok((first, b"}")) => Ok(Self { file, first, count: 1 }),
                 Ok((_, rest)) => Err((Malformed, rest)),
                 Err(fault) => Err(fault),
             };
@@ -91,7 +86,7 @@ impl RegisterConstraint {
         match number(rest) {
             Ok((last, b"]}")) if last <= first => Err((BadRange, rest)),
             Ok((last, b"]}")) => match (last - first).checked_add(1) {
-                Some(count) => Ok(Self { bank, first, count }),
+                Some(count) => Ok(Self { file, first, count }),
                 None => Err((TooLarge, rest)),
             },
             Ok((_, rest)) => Err((Malformed, rest)),
@@ -99,10 +94,10 @@ impl RegisterConstraint {
         }
     }
 
-    /// The bank that the registers are in.
+    /// The file that the registers are in.
     #[inline]
-    pub const fn bank(&self) -> RegisterBank {
-        self.bank
+    pub const fn file(&self) -> RegisterFile {
+        self.file
     }
 
     /// The number of the first register.
@@ -125,7 +120,7 @@ type Fault<'a> = (ConstraintErrorKind, &'a [u8]);
 const fn number(text: &[u8]) -> Result<(u32, &[u8]), Fault<'_>> {
     match leading_number(text, 10) {
         Ok(found) => Ok(found),
-        Err(NumberFault::NoDigits) => Err((ConstraintErrorKind::NotANumber, text)),
+        Err(NumberFault::NoDigits) => Err((ConstraintErrorKind::MalformedNumber, text)),
         Err(NumberFault::TooLarge) => Err((ConstraintErrorKind::TooLarge, text)),
     }
 }
@@ -140,10 +135,10 @@ impl FromStr for RegisterConstraint {
 
 impl fmt::Display for RegisterConstraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = match self.bank {
-            RegisterBank::Sgpr => "s",
-            RegisterBank::Vgpr => "v",
-            RegisterBank::Agpr => "a",
+        let letter = match self.file {
+            RegisterFile::Sgpr => "s",
+            RegisterFile::Vgpr => "v",
+            _ => "a",
         };
         f.write_str("{")?;
         f.write_str(letter)?;
@@ -160,15 +155,15 @@ impl fmt::Display for RegisterConstraint {
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Parts {
-    bank: RegisterBank,
+    file: RegisterFile,
     first: u32,
     count: u32,
 }
 
 #[cfg(feature = "serde")]
 impl From<RegisterConstraint> for Parts {
-    fn from(RegisterConstraint { bank, first, count }: RegisterConstraint) -> Self {
-        Self { bank, first, count }
+    fn from(RegisterConstraint { file, first, count }: RegisterConstraint) -> Self {
+        Self { file, first, count }
     }
 }
 
@@ -177,8 +172,8 @@ impl TryFrom<Parts> for RegisterConstraint {
     type Error = &'static str;
 
     fn try_from(parts: Parts) -> Result<Self, Self::Error> {
-        Self::new(parts.bank, parts.first, parts.count)
-            .ok_or("expected at least one register, each with a 32-bit number")
+        Self::new(parts.file, parts.first, parts.count)
+            .ok_or("expected at least one SGPR, VGPR or AGPR, each with a 32-bit number")
     }
 }
 
@@ -190,9 +185,9 @@ pub enum ConstraintErrorKind {
     /// A brace, bracket or colon is missing, or text is left over.
     Malformed,
     /// The register's letter is not `s`, `v` or `a`.
-    UnknownBank,
+    UnknownFile,
     /// No decimal number stands where one belongs, as in `{vcc}`.
-    NotANumber,
+    MalformedNumber,
     /// A number or a count needs more than 32 bits.
     TooLarge,
     /// A range does not end after it starts.
@@ -223,8 +218,8 @@ impl fmt::Display for ConstraintError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {
             ConstraintErrorKind::Malformed => "expected the form {v7} or {v[4:7]}",
-            ConstraintErrorKind::UnknownBank => "expected s, v or a",
-            ConstraintErrorKind::NotANumber => "expected a decimal register number",
+            ConstraintErrorKind::UnknownFile => "expected s, v or a",
+            ConstraintErrorKind::MalformedNumber => "expected a decimal register number",
             ConstraintErrorKind::TooLarge => "expected a number and a count that fit in 32 bits",
             ConstraintErrorKind::BadRange => "expected a last register greater than the first",
         })?;

@@ -30,7 +30,7 @@ const AMDGCN_LAYOUT: &str = concat!(
 ///
 /// let machine = TargetMachine::new(Triple::AMDHSA).unwrap();
 /// assert!(machine.data_layout().starts_with("e-m:e-p:64:64-"));
-/// assert_eq!(machine.pointer(AddressSpace::LOCAL).bits(), 32);
+/// assert_eq!(machine.pointer(AddressSpace::LOCAL).bit_width(), 32);
 /// assert_eq!(machine.gpu(), Gpu::GFX700);
 ///
 /// assert!(machine.with_gpu(Gpu::GFX942).is_some());
@@ -69,6 +69,7 @@ impl TargetMachine {
 
     /// The machine with other options.
     #[inline]
+    #[must_use]
     pub const fn with_options(mut self, options: CodegenOptions) -> Self {
         self.options = options;
         self
@@ -146,7 +147,7 @@ impl TargetMachine {
     #[doc(alias = "isHsaAbi")]
     #[inline]
     pub const fn is_hsa(&self) -> bool {
-        matches!(self.triple.os(), Os::AmdHsa)
+        matches!(self.triple.os(), Os::Amdhsa)
     }
 
     /// The value of `e_ident[EI_ABIVERSION]` in its code objects. Only AMDHSA has versions; the
@@ -196,7 +197,6 @@ impl TryFrom<Parts> for TargetMachine {
 
 /// The size and alignment of a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct PointerLayout {
     bits: u8,
@@ -210,20 +210,20 @@ impl PointerLayout {
 
     /// The pointer's width.
     #[inline]
-    pub const fn bits(self) -> u32 {
+    pub const fn bit_width(self) -> u32 {
         self.bits as u32
     }
 
     /// The width of the part that address arithmetic changes.
     #[inline]
-    pub const fn index_bits(self) -> u32 {
+    pub const fn index_bit_width(self) -> u32 {
         self.index_bits as u32
     }
 
     /// The pointer's own alignment in memory, in bytes.
     #[inline]
     pub const fn alignment(self) -> u32 {
-        (self.bits() / 8).next_power_of_two()
+        (self.bit_width() / 8).next_power_of_two()
     }
 }
 

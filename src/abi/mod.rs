@@ -31,7 +31,7 @@ pub use attribute::{
     parse_integer_pair, parse_integers, ranges_contain,
 };
 pub use calling_convention::{ArgumentPassing, CallingConvention};
-pub use constraint::{ConstraintError, ConstraintErrorKind, RegisterBank, RegisterConstraint};
+pub use constraint::{ConstraintError, ConstraintErrorKind, RegisterConstraint};
 pub use descriptor::{
     DescriptorError, DescriptorField, Dimensions, Directive, KernelDescriptor,
     KernelDescriptorBuilder, UserSgprs,

@@ -166,11 +166,7 @@ fn run_on_best<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> 
     ask_the_cpu(kernel, input, output)
 }
 
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+crate::by_name::display_name!(Backend);
 
 impl fmt::Debug for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -38,7 +38,7 @@ impl Kernel for Classify<'_> {
         const LAST_POSITIVE: u8 = InlineConstant::ZERO + InlineConstant::MAX_INTEGER as u8;
 
         let inverse_two_pi = InlineConstant::new(INVERSE_TWO_PI.into(), ConstantType::B32, self.0);
-        let inverse_two_pi = cpu.splat_u8(inverse_two_pi.map_or(0, InlineConstant::encoding));
+        let inverse_two_pi = cpu.splat_u8(inverse_two_pi.map_or(0, InlineConstant::bits));
         let zero = cpu.splat(0);
         sweep(
             cpu,

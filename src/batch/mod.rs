@@ -80,12 +80,20 @@ const fn block_fraction(shift: u32) -> u16 {
 macro_rules! jobs {
     ($($(#[$doc:meta])* $module:ident::$name:ident($($argument:ident: $type:ty),*);)*) => {
         $($(#[$doc])*
+        ///
+        /// # Errors
+        ///
+        /// A [`BatchError`]. If the two slices differ in length, nothing is written.
         pub fn $name($($argument: $type),*) -> Result<(), BatchError> {
             $module::$name(None, $($argument),*)
         })*
 
         impl Backend {
             $(#[doc = concat!("[`", stringify!($name), "`] on this back end.")]
+            ///
+            /// # Errors
+            ///
+            /// As for that function.
             pub fn $name(self, $($argument: $type),*) -> Result<(), BatchError> {
                 $module::$name(Some(self), $($argument),*)
             })*

@@ -26,8 +26,10 @@ pub enum FeatureError {
         /// The byte at which the sign should be.
         offset: usize,
     },
-    /// The processor is not of the triple's architecture.
+    /// The processor is not of the architecture that is asked for.
     WrongArch(Gpu, Arch),
+    /// Wave64 is asked for where [`DynamicVgprs`](crate::DynamicVgprs) are on.
+    DynamicVgprsInWave64,
 }
 
 impl fmt::Display for FeatureError {
@@ -46,8 +48,9 @@ impl fmt::Display for FeatureError {
                 write!(formatter, "expected + or - before the feature at byte {offset}")
             }
             FeatureError::WrongArch(gpu, arch) => {
-                write!(formatter, "{gpu} is not a processor of {}", arch.name())
+                write!(formatter, "{gpu} is not a processor of {arch}")
             }
+            FeatureError::DynamicVgprsInWave64 => formatter.write_str("dynamic VGPRs need wave32"),
         }
     }
 }

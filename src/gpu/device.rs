@@ -47,7 +47,7 @@ impl KfdTargetVersion {
     }
 
     /// The number.
-    pub const fn get(self) -> u32 {
+    pub const fn number(self) -> u32 {
         self.0
     }
 
@@ -220,12 +220,12 @@ pub enum DeviceVersionErrorKind {
 
 impl DeviceVersionError {
     /// The cause.
-    pub const fn kind(self) -> DeviceVersionErrorKind {
+    pub const fn kind(&self) -> DeviceVersionErrorKind {
         self.kind
     }
 
     /// The byte of the text at which the fault starts.
-    pub const fn offset(self) -> usize {
+    pub const fn offset(&self) -> usize {
         self.offset
     }
 }

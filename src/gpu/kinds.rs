@@ -5,7 +5,7 @@ use core::fmt;
 /// The architecture part of a triple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Arch {
@@ -59,7 +59,7 @@ impl fmt::Display for IsaVersion {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Generation {
@@ -128,7 +128,7 @@ impl Generation {
 /// The number of work-items in a wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum WaveSize {
@@ -146,6 +146,14 @@ impl WaveSize {
             32 => Some(WaveSize::Wave32),
             64 => Some(WaveSize::Wave64),
             _ => None,
+        }
+    }
+
+    /// `wave32` or `wave64`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            WaveSize::Wave32 => "wave32",
+            WaveSize::Wave64 => "wave64",
         }
     }
 
@@ -190,3 +198,24 @@ impl defmt::Format for ArchFeatureKind {
         defmt::write!(formatter, "ArchFeatureKind({=u32:#x})", self.bits())
     }
 }
+
+/// A set of registers that are numbered together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum RegisterFile {
+    /// `s0` to `s105`.
+    Sgpr,
+    /// `v0` to `v1023`.
+    Vgpr,
+    /// The accumulation registers, `a0` to `a255`.
+    Agpr,
+    /// The trap handler's `ttmp0` to `ttmp15`.
+    Ttmp,
+    /// Those with a name and no number, such as `vcc`.
+    Named,
+}
+
+crate::by_name::display_name!(Arch, Generation, WaveSize);

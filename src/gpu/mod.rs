@@ -9,7 +9,7 @@ mod rows;
 pub use device::{
     DeviceVersionError, DeviceVersionErrorKind, GcIpVersion, GfxOverride, KfdTargetVersion,
 };
-pub use kinds::{Arch, ArchFeatureKind, Generation, IsaVersion, WaveSize};
+pub use kinds::{Arch, ArchFeatureKind, Generation, IsaVersion, RegisterFile, WaveSize};
 pub(crate) use lookup::find;
 
 use crate::by_name::shown_by_name;

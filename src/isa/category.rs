@@ -1,7 +1,5 @@
 //! The kinds of work that instructions do.
 
-use core::fmt;
-
 /// The kind of work that an instruction does, for telling a kernel's mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -35,7 +33,11 @@ pub enum Category {
 
 impl Category {
     /// Every category, in the order of declaration.
-    pub const ALL: &[Category] = &[
+    pub fn all() -> impl ExactSizeIterator<Item = Category> + Clone {
+        Category::ALL.iter().copied()
+    }
+
+    const ALL: &[Category] = &[
         Category::Scalar,
         Category::Vector,
         Category::Matrix,
@@ -67,8 +69,4 @@ impl Category {
     }
 }
 
-impl fmt::Display for Category {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
+crate::by_name::display_name!(Category);

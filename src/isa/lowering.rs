@@ -10,6 +10,7 @@ use crate::{Feature, Generation, Subtarget};
 /// only the instructions that it adds or changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[doc(alias = "SIEncodingFamily")]
@@ -103,7 +104,7 @@ impl Opcode {
 
     /// The real opcodes of its pseudo, each with its family.
     pub fn reals(self) -> impl Iterator<Item = (EncodingFamily, Opcode)> + Clone {
-        EncodingFamily::ALL.iter().filter_map(move |&family| Some((family, self.real_in(family)?)))
+        EncodingFamily::all().filter_map(move |family| Some((family, self.real_in(family)?)))
     }
 
     /// The real opcode of its pseudo in one family.
@@ -148,7 +149,11 @@ impl Opcode {
 
 impl EncodingFamily {
     /// Every family, the oldest first.
-    pub const ALL: &[EncodingFamily] = {
+    pub fn all() -> impl ExactSizeIterator<Item = EncodingFamily> + Clone {
+        EncodingFamily::ALL.iter().copied()
+    }
+
+    const ALL: &[EncodingFamily] = {
         use EncodingFamily::*;
         &[
             Gfx6, Gfx8, Gfx8Sdwa, Gfx9Sdwa, Gfx80, Gfx9, Gfx10, Gfx10Sdwa, Gfx90a, Gfx940, Gfx11,

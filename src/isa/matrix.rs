@@ -16,6 +16,7 @@ pub struct Matrix {
 /// A family of matrix instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MatrixKind {
@@ -32,6 +33,7 @@ pub enum MatrixKind {
 /// The elements of one input of an `f8f6f4` instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MatrixFormat {
@@ -49,34 +51,34 @@ pub enum MatrixFormat {
 
 impl MatrixFormat {
     /// The format that MFMA's `cbsz` or `blgp`, or WMMA's `matrix_a_fmt` or `matrix_b_fmt`, selects.
-    pub const fn from_code(code: u8) -> Option<MatrixFormat> {
+    pub const fn from_bits(code: u8) -> Option<MatrixFormat> {
         use MatrixFormat::*;
         if code < 5 { Some([Fp8, Bf8, Fp6, Bf6, Fp4][code as usize]) } else { None }
     }
 
     /// The value that selects it.
-    pub const fn code(self) -> u8 {
+    pub const fn bits(self) -> u8 {
         self as u8
     }
 
     /// The bits in an element.
     #[inline]
-    pub const fn bits(self) -> u8 {
-        8 - (self.code() & !1)
+    pub const fn bit_width(self) -> u8 {
+        8 - (self.bits() & !1)
     }
 
     /// The registers that hold an MFMA input, 32 elements to a lane.
     #[doc(alias = "mfmaScaleF8F6F4FormatToNumRegs")]
     #[inline]
     pub const fn mfma_registers(self) -> u8 {
-        self.bits()
+        self.bit_width()
     }
 
     /// The registers that hold a WMMA input, 64 elements to a lane.
     #[doc(alias = "wmmaScaleF8F6F4FormatToNumRegs")]
     #[inline]
     pub const fn wmma_registers(self) -> u8 {
-        2 * self.bits()
+        2 * self.bit_width()
     }
 }
 

@@ -105,7 +105,7 @@ pub use memory::{Memory, TemporalHintType};
 pub use name::OpcodeName;
 pub use opcode::Opcode;
 pub use operands::{MsbOperands, Operand, OperandKind, OperandName, Operands, ValueType};
-pub use register::{Half, Register, RegisterClass, RegisterFile};
+pub use register::{Half, Register, RegisterClass};
 pub use vector::{NarrowFloat, VectorAlu};
 pub use vopd::{
     BankError, BankErrorKind, Vopd, VopdComponent, VopdFormat, VopdRegisters, VopdSide, VopdSlot,

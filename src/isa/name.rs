@@ -183,4 +183,4 @@ impl defmt::Format for Opcode {
     }
 }
 
-serde_as_text!(Opcode, "the name of an LLVM 22 opcode", Opcode::from_name);
+serde_as_text!(Opcode);

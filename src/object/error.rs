@@ -2,10 +2,11 @@
 
 use core::fmt;
 
+use super::bundle::MAX_ID_SIZE;
 use super::{CompressedBundle, KernelMetadata};
 
 /// A file that is cut, corrupt, foreign or past a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ObjectError {
     kind: ObjectErrorKind,
@@ -26,7 +27,8 @@ pub enum ObjectErrorKind {
     Malformed,
     /// A format version or a compression method that this release does not know.
     Unsupported,
-    /// A bundle claims more than [`CompressedBundle::MAX_DECOMPRESSED_SIZE`].
+    /// A bundle claims more than [`CompressedBundle::MAX_DECOMPRESSED_SIZE`], or an entry's ID is
+    /// longer than 1,024 bytes.
     TooLarge,
     /// Metadata is nested deeper than [`KernelMetadata::MAX_DEPTH`].
     TooDeep,
@@ -38,7 +40,7 @@ pub enum ObjectErrorKind {
 }
 
 /// The thing that was being read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Part {
     File,
@@ -51,6 +53,7 @@ pub(super) enum Part {
     Padding,
     Bundle,
     Entry,
+    EntryId,
     OffloadBinary,
     CompressedBundle,
     Compression,
@@ -76,6 +79,7 @@ impl Part {
             Part::Padding => "what follows a bundle",
             Part::Bundle => "an offload bundle",
             Part::Entry => "a bundle entry",
+            Part::EntryId => "a bundle entry's ID",
             Part::OffloadBinary => "an offload binary",
             Part::CompressedBundle => "a compressed bundle",
             Part::Compression => "a bundle's compression",
@@ -96,14 +100,14 @@ impl ObjectError {
     }
 
     /// What is wrong.
-    pub const fn kind(self) -> ObjectErrorKind {
+    pub const fn kind(&self) -> ObjectErrorKind {
         self.kind
     }
 
     /// Where, in bytes from the start of the slice that reading began with: the one given to
     /// [`bundles`](super::bundles), [`Bundle::parse`](super::Bundle::parse) or
     /// [`CodeObject::parse`](super::CodeObject::parse).
-    pub const fn offset(self) -> usize {
+    pub const fn offset(&self) -> usize {
         self.offset
     }
 }
@@ -134,6 +138,9 @@ impl fmt::Display for ObjectError {
             (Kind::Malformed, _) => write!(f, "{part} is corrupt"),
             (Kind::Unsupported, Part::Compression) => write!(f, "{part} is neither zlib nor zstd"),
             (Kind::Unsupported, _) => write!(f, "{part} has an unknown format version"),
+            (Kind::TooLarge, Part::EntryId) => {
+                write!(f, "{part} is longer than the limit of {} bytes", MAX_ID_SIZE as u32)
+            }
             (Kind::TooLarge, _) => {
                 let limit = (CompressedBundle::MAX_DECOMPRESSED_SIZE >> 30) as u32;
                 write!(f, "{part} claims a decompressed size past the limit of {limit} GiB")

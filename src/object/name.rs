@@ -32,6 +32,12 @@ impl<'a> Name<'a> {
     }
 }
 
+impl PartialEq<str> for Name<'_> {
+    fn eq(&self, other: &str) -> bool {
+        self.0 == other.as_bytes()
+    }
+}
+
 impl PartialEq<&str> for Name<'_> {
     fn eq(&self, other: &&str) -> bool {
         self.0 == other.as_bytes()

@@ -12,6 +12,7 @@ use crate::{Mismatch, TargetId};
 /// How well an entry suits a device. The best is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Fit {
@@ -20,22 +21,22 @@ pub enum Fit {
     /// Built for the generic processor of the device's family.
     Generic,
     /// SPIR-V, to be compiled for the device when it is loaded.
-    SpirV,
+    Spirv,
 }
 
 impl Fit {
-    /// `"exact"`, `"generic"` or `"SPIR-V"`.
+    /// `exact`, `generic` or `spirv`.
     pub const fn name(self) -> &'static str {
         match self {
             Fit::Exact => "exact",
             Fit::Generic => "generic",
-            Fit::SpirV => "SPIR-V",
+            Fit::Spirv => "spirv",
         }
     }
 }
 
 /// Why an entry is passed over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Rejection {
@@ -50,7 +51,7 @@ pub enum Rejection {
     /// It holds this, which cannot be loaded.
     NotLoadable(Content),
     /// Its ID suits the device, but its code object is for a target that does not.
-    Mislabelled(super::ElfFlags),
+    Mislabeled(super::ElfFlags),
     /// It is for a generic processor, but is older than code object version 6 or has a generic
     /// version of 0.
     NoGenericVersion,
@@ -69,16 +70,16 @@ impl fmt::Display for Rejection {
             Rejection::NotLoadable(content) => f.write_str(match content {
                 Content::Bitcode => "it is bitcode (relocatable device code), not yet linked",
                 Content::Relocatable => "it is a relocatable code object, not yet linked",
-                Content::SpirV => "it is SPIR-V that no amdgcnspirv entry offers to the runtime",
+                Content::Spirv => "it is SPIR-V that no amdgcnspirv entry offers to the runtime",
                 Content::Empty => "it is empty",
                 Content::CodeObject | Content::Other => "it does not hold what its ID says",
             }),
-            Rejection::Mislabelled(flags) => write!(f, "its code object is really for {flags}"),
+            Rejection::Mislabeled(flags) => write!(f, "its code object is really for {flags}"),
             Rejection::NoGenericVersion => f.write_str(
                 "generic code needs code object version 6 and a generic version of at least 1",
             ),
             Rejection::Outranked(fit) => {
-                write!(f, "it fits, but the runtime takes the first {} entry", fit.name())
+                write!(f, "it fits, but the runtime takes the first {fit} entry")
             }
         }
     }
@@ -181,14 +182,14 @@ fn rank(entry: &Entry<'_>, format: BundleFormat, device: TargetId) -> Result<Fit
     match entry.kind() {
         None | Some(OffloadKind::Hip) => {}
         // The OpenMP runtime loads offload binaries, by the same rule for target IDs.
-        Some(OffloadKind::OpenMp) if format == BundleFormat::OffloadBinary => {}
+        Some(OffloadKind::Openmp) if format == BundleFormat::OffloadBinary => {}
         Some(OffloadKind::Host) => return Err(Rejection::Host),
         Some(_) => return Err(Rejection::OtherRuntime),
     }
     let (code, fit) = match entry.target() {
         EntryTarget::Id(id) if id.gpu() == device.gpu() => (id, Fit::Exact),
         EntryTarget::Id(id) => (id, Fit::Generic),
-        EntryTarget::SpirV => (TargetId::new(device.gpu()), Fit::SpirV),
+        EntryTarget::Spirv => (TargetId::new(device.gpu()), Fit::Spirv),
         EntryTarget::Unstated => return Err(Rejection::NotLoadable(entry.content())),
         _ => return Err(Rejection::UnknownTarget),
     };
@@ -200,7 +201,7 @@ fn rank(entry: &Entry<'_>, format: BundleFormat, device: TargetId) -> Result<Fit
 /// Why the loader would refuse what `entry` holds.
 fn fault(entry: &Entry<'_>, device: TargetId) -> Result<Option<Rejection>, ObjectError> {
     let object = match (entry.target(), entry.content(), entry.code_object()?) {
-        (EntryTarget::SpirV, Content::SpirV, _) => return Ok(None),
+        (EntryTarget::Spirv, Content::Spirv, _) => return Ok(None),
         (EntryTarget::Id(_), Content::CodeObject, Some(object)) => object,
         (_, content, _) => return Ok(Some(Rejection::NotLoadable(content))),
     };
@@ -208,10 +209,12 @@ fn fault(entry: &Entry<'_>, device: TargetId) -> Result<Option<Rejection>, Objec
     let target = flags.target_id().filter(|id| id.runs_on(device).is_ok());
     Ok(match (object.version(), target) {
         (None, _) => Some(Rejection::OtherRuntime),
-        (_, None) => Some(Rejection::Mislabelled(flags)),
+        (_, None) => Some(Rejection::Mislabeled(flags)),
         (Some(version), Some(id)) => {
             let has_version = version >= CodeObjectVersion::V6 && flags.generic_version() >= 1;
             (id.gpu().is_generic() && !has_version).then_some(Rejection::NoGenericVersion)
         }
     })
 }
+
+crate::by_name::display_name!(Fit);

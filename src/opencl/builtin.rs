@@ -17,7 +17,7 @@ use crate::abi::AddressSpace;
 /// use amdgpu_target::abi::AddressSpace;
 /// use amdgpu_target::opencl::{Builtin, Function};
 ///
-/// const SIN: Builtin = Builtin::from_name("_Z3sinDv4_f").unwrap();
+/// const SIN: Builtin = Builtin::from_symbol("_Z3sinDv4_f").unwrap();
 /// const SINCOS: Builtin =
 ///     SIN.sibling(Function::SINCOS).unwrap().with_address_space(AddressSpace::PRIVATE).unwrap();
 /// assert_eq!(SINCOS.to_string(), "_Z6sincosDv4_fPU3AS5S_");
@@ -58,6 +58,10 @@ impl Builtin {
     /// lead takes the qualifiers that the function demands: `volatile` for an atomic, `const` for
     /// `prefetch`, and no `const` for a copy's destination.
     ///
+    /// # Errors
+    ///
+    /// There are too few leads or too many, or one is of the wrong kind.
+    ///
     /// ```
     /// use amdgpu_target::opencl::{Builtin, Element, Function, SignatureError, Type};
     ///
@@ -92,6 +96,10 @@ impl Builtin {
     }
 
     /// The overload of `function` with exactly these parameters.
+    ///
+    /// # Errors
+    ///
+    /// There are too few parameters or too many, or one does not go with the leads.
     pub const fn try_from_params(
         function: Function,
         params: &[Type],
@@ -114,8 +122,11 @@ impl Builtin {
     ///
     /// A lead that must now be a pointer becomes a generic one, which
     /// [`with_address_space`](Builtin::with_address_space) can move. One that must now be a value
-    /// becomes what it pointed to. A second lead is dropped if `function` has none, and it is an
-    /// error if `function` needs one that is not there.
+    /// becomes what it pointed to. A second lead is dropped if `function` has none.
+    ///
+    /// # Errors
+    ///
+    /// The leads do not suit `function`, or it needs a second one that is not there.
     #[inline]
     pub const fn try_sibling(&self, function: Function) -> Result<Builtin, SignatureError> {
         const fn adapted(lead: Type, kind: Kind) -> Type {

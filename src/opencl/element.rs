@@ -1,13 +1,12 @@
 //! What a parameter is made of: a number, or one of OpenCL's opaque types.
 
-use core::fmt;
-
 /// A type without its vector width and pointer.
 ///
 /// `size_t` is [`Element::Ulong`] on amdgcn.
 #[doc(alias = "EType")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Element {
@@ -50,6 +49,7 @@ pub enum Element {
 /// An image's dimensions and contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ImageKind {
@@ -82,6 +82,7 @@ pub enum ImageKind {
 /// An image's access qualifier, which is part of its type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Access {
@@ -215,11 +216,7 @@ pub(super) const fn spelling(index: u8) -> &'static Spelling {
     &SPELLINGS[if index < SPELLINGS.len() { index } else { Element::Void.index() as usize }]
 }
 
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::by_name::display_name!(Element);
 
 impl ImageKind {
     /// How many `int`s address one pixel. An array's layer counts, and three are padded to four.

@@ -9,6 +9,7 @@ use crate::table::at;
 /// A number in LLVM IR, which has no sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum IrScalar {
@@ -31,6 +32,7 @@ pub enum IrScalar {
 /// A parameter's or a result's type in LLVM IR. It prints as LLVM prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum IrType {
@@ -47,6 +49,7 @@ pub enum IrType {
 /// How to read an IR integer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Signedness {
@@ -162,13 +165,13 @@ impl Builtin {
     /// ```
     /// use amdgpu_target::opencl::{Builtin, IrScalar, IrType};
     ///
-    /// let pow = Builtin::from_name("_Z3powDv2_fS_").unwrap();
+    /// let pow = Builtin::from_symbol("_Z3powDv2_fS_").unwrap();
     /// let float2 = IrType::Vector(IrScalar::Float, 2);
-    /// assert!(pow.is_compatible(&[float2, float2]));
-    /// assert!(!pow.is_compatible(&[float2, IrType::Scalar(IrScalar::Float)]));
+    /// assert!(pow.accepts(&[float2, float2]));
+    /// assert!(!pow.accepts(&[float2, IrType::Scalar(IrScalar::Float)]));
     /// ```
     #[doc(alias = "isCompatibleSignature")]
-    pub const fn is_compatible(&self, arguments: &[IrType]) -> bool {
+    pub const fn accepts(&self, arguments: &[IrType]) -> bool {
         let params = self.params();
         if params.len() != arguments.len() {
             return false;
@@ -203,7 +206,7 @@ impl Builtin {
     /// ```
     /// use amdgpu_target::opencl::Builtin;
     ///
-    /// let ilogb = Builtin::from_name("_Z5ilogbDv2_d").unwrap();
+    /// let ilogb = Builtin::from_symbol("_Z5ilogbDv2_d").unwrap();
     /// assert_eq!(
     ///     ilogb.ir_declaration().to_string(),
     ///     "declare <2 x i32> @_Z5ilogbDv2_d(<2 x double>) nounwind memory(read)",

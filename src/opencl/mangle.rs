@@ -15,11 +15,15 @@ impl Builtin {
     ///
     /// The symbol is the one that clang emits, even where LLVM's own mangler differs.
     ///
+    /// # Errors
+    ///
+    /// The buffer is too short. [`MAX_MANGLED_LEN`](Self::MAX_MANGLED_LEN) bytes are always enough.
+    ///
     /// ```
     /// use amdgpu_target::opencl::Builtin;
     ///
     /// // LLVM spells a generic pointer `PU3AS0f`, which nothing defines.
-    /// let sincos = Builtin::from_name("_Z6sincosfPU3AS0f").unwrap();
+    /// let sincos = Builtin::from_symbol("_Z6sincosfPU3AS0f").unwrap();
     /// assert_eq!(sincos.mangle(&mut [0; 32]), Ok("_Z6sincosfPf"));
     ///
     /// assert_eq!(sincos.mangle(&mut [0; 8]).unwrap_err().needed(), 12);

@@ -12,7 +12,7 @@ use super::{Builtin, BuiltinError, BuiltinErrorKind as Kind, Prefix, Type};
 impl Builtin {
     /// The built-in with this symbol; see [`Builtin::parse`].
     #[inline]
-    pub const fn from_name(symbol: &str) -> Option<Builtin> {
+    pub const fn from_symbol(symbol: &str) -> Option<Builtin> {
         match Builtin::parse(symbol) {
             Ok(builtin) => Some(builtin),
             Err(_) => None,
@@ -24,6 +24,11 @@ impl Builtin {
     /// The whole symbol is checked, where LLVM stops after the last lead. The spellings of LLVM's
     /// own mangler are read too; there an image has no access qualifier, and is taken to be
     /// `write_only` in `write_image*` and `read_only` elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// The symbol is malformed, is of another function, or has parameters that the function cannot
+    /// have.
     ///
     /// ```
     /// use amdgpu_target::opencl::{Builtin, BuiltinErrorKind};

@@ -7,7 +7,7 @@ use super::{Builtin, Element, Type};
 use crate::abi::AddressSpace;
 use crate::by_name::serde_as_text;
 
-serde_as_text!(Builtin, "the symbol of an OpenCL built-in", Builtin::from_name);
+serde_as_text!(Builtin, "the symbol of an OpenCL built-in", Builtin::from_symbol);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Type")]

@@ -62,12 +62,14 @@ impl Type {
 
     /// A pointer with its target made `const`. A value stays as it is, as in a C prototype.
     #[inline]
+    #[must_use]
     pub const fn with_const(self) -> Type {
         if self.is_pointer() { Type(self.0 | CONST) } else { self }
     }
 
     /// A pointer with its target made `volatile`. A value stays as it is.
     #[inline]
+    #[must_use]
     pub const fn with_volatile(self) -> Type {
         if self.is_pointer() { Type(self.0 | VOLATILE) } else { self }
     }
@@ -114,6 +116,7 @@ impl Type {
 
     /// A pointer's target without its qualifiers. A value stays as it is.
     #[inline]
+    #[must_use]
     pub const fn pointee(self) -> Type {
         Type(self.0 & (ELEMENT | LANES))
     }

@@ -134,6 +134,10 @@ impl DelayAlu {
     }
 
     /// Reads fields joined by `|`, or a plain number.
+    ///
+    /// # Errors
+    ///
+    /// A field or a value has an unknown name, or the number does not fit 16 bits.
     pub const fn parse(text: &str) -> Result<DelayAlu, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
         let delay = attempt!(DelayAlu::read(&mut cursor));

@@ -11,12 +11,13 @@ use crate::syntax::{
 };
 use crate::table::column;
 
-/// One counter of a [`DepCtr`].
+/// One counter of a [`Depctr`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum DepCtrField {
+pub enum DepctrField {
     /// The hold counter, from gfx10.3.
     #[doc(alias = "decodeFieldHoldCnt", alias = "encodeFieldHoldCnt")]
     HoldCnt,
@@ -42,15 +43,15 @@ pub enum DepCtrField {
 
 const COUNT: usize = 7;
 
-/// In the order of [`DepCtrField`], which is the order of printing.
-const ROWS: [(DepCtrField, &str, Field); COUNT] = [
-    (DepCtrField::HoldCnt, "depctr_hold_cnt", Field::bit(7)),
-    (DepCtrField::SaSdst, "depctr_sa_sdst", Field::bit(0)),
-    (DepCtrField::VaVdst, "depctr_va_vdst", Field::bits(15, 12)),
-    (DepCtrField::VaSdst, "depctr_va_sdst", Field::bits(11, 9)),
-    (DepCtrField::VaSsrc, "depctr_va_ssrc", Field::bit(8)),
-    (DepCtrField::VaVcc, "depctr_va_vcc", Field::bit(1)),
-    (DepCtrField::VmVsrc, "depctr_vm_vsrc", Field::bits(4, 2)),
+/// In the order of [`DepctrField`], which is the order of printing.
+const ROWS: [(DepctrField, &str, Field); COUNT] = [
+    (DepctrField::HoldCnt, "depctr_hold_cnt", Field::bit(7)),
+    (DepctrField::SaSdst, "depctr_sa_sdst", Field::bit(0)),
+    (DepctrField::VaVdst, "depctr_va_vdst", Field::bits(15, 12)),
+    (DepctrField::VaSdst, "depctr_va_sdst", Field::bits(11, 9)),
+    (DepctrField::VaSsrc, "depctr_va_ssrc", Field::bit(8)),
+    (DepctrField::VaVcc, "depctr_va_vcc", Field::bit(1)),
+    (DepctrField::VmVsrc, "depctr_vm_vsrc", Field::bits(4, 2)),
 ];
 
 /// The bits of every counter.
@@ -72,7 +73,7 @@ const SYNTAX: FieldList<COUNT> = FieldList {
     wanted: "a counter such as depctr_va_vdst(0)",
 };
 
-impl DepCtrField {
+impl DepctrField {
     /// The assembler's name, such as `depctr_va_vdst`.
     #[inline]
     pub const fn name(self) -> &'static str {
@@ -103,7 +104,7 @@ const fn mask(dialect: Dialect) -> u16 {
     if dialect.is_in(GFX103 | FROM_GFX11) {
         MASK
     } else if dialect.is_in(FROM_GFX10) {
-        MASK & !DepCtrField::HoldCnt.bits().mask() as u16
+        MASK & !DepctrField::HoldCnt.bits().mask() as u16
     } else {
         0
     }
@@ -112,38 +113,38 @@ const fn mask(dialect: Dialect) -> u16 {
 /// The immediate of `s_waitcnt_depctr` (gfx10 and gfx11) and `s_wait_alu` (gfx12).
 ///
 /// ```
-/// use amdgpu_target::operand::{DepCtr, DepCtrField};
+/// use amdgpu_target::operand::{Depctr, DepctrField};
 /// use amdgpu_target::{Gpu, Subtarget, TargetId};
 ///
 /// let gfx1100 = Subtarget::new(TargetId::new(Gpu::GFX1100)).unwrap();
-/// let wait = DepCtr::no_wait(&gfx1100).unwrap().with(DepCtrField::VaVdst, 0).unwrap();
+/// let wait = Depctr::no_wait(&gfx1100).unwrap().with_count(DepctrField::VaVdst, 0).unwrap();
 /// assert_eq!(wait.bits(), 0x0f9f);
 /// assert_eq!(wait.display(&gfx1100).as_str(), "depctr_va_vdst(0)");
 ///
 /// let gfx1010 = Subtarget::new(TargetId::new(Gpu::GFX1010)).unwrap();
-/// let error = DepCtr::parse("depctr_hold_cnt(0)", &gfx1010).unwrap_err();
+/// let error = Depctr::parse("depctr_hold_cnt(0)", &gfx1010).unwrap_err();
 /// assert_eq!(error.to_string(), "this processor does not have depctr_hold_cnt");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct DepCtr(u16);
+pub struct Depctr(u16);
 
-impl DepCtr {
+impl Depctr {
     /// Every counter at its maximum. `None` where the instruction does not exist.
     #[doc(alias = "getDefaultDepCtrEncoding")]
     #[inline]
-    pub const fn no_wait(subtarget: &Subtarget) -> Option<DepCtr> {
+    pub const fn no_wait(subtarget: &Subtarget) -> Option<Depctr> {
         match mask(Dialect::of(subtarget)) {
             0 => None,
-            bits => Some(DepCtr(bits)),
+            bits => Some(Depctr(bits)),
         }
     }
 
     /// Any immediate. Bits outside the counters are kept.
     #[inline]
-    pub const fn from_bits(bits: u16) -> DepCtr {
-        DepCtr(bits)
+    pub const fn from_bits(bits: u16) -> Depctr {
+        Depctr(bits)
     }
 
     /// The immediate.
@@ -154,23 +155,23 @@ impl DepCtr {
 
     /// One counter's count.
     #[inline]
-    pub const fn count(self, field: DepCtrField) -> u8 {
+    pub const fn count(self, field: DepctrField) -> u8 {
         field.bits().get(self.0 as u32) as u8
     }
 
-    /// The same wait with one count replaced. `None` above [`DepCtrField::max`].
+    /// The same wait with one count replaced. `None` above [`DepctrField::max`].
     #[inline]
-    pub const fn with(self, field: DepCtrField, count: u8) -> Option<DepCtr> {
+    pub const fn with_count(self, field: DepctrField, count: u8) -> Option<Depctr> {
         if count > field.max() {
             return None;
         }
-        Some(DepCtr(field.bits().set(self.0 as u32, count as u32) as u16))
+        Some(Depctr(field.bits().set(self.0 as u32, count as u32) as u16))
     }
 
     /// Each counter that the processor has, with its count.
     #[doc(alias = "decodeDepCtr")]
     #[inline]
-    pub fn counts(self, subtarget: &Subtarget) -> impl Iterator<Item = (DepCtrField, u8)> + use<> {
+    pub fn counts(self, subtarget: &Subtarget) -> impl Iterator<Item = (DepctrField, u8)> + use<> {
         let mask = u32::from(mask(Dialect::of(subtarget)));
         let present = ROWS.iter().filter(move |(.., bits)| bits.mask() & mask != 0);
         present.map(move |&(field, ..)| (field, self.count(field)))
@@ -184,11 +185,15 @@ impl DepCtr {
     }
 
     /// Reads counters joined by spaces, `&` or `,`, or a plain number.
+    ///
+    /// # Errors
+    ///
+    /// A counter is unknown on the processor, is repeated, or has a count that does not fit.
     #[doc(alias = "encodeDepCtr")]
-    pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<DepCtr, AsmError> {
+    pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<Depctr, AsmError> {
         let (mut cursor, dialect) = (Cursor::new(text, Case::Exact), Dialect::of(subtarget));
         attempt!(dialect.require(FROM_GFX10, "dependency counters"));
-        let wait = attempt!(DepCtr::read(&mut cursor, dialect));
+        let wait = attempt!(Depctr::read(&mut cursor, dialect));
         cursor.finish(wait)
     }
 
@@ -199,11 +204,11 @@ impl DepCtr {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<DepCtr, AsmError> {
+    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Depctr, AsmError> {
         if !cursor.at_word() {
-            return Ok(DepCtr(attempt!(cursor.immediate())));
+            return Ok(Depctr(attempt!(cursor.immediate())));
         }
-        let no_wait = DepCtr(mask(dialect));
+        let no_wait = Depctr(mask(dialect));
         let counts = attempt!(SYNTAX.read(cursor, no_wait.all_counts()));
         let (mut bits, mut index) = (no_wait.0 as u32, 0);
         while index < COUNT {
@@ -212,11 +217,11 @@ impl DepCtr {
             }
             index += 1;
         }
-        Ok(DepCtr(bits as u16))
+        Ok(Depctr(bits as u16))
     }
 
     pub(super) const fn print(self, text: &mut AsmText, dialect: Dialect) {
-        let no_wait = DepCtr(mask(dialect));
+        let no_wait = Depctr(mask(dialect));
         if self.fits(no_wait.0) {
             SYNTAX.print(text, below_maximum(self.all_counts(), no_wait.all_counts()));
         } else {
@@ -239,3 +244,5 @@ impl DepCtr {
         counts
     }
 }
+
+crate::by_name::display_name!(DepctrField);

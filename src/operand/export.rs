@@ -114,6 +114,10 @@ impl ExportTarget {
     }
 
     /// Reads the name of a target that the processor has.
+    ///
+    /// # Errors
+    ///
+    /// The name is unknown, or the processor lacks the target.
     pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<ExportTarget, AsmError> {
         let (mut cursor, dialect) = (Cursor::new(text, Case::Exact), Dialect::of(subtarget));
         if !can_export(subtarget) {

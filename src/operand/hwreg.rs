@@ -184,6 +184,10 @@ impl Hwreg {
 
     /// Reads `hwreg(REGISTER)`, `hwreg(REGISTER, OFFSET, SIZE)`, `{id: 1, offset: 0, size: 32}` or
     /// a plain number.
+    ///
+    /// # Errors
+    ///
+    /// The processor lacks the register, or a number does not fit its field.
     pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<Hwreg, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
         let hwreg = attempt!(Hwreg::read(&mut cursor, Dialect::of(subtarget)));

@@ -11,6 +11,7 @@ use crate::{Feature, Subtarget};
 /// The type that an instruction reads a source operand as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ConstantType {
@@ -33,13 +34,13 @@ pub enum ConstantType {
     F64,
     /// Two 16-bit integers. A float constant gives its single-precision bits.
     #[doc(alias = "getInlineEncodingV2I16", alias = "isInlinableLiteralV2I16")]
-    V2I16,
+    I16x2,
     /// Two half-precision floats. A float constant fills the low half and clears the high one.
     #[doc(alias = "getInlineEncodingV2F16", alias = "isInlinableLiteralV2F16")]
-    V2F16,
+    F16x2,
     /// Two bfloat16s. A float constant fills the low half and clears the high one.
     #[doc(alias = "getInlineEncodingV2BF16", alias = "isInlinableLiteralV2BF16")]
-    V2Bf16,
+    Bf16x2,
 }
 
 /// A floating-point format, as far as the inline constants need it.
@@ -64,7 +65,7 @@ impl FloatFormat {
 }
 
 impl ConstantType {
-    /// The 32-bit literal that gives an operand of this type the value `bits`, if one does.
+    /// The 32-bit literal that gives an operand of this type the bit pattern `value`, if one does.
     ///
     /// A double takes the literal as its high half. A 64-bit integer extends it, with zeros or with
     /// the sign as the instruction is unsigned or signed. A value that either gives is accepted.
@@ -77,12 +78,12 @@ impl ConstantType {
     /// ```
     #[doc(alias = "isValid32BitLiteral")]
     #[inline]
-    pub const fn literal(self, bits: u64) -> Option<u32> {
+    pub const fn literal(self, value: u64) -> Option<u32> {
         match self {
-            ConstantType::F64 if bits as u32 == 0 => Some((bits >> 32) as u32),
+            ConstantType::F64 if value as u32 == 0 => Some((value >> 32) as u32),
             ConstantType::F64 => None,
-            ConstantType::I64 if bits as i32 as u64 == bits => Some(bits as u32),
-            _ if bits <= self.mask() && bits <= u32::MAX as u64 => Some(bits as u32),
+            ConstantType::I64 if value as i32 as u64 == value => Some(value as u32),
+            _ if value <= self.mask() && value <= u32::MAX as u64 => Some(value as u32),
             _ => None,
         }
     }
@@ -100,9 +101,9 @@ impl ConstantType {
     #[inline]
     const fn floats(self) -> FloatFormat {
         match self {
-            ConstantType::F16 | ConstantType::V2F16 => FloatFormat::F16,
-            ConstantType::Bf16 | ConstantType::V2Bf16 => FloatFormat::BF16,
-            ConstantType::I16 | ConstantType::B32 | ConstantType::V2I16 => FloatFormat::F32,
+            ConstantType::F16 | ConstantType::F16x2 => FloatFormat::F16,
+            ConstantType::Bf16 | ConstantType::Bf16x2 => FloatFormat::BF16,
+            ConstantType::I16 | ConstantType::B32 | ConstantType::I16x2 => FloatFormat::F32,
             ConstantType::I64 | ConstantType::F64 => FloatFormat::F64,
         }
     }
@@ -118,7 +119,7 @@ impl ConstantType {
 ///
 /// let gfx900 = Subtarget::new(TargetId::new(Gpu::GFX900)).unwrap();
 /// let inline = |x: f32| InlineConstant::new(x.to_bits().into(), ConstantType::B32, &gfx900);
-/// assert_eq!(inline(-2.0).unwrap().encoding(), 245);
+/// assert_eq!(inline(-2.0).unwrap().bits(), 245);
 /// assert_eq!(inline(3.0), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,7 +127,7 @@ impl ConstantType {
 #[repr(transparent)]
 pub struct InlineConstant(NonZeroU8);
 
-serde_as_bits!(InlineConstant, "an inline constant's encoding", encoding, from_any_encoding);
+serde_as_bits!(InlineConstant, "an inline constant's encoding", bits, from_any_bits);
 
 impl InlineConstant {
     /// The encoding of 0, which 1 to `MAX_INTEGER` follow, and then -1 to `MIN_INTEGER`.
@@ -140,23 +141,27 @@ impl InlineConstant {
     const LAST_POSITIVE: u8 = Self::ZERO + Self::MAX_INTEGER as u8;
     const LAST_NEGATIVE: u8 = Self::LAST_POSITIVE + Self::MIN_INTEGER.unsigned_abs();
 
-    /// The constant that gives an operand of type `ty` the value `bits`, if one does.
+    /// The constant that gives an operand of type `ty` this `value`, if one does.
     ///
-    /// `bits` is the operand's bit pattern, extended with zeros. gfx6 and gfx7 have no 16-bit
+    /// `value` is the operand's bit pattern, extended with zeros. gfx6 and gfx7 have no 16-bit
     /// floats and no packed operands, so they have no constants of those types.
     #[doc(alias = "getInlineEncodingV216", alias = "isInlinableLiteralV216")]
     #[inline(always)]
-    pub const fn new(bits: u64, ty: ConstantType, subtarget: &Subtarget) -> Option<InlineConstant> {
+    pub const fn new(
+        value: u64,
+        ty: ConstantType,
+        subtarget: &Subtarget,
+    ) -> Option<InlineConstant> {
         let from_gfx8 = subtarget.has(Feature::INV_2PI_INLINE_IMM);
         let always = matches!(
             ty,
             ConstantType::I16 | ConstantType::B32 | ConstantType::I64 | ConstantType::F64
         );
-        if bits > ty.mask() || !(always || from_gfx8) {
+        if value > ty.mask() || !(always || from_gfx8) {
             return None;
         }
         const NEGATIVES: u8 = InlineConstant::MIN_INTEGER.unsigned_abs();
-        let above_least = bits.wrapping_add(NEGATIVES as u64) & ty.mask();
+        let above_least = value.wrapping_add(NEGATIVES as u64) & ty.mask();
         if above_least <= NEGATIVES as u64 + Self::MAX_INTEGER as u64 {
             return InlineConstant::encoded(match (above_least as u8).checked_sub(NEGATIVES) {
                 Some(positive) => Self::ZERO | positive,
@@ -165,12 +170,12 @@ impl InlineConstant {
         }
         // The magnitudes are four exponents in a row. Rotating moves any mantissa out of range.
         let floats = ty.floats();
-        let above_half = (bits & !(1 << floats.sign)).wrapping_sub(floats.half);
+        let above_half = (value & !(1 << floats.sign)).wrapping_sub(floats.half);
         let doublings = above_half.rotate_right(floats.mantissa_bits);
         if doublings < 4 {
-            let sign = (bits >> floats.sign) as u8 & 1;
+            let sign = (value >> floats.sign) as u8 & 1;
             InlineConstant::encoded(Self::HALF + 2 * doublings as u8 + sign)
-        } else if bits == floats.inverse_two_pi && from_gfx8 {
+        } else if value == floats.inverse_two_pi && from_gfx8 {
             InlineConstant::encoded(Self::INVERSE_TWO_PI)
         } else {
             None
@@ -179,16 +184,16 @@ impl InlineConstant {
 
     /// The constant that a source operand field holds, if it holds one that the processor has.
     #[inline]
-    pub const fn from_encoding(encoding: u8, subtarget: &Subtarget) -> Option<InlineConstant> {
+    pub const fn from_bits(encoding: u8, subtarget: &Subtarget) -> Option<InlineConstant> {
         if encoding == Self::INVERSE_TWO_PI && !subtarget.has(Feature::INV_2PI_INLINE_IMM) {
             return None;
         }
-        InlineConstant::from_any_encoding(encoding)
+        InlineConstant::from_any_bits(encoding)
     }
 
     /// The value of the source operand field: 128 to 208, or 240 to 248.
     #[inline]
-    pub const fn encoding(self) -> u8 {
+    pub const fn bits(self) -> u8 {
         self.0.get()
     }
 
@@ -196,10 +201,10 @@ impl InlineConstant {
     #[inline]
     pub const fn value(self, ty: ConstantType) -> u64 {
         let floats = ty.floats();
-        match self.encoding() {
+        match self.bits() {
             Self::INVERSE_TWO_PI => floats.inverse_two_pi,
             Self::HALF.. => {
-                let index = (self.encoding() - Self::HALF) as u64;
+                let index = (self.bits() - Self::HALF) as u64;
                 (floats.half + ((index / 2) << floats.mantissa_bits)) | (index % 2) << floats.sign
             }
             _ => self.integer() as u64 & ty.mask(),
@@ -210,7 +215,7 @@ impl InlineConstant {
     pub(super) const fn print(self, text: &mut AsmText) {
         const FLOATS: [&str; 9] =
             ["0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"];
-        match item(&FLOATS, self.encoding().wrapping_sub(Self::HALF) as usize) {
+        match item(&FLOATS, self.bits().wrapping_sub(Self::HALF) as usize) {
             Some(float) => text.push(float),
             None => {
                 text.push(if self.integer() < 0 { "-" } else { "" });
@@ -221,10 +226,10 @@ impl InlineConstant {
 
     #[inline]
     const fn integer(self) -> i16 {
-        if self.encoding() <= Self::LAST_POSITIVE {
-            self.encoding() as i16 - Self::ZERO as i16
+        if self.bits() <= Self::LAST_POSITIVE {
+            self.bits() as i16 - Self::ZERO as i16
         } else {
-            Self::LAST_POSITIVE as i16 - self.encoding() as i16
+            Self::LAST_POSITIVE as i16 - self.bits() as i16
         }
     }
 
@@ -237,7 +242,7 @@ impl InlineConstant {
     }
 
     #[inline]
-    const fn from_any_encoding(encoding: u8) -> Option<InlineConstant> {
+    const fn from_any_bits(encoding: u8) -> Option<InlineConstant> {
         match encoding {
             Self::ZERO..=Self::LAST_NEGATIVE | Self::HALF..=Self::INVERSE_TWO_PI => {
                 InlineConstant::encoded(encoding)

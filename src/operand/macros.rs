@@ -6,6 +6,7 @@ macro_rules! named_values {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
         pub enum $type {
@@ -36,6 +37,8 @@ macro_rules! named_values {
                 $type::NAMES[self as usize]
             }
         }
+
+        $crate::by_name::display_name!($type);
     };
 }
 

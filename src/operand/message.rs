@@ -2,7 +2,7 @@
 //!
 //! The names are those that LLVM 22's assembler takes on each processor.
 
-use super::SendMsg;
+use super::Sendmsg;
 use super::dialect::*;
 use super::names::Names;
 use crate::Subtarget;
@@ -162,9 +162,9 @@ impl Message {
     /// take. `None` if either does not go with the message.
     #[doc(alias = "isValidMsgStream")]
     #[inline]
-    pub const fn encode(self, operation: u8, stream: u8) -> Option<SendMsg> {
+    pub const fn encode(self, operation: u8, stream: u8) -> Option<Sendmsg> {
         if self.accepts_operation(operation) && (stream == 0 || self.supports_stream(operation)) {
-            SendMsg::from_parts(self.id, operation, stream, self.dialect)
+            Sendmsg::from_parts(self.id, operation, stream, self.dialect)
         } else {
             None
         }

@@ -7,6 +7,7 @@ use crate::{Generation, Subtarget};
 /// What a scalar memory instruction adds its immediate offset to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SmemBase {
@@ -146,7 +147,7 @@ impl Subtarget {
     /// `None` before gfx9, where there is no offset, and from gfx13, where it is not known.
     #[doc(alias = "getNumFlatOffsetBits")]
     #[inline]
-    pub const fn flat_offset_bits(&self) -> Option<u8> {
+    pub const fn flat_offset_bit_width(&self) -> Option<u8> {
         match self.generation() {
             Generation::Gfx9 | Generation::Gfx11 => Some(13),
             Generation::Gfx10 => Some(12),

@@ -27,36 +27,36 @@ const fn layout(dialect: Dialect) -> [Field; 3] {
 /// To build one from a message's name, with its operation and stream checked, see [`Message`].
 ///
 /// ```
-/// use amdgpu_target::operand::SendMsg;
+/// use amdgpu_target::operand::Sendmsg;
 /// use amdgpu_target::{Gpu, Subtarget, TargetId};
 ///
 /// let gfx1030 = Subtarget::new(TargetId::new(Gpu::GFX1030)).unwrap();
 /// let gfx1100 = Subtarget::new(TargetId::new(Gpu::GFX1100)).unwrap();
-/// let done = SendMsg::parse("sendmsg(MSG_GS_DONE, GS_OP_NOP)", &gfx1030).unwrap();
+/// let done = Sendmsg::parse("sendmsg(MSG_GS_DONE, GS_OP_NOP)", &gfx1030).unwrap();
 /// assert_eq!(done.bits(), 3);
 /// assert_eq!(done.display(&gfx1100).as_str(), "sendmsg(MSG_DEALLOC_VGPRS)");
-/// assert!(SendMsg::parse("sendmsg(MSG_GS_DONE, GS_OP_NOP)", &gfx1100).is_err());
+/// assert!(Sendmsg::parse("sendmsg(MSG_GS_DONE, GS_OP_NOP)", &gfx1100).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct SendMsg(u16);
+pub struct Sendmsg(u16);
 
-impl SendMsg {
+impl Sendmsg {
     /// The immediate for three numbers, named or not. `None` if one is too large.
     ///
     /// From gfx11 there are no fields for an operation or stream. As in `llvm-mc`, they still go
     /// to their old bits, so an operation changes the message.
     #[doc(alias = "encodeMsg", alias = "isValidMsgId")]
     #[inline]
-    pub const fn new(id: u8, operation: u8, stream: u8, subtarget: &Subtarget) -> Option<SendMsg> {
-        SendMsg::from_parts(id, operation, stream, Dialect::of(subtarget))
+    pub const fn new(id: u8, operation: u8, stream: u8, subtarget: &Subtarget) -> Option<Sendmsg> {
+        Sendmsg::from_parts(id, operation, stream, Dialect::of(subtarget))
     }
 
     /// Any immediate. Bits outside the fields are kept.
     #[inline]
-    pub const fn from_bits(bits: u16) -> SendMsg {
-        SendMsg(bits)
+    pub const fn from_bits(bits: u16) -> Sendmsg {
+        Sendmsg(bits)
     }
 
     /// The immediate.
@@ -93,9 +93,14 @@ impl SendMsg {
     /// Reads `sendmsg(MESSAGE[, OPERATION[, STREAM]])` or a plain number.
     ///
     /// After a message's name, the rest must go with it. After a number, it need only fit.
-    pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<SendMsg, AsmError> {
+    ///
+    /// # Errors
+    ///
+    /// The processor lacks the message, the rest does not go with it, or a number does not fit its
+    /// field.
+    pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<Sendmsg, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
-        let message = attempt!(SendMsg::read(&mut cursor, Dialect::of(subtarget)));
+        let message = attempt!(Sendmsg::read(&mut cursor, Dialect::of(subtarget)));
         cursor.finish(message)
     }
 
@@ -108,9 +113,9 @@ impl SendMsg {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<SendMsg, AsmError> {
+    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Sendmsg, AsmError> {
         if !attempt!(cursor.eat_call("sendmsg", "sendmsg(...) or a number")) {
-            return Ok(SendMsg(attempt!(cursor.unsigned_immediate())));
+            return Ok(Sendmsg(attempt!(cursor.unsigned_immediate())));
         }
         let (id, named) = match cursor.word() {
             Some(word) => {
@@ -143,7 +148,7 @@ impl SendMsg {
             return Err(cursor.unexpected("`,` and this message's operation"));
         }
         attempt!(cursor.expect(b')', "`)`"));
-        Ok(SendMsg::pack(id, operation, stream))
+        Ok(Sendmsg::pack(id, operation, stream))
     }
 
     pub(super) const fn print(self, text: &mut AsmText, dialect: Dialect) {
@@ -159,7 +164,7 @@ impl SendMsg {
                 text.push_argument(stream);
             }
             text.push(")");
-        } else if SendMsg::pack(id, operation, stream).0 == self.0 {
+        } else if Sendmsg::pack(id, operation, stream).0 == self.0 {
             text.push("sendmsg(");
             text.push_decimal(id as u16);
             text.push_argument(operation);
@@ -176,17 +181,17 @@ impl SendMsg {
         operation: u8,
         stream: u8,
         dialect: Dialect,
-    ) -> Option<SendMsg> {
+    ) -> Option<Sendmsg> {
         let fits = id <= max_id(dialect)
             && operation as u32 <= OPERATION.max()
             && stream as u32 <= STREAM.max();
-        if fits { Some(SendMsg::pack(id, operation, stream)) } else { None }
+        if fits { Some(Sendmsg::pack(id, operation, stream)) } else { None }
     }
 
     #[inline]
-    const fn pack(id: u8, operation: u8, stream: u8) -> SendMsg {
+    const fn pack(id: u8, operation: u8, stream: u8) -> Sendmsg {
         let rest = OPERATION.set(0, operation as u32) | STREAM.set(0, stream as u32);
-        SendMsg(id as u16 | rest as u16)
+        Sendmsg(id as u16 | rest as u16)
     }
 
     #[inline]

@@ -67,6 +67,10 @@ impl<'a> Statement<'a> {
     }
 
     /// The text from the mnemonic on, without a comment that runs to the end of the line.
+    ///
+    /// # Errors
+    ///
+    /// A comment or a metadata block starts here and never ends.
     pub const fn text(&self) -> Result<&'a str, AsmError> {
         self.text
     }

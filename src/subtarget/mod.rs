@@ -17,7 +17,10 @@ pub(crate) use vgprs::VgprFile;
 pub use workgroups::ImageSampler;
 
 use crate::feature::FeatureSet;
-use crate::{Feature, Generation, Gpu, IsaVersion, Setting, TargetFeature, TargetId, WaveSize};
+use crate::{
+    Arch, Feature, FeatureError, Generation, Gpu, IsaVersion, Setting, TargetFeature, TargetId,
+    WaveSize,
+};
 
 /// An amdgcn processor with its settings: wave size, workgroup mode and features.
 ///
@@ -147,6 +150,24 @@ impl Subtarget {
         all.put(Feature::SRAMECC, self.has(Feature::SRAMECC));
         all.put(Feature::XNACK, self.has(Feature::XNACK));
         all.iter()
+    }
+}
+
+/// [`Subtarget::new`], with the reason for a refusal.
+impl TryFrom<TargetId> for Subtarget {
+    type Error = FeatureError;
+
+    fn try_from(id: TargetId) -> Result<Subtarget, FeatureError> {
+        Subtarget::new(id).ok_or(FeatureError::WrongArch(id.gpu(), Arch::Amdgcn))
+    }
+}
+
+/// The processor with each of its settings "any".
+impl TryFrom<Gpu> for Subtarget {
+    type Error = FeatureError;
+
+    fn try_from(gpu: Gpu) -> Result<Subtarget, FeatureError> {
+        TargetId::new(gpu).try_into()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{Feature, FeatureError, Generation, Setting, TargetFeature, WaveSize}
 /// Where the waves of one workgroup run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum WorkgroupMode {
@@ -20,7 +20,7 @@ pub enum WorkgroupMode {
 /// Whether a wave allocates its VGPRs as it runs, and in blocks of what size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum DynamicVgprs {
@@ -65,6 +65,22 @@ impl Subtarget {
         self.features.put(Feature::WAVEFRONTSIZE64, !narrow);
         self.shape = Shape::new(&self.features, self.generation(), dynamic);
         Some(self)
+    }
+
+    /// [`with_wave_size`](Self::with_wave_size), with the reason for a refusal.
+    ///
+    /// # Errors
+    ///
+    /// The processor has no such waves, or they cannot have dynamic VGPRs.
+    pub const fn try_with_wave_size(self, size: WaveSize) -> Result<Subtarget, FeatureError> {
+        match (self.with_wave_size(size), size) {
+            (Some(resized), _) => Ok(resized),
+            (None, WaveSize::Wave32) => Err(FeatureError::Unsupported(Feature::WAVEFRONTSIZE32)),
+            (None, _) if self.gpu().supports_wave_size(size) => {
+                Err(FeatureError::DynamicVgprsInWave64)
+            }
+            (None, _) => Err(FeatureError::Unsupported(Feature::WAVEFRONTSIZE64)),
+        }
     }
 
     /// Where the waves of one workgroup run.
@@ -147,15 +163,15 @@ impl Subtarget {
             return Ok(self);
         };
         let is_narrow = asked.contains(narrow) || refused.contains(wide);
-        match self.with_wave_size(if is_narrow { WaveSize::Wave32 } else { WaveSize::Wave64 }) {
-            Some(resized) => Ok(resized),
-            None => Err(FeatureError::Unsupported(named)),
+        match self.try_with_wave_size(if is_narrow { WaveSize::Wave32 } else { WaveSize::Wave64 }) {
+            Err(FeatureError::Unsupported(_)) => Err(FeatureError::Unsupported(named)),
+            resized => resized,
         }
     }
 
     pub(super) const fn can_change(&self, features: FeatureSet) -> bool {
         features.intersection(FIXED).first().is_none()
-            && !(features.contains(Feature::CUMODE) && self.is_gfx1250())
+            && !(features.contains(Feature::CUMODE) && self.is_gfx12_5())
     }
 
     /// One feature changed, leaving the wave size as it is.

@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::Subtarget;
 use crate::Feature;
+use crate::syntax::attempt;
 
 /// What a kernel uses. A resource that is left out sets no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,7 +15,7 @@ pub struct Resources {
     vgprs: u16,
     agprs: u16,
     sgprs: u16,
-    lds: u32,
+    lds_bytes: u32,
     workgroup_size: Option<u32>,
 }
 
@@ -40,7 +41,7 @@ impl Resources {
     /// A kernel that uses nothing, in workgroups of any size.
     #[inline]
     pub const fn new() -> Resources {
-        Resources { vgprs: 0, agprs: 0, sgprs: 0, lds: 0, workgroup_size: None }
+        Resources { vgprs: 0, agprs: 0, sgprs: 0, lds_bytes: 0, workgroup_size: None }
     }
 
     accessors! {
@@ -52,7 +53,7 @@ impl Resources {
         /// The SGPRs, with [the extra ones](Subtarget::extra_sgprs).
         sgprs with_sgprs u16;
         /// The bytes of LDS for each workgroup.
-        lds with_lds u32;
+        lds_bytes with_lds_bytes u32;
     }
 
     /// The work-items in a workgroup. With none, occupancy is that of the best size.
@@ -72,7 +73,7 @@ impl Resources {
 /// What keeps one more wave off a SIMD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Limiter {
@@ -142,17 +143,17 @@ pub struct ResourceError {
 
 impl ResourceError {
     /// The resource.
-    pub const fn limiter(self) -> Limiter {
+    pub const fn limiter(&self) -> Limiter {
         self.limiter
     }
 
     /// How much of it the kernel uses.
-    pub const fn used(self) -> u32 {
+    pub const fn used(&self) -> u32 {
         self.used
     }
 
     /// The most that it can use.
-    pub const fn limit(self) -> u32 {
+    pub const fn limit(&self) -> u32 {
         self.limit
     }
 }
@@ -175,15 +176,19 @@ impl core::error::Error for ResourceError {}
 impl Subtarget {
     /// How many waves of a kernel fit on a SIMD, as LLVM works it out, and what limits them.
     ///
+    /// Like LLVM's, the figure does not say that the waves of one whole workgroup fit together.
+    /// Before a launch, ask [`largest_workgroup`](Self::largest_workgroup).
+    ///
     /// # Errors
     ///
-    /// The kernel uses more of something than one wave or workgroup can have.
+    /// A wave has more registers than it can address, or a workgroup has more LDS or work-items
+    /// than any can.
     ///
     /// ```
     /// use amdgpu_target::{Gpu, Limiter, Resources, Subtarget};
     ///
     /// let vega = Subtarget::new(Gpu::GFX906.into()).unwrap();
-    /// let kernel = Resources::new().with_vgprs(40).with_lds(16384).with_workgroup_size(256);
+    /// let kernel = Resources::new().with_vgprs(40).with_lds_bytes(16384).with_workgroup_size(256);
     /// let occupancy = vega.occupancy(kernel)?;
     /// assert_eq!((occupancy.waves(), occupancy.limiter()), (4, Limiter::Lds));
     ///
@@ -212,7 +217,7 @@ impl Subtarget {
         }
         check!(Vgprs, "VGPRs", 0, vgprs, self.addressable_vgprs());
         check!(Sgprs, "SGPRs", 0, kernel.sgprs, self.sgprs_per_wave());
-        check!(Lds, "bytes of LDS", 0, kernel.lds, self.addressable_lds());
+        check!(Lds, "bytes of LDS", 0, kernel.lds_bytes, self.addressable_lds());
         check!(Workgroup, "work-items in a workgroup", 1, size, self.max_workgroup_size());
 
         // Where every wave is given the same SGPRs, a kernel that uses fewer gains nothing.
@@ -220,9 +225,33 @@ impl Subtarget {
         let sgprs = if fixed { self.sgprs_per_wave() } else { kernel.sgprs };
         Ok(Occupancy { waves: self.max_waves_per_simd(), limiter: Limiter::Hardware }
             .limited(Limiter::Workgroup, self.waves_with_lds(0, kernel.workgroup_size))
-            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds, kernel.workgroup_size))
+            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds_bytes, kernel.workgroup_size))
             .limited(Limiter::Vgprs, self.waves_with_vgprs(vgprs))
             .limited(Limiter::Sgprs, self.waves_with_sgprs(sgprs)))
+    }
+
+    /// The most work-items that a workgroup of this kernel can have. All of a workgroup's waves must
+    /// be on one compute unit at once, so many registers mean a small one, and a launch with a
+    /// larger one fails. The kernel's own [`workgroup_size`](Resources::workgroup_size) is ignored.
+    ///
+    /// # Errors
+    ///
+    /// As for [`occupancy`](Self::occupancy).
+    ///
+    /// ```
+    /// use amdgpu_target::{Gpu, Resources, Subtarget};
+    ///
+    /// let vega = Subtarget::try_from(Gpu::GFX900).unwrap();
+    /// assert_eq!(vega.largest_workgroup(Resources::new().with_vgprs(64)), Ok(1024));
+    /// assert_eq!(vega.largest_workgroup(Resources::new().with_vgprs(200)), Ok(256));
+    /// ```
+    pub const fn largest_workgroup(&self, kernel: Resources) -> Result<u32, ResourceError> {
+        let unsized_kernel = Resources { workgroup_size: None, ..kernel };
+        attempt!(self.occupancy(unsized_kernel));
+        // LDS limits the number of workgroups, not their size.
+        let waves = attempt!(self.occupancy(unsized_kernel.with_lds_bytes(0))).waves;
+        let size = waves as u32 * self.simds_per_cu() as u32 * self.wave_size().lanes();
+        Ok(if size < self.max_workgroup_size() { size } else { self.max_workgroup_size() })
     }
 
     /// The waves on the busiest SIMD once a compute unit holds all the workgroups that it can.
@@ -274,10 +303,12 @@ impl Subtarget {
         cut!(agprs, 0, nothing.with_vgprs((kernel.vgprs > 0) as u16));
         cut!(vgprs, 0, nothing.with_agprs(cut.agprs));
         cut!(sgprs, (kernel.sgprs > 0) as u32, nothing);
-        cut!(lds, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
+        cut!(lds_bytes, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
         match self.occupancy(cut) {
             Ok(then) if then.waves > now.waves => Some(cut),
             _ => None,
         }
     }
 }
+
+crate::by_name::display_name!(Limiter);

@@ -8,7 +8,7 @@ impl Subtarget {
     /// but not their register file or compute unit.
     #[doc(alias = "isGFX1250")]
     #[inline]
-    pub const fn is_gfx1250(&self) -> bool {
+    pub const fn is_gfx12_5(&self) -> bool {
         self.has(Feature::GFX1250_INSTS) && matches!(self.generation(), Generation::Gfx12)
     }
 
@@ -30,7 +30,7 @@ impl Subtarget {
     #[doc(alias = "supportsWGP")]
     #[inline]
     pub const fn supports_wgp(&self) -> bool {
-        self.generation().at_least(Generation::Gfx10) && !self.is_gfx1250()
+        self.generation().at_least(Generation::Gfx10) && !self.is_gfx12_5()
     }
 
     /// Whether an image instruction's `r128` bit means a 128-bit resource. On gfx9 it means `a16`.

@@ -38,7 +38,7 @@ pub enum AsmErrorKind {
     /// A number does not fit its field.
     OutOfRange,
     /// A field that may be given once was given again.
-    Duplicate,
+    Repeated,
     /// Parts that are valid alone do not go together, as a message and another's operation.
     Conflict,
     /// Digits that are not an integer in any radix.
@@ -80,7 +80,7 @@ impl fmt::Display for AsmError {
             AsmErrorKind::UnknownProcessor => ("the operands of this processor are not known", ""),
             AsmErrorKind::OutOfRange if self.range.is_some() => ("", " must be from "),
             AsmErrorKind::OutOfRange | AsmErrorKind::Conflict => ("", ""),
-            AsmErrorKind::Duplicate => ("", " is given twice"),
+            AsmErrorKind::Repeated => ("", " is given twice"),
             AsmErrorKind::MalformedNumber => ("malformed number; expected ", ""),
             AsmErrorKind::Expression => ("symbols and arithmetic are not evaluated; expected ", ""),
             AsmErrorKind::UnexpectedToken => ("expected ", ""),

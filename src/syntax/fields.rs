@@ -143,7 +143,7 @@ impl<const N: usize> FieldList<N> {
                 (None, _) | (_, Repeat::Replace) => value,
                 (Some(earlier), Repeat::BitwiseOr) => earlier | value,
                 (Some(_), Repeat::Refuse) => {
-                    return Err(word.error(AsmErrorKind::Duplicate, field.name));
+                    return Err(word.error(AsmErrorKind::Repeated, field.name));
                 }
             });
             if !attempt!(self.notation.continues(cursor)) {

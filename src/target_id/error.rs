@@ -25,12 +25,12 @@ impl TargetIdError {
     }
 
     /// The cause.
-    pub const fn kind(self) -> TargetIdErrorKind {
+    pub const fn kind(&self) -> TargetIdErrorKind {
         self.kind
     }
 
     /// The byte of the text at which the fault starts.
-    pub const fn offset(self) -> usize {
+    pub const fn offset(&self) -> usize {
         self.offset
     }
 }

@@ -96,7 +96,8 @@ impl TargetId {
         self.with_setting(TargetFeature::Sramecc, setting)
     }
 
-    /// The ID with that setting of either feature. `None` if the processor cannot have it.
+    /// The ID with that setting of either feature. `None` if the processor cannot have it; for a
+    /// device's own flags, see [`with_reported`](Self::with_reported).
     #[inline]
     pub const fn with_setting(self, feature: TargetFeature, setting: Setting) -> Option<TargetId> {
         let unsupported = TargetId::new(self.gpu).setting(feature).is(Setting::Unsupported);
@@ -104,6 +105,22 @@ impl TargetId {
             return None;
         }
         Some(TargetId { settings: self.settings.with(feature, setting), ..self })
+    }
+
+    /// The ID with a setting that a driver reports. A driver has a flag for every device, so as in
+    /// ROCm's runtime, it changes nothing where the processor has no such setting.
+    ///
+    /// ```
+    /// use amdgpu_target::{Gpu, Setting, TargetFeature, TargetId};
+    ///
+    /// let device = |gpu| TargetId::new(gpu).with_reported(TargetFeature::Xnack, Setting::Off);
+    /// assert_eq!(device(Gpu::GFX90A).to_string(), "gfx90a:xnack-");
+    /// assert_eq!(device(Gpu::GFX1100).to_string(), "gfx1100");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_reported(self, feature: TargetFeature, setting: Setting) -> TargetId {
+        if let Some(id) = self.with_setting(feature, setting) { id } else { self }
     }
 }
 

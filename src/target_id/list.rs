@@ -3,9 +3,9 @@
 use core::iter::FusedIterator;
 
 use super::typed::{self, TargetListError, TargetListErrorKind as Kind};
-use super::{Setting, TargetId};
+use super::{Setting, TargetFeature, TargetId};
 use crate::Gpu;
-use crate::table::split_once;
+use crate::table::{at, split_once};
 
 /// The targets in a list from a command line, a build file or a tool's output.
 ///
@@ -33,6 +33,7 @@ pub struct TargetList<'a> {
 }
 
 const STATES: [Setting; 3] = [Setting::Any, Setting::Off, Setting::On];
+const PLACES: usize = STATES.len() * STATES.len();
 
 /// Besides ASCII's: a byte-order mark, a no-break space, and the quotes that word processors put in.
 const WIDE_SEPARATORS: [&str; 6] = ["\u{feff}", "\u{a0}", "‘", "’", "“", "”"];
@@ -68,26 +69,15 @@ impl<'a> TargetList<'a> {
     /// Notes `id` as given. `Ok(None)` if it already was.
     fn admit(&mut self, id: TargetId) -> Result<Option<TargetId>, Kind> {
         let Some(given) = self.given.get_mut(id.gpu().index()) else { return Ok(Some(id)) };
-        let (mut together, mut count, mut own_bit) = ([id; 10], 1, 0);
-        let mut bit = 1u16;
-        for sramecc in STATES {
-            for xnack in STATES {
-                let other = TargetId::new(id.gpu());
-                let other = other.with_sramecc(sramecc).unwrap_or(other);
-                let other = other.with_xnack(xnack).unwrap_or(other);
-                if other == id && own_bit == 0 {
-                    own_bit = bit;
-                }
-                if let Some(slot) = together.get_mut(count)
-                    && *given & bit != 0
-                {
-                    (*slot, count) = (other, count.wrapping_add(1));
-                }
-                bit <<= 1;
-            }
-        }
+        let own_bit = 1u16.wrapping_shl(place(id).into());
         if *given & own_bit != 0 {
             return Ok(None);
+        }
+        let mut together = [id; PLACES];
+        for (slot, place) in together.iter_mut().zip(0..PLACES as u8) {
+            if given.wrapping_shr(place.into()) & 1 == 1 {
+                *slot = id_at(id.gpu(), place);
+            }
         }
         // The unused slots repeat `id`, which changes nothing.
         if let Some(conflict) = TargetId::find_conflict(&together) {
@@ -96,6 +86,19 @@ impl<'a> TargetList<'a> {
         *given |= own_bit;
         Ok(Some(id))
     }
+}
+
+/// Numbers a processor's IDs, below [`PLACES`].
+fn place(id: TargetId) -> u8 {
+    let state = |setting| STATES.iter().position(|it| *it == setting).unwrap_or(0) as u8;
+    state(id.sramecc()).wrapping_mul(3).wrapping_add(state(id.xnack()))
+}
+
+/// The inverse of [`place`].
+fn id_at(gpu: Gpu, place: u8) -> TargetId {
+    let [sramecc, xnack] = [place / 3, place % 3].map(|state| *at(&STATES, state.into()));
+    let id = TargetId::new(gpu).with_reported(TargetFeature::Sramecc, sramecc);
+    id.with_reported(TargetFeature::Xnack, xnack)
 }
 
 /// What follows the separator or comment at the start of `text`, if one is there.
@@ -125,7 +128,7 @@ fn introduces_targets(word: &[u8]) -> bool {
             .is_some_and(|end| end.eq_ignore_ascii_case(ending))
     };
     let negated = name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"--no-"));
-    matches!(name, b"" | b"-D") || OPTION_ENDINGS.iter().any(ends_with) && !negated
+    matches!(name, b"" | b"-D" | b"-d") || OPTION_ENDINGS.iter().any(ends_with) && !negated
 }
 
 impl Iterator for TargetList<'_> {

@@ -112,10 +112,7 @@ const fn strip_sramecc(text: &mut &[u8], written: &mut Settings) -> bool {
 #[cold]
 const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
     let (name, mut features) = split_once(text, b':');
-    let Some(gpu) = gpu::find(name) else {
-        let kind = if name.is_empty() { Kind::MissingProcessor } else { Kind::UnknownProcessor };
-        return Err(TargetIdError::at(kind, text, text));
-    };
+    let Some(gpu) = gpu::find(name) else { return Err(no_processor(name)) };
     let mut id = TargetId::new(gpu);
     while let Some(rest @ [_, ..]) = features {
         let (item, after) = split_once(rest, b':');
@@ -142,4 +139,18 @@ const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
         (id.settings, features) = (id.settings.and(written), after);
     }
     Ok(id)
+}
+
+/// [`from_name`](Self::from_name), with an error for a name that no processor has.
+impl FromStr for crate::Gpu {
+    type Err = TargetIdError;
+
+    fn from_str(name: &str) -> Result<Self, TargetIdError> {
+        Self::from_name(name).ok_or(no_processor(name.as_bytes()))
+    }
+}
+
+const fn no_processor(name: &[u8]) -> TargetIdError {
+    let kind = if name.is_empty() { Kind::MissingProcessor } else { Kind::UnknownProcessor };
+    TargetIdError::at(kind, name, name)
 }

@@ -6,7 +6,7 @@ use crate::Feature;
 #[doc(alias = "TargetIDSetting")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Setting {
@@ -43,10 +43,17 @@ impl Setting {
     }
 }
 
+/// On or off.
+impl From<bool> for Setting {
+    fn from(is_on: bool) -> Setting {
+        if is_on { Setting::On } else { Setting::Off }
+    }
+}
+
 /// A feature that a target ID can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum TargetFeature {
@@ -153,3 +160,5 @@ impl Settings {
         needed.0 & !self.0 & !BOTH_SUPPORTED == 0
     }
 }
+
+crate::by_name::display_name!(Setting, TargetFeature);

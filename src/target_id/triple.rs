@@ -15,7 +15,7 @@ macro_rules! part {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
         pub enum $part {
@@ -58,9 +58,9 @@ part! {
     /// A triple's third part: the runtime that loads the code.
     Os {
         /// ROCm and other HSA runtimes.
-        AmdHsa "amdhsa",
+        Amdhsa "amdhsa",
         /// AMD's Platform Abstraction Library.
-        AmdPal "amdpal",
+        Amdpal "amdpal",
         /// Mesa's drivers.
         Mesa3d "mesa3d",
     }
@@ -72,7 +72,7 @@ part! {
         /// LLVM's own C library and runtimes.
         Llvm "llvm",
         /// OpenCL.
-        OpenCl "opencl",
+        Opencl "opencl",
     }
 }
 
@@ -81,7 +81,7 @@ part! {
 /// ```
 /// use amdgpu_target::{Os, Triple};
 ///
-/// assert_eq!(Triple::parse("amdgcn--amdpal")?.os(), Os::AmdPal);
+/// assert_eq!(Triple::parse("amdgcn--amdpal")?.os(), Os::Amdpal);
 /// assert!(Triple::parse("x86_64-unknown-linux-gnu").is_err());
 /// # Ok::<(), amdgpu_target::TargetIdError>(())
 /// ```
@@ -96,7 +96,7 @@ pub struct Triple {
 
 impl Triple {
     /// `amdgcn-amd-amdhsa`.
-    pub const AMDHSA: Triple = Triple::new(Arch::Amdgcn, Vendor::Amd, Os::AmdHsa);
+    pub const AMDHSA: Triple = Triple::new(Arch::Amdgcn, Vendor::Amd, Os::Amdhsa);
 
     /// The triple with these parts and no environment.
     pub const fn new(arch: Arch, vendor: Vendor, os: Os) -> Triple {
@@ -197,7 +197,7 @@ impl FeatureMap {
         overrides: &FeatureMap,
     ) -> Result<FeatureMap, FeatureError> {
         match (triple.arch, gpu) {
-            (Arch::Spirv64, _) if matches!(triple.os, Os::AmdHsa) => {
+            (Arch::Spirv64, _) if matches!(triple.os, Os::Amdhsa) => {
                 Ok(FeatureMap::from_sets(overrides.on.union(SPIRV), overrides.off))
             }
             (Arch::Spirv64, _) | (Arch::R600, None) => Ok(*overrides),
@@ -230,3 +230,5 @@ impl fmt::Display for Triple {
 }
 
 serde_as_text!(Triple, "an AMD GPU triple", |text| Triple::parse(text).ok());
+
+crate::by_name::display_name!(Vendor, Os, Environment);

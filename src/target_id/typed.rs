@@ -25,17 +25,17 @@ impl TargetListError {
     }
 
     /// The cause.
-    pub const fn kind(self) -> TargetListErrorKind {
+    pub const fn kind(&self) -> TargetListErrorKind {
         self.kind
     }
 
     /// The byte of the text at which the refused item starts.
-    pub const fn offset(self) -> usize {
+    pub const fn offset(&self) -> usize {
         self.offset
     }
 
     /// The bytes of the text that are the refused item.
-    pub const fn span(self) -> Range<usize> {
+    pub const fn span(&self) -> Range<usize> {
         self.offset..self.offset.wrapping_add(self.length)
     }
 }
@@ -59,6 +59,11 @@ pub enum TargetListErrorKind {
     UnknownOption,
     /// It cannot be built together with an earlier target of the list.
     Conflict(Conflict),
+    /// `amdgcnspirv`, which clang takes as an offload target, but which is no processor. A build
+    /// that can use SPIR-V passes it on.
+    Spirv,
+    /// It is longer than any target: more than 96 bytes.
+    TooLong,
 }
 
 impl fmt::Display for TargetListErrorKind {
@@ -68,6 +73,8 @@ impl fmt::Display for TargetListErrorKind {
                 "native means the GPUs of the machine that compiles: name them, as amdgpu-arch prints them"
             }
             Self::Cpu => "gfx000 stands for a CPU, not a GPU",
+            Self::Spirv => "amdgcnspirv is SPIR-V to be compiled when it is loaded, not a processor",
+            Self::TooLong => return write!(formatter, "a target is at most {LONGEST} bytes long"),
             Self::PackageName => {
                 "that names a package or a pattern, not a processor or a generic: \
                  list the processors, or name a generic such as gfx11-generic"
@@ -115,7 +122,7 @@ impl TargetId {
 
 pub(super) fn read(item: &[u8]) -> Result<TargetId, TargetListErrorKind> {
     let unknown = TargetListErrorKind::Invalid(TargetIdErrorKind::UnknownProcessor);
-    let clean = cleaned(item).ok_or(unknown)?;
+    let clean = cleaned(item).ok_or(TargetListErrorKind::TooLong)?;
     let parsed = if clean.starts_with(b"amdgcn-") || clean.starts_with(b"r600-") {
         IsaName::parse_bytes(&clean).map(IsaName::target_id)
     } else {
@@ -158,6 +165,7 @@ fn mistake(name: &[u8]) -> Option<TargetListErrorKind> {
     let packaged = matches!(suffix, Some(b"all" | b"dgpu" | b"igpu" | b"dcgpu"));
     match stem {
         b"native" => Some(TargetListErrorKind::Native),
+        b"amdgcnspirv" if suffix.is_none() => Some(TargetListErrorKind::Spirv),
         b"gfx000" => Some(TargetListErrorKind::Cpu),
         [b'g', b'f', b'x', b'0'..=b'9', .., last] if packaged || matches!(last, b'x' | b'*') => {
             Some(TargetListErrorKind::PackageName)

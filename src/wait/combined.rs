@@ -136,6 +136,10 @@ impl CombinedWaitLayout {
     }
 
     /// The immediate for `wait`, each of whose counts must fit or be [`Counter::NO_WAIT`].
+    ///
+    /// # Errors
+    ///
+    /// A count is too large for its field.
     #[inline]
     pub const fn try_encode(&self, wait: CombinedWait) -> Result<u16, CounterOverflow> {
         let [memory, dscnt] = self.counters();

@@ -11,7 +11,7 @@ use crate::table::same;
 /// [`Subtarget::counter`](crate::Subtarget::counter) says which a processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Counter {
@@ -45,7 +45,11 @@ pub enum Counter {
 
 impl Counter {
     /// Every counter of every generation.
-    pub const ALL: &'static [Counter] = &[
+    pub fn all() -> impl ExactSizeIterator<Item = Counter> + Clone {
+        Counter::ALL.iter().copied()
+    }
+
+    const ALL: &[Counter] = &[
         Counter::Vmcnt,
         Counter::Expcnt,
         Counter::Lgkmcnt,
@@ -96,11 +100,7 @@ impl Counter {
     }
 }
 
-impl fmt::Display for Counter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+crate::by_name::display_name!(Counter);
 
 /// One counter of one processor, from [`Subtarget::counter`](crate::Subtarget::counter).
 ///
@@ -155,6 +155,10 @@ impl CounterLayout {
     }
 
     /// The immediate for `count`, which must fit or be [`Counter::NO_WAIT`].
+    ///
+    /// # Errors
+    ///
+    /// The count is too large for its field.
     #[inline]
     pub const fn try_encode(&self, count: u8) -> Result<u16, CounterOverflow> {
         match self.overflow(count) {

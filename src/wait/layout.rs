@@ -7,7 +7,7 @@ use crate::bits::Field;
 /// A layout, named for the first generation that has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Since {
     Gfx6,
@@ -147,6 +147,10 @@ impl WaitcntLayout {
     }
 
     /// The immediate for `wait`, each of whose counts must fit or be [`Counter::NO_WAIT`].
+    ///
+    /// # Errors
+    ///
+    /// A count is too large for its field.
     #[inline]
     pub const fn try_encode(&self, wait: Waitcnt) -> Result<u16, CounterOverflow> {
         let [vmcnt, expcnt, lgkmcnt] = self.counters();

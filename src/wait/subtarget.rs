@@ -27,7 +27,7 @@ impl Subtarget {
             Generation::Gfx9 => Since::Gfx9,
             Generation::Gfx10 => Since::Gfx10,
             Generation::Gfx11 => Since::Gfx11,
-            Generation::Gfx12 if !self.is_gfx1250() => Since::Gfx11,
+            Generation::Gfx12 if !self.is_gfx12_5() => Since::Gfx11,
             _ => return None,
         }))
     }
@@ -59,7 +59,7 @@ impl Subtarget {
     pub const fn counter(&self, counter: Counter) -> Option<CounterLayout> {
         let split = self.has_split_waits();
         let images = split && self.has(Feature::IMAGE_INSTS);
-        let copies = self.is_gfx1250();
+        let copies = self.is_gfx12_5();
         let field = match (counter, self.waitcnt()) {
             (Counter::Vmcnt, Some(layout)) if !split => return Some(layout.counters()[0]),
             (Counter::Expcnt, Some(layout)) => return Some(layout.counters()[1]),

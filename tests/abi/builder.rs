@@ -180,3 +180,27 @@ fn a_descriptor_can_be_built_while_compiling() {
     };
     assert_eq!(BYTES, built(&completed("gfx1100", "")).unwrap().to_bytes());
 }
+
+#[test]
+#[ignore = "needs LLVM 22"]
+fn a_builders_resources_are_the_counts_that_the_compiler_reports() {
+    for gpu in ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1200"] {
+        let agprs = subtarget(gpu).addressable_agprs().min(9);
+        let module = format!(
+            "define amdgpu_kernel void @k() \"amdgpu-flat-work-group-size\"=\"1,64\" {{
+                call void asm sideeffect \"\", \"~{{v69}},~{{s90}},~{{vcc}},~{{flat_scratch}}{}\"()
+                ret void
+            }}",
+            if agprs > 0 { ",~{a8}" } else { "" }
+        );
+        let assembly = String::from_utf8(success(llc(gpu, &[], &module))).unwrap();
+        let reported = |name: &str| -> u16 {
+            let value = assembly.split_once(name).expect(name).1;
+            value.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        let kernel = small_kernel(gpu).vgprs(70, agprs).numbered_sgprs(91).lds_bytes(12);
+        let used = kernel.resources().unwrap();
+        let expected = (reported(".vgpr_count:"), reported(".sgpr_count:"), 12);
+        assert_eq!((used.vgprs(), used.sgprs(), used.lds_bytes()), expected, "{gpu}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Inline assembly constraints.
 
-use amdgpu_target::abi::{ConstraintErrorKind, RegisterBank, RegisterConstraint};
+use amdgpu_target::RegisterFile;
+use amdgpu_target::abi::{ConstraintErrorKind, RegisterConstraint};
 use llvm_oracle::{Topic, Words};
 
 use crate::tools::*;
@@ -57,9 +58,9 @@ const TOPIC: Topic = Topic {
     ours: |question| {
         RegisterConstraint::parse(text_of(question)).map_or("error".to_owned(), |constraint| {
             assert_eq!(constraint.to_string().parse(), Ok(constraint));
-            let letter = match constraint.bank() {
-                RegisterBank::Sgpr => 's',
-                RegisterBank::Vgpr => 'v',
+            let letter = match constraint.file() {
+                RegisterFile::Sgpr => 's',
+                RegisterFile::Vgpr => 'v',
                 _ => 'a',
             };
             format!("{letter} {} {}", constraint.first(), constraint.count())
@@ -89,8 +90,8 @@ fn an_error_gives_its_cause_and_offset() {
 
     let cases = [
         ("v0", Malformed, 0),
-        ("{m0}", UnknownBank, 1),
-        ("{vcc}", NotANumber, 2),
+        ("{m0}", UnknownFile, 1),
+        ("{vcc}", MalformedNumber, 2),
         ("{v[0:3x]}", Malformed, 6),
         ("{v[3:3]}", BadRange, 5),
         ("{v4294967296}", TooLarge, 2),
@@ -104,7 +105,7 @@ fn an_error_gives_its_cause_and_offset() {
 #[test]
 fn a_constraint_has_at_least_one_register_and_a_number_for_the_last() {
     let shown = |first, count| {
-        RegisterConstraint::new(RegisterBank::Agpr, first, count).map(|it| it.to_string())
+        RegisterConstraint::new(RegisterFile::Agpr, first, count).map(|it| it.to_string())
     };
     assert_eq!(shown(4, 2).as_deref(), Some("{a[4:5]}"));
     assert_eq!(shown(u32::MAX, 1).as_deref(), Some("{a4294967295}"));

@@ -36,7 +36,7 @@ const TOPIC: Topic = Topic {
     llvm: oracle,
     expected: Topic::same,
     ours: |question| {
-        format!("{:?}", Uniformity::of_intrinsic(question.strip_prefix("intrinsic ").unwrap()))
+        format!("{:?}", Uniformity::for_intrinsic(question.strip_prefix("intrinsic ").unwrap()))
     },
 };
 llvm_oracle::tiers!(TOPIC);

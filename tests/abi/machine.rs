@@ -52,8 +52,8 @@ fn ours(question: &str) -> String {
         u8::from(machine.options().function_calls),
         u8::from(machine.options().lower_module_lds),
         runs(4, 6, |number| machine.elf_abi_version(version(number))),
-        runs(0, 300, |number| pointer(number).bits()),
-        runs(0, 300, |number| pointer(number).index_bits()),
+        runs(0, 300, |number| pointer(number).bit_width()),
+        runs(0, 300, |number| pointer(number).index_bit_width()),
         runs(0, 300, |number| pointer(number).alignment()),
         machine.data_layout(),
     )

@@ -47,7 +47,7 @@ fn every_32_bit_value_is_classified_as_the_scalar_function_does() {
         batch::inline_constants(&target, &values, &mut constants).unwrap();
         found.extend(values.iter().zip(&constants).filter_map(|(&bits, &is)| Some((bits, is?))));
     }
-    let all = (0..=u8::MAX).filter_map(|code| InlineConstant::from_encoding(code, &target));
+    let all = (0..=u8::MAX).filter_map(|code| InlineConstant::from_bits(code, &target));
     let mut all: Vec<_> = all.map(|each| (each.value(ConstantType::B32) as u32, each)).collect();
     all.sort_by_key(|&(bits, _)| bits);
     assert_eq!(found, all);

@@ -58,7 +58,7 @@ fn occupancy_and_blocks_equal_the_compilers() {
             let count = |name| reported(summary, name) as u16;
             let (vgprs, sgprs) = (count("NumVGPRsForWavesPerEU"), count("NumSGPRsForWavesPerEU"));
             let kernel = Resources::new()
-                .with_lds(reported(summary, "LDSByteSize"))
+                .with_lds_bytes(reported(summary, "LDSByteSize"))
                 .with_workgroup_size(size);
             let padded = own.occupancy(kernel.with_vgprs(vgprs).with_sgprs(sgprs)).unwrap();
             assert_eq!(padded.waves(), count("Occupancy") as u8, "{shape} {size}{summary}");

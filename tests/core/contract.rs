@@ -47,3 +47,23 @@ fn errors_are_small_copy_and_errors() {
     ];
     assert!(sizes.iter().all(|size| *size <= 32), "{sizes:?}");
 }
+
+#[test]
+fn what_a_user_may_get_wrong_has_a_reason() {
+    let reason = |result: Result<Subtarget, FeatureError>| result.unwrap_err().to_string();
+    assert_eq!(Subtarget::try_from(ID), Ok(SUBTARGET));
+    assert_eq!(reason(Gpu::CAYMAN.try_into()), "cayman is not a processor of amdgcn");
+    assert_eq!(
+        reason(SUBTARGET.try_with_wave_size(WaveSize::Wave32)),
+        "this processor does not support that setting of wavefrontsize32"
+    );
+    let dynamic =
+        Subtarget::try_from(Gpu::GFX1200).unwrap().with_dynamic_vgprs(DynamicVgprs::Blocks16);
+    assert_eq!(
+        reason(dynamic.unwrap().try_with_wave_size(WaveSize::Wave64)),
+        "dynamic VGPRs need wave32"
+    );
+
+    assert_eq!("fiji".parse(), Ok(Gpu::GFX803));
+    assert_eq!("gfx9".parse::<Gpu>().unwrap_err().kind(), TargetIdErrorKind::UnknownProcessor);
+}

@@ -1,7 +1,7 @@
 //! The driver's and the runtime's numbers. The expected values are from Linux's `kfd_device.c`.
 
 use amdgpu_target::DeviceVersionErrorKind::*;
-use amdgpu_target::{GcIpVersion, GfxOverride, Gpu, KfdTargetVersion};
+use amdgpu_target::{GcIpVersion, GfxOverride, Gpu, KfdTargetVersion, TargetFeature, TargetId};
 
 #[test]
 fn a_graphics_core_is_the_processor_that_the_driver_reports() {
@@ -24,7 +24,7 @@ fn a_graphics_core_is_the_processor_that_the_driver_reports() {
         let version: GcIpVersion = core.parse().unwrap();
         assert_eq!((version.gpu(), version.to_string().as_str()), (Some(gpu), core));
         assert_eq!(KfdTargetVersion::new(reported).gpu(), Some(gpu));
-        assert_eq!(KfdTargetVersion::for_gpu(gpu).unwrap().get(), reported);
+        assert_eq!(KfdTargetVersion::for_gpu(gpu).unwrap().number(), reported);
     }
 }
 
@@ -32,7 +32,7 @@ fn a_graphics_core_is_the_processor_that_the_driver_reports() {
 fn an_unknown_number_is_kept_and_names_no_processor() {
     for number in [0, 9010, 90011, 2_650_010, u32::MAX] {
         let version: KfdTargetVersion = number.to_string().parse().unwrap();
-        assert_eq!((version.get(), version.gpu()), (number, None));
+        assert_eq!((version.number(), version.gpu()), (number, None));
     }
     assert_eq!(GcIpVersion::parse("9.0.10").unwrap().gpu(), None);
     let future = GfxOverride::parse("14.0.0").unwrap().unwrap();
@@ -63,4 +63,18 @@ fn malformed_versions_are_refused_with_cause_and_offset() {
         assert_eq!((error.kind(), error.offset()), (kind, offset), "{text}");
     }
     assert_eq!(KfdTargetVersion::parse("4294967296").unwrap_err().kind(), TooLarge);
+}
+
+#[test]
+fn a_drivers_flags_count_only_where_the_processor_has_the_setting() {
+    for (gpu, expected) in [
+        (Gpu::GFX90A, "gfx90a:sramecc+:xnack-"),
+        (Gpu::GFX900, "gfx900:xnack-"),
+        (Gpu::GFX1100, "gfx1100"),
+    ] {
+        let device = TargetId::new(gpu)
+            .with_reported(TargetFeature::Sramecc, true.into())
+            .with_reported(TargetFeature::Xnack, false.into());
+        assert_eq!(TargetId::parse(expected), Ok(device));
+    }
 }

@@ -148,7 +148,8 @@ fn ours(question: &str) -> String {
     if name == "lds_waves" {
         let any = Resources::new();
         let kernel = if number == 0 { any } else { any.with_workgroup_size(number.into()) };
-        let waves = |bytes| own.occupancy(kernel.with_lds(bytes)).ok().map(|found| found.waves());
+        let waves =
+            |bytes| own.occupancy(kernel.with_lds_bytes(bytes)).ok().map(|found| found.waves());
         return runs(0, own.addressable_lds() + 64, |bytes| Step(wide(waves(bytes))));
     }
     let dynamic = DYNAMIC.into_iter().find(|mode| mode.block_size().unwrap_or(0) == number);

@@ -20,6 +20,7 @@ fn every_form_gives_the_clean_lists_targets() {
         "--offload-arch=gfx803,gfx902:xnack+ \\\n  --offload-arch gfx1100",
         "-DGPU_TARGETS=\"gfx803;gfx902:xnack+;gfx1100\"",
         "-D AMDGPU_TARGETS:STRING=gfx803\\;gfx902:xnack+ -mcpu=gfx1100",
+        "-d amdgpu_targets=gfx803;gfx902:xnack+;gfx1100",
         "PYTORCH_ROCM_ARCH = gfx803;gfx902:xnack+;gfx1100",
         "gfx000\ngfx803\npolaris10\ngfx902:xnack+\ngfx902+xnack\ngfx1100\ngfx1100\n",
         "amdgcn-amd-amdhsa--gfx803 amdgcn-amd-amdhsa--gfx902:xnack+ gfx1100",
@@ -38,6 +39,7 @@ fn a_mistake_is_named_and_the_list_goes_on() {
         ("--offload-arch=native", "native", Native),
         ("gfx110X-all", "gfx110X-all", PackageName),
         ("gfx950-dcgpu", "gfx950-dcgpu", PackageName),
+        ("--offload-arch=amdgcnspirv", "amdgcnspirv", Spirv),
         ("gfx103x", "gfx103x", PackageName),
         ("gfx9010", "gfx9010", DecimalStepping(Gpu::GFX90A)),
         ("gfx9012:xnack-", "gfx9012:xnack-", DecimalStepping(Gpu::GFX90C)),
@@ -54,7 +56,8 @@ fn a_mistake_is_named_and_the_list_goes_on() {
         assert_eq!((error.kind(), &text[error.span()]), (kind, item));
     }
     assert_eq!(TargetId::parse_lenient("gfx000").unwrap_err().kind(), Cpu);
-    assert_eq!(TargetId::parse_lenient(&"gfx".repeat(1000)).unwrap_err().kind(), unknown);
+    assert_eq!(TargetId::parse_lenient(&"gfx".repeat(32)).unwrap_err().kind(), unknown);
+    assert_eq!(TargetId::parse_lenient(&"g".repeat(97)).unwrap_err().kind(), TooLong);
 }
 
 #[test]

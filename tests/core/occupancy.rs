@@ -15,10 +15,10 @@ fn the_limiter_is_the_resource_that_keeps_the_next_wave_out() {
         (NOTHING.with_sgprs(98), 8, Limiter::Sgprs),
         (NOTHING.with_sgprs(104), 7, Limiter::Sgprs),
         (NOTHING.with_workgroup_size(1024), 8, Limiter::Workgroup),
-        (NOTHING.with_workgroup_size(1024).with_lds(1024), 8, Limiter::Workgroup),
-        (NOTHING.with_workgroup_size(256).with_lds(16384), 4, Limiter::Lds),
+        (NOTHING.with_workgroup_size(1024).with_lds_bytes(1024), 8, Limiter::Workgroup),
+        (NOTHING.with_workgroup_size(256).with_lds_bytes(16384), 4, Limiter::Lds),
         // What the compiler pads that kernel's registers to.
-        (NOTHING.with_workgroup_size(256).with_lds(16384).with_vgprs(49), 4, Limiter::Lds),
+        (NOTHING.with_workgroup_size(256).with_lds_bytes(16384).with_vgprs(49), 4, Limiter::Lds),
     ] {
         let found = subtarget("gfx900").occupancy(kernel).unwrap();
         assert_eq!((found.waves(), found.limiter()), (waves, limiter), "{kernel:?}");
@@ -64,11 +64,11 @@ fn the_advised_cut_gains_a_wave_and_no_smaller_cut_does() {
                 .with_vgprs(random.u16(1..=256) >> random.u8(..3))
                 .with_agprs(random.u16(..=own.addressable_agprs()) >> random.u8(..9))
                 .with_sgprs(random.u16(1..=own.sgprs_per_wave()))
-                .with_lds(random.u32(..=own.addressable_lds()) >> random.u8(..8))
+                .with_lds_bytes(random.u32(..=own.addressable_lds()) >> random.u8(..8))
                 .with_workgroup_size(random.u32(1..=1024));
             let waves = |kernel| own.occupancy(kernel).unwrap().waves();
             let Some(cut) = own.next_wave(kernel) else {
-                let least = kernel.with_vgprs(1).with_agprs(0).with_sgprs(1).with_lds(0);
+                let least = kernel.with_vgprs(1).with_agprs(0).with_sgprs(1).with_lds_bytes(0);
                 assert_eq!(waves(least), waves(kernel), "{kernel:?}");
                 continue;
             };
@@ -78,7 +78,7 @@ fn the_advised_cut_gains_a_wave_and_no_smaller_cut_does() {
                 cut.with_vgprs(kernel.vgprs().min(cut.vgprs() + 1)),
                 cut.with_agprs(kernel.agprs().min(cut.agprs() + 1)),
                 cut.with_sgprs(kernel.sgprs().min(cut.sgprs() + 1)),
-                cut.with_lds(kernel.lds().min(cut.lds() + 1)),
+                cut.with_lds_bytes(kernel.lds_bytes().min(cut.lds_bytes() + 1)),
             ] {
                 assert!(smaller_cut == cut || waves(smaller_cut) == waves(kernel), "{kernel:?}");
             }
@@ -98,4 +98,20 @@ fn typed_modes_equal_their_features_and_exist_only_where_the_hardware_has_them()
     let dynamic = navi.with_dynamic_vgprs(DynamicVgprs::Blocks16).unwrap();
     assert_eq!(dynamic.with_wave_size(WaveSize::Wave64), None);
     assert_eq!(dynamic.with_dynamic_vgprs(DynamicVgprs::Off), Some(navi));
+}
+
+/// LLVM gives a kernel the registers that let one workgroup's waves fit. Both of those answers are
+/// compared with its own in `limits`.
+#[test]
+fn the_largest_workgroup_is_the_last_for_which_a_compiler_allows_those_registers() {
+    for own in crate::shapes().iter().map(|shape| subtarget(shape)) {
+        for size in (32..=1024).step_by(32) {
+            let waves = own.waves_per_simd_for_workgroup(size).unwrap();
+            let largest = |kernel: Resources| own.largest_workgroup(kernel.with_lds_bytes(30_000));
+            let (vgprs, sgprs) = (own.max_vgprs(waves).unwrap(), own.max_sgprs(waves).unwrap());
+            let allowed = Resources::new().with_vgprs(vgprs).with_sgprs(sgprs);
+            assert!(largest(allowed).unwrap() >= size, "{own:?} {size}");
+            assert!(largest(allowed.with_vgprs(vgprs + 1)).unwrap_or(0) < size, "{own:?} {size}");
+        }
+    }
 }

@@ -34,7 +34,7 @@ fn predicates(subtarget: &Subtarget) -> [(&'static str, bool); 42] {
         ("isGFX12", generation == Gfx12),
         ("isGFX12Plus", generation.at_least(Gfx12)),
         ("isNotGFX12Plus", !generation.at_least(Gfx12)),
-        ("isGFX1250", subtarget.is_gfx1250()),
+        ("isGFX1250", subtarget.is_gfx12_5()),
         ("supportsWGP", subtarget.supports_wgp()),
         ("isNotGFX11Plus", !generation.at_least(Gfx11)),
         ("isNotGFX10Plus", !generation.at_least(Gfx10)),

@@ -33,7 +33,7 @@ fn an_instruction_cut_anywhere_is_an_error_that_ends_the_walk() {
             let error = walk.next().unwrap().expect_err(&format!("{subtarget} {cut:02x?}"));
             assert_eq!(
                 (error.kind(), error.offset(), error.address()),
-                (DecodeErrorKind::Cut, 4, 0x104)
+                (DecodeErrorKind::CutShort, 4, 0x104)
             );
             assert_eq!(walk.next(), None);
         }

@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Err(error) = shader.with_attribute(name, value) {
         points_into(value, error.offset(), error);
     }
-    std::hint::black_box(Uniformity::of_intrinsic(text));
+    std::hint::black_box(Uniformity::for_intrinsic(text));
     assert!(Directive::from_name(text).is_none_or(|found| found.name() == text));
 });

@@ -20,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
             Ok(Found::Compressed(bundle)) => {
                 assert!(file[bundle.payload_offset()..].starts_with(bundle.payload()));
             }
+            Ok(_) => unreachable!("a kind of bundle that is not fuzzed"),
             Err(error) => report(error),
         }
     }

@@ -33,7 +33,7 @@ fn limits_agree(subtarget: &Subtarget) {
     assert_eq!(waves, vgprs.map(|vgprs| subtarget.waves_with_vgprs(vgprs)));
     assert_eq!(blocks, vgprs.map(|vgprs| subtarget.vgpr_blocks(vgprs).unwrap_or(u8::MAX)));
 
-    let kernel = Resources::new().with_vgprs(90).with_lds(9000).with_workgroup_size(192);
+    let kernel = Resources::new().with_vgprs(90).with_lds_bytes(9000).with_workgroup_size(192);
     if let (Ok(now), Some(cut)) = (subtarget.occupancy(kernel), subtarget.next_wave(kernel)) {
         assert!(subtarget.occupancy(cut).unwrap().waves() > now.waves());
     }

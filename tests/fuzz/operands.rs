@@ -21,8 +21,9 @@ fn settles<T>(
     display: impl Fn(T) -> AsmText,
 ) {
     match parse(text).map(&display).map(print) {
-        // The default format prints as nothing, and an unknown name as a comment or a marker.
-        Ok(printed) if printed.is_empty() || printed.contains("/*") => {}
+        // As in LLVM, the default format prints as nothing, an unknown name as a comment, and some
+        // literals as floats. None of these is read back.
+        Ok(printed) if printed.is_empty() || printed.contains("/*") || printed.contains('.') => {}
         Ok(printed) => assert_eq!(parse(&printed).map(display).map(print), Ok(printed)),
         Err(error) => points_into(text, error.offset(), error),
     }
@@ -32,18 +33,19 @@ fn operands(text: &str, gpu: &Subtarget) {
     if let Some(layout) = gpu.waitcnt() {
         settles(text, |text| layout.parse(text), |word| layout.display(word));
     }
-    settles(text, |text| DepCtr::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| Depctr::parse(text, gpu), |it| it.display(gpu));
     settles(text, DelayAlu::parse, DelayAlu::display);
-    settles(text, |text| SendMsg::parse(text, gpu), |it| it.display(gpu));
+    settles(text, |text| Sendmsg::parse(text, gpu), |it| it.display(gpu));
     settles(text, |text| Hwreg::parse(text, gpu), |it| it.display(gpu));
     settles(text, |text| ExportTarget::parse(text, gpu), |it| it.display(gpu));
     settles(text, |text| BufferFormat::parse(text, gpu), |it| it.display(gpu));
     settles(text, |text| ControlInstruction::parse(text, gpu), |it| it.display());
     if let Some(register) = round_trip::<Register>(text, |error| error.offset()) {
-        std::hint::black_box((register.encoding(gpu), register.vgpr_class()));
+        std::hint::black_box((register.bits(gpu), register.vgpr_class()));
     }
     if let Ok(exact) = ControlInstruction::parse(text, gpu) {
-        assert_eq!(ControlInstruction::parse_any_case(text, gpu), Ok(exact));
+        assert_eq!(ControlInstruction::parse_lenient(text, gpu), Ok(exact));
+        assert_eq!(ControlInstruction::decode(exact.op(), exact.encode().as_bytes(), gpu), Some(exact));
     }
 }
 
@@ -51,7 +53,7 @@ fn file(text: &str, gpu: &Subtarget) {
     let read = |source: &str| -> Vec<_> {
         let read = |statement: Statement<'_>| {
             assert!(source.is_char_boundary(statement.offset()));
-            let parsed = statement.text().and_then(|it| ControlInstruction::parse_any_case(it, gpu));
+            let parsed = statement.text().and_then(|it| ControlInstruction::parse_lenient(it, gpu));
             (statement.line(), parsed.map_err(|error| error.kind()))
         };
         statements(source).map(read).collect()

@@ -36,7 +36,7 @@ const FACTS: &[Fact] = &[
     ("access", |op| {
         those(&[(op.may_load(), "load"), (op.may_store(), "store"), (op.is_atomic(), "atomic")])
     }),
-    ("reals", |op| row(EncodingFamily::ALL.iter().map(|&family| or_dash(op.real_in(family))))),
+    ("reals", |op| row(EncodingFamily::all().map(|family| or_dash(op.real_in(family))))),
     ("operands", |op| row(op.operands().map(describe))),
     ("classes", |op| row(op.operands().map(classes))),
     ("names", |op| row(op.operands().map(|operand| or_dash(operand.name())))),
@@ -78,7 +78,7 @@ const FACTS: &[Fact] = &[
         row(forms.unwrap_or_default().map(or_dash))
     }),
     ("matrix_forms", |op| {
-        let format = |code| MatrixFormat::from_code(code).unwrap();
+        let format = |code| MatrixFormat::from_bits(code).unwrap();
         let form = |pair: u8| op.matrix().unwrap().with_formats(format(pair / 5), format(pair % 5));
         row((0..25).map(form).map(or_dash))
     }),
@@ -97,7 +97,7 @@ const FACTS: &[Fact] = &[
     ("address_sizes", address_sizes),
     ("operation_opcodes", operation_opcodes),
     ("component", |op| {
-        let code = |format| or_dash(op.vopd_component(format).map(|it| it.code()));
+        let code = |format| or_dash(op.vopd_component(format).map(|it| it.bits()));
         row([VopdFormat::Vopd, VopdFormat::Vopd3].map(code))
     }),
     ("components", |op| row(SIDES.map(|side| op.vopd().unwrap().component(side)))),
@@ -182,7 +182,7 @@ fn describe(operand: Operand) -> String {
 }
 
 fn classes(operand: Operand) -> String {
-    let answer = |mode| Some(format!("{}:{}", operand.class(mode)?, operand.bits(mode)?));
+    let answer = |mode| Some(format!("{}:{}", operand.class(mode)?, operand.bit_width(mode)?));
     let answers: Vec<_> = MODES.iter().map(answer).collect();
     if answers.iter().all(Option::is_none) {
         return "-".to_owned();
@@ -246,7 +246,7 @@ fn operation_flags(it: ImageOperation) -> String {
 fn address_sizes(op: Opcode) -> String {
     let without_and_with_g16 = ["gfx900", "gfx1030"].map(subtarget);
     row((0..32).map(|index| {
-        let dim = ImageDim::from_code(index as u8 / 4).unwrap();
+        let dim = ImageDim::from_bits(index as u8 / 4).unwrap();
         let width = [AddressWidth::Bits32, AddressWidth::Bits16][index / 2 % 2];
         operation(op).address_dwords(dim, width, &without_and_with_g16[index % 2])
     }))

@@ -101,7 +101,7 @@ fn the_form_for_two_matrix_formats_has_registers_that_fit_them() {
     for op in Opcode::all() {
         let Some(form) = op.matrix().and_then(|view| view.with_formats(a, b)) else { continue };
         let registers =
-            |name| (form.operand_named(name).unwrap().bits(&gfx950).unwrap() / 32) as u8;
+            |name| (form.operand_named(name).unwrap().bit_width(&gfx950).unwrap() / 32) as u8;
         let wanted = match op.name().to_string().starts_with("V_MFMA") {
             true => [a, b].map(MatrixFormat::mfma_registers),
             false => [a, b].map(MatrixFormat::wmma_registers),
@@ -148,7 +148,7 @@ fn categories_follow_what_an_instruction_does() {
         assert_eq!(opcode(name).category(), category, "{name}");
     }
     assert!(Opcode::all().all(|op| op.is_pseudo() || op.category() != Compiler));
-    assert!(Category::ALL.iter().enumerate().all(|(place, &it)| it as usize == place));
+    assert!(Category::all().enumerate().all(|(place, it)| it as usize == place));
 }
 
 #[test]

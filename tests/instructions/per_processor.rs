@@ -59,13 +59,13 @@ fn ours(question: &str) -> String {
         }
         "vopd_family" => or_dash(subtarget(words.word()).vopd_family().map(|it| format!("{it:?}"))),
         "matrix_format" => {
-            let format = MatrixFormat::from_code(words.number()).unwrap();
+            let format = MatrixFormat::from_bits(words.number()).unwrap();
             format!("{},{}", format.mfma_registers(), format.wmma_registers())
         }
-        "dimension" => or_dash(ImageDim::from_code(words.number()).map(|dim| {
+        "dimension" => or_dash(ImageDim::from_bits(words.number()).map(|dim| {
             assert_eq!(ImageDim::from_name(dim.name()), Some(dim));
             let numbers = [
-                dim.code(),
+                dim.bits(),
                 dim.coordinates(),
                 dim.gradients(),
                 dim.is_msaa().into(),

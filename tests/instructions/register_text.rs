@@ -121,7 +121,7 @@ fn sweep() -> Vec<String> {
 
 fn ours(question: &str) -> String {
     let (gpu, text) = question.split_once(' ').expect(question);
-    let answer = |it: Register| Some(format!("{it} {}", it.encoding(&subtarget(gpu))?));
+    let answer = |it: Register| Some(format!("{it} {}", it.bits(&subtarget(gpu))?));
     or_dash(Register::parse(text).ok().and_then(answer))
 }
 
@@ -154,7 +154,7 @@ fn a_refused_register_says_where_and_why() {
 fn only_gfx1250_has_vgprs_past_v255() {
     for (text, code) in [("v256", 256), ("v[255:256]", 511), ("v1023", 511)] {
         let register = Register::parse(text).unwrap();
-        assert_eq!(register.encoding(&subtarget("gfx1250")), Some(code));
-        assert_eq!(register.encoding(&subtarget("gfx1201")), None);
+        assert_eq!(register.bits(&subtarget("gfx1250")), Some(code));
+        assert_eq!(register.bits(&subtarget("gfx1201")), None);
     }
 }

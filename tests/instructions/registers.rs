@@ -1,6 +1,7 @@
 //! Every register and register class against LLVM's tables.
 
-use amdgpu_target::isa::{Half, Register, RegisterClass, RegisterFile};
+use amdgpu_target::RegisterFile;
+use amdgpu_target::isa::{Half, Register, RegisterClass};
 use llvm_oracle::{Topic, Words};
 
 use crate::{joined, or_dash, subtarget, thinned};
@@ -44,7 +45,7 @@ fn encodings() -> Vec<String> {
     let registers = listed("registers");
     let on_each = |gpu| {
         let present =
-            |text: &&String| Register::parse(text).unwrap().encoding(&subtarget(gpu)).is_some();
+            |text: &&String| Register::parse(text).unwrap().bits(&subtarget(gpu)).is_some();
         // LLVM's tables number only those halves that an instruction can hold.
         let numbered = |text: &&String| !text.contains('.') || text.starts_with('v');
         let texts = registers.iter().filter(present).filter(numbered);
@@ -96,16 +97,16 @@ fn ours(question: &str) -> String {
     match words.word() {
         "registers" => joined(ALL.iter(), " "),
         "register" => describe(words.word().parse().unwrap()),
-        "width" => class(words.word()).bits().to_string(),
+        "width" => class(words.word()).bit_width().to_string(),
         "class" => {
             let class = class(words.word());
             let members = ALL.iter().filter(|it| class.contains(**it)).map(|it| format!(" {it}"));
-            format!("{}{}", class.bits(), members.collect::<String>())
+            format!("{}{}", class.bit_width(), members.collect::<String>())
         }
         _ => {
             let subtarget = subtarget(words.word());
             let register: Register = words.word().parse().unwrap();
-            let code = register.encoding(&subtarget).unwrap();
+            let code = register.bits(&subtarget).unwrap();
             format!("{code} {}", or_dash(decoded_like(register, code, &subtarget)))
         }
     }
@@ -113,7 +114,7 @@ fn ours(question: &str) -> String {
 
 /// What `code` decodes to, given the file, half and high bits that an instruction holds elsewhere.
 fn decoded_like(like: Register, code: u16, on: &amdgpu_target::Subtarget) -> Option<Register> {
-    let plain = Register::from_encoding(code, like.dwords(), on)?;
+    let plain = Register::from_bits(code, like.dwords(), on)?;
     let whole = match like.file() {
         RegisterFile::Agpr => Register::new(like.file(), plain.index()?, plain.dwords())?,
         RegisterFile::Vgpr => plain.with_vgpr_msbs(like.vgpr_msbs()?)?,
@@ -126,7 +127,7 @@ fn describe(register: Register) -> String {
     let [scalar, high, inline] =
         [register.is_scalar(), register.half() == Some(Half::High), register.is_inline_value()]
             .map(u8::from);
-    let (bits, class) = (register.bits(), or_dash(register.vgpr_class()));
+    let (bits, class) = (register.bit_width(), or_dash(register.vgpr_class()));
     let vector = register.vgpr_msbs().map_or(String::new(), |msbs| {
         let moved = (0..4).map(|msbs| or_dash(register.with_vgpr_msbs(msbs)));
         format!(" msbs {msbs} {}", joined(moved, " "))
@@ -151,10 +152,10 @@ fn registers_overlap_where_llvm_says_that_they_do() {
 fn a_code_decodes_only_to_a_register_that_has_it() {
     for subtarget in PROCESSORS.map(subtarget) {
         for (code, dwords) in (0..600).flat_map(|code| (0..34).map(move |dwords| (code, dwords))) {
-            let Some(register) = Register::from_encoding(code, dwords, &subtarget) else {
+            let Some(register) = Register::from_bits(code, dwords, &subtarget) else {
                 continue;
             };
-            assert_eq!(register.encoding(&subtarget), Some(code), "{register}");
+            assert_eq!(register.bits(&subtarget), Some(code), "{register}");
             assert!(register.dwords() == dwords || register.is_inline_value(), "{register}");
         }
     }

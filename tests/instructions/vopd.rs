@@ -1,8 +1,9 @@
 //! Which instructions fuse, and which registers a pair may use.
 
+use amdgpu_target::RegisterFile;
 use amdgpu_target::isa::{
-    BankErrorKind, Opcode, OperandKind, Register, RegisterFile, Vopd, VopdFormat, VopdRegisters,
-    VopdSide, VopdSlot,
+    BankErrorKind, Opcode, OperandKind, Register, Vopd, VopdFormat, VopdRegisters, VopdSide,
+    VopdSlot,
 };
 use llvm_oracle::{Rng, Topic, Words, amdgcn_processors};
 
@@ -43,7 +44,7 @@ fn random_registers(pair: Vopd, blocks: u16, rng: &mut Rng) -> [VopdRegisters; 2
     SIDES.map(|side| {
         let [dst, sources @ ..] = SLOTS.map(|slot| {
             let operand = pair.operand(side, slot)?;
-            let dwords = (operand.bits(&gfx1250)? / 32) as u8;
+            let dwords = (operand.bit_width(&gfx1250)? / 32) as u8;
             if operand.kind() != OperandKind::Register && rng.u8(..6) == 0 {
                 return None;
             }

@@ -7,7 +7,7 @@ use crate::support::{compressed, patched, sample, targets};
 fn all(file: &[u8]) -> Vec<CompressedBundle<'_>> {
     let found = object::bundles(file).map(|found| match found.unwrap() {
         Found::Compressed(bundle) => bundle,
-        Found::Bundle(bundle) => panic!("{bundle:?} is not compressed"),
+        other => panic!("{other:?} is not compressed"),
     });
     found.collect()
 }

@@ -127,3 +127,12 @@ fn changed_bytes_never_panic_and_errors_stay_inside_the_file() {
         }
     }
 }
+
+#[test]
+fn an_id_past_the_limit_is_refused_with_the_limit() {
+    let bundle =
+        |size| bundle_of(&[(&*format!("{:x<size$}", "hip-amdgcn-amd-amdhsa--gfx"), &[0; 4][..])]);
+    assert_eq!(targets(&bundle(1024)).1, None);
+    let error = targets(&bundle(1025)).1.unwrap().to_string();
+    assert_eq!(error, "at offset 32: a bundle entry's ID is longer than the limit of 1024 bytes");
+}

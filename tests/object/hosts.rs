@@ -82,7 +82,7 @@ fn what_llvms_tools_make_of_a_file_is_understood() {
 
 #[test]
 fn entry_ids_of_every_age_are_taken_apart() {
-    use OffloadKind::{Hip, Host, OpenMp, Other};
+    use OffloadKind::{Hip, Host, Openmp, Other};
     let hsa = "amdgcn-amd-amdhsa";
     for (id, kind, triple, target, is_known) in [
         ("hipv4-amdgcn-amd-amdhsa--gfx10-3-generic", Hip, hsa, "gfx10-3-generic", true),
@@ -90,7 +90,7 @@ fn entry_ids_of_every_age_are_taken_apart() {
         ("hcc-amdgcn-amd-amdhsa--fiji\0", Hip, hsa, "gfx803", true),
         (
             "openmp-amdgcn-amd-amdhsa--gfx90a:xnack+:sramecc-",
-            OpenMp,
+            Openmp,
             hsa,
             "gfx90a:sramecc-:xnack+",
             true,
@@ -122,7 +122,7 @@ fn entry_ids_of_every_age_are_taken_apart() {
 fn bare_bitcode_and_spirv_are_named() {
     for (name, magic, content) in [
         ("rdc-old.o", b"BC\xc0\xde", Content::Bitcode),
-        ("spirv.hipfb", b"\x03\x02\x23\x07", Content::SpirV),
+        ("spirv.hipfb", b"\x03\x02\x23\x07", Content::Spirv),
     ] {
         let file = sample(name);
         let found = object::bundles(&file[position(&file, magic)..]).next().unwrap().unwrap();

@@ -1,7 +1,8 @@
 //! Kernels: their code, and metadata that no compiler at hand writes.
 
-use amdgpu_target::object::{CodeObject, KernelMetadata, ObjectError, ObjectErrorKind};
+use amdgpu_target::object::{CodeObject, Kernel, KernelMetadata, ObjectError, ObjectErrorKind};
 
+use crate::support::build::Folder;
 use crate::support::{patched, position, sample};
 
 /// From `llvm-mc --show-encoding`, for gfx9.
@@ -125,4 +126,51 @@ fn the_kernels_before_a_missing_symbol_are_still_given() {
         kernels.collect::<Vec<_>>(),
         [Ok(Some("tiled")), Err(ObjectErrorKind::MissingSymbol)]
     );
+}
+
+#[test]
+fn a_kernel_is_found_by_its_name() {
+    let file = sample("v5.hsaco");
+    let object = CodeObject::parse(&file).unwrap();
+    assert_eq!(object.kernel("it's").unwrap().unwrap().code().unwrap().bytes, S_ENDPGM);
+    assert!(object.kernel("it").unwrap().is_none());
+
+    let damaged = patched(&file, position(&file, b"wide.kd"), b"gone");
+    let error = CodeObject::parse(&damaged).unwrap().kernel("it's").unwrap_err();
+    assert_eq!(error.kind(), ObjectErrorKind::MissingSymbol);
+}
+
+/// Assembly in which kernel `N` is `s_nop N` with no `.size`, and all descriptors follow all code.
+fn assembled(name: &str, count: u16, section: impl Fn(u16) -> String) -> Vec<u8> {
+    let code =
+        (0..count).map(|n| format!("{}\n.type k{n},@function\nk{n}: s_nop {n}\n", section(n)));
+    let descriptors = (0..count).map(|n| {
+        format!(".amdhsa_kernel k{n}\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n.end_amdhsa_kernel\n")
+    });
+    let folder = Folder::new(name);
+    folder
+        .write("k.s", code.chain([".rodata\n".to_owned()]).chain(descriptors).collect::<String>());
+    folder.run("llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx900 -filetype=obj k.s -o k.o");
+    folder.read("k.o")
+}
+
+fn has_its_own_code(kernel: Result<Kernel<'_>, ObjectError>) {
+    let kernel = kernel.unwrap();
+    let number: u16 = kernel.name().to_str().unwrap()[1..].parse().unwrap();
+    assert_eq!(kernel.code().unwrap().bytes, [number.to_le_bytes(), [0x80, 0xbf]].concat());
+}
+
+#[test]
+#[ignore = "needs LLVM 22"]
+fn a_kernel_with_no_size_ends_where_the_next_starts() {
+    let file = assembled("unsized", 500, |_| ".text".to_owned());
+    assert_eq!(CodeObject::parse(&file).unwrap().kernels().map(has_its_own_code).count(), 500);
+}
+
+#[test]
+#[ignore = "needs LLVM 22"]
+fn code_is_found_in_sections_whose_numbers_do_not_fit_a_symbol() {
+    let file = assembled("sections", u16::MAX, |n| format!(".section .text.k{n},\"ax\""));
+    let last = CodeObject::parse(&file).unwrap().kernels().skip(0xfef0).step_by(3);
+    assert_eq!(last.map(has_its_own_code).count(), 91);
 }

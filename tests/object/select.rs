@@ -48,7 +48,7 @@ fn exact_beats_generic_beats_spirv_in_any_order() {
             ("gfx906:sramecc+:xnack-", "gfx906:xnack-", Fit::Exact),
             ("gfx906:sramecc+:xnack+", "gfx9-generic", Fit::Generic),
             ("gfx90c:xnack-", "gfx9-generic", Fit::Generic),
-            ("gfx908:sramecc+:xnack-", "amdgcnspirv", Fit::SpirV),
+            ("gfx908:sramecc+:xnack-", "amdgcnspirv", Fit::Spirv),
         ] {
             assert_eq!(select(&file, device).0, Some((target.to_owned(), fit)));
         }
@@ -92,7 +92,7 @@ fn real_files_load_only_once_linked() {
         ("v2.hsaco", "gfx906:sramecc-:xnack+", Fit::Exact),
         ("v6.hsaco", "gfx902", Fit::Generic),
         ("openmp.o", "gfx1030", Fit::Exact),
-        ("spirv.hipfb", "gfx1201", Fit::SpirV),
+        ("spirv.hipfb", "gfx1201", Fit::Spirv),
     ] {
         assert_eq!(select(&sample(name), device).0.unwrap().1, fit);
     }
@@ -111,7 +111,7 @@ fn a_first_choice_that_fails_to_load_has_no_second_but_an_empty_one_does() {
     let with_generic = |first| bundle(&[("gfx906", first), ("gfx9-generic", code("gfx9-generic"))]);
     let pal = patched(&code("gfx906"), 7, &[65]);
     for (first, reason) in [
-        (code("gfx908"), Rejection::Mislabelled(ElfFlags::new(id("gfx908")))),
+        (code("gfx908"), Rejection::Mislabeled(ElfFlags::new(id("gfx908")))),
         (pal, Rejection::OtherRuntime),
     ] {
         let expected = (None, vec![reason, Rejection::Outranked(Fit::Exact)]);

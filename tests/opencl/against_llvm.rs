@@ -326,7 +326,7 @@ fn ours(question: &str) -> String {
         (_, Ok(builtin)) => {
             let list = words.rest().strip_prefix("void (").unwrap().strip_suffix(')').unwrap();
             let arguments: Vec<IrType> = list.split_terminator(", ").map(read_ir).collect();
-            builtin.is_compatible(&arguments).to_string()
+            builtin.accepts(&arguments).to_string()
         }
     }
 }

@@ -105,7 +105,7 @@ fn leads_of_the_wrong_number_or_kind_build_nothing() {
     assert_eq!(sin.try_sibling(Function::READ_PIPE_2), Err(LeadCount { expected: 0 }));
     assert_eq!(sin.with_address_space(AddressSpace::GLOBAL), None);
 
-    let read = Builtin::from_name("__read_pipe_2").unwrap();
+    let read = Builtin::from_symbol("__read_pipe_2").unwrap();
     assert_eq!(read.try_sibling(Function::SIN), Err(LeadCount { expected: 1 }));
     assert_eq!(read.sibling(Function::WRITE_PIPE_2).unwrap().to_string(), "__write_pipe_2");
     assert_eq!(read.with_prefix(Prefix::Native), None);
@@ -113,7 +113,7 @@ fn leads_of_the_wrong_number_or_kind_build_nothing() {
 
 #[test]
 fn a_sibling_that_takes_a_value_drops_the_pointer() {
-    let sincos = Builtin::from_name("_Z6sincosDv2_dPU3AS5S_").unwrap();
+    let sincos = Builtin::from_symbol("_Z6sincosDv2_dPU3AS5S_").unwrap();
     assert_eq!(sincos.sibling(Function::COS).unwrap().to_string(), "_Z3cosDv2_d");
 }
 
@@ -132,7 +132,7 @@ fn types_that_opencl_lacks_cannot_be_made() {
 #[test]
 fn a_short_buffer_is_left_as_it_was() {
     const SYMBOL: &str = "_Z6remquoDv16_DhS_PU3AS3Dv16_i";
-    let remquo = Builtin::from_name(SYMBOL).unwrap();
+    let remquo = Builtin::from_symbol(SYMBOL).unwrap();
     for size in 0..SYMBOL.len() {
         let mut buffer = vec![b'#'; size];
         assert_eq!(remquo.mangle(&mut buffer).unwrap_err().needed(), SYMBOL.len());

@@ -5,7 +5,7 @@ use serde_json::{from_value, json, to_value};
 
 #[test]
 fn builtins_and_functions_are_their_names() {
-    let pow = Builtin::from_name("_Z3powff").unwrap();
+    let pow = Builtin::from_symbol("_Z3powff").unwrap();
     assert_eq!(to_value((pow, Function::POW)).unwrap(), json!(["_Z3powff", "pow"]));
     assert_eq!(from_value(json!(["_Z3powff", "pow"])).ok(), Some((pow, Function::POW)));
     assert!(from_value::<Builtin>(json!("_Z3powfd")).is_err());
@@ -19,9 +19,9 @@ fn every_type_comes_back_and_no_other_is_made() {
     }
     let far = json!({"address_space": 10, "is_const": false, "is_volatile": false});
     for refused in [
-        json!({"element": "Float", "lanes": 5, "pointer": null}),
-        json!({"element": "Event", "lanes": 2, "pointer": null}),
-        json!({"element": "Float", "lanes": 1, "pointer": far}),
+        json!({"element": "float", "lanes": 5, "pointer": null}),
+        json!({"element": "event", "lanes": 2, "pointer": null}),
+        json!({"element": "float", "lanes": 1, "pointer": far}),
     ] {
         assert!(from_value::<Type>(refused).is_err());
     }

@@ -6,7 +6,7 @@ use llvm_oracle::{Rng, Topic, Words, amdgcn_processors, runs};
 
 use crate::{llvm, or_none, questions, subtarget};
 
-const TYPES: [ConstantType; 9] = [I16, F16, Bf16, B32, I64, F64, V2I16, V2F16, V2Bf16];
+const TYPES: [ConstantType; 9] = [I16, F16, Bf16, B32, I64, F64, I16x2, F16x2, Bf16x2];
 
 /// Blocks of 65,536 values, as a first value and a shift, that hold every constant and neighbour.
 fn blocks(ty: ConstantType) -> Vec<String> {
@@ -37,7 +37,7 @@ fn sources(types: &[ConstantType]) -> Vec<String> {
     let gpu = subtarget("gfx950");
     let encodings = [128, 129, 192, 193, 208].into_iter().chain(240..=248);
     let constants: Vec<_> =
-        encodings.filter_map(|it| InlineConstant::from_encoding(it, &gpu)).collect();
+        encodings.filter_map(|it| InlineConstant::from_bits(it, &gpu)).collect();
     let of =
         |&ty: &ConstantType| constants.iter().map(move |it| format!("{ty:?} {}", it.value(ty)));
     types.iter().flat_map(of).collect()
@@ -93,22 +93,22 @@ fn ours(question: &str) -> String {
     let ty = TYPES.into_iter().find(|ty| format!("{ty:?}") == name).unwrap();
     let first: u64 = words.number();
     if kind == "source" {
-        return or_none(InlineConstant::new(first, ty, gpu).map(InlineConstant::encoding));
+        return or_none(InlineConstant::new(first, ty, gpu).map(InlineConstant::bits));
     }
     let (shift, packed): (u32, bool) = (words.number(), name.starts_with('V'));
     runs(0, 0xffff, |index| {
         let bits = first + (u64::from(index) << shift);
         let Some(constant) = InlineConstant::new(bits, ty, gpu) else { return 0 };
         assert_eq!(constant.value(ty), bits);
-        assert_eq!(InlineConstant::from_encoding(constant.encoding(), gpu), Some(constant));
-        if packed { constant.encoding() } else { 1 }
+        assert_eq!(InlineConstant::from_bits(constant.bits(), gpu), Some(constant));
+        if packed { constant.bits() } else { 1 }
     })
 }
 
 #[test]
 fn bits_beyond_the_type_are_neither_a_constant_nor_a_literal() {
     let gpu = &subtarget("gfx1100");
-    for (ty, bits) in [(F16, 0x1_3c00), (Bf16, 0x1_0000), (B32, 1 << 32), (V2F16, u64::MAX)] {
+    for (ty, bits) in [(F16, 0x1_3c00), (Bf16, 0x1_0000), (B32, 1 << 32), (F16x2, u64::MAX)] {
         assert_eq!((InlineConstant::new(bits, ty, gpu), ty.literal(bits)), (None, None));
     }
 }
@@ -116,6 +116,6 @@ fn bits_beyond_the_type_are_neither_a_constant_nor_a_literal() {
 #[test]
 fn only_the_encodings_of_constants_decode() {
     let count =
-        |gpu| (0..=255).filter_map(|it| InlineConstant::from_encoding(it, &subtarget(gpu))).count();
+        |gpu| (0..=255).filter_map(|it| InlineConstant::from_bits(it, &subtarget(gpu))).count();
     assert_eq!((count("gfx700"), count("gfx803")), (65 + 16 + 8, 65 + 16 + 9));
 }

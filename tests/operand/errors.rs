@@ -1,6 +1,6 @@
 //! A refusal names its cause and its place.
 
-use amdgpu_target::operand::{BufferFormat, ControlInstruction, DepCtr, ExportTarget};
+use amdgpu_target::operand::{BufferFormat, ControlInstruction, Depctr, ExportTarget};
 use amdgpu_target::{AsmError, AsmErrorKind::*};
 
 use crate::subtarget;
@@ -42,7 +42,7 @@ fn a_refusal_says_what_is_wrong_and_where() {
 
 #[test]
 fn an_operand_is_refused_where_no_instruction_takes_it() {
-    assert_eq!(DepCtr::parse("0", &subtarget("gfx900")).unwrap_err().kind(), Unsupported);
+    assert_eq!(Depctr::parse("0", &subtarget("gfx900")).unwrap_err().kind(), Unsupported);
     assert_eq!(ExportTarget::parse("mrt0", &subtarget("gfx942")).unwrap_err().kind(), Unsupported);
     assert_eq!(BufferFormat::parse("", &subtarget("gfx1250")).unwrap_err().kind(), Unsupported);
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Every immediate prints as `llvm-mc` prints it, and that text parses to `llvm-mc`'s bits.
 
-use amdgpu_target::operand::{ControlInstruction, ControlOp, DelayAlu, DepCtr, Hwreg, SendMsg};
+use amdgpu_target::operand::{ControlInstruction, ControlOp, DelayAlu, Depctr, Hwreg, Sendmsg};
 use amdgpu_target::{AsmError, AsmText, Subtarget};
 use llvm_oracle::{Topic, Words, amdgcn_processors};
 
@@ -126,14 +126,14 @@ fn alone(op: ControlOp, bits: u16, gpu: &Subtarget) -> Option<(AsmText, Result<u
             let layout = gpu.waitcnt().unwrap();
             both(layout.display(bits), &|text| layout.parse(text))
         }
-        ControlOp::WaitcntDepctr => both(DepCtr::from_bits(bits).display(gpu), &|text| {
-            DepCtr::parse(text, gpu).map(DepCtr::bits)
+        ControlOp::WaitcntDepctr => both(Depctr::from_bits(bits).display(gpu), &|text| {
+            Depctr::parse(text, gpu).map(Depctr::bits)
         }),
         ControlOp::DelayAlu => {
             both(DelayAlu::from_bits(bits).display(), &|text| text.parse().map(DelayAlu::bits))
         }
-        ControlOp::Sendmsg => both(SendMsg::from_bits(bits).display(gpu), &|text| {
-            SendMsg::parse(text, gpu).map(SendMsg::bits)
+        ControlOp::Sendmsg => both(Sendmsg::from_bits(bits).display(gpu), &|text| {
+            Sendmsg::parse(text, gpu).map(Sendmsg::bits)
         }),
         ControlOp::GetregB32 => both(Hwreg::from_bits(bits).display(gpu), &|text| {
             Hwreg::parse(text, gpu).map(Hwreg::bits)
@@ -146,5 +146,5 @@ fn alone(op: ControlOp, bits: u16, gpu: &Subtarget) -> Option<(AsmText, Result<u
 fn every_instruction_has_an_example() {
     let op = |line: &str| ControlOp::from_name(line.split(' ').next().unwrap()).unwrap();
     let covered: Vec<ControlOp> = examples().into_iter().map(op).collect();
-    assert!(ControlOp::ALL.iter().all(|op| covered.contains(op)));
+    assert!(ControlOp::all().all(|op| covered.contains(&op)));
 }

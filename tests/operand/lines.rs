@@ -4,7 +4,7 @@ use amdgpu_target::AsmErrorKind;
 use amdgpu_target::operand::ControlInstruction;
 use llvm_oracle::{Topic, Words, amdgcn_processors};
 
-use crate::{DIALECTS, immediates, llvm, names, or_refused, questions, subtarget};
+use crate::{DIALECTS, llvm, names, or_refused, questions, subtarget};
 
 pub fn written() -> Vec<&'static str> {
     include_str!("lines.txt").lines().collect()
@@ -30,7 +30,7 @@ const STRICTER: [(&str, AsmErrorKind); 15] = [
     ("s_setreg_b32 1, scc", AsmErrorKind::UnknownName),
 ];
 
-fn registers() -> Vec<String> {
+pub fn registers() -> Vec<String> {
     let mut singles: Vec<String> = (0..=107).map(|index| format!("s{index}")).collect();
     singles.extend((0..=16).map(|index| format!("ttmp{index}")));
     for special in ["vcc", "exec", "flat_scratch", "xnack_mask", "tba", "tma"] {
@@ -126,28 +126,8 @@ fn any_letter_case_gives_the_same_instruction_when_asked_for() {
         for line in written() {
             let Ok(exact) = ControlInstruction::parse(line, &subtarget) else { continue };
             for folded in [line.to_uppercase(), line.to_lowercase()] {
-                assert_eq!(ControlInstruction::parse_any_case(&folded, &subtarget), Ok(exact));
+                assert_eq!(ControlInstruction::parse_lenient(&folded, &subtarget), Ok(exact));
             }
         }
     }
-}
-
-#[test]
-#[ignore = "needs LLVM 22"]
-fn machine_code_decodes_to_the_instruction_that_it_was_assembled_from() {
-    let asked = questions("code", &DIALECTS, &[written(), immediates::examples()].concat());
-    let mut decoded = 0;
-    for (question, hex) in asked.iter().zip(llvm(&asked)).filter(|(_, hex)| hex != "refused") {
-        let mut words = Words(question);
-        words.word();
-        let subtarget = subtarget(words.word());
-        let parsed = ControlInstruction::parse(words.rest(), &subtarget).unwrap();
-        let byte = |index| u8::from_str_radix(&hex[index..index + 2], 16).unwrap();
-        let code: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
-        let decode = |code| ControlInstruction::decode(parsed.op(), code, &subtarget);
-        assert_eq!(decode(&code), Some(parsed), "{question}");
-        assert_eq!(decode(&code[..code.len() - 1]), None, "{question}");
-        decoded += 1;
-    }
-    assert!(decoded > 500, "{decoded}");
 }

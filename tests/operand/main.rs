@@ -1,5 +1,6 @@
 //! Waits as text, symbolic operands, constants and offsets, against LLVM.
 
+mod code;
 mod constants;
 mod embedded;
 mod errors;
@@ -8,6 +9,7 @@ mod lines;
 mod mutations;
 mod names;
 mod offsets;
+mod portable;
 mod source;
 mod values;
 

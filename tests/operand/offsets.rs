@@ -39,7 +39,7 @@ fn ours(question: &str) -> String {
     let mut words = Words(question);
     let (kind, gpu) = (words.word(), subtarget(words.word()));
     if kind == "flat" {
-        return or_none(gpu.flat_offset_bits());
+        return or_none(gpu.flat_offset_bit_width());
     }
     let (smem, offset): (_, i64) = (gpu.smem_offsets().unwrap(), words.number());
     let [signed, unsigned, address, buffer] = [

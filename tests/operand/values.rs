@@ -61,15 +61,15 @@ fn ours(question: &str) -> String {
     let mut words = Words(question);
     let kind = words.word();
     if kind == "depctr_fields" {
-        return depctr_fields(DepCtr::from_bits(words.number()), words.number());
+        return depctr_fields(Depctr::from_bits(words.number()), words.number());
     }
     let gpu = &subtarget(words.word());
     let number_format = |bits| NumberFormat::from_bits(bits).unwrap();
     match kind {
-        "depctr" => depctr(DepCtr::from_bits(words.number()), gpu),
+        "depctr" => depctr(Depctr::from_bits(words.number()), gpu),
         "message" => message(words.number(), words.number(), words.number(), gpu),
         "message_parts" => {
-            let it = SendMsg::from_bits(words.number());
+            let it = Sendmsg::from_bits(words.number());
             format!("{} {} {}", it.id(gpu), it.operation(gpu), it.stream(gpu))
         }
         "format" => {
@@ -88,29 +88,32 @@ fn ours(question: &str) -> String {
     }
 }
 
-fn depctr(wait: DepCtr, gpu: &Subtarget) -> String {
-    let no_wait = DepCtr::no_wait(gpu).unwrap().bits();
+fn depctr(wait: Depctr, gpu: &Subtarget) -> String {
+    let no_wait = Depctr::no_wait(gpu).unwrap().bits();
     let mut answer = format!("{no_wait} {}", u8::from(wait.is_symbolic(gpu)));
     for (field, count) in wait.counts(gpu) {
         assert!(field.is_supported(gpu));
-        let alone = DepCtr::from_bits(0).with(field, count).unwrap().bits();
+        let alone = Depctr::from_bits(0).with_count(field, count).unwrap().bits();
         write!(answer, " {}={count}={alone}", field.name()).unwrap();
     }
     answer
 }
 
-fn depctr_fields(wait: DepCtr, count: u8) -> String {
-    let answer = |(field, old): (DepCtrField, u8)| {
-        assert_eq!(wait.with(field, field.max() + 1), None);
-        format!("{field:?}:{old}:{};", wait.with(field, count.min(field.max())).unwrap().bits())
+fn depctr_fields(wait: Depctr, count: u8) -> String {
+    let answer = |(field, old): (DepctrField, u8)| {
+        assert_eq!(wait.with_count(field, field.max() + 1), None);
+        format!(
+            "{field:?}:{old}:{};",
+            wait.with_count(field, count.min(field.max())).unwrap().bits()
+        )
     };
     wait.counts(&subtarget("gfx1100")).map(answer).collect()
 }
 
 fn message(id: u8, operation: u8, stream: u8, gpu: &Subtarget) -> String {
-    let mut answer = or_none(SendMsg::new(id, operation, stream, gpu).map(SendMsg::bits));
+    let mut answer = or_none(Sendmsg::new(id, operation, stream, gpu).map(Sendmsg::bits));
     let Some(message) = Message::from_id(id, gpu) else { return answer };
-    let encoded = or_none(message.encode(operation, stream).map(SendMsg::bits));
+    let encoded = or_none(message.encode(operation, stream).map(Sendmsg::bits));
     let [required, accepted, streams] = [
         message.requires_operation(),
         message.accepts_operation(operation),
@@ -162,7 +165,7 @@ fn a_hardware_register_takes_the_ranges_that_its_text_takes() {
 #[test]
 fn each_counter_has_the_instruction_that_is_named_for_it() {
     for gpu in DIALECTS.map(subtarget) {
-        for &counter in Counter::ALL {
+        for counter in Counter::all() {
             let names = ["s_waitcnt_", "s_wait_"].map(|start| format!("{start}{counter}"));
             let named = names.iter().filter_map(|name| ControlOp::from_name(name));
             let expected = named.into_iter().find(|op| op.is_supported(&gpu));

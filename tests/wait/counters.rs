@@ -64,7 +64,7 @@ fn ours(gpu: &str) -> String {
         subtarget.storecnt_dscnt().map(|layout| format!("{}_dscnt", layout.memory_counter())),
         subtarget.has_split_waits().then(|| "split".to_owned()),
     ];
-    let counters = Counter::ALL.iter().filter_map(|&counter| subtarget.counter(counter));
+    let counters = Counter::all().filter_map(|counter| subtarget.counter(counter));
     let counters = counters.map(|layout| match layout.counter() {
         counter @ (Counter::Asynccnt | Counter::Tensorcnt) => counter.to_string(),
         counter => format!("{counter}={}", layout.max()),

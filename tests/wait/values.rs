@@ -40,7 +40,7 @@ fn a_count_past_its_field_is_refused_by_name_and_no_wait_is_not() {
 #[test]
 fn a_clamped_count_still_waits_and_never_for_less() {
     for subtarget in SAMPLE.map(subtarget) {
-        for layout in Counter::ALL.iter().filter_map(|&counter| subtarget.counter(counter)) {
+        for layout in Counter::all().filter_map(|counter| subtarget.counter(counter)) {
             for count in 0..Counter::NO_WAIT {
                 let encoded = layout.try_encode(layout.clamp(count)).unwrap();
                 assert_eq!(layout.decode(encoded), count.min(layout.max() - 1));
@@ -59,7 +59,7 @@ fn a_clamped_count_still_waits_and_never_for_less() {
 
 #[test]
 fn a_counter_is_found_by_its_exact_name() {
-    for &counter in Counter::ALL {
+    for counter in Counter::all() {
         assert_eq!(Counter::from_name(counter.name()), Some(counter));
     }
     for name in ["", "vm", "vmcnt_sat", "VMCNT"] {

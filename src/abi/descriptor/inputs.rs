@@ -12,7 +12,7 @@ const fn flag(field: DescriptorField) -> u16 {
 bitflags::bitflags! {
     /// The values that the command processor puts in a wave's first SGPRs, packed in this order.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
     pub struct UserSgprs: u16 {
         /// The scratch buffer's resource, in four SGPRs. Not with architected flat scratch.
         const PRIVATE_SEGMENT_BUFFER = flag(EnableSgprPrivateSegmentBuffer);
@@ -57,6 +57,7 @@ impl defmt::Format for UserSgprs {
 /// The dimensions of the grid in which a kernel is told its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Dimensions {

@@ -85,7 +85,11 @@ impl KernelDescriptor {
 
     /// The descriptor with one field replaced, which also reaches those that no directive sets.
     ///
-    /// The field must exist and hold `value`. Whether it agrees with the others is not checked.
+    /// Whether the field agrees with the others is not checked.
+    ///
+    /// # Errors
+    ///
+    /// The processor has no such field, or `value` does not fit it.
     #[inline]
     pub const fn with_field(
         mut self,

@@ -43,7 +43,7 @@ impl Scope {
         use Generation::*;
 
         let generation = subtarget.generation();
-        let gfx125 = subtarget.is_gfx1250();
+        let gfx125 = subtarget.is_gfx12_5();
         let architected = subtarget.has(Feature::ARCHITECTED_FLAT_SCRATCH);
         match self {
             Scope::All => true,

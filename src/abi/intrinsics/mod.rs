@@ -11,12 +11,13 @@ use table::INTRINSICS;
 /// ```
 /// use amdgpu_target::abi::Uniformity;
 ///
-/// assert_eq!(Uniformity::of_intrinsic("llvm.amdgcn.workitem.id.x"), Uniformity::Divergent);
-/// assert_eq!(Uniformity::of_intrinsic("llvm.amdgcn.readfirstlane.i32"), Uniformity::AlwaysUniform);
-/// assert_eq!(Uniformity::of_intrinsic("llvm.sqrt.f32"), Uniformity::AsOperands);
+/// assert_eq!(Uniformity::for_intrinsic("llvm.amdgcn.workitem.id.x"), Uniformity::Divergent);
+/// assert_eq!(Uniformity::for_intrinsic("llvm.amdgcn.readfirstlane.i32"), Uniformity::AlwaysUniform);
+/// assert_eq!(Uniformity::for_intrinsic("llvm.sqrt.f32"), Uniformity::AsOperands);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Uniformity {
@@ -46,7 +47,7 @@ impl Uniformity {
     ///
     /// As in LLVM, a name that is not known to be one of the other two is
     /// [`AsOperands`](Self::AsOperands). That includes intrinsics added after LLVM 22.
-    pub const fn of_intrinsic(name: &str) -> Self {
+    pub const fn for_intrinsic(name: &str) -> Self {
         let [b'l', b'l', b'v', b'm', b'.', whole @ ..] = name.as_bytes() else {
             return Self::AsOperands;
         };

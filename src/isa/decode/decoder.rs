@@ -102,6 +102,11 @@ impl Decoder {
     }
 
     /// What starts at the first byte of `code`, whose address is `address`.
+    ///
+    /// # Errors
+    ///
+    /// `code` ends before the instruction or word does. Bytes that are no instruction are not an
+    /// error.
     #[doc(alias = "getInstruction")]
     #[inline(always)]
     pub const fn decode<'a>(

@@ -8,7 +8,7 @@ use core::fmt;
 #[non_exhaustive]
 pub enum DecodeErrorKind {
     /// The code ends inside an instruction or its literal.
-    Cut,
+    CutShort,
 }
 
 /// Machine code ends in the middle of an instruction.
@@ -23,7 +23,7 @@ pub struct DecodeError {
 impl DecodeError {
     /// What is wrong.
     pub const fn kind(&self) -> DecodeErrorKind {
-        DecodeErrorKind::Cut
+        DecodeErrorKind::CutShort
     }
 
     /// Where the instruction starts in the bytes that were given.

@@ -80,7 +80,7 @@ impl Wait {
     /// A counter at its maximum is left out, since that does not wait. [`Wait::Idle`] gives all of
     /// the processor's counters.
     pub fn counts(self, subtarget: &Subtarget) -> impl Iterator<Item = (Counter, u8)> {
-        Counter::ALL.iter().filter_map(move |&counter| {
+        Counter::all().filter_map(move |counter| {
             let count = self.count(counter)?;
             (count < subtarget.counter(counter)?.max()).then_some((counter, count))
         })

@@ -1,12 +1,11 @@
 //! The dimensions of an image. The values are those of the `dim` field in AMD's RDNA guides.
 
-use core::fmt;
-
 use crate::table::same;
 
 /// The kind of image that an instruction addresses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[doc(alias = "getMIMGDimInfo")]
@@ -46,13 +45,13 @@ const ROWS: [(ImageDim, &str, u8, u8); 8] = [
 impl ImageDim {
     /// The dimension that the `dim` field selects.
     #[inline]
-    pub const fn from_code(code: u8) -> Option<ImageDim> {
+    pub const fn from_bits(code: u8) -> Option<ImageDim> {
         if (code as usize) < ROWS.len() { Some(ROWS[code as usize].0) } else { None }
     }
 
     /// The value of the `dim` field.
     #[inline]
-    pub const fn code(self) -> u8 {
+    pub const fn bits(self) -> u8 {
         self as u8
     }
 
@@ -99,8 +98,4 @@ impl ImageDim {
     }
 }
 
-impl fmt::Display for ImageDim {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
+crate::by_name::display_name!(ImageDim);

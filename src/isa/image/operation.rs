@@ -29,6 +29,7 @@ pub struct ImageOperation(pub(super) u8);
 /// The width of each coordinate: 16 bits with the `a16` modifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum AddressWidth {
@@ -212,4 +213,4 @@ impl ImageOperation {
     }
 }
 
-shown_by_name!(ImageOperation, "the name of an image operation");
+shown_by_name!(ImageOperation);

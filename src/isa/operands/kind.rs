@@ -3,6 +3,7 @@
 /// What may stand in an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum OperandKind {
@@ -32,6 +33,7 @@ pub enum OperandKind {
 /// How a source reads a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ValueType {
@@ -66,7 +68,7 @@ pub enum ValueType {
 impl ValueType {
     /// The width of the whole value.
     #[inline]
-    pub const fn bits(self) -> u16 {
+    pub const fn bit_width(self) -> u16 {
         use ValueType::*;
         match self {
             I16 | F16 | Bf16 => 16,

@@ -48,7 +48,7 @@ impl Opcode {
     ///
     /// let gfx1030 = Subtarget::new(TargetId::new(Gpu::GFX1030)).unwrap();
     /// let compare = Opcode::from_name("V_CMP_EQ_U64_e64").unwrap();
-    /// let widths: Vec<_> = compare.operands().map(|operand| operand.bits(&gfx1030)).collect();
+    /// let widths: Vec<_> = compare.operands().map(|operand| operand.bit_width(&gfx1030)).collect();
     /// assert_eq!(widths, [Some(32), Some(64), Some(64)]);
     ///
     /// assert_eq!(compare.operand_named(OperandName::SRC1).unwrap().position(), 2);
@@ -191,8 +191,8 @@ impl Operand {
     /// The width of its register on `subtarget`. A lane mask is as wide as the wave.
     #[doc(alias = "getRegOperandSize")]
     #[inline]
-    pub const fn bits(self, subtarget: &Subtarget) -> Option<u16> {
-        Some(some!(self.class(subtarget)).bits())
+    pub const fn bit_width(self, subtarget: &Subtarget) -> Option<u16> {
+        Some(some!(self.class(subtarget)).bit_width())
     }
 }
 

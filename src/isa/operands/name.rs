@@ -86,4 +86,4 @@ impl OperandName {
     }
 }
 
-shown_by_name!(OperandName, "the name of an operand");
+shown_by_name!(OperandName);

@@ -94,12 +94,12 @@ impl RegisterClass {
     /// The width of an operand of this class.
     #[doc(alias = "getRegBitWidth")]
     #[inline]
-    pub const fn bits(self) -> u16 {
+    pub const fn bit_width(self) -> u16 {
         self.row().bits
     }
 
     /// Whether `register` is a member. A class spans all processors: see
-    /// [`Register::encoding`] for whether one has the register.
+    /// [`Register::bits`] for whether one has the register.
     #[inline]
     pub const fn contains(self, register: Register) -> bool {
         let Members { widths, last, starts } = at(&self.row().files, register.file as usize);
@@ -117,10 +117,12 @@ impl Register {
     #[inline]
     pub const fn vgpr_class(self) -> Option<RegisterClass> {
         match self.file {
-            RegisterFile::Vgpr => Some(RegisterClass(*at(&OF_VGPRS, self.bits() as usize / 32))),
+            RegisterFile::Vgpr => {
+                Some(RegisterClass(*at(&OF_VGPRS, self.bit_width() as usize / 32)))
+            }
             _ => None,
         }
     }
 }
 
-shown_by_name!(RegisterClass, "the name of a register class");
+shown_by_name!(RegisterClass);

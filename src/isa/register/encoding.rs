@@ -30,13 +30,13 @@ impl Register {
     /// use amdgpu_target::{Gpu, Subtarget, TargetId};
     ///
     /// let on = |gpu| Subtarget::new(TargetId::new(gpu)).unwrap();
-    /// assert_eq!(Register::NULL.encoding(&on(Gpu::GFX1030)), Some(125));
-    /// assert_eq!(Register::NULL.encoding(&on(Gpu::GFX1100)), Some(124));
-    /// assert_eq!(Register::NULL.encoding(&on(Gpu::GFX900)), None);
+    /// assert_eq!(Register::NULL.bits(&on(Gpu::GFX1030)), Some(125));
+    /// assert_eq!(Register::NULL.bits(&on(Gpu::GFX1100)), Some(124));
+    /// assert_eq!(Register::NULL.bits(&on(Gpu::GFX900)), None);
     /// ```
     #[doc(alias = "getMCReg")]
     #[inline]
-    pub const fn encoding(self, subtarget: &Subtarget) -> Option<u16> {
+    pub const fn bits(self, subtarget: &Subtarget) -> Option<u16> {
         let (first_code, count) = match self.file {
             RegisterFile::Sgpr => (0, sgprs(subtarget)),
             RegisterFile::Ttmp => (AFTER_TTMPS - ttmps(subtarget), ttmps(subtarget)),
@@ -60,7 +60,7 @@ impl Register {
     /// VGPR below `v256`: see [`with_vgpr_msbs`](Self::with_vgpr_msbs).
     #[doc(alias = "mc2PseudoReg")]
     #[inline]
-    pub const fn from_encoding(code: u16, dwords: u8, subtarget: &Subtarget) -> Option<Register> {
+    pub const fn from_bits(code: u16, dwords: u8, subtarget: &Subtarget) -> Option<Register> {
         let first_ttmp = AFTER_TTMPS - ttmps(subtarget);
         let register = some!(match code {
             512.. => None,
@@ -71,6 +71,6 @@ impl Register {
             }
             _ => return Register::named_by(code as u8, dwords, subtarget),
         });
-        if register.encoding(subtarget).is_some() { Some(register) } else { None }
+        if register.bits(subtarget).is_some() { Some(register) } else { None }
     }
 }

@@ -7,17 +7,19 @@ mod text;
 
 pub use class::RegisterClass;
 
+use crate::RegisterFile;
+
 /// A register, a run of registers or half of one: `v3`, `s[4:7]`, `v1.h`, `vcc`.
 ///
-/// It is the same value on every processor. [`encoding`](Self::encoding) tells whether one has
+/// It is the same value on every processor. [`bits`](Self::bits) tells whether one has
 /// it, and by what number.
 ///
 /// ```
-/// use amdgpu_target::isa::{Register, RegisterFile};
+/// use amdgpu_target::{RegisterFile, isa::Register};
 ///
 /// let resource = Register::parse("s[4:7]").unwrap();
 /// assert_eq!(Some(resource), Register::new(RegisterFile::Sgpr, 4, 4));
-/// assert_eq!((resource.index(), resource.bits()), (Some(4), 128));
+/// assert_eq!((resource.index(), resource.bit_width()), (Some(4), 128));
 ///
 /// // Four SGPRs start on a multiple of four.
 /// assert!(Register::parse("s[2:5]").is_err());
@@ -35,27 +37,10 @@ pub(crate) const LOW: u8 = 0x41;
 pub(crate) const HIGH: u8 = 0x81;
 const DWORDS: u8 = 0x3f;
 
-/// A set of registers that are numbered together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum RegisterFile {
-    /// `s0` to `s105`.
-    Sgpr,
-    /// `v0` to `v1023`.
-    Vgpr,
-    /// The accumulation registers, `a0` to `a255`.
-    Agpr,
-    /// The trap handler's `ttmp0` to `ttmp15`.
-    Ttmp,
-    /// Those with a name and no number, such as `vcc`.
-    Named,
-}
-
 /// Sixteen bits of a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Half {
     /// `.l`
@@ -168,7 +153,7 @@ impl Register {
 
     /// Its width. `null` and the `src_` apertures also stand in operands of other widths.
     #[inline]
-    pub const fn bits(self) -> u16 {
+    pub const fn bit_width(self) -> u16 {
         if self.half().is_some() { 16 } else { self.width as u16 * 32 }
     }
 
@@ -211,7 +196,7 @@ impl Register {
             None => self.first as u32,
         };
         let start = 2 * first + (self.width == HIGH) as u32;
-        (start, start + self.bits() as u32 / 16)
+        (start, start + self.bit_width() as u32 / 16)
     }
 
     /// The bits of a VGPR's number above the eight that an instruction holds. On gfx1250 they come

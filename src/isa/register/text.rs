@@ -23,7 +23,11 @@ impl Register {
     /// Reads a register as the assembler does: `v0`, `v[0:3]`, `v1.l`, `acc2`, `vcc`, or a list
     /// of neighbours such as `[s0,s1]`. Symbols and arithmetic are refused.
     ///
-    /// It accepts what any processor has. [`encoding`](Self::encoding) checks one processor.
+    /// It accepts what any processor has. [`bits`](Self::bits) checks one processor.
+    ///
+    /// # Errors
+    ///
+    /// No processor has such a register, or a run has the wrong length or alignment.
     pub const fn parse(text: &str) -> Result<Register, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
         let register =

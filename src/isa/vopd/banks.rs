@@ -5,7 +5,8 @@ use core::fmt;
 
 use super::rows::Variant;
 use super::{Vopd, VopdSide, VopdSlot};
-use crate::isa::{Register, RegisterFile};
+use crate::RegisterFile;
+use crate::isa::Register;
 use crate::syntax::attempt;
 
 /// The registers of one side of a pair.
@@ -88,6 +89,10 @@ const fn banks_of(register: Register, banks: u16) -> u8 {
 impl Vopd {
     /// Checks the two sides' VGPRs against each other, and names the first operand that breaks a
     /// rule. Other registers are passed over.
+    ///
+    /// # Errors
+    ///
+    /// The pair could not be issued with these registers.
     ///
     /// ```
     /// use amdgpu_target::isa::{Opcode, Register, VopdRegisters, VopdSlot};

@@ -47,6 +47,7 @@ pub struct VopdComponent {
 /// The format of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum VopdFormat {
@@ -59,6 +60,7 @@ pub enum VopdFormat {
 /// One instruction of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum VopdSide {
     /// The one before the `::`.
@@ -70,7 +72,9 @@ pub enum VopdSide {
 /// One of the four ports through which a vector instruction reaches its VGPRs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum VopdSlot {
     /// The destination.
     Dst,
@@ -131,7 +135,7 @@ impl VopdComponent {
     /// Its value in the pair's `OPX` or `OPY` field.
     #[doc(alias = "getVOPDOpcode")]
     #[inline]
-    pub const fn code(self) -> u8 {
+    pub const fn bits(self) -> u8 {
         self.code
     }
 

@@ -9,6 +9,7 @@ pub(in crate::object) const MAGIC: &[u8] = b"CCOB";
 /// How a [`CompressedBundle`] is compressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Compression {
@@ -137,3 +138,5 @@ impl<'a> CompressedBundle<'a> {
         self.payload.offset
     }
 }
+
+crate::by_name::display_name!(Compression);

@@ -12,6 +12,7 @@ use crate::object::{CodeObject, ElfFlags, Name, ObjectError};
 /// The runtime that an [`Entry`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum OffloadKind {
@@ -20,7 +21,7 @@ pub enum OffloadKind {
     /// `hip`, `hipv4` or `hcc`, which the HIP runtime treats alike.
     Hip,
     /// `openmp`.
-    OpenMp,
+    Openmp,
     /// Another runtime, such as CUDA or SYCL.
     Other,
 }
@@ -30,7 +31,7 @@ impl OffloadKind {
         match name {
             b"host" => OffloadKind::Host,
             b"hip" | b"hipv4" | b"hcc" => OffloadKind::Hip,
-            b"openmp" => OffloadKind::OpenMp,
+            b"openmp" => OffloadKind::Openmp,
             _ => OffloadKind::Other,
         }
     }
@@ -39,6 +40,7 @@ impl OffloadKind {
 /// What an [`Entry`] holds, by its first bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Content {
@@ -49,7 +51,7 @@ pub enum Content {
     /// LLVM bitcode, as `-fgpu-rdc` leaves it until the final link.
     Bitcode,
     /// SPIR-V, which the HIP runtime compiles when it loads the bundle.
-    SpirV,
+    Spirv,
     /// Nothing.
     Empty,
     /// Anything else, such as code for another vendor's GPU.
@@ -61,7 +63,7 @@ impl Content {
         match bytes {
             [] => Content::Empty,
             [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => Content::Bitcode,
-            [0x03, 0x02, 0x23, 0x07, ..] | [0x07, 0x23, 0x02, 0x03, ..] => Content::SpirV,
+            [0x03, 0x02, 0x23, 0x07, ..] | [0x07, 0x23, 0x02, 0x03, ..] => Content::Spirv,
             _ => match Elf::parse(Span::new(bytes)).ok().filter(Elf::is_for_amdgpu) {
                 Some(elf) if elf.header.e_type == ET_DYN => Content::CodeObject,
                 Some(_) => Content::Relocatable,
@@ -70,13 +72,13 @@ impl Content {
         }
     }
 
-    /// A few words for people, such as `"code object"` or `"bitcode"`.
+    /// Its name in lower case, such as `code_object` or `bitcode`.
     pub const fn name(self) -> &'static str {
         match self {
-            Content::CodeObject => "code object",
+            Content::CodeObject => "code_object",
             Content::Relocatable => "relocatable",
             Content::Bitcode => "bitcode",
-            Content::SpirV => "SPIR-V",
+            Content::Spirv => "spirv",
             Content::Empty => "empty",
             Content::Other => "other",
         }
@@ -91,7 +93,7 @@ pub enum EntryTarget<'a> {
     /// An AMD processor that this release knows.
     Id(TargetId),
     /// `amdgcnspirv`: any AMD GPU, through SPIR-V.
-    SpirV,
+    Spirv,
     /// Any other name: a newer AMD processor, or another vendor's.
     Named(Name<'a>),
     /// A bare code object for a processor that this release does not know.
@@ -104,7 +106,7 @@ impl<'a> EntryTarget<'a> {
     fn parse(text: &'a [u8]) -> EntryTarget<'a> {
         match text {
             b"" => EntryTarget::Unstated,
-            b"amdgcnspirv" => EntryTarget::SpirV,
+            b"amdgcnspirv" => EntryTarget::Spirv,
             _ => TargetId::read_as_stated(text)
                 .map_or(EntryTarget::Named(Name::new(text)), EntryTarget::Id),
         }
@@ -121,7 +123,7 @@ impl fmt::Display for EntryTarget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             EntryTarget::Id(id) => id.fmt(f),
-            EntryTarget::SpirV => f.write_str("amdgcnspirv"),
+            EntryTarget::Spirv => f.write_str("amdgcnspirv"),
             EntryTarget::Named(name) => name.fmt(f),
             EntryTarget::Numbered(flags) => flags.fmt(f),
             EntryTarget::Unstated => f.write_str("unstated"),
@@ -238,3 +240,5 @@ impl<'a> Entry<'a> {
         }
     }
 }
+
+crate::by_name::display_name!(Content);

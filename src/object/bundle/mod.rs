@@ -21,6 +21,16 @@ pub(super) const MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 /// Real IDs are under 100 bytes.
 pub(super) const MAX_ID_SIZE: u64 = 1024;
 
+/// The ID, or the part of one, that `text` holds before a NUL.
+pub(super) fn id_at(text: Span<'_>) -> Result<&[u8]> {
+    let id = text.up_to(MAX_ID_SIZE + 1).until_nul();
+    if id.len() as u64 > MAX_ID_SIZE { Err(id_too_long(text)) } else { Ok(id) }
+}
+
+fn id_too_long(place: Span<'_>) -> ObjectError {
+    place.named(Part::EntryId).error(ObjectErrorKind::TooLarge)
+}
+
 /// Whether `span` starts with the magic of a bundle in any format.
 pub(super) fn starts_here(span: Span<'_>) -> bool {
     [MAGIC, COMPRESSED_MAGIC, offload_binary::MAGIC].iter().any(|magic| span.starts_with(magic))
@@ -48,6 +58,7 @@ const FIRST_ID: u64 = MAGIC.len() as u64 + 4 * 8;
 /// How a [`Bundle`] is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BundleFormat {
@@ -165,7 +176,7 @@ impl<'a> Entries<'a> {
                 for section in sections {
                     let section = section?;
                     if let Holds::Entry(id) = section.holds() {
-                        return Ok(Some(Entry::with_id(id, section.data()?)));
+                        return Ok(Some(Entry::with_id(id_at(id)?, section.data()?)));
                     }
                 }
                 Ok(None)
@@ -181,8 +192,10 @@ impl<'a> Entries<'a> {
 fn next_row<'a>(bundle: Span<'a>, rows: &mut Span<'a>) -> Result<Entry<'a>> {
     let row = *rows;
     let (offset, size, id_size) = (rows.u64()?, rows.u64()?, rows.u64()?);
-    if !matches!(id_size, 1..=MAX_ID_SIZE) {
+    if id_size == 0 || id_size > rows.len() && id_size > MAX_ID_SIZE {
         return Err(row.malformed());
+    } else if id_size > MAX_ID_SIZE {
+        return Err(id_too_long(row));
     }
     let id = rows.take(id_size)?;
     if size > 0 && offset < rows.distance_from(bundle) {

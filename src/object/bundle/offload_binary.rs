@@ -1,7 +1,7 @@
 //! LLVM's offload binary, version 1: one image with its triple and processor as named strings.
 //! The layout is that of `llvm/Object/OffloadBinary.h`.
 
-use super::{Entry, MAX_ID_SIZE, OffloadKind};
+use super::{Entry, OffloadKind, id_at};
 use crate::object::error::{ObjectErrorKind, Part};
 use crate::object::span::{Result, Span};
 
@@ -41,13 +41,13 @@ pub(super) fn next<'a>(rest: &mut Span<'a>) -> Result<Option<Entry<'a>>> {
     for _ in 0..string_count {
         let (key, value) = (binary.after(strings.u64()?), binary.after(strings.u64()?));
         if key.starts_with(b"triple\0") {
-            triple = value.up_to(MAX_ID_SIZE).until_nul();
+            triple = id_at(value)?;
         } else if key.starts_with(b"arch\0") {
-            target = value.up_to(MAX_ID_SIZE).until_nul();
+            target = id_at(value)?;
         }
     }
     let kind = match offload_kind {
-        1 => OffloadKind::OpenMp,
+        1 => OffloadKind::Openmp,
         // HIP was 3 before the kinds became bits.
         3 | 4 => OffloadKind::Hip,
         _ => OffloadKind::Other,

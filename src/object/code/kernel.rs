@@ -1,17 +1,15 @@
 //! One kernel: its descriptor, its code, what it uses, and how many of its waves fit.
 
-use elf::abi::{ET_REL, SHT_PROGBITS, STT_FUNC};
+use elf::abi::{ET_REL, SHT_PROGBITS};
 use elf::symbol::Symbol;
 
 use super::metadata::{KernelMetadata, Record};
-use super::symbols::Symbols;
+use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::{ElfFlags, Name};
 use crate::{Feature, Occupancy, Resources, Subtarget, WaveSize, WorkgroupMode};
 
-/// The type of a version 2 kernel's symbol, which covers its header and its code.
-pub(super) const STT_AMDGPU_HSA_KERNEL: u8 = 10;
 /// What a descriptor's symbol adds to the name of its kernel's code.
 pub(super) const DESCRIPTOR_SUFFIX: &[u8] = b".kd";
 
@@ -43,18 +41,21 @@ pub struct Kernel<'a> {
     /// The header's row in `symbols`, and its address.
     row: u32,
     address: u64,
+    /// The row from which to look for the code's symbol.
+    near_code: u32,
 }
 
 impl<'a> Kernel<'a> {
     pub(super) fn new(
         flags: ElfFlags,
         symbols: Symbols<'a>,
-        row: u32,
-        symbol: Symbol,
+        (row, symbol): (u32, Symbol),
+        near_code: u32,
         record: Option<Record<'a>>,
     ) -> Result<Kernel<'a>, ObjectError> {
         let address = symbol.st_value;
-        let bytes = symbols.bytes_from(symbol.st_shndx.into(), address);
+        let section = symbols.section(row, symbol.st_shndx);
+        let bytes = section.and_then(|section| symbols.bytes_from(section, address));
         let mut bytes = bytes.ok_or(symbols.place(row).malformed())?.named(Part::Descriptor);
         let header = match symbol.st_symtype() {
             STT_AMDGPU_HSA_KERNEL => Header::KernelCode(bytes.array()?),
@@ -63,7 +64,7 @@ impl<'a> Kernel<'a> {
         let name = record.as_ref().and_then(|record| record.name);
         let name = name.unwrap_or_else(|| code_name(&symbols, &symbol));
         let metadata = record.map(|record| record.metadata);
-        Ok(Kernel { name, metadata, header, flags, symbols, row, address })
+        Ok(Kernel { name, metadata, header, flags, symbols, row, address, near_code })
     }
 
     /// The name that a runtime looks the kernel up by, mangled if it comes from C++.
@@ -99,7 +100,7 @@ impl<'a> Kernel<'a> {
     }
 
     /// The instructions, as far as the kernel's symbol says. Where that has no size, they run to
-    /// the next function or the end of the section.
+    /// the next function or the end of the section, and finding that reads every symbol.
     ///
     /// # Errors
     ///
@@ -110,7 +111,7 @@ impl<'a> Kernel<'a> {
             self.place_of_code().ok_or(missing.error(ObjectErrorKind::MissingSymbol))?;
         let rest = self.symbols.bytes_from(section, address).ok_or(missing.malformed())?;
         let code = match size {
-            0 => rest.up_to(self.distance_to_next_function(section, address)),
+            0 => rest.up_to(self.symbols.distance_to_next_function(section, address)),
             size => rest.named(Part::Code).take(size)?,
         };
         Ok(MachineCode { address, bytes: code.bytes })
@@ -123,10 +124,14 @@ impl<'a> Kernel<'a> {
         if let Header::KernelCode(_) = self.header {
             let offset = u64::try_from(offset).ok()?;
             let size = own.st_size.saturating_sub(offset);
-            return Some((own.st_shndx.into(), self.address.checked_add(offset)?, size));
+            return Some((
+                symbols.section(self.row, own.st_shndx)?,
+                self.address.checked_add(offset)?,
+                size,
+            ));
         }
-        if let Some((_, code)) = symbols.find(code_name(symbols, &own), self.row) {
-            return Some((code.st_shndx.into(), code.st_value, code.st_size));
+        if let Some((row, code)) = symbols.find(code_name(symbols, &own), self.near_code) {
+            return Some((symbols.section(row, code.st_shndx)?, code.st_value, code.st_size));
         }
         // The descriptor's offset is filled in by the linker.
         let is_linked = symbols.sections.elf.header.e_type != ET_REL;
@@ -138,15 +143,6 @@ impl<'a> Kernel<'a> {
             })
         })?;
         Some((section, address, 0))
-    }
-
-    fn distance_to_next_function(&self, section: u32, address: u64) -> u64 {
-        let distances = self.symbols.defined(0).filter_map(|(_, symbol)| {
-            let is_function = matches!(symbol.st_symtype(), STT_FUNC | STT_AMDGPU_HSA_KERNEL);
-            let is_here = is_function && u32::from(symbol.st_shndx) == section;
-            symbol.st_value.checked_sub(address).filter(|&distance| is_here && distance > 0)
-        });
-        distances.min().unwrap_or(u64::MAX)
     }
 
     /// The lanes in each of the kernel's waves.
@@ -181,7 +177,7 @@ impl<'a> Kernel<'a> {
             };
             let sgprs = sgprs.min(subtarget.sgprs_per_wave());
             let registers = Resources::new().with_vgprs(vgprs).with_sgprs(sgprs);
-            return Some(registers.with_lds(descriptor.lds_bytes()));
+            return Some(registers.with_lds_bytes(descriptor.lds_bytes()));
         };
         let is_sum = subtarget.is_none_or(|subtarget| subtarget.has(Feature::GFX90A_INSTS));
         let resources = Resources::new()
@@ -192,7 +188,7 @@ impl<'a> Kernel<'a> {
             }))
             .with_agprs(metadata.agprs)
             .with_sgprs(metadata.sgprs)
-            .with_lds(metadata.lds_bytes);
+            .with_lds_bytes(metadata.lds_bytes);
         Some(
             metadata.workgroup_size().map_or(resources, |size| resources.with_workgroup_size(size)),
         )
@@ -213,7 +209,7 @@ impl<'a> Kernel<'a> {
     }
 }
 
-fn code_name<'a>(symbols: &Symbols<'a>, header: &Symbol) -> &'a [u8] {
+pub(super) fn code_name<'a>(symbols: &Symbols<'a>, header: &Symbol) -> &'a [u8] {
     let name = symbols.name(header);
     name.strip_suffix(DESCRIPTOR_SUFFIX).unwrap_or(name)
 }

@@ -2,10 +2,10 @@
 
 use elf::symbol::Symbol;
 
-use super::kernel::{DESCRIPTOR_SUFFIX, Kernel, STT_AMDGPU_HSA_KERNEL};
+use super::kernel::{DESCRIPTOR_SUFFIX, Kernel, code_name};
 use super::metadata::{self, Record};
 use super::notes::{Note, Notes};
-use super::symbols::Symbols;
+use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use super::{CodeObject, yaml};
 use crate::object::ElfFlags;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
@@ -31,6 +31,8 @@ pub struct Kernels<'a> {
     notes: Notes<'a>,
     source: Source<'a>,
     last_row: u32,
+    /// The row of the first kernel's code less that of its descriptor. The others follow suit.
+    rows_to_code: Option<u32>,
 }
 
 impl<'a> Kernels<'a> {
@@ -41,6 +43,7 @@ impl<'a> Kernels<'a> {
             notes: Notes::new(object.sections),
             source: Source::Start,
             last_row: 0,
+            rows_to_code: None,
         }
     }
 
@@ -102,7 +105,13 @@ impl<'a> Kernels<'a> {
             match (record, found) {
                 (record, Some((row, symbol))) => {
                     self.last_row = row;
-                    return Kernel::new(self.flags, self.symbols?, row, symbol, record).map(Some);
+                    let symbols = self.symbols?;
+                    let near = row.wrapping_add(*self.rows_to_code.get_or_insert_with(|| {
+                        let code = symbols.find(code_name(&symbols, &symbol), row);
+                        code.map_or(0, |(code, _)| code.wrapping_sub(row))
+                    }));
+                    let near = if symbols.has_row(near) { near } else { row };
+                    return Kernel::new(self.flags, symbols, (row, symbol), near, record).map(Some);
                 }
                 (Some(Record { start, .. }), None) => {
                     return Err(start

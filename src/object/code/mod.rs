@@ -104,6 +104,16 @@ impl<'a> CodeObject<'a> {
         Kernels::new(self)
     }
 
+    /// The first kernel with this [`name`](Kernel::name), if there is one. It reads the kernels in
+    /// order, so to find many, go through [`kernels`](Self::kernels) once.
+    ///
+    /// # Errors
+    ///
+    /// If the file is damaged before that kernel.
+    pub fn kernel(&self, name: &str) -> Result<Option<Kernel<'a>>, ObjectError> {
+        self.kernels().find(|it| it.as_ref().map_or(true, |it| it.name() == name)).transpose()
+    }
+
     /// How many kernels the metadata says that there are. Reads headers only.
     ///
     /// # Errors

@@ -1,6 +1,7 @@
 //! A code object's symbols, found by name in constant time with no index of our own.
 
 use elf::abi;
+use elf::file::Class;
 use elf::hash::{GnuHashTable, SysVHashTable};
 use elf::string_table::StringTable;
 use elf::symbol::{Symbol, SymbolTable};
@@ -8,6 +9,12 @@ use elf::symbol::{Symbol, SymbolTable};
 use crate::object::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
+
+/// The type of a version 2 kernel's symbol, which covers its header and its code.
+pub(super) const STT_AMDGPU_HSA_KERNEL: u8 = 10;
+
+/// From here on, a symbol's section number is no row of the section table.
+const SHN_LORESERVE: u16 = 0xff00;
 
 #[derive(Clone, Copy, Debug)]
 enum Index<'a> {
@@ -22,6 +29,8 @@ pub(super) struct Symbols<'a> {
     table: Span<'a>,
     names: Span<'a>,
     index: Index<'a>,
+    /// For each symbol, its section's number where that is too large for the symbol's own field.
+    far_sections: Span<'a>,
 }
 
 impl<'a> Symbols<'a> {
@@ -29,20 +38,42 @@ impl<'a> Symbols<'a> {
     pub(super) fn new(sections: Sections<'a>) -> Result<Symbols<'a>> {
         let find = |kind| sections.find(kind, 0).map(|(_, section)| section);
         let nothing = sections.elf.file.up_to(0);
-        let Some(table) = find(abi::SHT_DYNSYM).or_else(|| find(abi::SHT_SYMTAB)) else {
-            return Ok(Symbols { sections, table: nothing, names: nothing, index: Index::None });
+        // Only R600 has 32-bit files, and it has no kernel descriptors.
+        let table = sections.find(abi::SHT_DYNSYM, 0).or_else(|| sections.find(abi::SHT_SYMTAB, 0));
+        let Some((place, table)) = table.filter(|_| sections.elf.header.class == Class::ELF64)
+        else {
+            let index = Index::None;
+            return Ok(Symbols {
+                sections,
+                table: nothing,
+                names: nothing,
+                index,
+                far_sections: nothing,
+            });
         };
+        let far_sections = find(abi::SHT_SYMTAB_SHNDX).filter(|section| section.sh_link == place);
+        let far_sections = far_sections.map_or(Ok(nothing), |section| sections.data(&section))?;
         let index = match (find(abi::SHT_GNU_HASH), find(abi::SHT_HASH)) {
             (Some(section), _) => Index::Gnu(sections.data(&section)?),
             (_, Some(section)) => Index::SystemV(sections.data(&section)?),
             (None, None) => Index::None,
         };
         let names = sections.strings(table.sh_link)?;
-        Ok(Symbols { sections, table: sections.data(&table)?.named(Part::Symbol), names, index })
+        Ok(Symbols {
+            sections,
+            table: sections.data(&table)?.named(Part::Symbol),
+            names,
+            index,
+            far_sections,
+        })
     }
 
     pub(super) fn get(&self, row: u32) -> Option<Symbol> {
         self.sections.elf.row(self.table, row).ok()
+    }
+
+    pub(super) fn has_row(&self, row: u32) -> bool {
+        !self.place(row).is_empty()
     }
 
     /// The bytes of a row, for an error's offset.
@@ -52,6 +83,33 @@ impl<'a> Symbols<'a> {
 
     pub(super) fn name(&self, symbol: &Symbol) -> &'a [u8] {
         self.names.after(symbol.st_name.into()).until_nul()
+    }
+
+    /// The number of the section that holds the symbol of `row`, whose own field says `stated`.
+    pub(super) fn section(&self, row: u32, stated: u16) -> Option<u32> {
+        match stated {
+            abi::SHN_XINDEX => self.far_sections.after(4 * u64::from(row)).u32().ok(),
+            0..SHN_LORESERVE => Some(stated.into()),
+            _ => None,
+        }
+    }
+
+    /// How far after `address` the next function of `section` starts. With no index by address,
+    /// this reads every symbol, so it reads only the fields that it needs.
+    pub(super) fn distance_to_next_function(&self, section: u32, address: u64) -> u64 {
+        let mut least = u64::MAX;
+        for (row, symbol) in (0..u32::MAX).zip(self.table.bytes.as_chunks::<24>().0) {
+            let &[_, _, _, _, info, _, low, high, value @ .., _, _, _, _, _, _, _, _] = symbol;
+            let value = u64::from_le_bytes(value);
+            if value > address
+                && value.wrapping_sub(address) < least
+                && matches!(info & 0xf, abi::STT_FUNC | STT_AMDGPU_HSA_KERNEL)
+                && self.section(row, u16::from_le_bytes([low, high])) == Some(section)
+            {
+                least = value.wrapping_sub(address);
+            }
+        }
+        least
     }
 
     /// The defined symbols from row `first` on.

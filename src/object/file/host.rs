@@ -3,7 +3,7 @@
 use elf::abi::SHT_NOBITS;
 
 use super::coff::Coff;
-use crate::object::bundle::{MAGIC, MAX_ID_SIZE};
+use crate::object::bundle::MAGIC;
 use crate::object::elf::Sections;
 use crate::object::error::{ObjectErrorKind, Part};
 use crate::object::span::{Result, Span};
@@ -12,8 +12,8 @@ use crate::object::span::{Result, Span};
 pub(in crate::object) enum Holds<'a> {
     /// Bundles or offload binaries, one after another.
     Bundles,
-    /// The one entry with this ID, as `-fgpu-rdc` writes it under the old driver.
-    Entry(&'a [u8]),
+    /// The one entry whose ID starts here, as `-fgpu-rdc` writes it under the old driver.
+    Entry(Span<'a>),
     /// The names of the `.kpack` archives that the device code was moved to.
     Reference,
     HostData,
@@ -33,15 +33,16 @@ impl<'a> Section<'a> {
 
     pub(super) fn name_at(strings: Span<'a>, offset: u64) -> Result<Span<'a>> {
         let name = strings.after(offset).named(Part::SectionTable);
-        if name.is_empty() { Err(name.cut_short()) } else { Ok(name.up_to(MAX_ID_SIZE)) }
+        if name.is_empty() { Err(name.cut_short()) } else { Ok(name) }
     }
 
     pub(in crate::object) fn holds(&self) -> Holds<'a> {
         // A Windows linker cuts names to eight bytes.
-        match self.name.until_nul() {
+        match self.name.up_to(MAGIC.len() as u64).until_nul() {
             b".hip_fatbin" | b".hip_fat" | b".llvm.offloading" | b".llvm.of" => Holds::Bundles,
             b".rocm_kpack_ref" | b".kpackrf" => Holds::Reference,
-            name => name.strip_prefix(MAGIC).map_or(Holds::HostData, Holds::Entry),
+            MAGIC => Holds::Entry(self.name.after(MAGIC.len() as u64)),
+            _ => Holds::HostData,
         }
     }
 

@@ -52,6 +52,7 @@ pub fn bundles(file: &[u8]) -> Bundles<'_> {
 
 /// A bundle as its file holds it.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Found<'a> {
     /// Ready to read.
     Bundle(Bundle<'a>),
@@ -92,7 +93,7 @@ impl<'a> Bundles<'a> {
         self.gave_entry_sections = false;
         match Content::of(file.bytes) {
             _ if bundle::starts_here(file) => self.run = file,
-            Content::CodeObject | Content::Relocatable | Content::Bitcode | Content::SpirV => {
+            Content::CodeObject | Content::Relocatable | Content::Bitcode | Content::Spirv => {
                 self.single = Some(Bundle::of_one(file));
             }
             _ if file.starts_with(elf::MAGIC) => return Some(self.open_elf(file)),

@@ -1,22 +1,21 @@
 //! Whole instructions whose immediate is a wait or a symbolic operand.
 
+mod code;
 mod op;
+mod portable;
 mod register;
 mod text;
 
+pub use code::InstructionBytes;
+use code::field_of;
 pub use op::ControlOp;
 use op::Other;
+pub use portable::{InFlight, PortableWait};
 use register::{Registers, Width};
 
 use super::dialect::{Dialect, GFX10};
-use crate::bits::Field;
 use crate::syntax::{AsmError, AsmErrorKind, attempt};
 use crate::{CombinedWaitLayout, Counter, Subtarget, Waitcnt};
-
-/// Where the SOPP, SOPK and SOP1 encodings keep these operands, on every generation.
-const SIMM16: Field = Field::bits(15, 0);
-const SSRC0: Field = Field::bits(7, 0);
-const SDST: Field = Field::bits(22, 16);
 
 /// The immediate, which for named wait counters is encoded only when it is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +33,7 @@ enum Value {
 /// let gfx1030 = Subtarget::new(TargetId::new(Gpu::GFX1030)).unwrap();
 /// let wait = ControlInstruction::parse("s_waitcnt vmcnt(0) ; loads", &gfx1030).unwrap();
 /// assert_eq!(wait.immediate(), 0x3f70);
+/// assert_eq!(wait.encode().as_bytes(), [0x70, 0x3f, 0x8c, 0xbf]);
 ///
 /// let stores = ControlInstruction::new(ControlOp::WaitcntVscnt, 0, &gfx1030).unwrap();
 /// assert_eq!(stores.to_string(), "s_waitcnt_vscnt null, 0x0");
@@ -54,8 +54,12 @@ impl<'a> ControlInstruction<'a> {
     /// The instruction with this immediate.
     ///
     /// An operand beside it is `null` for `s_waitcnt_vscnt` and its siblings, and otherwise `s0`,
-    /// `s[0:1]` or the literal 0. It fails if the processor lacks the instruction, or if the
-    /// immediate of `s_sendmsg_rtn_b32` or `_b64` does not fit their eight bits.
+    /// `s[0:1]` or the literal 0.
+    ///
+    /// # Errors
+    ///
+    /// The processor lacks the instruction, or the immediate of `s_sendmsg_rtn_b32` or `_b64` does
+    /// not fit their eight bits.
     #[inline]
     pub const fn new(
         op: ControlOp,
@@ -71,22 +75,6 @@ impl<'a> ControlInstruction<'a> {
             _ => 0,
         };
         Ok(ControlInstruction { subtarget, op, value: Value::Bits(immediate), other })
-    }
-
-    /// Reads the operands from the machine code of an instruction that is known to be `op`.
-    ///
-    /// `None` if `code` is too short, or the processor lacks the instruction or its register.
-    pub const fn decode(op: ControlOp, code: &[u8], subtarget: &'a Subtarget) -> Option<Self> {
-        let Some((word, rest)) = code.split_first_chunk() else { return None };
-        let word = u32::from_le_bytes(*word);
-        let Ok(bare) = ControlInstruction::new(op, field_of(op).get(word) as u16, subtarget) else {
-            return None;
-        };
-        match (op.other(), rest.first_chunk()) {
-            (Other::None, _) => Some(bare),
-            (Other::Literal, Some(literal)) => bare.with_literal(u32::from_le_bytes(*literal)),
-            _ => bare.with_register(SDST.get(word) as u8),
-        }
     }
 
     /// The same with another register, by its number in the `SDST` field.
@@ -203,11 +191,6 @@ impl PartialEq for ControlInstruction<'_> {
 }
 
 impl Eq for ControlInstruction<'_> {}
-
-#[inline]
-const fn field_of(op: ControlOp) -> Field {
-    if matches!(op.other(), Other::Reply | Other::WideReply) { SSRC0 } else { SIMM16 }
-}
 
 #[inline]
 const fn check_width(op: ControlOp, immediate: u16, offset: usize) -> Result<(), AsmError> {

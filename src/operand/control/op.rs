@@ -15,9 +15,9 @@ pub(super) enum Immediate {
     Count(Counter),
     /// Any other plain number.
     Plain,
-    DepCtr,
+    Depctr,
     DelayAlu,
-    SendMsg,
+    Sendmsg,
     Hwreg,
 }
 
@@ -54,6 +54,7 @@ macro_rules! control_ops {
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[non_exhaustive]
         pub enum ControlOp {
@@ -61,8 +62,7 @@ macro_rules! control_ops {
         }
 
         impl ControlOp {
-            /// Every such instruction of every generation.
-            pub const ALL: &'static [ControlOp] = &[$(ControlOp::$op),*];
+            const ALL: &[ControlOp] = &[$(ControlOp::$op),*];
         }
 
         const SHAPES: [(&str, Dialects, Immediate, Other); ControlOp::ALL.len()] = {
@@ -97,12 +97,12 @@ control_ops! {
     WaitLoadcntDscnt  "s_wait_loadcnt_dscnt"  GFX12,          Plain,            None;
     WaitStorecntDscnt "s_wait_storecnt_dscnt" GFX12,          Plain,            None;
     WaitEvent         "s_wait_event"          GFX11 | GFX120, Plain,            None;
-    WaitcntDepctr     "s_waitcnt_depctr"      FROM_GFX10,     DepCtr,           None;
+    WaitcntDepctr     "s_waitcnt_depctr"      FROM_GFX10,     Depctr,           None;
     DelayAlu          "s_delay_alu"           FROM_GFX11,     DelayAlu,         None;
-    Sendmsg           "s_sendmsg"             ALL,            SendMsg,          None;
-    Sendmsghalt       "s_sendmsghalt"         ALL,            SendMsg,          None;
-    SendmsgRtnB32     "s_sendmsg_rtn_b32"     FROM_GFX11,     SendMsg,          Reply;
-    SendmsgRtnB64     "s_sendmsg_rtn_b64"     FROM_GFX11,     SendMsg,          WideReply;
+    Sendmsg           "s_sendmsg"             ALL,            Sendmsg,          None;
+    Sendmsghalt       "s_sendmsghalt"         ALL,            Sendmsg,          None;
+    SendmsgRtnB32     "s_sendmsg_rtn_b32"     FROM_GFX11,     Sendmsg,          Reply;
+    SendmsgRtnB64     "s_sendmsg_rtn_b64"     FROM_GFX11,     Sendmsg,          WideReply;
     GetregB32         "s_getreg_b32"          ALL,            Hwreg,            Result;
     SetregB32         "s_setreg_b32"          ALL,            Hwreg,            Source;
     SetregImm32B32    "s_setreg_imm32_b32"    ALL,            Hwreg,            Literal;
@@ -111,6 +111,11 @@ control_ops! {
 pub(super) const WANTED: &str = "a wait, s_delay_alu, s_sendmsg, s_getreg_b32 or s_setreg_b32";
 
 impl ControlOp {
+    /// Every such instruction of every generation.
+    pub fn all() -> impl ExactSizeIterator<Item = ControlOp> + Clone {
+        ControlOp::ALL.iter().copied()
+    }
+
     /// The instruction that some processor calls `mnemonic`. As in `llvm-mc`, letter case and a
     /// final `_e32` make no difference.
     #[inline]

@@ -6,20 +6,28 @@ use super::op::{Immediate, Other, WANTED};
 use super::{ControlInstruction, ControlOp, Registers, Value, Width, check_width, width_of};
 use crate::Subtarget;
 use crate::operand::dialect::Dialect;
-use crate::operand::{ConstantType, DelayAlu, DepCtr, Hwreg, InlineConstant, SendMsg};
+use crate::operand::{ConstantType, DelayAlu, Depctr, Hwreg, InlineConstant, Sendmsg};
 use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, attempt};
 
 impl<'a> ControlInstruction<'a> {
     /// Reads one instruction as `llvm-mc` does. It may hold comments, but no label.
     ///
-    /// Any other instruction gives [`AsmErrorKind::UnknownInstruction`]. To read a whole file, see
-    /// [`statements`](crate::operand::statements).
+    /// To read a whole file, see [`statements`](crate::operand::statements).
+    ///
+    /// # Errors
+    ///
+    /// An operand is wrong, or the processor lacks the instruction. An instruction that is no
+    /// [`ControlOp`] gives [`AsmErrorKind::UnknownInstruction`].
     pub const fn parse(text: &str, subtarget: &'a Subtarget) -> Result<Self, AsmError> {
         ControlInstruction::read(Cursor::new(text, Case::Exact), subtarget)
     }
 
     /// Like [`parse`](Self::parse), but the names in the operands may have any letter case.
-    pub const fn parse_any_case(text: &str, subtarget: &'a Subtarget) -> Result<Self, AsmError> {
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    pub const fn parse_lenient(text: &str, subtarget: &'a Subtarget) -> Result<Self, AsmError> {
         ControlInstruction::read(Cursor::new(text, Case::Any), subtarget)
     }
 
@@ -55,9 +63,9 @@ impl<'a> ControlInstruction<'a> {
         let (bits, dialect) = (self.immediate(), Dialect::of(self.subtarget));
         match (self.op.immediate(), self.subtarget.waitcnt()) {
             (Immediate::Waitcnt, Some(layout)) => layout.print(text, bits),
-            (Immediate::DepCtr, _) => DepCtr::from_bits(bits).print(text, dialect),
+            (Immediate::Depctr, _) => Depctr::from_bits(bits).print(text, dialect),
             (Immediate::DelayAlu, _) => DelayAlu::from_bits(bits).print(text),
-            (Immediate::SendMsg, _) => SendMsg::from_bits(bits).print(text, dialect),
+            (Immediate::Sendmsg, _) => Sendmsg::from_bits(bits).print(text, dialect),
             (Immediate::Hwreg, _) => Hwreg::from_bits(bits).print(text, dialect),
             _ => text.push_hex(bits as u32),
         }
@@ -115,9 +123,9 @@ const fn read_immediate(
         (Immediate::Waitcnt, Some(layout)) if cursor.at_word() => {
             return Ok(Value::Counters(attempt!(layout.read_counters(cursor))));
         }
-        (Immediate::DepCtr, _) => attempt!(DepCtr::read(cursor, dialect)).bits(),
+        (Immediate::Depctr, _) => attempt!(Depctr::read(cursor, dialect)).bits(),
         (Immediate::DelayAlu, _) => attempt!(DelayAlu::read(cursor)).bits(),
-        (Immediate::SendMsg, _) => attempt!(SendMsg::read(cursor, dialect)).bits(),
+        (Immediate::Sendmsg, _) => attempt!(Sendmsg::read(cursor, dialect)).bits(),
         (Immediate::Hwreg, _) => attempt!(Hwreg::read(cursor, dialect)).bits(),
         _ => attempt!(cursor.immediate()),
     };

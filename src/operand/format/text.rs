@@ -30,6 +30,10 @@ impl BufferFormat {
     /// | `dfmt:4, nfmt:7`, or either half | before gfx10 |
     ///
     /// gfx12.5 has no such instruction, and refuses them all.
+    ///
+    /// # Errors
+    ///
+    /// The processor lacks the form or the format, or a part is given twice.
     pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<BufferFormat, AsmError> {
         let (mut cursor, dialect) = (Cursor::new(text, Case::Exact), Dialect::of(subtarget));
         attempt!(dialect.require(ALL & !GFX125, "typed buffer instructions"));
@@ -108,9 +112,9 @@ const fn with_half(
 ) -> Result<[Option<u8>; 2], AsmError> {
     match (DATA_FORMATS.value(word, dialect), halves) {
         (Some(data), [None, number]) => Ok([Some(data), number]),
-        (Some(_), _) => Err(word.error(AsmErrorKind::Duplicate, "the data format")),
+        (Some(_), _) => Err(word.error(AsmErrorKind::Repeated, "the data format")),
         (None, [data, earlier]) => match attempt!(NUMBER_FORMATS.resolve(word, dialect)) {
-            _ if earlier.is_some() => Err(word.error(AsmErrorKind::Duplicate, "the number format")),
+            _ if earlier.is_some() => Err(word.error(AsmErrorKind::Repeated, "the number format")),
             number => Ok([data, Some(number)]),
         },
     }

@@ -32,6 +32,10 @@ impl WaitcntLayout {
     /// Counters are joined by spaces, `&` or `,`, and one that is left out is not waited for. A
     /// count that does not fit is refused, unless the counter's name ends in `_sat`.
     ///
+    /// # Errors
+    ///
+    /// A counter is unknown, or a number does not fit.
+    ///
     /// ```
     /// use amdgpu_target::{Gpu, Subtarget, TargetId, WaitcntLayout};
     ///

@@ -1,5 +1,5 @@
 use amdgpu_target::abi::*;
-use amdgpu_target::{Arch, Gpu, Subtarget, TargetId, Triple};
+use amdgpu_target::{Arch, Gpu, RegisterFile, Subtarget, TargetId, Triple};
 use bare::{any, buffer, keep, show, text};
 
 pub fn run() {
@@ -51,7 +51,7 @@ fn functions() {
     keep((convention.is_kernel(), convention.is_shader(), convention.is_graphics()));
     keep((convention.is_entry_function(), convention.is_chain(), convention.is_callable()));
     keep(convention.passes_in_sgprs(any(ArgumentPassing::Plain)));
-    keep(Uniformity::of_intrinsic(text()));
+    keep(Uniformity::for_intrinsic(text()));
     if let Ok(shader) = ShaderAttributes::new(convention).with_attribute(text(), text()) {
         keep((shader.initial_ps_input_addr(), shader.dynamic_vgprs()));
         keep((shader.has_color_export(), shader.has_depth_export()));
@@ -68,10 +68,10 @@ fn attributes() {
         keep((error.kind(), error.offset()));
         show(error);
     }
-    keep(RegisterConstraint::new(any(RegisterBank::Vgpr), any(0), any(0)));
+    keep(RegisterConstraint::new(any(RegisterFile::Vgpr), any(0), any(0)));
     match any(text().parse::<RegisterConstraint>()) {
         Ok(constraint) => {
-            keep((constraint.bank(), constraint.first(), constraint.count()));
+            keep((constraint.file(), constraint.first(), constraint.count()));
             show(constraint);
         }
         Err(error) => {
@@ -88,7 +88,7 @@ fn machine() {
     keep((machine.gpu(), machine.gpu_name(), machine.data_layout(), machine.is_hsa()));
     keep((machine.has_constants_in_text(), machine.elf_abi_version(any(CodeObjectVersion::V5))));
     let pointer = any(machine.pointer(any(AddressSpace::FLAT)));
-    keep((pointer.bits(), pointer.index_bits(), pointer.alignment()));
+    keep((pointer.bit_width(), pointer.index_bit_width(), pointer.alignment()));
 }
 
 fn read_descriptor(subtarget: &Subtarget) {
@@ -129,6 +129,7 @@ fn build_descriptor(subtarget: &Subtarget) {
         .workitem_ids(any(Dimensions::X))
         .entry_offset(any(0))
         .directive(directive, any(0));
+    keep(any(builder).resources());
     if let Err(error) = any(any(builder).build()) {
         show(error);
     }

@@ -1,6 +1,7 @@
+use amdgpu_target::RegisterFile;
 use amdgpu_target::isa::{
     AddressWidth, Category, EncodingFamily, Half, ImageDim, ImageEncoding, ImageOperation,
-    MatrixFormat, Opcode, OperandName, Register, RegisterClass, RegisterFile, Vopd, VopdFormat,
+    MatrixFormat, Opcode, OperandName, Register, RegisterClass, Vopd, VopdFormat,
     VopdRegisters, VopdSide, VopdSlot,
 };
 use amdgpu_target::{Gpu, Subtarget, TargetId};
@@ -41,8 +42,8 @@ fn operands(opcode: Opcode, subtarget: &Subtarget) {
     ask!(opcode => operand_count operand(0) operand_named(OperandName::SRC0));
     for operand in opcode.operands() {
         ask!(operand => position name is_output kind value_type tied_to is_float_source
-            holds_constants_in_place class(subtarget) bits(subtarget));
-        keep(operand.value_type().map(|it| any(it).bits()));
+            holds_constants_in_place class(subtarget) bit_width(subtarget));
+        keep(operand.value_type().map(|it| any(it).bit_width()));
     }
     keep(opcode.msb_operands().map(|it| it.name(any(VopdSide::X), any(VopdSlot::Dst))));
     OperandName::all().chain(OperandName::from_name(text())).for_each(show);
@@ -62,21 +63,21 @@ fn views(opcode: Opcode) {
         ask!(view => is_typed has_vaddr has_srsrc has_soffset is_buffer_inv has_tfe elements base
             with_elements(0));
     }
-    if let (Some(view), Some(format)) = (opcode.matrix(), MatrixFormat::from_code(any(0))) {
+    if let (Some(view), Some(format)) = (opcode.matrix(), MatrixFormat::from_bits(any(0))) {
         ask!(view => kind is_dgemm is_xdl with_formats(format, format) to_two_address to_three_address);
-        ask!(format => code bits mfma_registers wmma_registers);
+        ask!(format => bits bit_width mfma_registers wmma_registers);
     }
 }
 
 fn images(opcode: Opcode, subtarget: &Subtarget) {
-    let (Some(view), Some(dim)) = (opcode.image(), ImageDim::from_code(any(0))) else { return };
+    let (Some(view), Some(dim)) = (opcode.image(), ImageDim::from_bits(any(0))) else { return };
     ask!(view => encoding data_dwords address_dwords address_operands with_data_dwords(0));
     ask!(view.operation() => is_store is_atomic is_atomic_pair has_sampler is_gather4 has_gradients
         has_16_bit_gradients has_coordinates has_lod_clamp_or_mip supports_d16 is_msaa is_bvh is_a16
         returns_nothing may_accelerate_point_sampling extra_address_dwords with_zero_lod without_mip
         without_bias without_offset with_16_bit_gradients
         address_dwords(dim, AddressWidth::Bits16, subtarget) opcode(ImageEncoding::Gfx6, 0, 0));
-    ask!(dim => code coordinates gradients is_msaa is_array);
+    ask!(dim => bits coordinates gradients is_msaa is_array);
     ImageDim::from_name(text()).into_iter().for_each(show);
     ImageOperation::all().chain(ImageOperation::from_name(text())).for_each(show);
 }
@@ -85,7 +86,7 @@ fn pairs(opcode: Opcode, subtarget: &Subtarget) {
     let (format, side) = (any(VopdFormat::Vopd), VopdSide::X);
     keep(subtarget.vopd_family());
     if let Some(component) = opcode.vopd_component(format) {
-        ask!(component => code can_be(side, subtarget));
+        ask!(component => bits can_be(side, subtarget));
     }
     let Some(pair) = opcode.vopd().or(Vopd::fuse(opcode, any(opcode), format, subtarget)) else {
         return;
@@ -102,15 +103,15 @@ fn pairs(opcode: Opcode, subtarget: &Subtarget) {
 fn registers(subtarget: &Subtarget) {
     keep([Register::sgpr(any(0)), Register::vgpr(any(0)), Register::agpr(any(0))]);
     keep(Register::new(any(RegisterFile::Sgpr), any(0), any(0)));
-    keep(Register::from_encoding(any(0), any(0), subtarget));
+    keep(Register::from_bits(any(0), any(0), subtarget));
     keep(Register::parse(text()).map_err(show));
     Register::named().for_each(show);
     let register = Register::VCC;
-    ask!(register => with_half(Half::Low) is(register) file index dwords bits half is_scalar
-        is_inline_value overlaps(register) vgpr_msbs with_vgpr_msbs(0) vgpr_class encoding(subtarget));
+    ask!(register => with_half(Half::Low) is(register) file index dwords bit_width half is_scalar
+        is_inline_value overlaps(register) vgpr_msbs with_vgpr_msbs(0) vgpr_class bits(subtarget));
     show(any(register));
     for class in RegisterClass::all().chain(RegisterClass::from_name(text())) {
-        ask!(class => bits contains(register));
+        ask!(class => bit_width contains(register));
         show(class);
     }
 }

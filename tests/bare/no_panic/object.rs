@@ -12,6 +12,7 @@ pub fn run() {
                 keep((found.offset(), found.version(), found.compression().name(), found.hash()));
                 keep((found.decompressed_size(), found.payload(), found.payload_offset()));
             }
+            Ok(_) => {}
             Err(error) => show(error),
         }
     }
@@ -45,7 +46,7 @@ fn entry(entry: Entry<'_>) {
 
 fn code_object(object: CodeObject<'_>) {
     keep((object.bytes(), object.version(), object.target_id(), object.is_linked()));
-    keep(object.kernel_count());
+    keep((object.kernel_count(), object.kernel(text())));
     for kernel in object.kernels().flatten() {
         keep((kernel.name(), kernel.descriptor(), kernel.descriptor_address(), kernel.code()));
         keep((kernel.kernel_code(), kernel.metadata().map(|metadata| metadata.workgroup_size())));

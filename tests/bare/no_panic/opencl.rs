@@ -32,13 +32,13 @@ pub fn run() {
     report(Builtin::try_from_params(function, buffer()));
     report(Builtin::parse(text()));
 
-    let Some(builtin) = any(Builtin::from_name(text())) else { return };
+    let Some(builtin) = any(Builtin::from_symbol(text())) else { return };
     report(builtin.mangle(buffer()));
     report(builtin.try_sibling(function));
     keep((builtin.sibling(function), builtin.with_prefix(any(Prefix::None))));
     keep(builtin.with_address_space(any(AddressSpace::FLAT)));
     keep((builtin.function(), builtin.prefix().name(), builtin.params(), builtin.leads()));
-    keep((builtin.return_type(), builtin.is_declared(), builtin.is_compatible(buffer())));
+    keep((builtin.return_type(), builtin.is_declared(), builtin.accepts(buffer())));
     show(builtin);
     show(builtin.name());
     show(builtin.prototype());

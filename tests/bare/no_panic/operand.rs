@@ -37,11 +37,11 @@ fn waits(gpu: &Subtarget) {
         printed(layout.display(any(0)));
     }
 
-    let (wait, field) = (DepCtr::from_bits(any(0)), any(DepCtrField::VaVdst));
-    keep((field.name(), field.max(), field.is_supported(gpu), DepCtr::no_wait(gpu)));
-    keep((wait.bits(), wait.count(field), wait.with(field, any(0)), wait.is_symbolic(gpu)));
+    let (wait, field) = (Depctr::from_bits(any(0)), any(DepctrField::VaVdst));
+    keep((field.name(), field.max(), field.is_supported(gpu), Depctr::no_wait(gpu)));
+    keep((wait.bits(), wait.count(field), wait.with_count(field, any(0)), wait.is_symbolic(gpu)));
     wait.counts(gpu).for_each(keep);
-    parsed(DepCtr::parse(text(), gpu));
+    parsed(Depctr::parse(text(), gpu));
     printed(wait.display(gpu));
 
     let (dependency, skip) = (any(AluDependency::NoDep), any(AluSkip::Same));
@@ -54,10 +54,10 @@ fn waits(gpu: &Subtarget) {
 }
 
 fn messages(gpu: &Subtarget) {
-    let sent = SendMsg::from_bits(any(0));
-    keep((SendMsg::new(any(0), any(0), any(0), gpu), sent.bits(), sent.message(gpu)));
+    let sent = Sendmsg::from_bits(any(0));
+    keep((Sendmsg::new(any(0), any(0), any(0), gpu), sent.bits(), sent.message(gpu)));
     keep((sent.id(gpu), sent.operation(gpu), sent.stream(gpu)));
-    parsed(SendMsg::parse(text(), gpu));
+    parsed(Sendmsg::parse(text(), gpu));
     printed(sent.display(gpu));
 
     keep(Message::from_name(text(), gpu));
@@ -101,12 +101,12 @@ fn formats(gpu: &Subtarget) {
 
 fn constants_and_offsets(gpu: &Subtarget) {
     let (ty, base) = (any(ConstantType::B32), any(SmemBase::Address));
-    keep((ty.literal(any(0)), InlineConstant::from_encoding(any(0), gpu)));
+    keep((ty.literal(any(0)), InlineConstant::from_bits(any(0), gpu)));
     if let Some(constant) = any(InlineConstant::new(any(0), ty, gpu)) {
-        keep((constant.encoding(), constant.value(ty)));
+        keep((constant.bits(), constant.value(ty)));
     }
 
-    keep(gpu.flat_offset_bits());
+    keep(gpu.flat_offset_bit_width());
     if let Some(smem) = any(gpu.smem_offsets()) {
         keep((smem.is_signed(), smem.to_units(any(0)), smem.fits_unsigned(any(0))));
         keep((smem.fits_signed(any(0), base), smem.encode(any(0), base)));
@@ -120,14 +120,19 @@ fn instructions(gpu: &Subtarget) {
     keep((op.counter(), op.name(gpu), op.is_supported(gpu)));
 
     parsed(ControlInstruction::parse(text(), gpu));
-    parsed(ControlInstruction::parse_any_case(text(), gpu));
+    parsed(ControlInstruction::parse_lenient(text(), gpu));
     keep(ControlInstruction::decode(op, bytes(), gpu));
     if let Ok(it) = any(ControlInstruction::new(op, any(0), gpu)) {
         keep((it.with_register(any(0)), it.with_literal(any(0)), it == any(it)));
         keep((it.op(), it.immediate(), it.named_counters(), it.register(), it.literal()));
         it.counts().for_each(keep);
+        keep(any(it.encode()).as_bytes());
         show(it);
     }
+
+    let (wait, kind) = (any(PortableWait::NONE), any(InFlight::Loads));
+    keep((wait.with_count(kind, any(0)), wait.count(kind), wait.merge(any(wait))));
+    parsed(wait.instructions(gpu).map(|all| all.for_each(keep)));
 
     for statement in statements(text()) {
         keep((statement.line(), statement.offset()));

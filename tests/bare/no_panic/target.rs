@@ -35,7 +35,7 @@ fn processors() {
     keep((any(Arch::R600).name(), WaveSize::from_lanes(any(0)).map(WaveSize::lanes)));
     show(version);
 
-    either(KfdTargetVersion::parse(text()).inspect(|version| keep((version.gpu(), version.get()))));
+    either(KfdTargetVersion::parse(text()).inspect(|version| keep((version.gpu(), version.number()))));
     either(GcIpVersion::parse(text()).inspect(|version| keep(version.gpu())));
     keep(
         GfxOverride::parse(text())
@@ -69,7 +69,8 @@ fn target_ids() {
     either(TargetId::parse_lenient(text()).inspect_err(|error| keep(error.span())));
     TargetList::new(text()).for_each(either);
     calls!(id; setting(TargetFeature::Xnack) with_xnack(Setting::On) with_sramecc(Setting::On)
-        with_setting(TargetFeature::Xnack, Setting::On) is_compatible_with(id));
+        with_setting(TargetFeature::Xnack, Setting::On) with_reported(TargetFeature::Xnack, Setting::On)
+        is_compatible_with(id));
     either(id.runs_on(any(id)).map(|()| ""));
     keep(TargetId::find_conflict(buffer()).map(show));
     either(Triple::parse(text()));
@@ -82,7 +83,7 @@ fn subtargets() {
     calls!(own; target_id() generation() isa_version() wave_size() has(Feature::DPP)
         with_wave_size(WaveSize::Wave32) workgroup_mode() with_workgroup_mode(WorkgroupMode::Cu)
         dynamic_vgprs() with_dynamic_vgprs(DynamicVgprs::Off) with_features(text())
-        is_gfx1250() is_gfx10_1() is_gfx10_3_or_gfx11() supports_wgp() has_mimg_r128() has_packed_d16()
+        is_gfx12_5() is_gfx10_1() is_gfx10_3_or_gfx11() supports_wgp() has_mimg_r128() has_packed_d16()
         vgprs_per_simd() addressable_vgprs() addressable_architectural_vgprs() addressable_agprs()
         vgpr_allocation_granule() vgpr_encoding_granule() architectural_vgpr_granule() total_vgprs(0, 0)
         vgpr_blocks(0) allocated_vgpr_granules(0) waves_with_vgprs(0) max_vgprs(0) min_vgprs(0)
@@ -92,7 +93,8 @@ fn subtargets() {
         min_waves_per_simd() max_waves_per_simd() simds_per_cu() min_workgroup_size() max_workgroup_size()
         waves_per_workgroup(0) waves_per_simd_for_workgroup(0) max_workgroups_per_cu(0)
         addressable_lds() lds_per_cu() lds_granule() max_nsa_addresses(ImageSampler::With)
-        next_wave(Resources::new()));
+        next_wave(Resources::new()) largest_workgroup(Resources::new()) try_with_wave_size(WaveSize::Wave32));
+    keep((Subtarget::try_from(own.gpu()), text().parse::<Gpu>()));
     own.features().for_each(keep);
     either(own.occupancy(any(Resources::new())).map(|occupancy| occupancy.limiter().name()));
 }

@@ -19,7 +19,7 @@ pub fn sample(name: &str) -> Vec<u8> {
 pub fn uncompressed(found: Found<'_>) -> Bundle<'_> {
     match found {
         Found::Bundle(bundle) => bundle,
-        Found::Compressed(bundle) => panic!("{bundle:?} is compressed"),
+        other => panic!("{other:?} is not a plain bundle"),
     }
 }
 

@@ -5,25 +5,18 @@ use crate::abi::descriptor::scope::Scope;
 use crate::abi::descriptor::{
     ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor, registers_in,
 };
-use crate::{Generation, Subtarget, WaveSize};
-
-/// `?` for `const` functions.
-macro_rules! check {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(error) => return Err(error),
-        }
-    };
-}
+use crate::syntax::{attempt, or};
+use crate::{Generation, Resources, Subtarget, WaveSize};
 
 /// AMDGPUUsage allows 16 named barriers, which is less than the field can say.
 const MAX_NAMED_BARRIER_BLOCKS: u32 = 4;
 
 impl KernelDescriptorBuilder {
-    /// The descriptor, or the first reason why there cannot be one.
+    /// The descriptor.
     ///
-    /// Beyond what `llvm-mc` refuses, this refuses what it would encode although the processor
+    /// # Errors
+    ///
+    /// The first thing that `llvm-mc` would refuse, or that it would encode although the processor
     /// cannot run it: more VGPRs or SGPRs than a wave can address, more user SGPRs, LDS, scratch
     /// memory or named barriers than there are, shared VGPRs in wave32, and a wave size that the
     /// processor lacks.
@@ -35,22 +28,20 @@ impl KernelDescriptorBuilder {
         }
         let mut descriptor = self.descriptor;
         let subtarget = &self.subtarget;
-        let vgprs = check!(required(Directive::NextFreeVgpr, self.next_free_vgpr));
-        let sgprs = check!(required(Directive::NextFreeSgpr, self.next_free_sgpr));
+        let vgprs = attempt!(required(Directive::NextFreeVgpr, self.next_free_vgpr));
+        let sgprs = attempt!(required(Directive::NextFreeSgpr, self.next_free_sgpr));
 
-        let vgpr_blocks = check!(vgpr_blocks(subtarget, vgprs));
+        let vgpr_blocks = attempt!(vgpr_blocks(subtarget, vgprs));
         descriptor.store(GranulatedWorkitemVgprCount, vgpr_blocks);
         if Scope::Gfx90a.holds(subtarget) {
-            descriptor.store(AccumOffset, check!(self.accum_steps(vgprs)));
+            descriptor.store(AccumOffset, attempt!(self.accum_steps(vgprs)));
         }
-        let user_sgprs = check!(self.user_sgpr_total());
+        let user_sgprs = attempt!(self.user_sgpr_total());
         if let Some(place) = UserSgprCount.place(subtarget) {
             place.set(&mut descriptor.words, user_sgprs);
         }
-        // Preloaded arguments need their SGPRs even if the code never names them.
-        let preloads = descriptor.fixed(KernargPreloadSpecLength) != 0;
-        let sgprs = if preloads && user_sgprs > sgprs { user_sgprs } else { sgprs };
-        descriptor.store(GranulatedWavefrontSgprCount, check!(self.sgpr_blocks(sgprs)));
+        let sgprs = self.with_preloads(sgprs, user_sgprs);
+        descriptor.store(GranulatedWavefrontSgprCount, attempt!(self.sgpr_blocks(sgprs)));
 
         if let Some(shared @ 1..) = descriptor.field(subtarget, SharedVgprCount) {
             if matches!(descriptor.wave_size(), WaveSize::Wave32) {
@@ -59,15 +50,43 @@ impl KernelDescriptorBuilder {
             // A shared block is twice as large as a private one.
             let spare =
                 GranulatedWorkitemVgprCount.first_place().bits.max().saturating_sub(vgpr_blocks);
-            check!(at_most(Directive::SharedVgprCount, shared, spare / 2));
+            attempt!(at_most(Directive::SharedVgprCount, shared, spare / 2));
         }
         if let Some(blocks) = descriptor.field(subtarget, NamedBarCnt) {
-            check!(at_most(Directive::NamedBarrierCount, blocks, MAX_NAMED_BARRIER_BLOCKS));
+            attempt!(at_most(Directive::NamedBarrierCount, blocks, MAX_NAMED_BARRIER_BLOCKS));
         }
         let (lds, scratch) = (descriptor.lds_bytes(), descriptor.scratch_bytes());
-        check!(at_most(Directive::GroupSegmentFixedSize, lds, subtarget.addressable_lds()));
-        check!(at_most(Directive::PrivateSegmentFixedSize, scratch, max_scratch_bytes(subtarget)));
+        attempt!(at_most(Directive::GroupSegmentFixedSize, lds, subtarget.addressable_lds()));
+        attempt!(at_most(
+            Directive::PrivateSegmentFixedSize,
+            scratch,
+            max_scratch_bytes(subtarget)
+        ));
         Ok(descriptor)
+    }
+
+    /// What the kernel uses, for [`Subtarget::occupancy`]: the total of its VGPRs and AGPRs, its
+    /// SGPRs with the extra ones that it reserves, and its LDS. The descriptor has these only
+    /// rounded up, and from gfx10 has no count of SGPRs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build).
+    pub const fn resources(&self) -> Result<Resources, DescriptorError> {
+        let lds_bytes = attempt!(self.build()).lds_bytes();
+        let sgprs =
+            self.with_preloads(or(self.next_free_sgpr, 0), attempt!(self.user_sgpr_total()));
+        Ok(Resources::new()
+            .with_vgprs(saturate(or(self.next_free_vgpr, 0)))
+            .with_sgprs(saturate(sgprs).saturating_add(self.subtarget.extra_sgprs(self.reserved)))
+            .with_lds_bytes(lds_bytes))
+    }
+
+    /// Preloaded arguments need their SGPRs even if the code never names them.
+    #[inline]
+    const fn with_preloads(&self, sgprs: u32, user_sgprs: u32) -> u32 {
+        let preloads = self.descriptor.fixed(DescriptorField::KernargPreloadSpecLength) != 0;
+        if preloads && user_sgprs > sgprs { user_sgprs } else { sgprs }
     }
 
     #[inline]
@@ -96,14 +115,14 @@ impl KernelDescriptorBuilder {
     const fn accum_steps(&self, vgprs: u32) -> Result<u32, DescriptorError> {
         const STEP: u32 = ACCUM_STEP as u32;
 
-        let offset = check!(required(Directive::AccumOffset, self.accum_offset));
+        let offset = attempt!(required(Directive::AccumOffset, self.accum_offset));
         if offset < STEP || !offset.is_multiple_of(STEP) {
             return Err(DescriptorError::MisalignedAccumOffset);
         }
         let (allocated, field) = (vgprs.saturating_sub(1) / STEP, DescriptorField::AccumOffset);
         let most = field.first_place().bits.max();
         let most = if allocated < most { allocated } else { most };
-        check!(at_most(Directive::AccumOffset, offset, registers_in(most, ACCUM_STEP) as u32));
+        attempt!(at_most(Directive::AccumOffset, offset, registers_in(most, ACCUM_STEP) as u32));
         Ok((offset - STEP) / STEP)
     }
 
@@ -118,7 +137,7 @@ impl KernelDescriptorBuilder {
 
         let max = self.subtarget.max_user_sgprs() as u32;
         let enabled = self.descriptor.user_sgprs().sgprs() as u32;
-        check!(at_most(
+        attempt!(at_most(
             Directive::UserSgprKernargPreloadLength,
             preloaded,
             max.saturating_sub(enabled)
@@ -130,7 +149,7 @@ impl KernelDescriptorBuilder {
                 Err(DescriptorError::TooFewUserSgprs { needed: needed as u8 })
             }
             Some(count) => {
-                check!(at_most(Directive::UserSgprCount, count, max));
+                attempt!(at_most(Directive::UserSgprCount, count, max));
                 Ok(count)
             }
         }

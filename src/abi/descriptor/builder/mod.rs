@@ -139,7 +139,11 @@ impl KernelDescriptorBuilder {
 
     /// Bytes of scratch memory for a work-item: `.amdhsa_private_segment_fixed_size`.
     ///
-    /// Any but 0 also enables the private segment, without which the kernel gets none.
+    /// Any but 0 also enables the private segment, without which the kernel gets none. Unless the
+    /// subtarget has [`Feature::ARCHITECTED_FLAT_SCRATCH`], the code also needs a way to reach it:
+    /// give [`user_sgprs`](Self::user_sgprs) [`PRIVATE_SEGMENT_BUFFER`](UserSgprs::PRIVATE_SEGMENT_BUFFER)
+    /// if it uses buffer instructions for that, and [`FLAT_SCRATCH_INIT`](UserSgprs::FLAT_SCRATCH_INIT)
+    /// if it uses flat or scratch ones.
     #[inline]
     pub const fn scratch_bytes(mut self, bytes: u32) -> Self {
         self.descriptor.store(DescriptorField::PrivateSegmentFixedSize, bytes);
