@@ -21,6 +21,7 @@
 //! | Does this code run on that device? | [`TargetId::runs_on`], and `object` for whole files |
 //! | Is this list of targets right? | [`TargetList`] |
 //! | How many waves fit? | [`Subtarget::occupancy`] |
+//! | Which instructions wait for these loads? | [`operand::PortableWait`] |
 //! | How is this wait or operand encoded? | [`WaitcntLayout`], [`operand`], [`batch`] |
 //! | What goes in the kernel descriptor? | [`abi`] |
 //! | What is this OpenCL symbol? | [`opencl`] |
@@ -34,7 +35,7 @@
 //! |---|---|
 //! | `object` | The module that reads code objects and offload bundles |
 //! | `isa` | The module of registers, instruction tables and the decoder |
-//! | `serde`, `defmt` | Their traits, by name rather than by table index |
+//! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
 #![no_std]

@@ -28,7 +28,9 @@ pub fn each<'a, I, O>(inputs: &'a [I], mut answer: impl FnMut(&'a I) -> O) -> Ve
     // Each run has its own room, so that neither allocating nor dropping is counted.
     let mut runs = [(); 2].map(|()| Vec::with_capacity(inputs.len()));
     let mut rooms = runs.iter_mut();
-    measure(|| rooms.next().expect("two runs").extend(inputs.iter().map(&mut answer)));
+    // `&mut answer` would be called through a shim, which keeps a large closure from being inlined.
+    #[allow(clippy::redundant_closure)]
+    measure(|| rooms.next().expect("two runs").extend(inputs.iter().map(|input| answer(input))));
     let [_, answers] = runs;
     answers
 }

@@ -179,9 +179,9 @@ pub const JOBS: &[Job] = &[
         pair.and_then(|(data, number)| BufferFormat::new(data, number, gpu())).map(BufferFormat::bits)
     }),
     job!("format_components", "Buffer format to components", 30.0, 0..64,
-        |bits: u8| BufferFormat::from_bits(*bits).and_then(|it| it.components(gpu())).map(|it| it.width)),
+        |bits: u8| BufferFormat::from_bits(*bits).and_then(|it| it.components(gpu())).map(|it| it.bit_width)),
     job!("format_from_components", "Components to buffer format", 62.0, [8, 16, 32], |width: u8| {
-        let wanted = BufferComponents { width: *width, count: 4, number: NumberFormat::Uint };
+        let wanted = BufferComponents { bit_width: *width, count: 4, number: NumberFormat::Uint };
         BufferFormat::from_components(black_box(wanted), gpu()).map(BufferFormat::bits)
     }),
     job!("inline_32", "Inline constant, 32 bits", 20.0, WORDS, |bits: u32| inline(*bits, ConstantType::B32).is_some()),

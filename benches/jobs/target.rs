@@ -5,7 +5,7 @@
 
 use amdgpu_target::{FeatureMap, Generation, Gpu, Subtarget, TargetId};
 
-use crate::frame::{Job, Llvm, cycle, measure};
+use crate::frame::{Job, Llvm, cycle, each};
 
 const ITEMS: usize = 1024;
 
@@ -35,26 +35,15 @@ fn pairs(first: &str) -> Vec<String> {
     cycle(ids.windows(2).flat_map(|pair| pair.iter().map(|id| format!("{} {id}", pair[0]))), ITEMS)
 }
 
-/// Counts a loop that stores the answer to each input, with `answer` inlined as LLVM's side has it.
-fn answered<I, O: Copy>(inputs: &[I], answer: impl Fn(&I) -> Option<O>) -> impl Iterator<Item = O> {
-    let mut answers = vec![None; inputs.len()];
-    measure(|| {
-        for (slot, input) in answers.iter_mut().zip(inputs) {
-            *slot = answer(input);
-        }
-    });
-    answers.into_iter().map(|answer| answer.expect("a valid input"))
-}
-
-fn shown(answers: impl Iterator<Item: ToString>) -> Vec<String> {
-    answers.map(|answer| answer.to_string()).collect()
+fn shown(answers: impl IntoIterator<Item = Option<impl ToString>>) -> Vec<String> {
+    answers.into_iter().map(|answer| answer.expect("a valid input").to_string()).collect()
 }
 
 fn compared(lines: &[String], test: impl Fn(TargetId, TargetId) -> bool) -> Vec<String> {
     let pairs: Vec<_> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
     let answers =
-        answered(&pairs, |(a, b)| Some(test(TargetId::parse(a).ok()?, TargetId::parse(b).ok()?)));
-    shown(answers.map(u8::from))
+        each(&pairs, |(a, b)| Some(test(TargetId::parse(a).ok()?, TargetId::parse(b).ok()?)));
+    shown(answers.into_iter().map(|answer| answer.map(u8::from)))
 }
 
 /// Each job with its limit and least ratio from gfx9, then those for all of amdgcn.
@@ -80,19 +69,19 @@ macro_rules! jobs {
 
 pub const JOBS: &[Job] = jobs! {
     "gpu_from_name" "Name to processor" names SameAnswers (28.0, 24.0), (28.0, 18.0),
-        |lines, _| shown(answered(lines, |line| Gpu::from_name(line)));
+        |lines, _| shown(each(lines, |line| Gpu::from_name(line)));
     "parse_target_id" "Parse a target ID" ids SameAnswers (53.0, 45.0), (53.0, 45.0),
-        |lines, _| shown(answered(lines, |line| TargetId::parse(line).ok()));
+        |lines, _| shown(each(lines, |line| TargetId::parse(line).ok()));
     "compare_target_ids" "Parse two IDs and compare" pairs SameAnswers (105.0, 20.0), (105.0, 12.0),
         |lines, _| compared(lines, TargetId::is_compatible_with);
     // LLVM has no loader, so this stands beside clang's simpler test.
     "runs_on" "Parse two IDs and apply the loader's rule" pairs OtherAnswers (132.0, 12.0), (132.0, 12.0),
         |lines, _| compared(lines, |code, device| code.runs_on(device).is_ok());
     "feature_map" "Name to feature map" names SameAnswers (50.0, 500.0), (50.0, 300.0),
-        |lines, _| shown(answered(lines, |line| Gpu::from_name(line).map(FeatureMap::for_gpu)));
+        |lines, _| shown(each(lines, |line| Gpu::from_name(line).map(FeatureMap::for_gpu)));
     "subtarget" "Name to subtarget" names SameAnswers (58.0, 3000.0), (58.0, 1500.0),
         |lines, _| {
-            let made = answered(lines, |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)));
-            shown(made.map(|subtarget| subtarget.features().count()))
+            let made = each(lines, |line| Subtarget::new(TargetId::new(Gpu::from_name(line)?)));
+            shown(made.iter().map(|made| made.map(|subtarget| subtarget.features().count())))
         };
 };

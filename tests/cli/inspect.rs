@@ -12,9 +12,9 @@ fn column(run: &Run, key: &str) -> serde_json::Value {
 fn a_small_file_gets_a_row_for_each_entry_or_kernel() {
     let entries = "\
 BUNDLE  TARGET         CONTENT         BYTES  KERNELS
-0       gfx11-generic  code object v6  4856   2
-0       gfx90a:xnack-  code object v6  5248   2
-1       gfx90a:xnack-  code object v6  4688   2
+0       gfx11-generic  code_object v6  4856   2
+0       gfx90a:xnack-  code_object v6  5248   2
+1       gfx90a:xnack-  code_object v6  4688   2
 ";
     assert_eq!(run_on("inspect", &sample("library.so")).stdout, entries);
     let kernels = "\
@@ -31,7 +31,7 @@ gfx90a:xnack-  3      0      6      16384  0        64     64     1      lds    
 fn code_that_is_not_loadable_is_named_and_has_no_kernels() {
     for (name, contents) in [
         ("rdc-new.o", json!(["bitcode", "bitcode"])),
-        ("spirv.hipfb", json!(["SPIR-V", "code object"])),
+        ("spirv.hipfb", json!(["spirv", "code_object"])),
         ("relocatable.o", json!(["relocatable"])),
     ] {
         assert_eq!(column(&run_on("inspect --json", &sample(name)), "content"), contents);
@@ -61,9 +61,9 @@ fn a_long_table_is_summarised_unless_all_is_asked_for() {
     let summary = "\
 TARGET         CONTENT         BUNDLES   BYTES   KERNELS
 amdgcnspirv    SPIR-V          1 of 21   6412    -
-gfx11-generic  code object v6  20 of 21  97120   40
-gfx1100        code object v6  20 of 21  97120   40
-gfx90a:xnack-  code object v6  21 of 21  110208  42
+gfx11-generic  code_object v6  20 of 21  97120   40
+gfx1100        code_object v6  20 of 21  97120   40
+gfx90a:xnack-  code_object v6  21 of 21  110208  42
 
 62 entries; --all lists each one.
 ";

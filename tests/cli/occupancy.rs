@@ -62,3 +62,14 @@ fn it_says_what_to_cut_and_draws_waves_against_registers() {
         ["occupancy", "gfx90a", "--vgprs", "100", "--lds", "16384", "--workgroup", "256"];
     insta::assert_snapshot!(run(&arguments).stdout);
 }
+
+#[test]
+fn it_warns_of_a_workgroup_whose_waves_do_not_fit_together() {
+    // One wave of 64 on each of four SIMDs.
+    assert_eq!(record("gfx900 --vgprs 200").1["largest_workgroup"], 256);
+    let warns = |size| {
+        let printed = run(&["occupancy", "gfx900", "--vgprs", "200", "--workgroup", size]).stdout;
+        printed.contains("cannot be launched: these registers allow at most 256")
+    };
+    assert_eq!((warns("256"), warns("257")), (false, true));
+}

@@ -131,3 +131,12 @@ fn decoding_works_in_const() {
     };
     assert_eq!(SIZE, 8);
 }
+
+/// `llvm-mc --disassemble` gives these sizes, and a plain `v_nop` for the first word alone.
+#[test]
+fn a_word_that_announces_dpp_is_cut_short_at_the_end_of_the_code() {
+    let size = |hex| decoder("gfx803").decode(&from_hex(hex), 0).map(|it| it.size()).ok();
+    assert_eq!(size("fa00007e00000000"), Some(8));
+    assert_eq!(size("fa00007e248f6b94"), Some(4));
+    assert_eq!(size("fa00007e"), None);
+}

@@ -29,7 +29,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(matches!(decoded.size(), 4 | 8 | 12 | 16 | 20));
         if let Some(instruction) = decoded.instruction() {
             assert_eq!(instruction.bytes(), &code[offset..][..decoded.size()]);
-            assert_eq!(decoder.decode(instruction.bytes(), address), Ok(decoded));
+            // A word that announces a DPP or SDWA word is cut short without one, though it may be
+            // an instruction before a word that cannot be one.
+            let announces = matches!(instruction.bytes(), [0xe9 | 0xea | 0xf9 | 0xfa, _, _, _]);
+            match decoder.decode(instruction.bytes(), address) {
+                Err(_) if announces => {}
+                alone => assert_eq!(alone, Ok(decoded)),
+            }
             inspect(instruction, &subtarget);
         }
         offset += decoded.size();

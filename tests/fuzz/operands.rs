@@ -58,7 +58,7 @@ fn file(text: &str, gpu: &Subtarget) {
         };
         statements(source).map(read).collect()
     };
-    let unix = text.trim_start_matches('\u{feff}').replace('\r', "");
+    let unix = text.replace(['\r', '\u{feff}'], "");
     assert_eq!(read(&format!("\u{feff}{}", unix.replace('\n', "\r\n"))), read(&unix));
     read(text);
 }

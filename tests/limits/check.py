@@ -65,8 +65,12 @@ def metadata_nesting() -> Iterator[Case]:
 def entry_id() -> Iterator[Case]:
     for size in (1023, 1024, 1025, 10 * MIB):
         name = files.HIP_ID.ljust(size, b"x")
-        status, says = (0, f'"id":"{name.decode()}"') if size <= 1024 else (2, "a bundle entry")
-        yield Case(f"an ID of {size} bytes", "inspect --json FILE", files.bundle([(name, b"")]), status, says)
+        status, says = (0, f'"id":"{name.decode()}"') if size <= 1024 else (2, "limit of 1024 bytes")
+        section = files.host([((files.BUNDLE_MAGIC + name).decode(), b"")])
+        for title, data in [("an ID", files.bundle([(name, b"")])), ("a section's ID", section)]:
+            yield Case(f"{title} of {size} bytes", "inspect --json FILE", data, status, says)
+        status, says = (0, "x" * size) if size <= 1024 else (2, says)
+        yield Case(f"a processor of {size} bytes", "inspect --json FILE", files.offload_binary(b"x" * size), status, says)
 
 
 def demangled_name() -> Iterator[Case]:
@@ -89,7 +93,8 @@ def demangled_name() -> Iterator[Case]:
 def target_lists() -> Iterator[Case]:
     command = "check --file FILE"
     for size in (95, 96, 97, 20 * MIB):
-        yield Case(f"a target of {size} bytes", command, b"gfx".ljust(size, b"z"), 1, "line 1: gfxz", memory=128 * MIB)
+        says = "unknown processor" if size <= 96 else "at most 96 bytes"
+        yield Case(f"a target of {size} bytes", command, b"gfx".ljust(size, b"z"), 1, says, memory=128 * MIB)
     for title, data in [
         ("a million lines", b"gfx900\ngfx90a:xnack-\n" * 500_000),
         ("a million targets on a line", b"gfx900;gfx90a:xnack-;" * 500_000),
@@ -168,9 +173,14 @@ def kernels() -> Iterator[Case]:
         ("linked", files.linked(listed)),
         ("without metadata", files.relocatable(names)),
         ("a section each", files.relocatable(names, files.metadata(names), files.OWN_SECTION)),
+        ("all code first", files.relocatable(names, files.metadata(names), code_first=True)),
+        ("metadata reversed", files.relocatable(names, files.metadata(names[::-1]), code_first=True)),
     ]:
         for command in ("inspect --kernels --json", "scan --json"):
             yield Case(f"many kernels, {title}", f"{command} FILE", data, lines=count)
+    # Each of these kernels reads every symbol.
+    unsized = files.linked(files.relocatable(names[:20_000], code=files.SIZED.rsplit("\n", 1)[0]))
+    yield Case("kernels with no size", "scan --json FILE", unsized, lines=20_000)
     for command in ("inspect --kernels --all", "scan", "scan --waits"):
         yield Case("many kernels", f"{command} FILE", listed, lines=count + 1, memory=256 * MIB)
     yield Case("many kernels", "inspect --kernels FILE", listed, says=f"{count} kernels")

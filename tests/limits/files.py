@@ -26,6 +26,13 @@ def bundle(entries: Sequence[tuple[bytes, bytes]]) -> bytes:
     return b"".join(parts + [contents for _, contents in entries])
 
 
+def offload_binary(processor: bytes) -> bytes:
+    """An empty image for HIP, whose one named string is its processor."""
+    strings = b"arch\0" + processor + b"\0"
+    header = b"\x10\xff\x10\xad" + struct.pack("<I3Q", 1, 88 + len(strings), 32, 40)
+    return header + struct.pack("<HHI4Q2Q", 0, 4, 0, 72, 1, 88, 0, 88, 93) + strings
+
+
 def compressed(method: int, stream: bytes, size: int) -> bytes:
     return b"CCOB" + struct.pack("<HH3Q", 3, method, 32 + len(stream), size, 0) + stream
 
@@ -88,11 +95,12 @@ OWN_SECTION = SIZED.replace(".text", '.section .text.{0},"ax"')
 DESCRIPTOR = ".rodata\n.globl {0}.kd\n.type {0}.kd,@object\n{0}.kd:\n.zero 64"
 
 
-def relocatable(names: Sequence[str], note: bytes = b"", code: str = SIZED) -> bytes:
-    """A gfx900 code object with each kernel's descriptor after its code."""
+def relocatable(names: Sequence[str], note: bytes = b"", code: str = SIZED, code_first: bool = False) -> bytes:
+    """A gfx900 code object with each kernel's descriptor after its code, or after all the code."""
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(note)
-        lines = [f"{code}\n{DESCRIPTOR}".format(name) for name in names]
+        parts = [code, DESCRIPTOR] if code_first else [f"{code}\n{DESCRIPTOR}"]
+        lines = [part.format(name) for part in parts for name in names]
         lines.append(f'.section .note,"a",@note\n.incbin "{file.name}"')
         return assembled(lines, "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900")
 

@@ -81,8 +81,9 @@ fn ours(question: &str) -> String {
             or_none(format.map(BufferFormat::bits))
         }
         _ => {
-            let (width, count) = (words.number(), words.number());
-            let wanted = BufferComponents { width, count, number: number_format(words.number()) };
+            let (bit_width, count) = (words.number(), words.number());
+            let wanted =
+                BufferComponents { bit_width, count, number: number_format(words.number()) };
             or_none(BufferFormat::from_components(wanted, gpu).map(BufferFormat::bits))
         }
     }
@@ -132,8 +133,8 @@ fn format(format: BufferFormat, gpu: &Subtarget) -> String {
     if let Some((data, number)) = format.split(gpu) {
         write!(answer, " pair {} {}", data.bits(), number.bits()).unwrap();
     }
-    if let Some(BufferComponents { width, count, number }) = format.components(gpu) {
-        write!(answer, " components {width} {count} {}", number.bits()).unwrap();
+    if let Some(BufferComponents { bit_width, count, number }) = format.components(gpu) {
+        write!(answer, " components {bit_width} {count} {}", number.bits()).unwrap();
     }
     answer
 }

@@ -36,7 +36,7 @@ pub struct Args {
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let subtarget = &args.subtarget;
     let op = ControlOp::from_name(args.mnemonic.trim()).with_context(|| {
-        let known = ControlOp::ALL.iter().filter(|op| op.is_supported(subtarget));
+        let known = ControlOp::all().filter(|op| op.is_supported(subtarget));
         let known = joined(known.map(|op| op.name(subtarget)));
         format!("cannot decode `{}`; {} has: {known}", args.mnemonic, subtarget.gpu())
     })?;

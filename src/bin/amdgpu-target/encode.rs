@@ -74,7 +74,7 @@ fn typed<'a>(text: &str, line: usize, subtarget: &'a Subtarget) -> Vec<Line<'a>>
 }
 
 fn parse<'a>(it: Statement, subtarget: &'a Subtarget) -> Result<ControlInstruction<'a>, AsmError> {
-    ControlInstruction::parse_any_case(it.text()?, subtarget)
+    ControlInstruction::parse_lenient(it.text()?, subtarget)
 }
 
 /// The cause, and the text from the place that it points at.

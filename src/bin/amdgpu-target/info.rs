@@ -47,7 +47,9 @@ fn identify(source: Source, value: &str) -> Result<Result<TargetId>> {
     };
     Ok(match source {
         Source::Kfd => match KfdTargetVersion::parse(value)? {
-            version if version.get() == 0 => Err(anyhow!("a gfx_target_version of 0 is a CPU's")),
+            version if version.number() == 0 => {
+                Err(anyhow!("a gfx_target_version of 0 is a CPU's"))
+            }
             version => known(version.gpu(), "gfx_target_version"),
         },
         Source::GcIp => known(GcIpVersion::parse(value)?.gpu(), "graphics core version"),

@@ -70,15 +70,14 @@ impl Args {
     fn subtarget(&self) -> Result<Subtarget> {
         let (mut subtarget, gpu) = (self.subtarget, self.subtarget.gpu());
         if let Some(size) = self.wave {
-            let lacks = || format!("{gpu} has no wave{}", size.lanes());
+            let lacks = || format!("{gpu} has no {size}");
             subtarget = subtarget.with_wave_size(size).with_context(lacks)?;
         }
         if self.cu_mode {
             let lacks = || format!("{gpu} has no CU mode");
             subtarget = subtarget.with_workgroup_mode(WorkgroupMode::Cu).with_context(lacks)?;
         }
-        let lacks =
-            || format!("{gpu} has no dynamic VGPRs in wave{}", subtarget.wave_size().lanes());
+        let lacks = || format!("{gpu} has no dynamic VGPRs in {}", subtarget.wave_size());
         subtarget.with_dynamic_vgprs(self.dynamic_vgprs.unwrap_or_default()).with_context(lacks)
     }
 
@@ -87,7 +86,7 @@ impl Args {
             .with_vgprs(self.vgprs.unwrap_or(0))
             .with_agprs(self.agprs.unwrap_or(0))
             .with_sgprs(self.sgprs.unwrap_or(0))
-            .with_lds(self.lds.unwrap_or(0));
+            .with_lds_bytes(self.lds.unwrap_or(0));
         self.workgroup.map_or(kernel, |size| kernel.with_workgroup_size(size))
     }
 }
@@ -101,6 +100,7 @@ struct Figures {
     waves: u8,
     max_waves: u8,
     limiter: Limiter,
+    largest_workgroup: Option<u32>,
     next: Option<Next>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -127,7 +127,7 @@ impl Figures {
             vgprs: cut.vgprs(),
             agprs: cut.agprs(),
             sgprs: cut.sgprs(),
-            lds: cut.lds(),
+            lds: cut.lds_bytes(),
         });
         Figures {
             target: subtarget.target_id(),
@@ -138,6 +138,7 @@ impl Figures {
             waves,
             max_waves: subtarget.max_waves_per_simd(),
             limiter,
+            largest_workgroup: subtarget.largest_workgroup(kernel).ok(),
             next: next.filter(|next| next.waves > 0),
             error,
         }
@@ -146,7 +147,7 @@ impl Figures {
     fn describe(&self, table: &mut dyn Write) -> io::Result<()> {
         writeln!(table, "target\t{}, wave{}", self.target, self.wave_size)?;
         writeln!(table, "waves\t{} of {} on a SIMD", self.waves, self.max_waves)?;
-        writeln!(table, "limiter\t{}", self.limiter.name())?;
+        writeln!(table, "limiter\t{}", self.limiter)?;
         writeln!(table, "VGPR blocks\t{}", joined(self.vgpr_blocks))?;
         writeln!(table, "SGPR blocks\t{}", joined(self.sgpr_blocks))
     }
@@ -160,6 +161,12 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     } else if figures.error.is_none() {
         output.table(|table| {
             figures.describe(table)?;
+            if let Some((size, largest)) = kernel.workgroup_size().zip(figures.largest_workgroup)
+                && size > largest
+            {
+                let reason = format!("these registers allow at most {largest}");
+                writeln!(table, "warning\ta workgroup of {size} cannot be launched: {reason}")?;
+            }
             advise(table, &subtarget, kernel, &figures)?;
             writeln!(table)?;
             chart(table, &subtarget, kernel)
@@ -190,7 +197,7 @@ fn advise(
 
 fn cuts(kernel: Resources, cut: Resources) -> String {
     let amounts =
-        |of: Resources| [of.vgprs().into(), of.agprs().into(), of.sgprs().into(), of.lds()];
+        |of: Resources| [of.vgprs().into(), of.agprs().into(), of.sgprs().into(), of.lds_bytes()];
     let each =
         ["VGPRs", "AGPRs", "SGPRs", "LDS bytes"].into_iter().zip(amounts(kernel)).zip(amounts(cut));
     let changed = each.filter(|((_, from), to)| from != to);

@@ -72,7 +72,7 @@ serde_as_bits!(BufferFormat, "a buffer format from 0 to 127");
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct BufferComponents {
     /// The width of each component in bits.
-    pub width: u8,
+    pub bit_width: u8,
     /// The number of components.
     pub count: u8,
     /// What each component's bits mean.
@@ -139,7 +139,7 @@ impl BufferFormat {
     #[doc(alias = "getGcnBufferFormatInfo")]
     #[inline]
     pub const fn from_components(wanted: BufferComponents, subtarget: &Subtarget) -> Option<Self> {
-        match DataFormat::uniform(wanted.width, wanted.count) {
+        match DataFormat::uniform(wanted.bit_width, wanted.count) {
             Some(data) if is_convertible(Pair::new(data, wanted.number)) => {
                 BufferFormat::new(data, wanted.number, subtarget)
             }
@@ -152,10 +152,10 @@ impl BufferFormat {
     #[inline]
     pub const fn components(self, subtarget: &Subtarget) -> Option<BufferComponents> {
         if let Some(pair) = self.pair(subtarget)
-            && let Some((width, count)) = pair.data().shape()
+            && let Some((bit_width, count)) = pair.data().shape()
             && is_convertible(pair)
         {
-            return Some(BufferComponents { width, count, number: pair.number() });
+            return Some(BufferComponents { bit_width, count, number: pair.number() });
         }
         None
     }

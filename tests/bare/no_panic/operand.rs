@@ -90,7 +90,7 @@ fn formats(gpu: &Subtarget) {
     keep((number.bits(), number.name(gpu), NumberFormat::from_bits(any(0))));
     keep(NumberFormat::from_name(text(), gpu));
 
-    let components = BufferComponents { width: any(0), count: any(0), number };
+    let components = BufferComponents { bit_width: any(0), count: any(0), number };
     keep((BufferFormat::new(data, number, gpu), BufferFormat::from_components(components, gpu)));
     keep((BufferFormat::from_bits(any(0)), BufferFormat::from_name(text(), gpu)));
     let format = any(BufferFormat::DEFAULT);

@@ -290,13 +290,13 @@ QUESTION(inlinable) {
       return isInlinableLiteralBF16(bits, inverse);
     if (type == "B32")
       return isInlinableLiteral32(bits, inverse);
-    if (type == "V2I16")
+    if (type == "I16x2")
       return packed(isInlinableLiteralV2I16(bits) && getInlineEncodingV216(false, bits),
                     getInlineEncodingV2I16(bits));
-    if (type == "V2F16")
+    if (type == "F16x2")
       return packed(isInlinableLiteralV2F16(bits) && getInlineEncodingV216(true, bits),
                     getInlineEncodingV2F16(bits));
-    if (type == "V2Bf16")
+    if (type == "Bf16x2")
       return packed(isInlinableLiteralV2BF16(bits), getInlineEncodingV2BF16(bits));
     return isInlinableLiteral64(bits, inverse);
   };

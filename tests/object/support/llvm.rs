@@ -115,14 +115,14 @@ fn describe(folder: &Folder, bundle: usize, label: Option<&str>, file: &str) -> 
     else {
         let is_bitcode = folder.try_run(&format!("llvm-dis {file} -o extracted.ll")).is_ok();
         assert!(is_bitcode || label == Some("amdgcnspirv"), "{file}");
-        let content = if is_bitcode { "bitcode" } else { "SPIR-V" }.to_owned();
+        let content = if is_bitcode { "bitcode" } else { "spirv" }.to_owned();
         let target = label.unwrap().to_owned();
         return Entry { bundle, target, size, content, version: None, kernels: Vec::new() };
     };
     let field =
         |name: &str| header.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap();
     let version = field("ABI Version:").trim().parse::<u64>().unwrap() + 2;
-    let content = if field("Type:").contains("DYN") { "code object" } else { "relocatable" };
+    let content = if field("Type:").contains("DYN") { "code_object" } else { "relocatable" };
     let target = label.map_or_else(|| target_of(field("Flags:"), version), str::to_owned);
     let kernels = kernels(folder, file, version);
     Entry { bundle, target, size, content: content.to_owned(), version: Some(version), kernels }

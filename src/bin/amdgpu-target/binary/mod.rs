@@ -82,6 +82,7 @@ impl Binary {
                     let result = bundle.and_then(|bundle| visit(place, bundle));
                     locate(result, || format!("{}, once decompressed", at()))
                 }
+                _ => anyhow::bail!("{}: bundle {index} is of a kind that is not read", self.name),
             },
         );
         self.progress.clear();

@@ -46,7 +46,7 @@ impl Figures {
             vgprs: resources.map(|it| it.vgprs()),
             agprs: resources.map(|it| it.agprs()),
             sgprs: resources.map(|it| it.sgprs()),
-            lds: resources.map_or(kernel.descriptor().lds_bytes(), |it| it.lds()),
+            lds: resources.map_or(kernel.descriptor().lds_bytes(), |it| it.lds_bytes()),
             wave_size: kernel.wave_size().lanes(),
             waves,
             limiter,

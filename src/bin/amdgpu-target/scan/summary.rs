@@ -41,12 +41,12 @@ struct DistinctWait {
 
 /// The categories that machine code can have.
 fn categories() -> impl Iterator<Item = Category> {
-    Category::ALL.iter().copied().filter(|category| *category != Category::Compiler)
+    Category::all().filter(|category| *category != Category::Compiler)
 }
 
 fn summarize<'a>(subject: &'a Subject) -> Result<(Summary<'a>, Option<DecodeError>)> {
     let subtarget = &subject.subtarget;
-    let (mut mix, mut unknown_words, mut cut) = ([0; Category::ALL.len()], 0, None);
+    let (mut mix, mut unknown_words, mut cut) = (vec![0; Category::all().len()], 0, None);
     let (mut words, mut waits) = (Vec::new(), Vec::new());
     for step in subject.steps() {
         match step {
