@@ -60,7 +60,7 @@ fn a_long_table_is_summarised_unless_all_is_asked_for() {
     let file = [sample("plain.hipfb").repeat(20), sample("spirv.hipfb")].concat();
     let summary = "\
 TARGET         CONTENT         BUNDLES   BYTES   KERNELS
-amdgcnspirv    SPIR-V          1 of 21   6412    -
+amdgcnspirv    spirv           1 of 21   6412    -
 gfx11-generic  code_object v6  20 of 21  97120   40
 gfx1100        code_object v6  20 of 21  97120   40
 gfx90a:xnack-  code_object v6  21 of 21  110208  42

@@ -95,7 +95,7 @@ fn ours(question: &str) -> String {
     if kind == "source" {
         return or_none(InlineConstant::new(first, ty, gpu).map(InlineConstant::bits));
     }
-    let (shift, packed): (u32, bool) = (words.number(), name.starts_with('V'));
+    let (shift, packed): (u32, bool) = (words.number(), name.ends_with("x2"));
     runs(0, 0xffff, |index| {
         let bits = first + (u64::from(index) << shift);
         let Some(constant) = InlineConstant::new(bits, ty, gpu) else { return 0 };
