@@ -7,17 +7,15 @@ use super::form::{Literals, Variant};
 use super::sheet::{Sheet, padded};
 use super::{DecodeError, Decoded, Instruction, UnknownWord, sheets};
 use crate::isa::Opcode;
+use crate::table::{at, column};
 use crate::{Feature, Gpu, Subtarget};
 
-/// Processors that LLVM 22 lacks, each with one that runs the same instructions.
-const STAND_INS: &[(Gpu, Gpu)] = &[
-    // LLVM's `AMDGPU.td` gives each pair the same instructions, in the releases that have both.
-    (Gpu::GFX940, Gpu::GFX942),
-    (Gpu::GFX941, Gpu::GFX942),
-    (Gpu::GFX1154, Gpu::GFX1153),
-    // Generic code runs on every member of its family.
-    (Gpu::GFX12_5_GENERIC, Gpu::GFX1250),
-];
+/// For each processor, the one whose instructions it has. One that LLVM 22 lacks has another's if
+/// it has all the same features, or if it is that one's generic, whose code runs on every member.
+static DECODES_AS: [Gpu; Gpu::COUNT] = column!(Gpu::ALL, |gpu| match Gpu::ROWS[gpu.index()].like {
+    Some((other, changes)) if changes.is_empty() || gpu.is_generic() => other,
+    _ => *gpu,
+});
 
 /// Finds the instructions of one processor in machine code, from gfx6 to gfx12.5.
 ///
@@ -81,13 +79,7 @@ impl Decoder {
     /// The wave size changes only which opcode a WMMA instruction has, never a mnemonic or length.
     pub const fn new(subtarget: &Subtarget) -> Option<Decoder> {
         let Some(sheet) = sheets::of(subtarget.generation()) else { return None };
-        let (mut known, mut stand_ins) = (subtarget.gpu(), STAND_INS);
-        while let [(lacking, stand_in), rest @ ..] = stand_ins {
-            if known.is(*lacking) {
-                known = *stand_in;
-            }
-            stand_ins = rest;
-        }
+        let known = *at(&DECODES_AS, subtarget.gpu().index());
         let wide = subtarget.has(Feature::LITERALS_64_BIT);
         let literals = if wide { Literals::Either } else { Literals::Maybe32 };
         let mut processors = sheet.processors;
