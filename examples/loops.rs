@@ -35,7 +35,7 @@ fn main() -> Result<(), DecodeError> {
             println!("loop from {start:#x} to {end:#x}: {} instructions", body.len());
             println!("  vector memory instructions: {}", memory.count());
             for wait in body.iter().filter_map(|it| it.wait(&subtarget)) {
-                for (counter, count) in wait.counts(&subtarget) {
+                for (counter, count) in wait.awaited_counts(&subtarget) {
                     println!("  waits until {counter} is at most {count}");
                 }
             }

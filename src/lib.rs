@@ -42,6 +42,9 @@
 #![warn(missing_docs, unreachable_pub, unnameable_types)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
+#[macro_use]
+mod constant;
+
 mod bits;
 mod by_name;
 mod syntax;

@@ -23,12 +23,13 @@ mod kernel_code;
 mod machine;
 mod named;
 mod place;
+mod shader;
 mod version;
 
 pub use address_space::{AddressSpace, ApertureTest, PointerOrigin};
 pub use attribute::{
-    AttributeError, AttributeErrorKind, ShaderAttributes, parse_integer_or_pair,
-    parse_integer_pair, parse_integers, ranges_contain,
+    AttributeError, AttributeErrorKind, parse_integer_or_pair, parse_integer_pair, parse_integers,
+    ranges_contain,
 };
 pub use calling_convention::{ArgumentPassing, CallingConvention};
 pub use constraint::{ConstraintError, ConstraintErrorKind, RegisterConstraint};
@@ -40,4 +41,5 @@ pub use implicit_argument::ImplicitArgument;
 pub use intrinsics::Uniformity;
 pub use kernel_code::{KernelCode, KernelCodeField};
 pub use machine::{CodegenOptions, PointerLayout, TargetMachine};
+pub use shader::ShaderAttributes;
 pub use version::CodeObjectVersion;

@@ -5,12 +5,12 @@ mod kinds;
 mod lookup;
 mod row;
 mod rows;
+mod version_text;
 
-pub use device::{
-    DeviceVersionError, DeviceVersionErrorKind, GcIpVersion, GfxOverride, KfdTargetVersion,
-};
+pub use device::{GcIpVersion, GfxOverride, KfdTargetVersion};
 pub use kinds::{Arch, ArchFeatureKind, Generation, IsaVersion, RegisterFile, WaveSize};
 pub(crate) use lookup::find;
+pub use version_text::{DeviceVersionError, DeviceVersionErrorKind};
 
 use crate::by_name::shown_by_name;
 use crate::table::{at, column};

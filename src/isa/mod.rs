@@ -17,16 +17,6 @@
 //! assert!(load.image().is_none());
 //! ```
 
-/// `?` for an `Option` in a `const fn`.
-macro_rules! some {
-    ($option:expr) => {
-        match $option {
-            Some(value) => value,
-            None => return None,
-        }
-    };
-}
-
 /// `$value` of the row at `$index` of `$rows`.
 ///
 /// The values are worked out while the crate compiles, into a column of their own. Its length is

@@ -35,15 +35,6 @@ pub struct Builtin {
     pub(super) prefix: Prefix,
 }
 
-macro_rules! ok {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => Some(value),
-            Err(_) => None,
-        }
-    };
-}
-
 impl Builtin {
     /// The overload of `function` with these leads; see [`Builtin::try_new`].
     #[inline]

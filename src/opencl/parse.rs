@@ -5,7 +5,7 @@ use core::str::FromStr;
 use super::function::{Entry, find};
 use super::list::{List, ROOM};
 use super::mangle::Substitutions;
-use super::parse_type::{Fault, Read, counted, param, plain_number, read};
+use super::parse_type::{Fault, Read, counted, param, plain_number};
 use super::shape::Shape;
 use super::{Builtin, BuiltinError, BuiltinErrorKind as Kind, Prefix, Type};
 
@@ -101,9 +101,9 @@ const fn unmangled_or_refused(symbol: &[u8]) -> Result<Builtin, BuiltinError> {
 /// fault in the signature is `Ok`, and one in the syntax is `Err`.
 const fn fault(symbol: &[u8]) -> Result<Fault, Fault> {
     let [b'_', b'Z', text @ ..] = symbol else { return Err((Kind::NotMangled, symbol.len())) };
-    let ((_, entry), mut types) = read!(function(text));
+    let ((_, entry), mut types) = attempt!(function(text));
     let mut list = List::EMPTY;
-    read!(params(types, entry.shape, &mut list));
+    attempt!(params(types, entry.shape, &mut list));
     let error = entry.shape.fault(&list);
     let (mut before, mut earlier) = (error.position(), Substitutions::NONE);
     while before > 0
@@ -117,7 +117,7 @@ const fn fault(symbol: &[u8]) -> Result<Fault, Fault> {
 /// What follows `_Z`.
 #[inline(always)]
 const fn function(text: &[u8]) -> Read<'_, (Prefix, &'static Entry)> {
-    let (name, types) = read!(counted(text));
+    let (name, types) = attempt!(counted(text));
     let (prefix, stem) = match name {
         // No prefixed name is shorter than `half_cos`.
         _ if name.len() < 8 => (Prefix::None, name),
@@ -136,7 +136,7 @@ const fn function(text: &[u8]) -> Read<'_, (Prefix, &'static Entry)> {
 const fn params(mut text: &[u8], shape: Shape, list: &mut List) -> Result<(), Fault> {
     let (mut count, mut earlier) = (0, Substitutions::NONE);
     while !text.is_empty() && count < ROOM {
-        (list.types[count], text) = read!(param(text, shape, &mut earlier));
+        (list.types[count], text) = attempt!(param(text, shape, &mut earlier));
         count += 1;
     }
     list.count = count as u8;

@@ -14,17 +14,6 @@ pub(super) type Fault = (Kind, usize);
 /// What was read, and the text after it.
 pub(super) type Read<'a, T> = Result<(T, &'a [u8]), Fault>;
 
-/// `?` for `const` code.
-macro_rules! read {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(fault) => return Err(fault),
-        }
-    };
-}
-pub(super) use read;
-
 /// The type that each byte stands for on its own, or [`Type::NONE`].
 const LETTERS: &[Type; 256] = &{
     let mut letters = [Type::NONE; 256];
@@ -87,7 +76,7 @@ pub(super) const fn param<'a>(
             generic => generic,
         },
     };
-    let (target, rest) = read!(value(rest, shape, earlier));
+    let (target, rest) = attempt!(value(rest, shape, earlier));
     Ok((pointer.retargeted(target), rest))
 }
 
@@ -137,7 +126,7 @@ const fn value<'a>(text: &'a [u8], shape: Shape, earlier: &mut Substitutions) ->
     let [first, second] = earlier.types();
     match text {
         [b'D', b'v', rest @ ..] => {
-            let (vector, rest) = read!(vector(rest));
+            let (vector, rest) = attempt!(vector(rest));
             earlier.add(vector);
             Ok((vector, rest))
         }

@@ -3,9 +3,8 @@
 //! The fields and names are those of LLVM's operand page `gfx11_delay`.
 
 use crate::bits::Field;
-use crate::syntax::{
-    AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, attempt, or,
-};
+use crate::constant::or;
+use crate::syntax::{AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat};
 
 named_values! {
     /// What a delayed instruction waits for.

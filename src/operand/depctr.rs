@@ -6,8 +6,7 @@ use super::dialect::{Dialect, FROM_GFX10, FROM_GFX11, GFX103};
 use crate::Subtarget;
 use crate::bits::Field;
 use crate::syntax::{
-    AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, attempt,
-    below_maximum,
+    AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, below_maximum,
 };
 use crate::table::column;
 

@@ -4,7 +4,7 @@
 
 use super::dialect::*;
 use super::names::{Names, Row};
-use crate::syntax::{AsmError, AsmText, Case, Cursor, Word, attempt};
+use crate::syntax::{AsmError, AsmText, Case, Cursor, Word};
 use crate::{Feature, Subtarget};
 
 /// The field is six bits wide.

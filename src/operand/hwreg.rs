@@ -6,8 +6,9 @@ use super::dialect::*;
 use super::names::Names;
 use crate::Subtarget;
 use crate::bits::Field;
+use crate::constant::or;
 use crate::syntax::{
-    AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, Word, attempt, or,
+    AsmError, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, Word,
 };
 
 #[rustfmt::skip]

@@ -5,7 +5,8 @@
 
 use core::num::NonZeroU8;
 
-use crate::syntax::{AsmText, item};
+use crate::constant::item;
+use crate::syntax::AsmText;
 use crate::{Feature, Subtarget};
 
 /// The type that an instruction reads a source operand as.

@@ -6,7 +6,8 @@ use super::Sendmsg;
 use super::dialect::*;
 use super::names::Names;
 use crate::Subtarget;
-use crate::syntax::{AsmError, Word, attempt, or};
+use crate::constant::or;
+use crate::syntax::{AsmError, Word};
 
 const GS: u8 = 2;
 const GS_DONE: u8 = 3;

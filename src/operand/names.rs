@@ -1,7 +1,8 @@
 //! Names whose number, or whose existence, depends on the processor. One row serves both ways.
 
 use super::dialect::{Dialect, Dialects};
-use crate::syntax::{AsmError, AsmErrorKind, Word, item};
+use crate::constant::item;
+use crate::syntax::{AsmError, AsmErrorKind, Word};
 
 /// A name, its number, and where that holds. The first row for a number is the one printed.
 pub(super) type Row = (&'static str, u8, Dialects);

@@ -7,7 +7,8 @@ use super::dialect::{Dialect, TO_GFX10};
 use super::message::operations;
 use crate::Subtarget;
 use crate::bits::Field;
-use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, attempt, or};
+use crate::constant::or;
+use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor};
 
 const OPERATION: Field = Field::bits(6, 4);
 const STREAM: Field = Field::bits(9, 8);

@@ -4,6 +4,7 @@ mod defaults;
 mod modes;
 mod occupancy;
 mod predicates;
+mod resources;
 mod sgprs;
 #[cfg(feature = "serde")]
 mod stored;
@@ -11,7 +12,8 @@ mod vgprs;
 mod workgroups;
 
 pub use modes::{DynamicVgprs, WorkgroupMode};
-pub use occupancy::{Limiter, Occupancy, ResourceError, Resources};
+pub use occupancy::{Limiter, Occupancy, ResourceError};
+pub use resources::Resources;
 pub use sgprs::ExtraSgprs;
 pub(crate) use vgprs::VgprFile;
 pub use workgroups::ImageSampler;

@@ -2,73 +2,8 @@
 
 use core::fmt;
 
-use super::Subtarget;
+use super::{Resources, Subtarget};
 use crate::Feature;
-use crate::syntax::attempt;
-
-/// What a kernel uses. A resource that is left out sets no limit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", serde(default))]
-pub struct Resources {
-    vgprs: u16,
-    agprs: u16,
-    sgprs: u16,
-    lds_bytes: u32,
-    workgroup_size: Option<u32>,
-}
-
-/// A getter and a builder method for each field.
-macro_rules! accessors {
-    ($($(#[$doc:meta])* $field:ident $with:ident $type:ty;)*) => {$(
-        $(#[$doc])*
-        #[inline]
-        pub const fn $field(self) -> $type {
-            self.$field
-        }
-
-        #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
-        #[must_use]
-        #[inline]
-        pub const fn $with(self, $field: $type) -> Resources {
-            Resources { $field, ..self }
-        }
-    )*};
-}
-
-impl Resources {
-    /// A kernel that uses nothing, in workgroups of any size.
-    #[inline]
-    pub const fn new() -> Resources {
-        Resources { vgprs: 0, agprs: 0, sgprs: 0, lds_bytes: 0, workgroup_size: None }
-    }
-
-    accessors! {
-        /// The architectural VGPRs. With no [`agprs`](Self::agprs) it may instead be
-        /// [the total](Subtarget::total_vgprs), as in a code object's `.vgpr_count`.
-        vgprs with_vgprs u16;
-        /// The accumulation VGPRs.
-        agprs with_agprs u16;
-        /// The SGPRs, with [the extra ones](Subtarget::extra_sgprs).
-        sgprs with_sgprs u16;
-        /// The bytes of LDS for each workgroup.
-        lds_bytes with_lds_bytes u32;
-    }
-
-    /// The work-items in a workgroup. With none, occupancy is that of the best size.
-    #[inline]
-    pub const fn workgroup_size(self) -> Option<u32> {
-        self.workgroup_size
-    }
-
-    /// Sets [`workgroup_size`](Self::workgroup_size).
-    #[must_use]
-    #[inline]
-    pub const fn with_workgroup_size(self, size: u32) -> Resources {
-        Resources { workgroup_size: Some(size), ..self }
-    }
-}
 
 /// What keeps one more wave off a SIMD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

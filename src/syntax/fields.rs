@@ -1,6 +1,7 @@
 //! Lists of named fields, such as `vmcnt(0) lgkmcnt(1)`. One description serves to read and print.
 
-use super::{AsmError, AsmErrorKind, AsmText, Cursor, Word, attempt, item};
+use super::{AsmError, AsmErrorKind, AsmText, Cursor, Word};
+use crate::constant::item;
 
 /// How a list is punctuated.
 #[derive(Clone, Copy)]

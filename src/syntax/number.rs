@@ -1,6 +1,6 @@
 //! Integers as `llvm-mc` reads them: decimal, `0x`, `0b`, and octal with a leading zero.
 
-use super::{AsmError, AsmErrorKind, Cursor, attempt, split_word};
+use super::{AsmError, AsmErrorKind, Cursor, split_word};
 
 const NUMBER: &str = "a number";
 

@@ -56,7 +56,7 @@ fn ours(question: &str) -> String {
         Some(wait) => wait,
     };
     let counts: String =
-        wait.counts(&subtarget).map(|(counter, n)| format!(" {counter}={n}")).collect();
+        wait.awaited_counts(&subtarget).map(|(counter, n)| format!(" {counter}={n}")).collect();
     format!("{}{counts}", if wait.is_full() { "full" } else { "partial" })
 }
 

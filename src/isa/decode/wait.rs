@@ -36,7 +36,7 @@ pub enum WaitKind {
 /// let wait = |word: u32| decoder.decode(&word.to_le_bytes(), 0).ok()?.instruction()?.wait(&gfx90a);
 ///
 /// let for_loads = wait(0xbf8c_0f71).unwrap(); // s_waitcnt vmcnt(1)
-/// assert!(for_loads.counts(&gfx90a).eq([(Counter::Vmcnt, 1)]));
+/// assert!(for_loads.awaited_counts(&gfx90a).eq([(Counter::Vmcnt, 1)]));
 /// assert!(!for_loads.is_full());
 /// assert!(wait(0xbf8c_0000).unwrap().is_full());
 /// assert_eq!(wait(0xbf80_0000), None); // s_nop 0
@@ -79,7 +79,7 @@ impl Wait {
     ///
     /// A counter at its maximum is left out, since that does not wait. [`Wait::Idle`] gives all of
     /// the processor's counters.
-    pub fn counts(self, subtarget: &Subtarget) -> impl Iterator<Item = (Counter, u8)> {
+    pub fn awaited_counts(self, subtarget: &Subtarget) -> impl Iterator<Item = (Counter, u8)> {
         Counter::all().filter_map(move |counter| {
             let count = self.count(counter)?;
             (count < subtarget.counter(counter)?.max()).then_some((counter, count))

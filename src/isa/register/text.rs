@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::named::ROWS;
 use super::{Half, Register, RegisterFile, is_run_length};
 use crate::by_name::serde_as_text;
-use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, Word, attempt};
+use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, Word};
 
 const REGISTER: &str = "a register such as v0, s[4:7] or vcc";
 

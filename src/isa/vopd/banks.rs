@@ -7,7 +7,6 @@ use super::rows::Variant;
 use super::{Vopd, VopdSide, VopdSlot};
 use crate::RegisterFile;
 use crate::isa::Register;
-use crate::syntax::attempt;
 
 /// The registers of one side of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use super::opcode::mnemonic_in;
 use super::tables::pairs::{COMPONENTS, FIRST, FUSED, LAYOUTS, PAIRS};
 use super::traits::Traits;
 use super::{EncodingFamily, Opcode, Operand};
-use crate::syntax::or;
+use crate::constant::or;
 use crate::table::at;
 use crate::{Feature, Subtarget};
 

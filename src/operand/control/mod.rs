@@ -14,7 +14,7 @@ pub use portable::{InFlight, PortableWait};
 use register::{Registers, Width};
 
 use super::dialect::{Dialect, GFX10};
-use crate::syntax::{AsmError, AsmErrorKind, attempt};
+use crate::syntax::{AsmError, AsmErrorKind};
 use crate::{CombinedWaitLayout, Counter, Subtarget, Waitcnt};
 
 /// The immediate, which for named wait counters is encoded only when it is asked for.

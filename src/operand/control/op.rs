@@ -2,9 +2,10 @@
 //!
 //! Each row holds where LLVM 22's assembler takes the mnemonic.
 
+use crate::constant::item;
 use crate::operand::dialect::*;
 use crate::operand::names::Names;
-use crate::syntax::{AsmError, AsmErrorKind, Case, Word, item};
+use crate::syntax::{AsmError, AsmErrorKind, Case, Word};
 use crate::{Counter, Subtarget};
 
 /// What the 16-bit immediate means.

@@ -4,7 +4,7 @@
 
 use crate::operand::dialect::*;
 use crate::operand::names::Names;
-use crate::syntax::{AsmError, AsmErrorKind, AsmText, Cursor, Word, attempt};
+use crate::syntax::{AsmError, AsmErrorKind, AsmText, Cursor, Word};
 use crate::{Feature, Subtarget};
 
 const WANTED: &str = "a scalar register that can be written, such as s0, m0 or null";

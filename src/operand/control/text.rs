@@ -7,7 +7,7 @@ use super::{ControlInstruction, ControlOp, Registers, Value, Width, check_width,
 use crate::Subtarget;
 use crate::operand::dialect::Dialect;
 use crate::operand::{ConstantType, DelayAlu, Depctr, Hwreg, InlineConstant, Sendmsg};
-use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, attempt};
+use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor};
 
 impl<'a> ControlInstruction<'a> {
     /// Reads one instruction as `llvm-mc` does. It may hold comments, but no label.

@@ -10,7 +10,8 @@ use unified::{Numbering, UNIFIED_FORMATS, is_convertible};
 use super::dialect::Dialect;
 use crate::Subtarget;
 use crate::bits::Field;
-use crate::syntax::{Word, or};
+use crate::constant::or;
+use crate::syntax::Word;
 
 /// A data format and a number format, packed as the field is before gfx10.
 #[derive(Clone, Copy)]

@@ -3,9 +3,10 @@
 //! The names and numbers are those of LLVM's `AMDGPUModifierSyntax`, under "fmt".
 
 use crate::Subtarget;
+use crate::constant::item;
 use crate::operand::dialect::*;
 use crate::operand::names::{Names, Row};
-use crate::syntax::{Word, item};
+use crate::syntax::Word;
 
 named_values! {
     /// The widths of an element's components: the `DFMT` field before gfx10.

@@ -3,10 +3,10 @@
 use super::parts::{DATA_FORMATS, NUMBER_FORMATS, WANTED};
 use super::{BufferFormat, Pair, UNIFIED_FORMATS};
 use crate::Subtarget;
+use crate::constant::or;
 use crate::operand::dialect::{ALL, Dialect, GFX125, TO_GFX9};
 use crate::syntax::{
     AsmError, AsmErrorKind, AsmText, Case, Cursor, FieldList, NamedField, Notation, Repeat, Word,
-    attempt, or,
 };
 
 /// What a half that is left out stands for.

@@ -4,9 +4,9 @@
 
 use super::parts::WANTED;
 use super::{DataFormat, NumberFormat, Pair};
+use crate::constant::item;
 use crate::operand::dialect::*;
 use crate::operand::names::{Names, Row};
-use crate::syntax::item;
 use crate::table::at;
 use crate::{Generation, Subtarget};
 

@@ -4,10 +4,9 @@
 //! prints those.
 
 use super::{Counter, Waitcnt, WaitcntLayout};
+use crate::constant::or;
 pub use crate::syntax::{AsmError, AsmErrorKind, AsmText};
-use crate::syntax::{
-    Case, Cursor, FieldList, NamedField, Notation, Repeat, attempt, below_maximum, or,
-};
+use crate::syntax::{Case, Cursor, FieldList, NamedField, Notation, Repeat, below_maximum};
 
 const SYNTAX: FieldList<3> = FieldList {
     fields: [

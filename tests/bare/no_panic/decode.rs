@@ -34,6 +34,6 @@ fn inspect(decoded: Decoded<'_>, subtarget: &Subtarget) {
     show(format_args!("{instruction:?}"));
     if let Some(wait) = any(instruction.wait(subtarget)) {
         keep(wait.is_full());
-        wait.counts(subtarget).for_each(keep);
+        wait.awaited_counts(subtarget).for_each(keep);
     }
 }

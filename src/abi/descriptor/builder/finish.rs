@@ -5,7 +5,7 @@ use crate::abi::descriptor::scope::Scope;
 use crate::abi::descriptor::{
     ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor, registers_in,
 };
-use crate::syntax::{attempt, or};
+use crate::constant::or;
 use crate::{Generation, Resources, Subtarget, WaveSize};
 
 /// AMDGPUUsage allows 16 named barriers, which is less than the field can say.

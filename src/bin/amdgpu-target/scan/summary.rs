@@ -96,7 +96,7 @@ fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
     let described = |(wait, (times, _)): (Wait, _)| DistinctWait {
         times,
         full: wait.is_full(),
-        counters: wait.counts(subtarget).collect(),
+        counters: wait.awaited_counts(subtarget).collect(),
         wait,
     };
     seen.into_iter().map(described).collect()

@@ -9,7 +9,7 @@ pub struct WaitText<'a>(pub Wait, pub &'a Subtarget);
 
 impl fmt::Display for WaitText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut counts = self.0.counts(self.1);
+        let mut counts = self.0.awaited_counts(self.1);
         match (self.0, counts.next()) {
             (Wait::Idle, _) => f.write_str("everything"),
             (Wait::Register(counter), _) => write!(f, "{counter}(from a register)"),
