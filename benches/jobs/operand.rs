@@ -163,7 +163,7 @@ pub const JOBS: &[Job] = &[
     job!("message_from_name", "Name to message", 105.0, names(|id| Message::from_id(id, gpu()).map(Message::name)),
         |name: String| Message::from_name(name, gpu()).map(Message::id)),
     job!("message_encode", "Check and encode a message", 50.0, [1, 3, 9, 15, 131],
-        |id: u8| Message::from_id(*id, gpu()).and_then(|it| it.encode(0, 0)).map(Sendmsg::bits)),
+        |id: u8| Message::from_id(*id, gpu()).and_then(|it| it.to_sendmsg(0, 0)).map(Sendmsg::bits)),
     job!("export_from_name", "Name to export target", 90.0, names(|id| ExportTarget::from_bits(id)?.name()),
         |name: String| ExportTarget::from_name(name).map(ExportTarget::bits)),
     job!("export_supported", "Check an export target", 28.0, 0..64,

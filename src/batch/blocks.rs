@@ -97,7 +97,8 @@ impl<R: Registers> Blocks<R> {
         let (mut result, limit) = (Ok(()), self.0.limit());
         for (index, (slot, &registers)) in (0..usize::MAX).zip(blocks.iter_mut().zip(counts)) {
             *slot = self.0.blocks(registers).unwrap_or_else(|| {
-                result = result.and(Err(BatchError::TooManyRegisters { index, registers, limit }));
+                result =
+                    result.and(Err(BatchError::TooManyRegisters { index, registers, max: limit }));
                 u8::MAX
             });
         }

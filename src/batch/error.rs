@@ -21,7 +21,7 @@ pub enum BatchError {
         /// What it asks for.
         registers: u16,
         /// The most that it could have.
-        limit: u16,
+        max: u16,
     },
 }
 
@@ -31,9 +31,9 @@ impl fmt::Display for BatchError {
             BatchError::LengthMismatch { input, output } => {
                 write!(f, "the output's length is {output}, but must be the input's, {input}")
             }
-            BatchError::TooManyRegisters { index, registers, limit } => write!(
+            BatchError::TooManyRegisters { index, registers, max } => write!(
                 f,
-                "item {index} asks for {registers} registers, but a wave can have at most {limit}"
+                "item {index} asks for {registers} registers, but a wave can have at most {max}"
             ),
         }
     }

@@ -27,10 +27,10 @@ pub enum ObjectErrorKind {
     Malformed,
     /// A format version or a compression method that this release does not know.
     Unsupported,
-    /// A bundle claims more than [`CompressedBundle::MAX_DECOMPRESSED_SIZE`], or an entry's ID is
+    /// A bundle claims more than 16 GiB once decompressed, or an entry's ID is
     /// longer than 1,024 bytes.
     TooLarge,
-    /// Metadata is nested deeper than [`KernelMetadata::MAX_DEPTH`].
+    /// Metadata is nested deeper than 32 levels. Compilers write five.
     TooDeep,
     /// A kernel has no symbol for its descriptor or its code.
     MissingSymbol,

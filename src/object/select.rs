@@ -9,8 +9,8 @@ use super::{Bundle, BundleFormat, Content, Entry, EntryTarget, ObjectError, Offl
 use crate::abi::CodeObjectVersion;
 use crate::{Mismatch, TargetId};
 
-/// How well an entry suits a device. The best is the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How well an entry suits a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -25,6 +25,15 @@ pub enum Fit {
 }
 
 impl Fit {
+    /// The best is the least.
+    const fn rank(self) -> u8 {
+        match self {
+            Fit::Exact => 0,
+            Fit::Generic => 1,
+            Fit::Spirv => 2,
+        }
+    }
+
     /// `exact`, `generic` or `spirv`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -135,7 +144,7 @@ impl<'a> Bundle<'a> {
         for (index, entry) in (0..usize::MAX).zip(self.entries()) {
             let entry = entry?;
             if let Ok(fit) = rank(&entry, self.format(), device)
-                && first.is_none_or(|first| fit < first.fit)
+                && first.is_none_or(|first| fit.rank() < first.fit.rank())
             {
                 first = Some(First { index, entry, fit, fault: None });
             }

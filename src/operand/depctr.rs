@@ -111,6 +111,8 @@ const fn mask(dialect: Dialect) -> u16 {
 
 /// The immediate of `s_waitcnt_depctr` (gfx10 and gfx11) and `s_wait_alu` (gfx12).
 ///
+/// Each counter has one place from gfx10 to gfx12.5. The methods that take no subtarget use that.
+///
 /// ```
 /// use amdgpu_target::operand::{Depctr, DepctrField};
 /// use amdgpu_target::{Gpu, Subtarget, TargetId};

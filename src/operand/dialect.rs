@@ -49,7 +49,7 @@ impl Dialect {
     #[cold]
     pub(super) const fn lacks(self, subject: &'static str, offset: usize) -> AsmError {
         match self {
-            Dialect::Unknown => AsmError::new(AsmErrorKind::UnknownProcessor, offset, ""),
+            Dialect::Unknown => AsmError::new(AsmErrorKind::NewerProcessor, offset, ""),
             _ => AsmError::new(AsmErrorKind::Unsupported, offset, subject),
         }
     }

@@ -136,11 +136,11 @@ impl Hwreg {
         }
     }
 
-    /// `size` bits (1 to 32) of the same register, from bit `offset` (0 to 31).
+    /// `bit_width` bits (1 to 32) of the same register, from bit `offset` (0 to 31).
     #[inline]
-    pub const fn with_range(self, offset: u8, size: u8) -> Option<Hwreg> {
-        if offset <= MAX_OFFSET && 1 <= size && size <= MAX_SIZE {
-            Some(Hwreg::pack(self.id(), offset, size))
+    pub const fn with_range(self, offset: u8, bit_width: u8) -> Option<Hwreg> {
+        if offset <= MAX_OFFSET && 1 <= bit_width && bit_width <= MAX_SIZE {
+            Some(Hwreg::pack(self.id(), offset, bit_width))
         } else {
             None
         }
@@ -172,7 +172,7 @@ impl Hwreg {
 
     /// The number of bits in the run.
     #[inline]
-    pub const fn size(self) -> u8 {
+    pub const fn bit_width(self) -> u8 {
         SIZE_LESS_ONE.get(self.0 as u32) as u8 + 1
     }
 
@@ -235,9 +235,9 @@ impl Hwreg {
             Some(name) => text.push(name),
             None => text.push_decimal(self.id() as u16),
         }
-        if self.offset() != 0 || self.size() != MAX_SIZE {
+        if self.offset() != 0 || self.bit_width() != MAX_SIZE {
             text.push_argument(self.offset());
-            text.push_argument(self.size());
+            text.push_argument(self.bit_width());
         }
         text.push(")");
     }

@@ -73,8 +73,8 @@ pub(super) const fn operations(id: u8) -> &'static Names<5> {
 /// let gfx900 = Subtarget::new(TargetId::new(Gpu::GFX900)).unwrap();
 /// let gs = Message::from_name("MSG_GS", &gfx900).unwrap();
 /// let emit = gs.operation_from_name("GS_OP_EMIT").unwrap();
-/// assert_eq!(gs.encode(emit, 1).unwrap().bits(), 0x122);
-/// assert_eq!(gs.encode(emit, 4), None); // There are four streams.
+/// assert_eq!(gs.to_sendmsg(emit, 1).unwrap().bits(), 0x122);
+/// assert_eq!(gs.to_sendmsg(emit, 4), None); // There are four streams.
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -163,7 +163,7 @@ impl Message {
     /// take. `None` if either does not go with the message.
     #[doc(alias = "isValidMsgStream")]
     #[inline]
-    pub const fn encode(self, operation: u8, stream: u8) -> Option<Sendmsg> {
+    pub const fn to_sendmsg(self, operation: u8, stream: u8) -> Option<Sendmsg> {
         if self.accepts_operation(operation) && (stream == 0 || self.supports_stream(operation)) {
             Sendmsg::from_parts(self.id, operation, stream, self.dialect)
         } else {

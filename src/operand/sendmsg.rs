@@ -205,7 +205,7 @@ impl Sendmsg {
     const fn valid_message(self, dialect: Dialect) -> Option<Message> {
         let [id, operation, stream] = self.parts(dialect);
         match Message::named(id, dialect) {
-            Some(message) if message.encode(operation, stream).is_some() => Some(message),
+            Some(message) if message.to_sendmsg(operation, stream).is_some() => Some(message),
             _ => None,
         }
     }

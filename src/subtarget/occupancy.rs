@@ -73,7 +73,7 @@ pub struct ResourceError {
     limiter: Limiter,
     unit: &'static str,
     used: u32,
-    limit: u32,
+    max: u32,
 }
 
 impl ResourceError {
@@ -88,19 +88,19 @@ impl ResourceError {
     }
 
     /// The most that it can use.
-    pub const fn limit(&self) -> u32 {
-        self.limit
+    pub const fn max(&self) -> u32 {
+        self.max
     }
 }
 
 impl fmt::Display for ResourceError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ResourceError { unit, used, limit, .. } = *self;
-        match (used, limit) {
-            (0, _) => write!(formatter, "a kernel has 1 to {limit} {unit}, not 0"),
+        let ResourceError { unit, used, max, .. } = *self;
+        match (used, max) {
+            (0, _) => write!(formatter, "a kernel has 1 to {max} {unit}, not 0"),
             (_, 0) => write!(formatter, "this processor has no {unit}"),
             _ => {
-                write!(formatter, "{used} {unit} are more than the {limit} that a kernel can have")
+                write!(formatter, "{used} {unit} are more than the {max} that a kernel can have")
             }
         }
     }
@@ -127,7 +127,7 @@ impl Subtarget {
     /// let occupancy = vega.occupancy(kernel)?;
     /// assert_eq!((occupancy.waves(), occupancy.limiter()), (4, Limiter::Lds));
     ///
-    /// assert_eq!(vega.occupancy(kernel.with_vgprs(300)).unwrap_err().limit(), 256);
+    /// assert_eq!(vega.occupancy(kernel.with_vgprs(300)).unwrap_err().max(), 256);
     /// # Ok::<(), amdgpu_target::ResourceError>(())
     /// ```
     pub const fn occupancy(&self, kernel: Resources) -> Result<Occupancy, ResourceError> {
@@ -135,13 +135,13 @@ impl Subtarget {
         let size = if let Some(size) = kernel.workgroup_size { size } else { 1 };
         macro_rules! check {
             ($limiter:ident, $unit:literal, $least:literal, $used:expr, $limit:expr) => {
-                let (used, limit) = ($used as u32, $limit as u32);
-                if used > limit || !matches!(used, $least..) {
+                let (used, max) = ($used as u32, $limit as u32);
+                if used > max || !matches!(used, $least..) {
                     return Err(ResourceError {
                         limiter: Limiter::$limiter,
                         unit: $unit,
                         used,
-                        limit,
+                        max,
                     });
                 }
             };

@@ -2,9 +2,7 @@
 
 /// What a kernel uses. A resource that is left out sets no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", serde(default))]
 pub struct Resources {
     pub(super) vgprs: u16,
     pub(super) agprs: u16,

@@ -34,7 +34,7 @@ pub enum AsmErrorKind {
     /// Another processor has the instruction or name, but this one does not.
     Unsupported,
     /// The processor is newer than the operand tables: gfx13 and later.
-    UnknownProcessor,
+    NewerProcessor,
     /// A number does not fit its field.
     OutOfRange,
     /// A field that may be given once was given again.
@@ -77,7 +77,7 @@ impl fmt::Display for AsmError {
             AsmErrorKind::UnknownInstruction => ("unknown instruction; expected ", ""),
             AsmErrorKind::UnknownName => ("unknown name; expected ", ""),
             AsmErrorKind::Unsupported => ("this processor does not have ", ""),
-            AsmErrorKind::UnknownProcessor => ("the operands of this processor are not known", ""),
+            AsmErrorKind::NewerProcessor => ("the operands of this processor are not known", ""),
             AsmErrorKind::OutOfRange if self.range.is_some() => ("", " must be from "),
             AsmErrorKind::OutOfRange | AsmErrorKind::Conflict => ("", ""),
             AsmErrorKind::Repeated => ("", " is given twice"),

@@ -204,3 +204,11 @@ fn a_builders_resources_are_the_counts_that_the_compiler_reports() {
         assert_eq!((used.vgprs(), used.sgprs(), used.lds_bytes()), expected, "{gpu}");
     }
 }
+
+#[test]
+fn a_descriptor_cannot_give_a_processor_a_wave_size_that_it_lacks() {
+    let narrow = small_kernel("gfx1030").build().unwrap();
+    let wide = small_kernel("gfx900").build().unwrap();
+    let lanes = |gpu| [narrow, wide].map(|it| it.wave_size(&subtarget(gpu)).lanes());
+    assert_eq!(["gfx900", "gfx1030", "gfx1250"].map(lanes), [[64, 64], [32, 64], [32, 32]]);
+}

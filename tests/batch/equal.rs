@@ -202,7 +202,7 @@ pub fn refused_blocks(backend: Backend) {
                     }
                     let mut blocks = [200; 300];
                     let result = batch(backend, &target, &counts[..length], &mut blocks[..length]);
-                    let error = BatchError::TooManyRegisters { index, registers, limit };
+                    let error = BatchError::TooManyRegisters { index, registers, max: limit };
                     assert_eq!(result, Err(error), "{backend} {name}");
                     let answers = counts.map(|count| scalar(&target, count).unwrap_or(u8::MAX));
                     assert_eq!(blocks[..length], answers[..length], "{backend} {name}");

@@ -25,6 +25,8 @@ fn values_are_stored_by_name() {
     stored_as(Triple::AMDHSA, json!("amdgcn-amd-amdhsa"));
     let name = "amdgcn-amd-amdhsa--gfx11-generic";
     stored_as(IsaName::parse(name).unwrap(), json!(name));
+    assert_eq!(from_value(json!({ "vgprs": 70 })).ok(), Some(Resources::new().with_vgprs(70)));
+    assert!(from_value::<Resources>(json!({ "vgpr": 70 })).is_err());
     stored_as(Generation::Gfx10, json!("gfx10"));
     stored_as(Gpu::GFX810.arch_features(), json!("FAST_DENORMAL_F32 | XNACK"));
     stored_as(

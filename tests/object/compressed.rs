@@ -77,7 +77,7 @@ fn compressed_and_plain_bundles_mix() {
 fn a_bad_header_is_refused_with_its_cause() {
     use ObjectErrorKind::{CutShort, Malformed, TooLarge, Unsupported};
     let file = sample("zstd-v3.hipfb");
-    let limit = CompressedBundle::MAX_DECOMPRESSED_SIZE;
+    let limit = 16u64 << 30;
     for (offset, value, expected) in [
         (4, &4u16.to_le_bytes()[..], Some((Unsupported, 0))),
         (6, &2u16.to_le_bytes(), Some((Unsupported, 6))),

@@ -114,7 +114,7 @@ fn entry_ids_of_every_age_are_taken_apart() {
         assert_eq!(entry.id().unwrap(), id.trim_end_matches('\0'));
         assert_eq!((entry.kind(), entry.triple().unwrap().to_str()), (Some(kind), Some(triple)));
         assert_eq!(entry.target().to_string(), target);
-        assert_eq!(entry.target().id().is_some(), is_known, "{id}");
+        assert_eq!(entry.target().target_id().is_some(), is_known, "{id}");
     }
 }
 

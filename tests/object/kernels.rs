@@ -103,8 +103,8 @@ fn an_unknown_key_is_passed_over_whatever_its_value() {
 fn nesting_is_refused_just_past_the_limit() {
     // A kernel's own map is the third level.
     let nested = |levels: u8| [&b"\xa1k"[..], &vec![0x91; usize::from(levels) - 3], b"\0"].concat();
-    assert_eq!(metadata_with(&nested(KernelMetadata::MAX_DEPTH)).unwrap().sgprs, 7);
-    let error = metadata_with(&nested(KernelMetadata::MAX_DEPTH + 1)).unwrap_err();
+    assert_eq!(metadata_with(&nested(32)).unwrap().sgprs, 7);
+    let error = metadata_with(&nested(33)).unwrap_err();
     assert_eq!(error.kind(), ObjectErrorKind::TooDeep);
 }
 
@@ -165,6 +165,17 @@ fn has_its_own_code(kernel: Result<Kernel<'_>, ObjectError>) {
 fn a_kernel_with_no_size_ends_where_the_next_starts() {
     let file = assembled("unsized", 500, |_| ".text".to_owned());
     assert_eq!(CodeObject::parse(&file).unwrap().kernels().map(has_its_own_code).count(), 500);
+}
+
+#[test]
+#[ignore = "needs LLVM 22"]
+fn a_linked_kernel_with_no_size_ends_at_a_function_that_is_not_exported() {
+    let before = |n| format!(".text\n.type local{n},@function\nlocal{n}: s_endpgm\n.globl k{n}");
+    let folder = Folder::new("linked");
+    folder.write("k.o", assembled("locals", 3, before));
+    folder.run("ld.lld -shared k.o -o k.so");
+    let file = folder.read("k.so");
+    assert_eq!(CodeObject::parse(&file).unwrap().kernels().map(has_its_own_code).count(), 3);
 }
 
 #[test]

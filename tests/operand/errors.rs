@@ -45,10 +45,7 @@ fn an_operand_is_refused_where_no_instruction_takes_it() {
     assert_eq!(Depctr::parse("0", &subtarget("gfx900")).unwrap_err().kind(), Unsupported);
     assert_eq!(ExportTarget::parse("mrt0", &subtarget("gfx942")).unwrap_err().kind(), Unsupported);
     assert_eq!(BufferFormat::parse("", &subtarget("gfx1250")).unwrap_err().kind(), Unsupported);
-    assert_eq!(
-        BufferFormat::parse("", &subtarget("gfx1310")).unwrap_err().kind(),
-        UnknownProcessor
-    );
+    assert_eq!(BufferFormat::parse("", &subtarget("gfx1310")).unwrap_err().kind(), NewerProcessor);
 }
 
 #[test]

@@ -27,6 +27,8 @@ const SAMPLE: &str = "%sample = call float @llvm.amdgcn.image.sample.lz.1d.f32.f
     <8 x i32> %image, <4 x i32> %sampler, i1 false, i32 0, i32 0)";
 const RAY: &str = "%ray = call <4 x i32> @llvm.amdgcn.image.bvh.intersect.ray.i32.v3f32(i32 1, float %x, \
     <3 x float> %point, <3 x float> %point, <3 x float> %point, <4 x i32> %sampler)";
+const MSAA_LOAD: &str = "%texels = call <4 x float> @llvm.amdgcn.image.msaa.load.2dmsaa.v4f32.i32(i32 1, \
+    i32 0, i32 0, i32 0, <8 x i32> %image, i32 0, i32 0)";
 
 const fn case(
     name: &'static str,
@@ -37,7 +39,7 @@ const fn case(
     Case { name, counts, starts, needs, exists: |_| true }
 }
 
-const CASES: [Case; 10] = [
+const CASES: [Case; 11] = [
     // A function that is called waits for all but stores before its first instruction.
     case(
         "entry",
@@ -59,6 +61,10 @@ const CASES: [Case; 10] = [
     Case {
         exists: |gpu| gpu.has(Feature::GFX10_A_ENCODING) && gpu.has(Feature::IMAGE_INSTS),
         ..case("ray", &[(Bvh, 0)], &[RAY], "<4 x i32> %ray")
+    },
+    Case {
+        exists: |gpu| gpu.generation() >= Generation::Gfx11 && gpu.has(Feature::IMAGE_INSTS),
+        ..case("msaa_load", &[(Samples, 0)], &[MSAA_LOAD], "<4 x float> %texels")
     },
 ];
 

@@ -114,7 +114,7 @@ fn depctr_fields(wait: Depctr, count: u8) -> String {
 fn message(id: u8, operation: u8, stream: u8, gpu: &Subtarget) -> String {
     let mut answer = or_none(Sendmsg::new(id, operation, stream, gpu).map(Sendmsg::bits));
     let Some(message) = Message::from_id(id, gpu) else { return answer };
-    let encoded = or_none(message.encode(operation, stream).map(Sendmsg::bits));
+    let encoded = or_none(message.to_sendmsg(operation, stream).map(Sendmsg::bits));
     let [required, accepted, streams] = [
         message.requires_operation(),
         message.accepts_operation(operation),

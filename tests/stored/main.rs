@@ -68,7 +68,7 @@ fn every_type_that_can_be_read_reads_what_was_stored() {
         isa::MatrixFormat isa::MatrixKind isa::NarrowFloat isa::OperandKind isa::Register
         isa::TemporalHintType isa::UnknownWord isa::ValueType isa::VopdFormat isa::VopdRegisters
         isa::VopdSide isa::VopdSlot isa::Wait isa::WaitKind object::BundleFormat object::Compression
-        object::Content object::ElfFlags object::Fit object::KernelMetadata object::OffloadKind
+        object::Content object::ElfFlags object::Fit object::OffloadKind
         opencl::Access opencl::Builtin opencl::Element opencl::Function opencl::ImageKind
         opencl::IrScalar opencl::IrType opencl::Prefix opencl::Signedness opencl::Type
         operand::AluDependency operand::AluSkip operand::BufferComponents operand::BufferFormat

@@ -109,9 +109,16 @@ impl KernelDescriptor {
         }
     }
 
-    /// The lanes in each of the kernel's waves.
+    /// The lanes in each of the kernel's waves. A processor that has only one size has that, whatever
+    /// the descriptor says.
     #[inline]
-    pub const fn wave_size(&self) -> WaveSize {
+    pub const fn wave_size(&self, subtarget: &Subtarget) -> WaveSize {
+        let stated = self.stated_wave_size();
+        if subtarget.gpu().supports_wave_size(stated) { stated } else { subtarget.wave_size() }
+    }
+
+    #[inline]
+    pub(crate) const fn stated_wave_size(&self) -> WaveSize {
         match self.fixed(DescriptorField::EnableWavefrontSize32) {
             0 => WaveSize::Wave64,
             _ => WaveSize::Wave32,
@@ -122,7 +129,7 @@ impl KernelDescriptor {
     /// block. The descriptor's wave size sets the block's size, if the processor has that one.
     #[inline]
     pub const fn vgprs(&self, subtarget: &Subtarget) -> u16 {
-        let block = match subtarget.with_wave_size(self.wave_size()) {
+        let block = match subtarget.with_wave_size(self.stated_wave_size()) {
             Some(resized) => resized.vgpr_encoding_granule(),
             None => subtarget.vgpr_encoding_granule(),
         };

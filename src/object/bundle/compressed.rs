@@ -55,7 +55,7 @@ pub(super) fn is_plausible(span: Span<'_>) -> bool {
 
 impl<'a> CompressedBundle<'a> {
     /// A bundle that claims to hold more than 16 GiB is refused.
-    pub const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
+    pub(in crate::object) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
 
     /// The bundle with all the rest of `span` as its payload, and the total size that it states.
     fn header(span: Span<'a>) -> Result<(CompressedBundle<'a>, Option<u64>)> {

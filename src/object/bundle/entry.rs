@@ -113,7 +113,7 @@ impl<'a> EntryTarget<'a> {
     }
 
     /// The target ID, if that is what this is.
-    pub const fn id(self) -> Option<TargetId> {
+    pub const fn target_id(self) -> Option<TargetId> {
         if let EntryTarget::Id(id) = self { Some(id) } else { None }
     }
 }

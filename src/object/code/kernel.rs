@@ -100,7 +100,8 @@ impl<'a> Kernel<'a> {
     }
 
     /// The instructions, as far as the kernel's symbol says. Where that has no size, they run to
-    /// the next function or the end of the section, and finding that reads every symbol.
+    /// the next function that has a symbol or the end of the section, and finding that reads every
+    /// symbol.
     ///
     /// # Errors
     ///
@@ -111,7 +112,9 @@ impl<'a> Kernel<'a> {
             self.place_of_code().ok_or(missing.error(ObjectErrorKind::MissingSymbol))?;
         let rest = self.symbols.bytes_from(section, address).ok_or(missing.malformed())?;
         let code = match size {
-            0 => rest.up_to(self.symbols.distance_to_next_function(section, address)),
+            0 => {
+                rest.up_to(self.symbols.with_locals()?.distance_to_next_function(section, address))
+            }
             size => rest.named(Part::Code).take(size)?,
         };
         Ok(MachineCode { address, bytes: code.bytes })
@@ -147,14 +150,14 @@ impl<'a> Kernel<'a> {
 
     /// The lanes in each of the kernel's waves.
     pub fn wave_size(&self) -> WaveSize {
-        self.subtarget().map_or_else(|| self.descriptor().wave_size(), |it| it.wave_size())
+        self.subtarget().map_or_else(|| self.descriptor().stated_wave_size(), |it| it.wave_size())
     }
 
     /// The processor in the wave size and workgroup mode that the descriptor asks for. `None` for
     /// an unknown processor.
     pub fn subtarget(&self) -> Option<Subtarget> {
         let (default, descriptor) = (Subtarget::new(self.flags.target_id()?)?, self.descriptor());
-        let sized = default.with_wave_size(descriptor.wave_size()).unwrap_or(default);
+        let sized = default.with_wave_size(descriptor.stated_wave_size()).unwrap_or(default);
         match descriptor.field(&sized, DescriptorField::WgpMode) {
             Some(0) => sized.with_workgroup_mode(WorkgroupMode::Cu),
             _ => Some(sized),

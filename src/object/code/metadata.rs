@@ -6,8 +6,10 @@ use crate::object::span::{Result, Span};
 
 /// What the compiler recorded about a kernel in the metadata note. These are the counts that the
 /// code uses; the descriptor's are rounded up, and padded to match any lower occupancy.
+///
+/// Later releases may read more keys, so it can be serialised but not deserialised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct KernelMetadata {
@@ -43,7 +45,7 @@ pub struct KernelMetadata {
 impl KernelMetadata {
     /// Metadata with more than this many maps and arrays inside one another is refused. Compilers
     /// write five.
-    pub const MAX_DEPTH: u8 = 32;
+    pub(in crate::object) const MAX_DEPTH: u8 = 32;
 
     /// The work-items in a workgroup: the required number if there is one, or else the most.
     pub fn workgroup_size(&self) -> Option<u32> {

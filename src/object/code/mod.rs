@@ -114,7 +114,8 @@ impl<'a> CodeObject<'a> {
         self.kernels().find(|it| it.as_ref().map_or(true, |it| it.name() == name)).transpose()
     }
 
-    /// How many kernels the metadata says that there are. Reads headers only.
+    /// How many kernels there are. From version 3 this reads only the metadata's headers. With no
+    /// metadata it counts symbols.
     ///
     /// # Errors
     ///

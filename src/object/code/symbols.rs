@@ -36,10 +36,19 @@ pub(super) struct Symbols<'a> {
 impl<'a> Symbols<'a> {
     /// The table that a loader uses, or in a relocatable file the one that a linker does.
     pub(super) fn new(sections: Sections<'a>) -> Result<Symbols<'a>> {
+        Symbols::preferring(sections, [abi::SHT_DYNSYM, abi::SHT_SYMTAB])
+    }
+
+    /// The table that has local symbols too, unless the file is stripped.
+    pub(super) fn with_locals(self) -> Result<Symbols<'a>> {
+        Symbols::preferring(self.sections, [abi::SHT_SYMTAB, abi::SHT_DYNSYM])
+    }
+
+    fn preferring(sections: Sections<'a>, kinds: [u32; 2]) -> Result<Symbols<'a>> {
         let find = |kind| sections.find(kind, 0).map(|(_, section)| section);
         let nothing = sections.elf.file.up_to(0);
         // Only R600 has 32-bit files, and it has no kernel descriptors.
-        let table = sections.find(abi::SHT_DYNSYM, 0).or_else(|| sections.find(abi::SHT_SYMTAB, 0));
+        let table = kinds.into_iter().find_map(|kind| sections.find(kind, 0));
         let Some((place, table)) = table.filter(|_| sections.elf.header.class == Class::ELF64)
         else {
             let index = Index::None;
@@ -51,9 +60,10 @@ impl<'a> Symbols<'a> {
                 far_sections: nothing,
             });
         };
-        let far_sections = find(abi::SHT_SYMTAB_SHNDX).filter(|section| section.sh_link == place);
-        let far_sections = far_sections.map_or(Ok(nothing), |section| sections.data(&section))?;
-        let index = match (find(abi::SHT_GNU_HASH), find(abi::SHT_HASH)) {
+        let linked = |kind| find(kind).filter(|section| section.sh_link == place);
+        let far_sections =
+            linked(abi::SHT_SYMTAB_SHNDX).map_or(Ok(nothing), |section| sections.data(&section))?;
+        let index = match (linked(abi::SHT_GNU_HASH), linked(abi::SHT_HASH)) {
             (Some(section), _) => Index::Gnu(sections.data(&section)?),
             (_, Some(section)) => Index::SystemV(sections.data(&section)?),
             (None, None) => Index::None,

@@ -1,6 +1,7 @@
 //! A wait that is stated once, and becomes each generation's own instructions.
 //!
-//! Which counter counts what is from "Memory Model" in `AMDGPUUsage`.
+//! Which counter counts what is from "Memory Model" in `AMDGPUUsage`, and from the waits that
+//! LLVM 22 compiles after each kind of operation.
 
 use super::{ControlInstruction, ControlOp};
 use crate::operand::dialect::{ALL, Dialect};
@@ -8,7 +9,8 @@ use crate::{AsmError, CombinedWait, CombinedWaitLayout, Counter, Subtarget, Wait
 
 /// A kind of operation that goes on after its instruction has been issued.
 ///
-/// A flat access that may reach LDS is of two kinds: loads or stores, and LDS.
+/// A flat access that may reach LDS is of two kinds: loads or stores, and LDS. From gfx7 to gfx9
+/// it may finish out of order on both, so only a count of 0 for each shows that it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

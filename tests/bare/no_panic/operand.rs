@@ -65,14 +65,14 @@ fn messages(gpu: &Subtarget) {
         keep((message.id(), message.name(), message.requires_operation()));
         keep((message.operation_from_name(text()), message.operation_name(any(0))));
         keep((message.accepts_operation(any(0)), message.supports_stream(any(0))));
-        keep(message.encode(any(0), any(0)));
+        keep(message.to_sendmsg(any(0), any(0)));
     }
 }
 
 fn registers_and_targets(gpu: &Subtarget) {
     let hwreg = Hwreg::from_bits(any(0));
     keep((Hwreg::new(any(0)), Hwreg::from_name(text(), gpu), hwreg.with_range(any(0), any(0))));
-    keep((hwreg.bits(), hwreg.id(), hwreg.offset(), hwreg.size(), hwreg.name(gpu)));
+    keep((hwreg.bits(), hwreg.id(), hwreg.offset(), hwreg.bit_width(), hwreg.name(gpu)));
     parsed(Hwreg::parse(text(), gpu));
     printed(hwreg.display(gpu));
 

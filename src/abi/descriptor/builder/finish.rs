@@ -44,7 +44,7 @@ impl KernelDescriptorBuilder {
         descriptor.store(GranulatedWavefrontSgprCount, attempt!(self.sgpr_blocks(sgprs)));
 
         if let Some(shared @ 1..) = descriptor.field(subtarget, SharedVgprCount) {
-            if matches!(descriptor.wave_size(), WaveSize::Wave32) {
+            if matches!(descriptor.stated_wave_size(), WaveSize::Wave32) {
                 return Err(DescriptorError::SharedVgprsInWave32);
             }
             // A shared block is twice as large as a private one.

@@ -230,10 +230,11 @@ impl KernelDescriptorBuilder {
         {
             place.set(&mut self.descriptor.words, value);
             if matches!(directive, Directive::WavefrontSize32) && value <= 1 {
-                self.subtarget = match self.subtarget.with_wave_size(self.descriptor.wave_size()) {
-                    Some(resized) => resized,
-                    None => return Err(DescriptorError::UnsupportedWaveSize),
-                };
+                self.subtarget =
+                    match self.subtarget.with_wave_size(self.descriptor.stated_wave_size()) {
+                        Some(resized) => resized,
+                        None => return Err(DescriptorError::UnsupportedWaveSize),
+                    };
             }
             return at_most(directive, value, place.bits.max());
         }

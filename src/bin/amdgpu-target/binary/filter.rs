@@ -31,7 +31,7 @@ impl Filter {
         let Some(wanted) = self.target else { return true };
         let clash =
             |a, b| matches!((a, b), (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
-        target.id().is_some_and(|id| {
+        target.target_id().is_some_and(|id| {
             id.gpu() == wanted.gpu()
                 && !clash(id.xnack(), wanted.xnack())
                 && !clash(id.sramecc(), wanted.sramecc())

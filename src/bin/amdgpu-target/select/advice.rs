@@ -6,7 +6,7 @@ use amdgpu_target::{Mismatch, Setting, TargetFeature, TargetId};
 /// The advice for the entry that comes nearest to loading.
 pub fn of(selection: &Selection, device: TargetId) -> String {
     let advice = selection.rejected().filter_map(|(entry, reason)| {
-        let code = entry.target().id();
+        let code = entry.target().target_id();
         Some(match reason {
             Rejection::NotLoadable(Content::Bitcode | Content::Relocatable) => {
                 (0, "finish linking it, and select from the linked file".to_owned())
