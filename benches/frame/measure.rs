@@ -25,13 +25,19 @@ pub fn measure(mut work: impl FnMut()) {
 
 /// Counts a loop that stores the answer to each input.
 pub fn each<'a, I, O>(inputs: &'a [I], mut answer: impl FnMut(&'a I) -> O) -> Vec<O> {
-    // Each run has its own room, so that neither allocating nor dropping is counted.
-    let mut runs = [(); 2].map(|()| Vec::with_capacity(inputs.len()));
-    let mut rooms = runs.iter_mut();
-    // `&mut answer` would be called through a shim, which keeps a large closure from being inlined.
-    #[allow(clippy::redundant_closure)]
-    measure(|| rooms.next().expect("two runs").extend(inputs.iter().map(|input| answer(input))));
-    let [_, answers] = runs;
+    // Neither allocating nor dropping is counted. The first run's answers are never dropped.
+    let mut answers = Vec::with_capacity(inputs.len());
+    let slots = answers.spare_capacity_mut();
+    measure(|| {
+        for (slot, input) in slots.iter_mut().zip(inputs) {
+            slot.write(answer(input));
+        }
+    });
+    // SAFETY: there is a slot for each input, and `measure` has run the loop that fills them.
+    #[allow(unsafe_code)]
+    unsafe {
+        answers.set_len(inputs.len());
+    }
     answers
 }
 

@@ -194,4 +194,12 @@ pub const JOBS: &[Job] = &[
     job!("smem_offset", "Encode a scalar memory offset", 24.0, [0, 16, 4096, 1 << 19, -8],
         |bytes: i64| gpu().smem_offsets().and_then(|it| it.encode(*bytes, SmemBase::Address))),
     job!("flat_offset_bit_width", "Width of a flat offset", 16.0, [0], |_item: u8| gpu().flat_offset_bit_width()),
+    // LLVM does this inside a pass, and has no function for it.
+    Job {
+        llvm: Llvm::Absent,
+        ..job!("portable_wait", "Portable wait to machine code", 330.0, 0..64, |loads: u32| {
+            let wait = PortableWait::NONE.with_count(InFlight::Loads, *loads).with_count(InFlight::Lds, 0);
+            wait.instructions(gpu()).ok().map(|all| all.fold(0, |sum, it| sum ^ it.encode().as_bytes()[1]))
+        })
+    },
 ];
