@@ -31,7 +31,9 @@ fn read(bundle: Bundle<'_>, file: &[u8]) -> Result<(), ObjectError> {
     for entry in bundle.entries() {
         let entry = entry?;
         count += 1;
-        assert!(entry.bytes().is_empty() || file[entry.offset()..].as_ptr() == entry.bytes().as_ptr());
+        assert!(
+            entry.bytes().is_empty() || file[entry.offset()..].as_ptr() == entry.bytes().as_ptr()
+        );
         print(entry.target());
         entry.id().map(print);
         entry.code_object()?.map(read_kernels).transpose()?;

@@ -45,7 +45,10 @@ fn operands(text: &str, gpu: &Subtarget) {
     }
     if let Ok(exact) = ControlInstruction::parse(text, gpu) {
         assert_eq!(ControlInstruction::parse_lenient(text, gpu), Ok(exact));
-        assert_eq!(ControlInstruction::decode(exact.op(), exact.encode().as_bytes(), gpu), Some(exact));
+        assert_eq!(
+            ControlInstruction::decode(exact.op(), exact.encode().as_bytes(), gpu),
+            Some(exact)
+        );
     }
 }
 

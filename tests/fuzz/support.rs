@@ -48,7 +48,12 @@ pub fn read_kernels(object: CodeObject<'_>) -> Result<(), ObjectError> {
     assert_eq!(count, Ok(kernels.len()));
     for kernel in kernels {
         print(kernel.name());
-        black_box((kernel.descriptor(), kernel.wave_size(), kernel.resources(), kernel.occupancy()));
+        black_box((
+            kernel.descriptor(),
+            kernel.wave_size(),
+            kernel.resources(),
+            kernel.occupancy(),
+        ));
         black_box(kernel.code()?);
     }
     Ok(())

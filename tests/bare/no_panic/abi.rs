@@ -102,7 +102,11 @@ fn read_descriptor(subtarget: &Subtarget) {
         descriptor.accum_offset(subtarget),
     ));
     keep((descriptor.lds_bytes(), descriptor.scratch_bytes(), descriptor.kernarg_bytes()));
-    keep((descriptor.wave_size(subtarget), descriptor.uses_dynamic_stack(), descriptor.entry_offset()));
+    keep((
+        descriptor.wave_size(subtarget),
+        descriptor.uses_dynamic_stack(),
+        descriptor.entry_offset(),
+    ));
     keep((
         descriptor.compute_pgm_rsrc1(),
         descriptor.compute_pgm_rsrc2(),

@@ -1,8 +1,8 @@
 use amdgpu_target::RegisterFile;
 use amdgpu_target::isa::{
     AddressWidth, Category, EncodingFamily, Half, ImageDim, ImageEncoding, ImageOperation,
-    MatrixFormat, Opcode, OperandName, Register, RegisterClass, Vopd, VopdFormat,
-    VopdRegisters, VopdSide, VopdSlot,
+    MatrixFormat, Opcode, OperandName, Register, RegisterClass, Vopd, VopdFormat, VopdRegisters,
+    VopdSide, VopdSlot,
 };
 use amdgpu_target::{Gpu, Subtarget, TargetId};
 use bare::{any, keep, show, text};

@@ -35,7 +35,9 @@ fn processors() {
     keep((any(Arch::R600).name(), WaveSize::from_lanes(any(0)).map(WaveSize::lanes)));
     show(version);
 
-    either(KfdTargetVersion::parse(text()).inspect(|version| keep((version.gpu(), version.number()))));
+    either(
+        KfdTargetVersion::parse(text()).inspect(|version| keep((version.gpu(), version.number()))),
+    );
     either(GcIpVersion::parse(text()).inspect(|version| keep(version.gpu())));
     keep(
         GfxOverride::parse(text())
