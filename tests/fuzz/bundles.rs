@@ -40,7 +40,7 @@ fn read(bundle: Bundle<'_>, file: &[u8]) -> Result<(), ObjectError> {
     }
     for device in DEVICES {
         let selection = bundle.select(device)?;
-        let rejected = selection.rejected().map(|(_, reason)| print(reason)).count();
+        let rejected = selection.rejected().inspect(|(_, reason)| drop(print(reason))).count();
         assert_eq!(rejected + usize::from(selection.entry().is_some()), count);
         if let Some(object) = selection.entry().and_then(|it| it.code_object().unwrap()) {
             assert_eq!(object.target_id().unwrap().runs_on(device), Ok(()));
