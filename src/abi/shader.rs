@@ -51,10 +51,7 @@ impl ShaderAttributes {
             b"amdgpu-dynamic-vgpr-block-size" => &mut self.dynamic_vgpr_block_size,
             _ => return Ok(self),
         };
-        *slot = match lone_integer(value) {
-            Ok(number) => number,
-            Err(error) => return Err(error),
-        };
+        *slot = attempt!(lone_integer(value));
         Ok(self)
     }
 

@@ -82,10 +82,7 @@ pub(super) const fn dotted(text: &str, most_major: u8) -> Result<[u8; 3], Device
     while let (Some(from), [number, later @ ..]) = (rest, unread) {
         let (digits, after) = split_once(from, b'.');
         offset = text.len().wrapping_sub(from.len());
-        *number = match decimal(digits, *number as u32, offset) {
-            Ok(value) => value as u8,
-            Err(error) => return Err(error),
-        };
+        *number = attempt!(decimal(digits, *number as u32, offset)) as u8;
         if after.is_none() && later.is_empty() {
             return Ok(numbers);
         }

@@ -131,6 +131,15 @@ impl Subtarget {
     /// # Ok::<(), amdgpu_target::ResourceError>(())
     /// ```
     pub const fn occupancy(&self, kernel: Resources) -> Result<Occupancy, ResourceError> {
+        attempt!(self.check_resources(kernel));
+        let by_workgroups = self
+            .every_slot()
+            .limited(Limiter::Workgroup, self.waves_with_lds(0, kernel.workgroup_size))
+            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds_bytes, kernel.workgroup_size));
+        Ok(self.limited_by_registers(by_workgroups, kernel))
+    }
+
+    const fn check_resources(&self, kernel: Resources) -> Result<(), ResourceError> {
         let vgprs = self.total_vgprs(kernel.vgprs, kernel.agprs);
         let size = if let Some(size) = kernel.workgroup_size { size } else { 1 };
         macro_rules! check {
@@ -154,15 +163,21 @@ impl Subtarget {
         check!(Sgprs, "SGPRs", 0, kernel.sgprs, self.sgprs_per_wave());
         check!(Lds, "bytes of LDS", 0, kernel.lds_bytes, self.addressable_lds());
         check!(Workgroup, "work-items in a workgroup", 1, size, self.max_workgroup_size());
+        Ok(())
+    }
 
+    const fn every_slot(&self) -> Occupancy {
+        Occupancy { waves: self.max_waves_per_simd(), limiter: Limiter::Hardware }
+    }
+
+    const fn limited_by_registers(&self, occupancy: Occupancy, kernel: Resources) -> Occupancy {
+        let vgprs = self.total_vgprs(kernel.vgprs, kernel.agprs);
         // Where every wave is given the same SGPRs, a kernel that uses fewer gains nothing.
         let fixed = kernel.sgprs > 0 && self.has(Feature::SGPR_INIT_BUG);
         let sgprs = if fixed { self.sgprs_per_wave() } else { kernel.sgprs };
-        Ok(Occupancy { waves: self.max_waves_per_simd(), limiter: Limiter::Hardware }
-            .limited(Limiter::Workgroup, self.waves_with_lds(0, kernel.workgroup_size))
-            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds_bytes, kernel.workgroup_size))
+        occupancy
             .limited(Limiter::Vgprs, self.waves_with_vgprs(vgprs))
-            .limited(Limiter::Sgprs, self.waves_with_sgprs(sgprs)))
+            .limited(Limiter::Sgprs, self.waves_with_sgprs(sgprs))
     }
 
     /// The most work-items that a workgroup of this kernel can have. All of a workgroup's waves must
@@ -181,10 +196,9 @@ impl Subtarget {
     /// assert_eq!(vega.largest_workgroup(Resources::new().with_vgprs(200)), Ok(256));
     /// ```
     pub const fn largest_workgroup(&self, kernel: Resources) -> Result<u32, ResourceError> {
-        let unsized_kernel = Resources { workgroup_size: None, ..kernel };
-        attempt!(self.occupancy(unsized_kernel));
+        attempt!(self.check_resources(Resources { workgroup_size: None, ..kernel }));
         // LDS limits the number of workgroups, not their size.
-        let waves = attempt!(self.occupancy(unsized_kernel.with_lds_bytes(0))).waves;
+        let waves = self.limited_by_registers(self.every_slot(), kernel).waves;
         let size = waves as u32 * self.simds_per_cu() as u32 * self.wave_size().lanes();
         Ok(if size < self.max_workgroup_size() { size } else { self.max_workgroup_size() })
     }

@@ -17,9 +17,9 @@ mod select;
 mod terminal;
 
 use std::fs;
-use std::path::PathBuf;
 use std::process::{Command, Output};
 
+use llvm_oracle::{sample, sample_path};
 use serde_json::Value;
 
 /// What one run of the program gave.
@@ -66,14 +66,6 @@ pub fn run_on(line: &str, bytes: &[u8]) -> Run {
     let path = file.path().to_str().unwrap();
     let run = run(&line.split(' ').chain([path]).collect::<Vec<_>>());
     Run { stderr: run.stderr.replace(path, "FILE"), ..run }
-}
-
-pub fn sample_path(name: &str) -> PathBuf {
-    llvm_oracle::repository().join("tests/object/files").join(name)
-}
-
-pub fn sample(name: &str) -> Vec<u8> {
-    fs::read(sample_path(name)).expect(name)
 }
 
 /// `bytes`, with `to` written over the start of each `from`.

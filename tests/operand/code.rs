@@ -1,9 +1,9 @@
 //! Whole instructions encode to `llvm-mc`'s bytes, and decode from them.
 
 use amdgpu_target::operand::ControlInstruction;
-use llvm_oracle::{Topic, Words, amdgcn_processors};
+use llvm_oracle::{Topic, amdgcn_processors};
 
-use crate::{DIALECTS, immediates, lines, llvm, or_refused, questions, subtarget};
+use crate::{DIALECTS, immediates, lines, llvm, questions};
 
 const TOPIC: Topic = Topic {
     name: "operand/code",
@@ -22,17 +22,14 @@ const TOPIC: Topic = Topic {
     llvm,
     expected: Topic::same,
     ours: |question| {
-        let mut words = Words(question);
-        words.word();
-        let subtarget = subtarget(words.word());
-        or_refused(ControlInstruction::parse(words.rest(), &subtarget).map(|parsed| {
+        lines::answer(question, |parsed, subtarget| {
             let code = parsed.encode();
             let code = code.as_bytes();
-            let decode = |code| ControlInstruction::decode(parsed.op(), code, &subtarget);
+            let decode = |code| ControlInstruction::decode(parsed.op(), code, subtarget);
             assert_eq!(decode(code), Some(parsed), "{question}");
             assert_eq!(decode(&code[..code.len() - 1]), None, "{question}");
             code.iter().map(|byte| format!("{byte:02X}")).collect::<String>()
-        }))
+        })
     },
 };
 

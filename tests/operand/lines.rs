@@ -1,7 +1,7 @@
 //! Lines as people write them give `llvm-mc`'s bits, and what it refuses is refused.
 
-use amdgpu_target::AsmErrorKind;
 use amdgpu_target::operand::ControlInstruction;
+use amdgpu_target::{AsmErrorKind, Subtarget};
 use llvm_oracle::{Topic, Words, amdgcn_processors};
 
 use crate::{DIALECTS, llvm, names, or_refused, questions, subtarget};
@@ -84,15 +84,23 @@ const TOPIC: Topic = Topic {
     },
     llvm,
     expected: Topic::same,
-    ours: |question| {
-        let mut words = Words(question);
-        words.word();
-        let subtarget = subtarget(words.word());
-        or_refused(ControlInstruction::parse(words.rest(), &subtarget).map(describe))
-    },
+    ours: |question| answer(question, |instruction, _| describe(instruction)),
 };
 
 llvm_oracle::tiers!(TOPIC);
+
+/// What `describe` says of the instruction in `QUESTION GPU LINE`, unless that is refused.
+pub fn answer(
+    question: &str,
+    describe: impl Fn(ControlInstruction, &Subtarget) -> String,
+) -> String {
+    let mut words = Words(question);
+    words.word();
+    let subtarget = subtarget(words.word());
+    or_refused(
+        ControlInstruction::parse(words.rest(), &subtarget).map(|it| describe(it, &subtarget)),
+    )
+}
 
 /// As the oracle's `line` answers.
 pub fn describe(instruction: ControlInstruction) -> String {

@@ -114,6 +114,8 @@ struct Next {
     agprs: u16,
     sgprs: u16,
     lds: u32,
+    #[serde(skip)]
+    cut: Resources,
 }
 
 impl Figures {
@@ -128,6 +130,7 @@ impl Figures {
             agprs: cut.agprs(),
             sgprs: cut.sgprs(),
             lds: cut.lds_bytes(),
+            cut,
         });
         Figures {
             target: subtarget.target_id(),
@@ -139,7 +142,7 @@ impl Figures {
             max_waves: subtarget.max_waves_per_simd(),
             limiter,
             largest_workgroup: subtarget.largest_workgroup(kernel).ok(),
-            next: next.filter(|next| next.waves > 0),
+            next,
             error,
         }
     }
@@ -188,8 +191,10 @@ fn advise(
     kernel: Resources,
     figures: &Figures,
 ) -> io::Result<()> {
-    match subtarget.next_wave(kernel).zip(figures.next.as_ref()) {
-        Some((cut, next)) => writeln!(table, "for {} waves\tcut {}", next.waves, cuts(kernel, cut)),
+    match figures.next {
+        Some(Next { waves, cut, .. }) => {
+            writeln!(table, "for {waves} waves\tcut {}", cuts(kernel, cut))
+        }
         None if figures.limiter == Limiter::Hardware => Ok(()),
         None => writeln!(table, "for more\t{}", other_size(subtarget, kernel, figures.waves)),
     }

@@ -192,12 +192,11 @@ impl<'a> Entries<'a> {
 fn next_row<'a>(bundle: Span<'a>, rows: &mut Span<'a>) -> Result<Entry<'a>> {
     let row = *rows;
     let (offset, size, id_size) = (rows.u64()?, rows.u64()?, rows.u64()?);
-    if id_size == 0 || id_size > rows.len() && id_size > MAX_ID_SIZE {
-        return Err(row.malformed());
-    } else if id_size > MAX_ID_SIZE {
-        return Err(id_too_long(row));
-    }
-    let id = rows.take(id_size)?;
+    let id = match id_size {
+        1..=MAX_ID_SIZE => rows.take(id_size)?,
+        1.. if id_size <= rows.len() => return Err(id_too_long(row)),
+        _ => return Err(row.malformed()),
+    };
     if size > 0 && offset < rows.distance_from(bundle) {
         return Err(row.malformed());
     }

@@ -7,6 +7,7 @@ mod current;
 mod libraries;
 mod processors;
 mod program;
+mod samples;
 mod topic;
 
 pub use current::{check_current, repository};
@@ -14,4 +15,5 @@ pub use fastrand::Rng;
 pub use libraries::{rocrand, rocsparse};
 pub use processors::amdgcn_processors;
 pub use program::{ask, build, run, scratch, tool};
+pub use samples::{sample, sample_path};
 pub use topic::{Topic, Words, runs};

@@ -3,18 +3,8 @@
 pub mod build;
 pub mod llvm;
 
-use std::fs;
-use std::path::PathBuf;
-
 use amdgpu_target::object::{self, Bundle, Found, ObjectError, OffloadKind};
-
-pub fn sample_path(name: &str) -> PathBuf {
-    llvm_oracle::repository().join("tests/object/files").join(name)
-}
-
-pub fn sample(name: &str) -> Vec<u8> {
-    fs::read(sample_path(name)).expect(name)
-}
+pub use llvm_oracle::{sample, sample_path};
 
 pub fn uncompressed(found: Found<'_>) -> Bundle<'_> {
     match found {
