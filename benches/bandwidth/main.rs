@@ -1,9 +1,6 @@
 //! Wall time of each batch function on each back end: in the cache, and on 64 MiB beside a copy.
 //! It reports and never fails, since wall time depends on what else the machine is doing.
 
-#[path = "../frame/batches.rs"]
-mod batches;
-
 use std::hint::black_box;
 use std::time::Instant;
 

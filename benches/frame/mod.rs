@@ -3,7 +3,6 @@
 // Each benchmark program uses a part of the frame.
 #![allow(dead_code)]
 
-pub mod batches;
 pub mod callgrind;
 mod measure;
 

@@ -4,7 +4,8 @@ use std::env;
 
 use amdgpu_target::{Gpu, Subtarget, TargetId, Waitcnt};
 
-use crate::frame::batches::{Batch, Visitor, visit_all};
+use batches::{Batch, Visitor, visit_all};
+
 use crate::frame::{self, callgrind, measure};
 
 /// The filter that chooses this benchmark, and the flag that runs its counted part.

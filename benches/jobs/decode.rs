@@ -1,10 +1,8 @@
 //! Decoding machine code. LLVM's disassembler also decodes operands, which ours does not.
 
-#[path = "../../tests/decode/corpus.rs"]
-mod corpus;
-
 use amdgpu_target::isa::{Decoded, Decoder};
 use amdgpu_target::{Subtarget, TargetId};
+use llvm_oracle::corpus;
 
 use crate::frame::{Job, Llvm, measure};
 

@@ -75,7 +75,7 @@ pub fn svg(figures: &[Figure]) -> String {
         dot(RIGHT - 210.0, 20.0, OURS),
         text(RIGHT - 200.0, 20.0, "", "amdgpu-target"),
         dot(RIGHT - 70.0, 20.0, LLVM),
-        text(RIGHT - 60.0, 20.0, "", "LLVM 22"),
+        text(RIGHT - 60.0, 20.0, "", &format!("LLVM {}", llvm_oracle::LLVM_VERSION)),
         text(WIDTH - 16.0, TOP - 24.0, &format!("{bold} {end}"), "Ratio"),
     ];
     for cost in (lowest as i32..=highest as i32).map(|power| 10_f64.powi(power)) {

@@ -182,7 +182,7 @@ fn a_descriptor_can_be_built_while_compiling() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn a_builders_resources_are_the_counts_that_the_compiler_reports() {
     for gpu in ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1200"] {
         let agprs = subtarget(gpu).addressable_agprs().min(9);

@@ -2,7 +2,6 @@
 //! block: `gfx900 next_free_vgpr=4 next_free_sgpr=8`.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use amdgpu_target::abi::{DescriptorError, Directive, KernelDescriptor};
 use llvm_oracle::{Rng, Topic, Words, amdgcn_processors};
@@ -278,10 +277,9 @@ fn sweep() -> Vec<String> {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn the_directives_are_those_in_the_manual() {
-    let path = "/usr/share/doc/llvm-22-doc/html/_sources/AMDGPUUsage.rst.txt";
-    let manual = fs::read_to_string(path).expect(path);
+    let manual = llvm_oracle::manual();
     let table = manual.split(":name: amdhsa-kernel-directives-table").nth(1).unwrap();
     let rows = table.lines().take_while(|line| !line.starts_with('.'));
     let names = rows.filter_map(|row| row.trim().strip_prefix("``")?.split("``").next());

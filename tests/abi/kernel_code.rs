@@ -66,7 +66,7 @@ fn questions_for(gpus: Vec<String>) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn the_fields_are_those_that_the_assembler_prints() {
     let empty = b".amd_kernel_code_t\n.end_amd_kernel_code_t\n";
     let listing =

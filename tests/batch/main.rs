@@ -1,10 +1,9 @@
 //! Every back end of this CPU equals the scalar functions, which other tests hold against LLVM.
 
-mod equal;
-
 use amdgpu_target::Gpu;
 use amdgpu_target::batch::{self, Backend, BatchError};
 use amdgpu_target::operand::{ConstantType, InlineConstant};
+use batches::equal;
 
 #[test]
 fn waitcnts_equal_the_scalar_codec_at_every_length_and_alignment() {

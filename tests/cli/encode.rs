@@ -120,7 +120,7 @@ fn listed_immediates(listing: &str) -> Vec<u64> {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn compiled_kernels_give_llvm_mcs_bits_on_every_processor() {
     let output = |program: &str, flags: &str, input: &[u8]| {
         let output = llvm_oracle::run(tool(program).args(flags.split(' ')), input);

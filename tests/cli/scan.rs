@@ -1,13 +1,10 @@
 //! `scan`.
 
-#[path = "../decode/corpus.rs"]
-mod corpus;
-
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use llvm_oracle::{repository, rocrand};
+use llvm_oracle::{corpus, repository, rocrand};
 use serde_json::{Value, json};
 
 use crate::{Run, run, sample_path};
@@ -240,7 +237,7 @@ fn compare_with_objdump(file: &Path, target: &str, code_object: &Path) {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn kernels_are_as_llvm_objdump_lists_them() {
     for target in corpus::ROCRAND_TARGETS {
         compare_with_objdump(&rocrand(), target, &corpus::rocrand_code_object(target));

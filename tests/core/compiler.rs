@@ -14,7 +14,7 @@ fn reported(summary: &str, name: &str) -> u32 {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn occupancy_and_blocks_equal_the_compilers() {
     let (mut random, mut compared) = (Rng::with_seed(4), 0);
     for shape in shapes() {

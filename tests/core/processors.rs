@@ -1,7 +1,6 @@
 //! Names, versions, attributes and machine numbers.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use amdgpu_target::{Arch, ArchFeatureKind, Gpu, Triple};
 use llvm_oracle::{Topic, Words, ask, tiers};
@@ -80,8 +79,7 @@ mod generics {
     use super::*;
 
     fn from_the_manual(questions: &[String]) -> Vec<String> {
-        let path = "/usr/share/doc/llvm-22-doc/html/_sources/AMDGPUUsage.rst.txt";
-        let manual = fs::read_to_string(path).expect("the package llvm-22-doc");
+        let manual = llvm_oracle::manual();
         let table = manual.split_once("table:: AMDGPU Generic Processors").unwrap().1;
         let rule = |line: &&str| line.trim_start().starts_with("====");
         let rows =

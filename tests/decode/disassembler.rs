@@ -187,7 +187,7 @@ fn without_opcode(description: &str) -> Vec<&str> {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn whatever_llvm_decodes_from_changed_bits_we_decode_alike() {
     let mut random = Rng::with_seed(6);
     let mut outcomes: BTreeMap<&str, usize> = BTreeMap::new();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use llvm_oracle::{amdgcn_processors, ask, check_current, run, tool};
+use llvm_oracle::{LLVM_VERSION, amdgcn_processors, ask, check_current, run, tool};
 
 use crate::corpus::from_hex;
 use crate::{decoder, first_instruction, is_oldest};
@@ -58,7 +58,7 @@ fn assert_lacking(processor: &str, answers: &[String]) {
 const ALIAS: &str = "v_mul_lo_i32";
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn every_real_opcode_that_a_processor_has_decodes_to_its_mnemonic_and_length() {
     let names = ask("decode", &["opcodes".to_owned()]).concat();
     let names: Vec<&str> = names.split(' ').map(|word| word.split(':').next().unwrap()).collect();
@@ -106,8 +106,10 @@ fn every_real_opcode_that_a_processor_has_decodes_to_its_mnemonic_and_length() {
         *lacking.entry(stem).or_default() += 1;
     }
     let lines: String = lacking.iter().map(|(name, count)| format!("{name} {count}\n")).collect();
-    let heading = "# Real opcodes of LLVM 22 that no processor has, or that are another's alias, with how \
-                   many forms. Written by: UPDATE=1 cargo test --all-features -- --ignored";
+    let heading = format!(
+        "# Real opcodes of LLVM {LLVM_VERSION} that no processor has, or that are another's alias, with how \
+                   many forms. Written by: tools/regenerate"
+    );
     check_current("tests/recorded/decode/lacking.txt", &format!("{heading}\n{lines}"));
     println!("{real} real opcodes, of which no processor has {}", left.len());
 }

@@ -2,7 +2,6 @@
 
 #![cfg(feature = "isa")]
 
-mod corpus;
 mod disassembler;
 mod encoder;
 mod objdump;
@@ -12,6 +11,7 @@ mod walk;
 
 use amdgpu_target::isa::{Decoded, Decoder, Instruction};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
+use llvm_oracle::corpus;
 
 /// From the oracle's spelling: `gfx1100` or `gfx1100,+wavefrontsize64`.
 fn subtarget(description: &str) -> Subtarget {

@@ -42,7 +42,7 @@ fn compare(subtarget: &str, code_object: &Path) -> usize {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn every_target_of_rocrand_decodes_as_llvm_objdump_lists_it() {
     for target in ROCRAND_TARGETS {
         let count = compare(target, &corpus::rocrand_code_object(target));
@@ -52,7 +52,7 @@ fn every_target_of_rocrand_decodes_as_llvm_objdump_lists_it() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn compiler_output_for_every_processor_decodes_as_llvm_objdump_lists_it() {
     let mut processors = amdgcn_processors();
     processors.retain(|processor| !is_oldest(processor));

@@ -277,7 +277,7 @@ fn layout(op: Opcode) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn the_opcodes_and_each_view_cover_exactly_what_llvm_has() {
     let names = |key| column(key).into_iter().map(|it| it.0).collect::<Vec<_>>();
     let ours = |keep: fn(&Opcode) -> bool| {

@@ -152,7 +152,7 @@ fn categories_follow_what_an_instruction_does() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn categories_agree_with_the_units_and_branches_that_llvm_marks() {
     use Category::*;
     for (name, marks) in column("unit").iter().filter(|(name, _)| !opcode(name).is_pseudo()) {

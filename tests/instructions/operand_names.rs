@@ -38,7 +38,7 @@ const PRINTED_AS: &[(&str, &str)] = &[
 ];
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn setting_a_named_modifier_makes_llvm_print_that_modifier() {
     let (mut checked, mut wrong) = (0, Vec::new());
     for name in OperandName::all() {

@@ -136,7 +136,7 @@ fn describe(register: Register) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn registers_overlap_where_llvm_says_that_they_do() {
     let nearby = |it: &Register| it.index().is_none_or(|index| index < 5) && it.dwords() < 5;
     let registers: Vec<Register> = every_register().into_iter().filter(nearby).collect();

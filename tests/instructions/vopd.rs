@@ -140,7 +140,7 @@ fn assembly(pair: Vopd, registers: [VopdRegisters; 2]) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn the_assembler_refuses_the_same_registers() {
     let mut rng = Rng::with_seed(7);
     for (suffix, gpu) in [("gfx11", "gfx1100"), ("gfx12", "gfx1200"), ("gfx1250", "gfx1250")] {

@@ -94,7 +94,7 @@ fn a_bad_header_is_refused_with_its_cause() {
 /// No LLVM that is at hand writes version 1 or zlib, but LLVM 22 still reads them.
 #[cfg(feature = "cli")]
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn llvm_reads_the_headers_that_these_tests_make() {
     let folder = crate::support::build::Folder::new("headers");
     let (plain, zstd) = (sample("plain.hipfb"), sample("zstd-v3.hipfb"));

@@ -76,7 +76,7 @@ llvm_oracle::tiers!(Topic {
 });
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn version_2_notes_name_the_target_that_was_compiled_for() {
     let folder = Folder::new("v2");
     let processors = amdgcn_processors();

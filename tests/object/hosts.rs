@@ -55,7 +55,7 @@ fn an_archive_gives_the_bundles_of_its_members() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn what_llvms_tools_make_of_a_file_is_understood() {
     let folder = Folder::new("hosts");
     for name in ["rdc-new.o", "openmp.o", "library.so"] {

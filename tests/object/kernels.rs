@@ -161,14 +161,14 @@ fn has_its_own_code(kernel: Result<Kernel<'_>, ObjectError>) {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn a_kernel_with_no_size_ends_where_the_next_starts() {
     let file = assembled("unsized", 500, |_| ".text".to_owned());
     assert_eq!(CodeObject::parse(&file).unwrap().kernels().map(has_its_own_code).count(), 500);
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn a_linked_kernel_with_no_size_ends_at_a_function_that_is_not_exported() {
     let before = |n| format!(".text\n.type local{n},@function\nlocal{n}: s_endpgm\n.globl k{n}");
     let folder = Folder::new("linked");
@@ -179,7 +179,7 @@ fn a_linked_kernel_with_no_size_ends_at_a_function_that_is_not_exported() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn code_is_found_in_sections_whose_numbers_do_not_fit_a_symbol() {
     let file = assembled("sections", u16::MAX, |n| format!(".section .text.k{n},\"ax\""));
     let last = CodeObject::parse(&file).unwrap().kernels().skip(0xfef0).step_by(3);

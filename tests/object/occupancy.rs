@@ -74,7 +74,7 @@ fn compile(folder: &Folder, processor: &str, mode: &str) -> BTreeMap<String, u64
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn occupancy_and_limiter_are_the_compilers_on_every_processor() {
     let (folder, mut rng) = (Folder::new("occupancy"), Rng::with_seed(5));
     let (mut seen, mut wrong) = (BTreeMap::new(), Vec::new());

@@ -48,7 +48,7 @@ fn assert_listed(file: &Path, expected: &[llvm::Entry]) -> usize {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn every_version_driver_and_compression_is_listed_as_llvm_lists_it() {
     let folder = Folder::new("matrix");
     let check = |name: &str| assert_listed(&folder.path(name), &llvm::entries(&folder, name));
@@ -75,7 +75,7 @@ fn every_version_driver_and_compression_is_listed_as_llvm_lists_it() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn device_code_linked_from_several_objects_is_listed_as_llvm_lists_it() {
     let folder = Folder::new("linked");
     let check = |name: &str| assert_listed(&folder.path(name), &llvm::entries(&folder, name));
@@ -100,7 +100,7 @@ fn device_code_linked_from_several_objects_is_listed_as_llvm_lists_it() {
 /// LLVM 22's tools pass over a plain bundle that lies between compressed ones, so the parts are
 /// the reference here.
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn a_library_of_plain_and_compressed_objects_holds_what_they_do() {
     let folder = Folder::new("mixed");
     let mut expected = Vec::new();
@@ -115,7 +115,7 @@ fn a_library_of_plain_and_compressed_objects_holds_what_they_do() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn debians_libraries_are_listed_as_llvm_lists_them() {
     for library in [rocrand(), rocsparse()] {
         let folder = Folder::new("debian");

@@ -75,7 +75,7 @@ fn build(folder: &Folder) {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn samples_are_what_llvm_builds_from_the_sources() {
     let folder = Folder::new("samples");
     build(&folder);
@@ -83,7 +83,7 @@ fn samples_are_what_llvm_builds_from_the_sources() {
         if env::var_os("UPDATE").is_some_and(|value| value == "1") {
             fs::write(sample_path(name), folder.read(name)).unwrap();
         }
-        assert!(sample(name) == folder.read(name), "{name} is out of date; run with UPDATE=1");
+        assert!(sample(name) == folder.read(name), "{name} is out of date; run tools/regenerate");
     }
 }
 

@@ -73,7 +73,7 @@ fn ours(question: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn the_functions_are_those_of_llvm_and_the_pipe_calls_of_clang() {
     let mut theirs: Vec<&str> = LLVM_NAMES.iter().chain(PIPE_CALLS.keys()).map(|n| &**n).collect();
     let mut ours: Vec<&str> = Function::all().map(Function::name).collect();
@@ -83,7 +83,7 @@ fn the_functions_are_those_of_llvm_and_the_pipe_calls_of_clang() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn llvm_assembles_every_declaration() {
     let declare =
         |symbol: &String| format!("{}\n", Builtin::parse(symbol).unwrap().ir_declaration());

@@ -1,5 +1,5 @@
 //! Every function of `AMDGPULibFunc` with every number as its lead, declared in OpenCL or not.
-//! `tests/llvm/cpp/opencl.cpp` describes the questions.
+//! `tools/oracle/cpp/opencl.cpp` describes the questions.
 
 use amdgpu_target::abi::AddressSpace;
 use amdgpu_target::opencl::{

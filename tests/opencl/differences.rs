@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use llvm_oracle::{ask, check_current};
+use llvm_oracle::{LLVM_VERSION, ask, check_current};
 
 use crate::header::OVERLOADS;
 
@@ -31,16 +31,16 @@ fn kind(clang: &str, llvm: &str) -> &'static str {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn every_difference_between_llvm_and_clang_is_of_a_listed_kind() {
     let questions: Vec<String> = OVERLOADS.keys().map(|name| format!("mangle {name}")).collect();
     let mut kinds: BTreeMap<&str, Vec<(&String, String)>> = BTreeMap::new();
     for (clang, llvm) in OVERLOADS.keys().zip(ask("opencl", &questions)) {
         kinds.entry(kind(clang, &llvm)).or_default().push((clang, llvm));
     }
-    let mut text = "# Symbols of opencl-c.h after LLVM 22 parses and mangles them. Written by: \
-        UPDATE=1 cargo test --test opencl -- --ignored\n"
-        .to_owned();
+    let mut text = format!(
+        "# Symbols of opencl-c.h after LLVM {LLVM_VERSION} parses and mangles them. Written by: tools/regenerate\n"
+    );
     for (kind, pairs) in kinds {
         let (clang, llvm) = pairs.iter().min_by_key(|(clang, _)| clang.len()).unwrap();
         writeln!(text, "{:>5} {kind}: {clang} => {llvm}", pairs.len()).unwrap();

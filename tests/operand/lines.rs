@@ -119,7 +119,7 @@ fn arithmetic_and_values_that_do_not_fit_are_refused() {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn llvm_takes_the_lines_that_are_listed_as_differences() {
     let asked = questions("line", &["gfx1100"], &STRICTER.map(|(line, _)| line));
     for (question, answer) in asked.iter().zip(llvm(&asked)) {

@@ -34,7 +34,7 @@ fn mutated(count: usize) -> Vec<(&'static str, String)> {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn mutated_lines_are_taken_or_refused_as_llvm_does() {
     let lines = mutated(40_000);
     let asked: Vec<String> = lines.iter().map(|(gpu, line)| format!("line {gpu} {line}")).collect();

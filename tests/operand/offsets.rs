@@ -62,7 +62,7 @@ fn ours(question: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM 22"]
+#[ignore = "needs LLVM"]
 fn llvms_assembler_refuses_a_negative_buffer_offset() {
     let lines = ["s_buffer_load_b32 s0, s[4:7], 4", "s_buffer_load_b32 s0, s[4:7], -4"];
     let answers = llvm(&questions("code", &["gfx1200"], &lines));

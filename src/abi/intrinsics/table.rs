@@ -1,4 +1,4 @@
-// Written from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test intrinsics -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 //
 // A row that is `AsOperands` is here because its name starts with another row's.
 

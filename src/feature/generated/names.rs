@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test features -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 
 features! {
     ADDRESSABLE_VGPRS_1024 "1024-addressable-vgprs"

@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test features -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 
 /// What `fillAMDGPUFeatureMap` gives for SPIR-V.
 #[rustfmt::skip]

@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test isa_tables -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 //! LLVM's register classes.
 
 use crate::isa::Register as R;

@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test isa_tables -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 //! Image operations and their opcodes.
 
 use crate::isa::ImageEncoding::*;

@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test isa_tables -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 //! The maps between pseudo and real opcodes.
 
 /// The step from a pseudo's origin to its real opcode, or 0 for none.

@@ -1,4 +1,4 @@
-// Generated from LLVM 22 by: UPDATE=1 cargo test -p llvm-oracle --test isa_tables -- --ignored
+// Generated from LLVM 22 by: tools/regenerate
 //! Each opcode's encoding, flags and relatives.
 
 use crate::isa::traits::{NONE, PLAIN, Traits, flag::*};

@@ -1,5 +1,5 @@
-// Written by: UPDATE=1 cargo test -p llvm-oracle --test decode_tables -- --ignored
-// The facts are LLVM 22's. ../sheet.rs and ../form.rs say what the columns mean.
+// Generated from LLVM 22 by: tools/regenerate
+// ../sheet.rs and ../form.rs say what the columns mean.
 
 use super::*;
 

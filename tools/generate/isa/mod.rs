@@ -1,0 +1,24 @@
+//! Writes `src/isa/tables/` from what the installed LLVM says.
+
+mod census;
+mod images;
+mod links;
+mod mnemonics;
+mod names;
+mod operands;
+mod pairs;
+mod registers;
+mod sheet;
+mod traits;
+
+pub fn write() {
+    let census = census::Census::take();
+    let classes = registers::write();
+    names::write(&census);
+    let mnemonics = mnemonics::write(&census);
+    links::write(&census);
+    operands::write(&census, &classes);
+    images::write(&census);
+    let components = pairs::write(&census, &mnemonics);
+    traits::write(&census, &components);
+}

@@ -1,0 +1,116 @@
+//! A generation's rows as Rust source.
+
+use super::images::{Shape, intern};
+use super::layouts::{Layout, SOURCES};
+use super::llvm::OpcodeFacts;
+use super::rows::Row;
+use super::variants::Variant;
+
+const HEADER: &str = "\
+// ../sheet.rs and ../form.rs say what the columns mean.
+
+use super::*;
+";
+
+/// The tables that rows point into, each entry kept once.
+#[derive(Default)]
+struct Shared {
+    forms: Vec<String>,
+    extras: Vec<String>,
+    shapes: Vec<String>,
+    grids: Vec<Vec<usize>>,
+}
+
+pub fn sheet(
+    layout: &Layout,
+    variants: &[Variant],
+    rows: &[Row],
+    opcodes: &[OpcodeFacts],
+) -> String {
+    let mut shared = Shared { extras: vec![extra(0, 0, 0)], ..Shared::default() };
+    let mut formats = Vec::new();
+    for (position, format) in layout.formats().enumerate() {
+        let field = format.opcode.map_or("Field::ABSENT".to_owned(), |(high, low)| {
+            format!("Field::bits({high}, {low})")
+        });
+        formats.push(format!("// {}", format.name));
+        formats.push(format!("Format {{ prefix: {:?}, opcode: {field}, rows: &[", format.prefix));
+        for row in rows.iter().filter(|row| row.slot.0 == position) {
+            formats.push(format!("    {}", shared.row(row, opcodes)));
+        }
+        formats.push("] },".to_owned());
+    }
+
+    let processors = variants.iter().enumerate().flat_map(|(index, variant)| {
+        variant.members.iter().map(move |(name, lanes)| {
+            format!("(Gpu::{}, Wave{lanes}, {index}),", name.to_uppercase().replace('-', "_"))
+        })
+    });
+    let grids = shared.grids.iter().scan(0, |start, grid| {
+        let cells: String = grid.iter().map(|cell| format!("{cell}, ")).collect();
+        *start += grid.len();
+        Some(format!("{cells}// {}", *start - grid.len()))
+    });
+    let numbered = |lines: &[String]| {
+        lines.iter().enumerate().map(|(index, line)| format!("{line}, // {index}")).collect()
+    };
+    [
+        HEADER.to_owned(),
+        "sheet!();\n".to_owned(),
+        table("PROCESSORS: &[(Gpu, WaveSize, u8)]", processors.collect()),
+        table("FORMATS: &[Format]", formats),
+        table("FORMS: &[Form]", numbered(&shared.forms)),
+        table("EXTRAS: &[Extra]", numbered(&shared.extras)),
+        table("SHAPES: &[Shape]", numbered(&shared.shapes)),
+        table("GRIDS: &[u16]", grids.collect()),
+    ]
+    .join("\n")
+}
+
+fn table(declaration: &str, lines: Vec<String>) -> String {
+    let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+    format!("#[rustfmt::skip]\nconst {declaration} = &[\n{body}];\n")
+}
+
+fn extra(mask: u128, value: u128, one_of: u128) -> String {
+    format!("Extra {{ mask: {mask:#018x}, value: {value:#018x}, one_of: {one_of:#x} }}")
+}
+
+fn shape(Shape { bits, by_address, by_data }: &Shape, grid: usize) -> String {
+    let (dim, a16) = bits.address.unwrap_or_default();
+    let (dmask, d16, tfe) = (bits.dmask, bits.d16, bits.tfe);
+    format!(
+        "Shape {{ grid: {grid}, dim: {dim}, a16: {a16}, by_address: {by_address:?}, \
+         dmask: {dmask}, d16: {d16}, tfe: {tfe}, by_data: {by_data:?} }}"
+    )
+}
+
+impl Shared {
+    fn row(&mut self, row: &Row, opcodes: &[OpcodeFacts]) -> String {
+        let facts = &opcodes[row.opcode];
+        let (mut opcode, mut name, mut role) = (row.opcode, facts.name.as_str(), row.role.clone());
+        if let Some(grid) = &row.grid {
+            // Counted from the lowest opcode, most grids are the same as some other.
+            opcode = grid.opcodes.iter().copied().min().expect("a cell");
+            name = facts.image_base().expect("an image opcode");
+            let line =
+                intern(&mut self.grids, grid.opcodes.iter().map(|cell| cell - opcode).collect());
+            let start = self.grids[..line].iter().map(Vec::len).sum();
+            role = format!("Image({})", intern(&mut self.shapes, shape(&grid.shape, start)));
+        }
+
+        let value = row.example().bits & row.fixed;
+        let extra = intern(&mut self.extras, extra(row.fixed >> 64, value >> 64, row.one_of));
+        let sources: Vec<&str> = row.sources.iter().map(|&source| SOURCES[source].0).collect();
+        let form = format!(
+            "form({:#06x}, {:2}, ({:#018x}, {:#018x}), {extra}, {}, {}, {role})",
+            row.variants(),
+            row.example().size,
+            row.fixed as u64,
+            value as u64,
+            if sources.is_empty() { "0".to_owned() } else { sources.join(" | ") },
+            row.literal,
+        );
+        format!("({:#05x}, {:3}, {opcode:5}), // {name}", row.slot.1, intern(&mut self.forms, form))
+    }
+}

@@ -1,0 +1,112 @@
+"""Writes binary files of any size, each as its format's specification lays it out."""
+
+import struct
+import subprocess
+import tempfile
+import zlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+HIP_ID = b"hipv4-amdgcn-amd-amdhsa--gfx900"
+BUNDLE_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
+ZSTD_BLOCK = 128 << 10
+
+
+def sample(name: str) -> bytes:
+    return (Path(__file__).parent.parent / "object/files" / name).read_bytes()
+
+
+def bundle(entries: Sequence[tuple[bytes, bytes]]) -> bytes:
+    """An offload bundle of these IDs and contents."""
+    parts = [BUNDLE_MAGIC, struct.pack("<Q", len(entries))]
+    offset = 32 + sum(24 + len(name) for name, _ in entries)
+    for name, contents in entries:
+        parts += [struct.pack("<3Q", offset, len(contents), len(name)), name]
+        offset += len(contents)
+    return b"".join(parts + [contents for _, contents in entries])
+
+
+def offload_binary(processor: bytes) -> bytes:
+    """An empty image for HIP, whose one named string is its processor."""
+    strings = b"arch\0" + processor + b"\0"
+    header = b"\x10\xff\x10\xad" + struct.pack("<I3Q", 1, 88 + len(strings), 32, 40)
+    return header + struct.pack("<HHI4Q2Q", 0, 4, 0, 72, 1, 88, 0, 88, 93) + strings
+
+
+def compressed(method: int, stream: bytes, size: int) -> bytes:
+    return b"CCOB" + struct.pack("<HH3Q", 3, method, 32 + len(stream), size, 0) + stream
+
+
+def zstd_bundle(size: int, window_log: int = 20) -> bytes:
+    """A bundle of one empty entry, which zeros fill up to `size` bytes."""
+    start = bundle([(HIP_ID, b"")])
+    whole, rest = divmod(size - len(start), ZSTD_BLOCK)
+
+    def header(length: int, kind: int, last: int) -> bytes:
+        return (length << 3 | kind << 1 | last).to_bytes(3, "little")
+
+    frame = b"\x28\xb5\x2f\xfd\0" + bytes([(window_log - 10) << 3]) + header(len(start), 0, 0) + start
+    return compressed(1, frame + (header(ZSTD_BLOCK, 1, 0) + b"\0") * whole + header(rest, 1, 1) + b"\0", size)
+
+
+def zlib_bundle(mebibytes: int) -> bytes:
+    """The same, with this many mebibytes of zeros."""
+    start, packer = bundle([(HIP_ID, b"")]), zlib.compressobj(1)
+    parts = [packer.compress(start), *(packer.compress(bytes(1 << 20)) for _ in range(mebibytes)), packer.flush()]
+    return compressed(0, b"".join(parts), len(start) + (mebibytes << 20))
+
+
+def archive(members: Iterable[bytes]) -> bytes:
+    header = b"%-48s%-10d`\n"
+    return b"!<arch>\n" + b"".join(header % (b"a.o/", len(it)) + it + b"\n" * (len(it) % 2) for it in members)
+
+
+def assembled(lines: Iterable[str], *flags: str) -> bytes:
+    command = ["tools/llvm", "llvm-mc", "-filetype=obj", *flags]
+    return subprocess.run(command, input="\n".join(lines).encode(), stdout=subprocess.PIPE, check=True).stdout
+
+
+def quoted(data: bytes) -> str:
+    return '.ascii "' + "".join(f"\\{byte:03o}" for byte in data) + '"'
+
+
+def host(sections: Iterable[tuple[str, bytes]]) -> bytes:
+    """An x86-64 object with sections of these names and contents."""
+    lines = (f'.section "{name}","a",@progbits,unique,{index}\n{quoted(data)}' for index, (name, data) in enumerate(sections))
+    return assembled(lines, "-triple=x86_64-linux-gnu")
+
+
+def packed(text: str) -> bytes:
+    """A MessagePack string."""
+    return b"\xdb" + struct.pack(">I", len(text)) + text.encode()
+
+
+def metadata(names: Sequence[str], depth: int = 3) -> bytes:
+    """A note that lists these kernels. Its maps and arrays are `depth` deep."""
+    nested = packed(".args") + b"\x91" * (depth - 3) + b"\0"
+    kernels = (b"\x83" + packed(".name") + packed(it) + packed(".symbol") + packed(it + ".kd") + nested for it in names)
+    contents = b"\x81" + packed("amdhsa.kernels") + b"\xdd" + struct.pack(">I", len(names)) + b"".join(kernels)
+    return struct.pack("<3I", 7, len(contents), 32) + b"AMDGPU\0\0" + contents + bytes(-len(contents) % 4)
+
+
+# A kernel's code as a compiler writes it, and as it writes a template's.
+SIZED = ".text\n.globl {0}\n.type {0},@function\n{0}:\ns_waitcnt 0\ns_endpgm\n.size {0},.-{0}"
+OWN_SECTION = SIZED.replace(".text", '.section .text.{0},"ax"')
+DESCRIPTOR = ".rodata\n.globl {0}.kd\n.type {0}.kd,@object\n{0}.kd:\n.zero 64"
+
+
+def relocatable(names: Sequence[str], note: bytes = b"", code: str = SIZED, code_first: bool = False) -> bytes:
+    """A gfx900 code object with each kernel's descriptor after its code, or after all the code."""
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(note)
+        parts = [code, DESCRIPTOR] if code_first else [f"{code}\n{DESCRIPTOR}"]
+        lines = [part.format(name) for part in parts for name in names]
+        lines.append(f'.section .note,"a",@note\n.incbin "{file.name}"')
+        return assembled(lines, "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900")
+
+
+def linked(code_object: bytes) -> bytes:
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(code_object)
+        command = ["tools/llvm", "ld.lld", "-shared", file.name, "-o", "-"]
+        return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
