@@ -1,8 +1,8 @@
 //! Questions about buffer instructions.
 
-use super::Opcode;
+use super::opcode::Opcode;
+use super::rows::traits::flag;
 use super::tables::traits::BUFFER_FORMS;
-use super::traits::flag;
 use crate::table::at;
 
 /// A typed (MTBUF) or untyped (MUBUF) buffer instruction. See [`Opcode::buffer`].

@@ -1,6 +1,11 @@
 //! From a pseudo to its real opcodes, and back.
+//!
+//! A pseudo's real opcodes have nearby numbers, and many pseudos have them in the same pattern. So
+//! each pseudo stores an *origin*, the number before its first real opcode, and a row of `STEPS`:
+//! how far from there the real opcode is, with a column for each [`EncodingFamily`] and then one
+//! for each [`Lowering`].
 
-use super::Opcode;
+use super::opcode::Opcode;
 use super::tables::links::{ORIGIN_OF, PSEUDO_OF, STEPS, STEPS_OF};
 use super::tables::names::FIRST_REAL;
 use crate::table::at;
@@ -135,6 +140,7 @@ impl Opcode {
         self.real_at(some!(Lowering::of(subtarget)) as usize)
     }
 
+    /// The real opcode in a column of `STEPS`.
     #[inline(always)]
     const fn real_at(self, column: usize) -> Option<Opcode> {
         let pseudo = some!(self.pseudo());

@@ -1,8 +1,9 @@
 //! Questions about matrix instructions.
 
-use super::Opcode;
+use super::kinds::family::MatrixKind;
+use super::opcode::Opcode;
+use super::rows::traits::flag;
 use super::tables::traits::{COUPLES, FORMAT_FORMS};
-use super::traits::flag;
 use crate::table::at;
 
 /// A matrix multiply-accumulate. See [`Opcode::matrix`].
@@ -11,23 +12,6 @@ use crate::table::at;
 pub struct Matrix {
     opcode: Opcode,
     kind: MatrixKind,
-}
-
-/// A family of matrix instructions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum MatrixKind {
-    /// Dense, on gfx908 to gfx950.
-    Mfma,
-    /// Sparse, on gfx942 and gfx950.
-    Smfmac,
-    /// Dense, from gfx11.
-    Wmma,
-    /// Sparse, from gfx12.
-    Swmmac,
 }
 
 /// The elements of one input of an `f8f6f4` instruction.
@@ -64,7 +48,17 @@ impl MatrixFormat {
     /// The bits in an element.
     #[inline]
     pub const fn bit_width(self) -> u8 {
-        8 - (self.bits() & !1)
+        [8, 6, 4][self.width_rank()]
+    }
+
+    /// 0 for the widest elements, and 2 for the narrowest.
+    #[inline(always)]
+    const fn width_rank(self) -> usize {
+        match self {
+            MatrixFormat::Fp8 | MatrixFormat::Bf8 => 0,
+            MatrixFormat::Fp6 | MatrixFormat::Bf6 => 1,
+            MatrixFormat::Fp4 => 2,
+        }
     }
 
     /// The registers that hold an MFMA input, 32 elements to a lane.
@@ -78,7 +72,7 @@ impl MatrixFormat {
     #[doc(alias = "wmmaScaleF8F6F4FormatToNumRegs")]
     #[inline]
     pub const fn wmma_registers(self) -> u8 {
-        2 * self.bit_width()
+        [16, 12, 8][self.width_rank()]
     }
 }
 
@@ -130,7 +124,7 @@ impl Matrix {
     pub const fn with_formats(self, a: MatrixFormat, b: MatrixFormat) -> Option<Opcode> {
         let forms =
             at(&FORMAT_FORMS, fact!(self.opcode, |row| -> u8 { row.format_forms }) as usize);
-        self.opcode.relative(forms[a as usize / 2 * 3 + b as usize / 2])
+        self.opcode.relative(forms[3 * a.width_rank() + b.width_rank()])
     }
 
     /// For a WMMA pseudo with a destination of its own: the one that overwrites its accumulator.

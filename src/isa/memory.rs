@@ -1,29 +1,16 @@
 //! Questions about instructions that reach memory.
 
+use super::kinds::family::TemporalHintType;
+use super::opcode::Opcode;
+use super::register::value::Half;
+use super::rows::traits::flag;
 use super::tables::traits::COUPLES;
-use super::traits::flag;
-use super::{Half, Opcode};
 use crate::table::at;
 
 /// An instruction in any memory format, scalar, vector or LDS. See [`Opcode::memory`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Memory(Opcode);
-
-/// Which set of names the temporal hint (`th:`) of gfx12 and later takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum TemporalHintType {
-    /// `TH_LOAD_*`, also for an instruction that neither loads nor stores.
-    Load,
-    /// `TH_STORE_*`.
-    Store,
-    /// `TH_ATOMIC_*`.
-    Atomic,
-}
 
 impl Opcode {
     /// Its facts as a memory instruction, if it is one.

@@ -19,8 +19,9 @@
 
 /// `$value` of the row at `$index` of `$rows`.
 ///
-/// The values are worked out while the crate compiles, into a column of their own. Its length is
-/// a power of two, so that one mask takes the place of a bounds check.
+/// The values are worked out while the crate compiles, into a column of their own, so a program
+/// links only the facts that it asks for. The column's length is a power of two, so that one mask
+/// takes the place of a bounds check. As with `table::at`, a debug build checks the index.
 macro_rules! field {
     ($rows:ident[$index:expr], |$row:ident| -> $type:ty $value:block) => {{
         static COLUMN: [$type; $rows.len().next_power_of_two()] = {
@@ -34,7 +35,9 @@ macro_rules! field {
             }
             column
         };
-        COLUMN[$index as usize & (COLUMN.len() - 1)]
+        let index = $index as usize;
+        debug_assert!(index < $rows.len(), "a table names a row that does not exist");
+        COLUMN[index & (COLUMN.len() - 1)]
     }};
 }
 
@@ -57,20 +60,11 @@ macro_rules! flag_tests {
     )*};
 }
 
-/// A constant for each name, with the next bit set.
-macro_rules! bit_constants {
-    ($type:ty: $($name:ident)*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Bit { $($name),* }
-        $(pub(crate) const $name: $type = 1 << Bit::$name as u32;)*
-    };
-}
-
 mod buffer;
-mod category;
 mod decode;
 mod encoding;
 mod image;
+mod kinds;
 mod lowering;
 mod matrix;
 mod memory;
@@ -78,6 +72,7 @@ mod name;
 mod opcode;
 mod operands;
 mod register;
+mod rows;
 #[rustfmt::skip]
 mod tables;
 mod traits;
@@ -85,18 +80,19 @@ mod vector;
 mod vopd;
 
 pub use buffer::Buffer;
-pub use category::Category;
 pub use decode::*;
-pub use encoding::{Encoding, Extension};
-pub use image::{AddressWidth, Image, ImageDim, ImageEncoding, ImageOperation};
+pub use image::{AddressWidth, Image, ImageDim, ImageOperation};
+pub use kinds::category::Category;
+pub use kinds::encoding::{Encoding, Extension, ImageEncoding};
+pub use kinds::family::{MatrixKind, NarrowFloat, TemporalHintType};
+pub use kinds::operand::{OperandKind, ValueType, VopdSide, VopdSlot};
+pub use kinds::wait::WaitKind;
 pub use lowering::EncodingFamily;
-pub use matrix::{Matrix, MatrixFormat, MatrixKind};
-pub use memory::{Memory, TemporalHintType};
+pub use matrix::{Matrix, MatrixFormat};
+pub use memory::Memory;
 pub use name::OpcodeName;
 pub use opcode::Opcode;
-pub use operands::{MsbOperands, Operand, OperandKind, OperandName, Operands, ValueType};
+pub use operands::{MsbOperands, Operand, OperandName, Operands};
 pub use register::{Half, Register, RegisterClass};
-pub use vector::{NarrowFloat, VectorAlu};
-pub use vopd::{
-    BankError, BankErrorKind, Vopd, VopdComponent, VopdFormat, VopdRegisters, VopdSide, VopdSlot,
-};
+pub use vector::VectorAlu;
+pub use vopd::{BankError, BankErrorKind, Vopd, VopdComponent, VopdFormat, VopdRegisters};

@@ -1,16 +1,20 @@
-//! LLVM's names for opcodes. A name is stored as a stem, shared by a run of opcodes, and a suffix.
+//! LLVM's names for opcodes.
+//!
+//! LLVM numbers its opcodes in order of name, so neighbours start alike: `V_ADD_F32_e32_gfx10` and
+//! `V_ADD_F32_e32_gfx11` share the *stem* `V_ADD_F32`. The neighbours with one stem are a *run*.
+//! A name is stored as its run's stem and its own *suffix*, and each of those is a numbered word
+//! in one text. Since the names are sorted, a search by name needs no index.
 
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::Opcode;
+use super::opcode::Opcode;
 use super::tables::names::{
     COUNT, FIRST_REAL_RUN, FIRST_SORTED_RUN, RUNS, STARTS, SUFFIXES, WORDS,
 };
-use super::tables::word;
 use crate::by_name::serde_as_text;
 use crate::syntax::AsmText;
-use crate::table::at;
+use crate::table::{at, word};
 
 /// LLVM's name for an opcode, such as `V_ADD_F32_e32_gfx10`. Print it, or compare it with a `str`.
 ///
@@ -23,6 +27,7 @@ pub struct OpcodeName(Opcode);
 struct Run(usize);
 
 impl Run {
+    /// The run that holds `opcode`.
     const fn of(opcode: Opcode) -> Run {
         let (mut low, mut high) = (0usize, RUNS.len());
         while low.wrapping_add(1) < high {
@@ -32,6 +37,7 @@ impl Run {
         Run(low)
     }
 
+    /// Its first opcode. The run after the last one starts where the opcodes end.
     const fn first(self) -> u16 {
         if self.0 < RUNS.len() { RUNS[self.0][0] } else { COUNT }
     }
@@ -55,6 +61,7 @@ impl Run {
         Run(low)
     }
 
+    /// Its opcode with this name.
     const fn find(self, name: &[u8]) -> Option<Opcode> {
         let (mut low, mut high) = (self.first(), Run(self.0.wrapping_add(1)).first());
         while low < high {
@@ -184,3 +191,25 @@ impl defmt::Format for Opcode {
 }
 
 serde_as_text!(Opcode);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_two_parts_sorts_as_it_would_whole() {
+        for text in ["", "V_", "V_ADD", "V_ADD_", "V_ADD_e32", "V_ADD_e32_", "V_ADD_e64", "W"] {
+            for parts in [["V_ADD", "_e32"], ["V_ADD_e32", ""], ["", "V_ADD_e32"]] {
+                assert_eq!(compare(parts, text.as_bytes()), "V_ADD_e32".cmp(text), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_opcode_is_inside_its_run() {
+        for opcode in Opcode::all() {
+            let run = Run::of(opcode);
+            assert!((run.first()..Run(run.0 + 1).first()).contains(&opcode.index()));
+        }
+    }
+}

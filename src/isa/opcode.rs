@@ -1,10 +1,10 @@
 //! An opcode, and the two facts that a decoder needs of it.
 
-use core::num::{NonZeroU8, NonZeroU16};
-
-use super::Category;
-use super::tables::mnemonics::{LETTERS, ROW_OF, ROWS};
-use super::tables::{names, word};
+use super::kinds::category::Category;
+use super::rows::mnemonic::Mnemonic;
+use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
+use super::tables::names;
+use crate::table::{at, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
 ///
@@ -28,42 +28,18 @@ use super::tables::{names, word};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(u16);
 
-/// A mnemonic's start and length in the text, and the category of its opcodes.
-pub(crate) struct MnemonicRow(pub(crate) u16, pub(crate) u8, pub(crate) Category);
-
-/// A row whose types say that no word starts at 0 or can pass the end of the text. All that is
-/// then left of slicing a `str` is two tests for the start of a character.
-#[derive(Clone, Copy)]
-struct Entry {
-    /// With no mnemonic it is 1, the middle of the text's first character, which fails a test.
-    start: NonZeroU16,
-    length: NonZeroU8,
-    category: Category,
-}
-
-/// A view of a static: a plain `const` would be copied into each crate that reads it.
-#[allow(long_running_const_eval)]
-const TEXT: &str = match str::from_utf8(&LETTERS) {
-    Ok(text) => text,
-    Err(_) => panic!("a mnemonic is not UTF-8"),
-};
-
 #[inline(always)]
-const fn entry_in(row: u16) -> Entry {
-    field!(ROWS[row], |row| -> Entry {
-        match NonZeroU8::new(row.1) {
-            Some(length) => {
-                Entry { start: NonZeroU16::new(row.0).unwrap(), length, category: row.2 }
-            }
-            None => Entry { start: NonZeroU16::MIN, length: NonZeroU8::MIN, category: row.2 },
-        }
-    })
+const fn mnemonic_row(row: u16) -> Mnemonic {
+    field!(ROWS[row], |row| -> Mnemonic { *row })
 }
 
+/// The mnemonic in a row of the table of mnemonics.
 #[inline(always)]
 pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
-    let Entry { start, length, .. } = entry_in(row);
-    word(TEXT, start.get() as usize, length.get() as usize)
+    match mnemonic_row(row) {
+        Mnemonic { length: 0, .. } => None,
+        Mnemonic { start, length, .. } => word(TEXT, start as usize, length as usize),
+    }
 }
 
 impl Opcode {
@@ -78,7 +54,8 @@ impl Opcode {
         self.0
     }
 
-    /// This opcode's entry in a table with one for each opcode from `first` on.
+    /// This opcode's entry in a table with one for each opcode from `first` on, or `None` if the
+    /// opcode is outside that run.
     #[inline(always)]
     pub(super) const fn entry<T, const N: usize>(self, table: &[T; N], first: u16) -> Option<&T> {
         let index = (self.0 as usize).wrapping_sub(first as usize);
@@ -88,7 +65,7 @@ impl Opcode {
     /// This opcode's number in a column with one for every opcode.
     #[inline(always)]
     pub(super) const fn row_in(self, column: &[u16; names::COUNT as usize]) -> u16 {
-        if let Some(row) = self.entry(column, 0) { *row } else { 0 }
+        *at(column, self.0 as usize)
     }
 
     /// Every opcode, the pseudos first.
@@ -120,6 +97,6 @@ impl Opcode {
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        entry_in(self.row_in(&ROW_OF)).category
+        mnemonic_row(self.row_in(&ROW_OF)).category
     }
 }

@@ -1,26 +1,14 @@
 //! Questions about vector ALU instructions.
 
-use super::Opcode;
-use super::traits::flag;
+use super::kinds::family::NarrowFloat;
+use super::opcode::Opcode;
+use super::rows::traits::flag;
 use crate::{Feature, Subtarget};
 
 /// An instruction of the vector ALU, matrix instructions included. See [`Opcode::vector_alu`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct VectorAlu(Opcode);
-
-/// A float narrower than 16 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum NarrowFloat {
-    /// Four bits.
-    Fp4,
-    /// Eight bits.
-    Fp8,
-}
 
 impl Opcode {
     /// Its facts as a vector ALU instruction, if it is one.

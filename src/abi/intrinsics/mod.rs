@@ -1,45 +1,13 @@
 //! Which intrinsics give the same result in every lane, and which never promise to.
 
+mod row;
 #[rustfmt::skip]
 mod table;
 
 use crate::table::{NameIndex, at, column};
+use row::Suffix;
+pub use row::Uniformity;
 use table::INTRINSICS;
-
-/// Whether the lanes of a wave get the same result from an intrinsic.
-///
-/// ```
-/// use amdgpu_target::abi::Uniformity;
-///
-/// assert_eq!(Uniformity::for_intrinsic("llvm.amdgcn.workitem.id.x"), Uniformity::Divergent);
-/// assert_eq!(Uniformity::for_intrinsic("llvm.amdgcn.readfirstlane.i32"), Uniformity::AlwaysUniform);
-/// assert_eq!(Uniformity::for_intrinsic("llvm.sqrt.f32"), Uniformity::AsOperands);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Uniformity {
-    /// They do if they pass the same operands.
-    AsOperands,
-    /// They may not, even with the same operands.
-    #[doc(alias = "isIntrinsicSourceOfDivergence")]
-    Divergent,
-    /// They do, whatever the operands.
-    #[doc(alias = "isIntrinsicAlwaysUniform")]
-    AlwaysUniform,
-}
-
-/// Whether the types of a call follow an intrinsic's name.
-#[derive(Clone, Copy)]
-enum Suffix {
-    Types,
-    Never,
-}
-
-/// A name without its `llvm.`.
-type Row = (&'static str, Suffix, Uniformity);
 
 impl Uniformity {
     /// That of the intrinsic with this name in IR, with or without the types that follow an

@@ -2,9 +2,7 @@
 //
 // A row that is `AsOperands` is here because its name starts with another row's.
 
-use super::Row;
-use super::Suffix::*;
-use super::Uniformity::*;
+use super::row::{Row, Suffix::*, Uniformity::*};
 
 pub(super) const INTRINSICS: &[Row] = &[
     ("amdgcn.ballot",                                           Types, AlwaysUniform),

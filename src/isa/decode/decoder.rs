@@ -3,10 +3,13 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use super::error::DecodeError;
 use super::form::{Literals, Variant};
-use super::sheet::{Sheet, padded};
-use super::{DecodeError, Decoded, Instruction, UnknownWord, sheets};
-use crate::isa::Opcode;
+use super::instruction::{Decoded, Instruction, UnknownWord};
+use super::search::padded;
+use super::sheet::Sheet;
+use super::sheets::SHEETS;
+use crate::isa::opcode::Opcode;
 use crate::table::{at, column};
 use crate::{Feature, Gpu, Subtarget};
 
@@ -78,17 +81,16 @@ impl Decoder {
     ///
     /// The wave size changes only which opcode a WMMA instruction has, never a mnemonic or length.
     pub const fn new(subtarget: &Subtarget) -> Option<Decoder> {
-        let Some(sheet) = sheets::of(subtarget.generation()) else { return None };
         let known = *at(&DECODES_AS, subtarget.gpu().index());
         let wide = subtarget.has(Feature::LITERALS_64_BIT);
         let literals = if wide { Literals::Either } else { Literals::Maybe32 };
-        let mut processors = sheet.processors;
-        while let [(gpu, wave_size, number), rest @ ..] = processors {
-            if gpu.is(known) && *wave_size as u8 == subtarget.wave_size() as u8 {
-                let variant = Variant { bit: 1u16.wrapping_shl(*number as u32), literals };
+        let mut sheets = SHEETS;
+        while let [sheet, later @ ..] = sheets {
+            if let Some(number) = sheet.variant_of(known, subtarget.wave_size()) {
+                let variant = Variant { bit: 1u16.wrapping_shl(number as u32), literals };
                 return Some(Decoder { sheet, variant, gpu: subtarget.gpu() });
             }
-            processors = rest;
+            sheets = later;
         }
         None
     }

@@ -1,8 +1,9 @@
 //! What an instruction's encoding looks like apart from its opcode. Many opcodes share a form.
 
-use super::WaitKind;
+use crate::isa::kinds::wait::WaitKind;
+use crate::table::at;
 
-// The fields that can name a scalar register, a constant or a literal.
+// The fields that can name a scalar register, a constant or a literal. A form has a set of them.
 pub(super) const SSRC0: u8 = 1;
 pub(super) const SSRC1: u8 = 2;
 pub(super) const SRC: u8 = 4;
@@ -14,23 +15,27 @@ pub(super) const SRC2: u8 = 32;
 const SOURCES: [(u8, u32); 6] =
     [(SSRC0, 0), (SSRC1, 8), (SRC, 0), (SRC0, 32), (SRC1, 41), (SRC2, 50)];
 
-/// Every source code that is not an ordinary operand has this bit and the next set.
-const TELLING_BIT: u32 = 6;
+/// A source's code can change an instruction's length, or make it no instruction, only if it is
+/// from 192 to 255. Those codes have bits 6 and 7 set, and most others do not. So
+/// `bits & bits >> 1` tests all of an instruction's sources at once, at bit 6 of each, and only the
+/// few that pass are looked at one by one.
+const HIGH_CODE_BIT: u32 = 6;
 
-/// For each set of fields, the telling bit of each.
-const TELLING_BITS: &[u64; 1 << SOURCES.len()] = &{
+/// For each set of fields, a mask with the [`HIGH_CODE_BIT`] of each.
+const HIGH_CODE_MASKS: &[u64; 1 << SOURCES.len()] = &{
     let mut table = [0; 1 << SOURCES.len()];
     let mut index = 0;
     while index < table.len() * SOURCES.len() {
         let (set, (field, lowest)) = (index / SOURCES.len(), SOURCES[index % SOURCES.len()]);
         if set as u8 & field != 0 {
-            table[set] |= 1 << (lowest + TELLING_BIT);
+            table[set] |= 1 << (lowest + HIGH_CODE_BIT);
         }
         index += 1;
     }
     table
 };
 
+// A literal's length in bytes, which is also its bit in a value of `Literals`.
 const LITERAL_32: u8 = 4;
 const LITERAL_64: u8 = 8;
 
@@ -62,6 +67,7 @@ pub(super) enum Role {
     Image(u8),
 }
 
+/// See [`form`] for the fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Form {
     mask: u64,
@@ -80,6 +86,7 @@ pub(super) struct Form {
 /// - `size`: in bytes, without a literal that depends on a source.
 /// - `fixed`: a mask of the first 64 bits, and the value that they must have under it.
 /// - `extra`: a line of `EXTRAS`, or 0.
+/// - `sources`: the fields that may ask for a literal or hold a reserved code.
 pub(super) const fn form(
     variants: u16,
     size: u8,
@@ -102,6 +109,7 @@ pub(super) struct Variant {
 }
 
 impl Form {
+    /// Whether the low 16 bits are an operand. A wait that has none fixes them.
     #[inline]
     pub(super) const fn has_immediate(&self) -> bool {
         match self.role {
@@ -120,13 +128,13 @@ impl Form {
     /// The size with any literal, or `None` if a source is no operand of this form.
     #[inline(always)]
     pub(super) const fn size_with(&self, variant: Variant, bits: u64) -> Option<usize> {
-        let mut unusual =
-            bits & bits >> 1 & TELLING_BITS[self.sources as usize % TELLING_BITS.len()];
+        let sources = HIGH_CODE_MASKS[self.sources as usize % HIGH_CODE_MASKS.len()];
+        let mut unusual = bits & bits >> 1 & sources;
         let mut literal = 0;
         while unusual != 0 {
             let max = if self.sources & (SSRC0 | SSRC1) != 0 { 0xff } else { 0x1ff };
             // From the table of source operands in AMD's ISA guides.
-            match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(TELLING_BIT)) & max {
+            match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(HIGH_CODE_BIT)) & max {
                 // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.
                 209..=229 | 232..=234 | 249 | 250 => return None,
                 255 if matches!(self.literals, Literals::Never) => return None,
@@ -182,6 +190,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    /// The cell of `GRIDS` for an instruction that starts with `bits`.
     pub(super) const fn place(&self, bits: u64) -> usize {
         const fn field(bits: u64, lowest: u8, max: usize) -> usize {
             bits.wrapping_shr(lowest as u32) as usize & max
@@ -189,6 +198,58 @@ impl Shape {
         let address = field(bits, self.dim, 7) + 8 * field(bits, self.a16, 1);
         let channels = field(bits, self.dmask, 15).count_ones() as usize;
         let data = 4 * channels + 2 * field(bits, self.d16, 1) + field(bits, self.tfe, 1);
-        self.grid as usize + self.by_address[address] as usize + self.by_data[data % 20] as usize
+        self.grid as usize + self.by_address[address] as usize + *at(&self.by_data, data) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NARROW: Variant = Variant { bit: 1, literals: Literals::Maybe32 };
+    const WIDE: Variant = Variant { bit: 2, literals: Literals::Either };
+
+    /// The length of a VOP3 instruction with these three sources.
+    fn size(literals: Literals, variant: Variant, [a, b, c]: [u64; 3]) -> Option<usize> {
+        let form = form(3, 8, (0, 0), 0, SRC0 | SRC1 | SRC2, literals, Role::Plain);
+        form.size_with(variant, a << 32 | b << 41 | c << 50)
+    }
+
+    #[test]
+    fn sources_share_one_literal() {
+        assert_eq!(size(Literals::Maybe32, NARROW, [0, 128, 256]), Some(8));
+        assert_eq!(size(Literals::Maybe32, NARROW, [0, 0, 255]), Some(12));
+        assert_eq!(size(Literals::Maybe32, NARROW, [255; 3]), Some(12));
+        assert_eq!(size(Literals::Never, NARROW, [0, 255, 0]), None);
+    }
+
+    #[test]
+    fn a_long_literal_needs_the_form_and_the_processor() {
+        assert_eq!(size(Literals::Either, WIDE, [255, 254, 255]), Some(16));
+        assert_eq!(size(Literals::Either, NARROW, [254, 0, 0]), Some(8));
+        assert_eq!(size(Literals::Maybe32, WIDE, [254, 0, 0]), Some(8));
+    }
+
+    #[test]
+    fn a_high_vgpr_is_not_a_reserved_code_or_a_literal() {
+        assert_eq!(size(Literals::Maybe32, NARROW, [0, 209, 0]), None);
+        assert_eq!(size(Literals::Maybe32, NARROW, [256 + 209, 256 + 250, 256 + 255]), Some(8));
+    }
+
+    #[test]
+    fn a_form_fits_its_variants_where_the_known_bits_agree() {
+        let form = form(1, 8, (0xf0, 0x50), 0, 0, Literals::Never, Role::Plain);
+        assert!(form.fits(NARROW, 0x5f, u64::MAX) && !form.fits(WIDE, 0x5f, u64::MAX));
+        assert!(!form.fits(NARROW, 0xd0, u64::MAX) && form.fits(NARROW, 0xd0, 0x7f));
+    }
+
+    #[test]
+    fn an_extra_takes_exactly_one_of_its_two_bits() {
+        let extra = Extra { mask: 0b11, value: 0b10, one_of: 0b11 };
+        assert_eq!(
+            [0, 1, 2, 3].map(|low| extra.fits(0b10 << 64 | low)),
+            [false, true, true, false]
+        );
+        assert!(!extra.fits(0b11 << 64 | 1));
     }
 }

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::WaitKind;
 use super::form::{Form, Literals, Role};
-use crate::isa::Opcode;
+use crate::isa::kinds::wait::WaitKind;
+use crate::isa::opcode::Opcode;
 
 /// One step of a walk over machine code.
 ///

@@ -2,12 +2,14 @@
 //! each encoding and each size of its data and address.
 
 mod dim;
-pub(crate) mod operation;
+mod operation;
 
 pub use dim::ImageDim;
 pub use operation::{AddressWidth, ImageOperation};
 
-use super::Opcode;
+use super::kinds::encoding::ImageEncoding;
+use super::opcode::Opcode;
+use super::rows::image::Shape;
 use super::tables::images::{FIRST, OPERATION_OF, SHAPE_OF, SHAPES};
 use crate::table::at;
 
@@ -15,36 +17,6 @@ use crate::table::at;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Image(Opcode);
-
-/// How a generation encodes image instructions. With NSA (non-sequential address) each part of
-/// the address is in a register of its own choosing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum ImageEncoding {
-    /// gfx6 and gfx7; also gfx8 and gfx9, except for atomics.
-    Gfx6,
-    /// Atomics on gfx8 and gfx9.
-    Gfx8,
-    /// gfx90a.
-    Gfx90a,
-    /// gfx10.
-    Gfx10,
-    /// gfx10 with NSA.
-    Gfx10Nsa,
-    /// gfx11.
-    Gfx11,
-    /// gfx11 with NSA.
-    Gfx11Nsa,
-    /// gfx12, where every address is non-sequential.
-    Gfx12,
-}
-
-/// Encoding, data dwords, address dwords and address operands.
-#[derive(Clone, Copy)]
-pub(crate) struct Shape(pub(crate) ImageEncoding, pub(crate) u8, pub(crate) u8, pub(crate) u8);
 
 impl Opcode {
     /// Its facts as an image instruction, if it is one.
@@ -65,6 +37,7 @@ impl Opcode {
 }
 
 impl Image {
+    /// Its position among the image opcodes.
     #[inline(always)]
     const fn place(self) -> usize {
         (self.0.index() as usize).wrapping_sub(FIRST as usize)
@@ -85,25 +58,25 @@ impl Image {
     /// Its generation's encoding.
     #[inline]
     pub const fn encoding(self) -> ImageEncoding {
-        self.shape().0
+        self.shape().encoding
     }
 
     /// The VGPRs of its data.
     #[inline]
     pub const fn data_dwords(self) -> u8 {
-        self.shape().1
+        self.shape().data_dwords
     }
 
     /// The VGPRs of its address.
     #[inline]
     pub const fn address_dwords(self) -> u8 {
-        self.shape().2
+        self.shape().address_dwords
     }
 
     /// The operands that its address is spread over.
     #[inline]
     pub const fn address_operands(self) -> u8 {
-        self.shape().3
+        self.shape().address_operands
     }
 
     /// The same instruction with other data, as when `dmask` drops a channel.

@@ -1,8 +1,10 @@
 //! What an image instruction does, apart from its encoding and sizes.
 
-use super::{ImageDim, ImageEncoding};
+use super::dim::ImageDim;
 use crate::by_name::shown_by_name;
-use crate::isa::Opcode;
+use crate::isa::kinds::encoding::ImageEncoding;
+use crate::isa::opcode::Opcode;
+use crate::isa::rows::image::{Row, Simpler, flag};
 use crate::isa::tables::images::{BLOCKS, GRIDS, OPERATIONS};
 use crate::table::{at, same};
 use crate::{Feature, Subtarget};
@@ -39,20 +41,6 @@ pub enum AddressWidth {
     Bits16,
 }
 
-pub(crate) struct Row {
-    pub(crate) name: &'static str,
-    pub(crate) extra: u8,
-    pub(crate) flags: u16,
-    pub(crate) forms: [Option<u8>; 5],
-}
-
-pub(crate) mod flag {
-    bit_constants!(u16:
-        STORE ATOMIC ATOMIC_PAIR SAMPLER GATHER GRADIENTS G16 COORDINATES LOD D16 MSAA BVH A16
-        NO_RETURN POINT_SAMPLE
-    );
-}
-
 impl ImageOperation {
     #[inline(always)]
     const fn row(self) -> &'static Row {
@@ -65,8 +53,8 @@ impl ImageOperation {
     }
 
     #[inline(always)]
-    const fn form<const WHICH: usize>(self) -> Option<ImageOperation> {
-        Some(ImageOperation(some!(self.row().forms[WHICH])))
+    const fn simpler(self, which: Simpler) -> Option<ImageOperation> {
+        Some(ImageOperation(some!(self.row().forms[which as usize])))
     }
 
     /// Every operation.
@@ -135,35 +123,35 @@ impl ImageOperation {
     #[doc(alias = "getMIMGLZMappingInfo")]
     #[inline]
     pub const fn with_zero_lod(self) -> Option<ImageOperation> {
-        self.form::<0>()
+        self.simpler(Simpler::ZeroLod)
     }
 
     /// The operation without the mip level.
     #[doc(alias = "getMIMGMIPMappingInfo")]
     #[inline]
     pub const fn without_mip(self) -> Option<ImageOperation> {
-        self.form::<1>()
+        self.simpler(Simpler::NoMip)
     }
 
     /// The operation without the bias.
     #[doc(alias = "getMIMGBiasMappingInfo")]
     #[inline]
     pub const fn without_bias(self) -> Option<ImageOperation> {
-        self.form::<2>()
+        self.simpler(Simpler::NoBias)
     }
 
     /// The operation without the texel offset.
     #[doc(alias = "getMIMGOffsetMappingInfo")]
     #[inline]
     pub const fn without_offset(self) -> Option<ImageOperation> {
-        self.form::<3>()
+        self.simpler(Simpler::NoOffset)
     }
 
     /// The operation with 16-bit derivatives.
     #[doc(alias = "getMIMGG16MappingInfo")]
     #[inline]
     pub const fn with_16_bit_gradients(self) -> Option<ImageOperation> {
-        self.form::<4>()
+        self.simpler(Simpler::Gradients16)
     }
 
     /// The dwords of its address for an image of this dimension. A ray intersection has no
@@ -201,6 +189,8 @@ impl ImageOperation {
         data_dwords: u8,
         address_dwords: u8,
     ) -> Option<Opcode> {
+        // The opcodes of one operation and size of data are neighbours. `BLOCKS` has the number
+        // before the first, and a grid with the step from there for each encoding and address.
         let (blocks, data) = (at(&BLOCKS, self.0 as usize), data_dwords as usize);
         let [origin, grid] = if data < blocks.len() { blocks[data] } else { return None };
         let (steps, address) =

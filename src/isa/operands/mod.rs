@@ -1,18 +1,19 @@
 //! An opcode's operands: their names, kinds and widths.
 
-mod kind;
 mod name;
-pub(crate) mod signature;
+mod signature;
 
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-pub use kind::{OperandKind, ValueType};
 pub use name::OperandName;
-use signature::{NO_CLASS, POSITIONS, RegisterMode, Type};
+use signature::POSITIONS;
 
+use super::kinds::operand::{OperandKind, ValueType, VopdSide, VopdSlot};
+use super::opcode::Opcode;
+use super::register::RegisterClass;
+use super::rows::signature::{NO_CLASS, RegisterMode, Type};
 use super::tables::operands::{EXTENDED, NAME_LISTS, TYPE_LISTS, TYPES};
-use super::{Opcode, RegisterClass, VopdSide, VopdSlot};
 use crate::Subtarget;
 use crate::table::at;
 
@@ -111,7 +112,12 @@ impl MsbOperands {
     #[inline]
     pub const fn name(self, side: VopdSide, slot: VopdSlot) -> Option<OperandName> {
         // The immediate has the sources first and the destination last.
-        let field = (slot as usize + 3) % 4;
+        let field = match slot {
+            VopdSlot::Src0 => 0,
+            VopdSlot::Src1 => 1,
+            VopdSlot::Src2 => 2,
+            VopdSlot::Dst => 3,
+        };
         let names = at(&EXTENDED, self.0.signature().extended as usize);
         OperandName::numbered(names[side as usize * 4 + field])
     }

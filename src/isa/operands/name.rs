@@ -1,7 +1,8 @@
 //! LLVM's names for operands.
 
 use crate::by_name::shown_by_name;
-use crate::isa::tables::operand_names::{self as numbers, SPELLINGS, UNNAMED};
+use crate::isa::rows::signature::UNNAMED;
+use crate::isa::tables::operand_names::{self as numbers, SPELLINGS};
 use crate::table::{at, same};
 
 /// LLVM's name for an operand, such as `src0` or `dmask`.

@@ -1,8 +1,10 @@
 //! Register classes: the sets of registers that operands take.
 
-use super::{HIGH, LOW, Register, RegisterFile};
+use super::value::Register;
+use crate::RegisterFile;
 use crate::by_name::shown_by_name;
-use crate::isa::operands::signature::NO_CLASS;
+use crate::isa::rows::class::Class;
+use crate::isa::rows::signature::NO_CLASS;
 use crate::isa::tables::classes::{CLASSES, OF_VGPRS};
 use crate::table::{at, same};
 
@@ -18,47 +20,6 @@ use crate::table::{at, same};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RegisterClass(pub(in crate::isa) u8);
-
-pub(crate) struct Class {
-    pub(crate) name: &'static str,
-    pub(crate) bits: u16,
-    /// In the order of `RegisterFile`.
-    pub(crate) files: [Members; 5],
-}
-
-/// A class's registers in one file.
-pub(crate) struct Members {
-    /// The least and the greatest.
-    widths: [u8; 2],
-    last: u16,
-    /// A bit for each register that a member starts on. The pattern repeats up to `last`.
-    starts: [u32; 4],
-}
-
-/// In place of a width: both halves of each register.
-pub(crate) const HALVES: u8 = LOW | HIGH;
-
-pub(crate) const NONE: Members = members(0, 0, 0);
-
-pub(crate) const fn members(width: u8, starts: u128, last: u16) -> Members {
-    let starts =
-        [starts as u32, (starts >> 32) as u32, (starts >> 64) as u32, (starts >> 96) as u32];
-    Members { widths: if width == HALVES { [LOW, HIGH] } else { [width; 2] }, last, starts }
-}
-
-/// Members that start on every `step`th register, where `step` divides 128.
-pub(crate) const fn evenly(width: u8, step: u32, last: u16) -> Members {
-    members(width, u128::MAX / ((1 << step) - 1), last)
-}
-
-pub(crate) const fn named(mut registers: &[Register]) -> Members {
-    let mut rows = 0;
-    while let [register, rest @ ..] = registers {
-        rows |= 1 << register.first;
-        registers = rest;
-    }
-    Members { widths: [0, u8::MAX], ..members(0, rows, 127) }
-}
 
 const _: () = assert!(CLASSES.len() <= NO_CLASS as usize);
 
@@ -102,12 +63,7 @@ impl RegisterClass {
     /// [`Register::bits`] for whether one has the register.
     #[inline]
     pub const fn contains(self, register: Register) -> bool {
-        let Members { widths, last, starts } = at(&self.row().files, register.file as usize);
-        let Register { width, first, .. } = register;
-        widths[0] <= width
-            && width <= widths[1]
-            && first <= *last
-            && starts[first as usize / 32 % 4] >> (first % 32) & 1 != 0
+        at(&self.row().files, register.file as usize).contains(register)
     }
 }
 

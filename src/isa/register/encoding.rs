@@ -1,8 +1,8 @@
 //! A register's number in an instruction: the 9-bit source operand of AMD's ISA guides.
 
-use super::named::era;
-use super::{Register, RegisterFile};
-use crate::{Feature, Generation, Subtarget};
+use super::named::Era;
+use super::value::Register;
+use crate::{Feature, Generation, RegisterFile, Subtarget};
 
 const FIRST_VGPR: u16 = 256;
 /// The trap temporaries end here in every generation; gfx9 added four at their start.
@@ -11,7 +11,11 @@ const AFTER_TTMPS: u16 = 124;
 /// The SGPRs that have a code. On gfx8 and gfx9, `flat_scratch` has those of `s102` and `s103`.
 #[inline(always)]
 const fn sgprs(subtarget: &Subtarget) -> u16 {
-    [104, 104, 102, 102, 106, 106][era(subtarget)]
+    match Era::of(subtarget) {
+        Era::Gfx6 | Era::Gfx7 => 104,
+        Era::Gfx8 | Era::Gfx9 => 102,
+        Era::Gfx10 | Era::SinceGfx11 => 106,
+    }
 }
 
 #[inline(always)]

@@ -1,17 +1,17 @@
 //! The registers that have a name and no number. Their codes are the scalar source operands of
 //! AMD's ISA guides, and which processor has each is as `llvm-mc` accepts it.
 
-use super::{Register, RegisterFile};
+use super::value::Register;
 use crate::table::at;
-use crate::{Feature, Generation, Subtarget};
+use crate::{Feature, Generation, RegisterFile, Subtarget};
 
 pub(super) struct Row {
     pub(super) name: &'static str,
     pub(super) dwords: u8,
     /// Rows that share storage, as `vcc` and `vcc_hi` do, overlap in this numbering.
     pub(super) place: u8,
-    /// On gfx6, gfx7, gfx8, gfx9, gfx10, and gfx11 and later.
-    codes: [u8; 6],
+    /// Its code as an operand in each [`Era`], or [`NO`].
+    codes: [u8; ERAS],
     needs: Needs,
 }
 
@@ -23,7 +23,7 @@ enum Needs {
     GlobalScratch,
 }
 
-/// The generation does not have it.
+/// In place of a code: the era does not have the register. Code 0 is always `s0`.
 const NO: u8 = 0;
 
 macro_rules! named_registers {
@@ -115,28 +115,43 @@ named_registers! {
     SRC_FLAT_SCRATCH_BASE_HI "src_flat_scratch_base_hi" 1 @ 28 [NO, NO, NO, NO, NO, 231] GlobalScratch;
 }
 
-/// The column of `codes` for a subtarget.
-#[inline(always)]
-pub(super) const fn era(subtarget: &Subtarget) -> usize {
-    match subtarget.generation() {
-        Generation::Gfx6 => 0,
-        Generation::Gfx7 => 1,
-        Generation::Gfx8 => 2,
-        Generation::Gfx9 => 3,
-        Generation::Gfx10 => 4,
-        _ => 5,
+/// Generations that number their registers alike. Each has a column of `codes`.
+#[derive(Clone, Copy)]
+pub(super) enum Era {
+    Gfx6,
+    Gfx7,
+    Gfx8,
+    Gfx9,
+    Gfx10,
+    SinceGfx11,
+}
+
+const ERAS: usize = Era::SinceGfx11 as usize + 1;
+
+impl Era {
+    #[inline(always)]
+    pub(super) const fn of(subtarget: &Subtarget) -> Era {
+        match subtarget.generation() {
+            Generation::Gfx6 => Era::Gfx6,
+            Generation::Gfx7 => Era::Gfx7,
+            Generation::Gfx8 => Era::Gfx8,
+            Generation::Gfx9 => Era::Gfx9,
+            Generation::Gfx10 => Era::Gfx10,
+            _ => Era::SinceGfx11,
+        }
     }
 }
 
-/// For each era and code, one more than the last row with that code. A pair's row is just
-/// before its low dword's.
-static BY_CODE: [[u8; 256]; 6] = {
-    let mut table = [[0; 256]; 6];
+/// For each era and code, the row with that code. A pair shares its code with its low dword, whose
+/// row is the next one and is the one given here.
+static BY_CODE: [[Option<u8>; 256]; ERAS] = {
+    let mut table = [[None; 256]; ERAS];
     let mut cell = 0;
-    while cell < 6 * ROWS.len() {
-        let (row, era) = (cell / 6, cell % 6);
-        table[era][ROWS[row].codes[era] as usize] = row as u8 + 1;
-        table[era][NO as usize] = 0;
+    while cell < ERAS * ROWS.len() {
+        let (row, era) = (cell / ERAS, cell % ERAS);
+        if ROWS[row].codes[era] != NO {
+            table[era][ROWS[row].codes[era] as usize] = Some(row as u8);
+        }
         cell += 1;
     }
     table
@@ -151,7 +166,7 @@ impl Row {
             Needs::LdsDirect => !subtarget.has(Feature::GFX90A_INSTS),
             Needs::GlobalScratch => subtarget.has(Feature::GLOBALLY_ADDRESSABLE_SCRATCH),
         };
-        match self.codes[era(subtarget)] {
+        match self.codes[Era::of(subtarget) as usize] {
             code if code != NO && present => Some(code),
             _ => None,
         }
@@ -187,7 +202,7 @@ impl Register {
     /// The named register that a code means in an operand of this many dwords.
     #[inline]
     pub(super) const fn named_by(code: u8, dwords: u8, subtarget: &Subtarget) -> Option<Register> {
-        let row = some!(BY_CODE[era(subtarget)][code as usize].checked_sub(1));
+        let row = some!(BY_CODE[Era::of(subtarget) as usize][code as usize]);
         let register = Register::in_row(row as usize);
         some!(at(&ROWS, row as usize).code(subtarget));
         match dwords {

@@ -4,7 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::named::ROWS;
-use super::{Half, Register, RegisterFile, is_run_length};
+use super::value::{Half, Register, is_run_length};
+use crate::RegisterFile;
 use crate::by_name::serde_as_text;
 use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, Word};
 

@@ -1,9 +1,8 @@
 // Generated from LLVM 22 by: tools/regenerate
 //! LLVM's register classes.
 
-use crate::isa::Register as R;
-use crate::isa::register::class::{Class, HALVES, NONE, evenly, members, named};
-use crate::isa::register::{HIGH, LOW};
+use crate::isa::register::value::{HIGH, LOW, Register as R};
+use crate::isa::rows::class::{Class, HALVES, NONE, evenly, members, named};
 
 /// In order of name, each with its SGPRs, VGPRs, AGPRs, trap temporaries and named registers.
 pub(crate) static CLASSES: [Class; 172] = [

@@ -143,7 +143,6 @@ pub(crate) static SPELLINGS: [&str; 138] = [
 "waitvsrc", // 137
 ];
 
-pub(crate) const UNNAMED: u8 = 255;
 pub(crate) const A16: u8 = 0;
 pub(crate) const ABID: u8 = 1;
 pub(crate) const ADDR: u8 = 2;

@@ -1,9 +1,9 @@
 // Generated from LLVM 22 by: tools/regenerate
 //! Each opcode's operands.
 
-use crate::isa::operands::signature::{NO_CLASS, Signature, Type, names, signature};
+use crate::isa::kinds::operand::{OperandKind::*, ValueType::*};
+use crate::isa::rows::signature::{NO_CLASS, Signature, Type, UNNAMED, names, signature};
 use crate::isa::tables::operand_names::*;
-use crate::isa::{OperandKind::*, ValueType::*};
 
 /// An operand apart from its name. It has a register class for each register mode.
 pub(crate) static TYPES: [Type; 258] = [

@@ -1,8 +1,9 @@
 // Generated from LLVM 22 by: tools/regenerate
 //! Each opcode's encoding, flags and relatives.
 
-use crate::isa::traits::{NONE, PLAIN, Traits, flag::*};
-use crate::isa::{Encoding::*, Extension::*, MatrixKind::*, NarrowFloat::*, TemporalHintType::*};
+use crate::isa::kinds::encoding::{Encoding::*, Extension::*};
+use crate::isa::kinds::family::{MatrixKind::*, NarrowFloat::*, TemporalHintType::*};
+use crate::isa::rows::traits::{NONE, PLAIN, Traits, flag::*};
 
 /// Steps to a buffer opcode's base, then to its forms with 0 to 4 elements.
 pub(crate) static BUFFER_FORMS: [[i16; 6]; 49] = [

@@ -3,10 +3,11 @@
 
 use core::fmt;
 
-use super::rows::Variant;
-use super::{Vopd, VopdSide, VopdSlot};
+use super::Vopd;
 use crate::RegisterFile;
-use crate::isa::Register;
+use crate::isa::kinds::operand::{VopdSide, VopdSlot};
+use crate::isa::register::value::Register;
+use crate::isa::rows::pair::Variant;
 
 /// The registers of one side of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +81,7 @@ impl core::error::Error for BankError {}
 /// A bit for each of `banks` banks that the register's first two dwords are in.
 #[inline(always)]
 const fn banks_of(register: Register, banks: u16) -> u8 {
-    let first = register.first();
+    let first = register.first;
     let second = if register.dwords() > 1 { first.wrapping_add(1) } else { first };
     1 << (first & (banks - 1)) | 1 << (second & (banks - 1))
 }
@@ -147,10 +148,10 @@ impl Vopd {
     #[inline(always)]
     const fn broken_rule(self, slot: VopdSlot, x: Register, y: Register) -> Option<BankErrorKind> {
         use Variant::*;
-        if x.first() >> 8 != y.first() >> 8 {
+        if x.first >> 8 != y.first >> 8 {
             return Some(BankErrorKind::DifferentMsbs);
         }
-        let banks = match (slot, self.row().0) {
+        let banks = match (slot, self.row().variant) {
             (VopdSlot::Dst, _) if x.overlaps(y) => return Some(BankErrorKind::Overlap),
             (VopdSlot::Dst, Gfx1250Wide) => return None,
             (VopdSlot::Dst, _) => 2,

@@ -1,16 +1,17 @@
 //! VOPD: two vector instructions, X and Y, that a wave of 32 issues as one.
 
 mod banks;
-pub(crate) mod rows;
+mod variant;
 
 pub use banks::{BankError, BankErrorKind, VopdRegisters};
-use rows::{Component, Layout, Pair, Variant};
 
-use super::lowering::Lowering;
-use super::opcode::mnemonic_in;
+use super::kinds::operand::{VopdSide, VopdSlot};
+use super::lowering::{EncodingFamily, Lowering};
+use super::opcode::{Opcode, mnemonic_in};
+use super::operands::Operand;
+use super::rows::pair::{Component, Layout, Pair, Variant};
+use super::rows::traits::Traits;
 use super::tables::pairs::{COMPONENTS, FIRST, FUSED, LAYOUTS, PAIRS};
-use super::traits::Traits;
-use super::{EncodingFamily, Opcode, Operand};
 use crate::constant::or;
 use crate::table::at;
 use crate::{Feature, Subtarget};
@@ -55,35 +56,6 @@ pub enum VopdFormat {
     Vopd,
     /// 96 bits, with negation, a third source and no literal, on gfx1250.
     Vopd3,
-}
-
-/// One instruction of a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum VopdSide {
-    /// The one before the `::`.
-    X,
-    /// The one after it.
-    Y,
-}
-
-/// One of the four ports through which a vector instruction reaches its VGPRs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum VopdSlot {
-    /// The destination.
-    Dst,
-    /// The first source.
-    Src0,
-    /// The second source.
-    Src1,
-    /// The third source, or the accumulator.
-    Src2,
 }
 
 impl Subtarget {
@@ -186,7 +158,7 @@ impl Vopd {
 
     #[inline(always)]
     const fn layout(self, side: VopdSide) -> &'static Layout {
-        at(&LAYOUTS, self.row().2[side as usize] as usize)
+        at(&LAYOUTS, self.row().layouts[side as usize] as usize)
     }
 
     /// The fused opcode.
@@ -198,7 +170,7 @@ impl Vopd {
     /// Its format.
     #[inline]
     pub const fn format(self) -> VopdFormat {
-        match self.row().0 {
+        match self.row().variant {
             Variant::Gfx1250Wide => VopdFormat::Vopd3,
             _ => VopdFormat::Vopd,
         }
@@ -209,7 +181,7 @@ impl Vopd {
     #[doc(alias = "getVOPDComponents")]
     #[inline]
     pub const fn component(self, side: VopdSide) -> Opcode {
-        Opcode::from_index(self.row().1[side as usize])
+        Opcode::from_index(self.row().pseudos[side as usize])
     }
 
     /// One side's mnemonic, such as `v_dual_mov_b32`.
@@ -217,7 +189,7 @@ impl Vopd {
     pub const fn mnemonic(self, side: VopdSide) -> &'static str {
         let word = match side {
             VopdSide::X => self.0.mnemonic(),
-            VopdSide::Y => mnemonic_in(self.row().3),
+            VopdSide::Y => mnemonic_in(self.row().y_mnemonic),
         };
         if let Some(word) = word { word } else { "" }
     }

@@ -27,7 +27,7 @@ pub fn write(census: &Census) {
         let [operation, encoding, data, address, operands] = fields[..] else {
             panic!("{fields:?}")
         };
-        let shape = format!("Shape({encoding}, {data}, {address}, {operands})");
+        let shape = format!("shape({encoding}, {data}, {address}, {operands})");
         shape_of.push(shapes.place(shape, ""));
         let encoding = ENCODINGS.iter().position(|it| *it == encoding).expect(encoding);
         let [data, address] = [data, address].map(|number| number.parse().expect("a size"));
@@ -65,7 +65,8 @@ pub fn write(census: &Census) {
     let operation_of: Vec<usize> =
         groups.iter().zip(0..).flat_map(|(group, row)| vec![row; group.len()]).collect();
 
-    let imports = ["ImageEncoding::*", "image::Shape", "image::operation::{Row, flag::*}"];
+    let imports =
+        ["kinds::encoding::ImageEncoding::*", "rows::image::{Row, Shape, flag::*, shape}"];
     let mut sheet = Sheet::new("images", "Image operations and their opcodes.", &imports);
     sheet.constant("The first image opcode. The others follow it.", "FIRST", range.start);
     let about =

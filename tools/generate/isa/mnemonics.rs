@@ -56,33 +56,27 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
     let keys = Vec::from_iter(census.all().map(key).chain(second_keys).collect::<BTreeSet<_>>());
 
     // In sorted order, a word that begins the next one is stored only as part of it.
-    let (mut text, mut length, mut rows) = (vec![r"\xc2\xb7"], 2, Vec::new());
+    let (mut text, mut length, mut rows) = (Vec::new(), 0, Vec::new());
     for (index, &(word, category)) in keys.iter().enumerate() {
-        rows.push((format!("Row({length}, {}, {category})", word.len()), word.to_owned()));
+        rows.push((format!("row({length}, {}, {category})", word.len()), word.to_owned()));
         if !keys.get(index + 1).is_some_and(|next| next.0.starts_with(word)) {
             text.push(word);
             length += word.len();
         }
     }
-    // The dots keep every start above 0, and every `u16` start and `u8` length inside the text.
-    // The first is a middle dot, whose second byte is a start that gives no word.
-    let dots = ".".repeat(96);
-    let lines = (0x10100 - length).div_ceil(dots.len());
-    text.extend(vec![&*dots; lines]);
     let column: Vec<usize> =
         census.all().map(|opcode| keys.binary_search(&key(opcode)).expect("a row")).collect();
 
-    let opening = format!("LETTERS: [u8; {}] = *b", length + lines * dots.len());
-    let imports = ["Category::*", "opcode::MnemonicRow as Row"];
+    let imports = ["kinds::category::Category::*", "rows::mnemonic::{Mnemonic, row}"];
     let mut sheet = Sheet::new("mnemonics", "Each opcode's mnemonic and category.", &imports);
     sheet.rows(
         "A mnemonic's start and length in the text, and its category.",
         "ROWS",
-        "Row",
+        "Mnemonic",
         &rows,
     );
     sheet.column("Each opcode's row.", "ROW_OF", census, census.all(), &column);
-    sheet.text("The mnemonics end to end, between dots that save bounds checks.", &opening, text);
+    sheet.text("The mnemonics end to end.", "TEXT: &str = ", text);
     sheet.finish();
     keys.iter().zip(0..).map(|(key, row)| (key.0.to_owned(), row)).collect()
 }

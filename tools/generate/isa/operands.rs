@@ -76,16 +76,16 @@ pub fn write(census: &Census, all_classes: &[String]) {
     let mut sheet = Sheet::new("operand_names", "LLVM's operand names.", &[]);
     let rows: Vec<_> = spellings.iter().map(|name| (format!("{name:?}"), String::new())).collect();
     sheet.rows("In order of spelling.", "SPELLINGS", "&str", &rows);
-    sheet.line("\npub(crate) const UNNAMED: u8 = 255;");
+    sheet.line("");
     for (number, name) in spellings.iter().enumerate() {
         sheet.line(format_args!("pub(crate) const {}: u8 = {number};", constant(name)));
     }
     sheet.finish();
 
     let imports = [
-        "operands::signature::{NO_CLASS, Signature, Type, names, signature}",
+        "kinds::operand::{OperandKind::*, ValueType::*}",
+        "rows::signature::{NO_CLASS, Signature, Type, UNNAMED, names, signature}",
         "tables::operand_names::*",
-        "{OperandKind::*, ValueType::*}",
     ];
     let mut sheet = Sheet::new("operands", "Each opcode's operands.", &imports);
     let about = "An operand apart from its name. It has a register class for each register mode.";

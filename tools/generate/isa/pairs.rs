@@ -73,7 +73,7 @@ pub fn write(census: &Census, mnemonics: &HashMap<String, usize>) -> Vec<usize> 
             [&parts, &layouts_of, &words].map(|fact| fact[opcode].as_deref().expect("a pair"));
         let name = &census.names[opcode];
         let row = format!(
-            "Pair({}, {}, {}, {})",
+            "pair({}, {}, {}, {})",
             variant_of[&opcode],
             array(census.numbers(parts).into_iter().flatten()),
             array(layout.split(',').map(|layout| layouts.place(layout_row(layout), ""))),
@@ -82,7 +82,8 @@ pub fn write(census: &Census, mnemonics: &HashMap<String, usize>) -> Vec<usize> 
         pairs.push((row, name.clone()));
     }
 
-    let imports = ["VopdSlot::*", "vopd::rows::{Component, Layout, Pair, Variant::*}"];
+    let imports =
+        ["kinds::operand::VopdSlot::*", "rows::pair::{Component, Layout, Pair, Variant::*, pair}"];
     let mut sheet = Sheet::new("pairs", "VOPD components and fused opcodes.", &imports);
     sheet.constant("The first fused opcode. The others follow it.", "FIRST", range.start);
     let about = "Codes in VOPD and VOPD3; and a bit for each variant in which it can be X, or Y.";

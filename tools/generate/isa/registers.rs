@@ -82,9 +82,8 @@ pub fn write() -> Vec<String> {
     }
 
     let imports = [
-        "Register as R",
-        "register::class::{Class, HALVES, NONE, evenly, members, named}",
-        "register::{HIGH, LOW}",
+        "register::value::{HIGH, LOW, Register as R}",
+        "rows::class::{Class, HALVES, NONE, evenly, members, named}",
     ];
     let mut sheet = Sheet::new("classes", "LLVM's register classes.", &imports);
     sheet.rows("In order of name, each with its SGPRs, VGPRs, AGPRs, trap temporaries and named registers.", "CLASSES", "Class", &rows);

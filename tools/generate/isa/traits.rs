@@ -143,8 +143,9 @@ pub fn write(census: &Census, component_of: &[usize]) {
     }
 
     let imports = [
-        "traits::{NONE, PLAIN, Traits, flag::*}",
-        "{Encoding::*, Extension::*, MatrixKind::*, NarrowFloat::*, TemporalHintType::*}",
+        "kinds::encoding::{Encoding::*, Extension::*}",
+        "kinds::family::{MatrixKind::*, NarrowFloat::*, TemporalHintType::*}",
+        "rows::traits::{NONE, PLAIN, Traits, flag::*}",
     ];
     let mut sheet = Sheet::new("traits", "Each opcode's encoding, flags and relatives.", &imports);
     let about = "Steps to a buffer opcode's base, then to its forms with 0 to 4 elements.";

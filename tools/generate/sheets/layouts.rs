@@ -90,6 +90,10 @@ pub struct Layout {
     pub processors: &'static [&'static str],
     /// The code of the `null` register, where a wait can name one.
     pub null: Option<u128>,
+    /// The sign that switches `real-true16` away from LLVM's default, where there is that choice.
+    pub other_true16: Option<char>,
+    /// Whether `s_waitcnt` is the same as `s_wait_idle` whatever its operand, as in AMD's RDNA4 guide.
+    pub waitcnt_is_idle: bool,
     formats: &'static [&'static [Format]],
 }
 
@@ -194,31 +198,42 @@ const GFX12: &[Format] = &[
 const GFX12_5: &[Format] =
     &[format("VOPD3", "11001111", (23, 12), 12).reading(&[SRC, SRC0]).without_literals()];
 
+/// What a generation has unless its entry says otherwise.
+const PLAIN: Layout = Layout {
+    name: "",
+    processors: &[],
+    null: None,
+    other_true16: None,
+    waitcnt_is_idle: false,
+    formats: &[],
+};
+
+/// A new generation is one more entry here.
 pub const LAYOUTS: &[Layout] = &[
-    Layout {
-        name: "gfx6",
-        processors: &["gfx6", "gfx7"],
-        null: None,
-        formats: &[EVERYWHERE, GFX6],
-    },
-    Layout { name: "gfx8", processors: &["gfx8"], null: None, formats: &[EVERYWHERE, GFX8] },
-    Layout { name: "gfx9", processors: &["gfx9"], null: None, formats: &[EVERYWHERE, GFX8, GFX9] },
+    Layout { name: "gfx6", processors: &["gfx6", "gfx7"], formats: &[EVERYWHERE, GFX6], ..PLAIN },
+    Layout { name: "gfx8", processors: &["gfx8"], formats: &[EVERYWHERE, GFX8], ..PLAIN },
+    Layout { name: "gfx9", processors: &["gfx9"], formats: &[EVERYWHERE, GFX8, GFX9], ..PLAIN },
     Layout {
         name: "gfx10",
         processors: &["gfx10"],
         null: Some(125),
         formats: &[EVERYWHERE, SINCE_GFX10, GFX10],
+        ..PLAIN
     },
     Layout {
         name: "gfx11",
         processors: &["gfx11"],
         null: Some(124),
+        other_true16: Some('-'),
         formats: &[EVERYWHERE, SINCE_GFX10, SINCE_GFX11, GFX11],
+        ..PLAIN
     },
     Layout {
         name: "gfx12",
         processors: &["gfx12"],
-        null: None,
+        other_true16: Some('+'),
+        waitcnt_is_idle: true,
         formats: &[EVERYWHERE, SINCE_GFX10, SINCE_GFX11, GFX12, GFX12_5],
+        ..PLAIN
     },
 ];

@@ -19,6 +19,7 @@ use crate::output::put;
 
 pub fn write() {
     let opcodes = llvm::opcodes();
+    put("src/isa/decode/sheets/mod.rs", &print::index(LAYOUTS));
     thread::scope(|scope| {
         for layout in LAYOUTS.iter() {
             scope.spawn(|| sheet(layout, &opcodes));

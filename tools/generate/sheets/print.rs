@@ -9,8 +9,32 @@ use super::variants::Variant;
 const HEADER: &str = "\
 // ../sheet.rs and ../form.rs say what the columns mean.
 
-use super::*;
+// Every sheet has the same imports, and an old generation needs fewer.
+#![allow(unused_imports)]
+
+use crate::Counter::*;
+use crate::WaveSize::{self, Wave32, Wave64};
+use crate::bits::Field;
+use crate::isa::decode::form::{Extra, Form, Literals::*, Role::*, Shape, form};
+use crate::isa::decode::form::{SRC, SRC0, SRC1, SRC2, SSRC0, SSRC1};
+use crate::isa::decode::pack::{self, sheet};
+use crate::isa::decode::sheet::{Format, Sheet};
+use crate::isa::kinds::wait::WaitKind::*;
+use crate::Gpu;
 ";
+
+/// The module that lists the sheets.
+pub fn index(layouts: &[Layout]) -> String {
+    let each = |line: fn(&str) -> String| -> String {
+        layouts.iter().map(|layout| line(layout.name)).collect()
+    };
+    format!(
+        "//! A sheet for each generation.\n\n{}\nuse super::sheet::Sheet;\n\n\
+         pub(super) const SHEETS: &[&Sheet] = &[\n{}];\n",
+        each(|name| format!("mod {name};\n")),
+        each(|name| format!("    &{name}::SHEET,\n")),
+    )
+}
 
 /// The tables that rows point into, each entry kept once.
 #[derive(Default)]

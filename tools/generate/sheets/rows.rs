@@ -193,8 +193,7 @@ fn role(row: &Row, facts: &OpcodeFacts, layout: &Layout) -> String {
     let wait = name.strip_prefix("S_WAITCNT").or(name.strip_prefix("S_WAIT"));
     let counter = |name: &str| format!("{}{}", &name[1..2], name[2..].to_lowercase());
     match wait {
-        // AMD's RDNA4 guide makes `s_waitcnt` the same as `s_wait_idle`, whatever its operand.
-        Some("") if layout.name == "gfx12" => "Wait(Idle)".to_owned(),
+        Some("") if layout.waitcnt_is_idle => "Wait(Idle)".to_owned(),
         Some("") => "Wait(Waitcnt)".to_owned(),
         Some("_IDLE") => "Wait(Idle)".to_owned(),
         Some("_LOADCNT_DSCNT") => "Wait(LoadcntDscnt)".to_owned(),

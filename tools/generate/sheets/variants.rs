@@ -64,10 +64,8 @@ pub fn survey(layout: &Layout, opcodes: &[OpcodeFacts]) -> Vec<Variant> {
         }
     }
     for variant in &mut variants {
-        match layout.name {
-            "gfx11" => variant.add_true16('-'),
-            "gfx12" => variant.add_true16('+'),
-            _ => {}
+        if let Some(switch) = layout.other_true16 {
+            variant.add_true16(switch);
         }
         // LLVM reads gfx9's encoding of `v_fma_mix_*` on later processors too, which lack it.
         if layout.name.starts_with("gfx1") {

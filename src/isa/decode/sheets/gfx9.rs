@@ -1,7 +1,18 @@
 // Generated from LLVM 22 by: tools/regenerate
 // ../sheet.rs and ../form.rs say what the columns mean.
 
-use super::*;
+// Every sheet has the same imports, and an old generation needs fewer.
+#![allow(unused_imports)]
+
+use crate::Counter::*;
+use crate::WaveSize::{self, Wave32, Wave64};
+use crate::bits::Field;
+use crate::isa::decode::form::{Extra, Form, Literals::*, Role::*, Shape, form};
+use crate::isa::decode::form::{SRC, SRC0, SRC1, SRC2, SSRC0, SSRC1};
+use crate::isa::decode::pack::{self, sheet};
+use crate::isa::decode::sheet::{Format, Sheet};
+use crate::isa::kinds::wait::WaitKind::*;
+use crate::Gpu;
 
 sheet!();
 

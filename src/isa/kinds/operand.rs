@@ -1,4 +1,4 @@
-//! What an operand can hold.
+//! What an operand can hold, and the port that it goes through.
 
 /// What may stand in an operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,4 +76,33 @@ impl ValueType {
             I64 | F64 | I32x2 | F32x2 => 64,
         }
     }
+}
+
+/// One of the four ports through which a vector instruction reaches its VGPRs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum VopdSlot {
+    /// The destination.
+    Dst,
+    /// The first source.
+    Src0,
+    /// The second source.
+    Src1,
+    /// The third source, or the accumulator.
+    Src2,
+}
+
+/// One instruction of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum VopdSide {
+    /// The one before the `::`.
+    X,
+    /// The one after it.
+    Y,
 }

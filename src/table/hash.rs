@@ -1,72 +1,15 @@
-//! Lookups that work in `const` and cannot panic: indexing, and perfect hashes that are built
-//! while the crate compiles.
+//! Perfect hashes that are built while the crate compiles.
 
-/// `table[index]`, for an index that is in range by construction. It has no path that panics.
-#[inline(always)]
-pub(crate) const fn at<T, const N: usize>(table: &[T; N], index: usize) -> &T {
-    const { assert!(N > 0) };
-    &table[if index < N { index } else { 0 }]
-}
-
-/// An array with one value for each of `$rows`, built at compile time. A program then links
-/// only the columns that it reads.
-macro_rules! column {
-    ($rows:expr, |$row:ident| $value:expr) => {{
-        let $row = &$rows[0];
-        let mut column = [$value; $rows.len()];
-        let mut index = 1;
-        while index < column.len() {
-            let $row = &$rows[index];
-            column[index] = $value;
-            index += 1;
-        }
-        column
-    }};
-}
-pub(crate) use column;
-
-/// `a == b`, which `const` does not have for slices.
-#[inline]
-pub(crate) const fn same(mut a: &[u8], mut b: &[u8]) -> bool {
-    if a.len() != b.len() {
-        return false;
-    }
-    while let (Some((x, after_x)), Some((y, after_y))) =
-        (a.split_first_chunk::<8>(), b.split_first_chunk::<8>())
-    {
-        if u64::from_ne_bytes(*x) != u64::from_ne_bytes(*y) {
-            return false;
-        }
-        (a, b) = (after_x, after_y);
-    }
-    while let ([x, after_x @ ..], [y, after_y @ ..]) = (a, b) {
-        if *x != *y {
-            return false;
-        }
-        (a, b) = (after_x, after_y);
-    }
-    true
-}
-
-/// The bytes before the first `separator`, and those after it if there is one.
-#[inline]
-pub(crate) const fn split_once(text: &[u8], separator: u8) -> (&[u8], Option<&[u8]>) {
-    let mut index = 0;
-    while let Some((before, [byte, after @ ..])) = text.split_at_checked(index) {
-        if *byte == separator {
-            return (before, Some(after));
-        }
-        index = index.wrapping_add(1);
-    }
-    (text, None)
-}
+use super::{at, same};
 
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Gives each of a fixed set of keys its own slot, with one multiply and one table read.
 ///
-/// The product's top bits choose a bucket, whose stored displacement moves the bucket's keys
-/// to free slots. Both sizes are powers of two; about half as many buckets as keys is enough.
+/// A key times a large odd number gives well mixed top bits. The highest of them choose a
+/// *bucket*, and the next ones a starting slot. Two keys may start in one slot, so each bucket
+/// stores a *displacement*, found when the hash is built, which is xored into its keys' slots and
+/// moves all of them to free ones. Both sizes are powers of two; about half as many buckets as keys is enough.
 #[derive(Clone, Copy)]
 pub(crate) struct PerfectHash<const BUCKETS: usize, const SLOTS: usize> {
     multiplier: u64,
@@ -97,6 +40,7 @@ impl<const BUCKETS: usize, const SLOTS: usize> PerfectHash<BUCKETS, SLOTS> {
         (start ^ *at(&self.displacements, bucket) as usize) & (SLOTS - 1)
     }
 
+    /// A key's bucket, and its starting slot before that is cut to size.
     #[inline(always)]
     const fn scatter(key: u64, multiplier: u64) -> (usize, usize) {
         let product = key.wrapping_mul(multiplier);
@@ -105,7 +49,9 @@ impl<const BUCKETS: usize, const SLOTS: usize> PerfectHash<BUCKETS, SLOTS> {
         ((product >> bucket_shift) as usize, (product >> start_shift) as usize)
     }
 
+    /// `None` if this multiplier leaves some bucket no displacement that works.
     const fn with_multiplier(keys: &[u64], multiplier: u64) -> Option<Self> {
+        /// The most keys in one bucket.
         const MOST: usize = 12;
         let mut starts = [[0; MOST]; BUCKETS];
         let mut sizes = [0; BUCKETS];
@@ -189,6 +135,7 @@ impl<const BUCKETS: usize, const SLOTS: usize> NameIndex<BUCKETS, SLOTS> {
         }
     }
 
+    /// Folds a name into a number, eight bytes at a time.
     #[inline]
     const fn key(name: &[u8]) -> u64 {
         let mut key = name.len() as u64;
@@ -202,5 +149,35 @@ impl<const BUCKETS: usize, const SLOTS: usize> NameIndex<BUCKETS, SLOTS> {
             rest = after;
         }
         key
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_has_a_slot_of_its_own_in_a_full_table() {
+        let keys: [u64; 64] = core::array::from_fn(|index| (index as u64).pow(3) << 20);
+        let hash = PerfectHash::<32, 64>::new(&keys);
+        assert_eq!(keys.iter().fold(0u64, |taken, key| taken | 1 << hash.slot(*key)), u64::MAX);
+    }
+
+    #[test]
+    #[should_panic = "two keys are equal"]
+    fn equal_keys_are_refused() {
+        PerfectHash::<2, 8>::new(&[1, 2, 1]);
+    }
+
+    #[test]
+    fn only_a_whole_name_is_found() {
+        let names = ["a", "ab", "eight-ch", "eight-chars", "a-name-of-more-than-sixteen"];
+        let index = NameIndex::<4, 8>::new(&names);
+        for (position, name) in names.iter().enumerate() {
+            assert_eq!(index.find(&names, name.as_bytes()), Some(position));
+        }
+        for other in ["", "b", "abc", "eight-c", "a-name-of-more-than-sixteeN"] {
+            assert_eq!(index.find(&names, other.as_bytes()), None);
+        }
     }
 }

@@ -1,18 +1,10 @@
-//! The rows of the VOPD tables.
+//! Which set of fused opcodes a processor has.
 
-use super::{VopdFormat, VopdSlot};
-use crate::isa::EncodingFamily;
+use super::VopdFormat;
+use crate::isa::lowering::EncodingFamily;
+use crate::isa::rows::pair::Variant;
 use crate::table::{at, column};
 use crate::{Feature, Gpu, Subtarget, TargetId, WaveSize};
-
-/// A generation and format that has its own fused opcodes.
-#[derive(Clone, Copy)]
-pub(crate) enum Variant {
-    Gfx11,
-    Gfx12,
-    Gfx1250,
-    Gfx1250Wide,
-}
 
 impl Variant {
     /// `None` where the format cannot be issued, which includes every wave of 64.
@@ -38,24 +30,3 @@ impl Variant {
         }
     }
 }
-
-/// An instruction that can be one side of a pair.
-pub(crate) struct Component {
-    /// In each format.
-    pub(crate) codes: [Option<u8>; 2],
-    /// A bit for each variant.
-    pub(crate) x: u8,
-    pub(crate) y: u8,
-}
-
-/// The operands of one side.
-pub(crate) struct Layout {
-    pub(crate) sources: u8,
-    pub(crate) accumulates: bool,
-    pub(crate) literal: Option<VopdSlot>,
-    /// Of the register in each slot, among the fused opcode's operands.
-    pub(crate) positions: [Option<u8>; 4],
-}
-
-/// A fused opcode's variant, its two pseudos, their layouts, and the row of Y's mnemonic.
-pub(crate) struct Pair(pub(crate) Variant, pub(crate) [u16; 2], pub(crate) [u8; 2], pub(crate) u16);

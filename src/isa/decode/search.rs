@@ -1,0 +1,151 @@
+//! Finds the row of a sheet that some code matches.
+
+use super::form::{Form, Role, Variant};
+use super::sheet::{PREFIX_BITS, Row, Sheet};
+use crate::table::row_of;
+use crate::{Gpu, WaveSize};
+
+/// The row that some code matches.
+#[derive(Clone, Copy)]
+pub(super) struct Match {
+    pub(super) opcode: u16,
+    pub(super) form: &'static Form,
+    pub(super) size: usize,
+}
+
+/// As many of the first `N` bytes as there are, and then zeros.
+#[cold]
+pub(super) const fn padded<const N: usize>(code: &[u8]) -> [u8; N] {
+    let (mut bytes, mut index) = ([0; N], 0);
+    while index < N && index < code.len() {
+        bytes[index] = code[index];
+        index += 1;
+    }
+    bytes
+}
+
+impl Sheet {
+    /// The number of a processor's variant, if this is its sheet.
+    pub(super) const fn variant_of(&self, gpu: Gpu, wave_size: WaveSize) -> Option<u8> {
+        let mut processors = self.processors;
+        while let [(own, lanes, number), rest @ ..] = processors {
+            if own.is(gpu) && *lanes as u8 == wave_size as u8 {
+                return Some(*number);
+            }
+            processors = rest;
+        }
+        None
+    }
+
+    /// The rows for a first word.
+    #[inline(always)]
+    const fn slot(&self, word: u32) -> &'static [Row] {
+        let slots = self.by_prefix[(word >> (32 - PREFIX_BITS)) as usize];
+        let value = (word.wrapping_shl(slots.left as u32) as u64).wrapping_shr(slots.right as u32);
+        let slot = (slots.first as usize).wrapping_add(value as usize);
+        if let Some((_, [start, end, ..])) = self.starts.split_at_checked(slot)
+            && let Some((rows, _)) = self.rows.split_at_checked(*end as usize)
+            && let Some((_, rows)) = rows.split_at_checked(*start as usize)
+        {
+            return rows;
+        }
+        debug_assert!(false, "a prefix leads to a slot that does not exist");
+        &[]
+    }
+
+    /// The row for `code`, whose first 64 bits are `bits`. Missing bytes count as zeros.
+    #[inline(always)]
+    pub(super) const fn find(&self, variant: Variant, bits: u64, code: &[u8]) -> Option<Match> {
+        let mut rows = self.slot(bits as u32);
+        while let [row, rest @ ..] = rows {
+            if let Some(form) = self.form(row)
+                && form.fits(variant, bits, u64::MAX)
+                && let Some(size) = form.size_with(variant, bits)
+                && (form.extra == 0 || self.fits_extra(form.extra as usize, code))
+            {
+                let opcode = match form.role {
+                    Role::Image(shape) => {
+                        row.opcode.wrapping_add(self.image_offset(shape as usize, bits))
+                    }
+                    _ => row.opcode,
+                };
+                return Some(Match { opcode, form, size });
+            }
+            rows = rest;
+        }
+        None
+    }
+
+    /// Whether `code`, which matches no row, is how a longer instruction starts.
+    #[cold]
+    pub(super) const fn starts_longer(&self, variant: Variant, bits: u64, code: &[u8]) -> bool {
+        let known = if code.len() < 8 { u32::MAX as u64 } else { u64::MAX };
+        let mut rows = self.slot(bits as u32);
+        while let [row, rest @ ..] = rows {
+            if let Some(form) = self.form(row)
+                && form.size as usize > code.len()
+                && form.fits(variant, bits, known)
+            {
+                return true;
+            }
+            rows = rest;
+        }
+        false
+    }
+
+    #[inline(always)]
+    const fn form(&self, row: &Row) -> Option<&'static Form> {
+        row_of(self.forms, row.form as usize)
+    }
+
+    /// Whether `code` meets a line of the extra conditions.
+    #[cold]
+    #[inline(never)]
+    const fn fits_extra(&self, line: usize, code: &[u8]) -> bool {
+        let bytes = match code.first_chunk() {
+            Some(bytes) => *bytes,
+            None => padded(code),
+        };
+        matches!(row_of(self.extras, line), Some(extra) if extra.fits(u128::from_le_bytes(bytes)))
+    }
+
+    /// How far an image instruction's opcode is past its row's.
+    #[cold]
+    #[inline(never)]
+    const fn image_offset(&self, shape: usize, bits: u64) -> u16 {
+        if let Some(shape) = row_of(self.shapes, shape)
+            && let Some(offset) = row_of(self.grids, shape.place(bits))
+        {
+            return *offset;
+        }
+        0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::isa::decode::form::Literals;
+    use crate::isa::decode::sheets::SHEETS;
+    use crate::isa::opcode::Opcode;
+
+    /// The example at the head of the module. `llvm-mc -mcpu=gfx900` gives these bytes.
+    #[test]
+    fn the_worked_example_takes_the_steps_that_it_describes() {
+        let code = [0xff, 0x04, 0x02, 0x02, 0x00, 0x00, 0x20, 0x41];
+        let sheet = SHEETS.iter().find(|sheet| sheet.processors[0].0 == Gpu::GFX900).unwrap();
+        let mnemonic = |opcode| Opcode::from_index(opcode).mnemonic().unwrap();
+        let slot = sheet.slot(0x0202_04ff).iter().map(|row| mnemonic(row.opcode));
+        assert!(slot.eq(["v_add_f32_e32", "v_add_f32_sdwa", "v_add_f32_dpp"]));
+
+        let variant = Variant { bit: 1 << sheet.processors[0].2, literals: Literals::Maybe32 };
+        let found = sheet.find(variant, u64::from_le_bytes(code), &code).unwrap();
+        assert_eq!((mnemonic(found.opcode), found.size), ("v_add_f32_e32", 8));
+    }
+
+    #[test]
+    fn short_code_is_padded_with_zeros() {
+        assert_eq!(padded::<4>(&[1, 2]), [1, 2, 0, 0]);
+        assert_eq!(padded::<1>(&[1, 2]), [1]);
+    }
+}

@@ -1,0 +1,18 @@
+//! The types of the rows in `tables/`, a file for each table. They say what a column means, and
+//! read no table: a table imports its rows, and a reader imports both.
+
+/// A constant for each name, with the next bit set.
+macro_rules! bit_constants {
+    ($type:ty: $($name:ident)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($name),* }
+        $(pub(crate) const $name: $type = 1 << Bit::$name as u32;)*
+    };
+}
+
+pub(super) mod class;
+pub(super) mod image;
+pub(super) mod mnemonic;
+pub(super) mod pair;
+pub(super) mod signature;
+pub(super) mod traits;
