@@ -1,10 +1,10 @@
 //! One comparison with LLVM, run in two tiers: against recorded answers, and live.
 
 use std::fmt::{Debug, Display, Write};
-use std::fs;
 use std::str::FromStr;
+use std::{env, fs};
 
-use crate::{LLVM_VERSION, check_current, repository};
+use crate::{LLVM_VERSION, Rng, check_current, repository};
 
 const ARROW: &str = " => ";
 
@@ -57,14 +57,15 @@ impl Topic {
         self.compare(lines.map(|line| line.split_once(ARROW).expect("a question and an answer")));
     }
 
-    /// Checks that the recorded answers are current, then compares the whole sweep.
+    /// Checks that the recorded answers are current, then compares the whole sweep. With
+    /// `SLICE=N` in the environment it takes at most N of the sweep's questions, always the same.
     pub fn check_live(&self) {
         let mut text = format!("# LLVM {LLVM_VERSION}'s answers. Written by: tools/regenerate\n");
         for (question, answer) in self.answered((self.sample)()) {
             writeln!(text, "{question}{ARROW}{answer}").unwrap();
         }
         check_current(&self.path(), &text);
-        let sweep = self.answered((self.sweep)());
+        let sweep = self.answered(sliced((self.sweep)()));
         self.compare(sweep.iter().map(|(question, answer)| (&**question, &**answer)));
     }
 
@@ -94,6 +95,14 @@ impl Topic {
         assert!(wrong == 0, "{}: {wrong} of {asked} answers differ\n{report}", self.name);
         println!("{}: {asked} answers equal LLVM's", self.name);
     }
+}
+
+fn sliced(mut questions: Vec<String>) -> Vec<String> {
+    if let Ok(most) = env::var("SLICE") {
+        Rng::with_seed(1).shuffle(&mut questions);
+        questions.truncate(most.parse().expect("SLICE is a number"));
+    }
+    questions
 }
 
 /// Reads a question a word at a time, as `Words` in `oracle.h` does.
