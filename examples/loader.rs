@@ -3,7 +3,8 @@
 //! `cargo run --features object --example loader -- gfx90a:sramecc+:xnack- libmine.so`
 //!
 //! `load` uses `core` alone, so it fits in a kernel driver or firmware as it is. Only `main`,
-//! which stands in for the rest of the runtime, uses `std`.
+//! which stands in for the rest of the runtime, uses `std`. With `std` throughout, `library.rs`
+//! is shorter and reads compressed bundles too.
 
 #![no_std]
 

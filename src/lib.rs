@@ -18,7 +18,7 @@
 //! | Question | Start at |
 //! |---|---|
 //! | What is this processor, and what has it? | [`Gpu`], [`FeatureMap`], [`Subtarget`] |
-//! | Does this code run on that device? | [`TargetId::runs_on`], and `object` for whole files |
+//! | Does this code run on that device? | [`TargetId::runs_on`], `object` for bytes in memory, and `host` for files |
 //! | Is this list of targets right? | [`TargetList`] |
 //! | How many waves fit? | [`Subtarget::occupancy`] |
 //! | Which instructions wait for these loads? | [`operand::PortableWait`] |
@@ -29,18 +29,22 @@
 //!
 //! # Cargo features
 //!
-//! None is on by default, and only `cli` links `std` or an allocator.
+//! None is on by default, and only `host` and `cli` link `std` or an allocator.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `object` | The module that reads code objects and offload bundles |
 //! | `isa` | The module of registers, instruction tables and the decoder |
+//! | `host` | The module that opens files, decompresses them and sums them up. It enables `object` and `isa` |
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
 #![no_std]
 #![warn(missing_docs, unreachable_pub, unnameable_types)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
+
+#[cfg(feature = "host")]
+extern crate std;
 
 #[macro_use]
 mod constant;
@@ -58,6 +62,8 @@ mod wait;
 
 pub mod abi;
 pub mod batch;
+#[cfg(feature = "host")]
+pub mod host;
 #[cfg(feature = "isa")]
 pub mod isa;
 #[cfg(feature = "object")]
@@ -71,7 +77,7 @@ pub use subtarget::*;
 pub use target_id::*;
 pub use wait::*;
 
-#[cfg(all(doctest, feature = "isa"))]
+#[cfg(all(doctest, feature = "host"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 struct Manual;

@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::bundle::MAX_ID_SIZE;
-use super::{CompressedBundle, KernelMetadata};
+use super::limits::{MAX_DECOMPRESSED_SIZE, MAX_DEPTH, MAX_ID_SIZE};
 
 /// A file that is cut, corrupt, foreign or past a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,12 +141,11 @@ impl fmt::Display for ObjectError {
                 write!(f, "{part} is longer than the limit of {} bytes", MAX_ID_SIZE as u32)
             }
             (Kind::TooLarge, _) => {
-                let limit = (CompressedBundle::MAX_DECOMPRESSED_SIZE >> 30) as u32;
+                let limit = (MAX_DECOMPRESSED_SIZE >> 30) as u32;
                 write!(f, "{part} claims a decompressed size past the limit of {limit} GiB")
             }
             (Kind::TooDeep, _) => {
-                let limit = KernelMetadata::MAX_DEPTH;
-                write!(f, "{part} is nested deeper than the limit of {limit} levels")
+                write!(f, "{part} is nested deeper than the limit of {MAX_DEPTH} levels")
             }
             (Kind::MissingSymbol, _) => write!(f, "no symbol gives the place of {part}"),
             (Kind::CodeElsewhere, Part::Archive) => {

@@ -10,23 +10,37 @@
 //! No size or count in a file is trusted. Every [`ObjectError`] has an offset and a cause, and
 //! iterators give what lies before the damage first.
 
-mod bundle;
-mod code;
-mod elf;
+// Each group uses only itself and those before it.
+
+// Bytes, and what can be wrong with them.
 mod error;
-mod file;
-mod flags;
+mod limits;
 mod name;
-mod select;
 mod span;
 
-pub use bundle::{
-    Bundle, BundleFormat, CompressedBundle, Compression, Content, Entries, Entry, EntryTarget,
-    OffloadKind,
-};
-pub use code::{CodeObject, Kernel, KernelMetadata, Kernels, MachineCode};
+// ELF, COFF and archives.
+mod container;
+mod flags;
+
+mod bundle;
+
+mod code;
+
+// The walk over a whole file, and the choice for a device.
+mod advice;
+mod find;
+mod select;
+
+pub use advice::Advice;
+pub use bundle::compressed::{CompressedBundle, Compression};
+pub use bundle::entry::{Content, Entry, EntryTarget, OffloadKind};
+pub use bundle::plain::{Bundle, BundleFormat, Entries};
+pub use code::file::CodeObject;
+pub use code::kernel::{Kernel, MachineCode};
+pub use code::kernels::Kernels;
+pub use code::metadata::KernelMetadata;
 pub use error::{ObjectError, ObjectErrorKind};
-pub use file::{Bundles, Found, bundles};
+pub use find::{Bundles, Found, bundles};
 pub use flags::{ElfFlags, ElfFlagsError};
 pub use name::Name;
 pub use select::{Fit, Rejection, Selection};

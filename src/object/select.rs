@@ -5,7 +5,10 @@
 
 use core::fmt;
 
-use super::{Bundle, BundleFormat, Content, Entry, EntryTarget, ObjectError, OffloadKind};
+use super::bundle::entry::{Content, Entry, EntryTarget, OffloadKind};
+use super::bundle::plain::{Bundle, BundleFormat};
+use super::error::ObjectError;
+use super::flags::ElfFlags;
 use crate::abi::CodeObjectVersion;
 use crate::{Mismatch, TargetId};
 
@@ -60,7 +63,7 @@ pub enum Rejection {
     /// It holds this, which cannot be loaded.
     NotLoadable(Content),
     /// Its ID suits the device, but its code object is for a target that does not.
-    Mislabeled(super::ElfFlags),
+    Mislabeled(ElfFlags),
     /// It is for a generic processor, but is older than code object version 6 or has a generic
     /// version of 0.
     NoGenericVersion,
@@ -98,7 +101,7 @@ impl fmt::Display for Rejection {
 #[derive(Clone, Copy, Debug)]
 pub struct Selection<'a> {
     bundle: Bundle<'a>,
-    device: TargetId,
+    pub(super) device: TargetId,
     first: Option<First<'a>>,
 }
 
@@ -227,3 +230,4 @@ fn fault(entry: &Entry<'_>, device: TargetId) -> Result<Option<Rejection>, Objec
 }
 
 crate::by_name::display_name!(Fit);
+crate::by_name::serde_as_text!(Rejection);

@@ -1,5 +1,6 @@
 //! A processor with its settings, and the limits that follow from them.
 
+mod advice;
 mod defaults;
 mod modes;
 mod occupancy;
@@ -11,6 +12,7 @@ mod stored;
 mod vgprs;
 mod workgroups;
 
+pub use advice::OccupancyAdvice;
 pub use modes::{DynamicVgprs, WorkgroupMode};
 pub use occupancy::{Limiter, Occupancy, ResourceError};
 pub use resources::Resources;

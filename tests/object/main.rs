@@ -15,3 +15,5 @@ mod support;
 mod occupancy;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "host")]
+mod whole_files;

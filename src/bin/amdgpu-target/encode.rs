@@ -4,16 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use amdgpu_target::operand::{ControlInstruction, Statement, statements};
-use amdgpu_target::{AsmError, AsmErrorKind, Subtarget, Waitcnt, batch};
+use amdgpu_target::{AsmError, AsmErrorKind, Subtarget};
 use anyhow::Result;
 use serde::Serialize;
 
 use crate::output::{Answer, Output};
 use crate::text::{QUOTED, shortened};
 use crate::{input, target};
-
-/// How many lines are held at once, and handed to the batch encoder together.
-const BATCH: usize = 4096;
 
 /// Encode the immediate of waits, s_delay_alu, s_sendmsg, s_getreg and s_setreg
 #[derive(clap::Args)]
@@ -53,14 +50,14 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let Some(path) = &args.file else {
         let lines =
             args.lines.iter().zip(1..).flat_map(|(text, line)| typed(text, line, subtarget));
-        return encode(lines, subtarget, output);
+        return encode(lines, output);
     };
     let source = input::read_text(path)?;
     let lines = statements(&source).filter_map(|statement| match parse(statement, subtarget) {
         Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
         parsed => Some((statement.line(), parsed.map_err(|error| explain(statement, error)))),
     });
-    encode(lines, subtarget, output)
+    encode(lines, output)
 }
 
 /// The instructions in one argument. Unlike a file, it may not hold others, or none.
@@ -86,47 +83,24 @@ fn explain(statement: Statement, error: AsmError) -> String {
     }
 }
 
-fn encode<'a>(
-    mut lines: impl Iterator<Item = Line<'a>>,
-    subtarget: &Subtarget,
-    output: &mut Output,
-) -> Result<Answer> {
+fn encode<'a>(lines: impl Iterator<Item = Line<'a>>, output: &mut Output) -> Result<Answer> {
     let mut answer = Answer::Yes;
     if !output.is_json() {
         writeln!(output, "  line  value   instruction")?;
     }
-    loop {
-        let held: Vec<Line> = lines.by_ref().take(BATCH).collect();
-        if held.is_empty() {
-            return Ok(answer);
-        }
-        let mut words = encode_counters(&held, subtarget)?.into_iter();
-        for (line, parsed) in held {
-            match parsed {
-                Ok(instruction) => {
-                    let batched = instruction.named_counters().and_then(|_| words.next());
-                    let value = batched.unwrap_or_else(|| instruction.immediate());
-                    let text = instruction.display();
-                    show(&Record::Encoded { line, value, text: text.as_str() }, output)?;
-                }
-                Err(error) => {
-                    answer = Answer::No;
-                    show(&Record::Refused { line, error: &error }, output)?;
-                }
+    for (line, parsed) in lines {
+        match parsed {
+            Ok(instruction) => {
+                let (value, text) = (instruction.immediate(), instruction.display());
+                show(&Record::Encoded { line, value, text: text.as_str() }, output)?;
+            }
+            Err(error) => {
+                answer = Answer::No;
+                show(&Record::Refused { line, error: &error }, output)?;
             }
         }
     }
-}
-
-/// The immediates of the waits that name their counters, in order. Any other is a number already.
-fn encode_counters(lines: &[Line], subtarget: &Subtarget) -> Result<Vec<u16>> {
-    let counters = |(_, parsed): &Line| parsed.as_ref().ok()?.named_counters();
-    let waits: Vec<Waitcnt> = lines.iter().filter_map(counters).collect();
-    let mut words = vec![0; waits.len()];
-    if let Some(layout) = subtarget.waitcnt() {
-        batch::encode_waitcnt(&layout, &waits, &mut words)?;
-    }
-    Ok(words)
+    Ok(answer)
 }
 
 fn show(record: &Record, output: &mut Output) -> io::Result<()> {

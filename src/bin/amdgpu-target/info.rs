@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use amdgpu_target::abi::CodeObjectVersion;
-use amdgpu_target::object::ElfFlags;
-use amdgpu_target::{FeatureMap, GcIpVersion, GfxOverride, Gpu, KfdTargetVersion};
-use amdgpu_target::{Subtarget, TargetId, WaveSize};
-use anyhow::{Context, Result, anyhow};
+use amdgpu_target::host::{GpuNumber, IdentifyError};
+use amdgpu_target::{FeatureMap, Gpu, Subtarget, TargetId, WaveSize};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use crate::output::{Answer, Output, report};
@@ -41,29 +39,17 @@ enum Source {
 }
 
 /// The target that `value` names or, if it is well formed but names none, why not.
-fn identify(source: Source, value: &str) -> Result<Result<TargetId>> {
-    let known = |gpu: Option<Gpu>, what: &str| {
-        gpu.map(TargetId::new).with_context(|| format!("no known processor has the {what} {value}"))
+fn identify(source: Source, value: &str) -> Result<Result<TargetId, IdentifyError>> {
+    let number = match source {
+        Source::Kfd => GpuNumber::Kfd(value),
+        Source::GcIp => GpuNumber::GcIp(value),
+        Source::Override => GpuNumber::Override(value),
+        Source::EFlags => GpuNumber::EFlags(input::number(value)?),
     };
-    Ok(match source {
-        Source::Kfd => match KfdTargetVersion::parse(value)? {
-            version if version.number() == 0 => {
-                Err(anyhow!("a gfx_target_version of 0 is a CPU's"))
-            }
-            version => known(version.gpu(), "gfx_target_version"),
-        },
-        Source::GcIp => known(GcIpVersion::parse(value)?.gpu(), "graphics core version"),
-        Source::Override => match GfxOverride::parse(value)? {
-            Some(version) => known(version.gpu(), "ISA version"),
-            None => Err(anyhow!("an empty HSA_OVERRIDE_GFX_VERSION is the same as none")),
-        },
-        Source::EFlags => {
-            let flags = ElfFlags::decode(input::number(value)?, CodeObjectVersion::DEFAULT);
-            let unknown =
-                || format!("no known processor has the machine number {:#x}", flags.elf_mach());
-            flags.target_id().with_context(unknown)
-        }
-    })
+    match number.identify() {
+        Err(error @ IdentifyError::Malformed(_)) => Err(error.into()),
+        found => Ok(found),
+    }
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::binary::{self, Binary, Filter, Printing};
+use crate::binary::{self, Filter, Input, Printing};
 use crate::output::{Answer, Output, SCREENFUL};
 
 /// List the code objects in a file, or their kernels with occupancy
@@ -39,7 +39,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let binary = Binary::open(&args.file, Printing::of(output))?;
+    let binary = Input::open(&args.file, Printing::of(output))?;
     let (count, what) = if args.kernels || args.filter.chooses_kernels() {
         (kernels::list(args, &binary, output)?, binary::KERNEL)
     } else {

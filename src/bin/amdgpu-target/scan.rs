@@ -2,19 +2,19 @@
 
 mod listing;
 mod summary;
-mod wait_text;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use amdgpu_target::Subtarget;
+use amdgpu_target::host::{self, Demangler};
 use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
 use amdgpu_target::object::{CodeObject, MachineCode, Name};
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
-use crate::binary::{self, Binary, Demangler, Filter, Printing};
+use crate::binary::{self, Filter, Input, Printing};
 use crate::input;
 use crate::output::{self, Answer, Output};
 
@@ -93,8 +93,8 @@ impl<'a> Subject<'a> {
 }
 
 struct Scan<'a> {
-    binary: &'a Binary,
-    filter: &'a Filter,
+    binary: &'a Input,
+    filter: &'a host::Filter,
     view: View,
     demangler: Demangler,
     texts: Vec<Vec<u8>>,
@@ -112,13 +112,13 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     };
     let is_table = matches!(view, View::Table | View::WaitTable);
     let printing = if is_table { Printing::AtTheEnd } else { Printing::AsItGoes };
-    let binary = Binary::open(&args.file, printing)?;
+    let binary = Input::open(&args.file, printing)?;
     // More threads than cores would only take turns.
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = args.jobs.map_or(cores, |jobs| jobs.get().min(cores));
     rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
 
-    let (filter, demangler) = (&args.filter, Demangler::default());
+    let (filter, demangler) = (&args.filter.build(), Demangler::default());
     let mut scan =
         Scan { binary: &binary, filter, view, demangler, texts: Vec::new(), scanned: 0, failed: 0 };
     match is_table {
@@ -129,16 +129,16 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let (file, failed) = (binary.name(), scan.failed);
     ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
     if scan.scanned == 0 {
-        return Ok(binary.has_no(&filter.describe(binary::KERNEL)));
+        return Ok(binary.has_no(&args.filter.describe(binary::KERNEL)));
     }
     Ok(Answer::Yes)
 }
 
 impl Scan<'_> {
     fn all(&mut self, out: &mut dyn Write) -> Result<()> {
-        self.binary.each_code_object(self.filter, |place, entry, object| {
+        self.binary.each_code_object(self.filter, |bundle, entry, object| {
             let target = entry.target().to_string();
-            let subjects = self.subjects(place.bundle, &target, &object)?;
+            let subjects = self.subjects(bundle.index(), &target, &object)?;
             let (mut bytes, most) = (0, (rayon::current_num_threads() - 1) * BATCH_BYTES_A_THREAD);
             let ends_batch = |subject: &Subject| {
                 bytes += subject.code.bytes.len();

@@ -1,17 +1,15 @@
 //! `select`: whether a file runs on a device, and which of its code is loaded.
 
-mod advice;
-
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use amdgpu_target::TargetId;
-use amdgpu_target::object::{Fit, Rejection, Selection};
+use amdgpu_target::host::{Choice, Coverage, Verdict};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::binary::{self, Binary, Printing};
+use crate::binary::{self, Input, Printing};
 use crate::output::{Answer, Output, SCREENFUL};
 use crate::target;
 use crate::text::joined;
@@ -41,87 +39,50 @@ fn parse_device(text: &str) -> Result<TargetId> {
     Ok(device)
 }
 
-#[derive(PartialEq, Eq, Hash, Serialize)]
-struct Outcome {
-    selected: Option<String>,
-    fit: Option<&'static str>,
-    rejected: Vec<Rejected>,
-    /// What would make the bundle run, if it does not.
-    advice: Option<String>,
-}
-
-#[derive(PartialEq, Eq, Hash, Serialize)]
-struct Rejected {
-    target: String,
-    reason: String,
-}
-
-impl Outcome {
-    fn new(selection: &Selection, device: TargetId) -> Outcome {
-        let rejected = selection.rejected().filter(|&(_, reason)| reason != Rejection::Host);
-        let rejected = rejected.map(|(entry, reason)| Rejected {
-            target: entry.target().to_string(),
-            reason: reason.to_string(),
-        });
-        Outcome {
-            selected: selection.entry().map(|entry| entry.target().to_string()),
-            fit: selection.fit().map(Fit::name),
-            rejected: rejected.collect(),
-            advice: selection.entry().is_none().then(|| advice::of(selection, device)),
-        }
-    }
-}
-
 #[derive(Serialize)]
 struct Record<'a> {
     bundle: usize,
     #[serde(flatten)]
-    outcome: &'a Outcome,
+    choice: &'a Choice,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let (binary, device) = (Binary::open(&args.file, Printing::of(output))?, args.target);
-    let (mut count, mut lacking) = (0, Vec::new());
-    let mut alike = HashMap::<Outcome, Vec<usize>>::new();
-    let result = binary.each_bundle(|place, bundle| {
-        let outcome = Outcome::new(&bundle.select(device)?, device);
-        count += 1;
-        if outcome.selected.is_none() {
-            lacking.push(place.bundle);
-        }
+    let (binary, device) = (Input::open(&args.file, Printing::of(output))?, args.target);
+    let mut coverage = Coverage::default();
+    let mut alike = HashMap::<Choice, Vec<usize>>::new();
+    let result = binary.each_bundle(|bundle| {
+        let selection = bundle.select(device)?;
+        coverage.add(&selection);
+        let choice = Choice::new(&selection);
         if output.is_json() {
-            output.record(&Record { bundle: place.bundle, outcome: &outcome })?;
+            output.record(&Record { bundle: bundle.index(), choice: &choice })?;
         } else {
-            alike.entry(outcome).or_default().push(place.bundle);
+            alike.entry(choice).or_default().push(bundle.index());
         }
         Ok(())
     });
 
     // The bundles that lack the device come first, so that a short table never hides them.
     let mut groups = Vec::from_iter(alike);
-    groups.sort_by_key(|(outcome, bundles)| (outcome.selected.is_some(), bundles[0]));
+    groups.sort_by_key(|(choice, bundles)| (choice.selected.is_some(), bundles[0]));
     if !groups.is_empty() {
         table(&groups, if args.all { usize::MAX } else { SCREENFUL }, output)?;
     }
     result?;
-    if count == 0 {
+    if coverage.verdict() == Verdict::NoGpuCode {
         return Ok(binary.has_no(binary::CODE));
     }
     if !output.is_json() {
-        verdict(device, count, &lacking, output)?;
-        let mut advice: Vec<_> = groups.iter().filter_map(|(it, _)| it.advice.as_ref()).collect();
-        advice.sort();
-        advice.dedup();
-        advice.iter().try_for_each(|advice| writeln!(output, "To fix: {advice}."))?;
+        conclude(device, &coverage, output)?;
     }
-    Ok(if lacking.is_empty() { Answer::Yes } else { Answer::No })
+    Ok(if coverage.verdict() == Verdict::Yes { Answer::Yes } else { Answer::No })
 }
 
-fn table(groups: &[(Outcome, Vec<usize>)], most: usize, output: &mut Output) -> io::Result<()> {
-    let mut lines = groups.iter().flat_map(|(outcome, bundles)| {
-        let selected = outcome.selected.iter().zip(outcome.fit);
+fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> io::Result<()> {
+    let mut lines = groups.iter().flat_map(|(choice, bundles)| {
+        let selected = choice.selected.iter().zip(choice.fit);
         let selected = selected.map(|(target, fit)| format!("{target}\tselected ({fit})"));
-        let rejected = outcome.rejected.iter().map(|it| format!("{}\t{}", it.target, it.reason));
+        let rejected = choice.rejected.iter().map(|it| format!("{}\t{}", it.target, it.reason));
         let mut label = Some(ranges(bundles, if most == usize::MAX { most } else { 4 }));
         selected.chain(rejected).map(move |line| (label.take().unwrap_or_default(), line))
     });
@@ -135,21 +96,21 @@ fn table(groups: &[(Outcome, Vec<usize>)], most: usize, output: &mut Output) -> 
     }
 }
 
-fn verdict(
-    device: TargetId,
-    count: usize,
-    lacking: &[usize],
-    output: &mut Output,
-) -> io::Result<()> {
-    let names = ranges(lacking, SCREENFUL);
-    match lacking.len() {
-        0 => writeln!(output, "\nYes: it runs on {device}."),
-        all if all == count => writeln!(output, "\nNo: nothing in it fits {device}."),
-        1 => writeln!(output, "\nNo: bundle {names} (one of {count}) has nothing for {device}."),
-        some => {
+fn conclude(device: TargetId, coverage: &Coverage, output: &mut Output) -> io::Result<()> {
+    let (count, names) = (coverage.bundle_count(), ranges(coverage.lacking(), SCREENFUL));
+    match (coverage.verdict(), coverage.lacking().len()) {
+        (Verdict::Yes, _) => writeln!(output, "\nYes: it runs on {device}."),
+        (Verdict::Partly, 1) => {
+            writeln!(output, "\nNo: bundle {names} (one of {count}) has nothing for {device}.")
+        }
+        (Verdict::Partly, some) => {
             writeln!(output, "\nNo: bundles {names} ({some} of {count}) have nothing for {device}.")
         }
-    }
+        _ => writeln!(output, "\nNo: nothing in it fits {device}."),
+    }?;
+    let mut advice: Vec<String> = coverage.advice().iter().map(ToString::to_string).collect();
+    advice.sort();
+    advice.iter().try_for_each(|advice| writeln!(output, "To fix: {advice}."))
 }
 
 /// Rising numbers as `0-3, 7`, with at most `most` parts.

@@ -1,5 +1,7 @@
 //! What the instructions that wait for counters wait for.
 
+use core::fmt;
+
 use super::instruction::Instruction;
 use crate::isa::kinds::wait::WaitKind;
 use crate::{CombinedWait, Counter, Subtarget, Waitcnt};
@@ -65,6 +67,11 @@ impl Wait {
         })
     }
 
+    /// What it waits for, in words for people: `vmcnt(0) lgkmcnt(1)`, `everything` or `nothing`.
+    pub fn describe(self, subtarget: &Subtarget) -> impl fmt::Display {
+        WaitText(self, subtarget)
+    }
+
     fn count(self, counter: Counter) -> Option<u8> {
         Some(match (self, counter) {
             (Wait::Waitcnt(wait), Counter::Vmcnt) => wait.vmcnt(),
@@ -77,6 +84,23 @@ impl Wait {
             (Wait::Idle, _) => 0,
             _ => return None,
         })
+    }
+}
+
+struct WaitText<'a>(Wait, &'a Subtarget);
+
+impl fmt::Display for WaitText<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut counts = self.0.awaited_counts(self.1);
+        match (self.0, counts.next()) {
+            (Wait::Idle, _) => f.write_str("everything"),
+            (Wait::Register(counter), _) => write!(f, "{counter}(from a register)"),
+            (_, None) => f.write_str("nothing"),
+            (_, Some((counter, count))) => {
+                write!(f, "{counter}({count})")?;
+                counts.try_for_each(|(counter, count)| write!(f, " {counter}({count})"))
+            }
+        }
     }
 }
 

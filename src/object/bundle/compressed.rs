@@ -2,6 +2,7 @@
 
 use super::{deflate, zstd};
 use crate::object::error::{ObjectErrorKind, Part};
+use crate::object::limits::MAX_DECOMPRESSED_SIZE;
 use crate::object::span::{Result, Span};
 
 pub(in crate::object) const MAGIC: &[u8] = b"CCOB";
@@ -32,7 +33,7 @@ impl Compression {
 /// A bundle that `--offload-compress` wrote, in format version 1, 2 or 3.
 ///
 /// Decompress [`payload`](Self::payload) with the library of your choice, and give the result to
-/// [`Bundle::parse`](super::Bundle::parse).
+/// [`Bundle::parse`](crate::object::Bundle::parse).
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct CompressedBundle<'a> {
@@ -54,9 +55,6 @@ pub(super) fn is_plausible(span: Span<'_>) -> bool {
 }
 
 impl<'a> CompressedBundle<'a> {
-    /// A bundle that claims to hold more than 16 GiB is refused.
-    pub(in crate::object) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
-
     /// The bundle with all the rest of `span` as its payload, and the total size that it states.
     fn header(span: Span<'a>) -> Result<(CompressedBundle<'a>, Option<u64>)> {
         let start = span.named(Part::CompressedBundle);
@@ -86,7 +84,7 @@ impl<'a> CompressedBundle<'a> {
     pub(in crate::object) fn split(span: Span<'a>) -> Result<(CompressedBundle<'a>, Span<'a>)> {
         let start = span.named(Part::CompressedBundle);
         let (bundle, total_size) = CompressedBundle::header(start)?;
-        if bundle.decompressed_size > Self::MAX_DECOMPRESSED_SIZE {
+        if bundle.decompressed_size > MAX_DECOMPRESSED_SIZE {
             return Err(start.error(ObjectErrorKind::TooLarge));
         }
         let mut rest = bundle.payload;

@@ -5,9 +5,22 @@ use core::fmt;
 use elf::abi::ET_DYN;
 
 use crate::TargetId;
-use crate::object::elf::Elf;
-use crate::object::span::{Span, split_once};
-use crate::object::{CodeObject, ElfFlags, Name, ObjectError};
+use crate::object::container::elf::Elf;
+use crate::object::error::{ObjectError, ObjectErrorKind, Part};
+use crate::object::flags::ElfFlags;
+use crate::object::limits::MAX_ID_SIZE;
+use crate::object::name::Name;
+use crate::object::span::{Result, Span, split_once};
+
+/// The ID, or the part of one, that `text` holds before a NUL.
+pub(super) fn id_at(text: Span<'_>) -> Result<&[u8]> {
+    let id = text.up_to(MAX_ID_SIZE + 1).until_nul();
+    if id.len() as u64 > MAX_ID_SIZE { Err(id_too_long(text)) } else { Ok(id) }
+}
+
+pub(super) fn id_too_long(place: Span<'_>) -> ObjectError {
+    place.named(Part::EntryId).error(ObjectErrorKind::TooLarge)
+}
 
 /// The runtime that an [`Entry`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,7 +144,7 @@ impl fmt::Display for EntryTarget<'_> {
     }
 }
 
-/// The code for one target in a [`Bundle`](super::Bundle).
+/// The code for one target in a [`Bundle`](crate::object::Bundle).
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Entry<'a> {
@@ -139,7 +152,7 @@ pub struct Entry<'a> {
     kind: Option<OffloadKind>,
     triple: Option<Name<'a>>,
     target: EntryTarget<'a>,
-    contents: Span<'a>,
+    pub(in crate::object) contents: Span<'a>,
 }
 
 impl<'a> Entry<'a> {
@@ -168,15 +181,9 @@ impl<'a> Entry<'a> {
         Entry { id: Some(Name::new(id)), ..entry }
     }
 
-    pub(super) fn of_file(file: Span<'a>) -> Result<Entry<'a>, ObjectError> {
-        let target = match Content::of(file.bytes) {
-            Content::CodeObject | Content::Relocatable => {
-                let flags = CodeObject::at(file)?.flags();
-                flags.target_id().map_or(EntryTarget::Numbered(flags), EntryTarget::Id)
-            }
-            _ => EntryTarget::Unstated,
-        };
-        Ok(Entry { id: None, kind: None, triple: None, target, contents: file })
+    /// A file that is not in a bundle, so only its contents can tell its `target`.
+    pub(in crate::object) fn bare(target: EntryTarget<'a>, contents: Span<'a>) -> Entry<'a> {
+        Entry { id: None, kind: None, triple: None, target, contents }
     }
 
     pub(super) fn has_known_kind(id: &[u8]) -> bool {
@@ -225,19 +232,6 @@ impl<'a> Entry<'a> {
     /// What the contents are.
     pub fn content(&self) -> Content {
         Content::of(self.contents.bytes)
-    }
-
-    /// The code object, linked or not. `None` if the entry rightly holds something else.
-    ///
-    /// # Errors
-    ///
-    /// If the code object is damaged, or an entry for an AMD processor holds no known format.
-    pub fn code_object(&self) -> Result<Option<CodeObject<'a>>, ObjectError> {
-        match (self.content(), self.target) {
-            (Content::CodeObject | Content::Relocatable, _)
-            | (Content::Other, EntryTarget::Id(_)) => CodeObject::at(self.contents).map(Some),
-            _ => Ok(None),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! LLVM's offload binary, version 1: one image with its triple and processor as named strings.
 //! The layout is that of `llvm/Object/OffloadBinary.h`.
 
-use super::{Entry, OffloadKind, id_at};
+use super::entry::{Entry, OffloadKind, id_at};
 use crate::object::error::{ObjectErrorKind, Part};
 use crate::object::span::{Result, Span};
 

@@ -7,7 +7,8 @@ use super::metadata::{KernelMetadata, Record};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
-use crate::object::{ElfFlags, Name};
+use crate::object::flags::ElfFlags;
+use crate::object::name::Name;
 use crate::{Feature, Occupancy, Resources, Subtarget, WaveSize, WorkgroupMode};
 
 /// What a descriptor's symbol adds to the name of its kernel's code.
@@ -30,7 +31,7 @@ pub struct MachineCode<'a> {
     pub bytes: &'a [u8],
 }
 
-/// A kernel of a [`CodeObject`](super::CodeObject).
+/// A kernel of a [`CodeObject`](crate::object::CodeObject).
 #[derive(Clone, Copy, Debug)]
 pub struct Kernel<'a> {
     name: &'a [u8],

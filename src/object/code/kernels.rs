@@ -6,9 +6,10 @@ use super::kernel::{DESCRIPTOR_SUFFIX, Kernel, code_name};
 use super::metadata::{self, Record};
 use super::notes::{Note, Notes};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
-use super::{CodeObject, yaml};
-use crate::object::ElfFlags;
+use super::yaml;
+use crate::object::container::elf::Sections;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
+use crate::object::flags::ElfFlags;
 use crate::object::span::Result;
 
 /// Where the kernels come from. Linking keeps a metadata note for each object.
@@ -23,7 +24,7 @@ enum Source<'a> {
     Finished,
 }
 
-/// The iterator of [`CodeObject::kernels`].
+/// The iterator of [`CodeObject::kernels`](crate::object::CodeObject::kernels).
 #[derive(Clone, Debug)]
 pub struct Kernels<'a> {
     flags: ElfFlags,
@@ -36,11 +37,11 @@ pub struct Kernels<'a> {
 }
 
 impl<'a> Kernels<'a> {
-    pub(super) fn new(object: &CodeObject<'a>) -> Kernels<'a> {
+    pub(super) fn new(flags: ElfFlags, sections: Sections<'a>) -> Kernels<'a> {
         Kernels {
-            flags: object.flags,
-            symbols: Symbols::new(object.sections),
-            notes: Notes::new(object.sections),
+            flags,
+            symbols: Symbols::new(sections),
+            notes: Notes::new(sections),
             source: Source::Start,
             last_row: 0,
             rows_to_code: None,

@@ -43,10 +43,6 @@ pub struct KernelMetadata {
 }
 
 impl KernelMetadata {
-    /// Metadata with more than this many maps and arrays inside one another is refused. Compilers
-    /// write five.
-    pub(in crate::object) const MAX_DEPTH: u8 = 32;
-
     /// The work-items in a workgroup: the required number if there is one, or else the most.
     pub fn workgroup_size(&self) -> Option<u32> {
         let product = |sizes: [u32; 3]| sizes.into_iter().fold(1, u32::saturating_mul);

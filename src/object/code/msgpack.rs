@@ -1,7 +1,7 @@
 //! Reads MessagePack in place, a token at a time, as the format's specification lays it out.
 
-use crate::object::KernelMetadata;
 use crate::object::error::ObjectErrorKind;
+use crate::object::limits::MAX_DEPTH;
 use crate::object::span::{Result, Span};
 
 /// A scalar, or the header of a container whose items follow.
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
                 Token::Map(count) => count.saturating_mul(2),
                 _ => continue,
             };
-            if depth >= KernelMetadata::MAX_DEPTH {
+            if depth >= MAX_DEPTH {
                 return Err(start.error(ObjectErrorKind::TooDeep));
             }
             self.skip_items(self.checked(items)?, depth.saturating_add(1))?;

@@ -2,7 +2,7 @@
 
 use elf::abi::SHT_NOTE;
 
-use crate::object::elf::Sections;
+use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
 

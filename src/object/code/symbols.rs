@@ -6,7 +6,7 @@ use elf::hash::{GnuHashTable, SysVHashTable};
 use elf::string_table::StringTable;
 use elf::symbol::{Symbol, SymbolTable};
 
-use crate::object::elf::Sections;
+use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
 

@@ -2,7 +2,7 @@
 
 use super::notes::{Note, Notes};
 use crate::Setting::{Off, On, Unsupported};
-use crate::object::elf::Sections;
+use crate::object::container::elf::Sections;
 use crate::object::span::Result;
 use crate::{Gpu, Setting, TargetId};
 

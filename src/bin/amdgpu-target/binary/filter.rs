@@ -1,9 +1,6 @@
 //! The flags that choose among targets and kernels.
 
-use amdgpu_target::object::{EntryTarget, Name};
-use amdgpu_target::{Setting, TargetId};
-
-use super::Demangler;
+use amdgpu_target::{TargetId, host};
 
 #[derive(clap::Args)]
 pub struct Filter {
@@ -27,21 +24,8 @@ impl Filter {
         self.text.is_some()
     }
 
-    pub fn admits_target(&self, target: EntryTarget) -> bool {
-        let Some(wanted) = self.target else { return true };
-        let clash =
-            |a, b| matches!((a, b), (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
-        target.target_id().is_some_and(|id| {
-            id.gpu() == wanted.gpu()
-                && !clash(id.xnack(), wanted.xnack())
-                && !clash(id.sramecc(), wanted.sramecc())
-        })
-    }
-
-    pub fn admits_kernel(&self, name: Name, demangler: &mut Demangler) -> bool {
-        self.text.as_ref().is_none_or(|text| {
-            String::from_utf8_lossy(name.as_bytes()).contains(text)
-                || demangler.demangle(name).contains(text)
-        })
+    pub fn build(&self) -> host::Filter {
+        let filter = self.target.into_iter().fold(host::Filter::new(), host::Filter::with_target);
+        self.text.iter().fold(filter, host::Filter::with_text)
     }
 }

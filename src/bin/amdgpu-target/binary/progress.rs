@@ -1,7 +1,7 @@
 //! A progress bar on standard error, if that is a terminal and the work turns out to be long.
 
-use std::cell::OnceCell;
 use std::io::{self, IsTerminal};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -29,14 +29,14 @@ impl Printing {
 pub struct Progress {
     size: usize,
     due: Option<Instant>,
-    bar: OnceCell<ProgressBar>,
+    bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
     pub fn new(size: usize, printing: Printing) -> Progress {
         let is_free = printing == Printing::AtTheEnd || !io::stdout().is_terminal();
         let due = (is_free && io::stderr().is_terminal()).then(|| Instant::now() + PATIENCE);
-        Progress { size, due, bar: OnceCell::new() }
+        Progress { size, due, bar: OnceLock::new() }
     }
 
     /// The work has come to `offset` in the file.

@@ -3,70 +3,36 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use amdgpu_target::object::{Compression, Entry};
+use amdgpu_target::host::EntrySummary as Row;
 use anyhow::Result;
-use serde::Serialize;
 
 use super::Args;
-use crate::binary::{Binary, Place};
+use crate::binary::Input;
 use crate::output::Output;
 use crate::text::joined;
 
-#[derive(Serialize)]
-struct Row {
-    bundle: usize,
-    target: String,
-    version: Option<u8>,
-    size: usize,
-    kernels: Option<usize>,
-    content: &'static str,
-    /// In the file, or in the decompressed bundle.
-    offset: usize,
-    compression: Option<&'static str>,
-    id: Option<String>,
-    /// What the code object's own header says.
-    code_target: Option<String>,
-    generic_version: Option<u8>,
-}
-
-impl Row {
-    fn new(place: Place, entry: Entry) -> Result<Row> {
-        let object = entry.code_object()?;
-        let flags = object.map(|object| object.flags());
-        Ok(Row {
-            bundle: place.bundle,
-            target: entry.target().to_string(),
-            version: object.and_then(|object| object.version()?.number()),
-            size: entry.bytes().len(),
-            kernels: object.map(|object| object.kernel_count()).transpose()?,
-            content: entry.content().name(),
-            offset: entry.offset(),
-            compression: place.compression.map(Compression::name),
-            id: entry.id().map(|id| id.to_string()),
-            code_target: flags.map(|flags| flags.to_string()),
-            generic_version: flags.map(|flags| flags.generic_version()).filter(|&it| it > 0),
-        })
-    }
-
-    /// The content, with all that is unusual about it.
-    fn description(&self) -> String {
-        let version = self.version.map(|version| format!(" v{version}"));
-        let other = self.code_target.as_ref().filter(|&target| *target != self.target);
-        let other = other.map(|target| format!(" for {target}"));
-        let compression = self.compression.map(|name| format!(" ({name})"));
-        let extras: String = [version, other, compression].into_iter().flatten().collect();
-        format!("{}{extras}", self.content)
-    }
+/// The content, with all that is unusual about it.
+fn description(row: &Row) -> String {
+    let version = row.version.map(|version| format!(" v{version}"));
+    let other = row.code_target.map(|it| it.to_string()).filter(|target| *target != row.target);
+    let other = other.map(|target| format!(" for {target}"));
+    let compression = row.compression.map(|name| format!(" ({name})"));
+    let extras: String = [version, other, compression].into_iter().flatten().collect();
+    format!("{}{extras}", row.content)
 }
 
 /// Returns how many entries there are.
-pub fn list(args: &Args, binary: &Binary, output: &mut Output) -> Result<usize> {
+pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
     let (mut count, mut rows) = (0, Vec::new());
-    let result = binary.each_entry(|place, entry| {
-        if args.filter.admits_target(entry.target()) {
-            let row = Row::new(place, entry)?;
-            count += 1;
-            if output.is_json() { output.record(&row)? } else { rows.push(row) }
+    let filter = args.filter.build();
+    let result = binary.each_bundle(|bundle| {
+        for entry in bundle.entries() {
+            let entry = entry?;
+            if filter.admits_target(entry.target()) {
+                let row = Row::new(bundle, &entry)?;
+                count += 1;
+                if output.is_json() { output.record(&row)? } else { rows.push(row) }
+            }
         }
         Ok(())
     });
@@ -82,7 +48,7 @@ fn table(rows: &[Row], output: &mut Output) -> io::Result<()> {
     output.table(|table| {
         writeln!(table, "BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
         rows.iter().try_for_each(|row @ Row { bundle, target, size, .. }| {
-            let (content, kernels) = (row.description(), joined(row.kernels));
+            let (content, kernels) = (description(row), joined(row.kernels));
             writeln!(table, "{bundle}\t{target}\t{content}\t{size}\t{kernels}")
         })
     })
@@ -91,7 +57,7 @@ fn table(rows: &[Row], output: &mut Output) -> io::Result<()> {
 fn summary(rows: &[Row], output: &mut Output) -> io::Result<()> {
     let mut groups = BTreeMap::<_, Vec<&Row>>::new();
     for row in rows {
-        groups.entry((&row.target, row.description())).or_default().push(row);
+        groups.entry((&row.target, description(row))).or_default().push(row);
     }
     let bundles = rows.chunk_by(|a, b| a.bundle == b.bundle).count();
     output.table(|table| {

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use amdgpu_target::Limiter;
-use amdgpu_target::object::{Kernel, Name};
+use amdgpu_target::host::{Demangler, KernelSummary};
+use amdgpu_target::object::Name;
 use anyhow::Result;
 use serde::Serialize;
 
 use super::Args;
-use crate::binary::{Binary, Demangler};
+use crate::binary::Input;
 use crate::output::Output;
 use crate::text::{joined, shortened};
 
@@ -18,78 +19,39 @@ use crate::text::{joined, shortened};
 const WORST: usize = 10;
 const NAME_WIDTH: usize = 70;
 
-/// A figure is missing where the processor is unknown or the file has no metadata.
-#[derive(Serialize)]
-struct Figures {
-    vgprs: Option<u16>,
-    agprs: Option<u16>,
-    sgprs: Option<u16>,
-    lds: u32,
-    wave_size: u32,
-    waves: Option<u8>,
-    limiter: Option<Limiter>,
-    workgroup: Option<u32>,
-    scratch: u32,
-    vgpr_spills: Option<u32>,
-    sgpr_spills: Option<u32>,
-}
-
-impl Figures {
-    fn new(kernel: &Kernel) -> Figures {
-        let (resources, metadata) = (kernel.resources(), kernel.metadata());
-        let occupancy = kernel.occupancy().map(|it| (it.waves(), it.limiter())).or_else(|| {
-            // A kernel that uses too much cannot start.
-            Some((0, kernel.subtarget()?.occupancy(resources?).err()?.limiter()))
-        });
-        let (waves, limiter) = occupancy.unzip();
-        Figures {
-            vgprs: resources.map(|it| it.vgprs()),
-            agprs: resources.map(|it| it.agprs()),
-            sgprs: resources.map(|it| it.sgprs()),
-            lds: resources.map_or(kernel.descriptor().lds_bytes(), |it| it.lds_bytes()),
-            wave_size: kernel.wave_size().lanes(),
-            waves,
-            limiter,
-            workgroup: resources.and_then(|it| it.workgroup_size()),
-            scratch: kernel.descriptor().scratch_bytes(),
-            vgpr_spills: metadata.map(|it| it.vgpr_spills),
-            sgpr_spills: metadata.map(|it| it.sgpr_spills),
-        }
-    }
-}
-
 #[derive(Serialize)]
 struct Record<'a> {
     bundle: usize,
     target: &'a str,
     kernel: Cow<'a, str>,
     #[serde(flatten)]
-    figures: Figures,
+    figures: KernelSummary,
     demangled: &'a str,
 }
 
 struct Row {
     target: String,
     name: Vec<u8>,
-    figures: Figures,
+    figures: KernelSummary,
 }
 
 /// Returns how many kernels there are.
-pub fn list(args: &Args, binary: &Binary, output: &mut Output) -> Result<usize> {
+pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
     let (mut count, mut rows, mut demangler) = (0, Vec::new(), Demangler::default());
-    let result = binary.each_code_object(&args.filter, |place, entry, object| {
+    let filter = args.filter.build();
+    let result = binary.each_code_object(&filter, |bundle, entry, object| {
         let target = entry.target().to_string();
         for kernel in object.kernels() {
             let kernel = kernel?;
             let name = kernel.name();
-            if !args.filter.admits_kernel(name, &mut demangler) {
+            if !filter.admits_kernel(name, &mut demangler) {
                 continue;
             }
             count += 1;
-            let figures = Figures::new(&kernel);
+            let figures = KernelSummary::new(&kernel);
             if output.is_json() {
                 output.record(&Record {
-                    bundle: place.bundle,
+                    bundle: bundle.index(),
                     target: &target,
                     kernel: String::from_utf8_lossy(name.as_bytes()),
                     figures,
@@ -120,7 +82,7 @@ fn table<'a>(
             "TARGET\tVGPRS\tAGPRS\tSGPRS\tLDS\tSCRATCH\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
         )?;
         rows.into_iter().try_for_each(|Row { target, name, figures }| {
-            let Figures { lds, scratch, wave_size, .. } = figures;
+            let KernelSummary { lds, scratch, wave_size, .. } = figures;
             let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(joined);
             let (group, waves) = (joined(figures.workgroup), joined(figures.waves));
             let (limiter, name) =
@@ -133,7 +95,7 @@ fn table<'a>(
 
 fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
     rows.sort_by_key(|row| row.figures.waves.unwrap_or(u8::MAX));
-    let mut targets = BTreeMap::<&str, Vec<&Figures>>::new();
+    let mut targets = BTreeMap::<&str, Vec<&KernelSummary>>::new();
     for row in &*rows {
         targets.entry(&row.target).or_default().push(&row.figures);
     }

@@ -10,7 +10,6 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Subject;
-use super::wait_text::WaitText;
 use crate::text::push_json;
 
 /// What `llvm-objdump` prints for a word that is no instruction.
@@ -141,7 +140,7 @@ fn describe(instruction: &Instruction, subtarget: &Subtarget, out: &mut Vec<u8>)
     if instruction.wait_kind().is_some()
         && let Some(wait) = instruction.wait(subtarget)
     {
-        return write!(out, "{mnemonic}  {}", WaitText(wait, subtarget));
+        return write!(out, "{mnemonic}  {}", wait.describe(subtarget));
     }
     if immediate.is_some()
         && let Some(op) = ControlOp::from_name(mnemonic)

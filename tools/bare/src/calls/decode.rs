@@ -35,6 +35,7 @@ fn inspect(decoded: Decoded<'_>, subtarget: &Subtarget) {
     show(format_args!("{instruction:?}"));
     if let Some(wait) = any(instruction.wait(subtarget)) {
         keep(wait.is_full());
+        show(wait.describe(subtarget));
         wait.awaited_counts(subtarget).for_each(keep);
     }
 }

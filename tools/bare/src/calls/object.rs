@@ -36,6 +36,7 @@ fn bundle(bundle: Bundle<'_>, device: TargetId) {
     bundle.entries().flatten().for_each(entry);
     let Ok(selection) = bundle.select(device) else { return };
     keep((selection.entry(), selection.fit().map(|fit| fit.name())));
+    keep(any(selection.advice()).map(show));
     selection.rejected().for_each(|(_, reason)| show(any(reason)));
 }
 

@@ -99,5 +99,6 @@ fn subtargets() {
         next_wave(Resources::new()) largest_workgroup(Resources::new()) try_with_wave_size(WaveSize::Wave32));
     keep((Subtarget::try_from(own.gpu()), text().parse::<Gpu>()));
     own.features().for_each(keep);
+    keep(any(own.occupancy_advice(any(Resources::new()))).map(show));
     either(own.occupancy(any(Resources::new())).map(|occupancy| occupancy.limiter().name()));
 }

@@ -3,12 +3,12 @@
 use crate::object::error::Part;
 use crate::object::span::{Result, Span, decimal};
 
-pub(super) const MAGIC: &[u8] = b"!<arch>\n";
-pub(super) const THIN_MAGIC: &[u8] = b"!<thin>\n";
+pub(in crate::object) const MAGIC: &[u8] = b"!<arch>\n";
+pub(in crate::object) const THIN_MAGIC: &[u8] = b"!<thin>\n";
 
 /// Takes the next member's contents off `rest`. A cut member gives what is left of it, so that the
 /// bundles before the cut are read, and then the error.
-pub(super) fn next_member<'a>(rest: &mut Span<'a>) -> Result<(Span<'a>, Result<()>)> {
+pub(in crate::object) fn next_member<'a>(rest: &mut Span<'a>) -> Result<(Span<'a>, Result<()>)> {
     let start = rest.named(Part::Member);
     let header = start.slice(0, 60)?;
     let (name, size, end) = (header.up_to(16), header.after(48).up_to(10), header.after(58));

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::prelude::rust_2024::*;
 
-use amdgpu_target::object::Name;
 use cpp_demangle::{DemangleOptions, Symbol};
+
+use crate::object::Name;
 
 /// Back references let a short name stand for an enormous one, which then stays mangled.
 const LONGEST: usize = 64 << 10;
@@ -12,8 +14,18 @@ const LONGEST: usize = 64 << 10;
 /// How many bytes of names are remembered.
 const REMEMBERED: usize = 4 << 20;
 
-/// Remembers recent names, because each target of a bundle repeats them.
-#[derive(Default)]
+/// Turns kernels' names into C++. It remembers recent ones, because each target of a bundle repeats
+/// them.
+///
+/// ```
+/// use amdgpu_target::host::Demangler;
+/// use amdgpu_target::object::Name;
+///
+/// let mut demangler = Demangler::default();
+/// assert_eq!(demangler.demangle(Name::new(b"_Z5scalePff")), "scale(float*, float)");
+/// assert_eq!(demangler.demangle(Name::new(b"f")), "f");
+/// ```
+#[derive(Debug, Default)]
 pub struct Demangler {
     names: HashMap<Vec<u8>, String>,
     bytes: usize,

@@ -7,20 +7,20 @@ use elf::file::{FileHeader, parse_ident};
 use elf::parse::ParseAt;
 use elf::section::SectionHeader;
 
-use super::error::Part;
-use super::span::{Result, Span};
+use crate::object::error::Part;
+use crate::object::span::{Result, Span};
 
-pub(super) const MAGIC: &[u8] = &abi::ELFMAGIC;
+pub(in crate::object) const MAGIC: &[u8] = &abi::ELFMAGIC;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Elf<'a> {
-    pub(super) file: Span<'a>,
-    pub(super) header: FileHeader<AnyEndian>,
+pub(in crate::object) struct Elf<'a> {
+    pub(in crate::object) file: Span<'a>,
+    pub(in crate::object) header: FileHeader<AnyEndian>,
 }
 
 impl<'a> Elf<'a> {
     /// Reads the header alone.
-    pub(super) fn parse(file: Span<'a>) -> Result<Elf<'a>> {
+    pub(in crate::object) fn parse(file: Span<'a>) -> Result<Elf<'a>> {
         let start = file.named(Part::ElfHeader);
         let mut rest = start;
         let ident = parse_ident(rest.array::<{ abi::EI_NIDENT }>()?).or(Err(start.malformed()))?;
@@ -28,22 +28,22 @@ impl<'a> Elf<'a> {
         Ok(Elf { file, header })
     }
 
-    pub(super) fn is_for_amdgpu(&self) -> bool {
+    pub(in crate::object) fn is_for_amdgpu(&self) -> bool {
         self.header.e_machine == abi::EM_AMDGPU && self.header.endianness == AnyEndian::Little
     }
 
-    pub(super) fn size_of<T: ParseAt>(&self) -> u64 {
+    pub(in crate::object) fn size_of<T: ParseAt>(&self) -> u64 {
         T::size_for(self.header.class) as u64
     }
 
     /// Row `index` of a table of `T`.
-    pub(super) fn row<T: ParseAt>(&self, table: Span<'a>, index: u32) -> Result<T> {
+    pub(in crate::object) fn row<T: ParseAt>(&self, table: Span<'a>, index: u32) -> Result<T> {
         let row = table.after(u64::from(index).saturating_mul(self.size_of::<T>()));
         T::parse_at(self.header.endianness, self.header.class, &mut 0, row.bytes)
             .or(Err(row.cut_short()))
     }
 
-    pub(super) fn sections(self) -> Result<Sections<'a>> {
+    pub(in crate::object) fn sections(self) -> Result<Sections<'a>> {
         let mut rest = self.file.after(self.header.e_shoff).named(Part::SectionTable);
         let size = self.size_of::<SectionHeader>();
         let count = match self.header.e_shnum {
@@ -60,31 +60,31 @@ impl<'a> Elf<'a> {
 
 /// A section table that lies wholly inside its file.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sections<'a> {
-    pub(super) elf: Elf<'a>,
+pub(in crate::object) struct Sections<'a> {
+    pub(in crate::object) elf: Elf<'a>,
     table: Span<'a>,
-    pub(super) count: u32,
+    pub(in crate::object) count: u32,
 }
 
 impl<'a> Sections<'a> {
-    pub(super) fn get(&self, index: u32) -> Result<SectionHeader> {
+    pub(in crate::object) fn get(&self, index: u32) -> Result<SectionHeader> {
         self.elf.row(self.table, index).or(Err(self.table.malformed()))
     }
 
     /// The first section of type `kind` from row `from` on, and its row.
-    pub(super) fn find(&self, kind: u32, from: u32) -> Option<(u32, SectionHeader)> {
+    pub(in crate::object) fn find(&self, kind: u32, from: u32) -> Option<(u32, SectionHeader)> {
         (from..self.count)
             .map_while(|index| Some((index, self.get(index).ok()?)))
             .find(|(_, section)| section.sh_type == kind)
     }
 
-    pub(super) fn data(&self, section: &SectionHeader) -> Result<Span<'a>> {
+    pub(in crate::object) fn data(&self, section: &SectionHeader) -> Result<Span<'a>> {
         let size = if section.sh_type == abi::SHT_NOBITS { 0 } else { section.sh_size };
         self.elf.file.named(Part::Section).slice(section.sh_offset, size)
     }
 
     /// The string table in row `index`.
-    pub(super) fn strings(&self, index: u32) -> Result<Span<'a>> {
+    pub(in crate::object) fn strings(&self, index: u32) -> Result<Span<'a>> {
         let section = self.get(index)?;
         if section.sh_type != abi::SHT_STRTAB {
             return Err(self.table.malformed());
@@ -93,7 +93,7 @@ impl<'a> Sections<'a> {
     }
 
     /// The string table that holds the sections' names.
-    pub(super) fn names(&self) -> Result<Span<'a>> {
+    pub(in crate::object) fn names(&self) -> Result<Span<'a>> {
         match self.elf.header.e_shstrndx {
             abi::SHN_XINDEX => self.strings(self.get(0)?.sh_link),
             index => self.strings(index.into()),

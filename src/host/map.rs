@@ -2,40 +2,42 @@
 
 #![allow(unsafe_code)]
 
-use std::cell::Cell;
 use std::fs::{self, File};
+use std::io;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, ensure};
 use memmap2::Mmap;
 
 /// How far reading moves on before the pages behind it are given back.
 const STRIDE: usize = 4 << 20;
 
-pub struct Map {
+pub(super) struct Map {
     map: Mmap,
-    released_at: Cell<usize>,
+    released_at: AtomicUsize,
 }
 
 impl Map {
-    pub fn open(path: &Path) -> Result<Map> {
-        ensure!(fs::metadata(path)?.is_file(), "it is not a regular file");
+    pub(super) fn open(path: &Path) -> io::Result<Map> {
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a regular file"));
+        }
         let file = File::open(path)?;
         // SAFETY: the map is read-only, and is sound while no other process changes the file. As
         // with a linker, that is the user's to see to; a copy would cost a gigabyte for a few headers.
         let map = unsafe { Mmap::map(&file) }?;
-        Ok(Map { map, released_at: Cell::new(0) })
+        Ok(Map { map, released_at: AtomicUsize::new(0) })
     }
 
-    pub fn bytes(&self) -> &[u8] {
+    pub(super) fn bytes(&self) -> &[u8] {
         &self.map
     }
 
     /// Reading has come to `offset`. Linux may map megabytes around each header that is touched,
     /// and would keep them all resident.
-    pub fn reach(&self, offset: usize) {
-        if offset.abs_diff(self.released_at.get()) >= STRIDE {
-            self.released_at.set(offset);
+    pub(super) fn reach(&self, offset: usize) {
+        if offset.abs_diff(self.released_at.load(Ordering::Relaxed)) >= STRIDE {
+            self.released_at.store(offset, Ordering::Relaxed);
             // SAFETY: the map is shared and read-only, so a page that is touched again comes back
             // from the file with the same bytes. If the advice is refused, it only costs memory.
             #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! The sections of a Windows object, program or library, from Microsoft's "PE Format".
 
-use super::host::Section;
+use super::section::Section;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span, decimal};
 
@@ -8,16 +8,16 @@ const SECTION_SIZE: u64 = 40;
 const SYMBOL_SIZE: u64 = 18;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Coff<'a> {
+pub(in crate::object) struct Coff<'a> {
     file: Span<'a>,
     table: Span<'a>,
     strings: Span<'a>,
-    pub(super) count: u32,
+    pub(in crate::object) count: u32,
 }
 
 impl<'a> Coff<'a> {
     /// The COFF header of an image, or of an object for x86-64 or AArch64.
-    pub(super) fn header(file: Span<'a>) -> Option<Span<'a>> {
+    pub(in crate::object) fn header(file: Span<'a>) -> Option<Span<'a>> {
         match file.bytes {
             [b'M', b'Z', ..] => {
                 let signature = file.after(file.after(0x3c).u32().ok()?.into());
@@ -28,7 +28,7 @@ impl<'a> Coff<'a> {
         }
     }
 
-    pub(super) fn parse(file: Span<'a>, header: Span<'a>) -> Result<Coff<'a>> {
+    pub(in crate::object) fn parse(file: Span<'a>, header: Span<'a>) -> Result<Coff<'a>> {
         let mut rest = header.named(Part::CoffHeader);
         let (_machine, count, _time) = (rest.u16()?, rest.u16()?, rest.u32()?);
         let (symbols, symbol_count) = (rest.u32()?, rest.u32()?);
@@ -41,7 +41,7 @@ impl<'a> Coff<'a> {
         Ok(Coff { file, table, strings, count: count.into() })
     }
 
-    pub(super) fn section(&self, index: u32) -> Result<Section<'a>> {
+    pub(in crate::object) fn section(&self, index: u32) -> Result<Section<'a>> {
         let mut row = self.table.after(SECTION_SIZE.saturating_mul(index.into()));
         let short = row.take(8)?;
         let name = match short.until_nul().strip_prefix(b"/").and_then(decimal) {

@@ -1,16 +1,16 @@
 //! Finds the bundles in a file of any kind.
 
-mod archive;
-mod coff;
-mod host;
-
-pub(super) use host::{Holds, HostSections};
-
-use super::bundle::{self, Bundle, CompressedBundle, Content};
-use super::elf::{self, Elf};
+use super::bundle::compressed::{self, CompressedBundle};
+use super::bundle::entry::{Content, Entry};
+use super::bundle::plain::Bundle;
+use super::bundle::search;
+use super::container::archive;
+use super::container::coff::Coff;
+use super::container::elf::{self, Elf};
+use super::container::host::HostSections;
+use super::container::section::Holds;
 use super::error::{ObjectError, ObjectErrorKind, Part};
 use super::span::{Result, Span};
-use coff::Coff;
 
 /// The bundles of `file`, in order. Only headers are read.
 ///
@@ -92,9 +92,9 @@ impl<'a> Bundles<'a> {
     fn open(&mut self, file: Span<'a>) -> Option<Result<()>> {
         self.gave_entry_sections = false;
         match Content::of(file.bytes) {
-            _ if bundle::starts_here(file) => self.run = file,
+            _ if search::starts_here(file) => self.run = file,
             Content::CodeObject | Content::Relocatable | Content::Bitcode | Content::Spirv => {
-                self.single = Some(Bundle::of_one(file));
+                self.single = Some(Bundle::of_one(file, Entry::of_file(file)));
             }
             _ if file.starts_with(elf::MAGIC) => return Some(self.open_elf(file)),
             _ => {
@@ -118,7 +118,7 @@ impl<'a> Bundles<'a> {
 
     /// Takes the bundle at the front of `rest`.
     fn take(&mut self, rest: Span<'a>) -> Result<(Found<'a>, Span<'a>)> {
-        if rest.starts_with(bundle::COMPRESSED_MAGIC) {
+        if rest.starts_with(compressed::MAGIC) {
             let (bundle, rest) = CompressedBundle::split(rest)?;
             return Ok((Found::Compressed(bundle), rest));
         }
@@ -136,7 +136,7 @@ impl<'a> Bundles<'a> {
         if self.run.is_empty() {
             return Ok(None);
         }
-        if !bundle::starts_here(self.run) {
+        if !search::starts_here(self.run) {
             self.damage?;
             return Err(self.run.named(Part::Padding).malformed());
         }
@@ -146,7 +146,7 @@ impl<'a> Bundles<'a> {
     }
 
     fn next_by_search(&mut self) -> Result<Option<Found<'a>>> {
-        let Some(start) = bundle::search(self.unsearched) else {
+        let Some(start) = search::search(self.unsearched) else {
             self.unsearched = Span::new(&[]);
             return Ok(None);
         };

@@ -1,0 +1,57 @@
+//! A file that cannot be read, with its name and the place.
+
+use std::prelude::rust_2024::*;
+use std::{fmt, format, io};
+
+use crate::object::{ObjectError, ObjectErrorKind};
+
+/// A file that is missing, damaged or in no known format. It prints the file's name, the place in
+/// it and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    message: String,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The system would not give the file's bytes.
+    Io(io::ErrorKind),
+    /// The bytes are cut, corrupt, foreign or past a limit.
+    Object(ObjectErrorKind),
+    /// A compressed stream is corrupt, or does not hold as much as it claims.
+    Compression,
+}
+
+impl ReadError {
+    pub(super) fn new(
+        kind: ReadErrorKind,
+        place: impl fmt::Display,
+        cause: impl fmt::Display,
+    ) -> ReadError {
+        ReadError { kind, message: format!("{place}: {cause}") }
+    }
+
+    pub(super) fn io(file: impl fmt::Display, error: &io::Error) -> ReadError {
+        ReadError::new(ReadErrorKind::Io(error.kind()), format_args!("cannot read {file}"), error)
+    }
+
+    pub(super) fn object(place: impl fmt::Display, error: ObjectError) -> ReadError {
+        ReadError::new(ReadErrorKind::Object(error.kind()), place, error)
+    }
+
+    /// What is wrong.
+    pub const fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,50 @@
+//! What needs an operating system: opening files, decompressing them, and answers about a whole one.
+//!
+//! | To | Use |
+//! |---|---|
+//! | read a program or library, compressed or not | [`Binary::open`], then [`Binary::bundles`] |
+//! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
+//! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
+//! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
+//! | name a processor from a number, or from a misspelling | [`GpuNumber`], [`nearest_gpu_names`] |
+//!
+//! With the feature `serde`, a summary is serialised with the command line's JSON keys. Summaries
+//! may gain fields, so they cannot be deserialised.
+//!
+//! ```
+//! use amdgpu_target::host::{Binary, Filter, KernelSummary};
+//!
+//! # let path = "tests/object/files/library.so";
+//! for bundle in Binary::open(path)?.bundles() {
+//!     for found in bundle?.code_objects(&Filter::new()) {
+//!         let (entry, object) = found?;
+//!         for kernel in object.kernels() {
+//!             println!("{}: {:?} waves", entry.target(), KernelSummary::new(&kernel?).waves);
+//!         }
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod binary;
+mod coverage;
+mod decompress;
+mod demangle;
+mod error;
+mod filter;
+mod identify;
+mod map;
+mod nearest;
+mod summary;
+
+pub use binary::{Binary, OpenBundle};
+pub use coverage::{Choice, Coverage, Rejected, Verdict};
+pub use demangle::Demangler;
+pub use error::{ReadError, ReadErrorKind};
+pub use filter::Filter;
+pub use identify::{GpuNumber, IdentifyError};
+pub use nearest::nearest_gpu_names;
+pub use summary::code::{CodeSummary, DistinctWait, Mix};
+pub use summary::entry::EntrySummary;
+pub use summary::kernel::KernelSummary;
+pub use summary::occupancy::{NextWave, OccupancySummary};

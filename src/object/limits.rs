@@ -1,0 +1,10 @@
+//! The most that a file may ask for. `docs/limits.md` states them for users.
+
+/// The bytes in an entry's ID. Real IDs are under 100.
+pub(super) const MAX_ID_SIZE: u64 = 1024;
+
+/// The size that a compressed bundle may claim.
+pub(super) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
+
+/// The maps and arrays inside one another in metadata. Compilers write five.
+pub(super) const MAX_DEPTH: u8 = 32;
