@@ -10,6 +10,7 @@ mod processors;
 mod program;
 mod samples;
 mod topic;
+mod wheels;
 
 pub use current::{check_current, repository};
 pub use fastrand::Rng;
@@ -18,3 +19,4 @@ pub use processors::amdgcn_processors;
 pub use program::{LLVM_VERSION, ask, build, manual, run, scratch, tool};
 pub use samples::{sample, sample_path};
 pub use topic::{Topic, Words, runs};
+pub use wheels::Wheel;

@@ -23,26 +23,35 @@ fn cache() -> PathBuf {
     root.map_or_else(home, PathBuf::from).join("amdgpu-target")
 }
 
-/// The shared library in `package`, which is its largest file.
-fn library(package: &str) -> PathBuf {
+/// The file or folder `name` of the cache. The first time, `make` makes it in an empty folder and
+/// says where it is.
+pub(crate) fn cached(name: &str, make: impl FnOnce(&Path) -> PathBuf) -> PathBuf {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
 
-    let library = cache().join(package).with_extension("so");
-    if library.exists() {
-        return library;
+    let place = cache().join(name);
+    if !place.exists() {
+        // Made beside its final place, so that a stopped run leaves no half of it there.
+        let work = cache().join(format!("{name}.{}", process::id()));
+        fs::create_dir_all(&work).expect("a folder in the cache");
+        let moved = fs::rename(make(&work), &place);
+        // Another process may have been quicker.
+        assert!(place.exists(), "{place:?}: {moved:?}");
+        fs::remove_dir_all(work).expect("the folder that it was made in");
     }
-    // Unpacked beside its final place, so that a stopped run leaves no half library there.
-    let work = library.with_extension(process::id().to_string());
-    fs::create_dir_all(&work).expect("a folder in the cache");
-    succeed(Command::new("apt-get").args(["download", package]).current_dir(&work));
-    succeed(Command::new("dpkg-deb").arg("-x").args([&largest_file(&work), &work]));
-    fs::rename(largest_file(&work.join("usr/lib")), &library).expect("the library");
-    fs::remove_dir_all(work).expect("the unpacked package");
-    library
+    place
 }
 
-fn succeed(command: &mut Command) {
+/// The shared library in `package`, which is its largest file.
+fn library(package: &str) -> PathBuf {
+    cached(&format!("{package}.so"), |work| {
+        succeed(Command::new("apt-get").args(["download", package]).current_dir(work));
+        succeed(Command::new("dpkg-deb").arg("-x").args([&largest_file(work), work]));
+        largest_file(&work.join("usr/lib"))
+    })
+}
+
+pub(crate) fn succeed(command: &mut Command) {
     let output = run(command, b"");
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
 }
