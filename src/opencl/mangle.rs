@@ -28,6 +28,7 @@ impl Builtin {
     ///
     /// assert_eq!(sincos.mangle(&mut [0; 8]).unwrap_err().needed(), 12);
     /// ```
+    #[doc(alias = "AMDGPULibFunc::mangle")]
     pub const fn mangle<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a str, MangleError> {
         let mut symbol = Symbol::EMPTY;
         symbol.write(self);
@@ -61,7 +62,7 @@ const fn ascii(bytes: &[u8]) -> &str {
 /// A symbol being written. The longest has 96 bytes.
 #[repr(C, align(16))]
 struct Symbol {
-    /// With room for a short piece at any length, which saves those a bounds check.
+    /// Eight bytes longer than any symbol, so that appending up to eight needs no bounds check.
     bytes: [u8; Builtin::MAX_MANGLED_LEN + 8],
     length: usize,
 }
@@ -176,7 +177,8 @@ impl Symbol {
     }
 }
 
-/// The first two vectors or opaque types of a symbol, which `S_` and `S0_` stand for.
+/// Itanium mangling spells a compound type once, and refers back to it with a *substitution*. These
+/// are the first two vectors or opaque types of a symbol, which `S_` and `S0_` stand for.
 ///
 /// The ABI numbers later ones too, and pointers and their qualified targets. No built-in takes the
 /// same pointer twice, or repeats a type that is third or comes after a pointer, so those numbers

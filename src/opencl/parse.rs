@@ -40,6 +40,7 @@ impl Builtin {
     /// assert_eq!((error.kind(), error.offset()), (BuiltinErrorKind::VectorWidth, 8));
     /// # Ok::<(), amdgpu_target::opencl::BuiltinError>(())
     /// ```
+    #[doc(alias = "AMDGPULibFunc::parse")]
     pub const fn parse(symbol: &str) -> Result<Builtin, BuiltinError> {
         let symbol = symbol.as_bytes();
         if let Some((start, text)) = symbol.split_first_chunk()
@@ -71,7 +72,8 @@ impl FromStr for Builtin {
     }
 }
 
-/// One number, once to three times: a short cut for the parameters of most built-ins.
+/// A short cut for the parameters of most built-ins: one numeric type, one to three times. A scalar
+/// is spelled each time (`fff`), and a vector once and then as `S_` (`Dv4_fS_S_`).
 #[inline(always)]
 const fn repeated(types: &[u8]) -> Option<List> {
     let Some((a, rest)) = plain_number(types) else { return None };

@@ -62,13 +62,14 @@ impl VgprFile {
         }
     }
 
-    /// The granules that a wave with `vgprs` takes, which is never none.
+    /// How many granules a wave with `vgprs` takes. Even a wave with none takes one.
     #[inline]
     const fn granules(self, vgprs: u16) -> NonZeroU16 {
         NonZeroU16::MIN.saturating_add(vgprs.saturating_sub(1) / self.granule.get())
     }
 
-    /// The most that each of `waves` can have, were there no limit on addressing.
+    /// An equal share of the file for each of `waves`, rounded down to a granule. It may be more
+    /// than a wave can address.
     #[inline]
     const fn share(self, waves: u16) -> u16 {
         match self.total.checked_div(waves) {
@@ -85,6 +86,7 @@ impl Subtarget {
     }
 
     /// The VGPRs of one SIMD, which its waves share.
+    #[doc(alias = "IsaInfo::getTotalNumVGPRs")]
     #[inline]
     pub const fn vgprs_per_simd(&self) -> u16 {
         self.vgpr_file().total
