@@ -48,83 +48,6 @@ impl fmt::Display for IsaVersion {
     }
 }
 
-/// An amdgcn generation: the major number of the ISA version. gfx1250 is of [`Generation::Gfx12`].
-///
-/// ```
-/// use amdgpu_target::{Generation, Gpu};
-///
-/// const RDNA: bool = Gpu::GFX1100.generation().unwrap().at_least(Generation::Gfx10);
-/// assert!(RDNA);
-/// assert_eq!(Gpu::CAYMAN.generation(), None);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Generation {
-    /// Southern Islands.
-    #[doc(alias = "isSI")]
-    Gfx6 = 6,
-    /// Sea Islands.
-    #[doc(alias = "isCI")]
-    Gfx7,
-    /// Volcanic Islands.
-    #[doc(alias = "isVI")]
-    Gfx8,
-    /// Vega, and CDNA 1 to 4.
-    #[doc(alias = "isGFX9")]
-    Gfx9,
-    /// RDNA 1 and 2.
-    #[doc(alias = "isGFX10")]
-    Gfx10,
-    /// RDNA 3 and 3.5.
-    #[doc(alias = "isGFX11")]
-    Gfx11,
-    /// RDNA 4, and gfx1250.
-    #[doc(alias = "isGFX12")]
-    Gfx12,
-    /// gfx1310.
-    Gfx13,
-}
-
-impl Generation {
-    pub(super) const fn of(version: IsaVersion) -> Generation {
-        use Generation::*;
-        [Gfx6, Gfx7, Gfx8, Gfx9, Gfx10, Gfx11, Gfx12, Gfx13][version.major as usize - 6]
-    }
-
-    /// `self >= other`, for `const`.
-    #[doc(alias("isGFX8Plus", "isGFX9Plus", "isGFX10Plus", "isGFX11Plus", "isGFX12Plus"))]
-    #[doc(alias("isNotGFX9Plus", "isNotGFX10Plus", "isNotGFX11Plus", "isNotGFX12Plus"))]
-    #[inline]
-    pub const fn at_least(self, other: Generation) -> bool {
-        self as u8 >= other as u8
-    }
-
-    /// Whether this is `first`, `last` or one between them.
-    #[doc(alias("isGFX9_GFX10", "isGFX9_GFX10_GFX11", "isGFX8_GFX9_GFX10", "isGFX10_GFX11"))]
-    #[inline]
-    pub const fn within(self, first: Generation, last: Generation) -> bool {
-        self.at_least(first) && last.at_least(self)
-    }
-
-    /// LLVM's name for the family: `gfx9`.
-    #[doc(alias = "getArchFamilyNameAMDGCN")]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Generation::Gfx6 => "gfx6",
-            Generation::Gfx7 => "gfx7",
-            Generation::Gfx8 => "gfx8",
-            Generation::Gfx9 => "gfx9",
-            Generation::Gfx10 => "gfx10",
-            Generation::Gfx11 => "gfx11",
-            Generation::Gfx12 => "gfx12",
-            Generation::Gfx13 => "gfx13",
-        }
-    }
-}
-
 /// The number of work-items in a wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -218,4 +141,4 @@ pub enum RegisterFile {
     Named,
 }
 
-crate::by_name::display_name!(Arch, Generation, WaveSize);
+crate::by_name::display_name!(Arch, WaveSize);

@@ -1,6 +1,8 @@
 //! Processors: one row each, and the questions that a row answers.
 
 mod device;
+pub(crate) mod encodings;
+mod generations;
 mod kinds;
 mod lookup;
 mod row;
@@ -8,7 +10,8 @@ mod rows;
 mod version_text;
 
 pub use device::{GcIpVersion, GfxOverride, KfdTargetVersion};
-pub use kinds::{Arch, ArchFeatureKind, Generation, IsaVersion, RegisterFile, WaveSize};
+pub use generations::Generation;
+pub use kinds::{Arch, ArchFeatureKind, IsaVersion, RegisterFile, WaveSize};
 pub(crate) use lookup::find;
 pub use version_text::{DeviceVersionError, DeviceVersionErrorKind};
 
@@ -33,7 +36,8 @@ pub struct Gpu(rows::Index);
 
 shown_by_name!(Gpu, "an AMD GPU processor");
 
-/// A processor's entry in a column of the processor table.
+/// One field of a processor's row. Each use makes an array of just that field, so a program links
+/// only the fields that it reads.
 macro_rules! read {
     ($gpu:expr, $type:ty, |$row:ident| $value:expr) => {{
         static COLUMN: [$type; Gpu::COUNT] = column!(Gpu::ROWS, |$row| $value);

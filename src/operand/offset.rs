@@ -2,7 +2,8 @@
 //!
 //! The widths are those that LLVM 22's code generator uses.
 
-use crate::{Generation, Subtarget};
+use crate::Subtarget;
+use crate::gpu::encodings::SmemField;
 
 /// What a scalar memory instruction adds its immediate offset to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,13 +132,13 @@ impl Subtarget {
     /// How scalar memory instructions encode their offset. `None` from gfx13: it is not known.
     #[inline]
     pub const fn smem_offsets(&self) -> Option<SmemOffsets> {
-        match self.generation() {
-            Generation::Gfx6 => Some(SmemOffsets::GFX6),
-            Generation::Gfx7 => Some(SmemOffsets::GFX7),
-            Generation::Gfx8 => Some(SmemOffsets::GFX8),
-            Generation::Gfx9 | Generation::Gfx10 | Generation::Gfx11 => Some(SmemOffsets::GFX9),
-            Generation::Gfx12 => Some(SmemOffsets::GFX12),
-            _ => None,
+        match self.generation().encodings().smem_offset {
+            Some(SmemField::Gfx6) => Some(SmemOffsets::GFX6),
+            Some(SmemField::Gfx7) => Some(SmemOffsets::GFX7),
+            Some(SmemField::Gfx8) => Some(SmemOffsets::GFX8),
+            Some(SmemField::Gfx9) => Some(SmemOffsets::GFX9),
+            Some(SmemField::Gfx12) => Some(SmemOffsets::GFX12),
+            None => None,
         }
     }
 
@@ -148,11 +149,6 @@ impl Subtarget {
     #[doc(alias = "getNumFlatOffsetBits")]
     #[inline]
     pub const fn flat_offset_bit_width(&self) -> Option<u8> {
-        match self.generation() {
-            Generation::Gfx9 | Generation::Gfx11 => Some(13),
-            Generation::Gfx10 => Some(12),
-            Generation::Gfx12 => Some(24),
-            _ => None,
-        }
+        self.generation().encodings().flat_offset_bits
     }
 }

@@ -1,36 +1,37 @@
 //! Where each generation keeps the counts in the immediate of `s_waitcnt`.
+//!
+//! ```text
+//! bit      15 14 13 12 11 10  9  8  7  6  5  4  3  2  1  0
+//! gfx6      .  .  .  .  l  l  l  l  .  e  e  e  v  v  v  v     v: vmcnt
+//! gfx9      v  v  .  .  l  l  l  l  .  e  e  e  v  v  v  v     e: expcnt
+//! gfx10     v  v  l  l  l  l  l  l  .  e  e  e  v  v  v  v     l: lgkmcnt
+//! gfx11     v  v  v  v  v  v  l  l  l  l  l  l  .  e  e  e
+//! ```
+//!
+//! Two things hold in every row, and let one codec with no branch serve them all. Bit n of `vmcnt`
+//! lies at n or at n + 10, so the encoder writes the count at both and masks away what does not
+//! belong. And `lgkmcnt` starts four bits above `expcnt`, so the two move as one.
 
 use super::counter::{Counter, CounterLayout, CounterOverflow};
 use super::waitcnt::Waitcnt;
 use crate::bits::Field;
+use crate::gpu::encodings::WaitcntBits;
 
-/// A layout, named for the first generation that has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Since {
-    Gfx6,
-    Gfx9,
-    Gfx10,
-    Gfx11,
-}
-
-/// A layout, reduced to the few numbers with which one branch-free codec serves every generation.
+/// A row of the diagram above, as the numbers that the codec needs.
 #[derive(Clone, Copy)]
 pub(crate) struct WaitcntFields {
     pub(crate) max: Waitcnt,
-    /// The counts of `max`, so that each is one load.
+    /// The three counts of `max` again, so that reading one takes no shift or mask.
     maxima: [u8; 3],
     /// The bits of both parts of `vmcnt`.
     pub(crate) vmcnt_mask: u16,
-    /// The value of the lowest bit of `expcnt`.
+    /// `1 << expcnt_shift`.
     pub(crate) expcnt_unit: u8,
     expcnt_shift: u8,
 }
 
 impl WaitcntFields {
-    /// In the order of `Since`.
+    /// In the order of [`WaitcntBits`].
     #[rustfmt::skip]
     pub(crate) const ALL: [WaitcntFields; 4] = {
         const fn bits(high: u8, low: u8) -> Field { Field::bits(high, low) }
@@ -43,10 +44,11 @@ impl WaitcntFields {
         ]
     };
 
-    /// Every layout takes each bit of `vmcnt` from one of two copies, this far apart.
+    /// The distance between the two places where a bit of `vmcnt` can lie.
     pub(crate) const VMCNT_GAP: u32 = 10;
 
-    /// Multiplying by this makes the two copies, or brings the two parts together again.
+    /// `x * VMCNT_COPIES` is `x | x << 10`. It writes a count at both places, and it brings the low
+    /// part of an immediate's `vmcnt` up beside the high part.
     pub(crate) const VMCNT_COPIES: u16 = 1 | 1 << Self::VMCNT_GAP;
 
     /// Every layout has `lgkmcnt` this far above `expcnt`.
@@ -110,7 +112,7 @@ impl WaitcntFields {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct WaitcntLayout(pub(super) Since);
+pub struct WaitcntLayout(pub(super) WaitcntBits);
 
 impl WaitcntLayout {
     /// This layout's place in [`WaitcntFields::ALL`].

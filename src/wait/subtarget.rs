@@ -2,7 +2,7 @@
 
 use super::combined::{self, CombinedWaitLayout, Pair};
 use super::counter::{Counter, CounterLayout};
-use super::layout::{Since, WaitcntLayout};
+use super::layout::WaitcntLayout;
 use crate::bits::Field;
 use crate::{Feature, Generation, Subtarget};
 
@@ -22,14 +22,10 @@ impl Subtarget {
     /// A code generator asks [`has_split_waits`](Self::has_split_waits) first.
     #[inline]
     pub const fn waitcnt(&self) -> Option<WaitcntLayout> {
-        Some(WaitcntLayout(match self.generation() {
-            Generation::Gfx6 | Generation::Gfx7 | Generation::Gfx8 => Since::Gfx6,
-            Generation::Gfx9 => Since::Gfx9,
-            Generation::Gfx10 => Since::Gfx10,
-            Generation::Gfx11 => Since::Gfx11,
-            Generation::Gfx12 if !self.is_gfx12_5() => Since::Gfx11,
-            _ => return None,
-        }))
+        match self.generation().encodings().waitcnt {
+            Some(bits) if !self.is_gfx12_5() => Some(WaitcntLayout(bits)),
+            _ => None,
+        }
     }
 
     /// Whether each counter has an `s_wait_*` instruction that replaces `s_waitcnt`: from gfx12.

@@ -2,6 +2,7 @@
 
 use crate::{Feature, Generation, Subtarget};
 
+/// A set of processors. `Gfx120` is gfx1200 and gfx1201, and `Gfx125` is gfx1250 and its kin.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::abi) enum Scope {
     All,
@@ -34,7 +35,7 @@ pub(in crate::abi) enum Scope {
 /// No layout is published for gfx13, so only the fields that have never moved are read there.
 #[inline]
 pub(super) const fn layout_is_known(subtarget: &Subtarget) -> bool {
-    !subtarget.generation().at_least(Generation::Gfx13)
+    subtarget.generation().encodings().descriptor_is_known
 }
 
 impl Scope {

@@ -4,8 +4,8 @@
 
 use super::op::Other;
 use super::{ControlInstruction, ControlOp};
+use crate::Subtarget;
 use crate::bits::Field;
-use crate::{Generation, Subtarget};
 
 /// Where the SOPP, SOPK and SOP1 encodings keep these operands, on every generation.
 const SIMM16: Field = Field::bits(15, 0);
@@ -84,13 +84,8 @@ impl<'a> ControlInstruction<'a> {
     /// The whole instruction, as `llvm-mc` assembles it.
     #[inline]
     pub const fn encode(&self) -> InstructionBytes {
-        let [gfx6, gfx8, gfx10, gfx11] = opcodes(self.op);
-        let opcode = match self.subtarget.generation() {
-            Generation::Gfx6 | Generation::Gfx7 => gfx6,
-            Generation::Gfx8 | Generation::Gfx9 => gfx8,
-            Generation::Gfx10 => gfx10,
-            _ => gfx11,
-        };
+        let opcode =
+            opcodes(self.op)[self.subtarget.generation().encodings().control_opcodes as usize];
         let (fixed, field) = match self.op.other() {
             Other::None => SOPP,
             Other::Reply | Other::WideReply => SOP1,

@@ -1,14 +1,16 @@
-//! The unified formats of gfx10 and later, which number the usable pairs in order.
+//! The unified formats. Before gfx10 a buffer format is a *pair* of a data format and a number format.
+//! From gfx10 it is one number, which counts through the pairs that the hardware can convert.
 //!
 //! The pairs are those of LLVM's `AMDGPUModifierSyntax`, under "ufmt".
 
 use super::parts::WANTED;
 use super::{DataFormat, NumberFormat, Pair};
+use crate::Subtarget;
 use crate::constant::item;
+use crate::gpu::encodings::BufferFormats;
 use crate::operand::dialect::*;
 use crate::operand::names::{Names, Row};
 use crate::table::at;
-use crate::{Generation, Subtarget};
 
 const UNORM: NumberFormat = NumberFormat::Unorm;
 const SNORM: NumberFormat = NumberFormat::Snorm;
@@ -57,7 +59,9 @@ pub(super) static UNIFIED_FORMATS: Names<{ Pair::COUNT }> = Names::new(WANTED, R
 
 /// How one generation numbers the pairs in the instruction's field.
 pub(super) struct Numbering {
+    /// Each number's pair.
     pairs: [u8; Pair::COUNT],
+    /// Each pair's number.
     numbers: [u8; Pair::COUNT],
     /// Each number's place in [`ROWS`].
     rows: [u8; Pair::COUNT],
@@ -97,12 +101,11 @@ impl Numbering {
 
     #[inline]
     pub(super) const fn of(subtarget: &Subtarget) -> &'static Numbering {
-        use Generation::*;
-        match subtarget.generation() {
-            Gfx6 | Gfx7 | Gfx8 | Gfx9 => &SPLIT,
-            Gfx10 => &UNIFIED_GFX10,
-            Gfx11 | Gfx12 => &UNIFIED_GFX11,
-            _ => &UNKNOWN,
+        match subtarget.generation().encodings().buffer_formats {
+            Some(BufferFormats::Split) => &SPLIT,
+            Some(BufferFormats::UnifiedGfx10) => &UNIFIED_GFX10,
+            Some(BufferFormats::UnifiedGfx11) => &UNIFIED_GFX11,
+            None => &UNKNOWN,
         }
     }
 

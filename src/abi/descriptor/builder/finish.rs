@@ -6,7 +6,7 @@ use crate::abi::descriptor::{
     ACCUM_STEP, DescriptorError, DescriptorField, Directive, KernelDescriptor, registers_in,
 };
 use crate::constant::or;
-use crate::{Generation, Resources, Subtarget, WaveSize};
+use crate::{Resources, Subtarget, WaveSize};
 
 /// AMDGPUUsage allows 16 named barriers, which is less than the field can say.
 const MAX_NAMED_BARRIER_BLOCKS: u32 = 4;
@@ -47,7 +47,8 @@ impl KernelDescriptorBuilder {
             if matches!(descriptor.stated_wave_size(), WaveSize::Wave32) {
                 return Err(DescriptorError::SharedVgprsInWave32);
             }
-            // A shared block is twice as large as a private one.
+            // Shared and private VGPRs together must fit the private ones' field, and a block of
+            // shared VGPRs counts as two private blocks.
             let spare =
                 GranulatedWorkitemVgprCount.first_place().bits.max().saturating_sub(vgpr_blocks);
             attempt!(at_most(Directive::SharedVgprCount, shared, spare / 2));
@@ -181,15 +182,9 @@ const fn vgpr_blocks(subtarget: &Subtarget, vgprs: u32) -> Result<u32, Descripto
     }
 }
 
-/// A work-item's share of the most that `COMPUTE_TMPRING_SIZE.WAVESIZE` can give a wave. These are
-/// the limits that `llc` reports for a stack frame.
+/// A work-item's share of the most scratch memory that a wave can be given.
 #[inline]
 const fn max_scratch_bytes(subtarget: &Subtarget) -> u32 {
-    let (unit, width) = match subtarget.generation() {
-        generation if generation.at_least(Generation::Gfx12) => (256, 18),
-        Generation::Gfx11 => (256, 15),
-        _ => (1024, 13),
-    };
-    let for_wave = unit * ((1 << width) - 1);
+    let for_wave = subtarget.generation().encodings().max_wave_scratch_bytes;
     if matches!(subtarget.wave_size(), WaveSize::Wave32) { for_wave / 32 } else { for_wave / 64 }
 }
