@@ -1,4 +1,6 @@
 //! A bit field, stated once: its mask, maximum, reader and writer all follow from it.
+//!
+//! `Field::bits(11, 8)` has the mask `0x0f00` and the maximum 15, and reads 3 from `0xc37f`.
 
 /// A run of bits in a 32-bit word. A width of zero is a field that a generation lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,5 +70,37 @@ impl Field {
             fields = rest;
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Field;
+
+    #[test]
+    fn a_field_reads_and_writes_only_its_own_bits() {
+        let field = Field::bits(11, 8);
+        assert_eq!((field.mask(), field.max(), field.get(0xc37f)), (0x0f00, 15, 3));
+        assert_eq!(field.set(0xc37f, 0xa), 0xca7f);
+        assert_eq!(field.set(0, 0x1a), 0x0a00, "what does not fit is cut");
+    }
+
+    #[test]
+    fn the_widest_and_the_empty_field_do_not_overflow() {
+        assert_eq!(Field::bits(31, 0).set(1, u32::MAX), u32::MAX);
+        assert_eq!(Field::bit(31).mask(), 0x8000_0000);
+        assert_eq!((Field::ABSENT.get(u32::MAX), Field::ABSENT.set(5, u32::MAX)), (0, 5));
+    }
+
+    #[test]
+    fn fields_that_share_a_bit_are_not_disjoint() {
+        assert!(Field::disjoint(&[Field::bits(3, 0), Field::ABSENT, Field::bits(7, 4)]));
+        assert!(!Field::disjoint(&[Field::bits(3, 0), Field::bit(9), Field::bits(7, 3)]));
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_range_in_the_wrong_order_is_refused() {
+        Field::bits(0, 3);
     }
 }

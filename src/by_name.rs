@@ -2,8 +2,10 @@
 //! because an index changes when a row is added.
 
 /// Serialises `$type` as its `Display` text, and reads it back with `$parse`, a
-/// `fn(&str) -> Option<$type>`. Without that it is never read back, which is for names that are
-/// LLVM's to change: what can be read must stay readable.
+/// `fn(&str) -> Option<$type>`. `$expecting` describes the text in an error.
+///
+/// Without those two, the type gets no `Deserialize`. That is for names that LLVM may change, because
+/// whatever one release can read, every later one must.
 macro_rules! serde_as_text {
     ($type:ty) => {
         #[cfg(feature = "serde")]
@@ -61,7 +63,7 @@ macro_rules! shown_by_name {
 }
 pub(crate) use shown_by_name;
 
-/// What is expected, and how to read it.
+/// Reads a string for `serde`: a description of the text, and the function that parses it.
 #[cfg(feature = "serde")]
 pub(crate) struct TextVisitor<T>(pub(crate) &'static str, pub(crate) fn(&str) -> Option<T>);
 
@@ -75,5 +77,45 @@ impl<T> serde::de::Visitor<'_> for TextVisitor<T> {
 
     fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
         (self.1)(text).ok_or_else(|| E::custom(format_args!("`{text}` is not {}", self.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::format;
+
+    #[derive(PartialEq)]
+    struct Colour(usize);
+
+    impl Colour {
+        const NAMES: [&str; 2] = ["red", "green"];
+
+        fn name(&self) -> &'static str {
+            Colour::NAMES[self.0]
+        }
+
+        #[cfg(feature = "serde")]
+        fn from_name(name: &str) -> Option<Colour> {
+            Colour::NAMES.iter().position(|own| *own == name).map(Colour)
+        }
+    }
+
+    shown_by_name!(Colour, "a colour");
+
+    #[test]
+    fn a_value_prints_as_its_name_and_honours_width() {
+        assert_eq!(format!("{0:>5}|{0:<5?}|", Colour(0)), "  red|red  |");
+    }
+
+    #[test]
+    #[cfg(feature = "serde")]
+    fn a_value_is_stored_as_its_name_and_never_as_its_index() {
+        assert_eq!(serde_json::to_string(&Colour(1)).unwrap(), r#""green""#);
+        assert_eq!(serde_json::from_str::<Colour>(r#""green""#).unwrap(), Colour(1));
+        assert!(serde_json::from_str::<Colour>("1").is_err());
+        let refusal = serde_json::from_str::<Colour>(r#""blue""#).unwrap_err();
+        assert!(format!("{refusal}").starts_with("`blue` is not a colour"));
     }
 }

@@ -45,3 +45,24 @@ pub(crate) const fn or<T: Copy>(option: Option<T>, default: T) -> T {
         None => default,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{item, or};
+
+    #[test]
+    fn each_stand_in_answers_as_the_standard_one_does() {
+        for index in [0, 1, 2, usize::MAX] {
+            let found = [4, 5].get(index).copied();
+            assert_eq!(item(&[4, 5], index), found);
+            assert_eq!(or(found, 9), found.unwrap_or(9));
+            let result = found.ok_or("none");
+            assert_eq!(ok!(result), found);
+            assert_eq!(doubled(result), result.map(|value| value * 2));
+        }
+    }
+
+    const fn doubled(result: Result<u8, &str>) -> Result<u8, &str> {
+        Ok(attempt!(result) * 2)
+    }
+}

@@ -42,3 +42,20 @@ pub(super) const fn leading_prefixed_number(text: &[u8]) -> Result<(u32, &[u8]),
     };
     leading_number(digits, radix)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prefix_names_the_radix_and_reading_stops_at_the_first_other_byte() {
+        let read = |text: &'static str| leading_prefixed_number(text.as_bytes()).ok();
+        assert_eq!(read("19,2"), Some((19, b",2".as_slice())));
+        assert_eq!(read("0XfFg"), Some((255, b"g".as_slice())));
+        assert_eq!(read("0b102"), Some((2, b"2".as_slice())));
+        assert_eq!(read("0178"), Some((15, b"8".as_slice())));
+        assert_eq!(read("4294967295"), Some((u32::MAX, b"".as_slice())));
+        assert!(matches!(leading_prefixed_number(b"4294967296"), Err(NumberFault::TooLarge)));
+        assert!(matches!(leading_prefixed_number(b"0x"), Err(NumberFault::NoDigits)));
+    }
+}

@@ -84,3 +84,25 @@ pub(super) const fn bytes_from<const N: usize, const BYTES: usize>(
     }
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_counts_bits_from_its_byte_in_little_endian_order() {
+        let mut words = [0; 2];
+        Place::bits(6, 3, 1).set(&mut words, 0b101);
+        Place::bytes(2, 2).set(&mut words, 0x1234);
+        let bytes: [u8; 8] = bytes_from(&words);
+        assert_eq!(bytes, [0, 0, 0x34, 0x12, 0, 0, 0b1010, 0]);
+        assert_eq!(Place::bit(6, 3).get::<2>(&words_from(&bytes)), 1);
+    }
+
+    #[test]
+    fn a_wide_number_takes_the_next_word_too() {
+        let (place, mut words) = (Place::bytes(4, 4), [7; 3]);
+        place.set_wide(&mut words, 0x1_0000_0002);
+        assert_eq!((words, place.get_wide(&words)), ([7, 2, 1], 0x1_0000_0002));
+    }
+}

@@ -146,7 +146,7 @@ pub(super) fn run<K: Kernel>(
     }
 }
 
-// Each way through a batch is a function of its own, so that none pays for another's registers.
+// Not inlined, so that the vector paths do not save and restore the registers that this loop uses.
 #[inline(never)]
 fn items<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
     kernel.items(input, output)

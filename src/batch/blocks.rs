@@ -73,7 +73,7 @@ impl<R: Registers> Blocks<R> {
         let fraction = match self.0.fixed_blocks() {
             None => block_fraction(self.0.block_size().trailing_zeros()),
             Some(0) => 0,
-            // No fraction gives another fixed answer. Only two gfx8 processors have one.
+            // Multiplying can give a constant 0 but no other constant. Only gfx802 and gfx805 have one.
             Some(_) => return self.carefully(counts, blocks),
         };
         let mut seen = cpu.splat(0);

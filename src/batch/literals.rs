@@ -1,4 +1,16 @@
 //! The kernel that finds which 32-bit values are inline constants.
+//!
+//! There are four kinds, and no value is of two:
+//!
+//! | Values | Encodings |
+//! |---|---|
+//! | 0 to 64 | 128 to 192 |
+//! | -1 to -16 | 193 to 208 |
+//! | 0.5, -0.5, 1.0, -1.0 and so on to -4.0 | 240 to 247 |
+//! | 1 / (2 pi), from gfx8 | 248 |
+//!
+//! Lanes cannot branch, so the kernel works out each kind's encoding for every value, zeroes those
+//! that do not apply, and ors the four. Zero is how `None` is stored.
 
 use super::backend::{Backend, run};
 use super::lanes::{Vector, sweep};
@@ -25,7 +37,8 @@ impl Kernel for Classify<'_> {
         })
     }
 
-    /// Narrows each value to four bytes that each tell one thing, and does the rest on bytes.
+    /// A register holds four times as many bytes as values, so each value is first reduced to four
+    /// bytes: itself clamped, whether it has a mantissa, its exponent, and whether it is 1 / (2 pi).
     #[inline(always)]
     fn vectors<V: Vector>(
         self,

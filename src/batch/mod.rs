@@ -34,7 +34,8 @@ use crate::{CombinedWait, CombinedWaitLayout, Subtarget, Waitcnt, WaitcntLayout}
 use lanes::{Vector, Word};
 
 /// One batch job. Its algorithm is written once, in the operations that every back end supplies.
-/// Both slices have one length, which for `words` and `vectors` is at least a step of theirs.
+/// The two slices are equally long, and `words` and `vectors` get at least enough to fill their
+/// registers once.
 trait Kernel: Copy {
     type In;
     type Out;
@@ -67,10 +68,11 @@ fn map<I: Copy, O>(input: &[I], output: &mut [O], answer: impl Fn(I) -> O) -> Ou
     Ok(())
 }
 
-/// The fraction of 65,536 that takes a count of registers to its blocks of `1 << shift`, less one.
+/// A multiplier that turns a count of registers into the descriptor's "blocks, less one", for blocks
+/// of `1 << shift`: `count * fraction >> 16` is `(count - 1) >> shift`, and 0 for 0.
 ///
-/// It is just under one over the block size, so a whole number of blocks rounds down to one fewer,
-/// any other count to its whole blocks, and zero stays zero. That holds up to 4,096 registers.
+/// It is just under 65,536 over the block size. With blocks of 4, 8 registers give 1.9999, which
+/// rounds down to 1, and 9 give 2.2499, which rounds down to 2. That holds up to 4,096 registers.
 #[inline(always)]
 const fn block_fraction(shift: u32) -> u16 {
     u16::MAX.wrapping_shr(shift)

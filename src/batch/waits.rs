@@ -1,4 +1,4 @@
-//! The kernels for `s_waitcnt` and gfx12's combined waits.
+//! The kernels for `s_waitcnt` and gfx12's combined waits. `lanes` opens with a worked example.
 
 use super::backend::{Backend, run};
 use super::lanes::{Lanes, Vector, Weights, Word, sweep};
@@ -6,16 +6,18 @@ use super::{Kernel, Outcome, map};
 use crate::wait::WaitcntFields;
 use crate::{CombinedWait, CombinedWaitLayout, Waitcnt, WaitcntLayout};
 
-/// A layout as the constants that the kernels broadcast. The size makes an index one shift.
+/// The numbers that the kernels copy into every lane, for one layout. It is padded to 32 bytes so
+/// that indexing an array of them takes a shift and no multiply.
 #[repr(align(32))]
 struct Constants {
     fields: WaitcntFields,
     /// Of each byte of a `Waitcnt`, the bits that go into the immediate.
     kept: u32,
     weights: Weights,
-    /// Multiplying an immediate by this moves `lgkmcnt` to the foot of the high byte.
+    /// For decoding: multiplying an immediate by this shifts `lgkmcnt` to bit 8, and so `expcnt` to
+    /// bit 4.
     lift: u16,
-    /// `expcnt` and `lgkmcnt` after that.
+    /// The bits of `expcnt` and `lgkmcnt` after that.
     lifted_mask: u16,
     /// The multipliers that join the parts of `vmcnt`, and that repeat a byte. All layouts share
     /// them, but given a constant, the compiler would spend two instructions on each.
@@ -23,7 +25,7 @@ struct Constants {
     repeat: u16,
 }
 
-/// What `lgkmcnt` is worth when `expcnt` is worth one.
+/// The weight of `lgkmcnt` over that of `expcnt`, which is the same in every layout.
 const LGKMCNT_WEIGHT: u8 = 1 << WaitcntFields::LGKMCNT_GAP;
 
 impl Constants {
@@ -124,7 +126,8 @@ impl Kernel for Decode {
         let vmcnt_mask = cpu.splat_u16(self.0.fields.vmcnt_mask);
         let (lift, lifted_mask) = (cpu.splat_u16(self.0.lift), cpu.splat_u16(self.0.lifted_mask));
         let (join, repeat) = (cpu.splat_u16(self.0.join), cpu.splat_u16(self.0.repeat));
-        // Takes expcnt from the top of the low byte to the high byte, and lgkmcnt the other way.
+        // The low byte is expcnt << 4 and the high byte lgkmcnt. Weighing them by 16 and 1 gives
+        // expcnt << 8 | lgkmcnt, which are bytes 3 and 1 of a `Waitcnt` once they are zipped.
         let exchange = cpu.splat_u16(u16::from_le_bytes([LGKMCNT_WEIGHT, 1]));
         sweep(
             cpu,

@@ -8,10 +8,13 @@ use crate::{DynamicVgprs, Gpu, Subtarget, TargetId, WaveSize};
 
 const ENTRIES: usize = 64;
 
-/// The waves for each 64th of the VGPRs that a wave can address.
+/// The answers for one register file. The counts that a wave can address are cut into 64 equal
+/// ranges. The allocation granule is a multiple of a range, so all counts in one have the same answer.
 #[derive(Clone, Copy)]
 struct Table {
+    /// The [`key`] of the register file.
     key: u64,
+    /// Takes a count to its range: see [`block_fraction`].
     fraction: u16,
     waves: [u8; ENTRIES],
 }

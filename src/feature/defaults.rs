@@ -1,4 +1,5 @@
-//! Each processor's features, in the front end and in the back end.
+//! Each processor's features. LLVM has two lists of them: the *front end* (clang) knows the few that
+//! decide which built-ins compile, and the *back end* (the code generator) knows all.
 
 use super::{FeatureMap, FeatureSet, set};
 use crate::Gpu;
@@ -16,6 +17,7 @@ const KNOWN_TO_FRONT_END: FeatureSet = {
     all
 };
 
+/// The front end's features and the back end's.
 const fn features_of(gpu: Gpu) -> (FeatureSet, FeatureSet) {
     let row = &Gpu::ROWS[gpu.index()];
     if let Some((other, changes)) = row.like {
@@ -41,11 +43,11 @@ const fn features_of(gpu: Gpu) -> (FeatureSet, FeatureSet) {
 
 const BOTH: &[(FeatureSet, FeatureSet)] = &column!(Gpu::ALL, |gpu| features_of(*gpu));
 
-/// What `fillAMDGPUFeatureMap` gives.
+/// Each processor's front-end features: what LLVM's `fillAMDGPUFeatureMap` gives.
 pub(super) static FRONT_END: [FeatureSet; Gpu::COUNT] = column!(BOTH, |both| both.0);
 
 /// The size of each of [`FRONT_END`]: counting bits costs more than the rest of a lookup.
 pub(super) static FRONT_END_SIZES: [u16; Gpu::COUNT] = column!(BOTH, |both| both.0.len());
 
-/// What an `MCSubtargetInfo` has.
+/// Each processor's back-end features: what LLVM's `MCSubtargetInfo` has.
 pub(crate) const BACK_END: &[FeatureSet] = &column!(BOTH, |both| both.1);

@@ -5,7 +5,7 @@ use crate::table::column;
 
 include!("generated/implied.rs");
 
-/// [`IMPLIED`], followed to the end.
+/// For each feature of [`IMPLIED`], all that it implies, directly or through other features.
 static CLOSURES: [(Feature, FeatureSet); IMPLIED.len()] = column!(IMPLIED, |row| {
     let (mut all, mut before) = (row.1, 0);
     while all.len() != before {
@@ -16,6 +16,7 @@ static CLOSURES: [(Feature, FeatureSet); IMPLIED.len()] = column!(IMPLIED, |row|
 });
 
 impl FeatureSet {
+    /// One pass over `rows`, which adds a row's set wherever its feature is present.
     const fn with_rows(mut self, mut rows: &[(Feature, FeatureSet)]) -> FeatureSet {
         while let [(feature, implied), rest @ ..] = rows {
             if self.contains(*feature) {
@@ -57,5 +58,22 @@ impl Feature {
     pub fn implied(self) -> impl Iterator<Item = Feature> + Clone {
         let own = FeatureSet::of(&[self]);
         own.with_implied().without(own).iter()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_feature_depends_on_exactly_those_that_it_implies() {
+        for feature in Feature::all() {
+            let implied = FeatureSet::of(&[feature]).with_implied();
+            assert_eq!(implied.with_rows(IMPLIED), implied, "{feature} implies more");
+            for other in Feature::all() {
+                let dependants = FeatureSet::of(&[other]).with_dependants();
+                assert_eq!(dependants.contains(feature), implied.contains(other));
+            }
+        }
     }
 }

@@ -57,8 +57,8 @@ impl FeatureSet {
         }
     }
 
-    /// A copy that stays in registers. A plain one is a `memcpy`, which on its way into an
-    /// `Option` goes through the stack.
+    /// `*self`, a word at a time. The compiler makes `*self` a `memcpy`, and copies it through the
+    /// stack when the result goes into an `Option`. Single words stay in registers.
     #[inline(always)]
     pub(crate) const fn load(&self) -> FeatureSet {
         let [a, b, c, d, e] = &self.0;
@@ -101,5 +101,35 @@ impl FeatureSet {
 impl core::fmt::Debug for FeatureSet {
     fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_feature_has_a_bit_of_its_own() {
+        let mut set = FeatureSet::EMPTY;
+        for (before, feature) in Feature::all().enumerate() {
+            assert!(!set.contains(feature));
+            set.put(feature, true);
+            assert!(set.contains(feature));
+            assert_eq!(usize::from(set.len()), before + 1);
+        }
+        assert_eq!(set.load(), set);
+        assert!(set.iter().eq(Feature::all()));
+        Feature::all().for_each(|feature| set.put(feature, false));
+        assert_eq!((set, set.first()), (FeatureSet::EMPTY, None));
+    }
+
+    #[test]
+    fn sets_combine_across_words() {
+        let (a, b) = (set![A16 MAI_INSTS], set![MAI_INSTS XNACK]);
+        assert_eq!(a.union(b), set![A16 MAI_INSTS XNACK]);
+        assert_eq!(a.intersection(b), set![MAI_INSTS]);
+        assert_eq!(a.without(b), set![A16]);
+        assert_eq!(a.changes_from(b), set![A16 XNACK]);
+        assert_eq!(b.first(), Some(Feature::MAI_INSTS));
     }
 }

@@ -1,16 +1,21 @@
 //! From a name to its processor.
 //!
-//! A name of 4 to 7 bytes is known by its first and last four, and a longer one by its first and
-//! last eight. The two ends overlap, so they also fix the name's length, which is checked while the
-//! crate compiles. One multiply sends the ends to a slot, which says what name they must equal.
+//! Comparing a name with each of some 90 would be slow, so it is reduced to two integers, its
+//! *ends*: the first and last four bytes of a name of 4 to 7, or the first and last eight of a longer
+//! one. The ends of `gfx90a` are `gfx9` and `x90a`. Together they cover every byte.
+//!
+//! The sum of the ends, times a multiplier, picks a slot. The multiplier is searched for while the
+//! crate compiles, so that no two names share a slot. The slot gives the only processor that the text
+//! can name, and two comparisons with that one's ends settle it. The length needs no comparison:
+//! [`ends_fix_length`] proves that no other text of 4 to 7 bytes, or of 8 to 15, has the same ends.
 
 use super::Gpu;
 use crate::table::{at, same};
 
-/// Defines `$find`, for the names whose ends are each a `$word`.
+/// Defines the function `$find`, for up to `$names` names whose ends are each a `$word`.
 ///
-/// `$slots` must be about a tenth of the square of the number of names for a multiplier to be found
-/// soon. The slots are a byte each, so that costs less than a second level of hashing would.
+/// A multiplier with no collision is found soon only if `$slots` is about a tenth of the square of
+/// the number of names. A slot is one byte, so that is cheaper than a second level of hashing.
 macro_rules! finder {
     ($find:ident, $word:ty, $names:literal, $slots:literal, |$first:ident, $last:ident| $key:expr) => {
         #[inline(always)]
@@ -40,7 +45,7 @@ macro_rules! finder {
 
             const BUILT: (u32, Table) = {
                 let (names, count) = spellings::<$names>(size_of::<$word>());
-                // What is left over repeats the first name, and so can give no wrong answer.
+                // Unused entries repeat the first name, so they need no mark for "empty".
                 let [first, last] = ends(names[0].0).unwrap();
                 let mut table = Table {
                     gpus: [names[0].1; $names],
@@ -55,6 +60,7 @@ macro_rules! finder {
                     index += 1;
                 }
                 let (mut multiplier, mut attempts) = (GOLDEN_RATIO, 0);
+                // A slot is taken if it holds this attempt's number, so a new attempt clears nothing.
                 let mut taken = [0u16; $slots];
                 while index > 0 {
                     index -= 1;
@@ -119,7 +125,8 @@ const fn spellings<const MOST: usize>(end: usize) -> ([(&'static [u8], Gpu); MOS
     (found, count)
 }
 
-/// Whether the first and last `end` bytes of `name` can overlap in only the way that they do.
+/// Whether `name` is the only text below `2 * end` bytes with its first and last `end` bytes. `aaaaa`
+/// is not, because `aaaaaa` has the same.
 const fn ends_fix_length(name: &[u8], end: usize) -> bool {
     let (first, last) = (name.split_at(end).0, name.split_at(name.len() - end).1);
     let mut overlap = 1;
@@ -131,4 +138,28 @@ const fn ends_fix_length(name: &[u8], end: usize) -> bool {
         overlap += 1;
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ends_fix_the_length_unless_they_can_overlap_in_two_ways() {
+        assert!(ends_fix_length(b"gfx90a", 4) && ends_fix_length(b"r600", 4));
+        assert!(!ends_fix_length(b"aaaaa", 4));
+        assert!(!ends_fix_length(b"abab", 4), "ababab has the same ends");
+    }
+
+    #[test]
+    fn a_name_with_one_byte_changed_is_not_that_processor() {
+        for (gpu, name) in Gpu::all().map(|gpu| (gpu, gpu.name().as_bytes())) {
+            assert_eq!(find(name), Some(gpu));
+            for position in 0..name.len() {
+                let mut changed = heapless::Vec::<u8, 16>::from_slice(name).unwrap();
+                changed[position] = b'#';
+                assert_eq!(find(&changed), None, "{gpu} at {position}");
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::{ArchFeatureKind, Gpu, IsaVersion};
 
+/// What is known of one processor. It is read only while the crate compiles.
 #[derive(Clone, Copy)]
 pub(crate) struct Row {
     pub(crate) name: &'static str,

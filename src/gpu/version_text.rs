@@ -50,7 +50,8 @@ impl fmt::Display for DeviceVersionError {
 
 impl core::error::Error for DeviceVersionError {}
 
-/// `digits`, which start at byte `start` of the text.
+/// The number that `digits` spell, which may be at most `most`. They start at byte `start` of the
+/// whole text, from which an error's offset counts.
 pub(super) const fn decimal(
     mut digits: &[u8],
     most: u32,
@@ -75,7 +76,9 @@ pub(super) const fn decimal(
     }
 }
 
+/// The three numbers of `10.3.0`.
 pub(super) const fn dotted(text: &str, most_major: u8) -> Result<[u8; 3], DeviceVersionError> {
+    // Each place holds its limit until its number is read.
     let mut numbers = [most_major, u8::MAX, u8::MAX];
     let mut unread = numbers.as_mut_slice();
     let (mut rest, mut offset) = (Some(text.as_bytes()), 0);

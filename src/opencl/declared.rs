@@ -4,7 +4,7 @@ use super::shape::Shape;
 use super::{Access, Builtin, Element, ImageKind, Prefix, Type};
 use crate::abi::AddressSpace;
 
-/// The first leads for which a function is declared.
+/// The types that a function's first lead may have: see `shape`.
 #[derive(Clone, Copy)]
 pub(super) struct Domain {
     /// A bit for each [`Element::index`], or for each [`ImageKind`] where the lead is an image.

@@ -133,7 +133,7 @@ impl Type {
     #[doc(alias = "getFromTy")]
     #[inline]
     pub const fn from_ir(ir: IrType, signedness: Signedness) -> Option<Type> {
-        /// The signed and the unsigned reading of each `IrScalar`.
+        /// IR's integers have no sign, so each `IrScalar` stands for two types: the signed and the unsigned.
         const SCALARS: &[[Type; 2]; 7] = &{
             use Element::*;
             const fn both(signed: Element, unsigned: Element) -> [Type; 2] {

@@ -18,7 +18,8 @@ struct Slot<T> {
 /// A value for each of a fixed set of names, of 2 to 32 bytes each.
 pub(super) struct Lookup<T, const BUCKETS: usize, const SLOTS: usize> {
     hash: PerfectHash<BUCKETS, SLOTS>,
-    /// A slot that no name has repeats the first name, which leads elsewhere.
+    /// An unused slot holds a copy of the first name. That name hashes to its own slot, so nothing
+    /// can match the copy.
     slots: [Slot<T>; SLOTS],
 }
 
@@ -88,4 +89,31 @@ const fn key(name: &[u8], [first, last]: [u64; 2]) -> u64 {
         None => 0,
     };
     (first ^ last.rotate_left(29)).wrapping_add(inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NAMES: [&str; 5] =
+        ["ab", "sin", "atomic_add", "group_scan_inclusive_add_all", "group_scan_inclusive_min_all"];
+
+    fn find(name: &[u8]) -> Option<&'static str> {
+        const LOOKUP: Lookup<&str, 4, 8> =
+            Lookup::new(&crate::table::column!(NAMES, |name| (*name, *name)));
+        LOOKUP.candidate(name).copied().filter(|candidate| confirms(name, candidate))
+    }
+
+    #[test]
+    fn a_name_is_found_only_with_every_byte_right() {
+        assert_eq!((find(b""), find(b"abab")), (None, None));
+        for name in NAMES {
+            assert_eq!(find(name.as_bytes()), Some(name));
+            for position in 0..name.len() {
+                let mut changed = heapless::Vec::<u8, 32>::from_slice(name.as_bytes()).unwrap();
+                changed[position] = b'#';
+                assert_eq!(find(&changed), None, "{name} at {position}");
+            }
+        }
+    }
 }

@@ -27,7 +27,7 @@ const LETTERS: &[Type; 256] = &{
     letters
 };
 
-/// A vector of each width that is one digit, by that digit, or [`Type::NONE`].
+/// For the bytes `2`, `3`, `4` and `8`, a vector of that width. For any other, [`Type::NONE`].
 const DIGITS: &[Type; 256] = &{
     let mut vectors = [Type::NONE; 256];
     let mut digit = b'2';

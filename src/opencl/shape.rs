@@ -1,4 +1,9 @@
-//! How a function's parameters follow from its one or two leads.
+//! Which parameter lists a function has.
+//!
+//! Most built-ins have many overloads, and in each, one or two parameters decide the types of the
+//! rest. Those are its *leads*, as in LLVM. The lead of `ldexp(float4, int4)` is `float4`, and the
+//! second parameter is as many `int`s. A *shape* is such a rule, and many functions share one. It gives
+//! the *usual* overload for some leads, and for a few shapes one *other*, as `ldexp(float4, int)`.
 
 use super::list::List;
 use super::{Element, SignatureError, Type};
@@ -149,7 +154,7 @@ impl Shape {
         }
     }
 
-    /// How many parameters there are, if the usual overload is one number over and over; else 0.
+    /// How many parameters there are if all have the lead's type, as in `fma(a, a, a)`; else 0.
     pub(super) const fn repeats(self) -> u8 {
         let probe = lanes(Type::new(Element::Half), 3);
         let usual = self.usual(probe, Type::NONE);
@@ -203,7 +208,8 @@ impl Shape {
         params.is(&self.usual(a, b)) || matches!(self.other(a), Some(other) if params.is(&other))
     }
 
-    /// What is wrong with `params`, judged by the overload that it follows furthest.
+    /// What is wrong with `params`. Of two overloads, it is compared with the one that shares more of
+    /// its first parameters.
     #[cold]
     pub(super) const fn fault(self, params: &List) -> SignatureError {
         let [a, b] = match self.leads_of(params) {

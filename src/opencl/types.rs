@@ -1,4 +1,11 @@
 //! A parameter's or a result's type, packed in 16 bits so that comparing two is one instruction.
+//!
+//! ```text
+//!  14     11  10    8      7        6     5        0
+//! +---------+--------+----------+-------+-----------+
+//! |  SPACE  | LANES  | VOLATILE | CONST |  ELEMENT  |
+//! +---------+--------+----------+-------+-----------+
+//! ```
 
 use core::fmt;
 
@@ -177,25 +184,25 @@ impl Type {
         self.0 <= Element::Void.index() as u16
     }
 
-    /// One lane, by value.
+    /// The element alone: `float` for `global float4*`.
     #[inline]
     pub(super) const fn scalar(self) -> Type {
         Type(self.0 & ELEMENT)
     }
 
-    /// [`Type::filled_with`] an element.
+    /// [`Type::filled_with`], for an [`Element`].
     #[inline]
     pub(super) const fn lanes_of(self, element: Element) -> Type {
         self.filled_with(Type::new(element))
     }
 
-    /// As many lanes of a scalar number, by value.
+    /// A value with this type's width and `scalar`'s element: `int4` for `float4` and `int`.
     #[inline]
     pub(super) const fn filled_with(self, scalar: Type) -> Type {
         Type(self.0 & LANES | scalar.0)
     }
 
-    /// `lanes` of this element, by value.
+    /// A value with this type's element and a width of `lanes`.
     #[inline(always)]
     pub(super) const fn widened(self, lanes: u8) -> Option<Type> {
         const NO_SUCH: u16 = u16::MAX;

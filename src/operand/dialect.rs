@@ -1,4 +1,6 @@
-//! The groups of processors that spell and number their operands alike.
+//! A *dialect* is a group of processors that spell and number their operands alike. It is finer than
+//! a generation: gfx1030 has registers and messages that gfx1010 lacks. Each row in a table of names
+//! has the set of dialects in which it holds, such as `GFX103 | FROM_GFX11`.
 
 use crate::syntax::{AsmError, AsmErrorKind};
 use crate::{Feature, Generation, Subtarget};

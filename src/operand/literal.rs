@@ -161,6 +161,7 @@ impl InlineConstant {
         if value > ty.mask() || !(always || from_gfx8) {
             return None;
         }
+        // Adding 16 takes -16 to 64 to 0 to 80, so one comparison tests both ends.
         const NEGATIVES: u8 = InlineConstant::MIN_INTEGER.unsigned_abs();
         let above_least = value.wrapping_add(NEGATIVES as u64) & ty.mask();
         if above_least <= NEGATIVES as u64 + Self::MAX_INTEGER as u64 {
@@ -169,7 +170,8 @@ impl InlineConstant {
                 None => Self::LAST_NEGATIVE - above_least as u8,
             });
         }
-        // The magnitudes are four exponents in a row. Rotating moves any mantissa out of range.
+        // 0.5, 1, 2 and 4 have no mantissa, and exponents 0 to 3 above that of 0.5. Rotating puts that
+        // difference in the low bits and any mantissa in the high ones, so one comparison tests both.
         let floats = ty.floats();
         let above_half = (value & !(1 << floats.sign)).wrapping_sub(floats.half);
         let doublings = above_half.rotate_right(floats.mantissa_bits);

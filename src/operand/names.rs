@@ -15,8 +15,10 @@ pub(super) struct Names<const VALUES: usize> {
     rows: &'static [Row],
     /// What to ask for in place of an unknown name.
     wanted: &'static str,
-    /// Open addressing: rows that share a name lie in one run of slots.
+    /// A hash table of row numbers. A row whose slot is taken goes to the next free one, so a search
+    /// goes on until it meets an empty slot.
     by_name: [u8; SLOTS],
+    /// For each dialect and number, the row to print.
     by_value: [[u8; VALUES]; Dialect::COUNT],
 }
 
@@ -78,7 +80,7 @@ impl<const VALUES: usize> Names<VALUES> {
         None
     }
 
-    /// The number of a name, or whether the name is another processor's or nobody's.
+    /// The number of a name, or an error that says whether any other processor has that name.
     pub(super) const fn resolve(&self, word: Word, dialect: Dialect) -> Result<u8, AsmError> {
         match self.value(word, dialect) {
             Some(value) => Ok(value),
@@ -107,4 +109,37 @@ const fn first_slot(name: &[u8]) -> u8 {
     };
     let key = (end | LOWER_CASE).wrapping_add(name.len() as u64);
     (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::operand::dialect::{ALL, FROM_GFX11, TO_GFX10};
+
+    static NAMES: Names<4> = Names::new(
+        "a name",
+        &[
+            ("MOVED", 1, TO_GFX10),
+            ("MOVED", 2, FROM_GFX11),
+            ("NEW", 3, FROM_GFX11),
+            ("OLD", 3, ALL),
+        ],
+    );
+
+    #[test]
+    fn a_name_has_its_dialects_number_and_the_first_row_is_printed() {
+        assert_eq!(NAMES.value(Word::exact("MOVED"), Dialect::Gfx9), Some(1));
+        assert_eq!(NAMES.value(Word::exact("MOVED"), Dialect::Gfx11), Some(2));
+        assert_eq!(NAMES.name(3, Dialect::Gfx9), Some("OLD"));
+        assert_eq!(NAMES.name(3, Dialect::Gfx11), Some("NEW"));
+        assert_eq!((NAMES.name(2, Dialect::Gfx9), NAMES.name(200, Dialect::Gfx9)), (None, None));
+    }
+
+    #[test]
+    fn a_refusal_tells_another_processors_name_from_an_unknown_one() {
+        let cause = |name, dialect| NAMES.resolve(Word::exact(name), dialect).unwrap_err().kind();
+        assert_eq!(cause("NEW", Dialect::Gfx9), AsmErrorKind::Unsupported);
+        assert_eq!(cause("OLD", Dialect::Unknown), AsmErrorKind::NewerProcessor);
+        assert_eq!(cause("NONE", Dialect::Gfx9), AsmErrorKind::UnknownName);
+    }
 }

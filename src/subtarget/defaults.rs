@@ -8,11 +8,12 @@ use crate::Gpu;
 use crate::feature::{BACK_END, FeatureSet};
 use crate::table::{at, column};
 
+/// Which processors share a row of [`TABLE`].
 struct Sharing {
-    /// The first processor to have each distinct set of features.
+    /// For each row, the first processor that has its features. Only `count` are used.
     owners: [Gpu; Gpu::COUNT],
     count: usize,
-    /// Each processor's place among the owners. R600's is past the end.
+    /// Each processor's row. R600 has none, and gets a number past the end.
     rows: [u8; Gpu::COUNT],
 }
 
@@ -22,6 +23,7 @@ const SHARING: &Sharing = &{
     let mut index = 0;
     while index < Gpu::COUNT {
         if Gpu::ALL[index].generation().is_some() {
+            // It is put down as the next owner first, so that the search below always ends.
             all.owners[all.count] = Gpu::ALL[index];
             let mut row = 0;
             while BACK_END[all.owners[row].index()].changes_from(BACK_END[index]).first().is_some()
@@ -38,6 +40,7 @@ const SHARING: &Sharing = &{
 
 const OWNERS: &[Gpu] = SHARING.owners.split_at(SHARING.count).0;
 
+/// Both arrays in one static, so that a lookup loads one address.
 #[repr(C)]
 struct Table {
     rows: [u8; Gpu::COUNT],

@@ -40,7 +40,8 @@ use crate::{
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Subtarget {
-    /// All but the xnack and sramecc that `id` sets, so that making one is a plain copy.
+    /// The features, but for xnack and sramecc where `id` sets them: [`has`](Self::has) asks `id`
+    /// first. So `new` can copy the processor's defaults as they are.
     features: FeatureSet,
     shape: Shape,
     id: TargetId,
@@ -48,7 +49,7 @@ pub struct Subtarget {
 
 static_assertions::const_assert!(size_of::<Option<Subtarget>>() <= 64);
 
-/// What the hot questions read, worked out once from the features.
+/// What the most frequent questions need, worked out from the features once and not at each call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Shape {
     vgprs: VgprFile,

@@ -41,7 +41,7 @@ impl DynamicVgprs {
     }
 }
 
-/// The features that say how large the hardware's register files and LDS are.
+/// The features that say how large the hardware's register files and LDS are. No flag may change them.
 const FIXED: FeatureSet = set![
     ADDRESSABLE_VGPRS_1024 ALLOCATE1_5XVGPRS GFX10_3_INSTS GFX1250_INSTS GFX90A_INSTS SGPR_INIT_BUG
     ADDRESSABLELOCALMEMORYSIZE32768 ADDRESSABLELOCALMEMORYSIZE65536
@@ -169,6 +169,7 @@ impl Subtarget {
         }
     }
 
+    /// Whether the hardware can follow a change to each of `features`.
     pub(super) const fn can_change(&self, features: FeatureSet) -> bool {
         features.intersection(FIXED).first().is_none()
             && !(features.contains(Feature::CUMODE) && self.is_gfx12_5())

@@ -17,7 +17,8 @@ use core::fmt;
 pub struct AsmError {
     kind: AsmErrorKind,
     offset: usize,
-    /// The words that complete the kind's sentence in `Display`.
+    /// What the message is about: a field's name, or what was expected. `Display` puts the kind's
+    /// own words around it.
     subject: &'static str,
     range: Option<(i16, u16)>,
 }

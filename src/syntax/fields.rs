@@ -24,19 +24,16 @@ pub(crate) enum Repeat {
     BitwiseOr,
 }
 
+/// What may follow a field's name.
 #[derive(Clone, Copy)]
 enum Values {
-    Numbers {
-        min: u8,
-    },
+    /// A number from `min` to the processor's maximum.
+    Numbers { min: u8 },
     /// Numbers from 0. With `_sat` after the field's name, one that does not fit is the maximum.
     Saturating,
-    /// A name for each value from 0, what to say when one is wanted, and what to print past them.
-    Names {
-        names: &'static [&'static str],
-        wanted: &'static str,
-        unnamed: &'static str,
-    },
+    /// One of `names`, whose index is the value. `wanted` describes them in an error, and `unnamed`
+    /// is printed for a value that has no name.
+    Names { names: &'static [&'static str], wanted: &'static str, unnamed: &'static str },
 }
 
 /// One field of a [`FieldList`].
@@ -64,7 +61,7 @@ impl NamedField {
         NamedField { name, values: Values::Names { names, wanted, unnamed } }
     }
 
-    /// Takes the value that follows `spelled`, which is this field's name.
+    /// Takes this field's value. `spelled` is its name as the text has it, perhaps with `_sat`.
     #[inline(always)]
     const fn read(&self, cursor: &mut Cursor, spelled: Word, max: u8) -> Result<u8, AsmError> {
         let min = match self.values {
@@ -181,7 +178,7 @@ impl<const N: usize> FieldList<N> {
 }
 
 impl Notation {
-    /// Takes what stands between two fields, or what closes the list.
+    /// Takes what stands between two fields, or what closes the list, and says if a field follows.
     #[inline]
     const fn continues(self, cursor: &mut Cursor) -> Result<bool, AsmError> {
         Ok(match self {
@@ -197,7 +194,8 @@ impl Notation {
     }
 }
 
-/// The counters to print: those that wait, or all that the processor has if none does.
+/// The counters that `llvm-mc` prints: those below their maximum, which means "do not wait". If none
+/// is, it prints all that the processor has. A maximum of 0 marks a counter that it lacks.
 #[inline]
 pub(crate) const fn below_maximum<const N: usize>(
     counts: [u8; N],

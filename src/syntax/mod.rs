@@ -1,10 +1,16 @@
 //! Assembler text that no processor changes: tokens, numbers, lists of named fields, and errors.
+//!
+//! Everything here works in `const`. A [`Cursor`] reads `vmcnt(0) & lgkmcnt(1)` as a [`Word`], a
+//! bracket, a number and so on. A [`FieldList`] drives a cursor through a whole operand of that kind,
+//! and prints one into an [`AsmText`].
 
 mod cursor;
 mod error;
 mod fields;
 mod number;
 mod scan;
+#[cfg(test)]
+mod tests;
 mod text;
 mod word;
 

@@ -50,7 +50,7 @@ pub(crate) const fn after_block_comment(mut inside: &[u8]) -> Option<&[u8]> {
 /// `text` from its first token or line end on.
 #[inline(always)]
 pub(crate) const fn after_blanks(text: &[u8]) -> &[u8] {
-    // Printed text has at most one space between tokens, and no comment.
+    // The usual case is kept short: compilers print at most one space between tokens.
     let ([b' ', text @ ..] | text) = text;
     match text {
         [b' ' | b'\t' | b';' | b'/', ..] => after_comments(text),
@@ -58,7 +58,8 @@ pub(crate) const fn after_blanks(text: &[u8]) -> &[u8] {
     }
 }
 
-/// Stops on a block comment that never ends, so that the next token's error can name it.
+/// The general case of [`after_blanks`]. It stops at a block comment that never ends, so that the
+/// error for the next token can name that.
 #[inline(never)]
 const fn after_comments(mut text: &[u8]) -> &[u8] {
     loop {

@@ -33,7 +33,8 @@ impl AsmText {
     /// The text.
     #[inline]
     pub const fn as_str(&self) -> &str {
-        // Zeros follow the text. Checking them too, to a multiple of 16, saves a loop over bytes.
+        // `from_utf8` checks 16 bytes at a time and any rest one by one. Zeros follow the text, so
+        // checking up to the next multiple of 16 is as right, and faster.
         if let Some((padded, _)) = self.bytes.0.split_at_checked(self.length.wrapping_add(15) & !15)
             && let Ok(padded) = str::from_utf8(padded)
             && let Some((text, _)) = padded.split_at_checked(self.length)

@@ -52,7 +52,8 @@ impl<'a> Word<'a> {
     }
 }
 
-/// Compares names of one length. The last step overlaps the one before, so no bytes are left over.
+/// `a == b` for equally long names, eight or four bytes at a time. The last comparison is of the
+/// last bytes, and may repeat some, so that no loop over single bytes is needed.
 #[inline(always)]
 const fn same_overlapping(mut a: &[u8], mut b: &[u8]) -> bool {
     if let (Some(a_end), Some(b_end)) = (a.last_chunk(), b.last_chunk()) {

@@ -28,7 +28,7 @@ use crate::table::{at, split_once};
 pub struct TargetList<'a> {
     rest: &'a [u8],
     length: usize,
-    /// For each processor, a bit for each of its IDs that has been given.
+    /// For each processor, the IDs that the list has named so far: bit [`place`] for each.
     given: [u16; Gpu::COUNT],
 }
 
@@ -88,7 +88,7 @@ impl<'a> TargetList<'a> {
     }
 }
 
-/// Numbers a processor's IDs, below [`PLACES`].
+/// Which of its processor's nine IDs this is: three states of sramecc times three of xnack.
 fn place(id: TargetId) -> u8 {
     let state = |setting| STATES.iter().position(|it| *it == setting).unwrap_or(0) as u8;
     state(id.sramecc()).wrapping_mul(3).wrapping_add(state(id.xnack()))

@@ -1,7 +1,8 @@
 //! Reading a target ID as clang does.
 //!
-//! Good text is read from its end, a word at a time. Anything else is walked from its start, which
-//! finds the first fault.
+//! There are two readers. The fast one, [`read`], strips `:xnack+` and `:sramecc-` off the end with a
+//! comparison or two each, and looks up what is left. It cannot say what is wrong, so text that it
+//! refuses goes to [`walk`], which reads from the start and reports the first fault.
 
 use core::str::FromStr;
 
@@ -62,7 +63,7 @@ impl FromStr for TargetId {
     }
 }
 
-/// The processor's own ID, and the settings written after its name.
+/// The named processor with its default settings, and the settings written after its name.
 #[inline(always)]
 const fn read(mut text: &[u8]) -> Option<(TargetId, Settings)> {
     let mut written = Settings::NONE;
@@ -77,7 +78,7 @@ const fn read(mut text: &[u8]) -> Option<(TargetId, Settings)> {
     }
 }
 
-/// No name is shorter, so shorter text needs no look at its bytes.
+/// Text with no room for a name before a setting is passed over by its length alone.
 const SHORTEST_NAME: usize = 4;
 
 #[inline(always)]
@@ -108,7 +109,8 @@ const fn strip_sramecc(text: &mut &[u8], written: &mut Settings) -> bool {
     false
 }
 
-/// Finds the first fault. The only text without one that comes here ends in a colon, which clang takes.
+/// Reads from the start, to find the first fault. One kind of valid text comes here too: an ID with
+/// a colon at its end, which clang takes.
 #[cold]
 const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
     let (name, mut features) = split_once(text, b':');

@@ -86,8 +86,13 @@ impl TargetFeature {
     }
 }
 
-/// Both settings: three bits each, for "supported", "on" and "off". With a bit for each state,
-/// checking and comparing both settings are each one mask.
+/// Both settings in a byte, so that one mask checks or compares the two at once.
+///
+/// ```text
+/// bit    5     4      3          2     1      0
+///       off   on  supported     off   on  supported      Unsupported 000   Any 001
+///      +------ sramecc ---+    +------- xnack ----+      On          011   Off 101
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Settings(u8);
 
@@ -110,7 +115,8 @@ impl Settings {
     /// Neither is supported.
     pub(super) const NONE: Settings = Settings(0);
 
-    /// What `+` or `-` after `feature` sets. Those bytes are as far apart as the two states are.
+    /// What `+` or `-` after `feature` sets. In ASCII `-` is `+` plus 2, and [`OFF`] is [`ON`] plus
+    /// 2, so a subtraction takes the place of a branch.
     #[inline(always)]
     pub(super) const fn from_sign(feature: TargetFeature, sign: u8) -> Option<Settings> {
         const { assert!(b'-' - b'+' == OFF - ON) };
@@ -162,3 +168,42 @@ impl Settings {
 }
 
 crate::by_name::display_name!(Setting, TargetFeature);
+
+#[cfg(test)]
+mod tests {
+    use super::Setting::*;
+    use super::TargetFeature::*;
+    use super::*;
+
+    const STATES: [Setting; 4] = [Unsupported, Any, Off, On];
+
+    fn pairs() -> impl Iterator<Item = ([Setting; 2], Settings)> {
+        let pairs = STATES.into_iter().flat_map(|sramecc| STATES.map(|xnack| [sramecc, xnack]));
+        pairs.map(|pair| (pair, Settings::NONE.with(Sramecc, pair[0]).with(Xnack, pair[1])))
+    }
+
+    #[test]
+    fn the_masks_agree_with_comparing_each_setting() {
+        for (own, packed) in pairs() {
+            assert_eq!([packed.get(Sramecc), packed.get(Xnack)], own);
+            for (other, packed_other) in pairs() {
+                let each = |test: fn(Setting, Setting) -> bool| {
+                    test(own[0], other[0]) && test(own[1], other[1])
+                };
+                let supports = each(|own, other| own != Unsupported || other == Unsupported);
+                assert_eq!(packed.supports(packed_other), supports);
+                let meets = each(|own, other| own == other || !other.is_explicit());
+                assert_eq!(packed.meets(packed_other), meets);
+            }
+        }
+    }
+
+    #[test]
+    fn only_plus_and_minus_are_signs() {
+        for byte in 0..=u8::MAX {
+            let expected = [(b'+', On), (b'-', Off)].into_iter().find(|(sign, _)| *sign == byte);
+            let found = Settings::from_sign(Sramecc, byte).map(|set| (byte, set.get(Sramecc)));
+            assert_eq!(found, expected);
+        }
+    }
+}

@@ -160,6 +160,7 @@ fn cleaned(mut item: &[u8]) -> Option<heapless::Vec<u8, LONGEST>> {
     Some(clean)
 }
 
+/// What someone meant by a `name` that is no processor, if it is a common mistake.
 fn mistake(name: &[u8]) -> Option<TargetListErrorKind> {
     let (stem, suffix) = split_once(name, b'-');
     let packaged = matches!(suffix, Some(b"all" | b"dgpu" | b"igpu" | b"dcgpu"));

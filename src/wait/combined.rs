@@ -6,7 +6,8 @@ use crate::bits::Field;
 pub(super) const MEMORY: Field = Field::bits(13, 8);
 pub(super) const DSCNT: Field = Field::bits(5, 0);
 
-// A count is a whole byte of the immediate, which the vector codec relies on.
+// Each count has a byte of the immediate to itself, as in `CombinedWait`, so the batch functions
+// need not move any bits.
 static_assertions::const_assert!(DSCNT.shift() == 0 && MEMORY.shift() == 8);
 
 /// What `s_wait_loadcnt_dscnt` or `s_wait_storecnt_dscnt` waits for.

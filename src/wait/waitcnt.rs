@@ -16,8 +16,8 @@ use super::counter::{Counter, lesser};
 /// let lds = Waitcnt::NONE.with_vmcnt(5).with_lgkmcnt(0);
 /// assert_eq!(loads.merge(lds), Waitcnt::new(2, 255, 0));
 /// ```
-// From the low byte: vmcnt, lgkmcnt, vmcnt again, expcnt. The hardware keeps vmcnt in two places,
-// and with a byte for each, a vector encodes by masking and weighing bytes, with no shuffle.
+// From the low byte: vmcnt, lgkmcnt, vmcnt again, expcnt. That is a byte for each field of the
+// immediate, in which vmcnt has two. `batch/lanes/mod.rs` shows how the batch encoder uses them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "Counts", into = "Counts"))]

@@ -17,7 +17,7 @@ const PRELOAD: u8 = 58;
 /// The low half of the 64-bit distance from the descriptor to the kernel's first instruction.
 pub(in crate::abi) const ENTRY_OFFSET: Place = Place::bytes(16, 4);
 
-/// A field's places. The first whose scope holds the processor counts.
+/// Where a field lies on which processors. The first entry whose scope includes the processor is used.
 type Places = &'static [(Scope, Place)];
 
 named_enum! {

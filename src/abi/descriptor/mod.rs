@@ -20,7 +20,8 @@ use field::{ENTRY_OFFSET, PROPERTIES, RSRC1, RSRC2, RSRC3};
 /// The first AGPR's place in the register file is a multiple of this.
 const ACCUM_STEP: u16 = 4;
 
-/// What a field of at most 6 bits stands for, when it counts blocks less one.
+/// The registers that a descriptor's field stands for. It holds the number of blocks less one, in at
+/// most 6 bits.
 #[inline]
 const fn registers_in(field: u32, block: u16) -> u16 {
     (field as u16).wrapping_add(1).wrapping_mul(block)
@@ -163,7 +164,7 @@ impl KernelDescriptor {
         UserSgprs::from_bits_truncate(self.kernel_code_properties())
     }
 
-    /// A field that lies in the same place wherever it exists.
+    /// Reads a field that lies in the same place on every processor that has it.
     #[inline]
     const fn fixed(&self, field: DescriptorField) -> u32 {
         field.first_place().get(&self.words)

@@ -29,7 +29,8 @@ static_assertions::assert_eq_size!(Option<InlineConstant>, u8);
 
 /// Fills `output` with what `step` makes of `input`, `LOADS` registers in and `STORES` out.
 ///
-/// The last step overlaps the one before it, so there is no tail, and `step` may see an item twice.
+/// Where the length is not a whole number of steps, the last one starts early so as to end with the
+/// slices: 21 items at 8 a step are taken at 0, 8 and 13. So `step` may see an item twice.
 /// Slices that are shorter than one step are left alone: callers take those an item at a time.
 #[inline(always)]
 pub(in crate::batch) fn sweep<

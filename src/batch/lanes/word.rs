@@ -18,7 +18,7 @@ impl Word {
     }
 }
 
-/// The low 16 bits of both 32-bit lanes, side by side.
+/// Packs two 32-bit lanes, each below 65,536, into the low 32 bits.
 #[inline(always)]
 fn fold(lanes: u64) -> u64 {
     u64::from((lanes | lanes >> 16) as u32)
@@ -41,15 +41,17 @@ impl Lanes for Word {
 
     #[inline(always)]
     fn saturate_bytes(self, a: u64, max: u64) -> u64 {
-        // Any bit above `max` carries into the top of its byte, and from there fills the rest.
+        // A byte is too large if it has a bit that `max` lacks. Halving those bits and adding 0x7f
+        // then sets bit 7, and 0x80 - 1 turns that into seven ones, of which `max` keeps its own.
         let over = ((a & !max) >> 1).wrapping_add(0x7f * EACH_U8) & (0x80 * EACH_U8);
         (a | over.wrapping_sub(over >> 7)) & max
     }
 
     #[inline(always)]
     fn weigh_quads(self, [a, b]: [u64; 2], weights: Weights) -> u64 {
-        // In a 32-bit lane, one product brings two weighted bytes together in the upper half.
-        // The other partial products fall below it, or on the foot of the next lane.
+        // With bytes x and y 16 bits apart, (x + (y << 16)) * (w2 + (w0 << 16)) has x * w0 + y * w2
+        // in bits 16 to 31. Of the other two products, one lies below that and one in the low half
+        // of the next lane, and both are masked away.
         let [w0, w1, w2, w3] = weights.whole().map(u64::from);
         let weigh = |quads: u64| {
             let even = (quads & (0xff * EACH_U16)).wrapping_mul(w0 << 16 | w2);
@@ -71,7 +73,8 @@ impl Lanes for Word {
 
     #[inline(always)]
     fn watch(self, seen: u64, a: u64, limit: u16) -> u64 {
-        // A lane carries into the next only if its own top bit was set already.
+        // The sum sets a lane's top bit if the lane is above `limit`. It can carry into the next
+        // lane only if that bit was set in `a`, and then the answer is "above" anyway.
         seen | a | a.wrapping_add(self.splat_u16(0x7fff_u16.wrapping_sub(limit)))
     }
 

@@ -22,7 +22,7 @@ pub(super) enum Immediate {
     Hwreg,
 }
 
-/// The operand beside the immediate.
+/// The instruction's other operand. "Before" and "after" are in the text, from the immediate.
 #[derive(Clone, Copy)]
 pub(super) enum Other {
     None,

@@ -47,7 +47,7 @@ struct Bank {
     last_index: u8,
 }
 
-/// One register or two in a row, by the number of the first.
+/// Whether an operand is one register or two in a row. A pair is encoded as its first register.
 #[derive(Clone, Copy)]
 pub(super) enum Width {
     Single,

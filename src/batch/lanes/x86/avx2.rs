@@ -26,8 +26,8 @@ impl Avx2 {
         found.then_some(Avx2(()))
     }
 
-    /// What [`new`](Self::new) found earlier. Unlike that, it holds no call for which a short batch
-    /// would have to save its arguments.
+    /// What [`new`](Self::new) found earlier. That may call a function to ask the CPU, and saving
+    /// registers around the call would cost a short batch more than its work. This is only a load.
     #[inline(always)]
     pub(in crate::batch) fn already_found() -> Option<Avx2> {
         FOUND.load(Relaxed).then_some(Avx2(()))

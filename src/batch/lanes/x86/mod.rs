@@ -13,9 +13,12 @@ pub(in crate::batch) use avx2::Avx2;
 pub(in crate::batch) use avx512::Avx512;
 pub(in crate::batch) use sse2::Sse2;
 
-/// A table of 64 as four of 16, for a byte shuffle that gives zero when an index has its top bit
-/// set. An index plus a part's bias keeps that bit clear up to the end of that part, so it reads
-/// its own part and all later ones, whose exclusive or is its entry.
+/// Prepares a table of 64 bytes for a shuffle instruction that can index only 16.
+///
+/// The shuffle uses an index's low four bits, and gives zero if its top bit is set. Adding
+/// [`CHAIN_BIASES`] to an index sets that bit for the parts before the index's own, so it reads its
+/// own part and every later one. The parts `a b c d` are therefore stored as `a^b b^c c^d d`: index
+/// 20 reads `b^c`, `c^d` and `d`, whose exclusive or is the entry of `b`.
 #[inline(always)]
 fn chained(entries: &[u8; 64]) -> [arch::__m128i; 4] {
     // SAFETY: these are 64 plain bytes on both sides, and the target has SSE2.
@@ -25,4 +28,5 @@ fn chained(entries: &[u8; 64]) -> [arch::__m128i; 4] {
     }
 }
 
+/// For each part, what takes the first index past it to 0x80.
 const CHAIN_BIASES: [u8; 4] = [0x70, 0x60, 0x50, 0x40];
