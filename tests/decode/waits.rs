@@ -45,6 +45,12 @@ fn questions() -> Vec<String> {
     LINES.iter().map(question).collect()
 }
 
+fn meaning(question: &str) -> String {
+    let mut words = Words(question);
+    let (processor, _code, line) = (words.word(), words.word(), words.rest());
+    LINES.iter().find(|row| (row.0, row.1) == (processor, line)).expect(question).2.to_owned()
+}
+
 fn ours(question: &str) -> String {
     let mut words = Words(question);
     let (processor, code) = (words.word(), from_hex(words.word()));
@@ -64,7 +70,7 @@ const TOPIC: Topic = Topic {
     name: "decode/waits",
     sample: questions,
     sweep: questions,
-    llvm: |_| LINES.iter().map(|(_, _, meaning)| meaning.to_string()).collect(),
+    llvm: |questions| questions.iter().map(|question| meaning(question)).collect(),
     expected: Topic::same,
     ours,
 };
