@@ -95,7 +95,7 @@ impl Binary {
         })
     }
 
-    fn reach(&self, offset: usize) {
+    pub(super) fn reach(&self, offset: usize) {
         if let Bytes::Mapped(map) = &self.bytes {
             map.reach(offset);
         }
@@ -124,6 +124,11 @@ enum Contents<'a> {
 }
 
 impl OpenBundle<'_> {
+    /// The [name](Binary::name) of its file.
+    pub fn file(&self) -> &str {
+        self.binary.name()
+    }
+
     /// Its number in the file, from 0.
     pub const fn index(&self) -> usize {
         self.index

@@ -23,6 +23,10 @@ pub enum ReadErrorKind {
     Object(ObjectErrorKind),
     /// A compressed stream is corrupt, or does not hold as much as it claims.
     Compression,
+    /// A zip or one of its members is cut, corrupt, encrypted or compressed in an unknown way.
+    Zip,
+    /// A folder, zip or stream is past a limit on its size, its files or their nesting.
+    Limit,
 }
 
 impl ReadError {

@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | read a program or library, compressed or not | [`Binary::open`], then [`Binary::bundles`] |
+//! | read all that is in folders and wheels | [`Package::binaries`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
@@ -35,6 +36,7 @@ mod filter;
 mod identify;
 mod map;
 mod nearest;
+mod package;
 mod summary;
 
 pub use binary::{Binary, OpenBundle};
@@ -44,6 +46,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
 pub use identify::{GpuNumber, IdentifyError};
 pub use nearest::nearest_gpu_names;
+pub use package::files::Package;
 pub use summary::code::{CodeSummary, DistinctWait, Mix};
 pub use summary::entry::EntrySummary;
 pub use summary::kernel::KernelSummary;

@@ -127,7 +127,7 @@ fn what_cannot_be_read_is_an_error_and_a_file_with_no_device_code_is_a_no() {
         assert_eq!((run.status, &*run.stdout), (2, ""));
         assert!(run.stderr.starts_with("error: FILE: at offset 0: unknown format"), "{run:?}");
     }
-    for path in ["src", "no-such-file"] {
+    for path in ["/dev/null", "no-such-file"] {
         let run = run(&["inspect", path]);
         assert!(run.status == 2 && run.stderr.contains(&format!("cannot read {path}")), "{run:?}");
     }

@@ -65,7 +65,11 @@ pub fn run_on(line: &str, bytes: &[u8]) -> Run {
     fs::write(&file, bytes).unwrap();
     let path = file.path().to_str().unwrap();
     let run = run(&line.split(' ').chain([path]).collect::<Vec<_>>());
-    Run { stderr: run.stderr.replace(path, "FILE"), ..run }
+    Run {
+        stdout: run.stdout.replace(path, "FILE"),
+        stderr: run.stderr.replace(path, "FILE"),
+        ..run
+    }
 }
 
 /// `bytes`, with `to` written over the start of each `from`.

@@ -38,6 +38,7 @@ fn a_kernel_s_record_has_its_count_mix_and_waits() {
     let run = run(&["scan", "--json", &sample("v5.hsaco")]);
     assert_eq!((run.status, run.records().len()), (0, 3));
     let expected = json!({
+        "file": sample("v5.hsaco"),
         "bundle": 0, "target": "gfx90a:xnack-", "kernel": "tiled", "demangled": "tiled",
         "address": 0x2400, "size": 40, "instructions": 7, "unknown_words": 0,
         "mix": {
@@ -82,7 +83,7 @@ gfx90a:xnack- tiled:
 fn only_a_kernel_s_first_instruction_names_it() {
     let records = run(&["scan", "--json", "--instructions", &sample("v5.hsaco")]).records();
     let first = json!({
-        "bundle": 0, "target": "gfx90a:xnack-", "kernel": "tiled",
+        "file": sample("v5.hsaco"), "bundle": 0, "target": "gfx90a:xnack-", "kernel": "tiled",
         "address": 0x2400, "size": 8, "mnemonic": "s_load_dwordx2", "category": "scalar_memory",
     });
     let wait = json!({

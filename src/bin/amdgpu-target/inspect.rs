@@ -3,22 +3,20 @@
 mod entries;
 mod kernels;
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
-use crate::binary::{self, Filter, Input, Printing};
+use crate::binary::{self, Filter, Paths, Printing};
 use crate::output::{Answer, Output, SCREENFUL};
 
-/// List the code objects in a file, or their kernels with occupancy
+/// List the code objects in files, folders or wheels, or their kernels with occupancy
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   amdgpu-target inspect librocsparse.so
   amdgpu-target inspect --kernels --target gfx90a --filter scale librocsparse.so")]
 pub struct Args {
-    #[arg(help = binary::FILE_HELP)]
-    file: PathBuf,
+    #[command(flatten)]
+    paths: Paths,
 
     /// List kernels, with their registers, LDS and waves on a SIMD (--filter implies it)
     #[arg(long)]
@@ -39,7 +37,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let binary = Input::open(&args.file, Printing::of(output))?;
+    let binary = args.paths.open(Printing::of(output))?;
     let (count, what) = if args.kernels || args.filter.chooses_kernels() {
         (kernels::list(args, &binary, output)?, binary::KERNEL)
     } else {

@@ -4,18 +4,15 @@ mod listing;
 mod summary;
 
 use std::io::Write;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use amdgpu_target::Subtarget;
-use amdgpu_target::host::{self, Demangler};
+use amdgpu_target::host::{self, Demangler, OpenBundle};
 use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
 use amdgpu_target::object::{CodeObject, MachineCode, Name};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use crate::binary::{self, Filter, Input, Printing};
-use crate::input;
+use crate::binary::{self, Filter, Input, Jobs, Paths, Printing};
 use crate::output::{self, Answer, Output};
 
 /// Count each kernel's instructions by category, and decode its waits
@@ -28,8 +25,8 @@ Examples:
   amdgpu-target scan librocrand.so --target gfx90a
   amdgpu-target scan --instructions kernels.hsaco --filter reduce")]
 pub struct Args {
-    #[arg(help = binary::FILE_HELP)]
-    file: PathBuf,
+    #[command(flatten)]
+    paths: Paths,
 
     /// List every instruction
     #[arg(long)]
@@ -42,13 +39,8 @@ pub struct Args {
     #[command(flatten)]
     filter: Filter,
 
-    /// How many threads to use [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = thread_count)]
-    jobs: Option<NonZeroUsize>,
-}
-
-fn thread_count(text: &str) -> Result<NonZeroUsize> {
-    NonZeroUsize::new(input::number(text)?).context("expected 1 or more")
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 /// How much code each further thread adds to what is decoded before any output is written. One
@@ -66,6 +58,9 @@ enum View {
 
 /// A kernel that is ready to decode.
 struct Subject<'a> {
+    file: &'a str,
+    /// What starts its rows in a table.
+    file_cell: String,
     bundle: usize,
     target: &'a str,
     name: Name<'a>,
@@ -112,11 +107,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     };
     let is_table = matches!(view, View::Table | View::WaitTable);
     let printing = if is_table { Printing::AtTheEnd } else { Printing::AsItGoes };
-    let binary = Input::open(&args.file, printing)?;
-    // More threads than cores would only take turns.
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = args.jobs.map_or(cores, |jobs| jobs.get().min(cores));
-    rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
+    let binary = args.paths.open(printing)?;
+    args.jobs.start()?;
 
     let (filter, demangler) = (&args.filter.build(), Demangler::default());
     let mut scan =
@@ -138,7 +130,7 @@ impl Scan<'_> {
     fn all(&mut self, out: &mut dyn Write) -> Result<()> {
         self.binary.each_code_object(self.filter, |bundle, entry, object| {
             let target = entry.target().to_string();
-            let subjects = self.subjects(bundle.index(), &target, &object)?;
+            let subjects = self.subjects(bundle, &target, &object)?;
             let (mut bytes, most) = (0, (rayon::current_num_threads() - 1) * BATCH_BYTES_A_THREAD);
             let ends_batch = |subject: &Subject| {
                 bytes += subject.code.bytes.len();
@@ -153,11 +145,12 @@ impl Scan<'_> {
     /// The chosen kernels of one code object. One that we cannot decode stops no other.
     fn subjects<'a>(
         &mut self,
-        bundle: usize,
+        bundle: &'a OpenBundle,
         target: &'a str,
         object: &CodeObject<'a>,
     ) -> Result<Vec<Subject<'a>>> {
         let (mut subjects, mut unknown) = (Vec::new(), 0);
+        let (file, bundle) = (bundle.file(), bundle.index());
         for kernel in object.kernels() {
             let kernel = kernel?;
             let name = kernel.name();
@@ -174,11 +167,21 @@ impl Scan<'_> {
                 _ => self.demangler.demangle(name).to_owned(),
             };
             let code = kernel.code()?;
-            subjects.push(Subject { bundle, target, name, shown_name, code, subtarget, decoder });
+            let file_cell = self.binary.file_cell(file);
+            subjects.push(Subject {
+                file,
+                file_cell,
+                bundle,
+                target,
+                name,
+                shown_name,
+                code,
+                subtarget,
+                decoder,
+            });
         }
         if unknown > 0 {
             self.failed += unknown;
-            let file = self.binary.name();
             output::report(format_args!("{file}: the instructions of {target} are not known"));
         }
         Ok(subjects)
@@ -194,13 +197,13 @@ impl Scan<'_> {
         for ((subject, text), result) in batch.iter().zip(&self.texts).zip(results) {
             let cut = result?;
             if self.scanned == 0 {
-                summary::heading(view, out)?;
+                summary::heading(view, &self.binary.file_cell("FILE"), out)?;
             }
             out.write_all(text)?;
             self.scanned += 1;
             if let Some(error) = cut {
                 self.failed += 1;
-                let (file, target, kernel) = (self.binary.name(), subject.target, subject.name);
+                let (file, target, kernel) = (subject.file, subject.target, subject.name);
                 output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
             }
         }

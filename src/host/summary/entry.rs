@@ -11,6 +11,8 @@ use crate::object::{Compression, Content, ElfFlags, Entry};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct EntrySummary {
+    /// The [name](crate::host::Binary::name) of its file.
+    pub file: String,
     /// The bundle's number in its file.
     pub bundle: usize,
     /// The label, as [`EntryTarget`](crate::object::EntryTarget) prints it.
@@ -47,6 +49,7 @@ impl EntrySummary {
         let object = entry.code_object().map_err(locate)?;
         let flags = object.map(|object| object.flags());
         Ok(EntrySummary {
+            file: bundle.file().to_owned(),
             bundle: bundle.index(),
             target: entry.target().to_string(),
             version: object.and_then(|object| object.version()?.number()),

@@ -27,26 +27,26 @@ impl Printing {
 }
 
 pub struct Progress {
-    size: usize,
+    size: u64,
     due: Option<Instant>,
     bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(size: usize, printing: Printing) -> Progress {
+    pub fn new(size: u64, printing: Printing) -> Progress {
         let is_free = printing == Printing::AtTheEnd || !io::stdout().is_terminal();
         let due = (is_free && io::stderr().is_terminal()).then(|| Instant::now() + PATIENCE);
         Progress { size, due, bar: OnceLock::new() }
     }
 
-    /// The work has come to `offset` in the file.
-    pub fn reach(&self, offset: usize) {
+    /// The work has come to `offset` in the input.
+    pub fn reach(&self, offset: u64) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
             let bar = self.bar.get_or_init(|| {
                 let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}");
-                ProgressBar::new(self.size as u64).with_style(style.expect("a fixed template"))
+                ProgressBar::new(self.size).with_style(style.expect("a fixed template"))
             });
-            bar.set_position(offset as u64);
+            bar.set_position(offset);
         }
     }
 

@@ -39,17 +39,19 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
     if args.summarises(rows.len()) {
         summary(&rows, output)?;
     } else if !rows.is_empty() {
-        table(&rows, output)?;
+        table(&rows, binary, output)?;
     }
     result.map(|()| count)
 }
 
-fn table(rows: &[Row], output: &mut Output) -> io::Result<()> {
+fn table(rows: &[Row], binary: &Input, output: &mut Output) -> io::Result<()> {
     output.table(|table| {
-        writeln!(table, "BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
+        let file = binary.file_cell("FILE");
+        writeln!(table, "{file}BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
         rows.iter().try_for_each(|row @ Row { bundle, target, size, .. }| {
             let (content, kernels) = (description(row), joined(row.kernels));
-            writeln!(table, "{bundle}\t{target}\t{content}\t{size}\t{kernels}")
+            let file = binary.file_cell(&row.file);
+            writeln!(table, "{file}{bundle}\t{target}\t{content}\t{size}\t{kernels}")
         })
     })
 }
@@ -59,11 +61,12 @@ fn summary(rows: &[Row], output: &mut Output) -> io::Result<()> {
     for row in rows {
         groups.entry((&row.target, description(row))).or_default().push(row);
     }
-    let bundles = rows.chunk_by(|a, b| a.bundle == b.bundle).count();
+    let are_together = |a: &Row, b: &Row| a.bundle == b.bundle && a.file == b.file;
+    let bundles = rows.chunk_by(are_together).count();
     output.table(|table| {
         writeln!(table, "TARGET\tCONTENT\tBUNDLES\tBYTES\tKERNELS")?;
         groups.iter().try_for_each(|((target, content), rows)| {
-            let own = rows.chunk_by(|a, b| a.bundle == b.bundle).count();
+            let own = rows.chunk_by(|a, b| are_together(a, b)).count();
             let size: u64 = rows.iter().map(|row| row.size as u64).sum();
             let kernels = joined(rows.iter().map(|row| row.kernels).sum::<Option<usize>>());
             writeln!(table, "{target}\t{content}\t{own} of {bundles}\t{size}\t{kernels}")

@@ -21,6 +21,7 @@ const NAME_WIDTH: usize = 70;
 
 #[derive(Serialize)]
 struct Record<'a> {
+    file: &'a str,
     bundle: usize,
     target: &'a str,
     kernel: Cow<'a, str>,
@@ -51,6 +52,7 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
             let figures = KernelSummary::new(&kernel);
             if output.is_json() {
                 output.record(&Record {
+                    file: bundle.file(),
                     bundle: bundle.index(),
                     target: &target,
                     kernel: String::from_utf8_lossy(name.as_bytes()),

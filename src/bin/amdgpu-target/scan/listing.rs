@@ -18,6 +18,7 @@ const DATA: &str = ".long";
 /// The keys that only a kernel's first record has. A name can be longer than ten records.
 #[derive(Serialize)]
 struct Label<'a> {
+    file: &'a str,
     bundle: usize,
     target: &'a str,
     kernel: Cow<'a, str>,
@@ -40,7 +41,8 @@ fn each_step(
 /// categories have none. So only numbers and the label go through the serialiser.
 pub fn records(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
     let kernel = String::from_utf8_lossy(subject.name.as_bytes());
-    let mut label = Some(Label { bundle: subject.bundle, target: subject.target, kernel });
+    let mut label =
+        Some(Label { file: subject.file, bundle: subject.bundle, target: subject.target, kernel });
     each_step(subject, |decoded| {
         match label.take() {
             Some(label) => {
@@ -118,7 +120,7 @@ fn note(out: &mut Vec<u8>, label: &str, value: Option<u64>) {
 
 /// The kernel's name, and then each address, size and mnemonic with what else we know.
 pub fn lines(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
-    writeln!(out, "{} {}:", subject.target, subject.shown_name)?;
+    writeln!(out, "{}{} {}:", subject.file_cell, subject.target, subject.shown_name)?;
     let cut = each_step(subject, |decoded| {
         margin(out, decoded.address(), decoded.size() as u8);
         let instruction = match decoded {

@@ -13,6 +13,7 @@ use crate::text::push_json;
 
 #[derive(Serialize)]
 struct Record<'a> {
+    file: &'a str,
     bundle: usize,
     target: &'a str,
     kernel: Cow<'a, str>,
@@ -21,14 +22,14 @@ struct Record<'a> {
     demangled: &'a str,
 }
 
-pub fn heading(view: View, out: &mut dyn Write) -> io::Result<()> {
+pub fn heading(view: View, file: &str, out: &mut dyn Write) -> io::Result<()> {
     match view {
         View::Table => {
             let mix: String =
                 Mix::categories().map(|it| format!("{}\t", column_name(it))).collect();
-            writeln!(out, "TARGET\tINSTRUCTIONS\t{mix}UNKNOWN\tCOUNTER WAITS\tFULL\tKERNEL")
+            writeln!(out, "{file}TARGET\tINSTRUCTIONS\t{mix}UNKNOWN\tCOUNTER WAITS\tFULL\tKERNEL")
         }
-        View::WaitTable => writeln!(out, "TARGET\tTIMES\tWAITS FOR\tFULL\tKERNEL"),
+        View::WaitTable => writeln!(out, "{file}TARGET\tTIMES\tWAITS FOR\tFULL\tKERNEL"),
         View::Records | View::Listing | View::ListingRecords => Ok(()),
     }
 }
@@ -43,10 +44,10 @@ fn column_name(category: Category) -> String {
 
 pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
     let summary = CodeSummary::new(subject.code, &subject.subtarget).context("no decoder")?;
-    let (target, kernel) = (subject.target, &subject.shown_name);
+    let (file, target, kernel) = (&subject.file_cell, subject.target, &subject.shown_name);
     match view {
         View::Table => {
-            write!(out, "{target}\t{}\t", summary.instructions)?;
+            write!(out, "{file}{target}\t{}\t", summary.instructions)?;
             Mix::categories().try_for_each(|it| write!(out, "{}\t", summary.mix.count(it)))?;
             let CodeSummary { unknown_words, waits, full_waits, .. } = summary;
             writeln!(out, "{unknown_words}\t{waits}\t{full_waits}\t{kernel}")?;
@@ -55,14 +56,21 @@ pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<
             for &DistinctWait { times, full, wait, .. } in &summary.distinct_waits {
                 let (text, full) =
                     (wait.describe(&subject.subtarget), if full { "yes" } else { "no" });
-                writeln!(out, "{target}\t{times}\t{text}\t{full}\t{kernel}")?;
+                writeln!(out, "{file}{target}\t{times}\t{text}\t{full}\t{kernel}")?;
             }
         }
         _ => {
             let (bundle, name) = (subject.bundle, String::from_utf8_lossy(subject.name.as_bytes()));
             push_json(
                 out,
-                &Record { bundle, target, kernel: name, summary: &summary, demangled: kernel },
+                &Record {
+                    file: subject.file,
+                    bundle,
+                    target,
+                    kernel: name,
+                    summary: &summary,
+                    demangled: kernel,
+                },
             )?;
             out.push(b'\n');
         }

@@ -1,0 +1,134 @@
+//! Any mix of files, folders and wheels, as the files of GPU code in them.
+
+use std::io::Read;
+use std::path::Path;
+use std::prelude::rust_2024::*;
+use std::sync::Arc;
+use std::{fmt, fs, iter};
+
+use super::folder::Reached;
+use super::limits::{MAX_HELD_GIB, exceeded};
+use super::source::{Opened, Shared, Source};
+use crate::host::binary::Binary;
+use crate::host::error::ReadError;
+
+/// Any mix of files, folders, wheels and zips.
+///
+/// A zip is read in memory, never unpacked to disk. Links are followed, but not in circles, and a
+/// file that is reached twice counts once. What cannot be read is an error in its place among the
+/// [`binaries`](Self::binaries), so one damaged file hides no other.
+///
+/// ```
+/// use amdgpu_target::host::Package;
+///
+/// let package = Package::new().with_path("tests/object/files").with_path("missing.whl");
+/// let (found, failed): (Vec<_>, Vec<_>) = package.binaries().partition(Result::is_ok);
+/// assert!(found.iter().flatten().any(|binary| binary.name().ends_with("library.so")));
+/// assert_eq!(failed.len(), 1);
+/// ```
+#[derive(Default)]
+pub struct Package {
+    pub(super) sources: Vec<Source>,
+    reached: Reached,
+    pub(super) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+impl Package {
+    /// A package with nothing in it.
+    pub fn new() -> Package {
+        Package::default()
+    }
+
+    /// Adds a file, a wheel or zip, or all that is below a folder. Nothing is opened yet, and as
+    /// for [`Binary::open`], nothing may change a file while it is read.
+    #[must_use]
+    pub fn with_path(mut self, path: impl AsRef<Path>) -> Package {
+        let path = path.as_ref();
+        match fs::metadata(path) {
+            Ok(metadata) if metadata.is_dir() => {
+                let found = self.reached.walk(path).into_iter();
+                self.sources.extend(found.map(|found| match found {
+                    Ok((path, size)) => Source::Found(path, size),
+                    Err(error) => Source::Unreadable(error),
+                }));
+            }
+            Ok(metadata) if self.reached.insert(path, &metadata) => {
+                self.sources.push(Source::Named(path.to_owned(), metadata.len()));
+            }
+            Ok(_) => {}
+            Err(cause) => {
+                self.sources.push(Source::Unreadable(ReadError::io(path.display(), &cause)))
+            }
+        }
+        self
+    }
+
+    /// Adds a file, wheel or zip that is in memory already, and calls it `name`.
+    #[must_use]
+    pub fn with_bytes(
+        mut self,
+        name: impl Into<String>,
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Package {
+        self.sources.push(Source::Given(name.into(), Shared(Arc::new(bytes))));
+        self
+    }
+
+    /// Reads a stream to its end, and adds it as [`with_bytes`](Self::with_bytes) does.
+    #[must_use]
+    pub fn with_stream(mut self, name: impl Into<String>, stream: impl Read) -> Package {
+        let (name, mut bytes, limit) = (name.into(), Vec::new(), MAX_HELD_GIB << 30);
+        let error = match stream.take(limit + 1).read_to_end(&mut bytes) {
+            Ok(size) if size as u64 <= limit => return self.with_bytes(name, bytes),
+            Ok(_) => exceeded(name, MAX_HELD_GIB, "GiB for a stream"),
+            Err(cause) => ReadError::io(name, &cause),
+        };
+        self.sources.push(Source::Unreadable(error));
+        self
+    }
+
+    /// Has `report` called with how much of [`size`](Self::size) has been read.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(u64) + Send + Sync + 'static) -> Package {
+        Package { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// The bytes of all its files, as they are stored.
+    pub fn size(&self) -> u64 {
+        self.sources.iter().map(Source::stored_size).sum()
+    }
+
+    /// Each file that was named, and each in a folder or zip that has GPU code. They come in the
+    /// order that they were added, and by name within a folder or zip. A member of a zip is called
+    /// `WHEEL!MEMBER`, and holds its memory until it is dropped.
+    pub fn binaries(&self) -> impl Iterator<Item = Result<Binary, ReadError>> {
+        // The next source is the last.
+        let (mut pending, mut done) = (Vec::from_iter(self.sources.iter().rev().cloned()), 0);
+        iter::from_fn(move || {
+            loop {
+                let (source, before) = (pending.pop()?, done);
+                self.progress.iter().for_each(|report| report(before));
+                let (opened, size) = (source.open(), source.stored_size());
+                let inner =
+                    if let Ok(Opened::Members(members)) = &opened { &members[..] } else { &[] };
+                done += size.saturating_sub(inner.iter().map(Source::stored_size).sum());
+                match (opened, self.progress.clone()) {
+                    (Ok(Opened::Nothing), _) => {}
+                    (Ok(Opened::Members(members)), _) => pending.extend(members.into_iter().rev()),
+                    (Ok(Opened::Binary(binary)), None) => return Some(Ok(binary)),
+                    (Ok(Opened::Binary(binary)), Some(report)) => {
+                        let reach = move |offset| report(before + size.min(offset as u64));
+                        return Some(Ok(binary.with_progress(reach)));
+                    }
+                    (Err(error), _) => return Some(Err(error)),
+                }
+            }
+        })
+    }
+}
+
+impl fmt::Debug for Package {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Package").field("files", &self.sources.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,7 @@
+//! Finds the files of GPU code in folders and wheels.
+
+pub(super) mod files;
+mod folder;
+mod limits;
+mod source;
+mod zip;
