@@ -62,6 +62,7 @@ macro_rules! flag_tests {
 
 mod buffer;
 mod decode;
+mod effects;
 mod encoding;
 mod image;
 mod kinds;
@@ -81,6 +82,7 @@ mod vopd;
 
 pub use buffer::Buffer;
 pub use decode::*;
+pub use effects::{Counters, Flow, VgprMsbs};
 pub use image::{AddressWidth, Image, ImageDim, ImageOperation};
 pub use kinds::category::Category;
 pub use kinds::encoding::{Encoding, Extension, ImageEncoding};

@@ -11,6 +11,8 @@ macro_rules! bit_constants {
 }
 
 pub(super) mod class;
+#[allow(dead_code)]
+pub(super) mod effect;
 pub(super) mod image;
 pub(super) mod mnemonic;
 pub(super) mod pair;

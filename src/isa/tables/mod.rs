@@ -7,6 +7,7 @@
 //! rows (`TRAITS`), and a column with each opcode's row number (`TRAITS_OF`).
 
 pub(super) mod classes;
+pub(super) mod effects;
 pub(super) mod images;
 pub(super) mod links;
 pub(super) mod mnemonics;
