@@ -7,9 +7,19 @@ use fuzz::{print, read_kernels};
 
 libfuzzer_sys::fuzz_target!(|metadata: &[u8]| {
     for file in [
-        with_note(include_bytes!("../object/files/v5.hsaco"), b"AMDGPU\0", 32, metadata),
-        with_note(include_bytes!("../object/files/relocatable.o"), b"AMDGPU\0", 32, metadata),
-        with_note(include_bytes!("../object/files/v2.hsaco"), b"AMD\0", 10, metadata),
+        with_note(
+            include_bytes!("../../../tests/object/files/v5.hsaco"),
+            b"AMDGPU\0",
+            32,
+            metadata,
+        ),
+        with_note(
+            include_bytes!("../../../tests/object/files/relocatable.o"),
+            b"AMDGPU\0",
+            32,
+            metadata,
+        ),
+        with_note(include_bytes!("../../../tests/object/files/v2.hsaco"), b"AMD\0", 10, metadata),
     ] {
         if let Err(error) = read_kernels(CodeObject::parse(&file).unwrap()) {
             print(error);
