@@ -9,9 +9,13 @@ use crate::frame::{Job, Llvm, cycle, each};
 
 const ITEMS: usize = 1024;
 
+fn is_in_peer(gpu: Gpu) -> bool {
+    gpu.is_checked_against_llvm() && !llvm_oracle::llvm24::NEW_PROCESSORS.contains(&gpu.name())
+}
+
 fn processors(first: &str) -> impl Iterator<Item = Gpu> + Clone {
     let first = Some(if first == "gfx9" { Generation::Gfx9 } else { Generation::Gfx6 });
-    Gpu::all().filter(move |gpu| gpu.generation() >= first && gpu.is_checked_against_llvm())
+    Gpu::all().filter(move |gpu| gpu.generation() >= first && is_in_peer(*gpu))
 }
 
 /// Every name and alias, generics included.

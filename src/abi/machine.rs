@@ -48,13 +48,13 @@ pub struct TargetMachine {
 }
 
 impl TargetMachine {
-    /// The machine with no processor named, and LLVM's default options. `None` for SPIR-V, which
-    /// another back end compiles.
+    /// The machine with LLVM's default options, and no processor named but [the triple's](Triple::gpu).
+    /// `None` for SPIR-V, which another back end compiles.
     #[inline]
     pub const fn new(triple: Triple) -> Option<Self> {
         match triple.arch() {
             arch @ (Arch::R600 | Arch::Amdgcn) => {
-                Some(Self { triple, gpu: None, options: CodegenOptions::new(arch) })
+                Some(Self { triple, gpu: triple.gpu(), options: CodegenOptions::new(arch) })
             }
             _ => None,
         }

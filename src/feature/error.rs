@@ -30,6 +30,8 @@ pub enum FeatureError {
     WrongArch(Gpu, Arch),
     /// Wave64 is asked for where [`DynamicVgprs`](crate::DynamicVgprs) are on.
     DynamicVgprsInWave64,
+    /// The triple names another processor or family, as `amdgpu9.42` does for gfx950.
+    WrongSubarch(Gpu),
 }
 
 impl fmt::Display for FeatureError {
@@ -51,6 +53,9 @@ impl fmt::Display for FeatureError {
                 write!(formatter, "{gpu} is not a processor of {arch}")
             }
             FeatureError::DynamicVgprsInWave64 => formatter.write_str("dynamic VGPRs need wave32"),
+            FeatureError::WrongSubarch(gpu) => {
+                write!(formatter, "the triple names another processor or family than {gpu}")
+            }
         }
     }
 }

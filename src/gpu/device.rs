@@ -100,7 +100,8 @@ impl GcIpVersion {
     }
 
     /// The processor, if it is a known one. The table is that of `kgd2kfd_probe` in Linux's
-    /// `kfd_device.c`. Early boards of 9.4.3 were gfx940 and gfx941, which only their revision ID shows.
+    /// `kfd_device.c`. Early boards of 9.4.3 were gfx940 and gfx941, which only their revision ID shows,
+    /// as it does gfx1250-strict.
     pub const fn gpu(self) -> Option<Gpu> {
         Some(match (self.major, self.minor, self.revision) {
             (9, 0, 1) => Gpu::GFX900,
@@ -133,10 +134,11 @@ impl GcIpVersion {
             (11, 5, 3) => Gpu::GFX1153,
             (11, 5, 4 | 6) => Gpu::GFX1154,
             (11, 7, 0) => Gpu::GFX1170,
+            (11, 7, 1) => Gpu::GFX1171,
             (12, 0, 0) => Gpu::GFX1200,
             (12, 0, 1) => Gpu::GFX1201,
             (12, 1, 0) => Gpu::GFX1250,
-            (13, 0, 1) => Gpu::GFX1310,
+            (13, 0, 1 | 4) => Gpu::GFX1310,
             _ => return None,
         })
     }
@@ -159,15 +161,17 @@ impl GcIpVersion {
 pub struct GfxOverride(IsaVersion);
 
 impl GfxOverride {
-    /// The value that names this processor. `None` for R600 or a generic.
+    /// The value that names this processor. `None` for R600, a generic, or gfx1250-strict, whose
+    /// version names gfx1250.
     pub const fn for_gpu(gpu: Gpu) -> Option<GfxOverride> {
         match device_version(gpu) {
-            Some(version) => Some(GfxOverride(version)),
-            None => None,
+            Some(version) if !gpu.is(Gpu::GFX1250_STRICT) => Some(GfxOverride(version)),
+            _ => None,
         }
     }
 
-    /// Reads three decimal numbers between dots. Empty text is no override.
+    /// Reads three decimal numbers between dots. Empty text is no override, as for current
+    /// runtimes. Older ones fail on it, so unset the variable rather than empty it.
     ///
     /// # Errors
     ///

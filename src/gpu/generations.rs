@@ -149,13 +149,12 @@ const GFX12: Encodings = Encodings {
     ..GFX11
 };
 
-/// It has no `s_waitcnt`, and LLVM 22 does not know the rest.
+/// It has no `s_waitcnt`. Its operands are not known, because their tables come from LLVM 22.
 const GFX13: Encodings = Encodings {
     name: "gfx13",
     waitcnt: None,
     smem_offset: None,
     flat_offset_bits: None,
     buffer_formats: None,
-    descriptor_is_known: false,
     ..GFX12
 };

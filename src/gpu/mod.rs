@@ -82,7 +82,8 @@ impl Gpu {
         *at(&BY_MACH, mach as usize)
     }
 
-    /// The processor of this version. It is never a generic, though a generic has a member's version.
+    /// The processor of this version. It is never a generic or gfx1250-strict, though those have
+    /// another processor's version.
     pub const fn from_isa_version(version: IsaVersion) -> Option<Gpu> {
         let mut rest = Gpu::ALL;
         while let [gpu, others @ ..] = rest {
@@ -159,7 +160,8 @@ impl Gpu {
         read!(self, bool, |row| row.is_generic)
     }
 
-    /// The generic whose code runs on this processor. gfx908, gfx90a and all before gfx9 have none.
+    /// The generic whose code runs on this processor. gfx908, gfx90a, gfx1250-strict and all before
+    /// gfx9 have none.
     #[inline]
     pub const fn generic(self) -> Option<Gpu> {
         read!(self, Option<Gpu>, |row| row.generic)
@@ -180,9 +182,13 @@ impl Gpu {
         }
     }
 
-    /// Whether the answers for this processor are checked against a real LLVM. They are not for
-    /// one that is newer than that LLVM or was retired from it; those follow LLVM's published source.
+    /// Whether the answers for this processor are checked against a real LLVM, 22 or 24. They are
+    /// not for gfx940 and gfx941, which LLVM has retired; those follow its earlier source.
     pub const fn is_checked_against_llvm(self) -> bool {
-        read!(self, bool, |row| row.like.is_none())
+        read!(self, bool, |row| !row.is_retired)
+    }
+
+    pub(crate) const fn is_newer_than_llvm_22(self) -> bool {
+        read!(self, bool, |row| row.like.is_some() && !row.is_retired)
     }
 }

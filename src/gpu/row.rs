@@ -12,8 +12,10 @@ pub(crate) struct Row {
     pub(super) arch_features: ArchFeatureKind,
     pub(super) is_generic: bool,
     pub(super) generic: Option<Gpu>,
-    /// For a processor that the oracle lacks: the one that it is like, and the features that differ.
+    /// For a processor that LLVM 22 lacks: the one that it is like, and the features that differ.
     pub(crate) like: Option<(Gpu, &'static str)>,
+    /// Whether LLVM has dropped it, so that no oracle can check it.
+    pub(super) is_retired: bool,
 }
 
 pub(super) const fn r600(elf_mach: u8, arch_features: u32) -> Row {
@@ -26,6 +28,7 @@ pub(super) const fn r600(elf_mach: u8, arch_features: u32) -> Row {
         is_generic: false,
         generic: None,
         like: None,
+        is_retired: false,
     }
 }
 
@@ -52,6 +55,10 @@ impl Row {
 
     pub(super) const fn like(self, other: Gpu, changes: &'static str) -> Row {
         Row { like: Some((other, changes)), ..self }
+    }
+
+    pub(super) const fn retired(self) -> Row {
+        Row { is_retired: true, ..self }
     }
 }
 

@@ -2,9 +2,8 @@
 //!
 //! Sources: LLVM 22's target parser (names, ISA versions, attributes), its `ELF.h` (machine
 //! numbers) and the generic processors table of `AMDGPUUsage`. A row with `like` is one that LLVM 22
-//! lacks: its facts come from `AMDGPUTargetParser.def`, `AMDGPU.td` and the ELF machine numbers on
-//! LLVM's main branch, or from earlier releases for gfx940 and gfx941, and its features are stated
-//! as changes from another row's.
+//! lacks, and its features are stated as changes from another row's. The facts of those rows, and
+//! gfx1250's sramecc, are LLVM 24's. Those of the retired gfx940 and gfx941 are from earlier releases.
 
 use super::row::{Row, amdgcn, generic, processors, r600};
 use super::{ArchFeatureKind, Gpu};
@@ -19,6 +18,7 @@ const XNACK_ALWAYS: u32 = ArchFeatureKind::XNACK_ALWAYS.bits();
 const SRAMECC: u32 = ArchFeatureKind::SRAMECC.bits();
 const FAST: u32 = FAST_FMA | FAST_DENORMAL;
 const RDNA: u32 = FAST | WAVE32 | ArchFeatureKind::WGP.bits();
+const GFX12_5: u32 = FAST | WAVE32 | XNACK_ALWAYS | SRAMECC;
 
 // Constant, name, then the ELF machine number, ISA version and attributes.
 processors! {
@@ -64,8 +64,8 @@ processors! {
     GFX909  "gfx909"  amdgcn(0x31, [9, 0, 9], FAST | XNACK).member_of(Gpu::GFX9_GENERIC);
     GFX90A  "gfx90a"  amdgcn(0x3f, [9, 0, 10], FAST | XNACK | SRAMECC);
     GFX90C  "gfx90c"  amdgcn(0x32, [9, 0, 12], FAST | XNACK).member_of(Gpu::GFX9_GENERIC);
-    GFX940  "gfx940"  amdgcn(0x40, [9, 4, 0], FAST | XNACK | SRAMECC).like(Gpu::GFX942, "");
-    GFX941  "gfx941"  amdgcn(0x4b, [9, 4, 1], FAST | XNACK | SRAMECC).like(Gpu::GFX942, "");
+    GFX940  "gfx940"  amdgcn(0x40, [9, 4, 0], FAST | XNACK | SRAMECC).like(Gpu::GFX942, "").retired();
+    GFX941  "gfx941"  amdgcn(0x4b, [9, 4, 1], FAST | XNACK | SRAMECC).like(Gpu::GFX942, "").retired();
     GFX942  "gfx942"  amdgcn(0x4c, [9, 4, 2], FAST | XNACK | SRAMECC).member_of(Gpu::GFX9_4_GENERIC);
     GFX950  "gfx950"  amdgcn(0x4f, [9, 5, 0], FAST | XNACK | SRAMECC).member_of(Gpu::GFX9_4_GENERIC);
 
@@ -96,8 +96,10 @@ processors! {
 
     GFX1200 "gfx1200" amdgcn(0x48, [12, 0, 0], RDNA).member_of(Gpu::GFX12_GENERIC);
     GFX1201 "gfx1201" amdgcn(0x4e, [12, 0, 1], RDNA).member_of(Gpu::GFX12_GENERIC);
-    GFX1250 "gfx1250" amdgcn(0x49, [12, 5, 0], FAST | WAVE32 | XNACK_ALWAYS).member_of(Gpu::GFX12_5_GENERIC);
-    GFX1251 "gfx1251" amdgcn(0x5a, [12, 5, 1], FAST | WAVE32 | XNACK_ALWAYS).member_of(Gpu::GFX12_5_GENERIC);
+    GFX1250 "gfx1250" amdgcn(0x49, [12, 5, 0], GFX12_5).member_of(Gpu::GFX12_5_GENERIC);
+    // The first silicon of gfx1250. It has that one's version, so it must come after it.
+    GFX1250_STRICT "gfx1250-strict" amdgcn(0xeb, [12, 5, 0], GFX12_5).like(Gpu::GFX1250, "");
+    GFX1251 "gfx1251" amdgcn(0x5a, [12, 5, 1], GFX12_5).member_of(Gpu::GFX12_5_GENERIC);
 
     GFX1310 "gfx1310" amdgcn(0x50, [13, 1, 0], RDNA).member_of(Gpu::GFX13_GENERIC).like(Gpu::GFX1200, GFX13);
 
@@ -108,7 +110,7 @@ processors! {
     GFX11_GENERIC   "gfx11-generic"   generic(0x54, [11, 0, 3], RDNA);
     GFX11_7_GENERIC "gfx11-7-generic" generic(0x62, [11, 7, 0], RDNA).like(Gpu::GFX1170, GENERIC);
     GFX12_GENERIC   "gfx12-generic"   generic(0x59, [12, 0, 0], RDNA);
-    GFX12_5_GENERIC "gfx12-5-generic" generic(0x5b, [12, 5, 0], FAST | WAVE32 | XNACK_ALWAYS).like(Gpu::GFX1250, GFX12_5_GENERIC);
+    GFX12_5_GENERIC "gfx12-5-generic" generic(0x5b, [12, 5, 0], GFX12_5).like(Gpu::GFX1250, GFX12_5_GENERIC);
     GFX13_GENERIC   "gfx13-generic"   generic(0x63, [13, 1, 0], RDNA).like(Gpu::GFX1310, GENERIC);
 }
 
@@ -120,9 +122,11 @@ const GFX11_7: &str = "-dot5-insts,-required-export-priority,+dot11-insts,+fp8-c
 const GFX12_5_GENERIC: &str = "-cube-insts,-cvt-norm-insts,-cvt-pknorm-vop2-insts,\
     -cvt-pknorm-vop3-insts,-lerp-inst,-qsad-insts,-sad-insts,+requires-cov6";
 
-const GFX13: &str = "-gfx12,-back-off-barrier,-bvh-dual-bvh-8-insts,-d16-write-vgpr32,-dot9-insts,\
+const GFX13: &str = "-gfx12,-addressablelocalmemorysize65536,-allocate1_5xvgprs,\
+    -back-off-barrier,-bvh-dual-bvh-8-insts,-d16-write-vgpr32,-dot9-insts,\
     -dot10-insts,-dot11-insts,-dot12-insts,-memory-atomic-fadd-f32-denormal-support,\
     -shader-cycles-hi-lo-registers,-waits-before-system-scope-stores,\
+    +45-bit-num-records-buffer-resource,\
     +gfx13,+gfx13-insts,+gfx1250-insts,+64-bit-literals,+ashr-pk-insts,+atomic-fmin-fmax-flat-f64,\
     +atomic-fmin-fmax-global-f64,+bf16-cvt-insts,+bf16-pk-insts,+bf16-trans-insts,+bitop3-insts,\
     +clusters,+cvt-pk-f16-f32-inst,+f16bf16-to-fp6bf6-cvt-scale-insts,+flat-gvs-mode,\

@@ -7,6 +7,7 @@ use std::prelude::rust_2024::*;
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
+use super::launch::Launch;
 use super::map::Map;
 use crate::TargetId;
 use crate::object::{
@@ -18,6 +19,7 @@ use crate::object::{
 pub struct Binary {
     name: String,
     bytes: Bytes,
+    launch: Launch,
     progress: Option<Box<dyn Fn(usize) + Send + Sync>>,
 }
 
@@ -35,11 +37,13 @@ impl Binary {
     ///
     /// # Errors
     ///
-    /// If `path` is not a regular file that can be read. Its contents are not looked at yet.
+    /// If `path` is not a regular file that can be read. Damage to its contents shows later.
     pub fn open(path: impl AsRef<Path>) -> Result<Binary, ReadError> {
         let name = path.as_ref().display().to_string();
         let map = Map::open(path.as_ref()).map_err(|error| ReadError::io(&name, &error))?;
-        Ok(Binary { name, bytes: Bytes::Mapped(map), progress: None })
+        let is_bare = CodeObject::parse(map.bytes()).is_ok();
+        let launch = if is_bare { Launch::beside(path.as_ref()) } else { Launch::new() };
+        Ok(Binary { name, bytes: Bytes::Mapped(map), launch, progress: None })
     }
 
     /// A file that is in memory already. Errors call it `name`.
@@ -47,13 +51,30 @@ impl Binary {
         name: impl Into<String>,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Binary {
-        Binary { name: name.into(), bytes: Bytes::Held(Box::new(bytes)), progress: None }
+        Binary {
+            name: name.into(),
+            bytes: Bytes::Held(Box::new(bytes)),
+            launch: Launch::new(),
+            progress: None,
+        }
     }
 
     /// Has `report` called with each offset in the file that reading comes to.
     #[must_use]
     pub fn with_progress(self, report: impl Fn(usize) + Send + Sync + 'static) -> Binary {
         Binary { progress: Some(Box::new(report)), ..self }
+    }
+
+    /// Replaces what is known of how its kernels are launched.
+    #[must_use]
+    pub fn with_launch(self, launch: Launch) -> Binary {
+        Binary { launch, ..self }
+    }
+
+    /// What is known of how its kernels are launched. For a bare code object, [`open`](Self::open)
+    /// reads [Triton's record](Launch::from_triton_json): the file beside it that ends in `.json`.
+    pub const fn launch(&self) -> &Launch {
+        &self.launch
     }
 
     /// The path or name that it was given.
@@ -140,6 +161,11 @@ impl OpenBundle<'_> {
             Contents::InPlace(_) => None,
             Contents::Decompressed(packed, _) => Some(packed.compression()),
         }
+    }
+
+    /// The file that it is in.
+    pub const fn binary(&self) -> &Binary {
+        self.binary
     }
 
     fn bundle(&self) -> Result<Bundle<'_>, ObjectError> {

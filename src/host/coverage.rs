@@ -1,11 +1,12 @@
 //! Whether a whole file runs on a device.
 
+use std::collections::HashSet;
 use std::prelude::rust_2024::*;
 
 use super::binary::Binary;
 use super::error::ReadError;
 use crate::TargetId;
-use crate::object::{Advice, Fit, Rejection, Selection};
+use crate::object::{Advice, BundleFormat, Entry, Fit, Rejection, Selection};
 
 /// Whether a file runs on a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,28 +40,58 @@ crate::by_name::display_name!(Verdict);
 
 /// Which bundles of a file have code for one device. A library has a bundle for each translation
 /// unit, and needs them all.
+///
+/// A program that [embeds](BundleFormat::Embedded) bare code objects chooses among them itself. So
+/// one for another GPU is not needed if each of its kernels is also in one that loads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Coverage {
     bundles: usize,
-    lacking: Vec<usize>,
-    advice: Vec<Advice>,
+    refused: Vec<Refused>,
+    /// The kernels of the embedded code objects that load.
+    loaded: HashSet<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Refused {
+    bundle: usize,
+    advice: Advice,
+    /// The kernels, if it is an embedded code object for another GPU.
+    kernels: Vec<Vec<u8>>,
+}
+
+/// None if the code object is damaged.
+fn kernel_names(entry: Entry) -> Vec<Vec<u8>> {
+    let kernels =
+        entry.code_object().into_iter().flatten().flat_map(|object| object.indexed_kernels());
+    let names = kernels.map(|kernel| Some(kernel.ok()?.name().as_bytes().to_vec()));
+    names.collect::<Option<_>>().unwrap_or_default()
 }
 
 impl Coverage {
     /// Counts the next bundle. [`Binary::coverage`] does this for each of a file's.
     pub fn add(&mut self, selection: &Selection) {
+        let is_embedded = selection.bundle.format() == BundleFormat::Embedded;
         if let Some(advice) = selection.advice() {
-            self.lacking.push(self.bundles);
-            if !self.advice.contains(&advice) {
-                self.advice.push(advice);
-            }
+            let other = selection.rejected().find(|(_, reason)| {
+                is_embedded && matches!(reason, Rejection::Mismatch(_) | Rejection::UnknownTarget)
+            });
+            let kernels = other.map(|(entry, _)| kernel_names(entry)).unwrap_or_default();
+            self.refused.push(Refused { bundle: self.bundles, advice, kernels });
+        } else if is_embedded {
+            self.loaded.extend(selection.entry().into_iter().flat_map(kernel_names));
         }
         self.bundles += 1;
     }
 
+    fn missed(&self) -> impl Iterator<Item = &Refused> {
+        self.refused.iter().filter(|it| {
+            it.kernels.is_empty() || !it.kernels.iter().all(|name| self.loaded.contains(name))
+        })
+    }
+
     /// The answer for the whole file.
     pub fn verdict(&self) -> Verdict {
-        match (self.bundles, self.lacking.len()) {
+        match (self.bundles, self.missed().count()) {
             (0, _) => Verdict::NoGpuCode,
             (_, 0) => Verdict::Yes,
             (all, lacking) if lacking == all => Verdict::No,
@@ -73,14 +104,15 @@ impl Coverage {
         self.bundles
     }
 
-    /// The numbers of the bundles that have nothing for the device, in order.
-    pub fn lacking(&self) -> &[usize] {
-        &self.lacking
+    /// The numbers of the bundles that are needed and have nothing for the device, in order.
+    pub fn lacking(&self) -> Vec<usize> {
+        self.missed().map(|it| it.bundle).collect()
     }
 
     /// What would make those run, each thing once.
-    pub fn advice(&self) -> &[Advice] {
-        &self.advice
+    pub fn advice(&self) -> Vec<Advice> {
+        let mut seen = HashSet::new();
+        self.missed().map(|it| it.advice).filter(|&advice| seen.insert(advice)).collect()
     }
 }
 
@@ -94,7 +126,7 @@ impl Binary {
     /// assert_eq!(library.coverage("gfx90a:xnack-".parse()?)?.verdict(), Verdict::Yes);
     ///
     /// let coverage = library.coverage("gfx1101".parse()?)?;
-    /// assert_eq!((coverage.verdict(), coverage.lacking()), (Verdict::Partly, &[1][..]));
+    /// assert_eq!((coverage.verdict(), coverage.lacking()), (Verdict::Partly, vec![1]));
     /// println!("To fix: {}", coverage.advice()[0]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -135,14 +167,21 @@ pub struct Rejected {
     pub target: String,
     /// Why.
     pub reason: Rejection,
+    /// The symbol that the reason is about, escaped as [`Name`](crate::object::Name) prints it.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub symbol: Option<String>,
 }
 
 impl Choice {
     /// Sums up `selection`.
     pub fn new(selection: &Selection) -> Choice {
         let rejected = selection.rejected().filter(|&(_, reason)| reason != Rejection::Host);
-        let rejected =
-            rejected.map(|(entry, reason)| Rejected { target: entry.target().to_string(), reason });
+        let rejected = rejected.map(|(entry, reason)| {
+            let is_about_one =
+                matches!(reason, Rejection::UndefinedSymbol | Rejection::NotExported);
+            let symbol = selection.symbol().filter(|_| is_about_one).map(|name| name.to_string());
+            Rejected { target: entry.target().to_string(), reason, symbol }
+        });
         Choice {
             selected: selection.entry().map(|entry| entry.target().to_string()),
             fit: selection.fit(),

@@ -6,9 +6,13 @@ use std::prelude::rust_2024::*;
 use std::{format, iter};
 
 use miniz_oxide::inflate::{DecompressError, TINFLStatus, decompress_to_vec_zlib_with_limit};
-use ruzstd::decoding::{DEFAULT_MAX_WINDOW_SIZE, StreamingDecoder};
+use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 
 use crate::object::{CompressedBundle, Compression};
+
+/// The largest window that libzstd writes or reads. Memory for one is taken only as it fills.
+const LARGEST_WINDOW: u64 = 1 << 31;
 
 /// The contents of `bundle`, or what is wrong with it. Tells `reach` the offsets in the file that
 /// it comes to.
@@ -50,13 +54,33 @@ fn zlib(payload: &[u8], limit: u64) -> Result<Vec<u8>, Box<dyn Error>> {
     }
 }
 
-fn zstd(payload: impl Read, limit: u64) -> Result<Vec<u8>, Box<dyn Error>> {
-    // A window is never filled past the size of the bundle, so any up to that size is allowed.
-    let window = limit.max(DEFAULT_MAX_WINDOW_SIZE);
+/// Reads frames to the end of `stream`, as the runtime's libzstd does.
+fn zstd(mut stream: Followed<impl Fn(usize)>, limit: u64) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut contents = Vec::new();
-    StreamingDecoder::new_with_max_window_size(payload, window)?
-        .take(limit)
-        .read_to_end(&mut contents)?;
+    while !stream.payload.is_empty() && (contents.len() as u64) < limit {
+        let room = limit - contents.len() as u64;
+        match StreamingDecoder::new_with_max_window_size(&mut stream, limit.max(LARGEST_WINDOW)) {
+            Ok(mut frame) => {
+                let size = frame.by_ref().take(room).read_to_end(&mut contents)?;
+                let stated =
+                    frame.decoder.get_checksum_from_data().filter(|_| (size as u64) < room);
+                if stated.is_some() && stated != frame.decoder.get_calculated_checksum() {
+                    return Err("a frame's checksum is wrong".into());
+                }
+            }
+            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                length,
+                ..
+            })) => {
+                if io::copy(&mut stream.by_ref().take(length.into()), &mut io::sink())?
+                    < length.into()
+                {
+                    return Err("a skippable frame is cut short".into());
+                }
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
     Ok(contents)
 }
 

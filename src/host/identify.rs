@@ -91,9 +91,10 @@ impl fmt::Display for IdentifyError {
         match self {
             IdentifyError::Malformed(error) => error.fmt(f),
             IdentifyError::Cpu => f.write_str("a gfx_target_version of 0 is a CPU's"),
-            IdentifyError::EmptyOverride => {
-                f.write_str("an empty HSA_OVERRIDE_GFX_VERSION is the same as none")
-            }
+            IdentifyError::EmptyOverride => f.write_str(
+                "an empty HSA_OVERRIDE_GFX_VERSION is the same as none, \
+                     but older runtimes fail on it: unset it",
+            ),
             IdentifyError::Unknown { what, value } => {
                 write!(f, "no known processor has the {what} {value}")
             }

@@ -6,6 +6,7 @@
 //! | read all that is in folders and wheels | [`Package::binaries`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
+//! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
 //! | name a processor from a number, or from a misspelling | [`GpuNumber`], [`nearest_gpu_names`] |
 //!
@@ -16,11 +17,13 @@
 //! use amdgpu_target::host::{Binary, Filter, KernelSummary};
 //!
 //! # let path = "tests/object/files/library.so";
-//! for bundle in Binary::open(path)?.bundles() {
+//! let binary = Binary::open(path)?;
+//! for bundle in binary.bundles() {
 //!     for found in bundle?.code_objects(&Filter::new()) {
 //!         let (entry, object) = found?;
-//!         for kernel in object.kernels() {
-//!             println!("{}: {:?} waves", entry.target(), KernelSummary::new(&kernel?).waves);
+//!         for kernel in object.indexed_kernels() {
+//!             let summary = KernelSummary::new(&kernel?, binary.launch());
+//!             println!("{}: {:?} waves", entry.target(), summary.waves);
 //!         }
 //!     }
 //! }
@@ -33,7 +36,10 @@ mod decompress;
 mod demangle;
 mod error;
 mod filter;
+mod functions;
 mod identify;
+mod index;
+mod launch;
 mod map;
 mod nearest;
 mod package;
@@ -44,10 +50,13 @@ pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
 pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
+pub use functions::Function;
 pub use identify::{GpuNumber, IdentifyError};
+pub use launch::Launch;
 pub use nearest::nearest_gpu_names;
 pub use package::files::Package;
 pub use summary::code::{CodeSummary, DistinctWait, Mix};
 pub use summary::entry::EntrySummary;
 pub use summary::kernel::KernelSummary;
 pub use summary::occupancy::{NextWave, OccupancySummary};
+pub use summary::warning::{Figure, Warning};

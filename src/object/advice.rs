@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::bundle::entry::Content;
-use super::select::{Rejection, Selection};
+use super::fit::Rejection;
+use super::select::Selection;
 use crate::{Gpu, Mismatch, Setting, TargetFeature, TargetId};
 
 /// What to do about a bundle that has nothing for a device. It prints as an instruction to a person.
@@ -30,12 +31,25 @@ pub enum Advice {
         /// What the code needs it to be.
         setting: Setting,
     },
+    /// Link the code with what defines the symbols that it uses.
+    DefineSymbols,
+    /// Export each kernel's descriptor.
+    ExportKernels,
+    /// Use the code object that the linker wrote, not a debug file or one with no section table.
+    UseUnstripped,
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Advice::Link => f.write_str("finish linking it, and select from the linked file"),
+            Advice::DefineSymbols => f.write_str(
+                "link it with the code that defines its symbols, such as the device libraries",
+            ),
+            Advice::ExportKernels => f.write_str(
+                "make each kernel global and not hidden, and give its descriptor's name as .symbol",
+            ),
+            Advice::UseUnstripped => f.write_str("use the code object as the linker wrote it"),
             Advice::UseVersion6 => f.write_str("rebuild with -mcode-object-version=6"),
             Advice::NameSettings(id) => {
                 write!(f, "name the device with its settings as rocminfo does, such as {id}")
@@ -89,6 +103,9 @@ impl Selection<'_> {
                 Rejection::NotLoadable(Content::Bitcode | Content::Relocatable) => {
                     (0, Advice::Link)
                 }
+                Rejection::UndefinedSymbol => (0, Advice::DefineSymbols),
+                Rejection::NotExported => (0, Advice::ExportKernels),
+                Rejection::DebugOnly | Rejection::NoSectionTable => (0, Advice::UseUnstripped),
                 Rejection::NoGenericVersion => (0, Advice::UseVersion6),
                 Rejection::Mismatch(Mismatch::UnknownDeviceSetting { .. }) => (
                     1,

@@ -48,6 +48,7 @@ pub(super) enum Part {
     CoffHeader,
     ElfHeader,
     SectionTable,
+    SegmentTable,
     Section,
     Padding,
     Bundle,
@@ -74,6 +75,7 @@ impl Part {
             Part::CoffHeader => "the PE or COFF header",
             Part::ElfHeader => "the ELF header",
             Part::SectionTable => "the section table",
+            Part::SegmentTable => "the program header table",
             Part::Section => "a section",
             Part::Padding => "what follows a bundle",
             Part::Bundle => "an offload bundle",
@@ -150,6 +152,9 @@ impl fmt::Display for ObjectError {
             (Kind::MissingSymbol, _) => write!(f, "no symbol gives the place of {part}"),
             (Kind::CodeElsewhere, Part::Archive) => {
                 f.write_str("a thin archive only names its members; read those files instead")
+            }
+            (Kind::CodeElsewhere, Part::CodeObject) => {
+                f.write_str("the code object is a debug file, with symbols but no instructions")
             }
             (Kind::CodeElsewhere, _) => f.write_str(
                 "the device code is not in this file; it is a debug file, \

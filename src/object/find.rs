@@ -2,24 +2,25 @@
 
 use super::bundle::compressed::{self, CompressedBundle};
 use super::bundle::entry::{Content, Entry};
-use super::bundle::plain::Bundle;
-use super::bundle::search;
-use super::container::archive;
+use super::bundle::plain::{Bundle, BundleFormat};
+use super::bundle::search::{self, Hit};
 use super::container::coff::Coff;
 use super::container::elf::{self, Elf};
 use super::container::host::HostSections;
 use super::container::section::Holds;
+use super::container::{archive, bitcode};
 use super::error::{ObjectError, ObjectErrorKind, Part};
 use super::span::{Result, Span};
 
-/// The bundles of `file`, in order. Only headers are read.
+/// The bundles of `file`, in order. Only their headers are read.
 ///
 /// The file may be a bare bundle or several, or a host object, program, shared library or static
 /// library (ELF, PE, COFF, `ar`). A bare code object, bitcode file or SPIR-V module counts as a
-/// bundle of one. A host file with no device code has no bundles.
+/// bundle of one. So does each linked code object in a host file's data, which is searched for them
+/// and for bundles. A host file with no device code has no bundles, even if it is bitcode.
 ///
 /// Damage ends the iteration with an error, after the bundles before it. A cut ELF file has lost
-/// its section table, so it is searched for bundle headers instead.
+/// its section table, so all of it is searched instead.
 ///
 /// ```
 /// use amdgpu_target::object::{self, Found, ObjectErrorKind};
@@ -67,7 +68,7 @@ pub struct Bundles<'a> {
     single: Option<Bundle<'a>>,
     /// Bundles one after another, with zeros between.
     run: Span<'a>,
-    /// Bytes with bundles at unknown places.
+    /// Bytes with device code at unknown places.
     unsearched: Span<'a>,
     /// The error that ends the iteration once the bundles before it are out.
     damage: Result<()>,
@@ -93,8 +94,10 @@ impl<'a> Bundles<'a> {
         self.gave_entry_sections = false;
         match Content::of(file.bytes) {
             _ if search::starts_here(file) => self.run = file,
+            Content::Bitcode if bitcode::is_for_host_alone(file) => {}
             Content::CodeObject | Content::Relocatable | Content::Bitcode | Content::Spirv => {
-                self.single = Some(Bundle::of_one(file, Entry::of_file(file)));
+                self.single =
+                    Some(Bundle::of_one(BundleFormat::Single, file, Entry::of_file(file)));
             }
             _ if file.starts_with(elf::MAGIC) => return Some(self.open_elf(file)),
             _ => {
@@ -146,11 +149,17 @@ impl<'a> Bundles<'a> {
     }
 
     fn next_by_search(&mut self) -> Result<Option<Found<'a>>> {
-        let Some(start) = search::search(self.unsearched) else {
-            self.unsearched = Span::new(&[]);
-            return Ok(None);
+        let (found, rest) = match search::search(self.unsearched) {
+            Some(Hit::Bundle(start)) => self.take(start)?,
+            Some(Hit::CodeObject(file, rest)) => (
+                Found::Bundle(Bundle::of_one(BundleFormat::Embedded, file, Entry::of_file(file))),
+                rest,
+            ),
+            None => {
+                self.unsearched = Span::new(&[]);
+                return Ok(None);
+            }
         };
-        let (found, rest) = self.take(start)?;
         self.unsearched = rest;
         Ok(Some(found))
     }
@@ -170,7 +179,8 @@ impl<'a> Bundles<'a> {
                 self.single = Some(Bundle::of_sections(from_here, section.data()?));
             }
             Holds::Reference => return Err(section.code_elsewhere()),
-            Holds::Entry(_) | Holds::HostData => {}
+            Holds::Data => self.unsearched = section.surviving_data().unwrap_or(Span::new(&[])),
+            Holds::Entry(_) | Holds::Other => {}
         }
         Ok(true)
     }

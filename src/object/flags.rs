@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::abi::CodeObjectVersion;
 use crate::bits::Field;
-use crate::{Feature, Gpu, Setting, Subtarget, TargetId};
+use crate::{Gpu, Setting, TargetId};
 
 const MACH: Field = Field::bits(7, 0);
 /// The HSAIL finalizer's version 2 files use only bits below the first amdgcn processor.
@@ -76,19 +76,12 @@ pub struct ElfFlags {
 impl ElfFlags {
     /// The flags of code for `id`. A generic processor gets generic version 1, as from LLVM 22.
     ///
-    /// The compiler writes "any" for gfx1250's xnack and sramecc, which no target ID can set, and so
-    /// does this.
+    /// gfx1250 has no xnack setting, as in LLVM 24. LLVM 22 writes "any" there.
     pub const fn new(id: TargetId) -> ElfFlags {
-        const fn written(id: TargetId, setting: Setting, support: Feature) -> Setting {
-            match (setting, Subtarget::new(id)) {
-                (Setting::Unsupported, Some(subtarget)) if subtarget.has(support) => Setting::Any,
-                _ => setting,
-            }
-        }
         ElfFlags {
             elf_mach: id.gpu().elf_mach(),
-            sramecc: written(id, id.sramecc(), Feature::SRAMECC_SUPPORT),
-            xnack: written(id, id.xnack(), Feature::XNACK_SUPPORT),
+            sramecc: id.sramecc(),
+            xnack: id.xnack(),
             generic_version: id.gpu().is_generic() as u8,
             unknown_bits: 0,
         }

@@ -24,11 +24,12 @@ mod flags;
 
 mod bundle;
 
-mod code;
+pub(crate) mod code;
 
 // The walk over a whole file, and the choice for a device.
 mod advice;
 mod find;
+mod fit;
 mod select;
 
 pub use advice::Advice;
@@ -41,6 +42,7 @@ pub use code::kernels::Kernels;
 pub use code::metadata::KernelMetadata;
 pub use error::{ObjectError, ObjectErrorKind};
 pub use find::{Bundles, Found, bundles};
+pub use fit::{Fit, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};
 pub use name::Name;
-pub use select::{Fit, Rejection, Selection};
+pub use select::Selection;

@@ -3,104 +3,20 @@
 //! The ranking is that of `hip_fatbin.cpp` in ROCm's HIP runtime and `lookUpCodeObject` in comgr,
 //! which read entry IDs alone. The checks after it are those of the ROCr loader.
 
-use core::fmt;
-
 use super::bundle::entry::{Content, Entry, EntryTarget, OffloadKind};
 use super::bundle::plain::{Bundle, BundleFormat};
+use super::code::loading::Defect;
 use super::error::ObjectError;
-use super::flags::ElfFlags;
+use super::fit::{Fit, Rejection};
+use super::name::Name;
+use super::span::split_once;
+use crate::TargetId;
 use crate::abi::CodeObjectVersion;
-use crate::{Mismatch, TargetId};
-
-/// How well an entry suits a device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Fit {
-    /// Built for the device's own processor.
-    Exact,
-    /// Built for the generic processor of the device's family.
-    Generic,
-    /// SPIR-V, to be compiled for the device when it is loaded.
-    Spirv,
-}
-
-impl Fit {
-    /// The best is the least.
-    const fn rank(self) -> u8 {
-        match self {
-            Fit::Exact => 0,
-            Fit::Generic => 1,
-            Fit::Spirv => 2,
-        }
-    }
-
-    /// `exact`, `generic` or `spirv`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Fit::Exact => "exact",
-            Fit::Generic => "generic",
-            Fit::Spirv => "spirv",
-        }
-    }
-}
-
-/// Why an entry is passed over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Rejection {
-    /// It is the host's placeholder.
-    Host,
-    /// It is for a runtime or a system that does not load this kind of bundle.
-    OtherRuntime,
-    /// Its target is not an AMD processor that this release knows.
-    UnknownTarget,
-    /// Its processor or one of its settings is not the device's.
-    Mismatch(Mismatch),
-    /// It holds this, which cannot be loaded.
-    NotLoadable(Content),
-    /// Its ID suits the device, but its code object is for a target that does not.
-    Mislabeled(ElfFlags),
-    /// It is for a generic processor, but is older than code object version 6 or has a generic
-    /// version of 0.
-    NoGenericVersion,
-    /// It suits the device, but another entry does better, or as well and comes first. The
-    /// runtime tries only that one, even if it then fails to load.
-    Outranked(Fit),
-}
-
-impl fmt::Display for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Rejection::Host => f.write_str("it is the host's entry"),
-            Rejection::OtherRuntime => f.write_str("it is for another runtime"),
-            Rejection::UnknownTarget => f.write_str("its target is not a known AMD processor"),
-            Rejection::Mismatch(mismatch) => mismatch.fmt(f),
-            Rejection::NotLoadable(content) => f.write_str(match content {
-                Content::Bitcode => "it is bitcode (relocatable device code), not yet linked",
-                Content::Relocatable => "it is a relocatable code object, not yet linked",
-                Content::Spirv => "it is SPIR-V that no amdgcnspirv entry offers to the runtime",
-                Content::Empty => "it is empty",
-                Content::CodeObject | Content::Other => "it does not hold what its ID says",
-            }),
-            Rejection::Mislabeled(flags) => write!(f, "its code object is really for {flags}"),
-            Rejection::NoGenericVersion => f.write_str(
-                "generic code needs code object version 6 and a generic version of at least 1",
-            ),
-            Rejection::Outranked(fit) => {
-                write!(f, "it fits, but the runtime takes the first {fit} entry")
-            }
-        }
-    }
-}
 
 /// What [`Bundle::select`] found.
 #[derive(Clone, Copy, Debug)]
 pub struct Selection<'a> {
-    bundle: Bundle<'a>,
+    pub(crate) bundle: Bundle<'a>,
     pub(super) device: TargetId,
     first: Option<First<'a>>,
 }
@@ -111,14 +27,17 @@ struct First<'a> {
     index: usize,
     entry: Entry<'a>,
     fit: Fit,
-    fault: Option<Rejection>,
+    fault: Option<Fault<'a>>,
 }
+
+/// Why the loader would refuse an entry, and the symbol that this is about.
+type Fault<'a> = (Rejection, Option<Name<'a>>);
 
 impl<'a> Bundle<'a> {
     /// Chooses as the HIP runtime does: the first entry for the device's own processor whose
     /// settings agree with it, or else the first for its generic processor, or else SPIR-V. The
-    /// entry must then hold code that the loader accepts. Only the table of entries and that one
-    /// ELF header are read.
+    /// entry must then hold code that the loader accepts. Only the table of entries is read, and that
+    /// one entry's headers, relocations and list of kernels.
     ///
     /// Give `device` its real settings. Where it has "any", code that needs one is passed over.
     ///
@@ -141,7 +60,7 @@ impl<'a> Bundle<'a> {
     ///
     /// # Errors
     ///
-    /// If the table of entries, or the header of the chosen code object, is damaged.
+    /// If the table of entries, or what is read of the chosen code object, is damaged.
     pub fn select(&self, device: TargetId) -> Result<Selection<'a>, ObjectError> {
         let mut first: Option<First<'a>> = None;
         for (index, entry) in (0..usize::MAX).zip(self.entries()) {
@@ -174,6 +93,12 @@ impl<'a> Selection<'a> {
         self.chosen().map(|first| first.fit)
     }
 
+    /// The symbol that an entry is rejected for, as [undefined](Rejection::UndefinedSymbol) or
+    /// [not exported](Rejection::NotExported).
+    pub fn symbol(&self) -> Option<Name<'a>> {
+        self.first?.fault?.1
+    }
+
     /// Every other entry, in order, with the reason why it is passed over.
     pub fn rejected(&self) -> impl Iterator<Item = (Entry<'a>, Rejection)> + use<'a> {
         let Selection { bundle, device, first } = *self;
@@ -181,7 +106,7 @@ impl<'a> Selection<'a> {
         entries.filter_map(move |(index, entry)| {
             let reason = match rank(&entry, bundle.format(), device) {
                 Err(reason) => reason,
-                Ok(_) if first?.index == index => first?.fault?,
+                Ok(_) if first?.index == index => first?.fault?.0,
                 Ok(_) => Rejection::Outranked(first?.fit),
             };
             Some((entry, reason))
@@ -206,28 +131,46 @@ fn rank(entry: &Entry<'_>, format: BundleFormat, device: TargetId) -> Result<Fit
         _ => return Err(Rejection::UnknownTarget),
     };
     code.runs_on(device).map_err(Rejection::Mismatch)?;
+    if entry.triple().is_some_and(|triple| !is_for_hsa(triple.as_bytes(), fit)) {
+        return Err(Rejection::OtherTriple);
+    }
     // The runtime cannot tell an empty entry from a missing one, and goes on to the next.
     if entry.bytes().is_empty() { Err(Rejection::NotLoadable(Content::Empty)) } else { Ok(fit) }
 }
 
+/// Whether `triple` is one that the runtime looks for. From LLVM 24 an `amdgpu9.42` may stand for
+/// `amdgcn`.
+fn is_for_hsa(triple: &[u8], fit: Fit) -> bool {
+    let (arch, system) = split_once(triple, b'-');
+    let is_ours =
+        arch == b"amdgcn" || arch.starts_with(b"amdgpu") || arch == b"spirv64" && fit == Fit::Spirv;
+    is_ours && matches!(system.strip_prefix(b"amd-amdhsa"), Some([] | [b'-', ..]))
+}
+
 /// Why the loader would refuse what `entry` holds.
-fn fault(entry: &Entry<'_>, device: TargetId) -> Result<Option<Rejection>, ObjectError> {
+fn fault<'a>(entry: &Entry<'a>, device: TargetId) -> Result<Option<Fault<'a>>, ObjectError> {
     let object = match (entry.target(), entry.content(), entry.code_object()?) {
         (EntryTarget::Spirv, Content::Spirv, _) => return Ok(None),
         (EntryTarget::Id(_), Content::CodeObject, Some(object)) => object,
-        (_, content, _) => return Ok(Some(Rejection::NotLoadable(content))),
+        (_, content, _) => return Ok(Some((Rejection::NotLoadable(content), None))),
     };
     let flags = object.flags();
     let target = flags.target_id().filter(|id| id.runs_on(device).is_ok());
-    Ok(match (object.version(), target) {
+    let by_header = match (object.version(), target) {
         (None, _) => Some(Rejection::OtherRuntime),
         (_, None) => Some(Rejection::Mislabeled(flags)),
         (Some(version), Some(id)) => {
             let has_version = version >= CodeObjectVersion::V6 && flags.generic_version() >= 1;
             (id.gpu().is_generic() && !has_version).then_some(Rejection::NoGenericVersion)
         }
-    })
+    };
+    if let Some(reason) = by_header {
+        return Ok(Some((reason, None)));
+    }
+    Ok(object.defect()?.map(|defect| match defect {
+        Defect::NoSectionTable => (Rejection::NoSectionTable, None),
+        Defect::DebugOnly => (Rejection::DebugOnly, None),
+        Defect::Undefined(name) => (Rejection::UndefinedSymbol, Some(Name::new(name))),
+        Defect::NotExported(name) => (Rejection::NotExported, Some(Name::new(name))),
+    }))
 }
-
-crate::by_name::display_name!(Fit);
-crate::by_name::serde_as_text!(Rejection);

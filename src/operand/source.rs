@@ -5,6 +5,10 @@ use core::iter::FusedIterator;
 use crate::syntax::{
     AsmError, AsmErrorKind, after_blanks, after_block_comment, end_of_line, split_word,
 };
+use crate::{Gpu, TargetId, Triple};
+
+/// The directives that name the file's target, as in `"amdgcn-amd-amdhsa--gfx90a:xnack-"`.
+const TARGET_DIRECTIVES: [&str; 2] = [".amdgcn_target", ".amd_amdgpu_isa"];
 
 /// The directives between which the text is YAML, not assembly.
 const METADATA_BLOCKS: [(&str, &str); 3] = [
@@ -33,7 +37,7 @@ const METADATA_BLOCKS: [(&str, &str); 3] = [
 /// ```
 pub fn statements(source: &str) -> Statements<'_> {
     let rest = source.strip_prefix('\u{feff}').unwrap_or(source).as_bytes();
-    Statements { source, rest, line: 1, counted: 0 }
+    Statements { source, rest, line: 1, counted: 0, gpu: None }
 }
 
 /// The iterator that [`statements`] returns.
@@ -44,6 +48,7 @@ pub struct Statements<'a> {
     /// The number of the line that holds byte `counted`.
     line: usize,
     counted: usize,
+    gpu: Option<Gpu>,
 }
 
 /// One instruction in an assembly file.
@@ -70,7 +75,8 @@ impl<'a> Statement<'a> {
     ///
     /// # Errors
     ///
-    /// A comment or a metadata block starts here and never ends.
+    /// A comment or a metadata block starts here and never ends, or this is the directive that
+    /// [`Statements::for_gpu`] refuses.
     pub const fn text(&self) -> Result<&'a str, AsmError> {
         self.text
     }
@@ -92,7 +98,7 @@ impl<'a> Iterator for Statements<'a> {
                 _ => split_word(start),
             };
             let next = after_blanks(after_name);
-            if let [b':', rest @ ..] = next {
+            if let [b':', rest @ ..] = after_blanks(after_label(after_name)) {
                 self.rest = rest;
                 continue;
             }
@@ -106,6 +112,9 @@ impl<'a> Iterator for Statements<'a> {
                 ([b'.', ..], _) => {
                     if let Err(closer) = self.pass_directive(name) {
                         return Some(self.unterminated(start, closer));
+                    }
+                    if let Some(error) = self.other_target(name, next) {
+                        return Some(self.statement(start, Err(error)));
                     }
                 }
                 _ => {
@@ -121,6 +130,43 @@ impl<'a> Iterator for Statements<'a> {
 impl FusedIterator for Statements<'_> {}
 
 impl<'a> Statements<'a> {
+    /// Makes an `.amdgcn_target` or `.amd_amdgpu_isa` directive an item, an error, unless it names
+    /// `gpu` or its generic. Waits and operands that are right for one processor are wrong for another.
+    ///
+    /// ```
+    /// use amdgpu_target::Gpu;
+    /// use amdgpu_target::operand::statements;
+    ///
+    /// let file = statements(".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a:xnack-\"");
+    /// assert_eq!(file.clone().for_gpu(Gpu::GFX90A).next(), None);
+    /// let error = file.for_gpu(Gpu::GFX1100).next().unwrap().text().unwrap_err();
+    /// assert_eq!(error.to_string(), "the file is for another target: gfx90a");
+    /// ```
+    #[must_use]
+    pub const fn for_gpu(self, gpu: Gpu) -> Statements<'a> {
+        Statements { gpu: Some(gpu), ..self }
+    }
+
+    fn other_target(&self, directive: &[u8], operand: &[u8]) -> Option<AsmError> {
+        let gpu = self.gpu?;
+        TARGET_DIRECTIVES.iter().find(|it| directive.eq_ignore_ascii_case(it.as_bytes()))?;
+        let inside = operand.strip_prefix(b"\"")?;
+        let name = inside.split(|byte| b"\":+\r\n".contains(byte)).next()?;
+        // A macro's argument could be any processor.
+        if name.contains(&b'\\') {
+            return None;
+        }
+        // The processor follows the triple's four parts, and may have dashes of its own.
+        let processor = name.splitn(5, |&byte| byte == b'-').nth(4).unwrap_or_default();
+        let stated = str::from_utf8(processor).ok().and_then(|it| TargetId::parse_lenient(it).ok());
+        // LLVM 24's triple can name the processor by itself.
+        let triple = Triple::parse_start(name).ok().and_then(|(triple, _)| triple.gpu());
+        let stated = stated.map(TargetId::gpu).or(triple.filter(|_| processor.is_empty()));
+        let is_ours = stated.is_some_and(|stated| stated == gpu || Some(stated) == gpu.generic());
+        let subject = stated.map_or("one that is not known", Gpu::name);
+        (!is_ours).then_some(AsmError::new(AsmErrorKind::OtherTarget, 0, subject))
+    }
+
     /// Passes over what a directive governs. The error is the closing directive that is missing.
     fn pass_directive(&mut self, name: &[u8]) -> Result<(), &'static str> {
         let is = |name: &[u8], directive: &str| name.eq_ignore_ascii_case(directive.as_bytes());
@@ -161,6 +207,21 @@ impl<'a> Statements<'a> {
     /// Where `tail`, a tail of the source, starts.
     fn offset(&self, tail: &[u8]) -> usize {
         self.source.len().wrapping_sub(tail.len())
+    }
+}
+
+/// What follows the parts of a label that a macro or inline assembly fills in, as in `loop\@`,
+/// `\name\()_end`, `again\+`, `retry%=` and `l${:uid}`, and any letters beyond ASCII.
+fn after_label(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            [b'\\', b'(', b')', rest @ ..]
+            | [b'\\', b'+', rest @ ..]
+            | [b'%', b'=', rest @ ..]
+            | [b'{', b':', b'u', b'i', b'd', b'}', rest @ ..]
+            | [b'\\' | 0x80.., rest @ ..] => split_word(rest).1,
+            _ => return text,
+        }
     }
 }
 

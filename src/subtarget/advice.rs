@@ -54,6 +54,39 @@ impl fmt::Display for OccupancyAdvice {
 }
 
 impl Subtarget {
+    /// The kernel with the least cut from its registers and LDS that lets more waves fit.
+    ///
+    /// On a file that VGPRs and AGPRs share, the architectural ones are cut first. `None` if no such
+    /// cut helps, because the hardware or the workgroup's size is the limit, or if the kernel cannot
+    /// start at all.
+    pub const fn next_wave(&self, kernel: Resources) -> Option<Resources> {
+        let Ok(now) = self.occupancy(kernel) else { return None };
+        let mut cut = kernel;
+        /// Lowers `$field` to the most with which it alone does not hold the kernel back.
+        macro_rules! cut {
+            ($field:ident, $least:expr, $alone:expr) => {
+                let (mut fits, mut too_much) = ($least, (cut.$field as u32).saturating_add(1));
+                while too_much.saturating_sub(fits) > 1 {
+                    let middle = u32::midpoint(fits, too_much);
+                    match self.occupancy(Resources { $field: middle as _, ..$alone }) {
+                        Ok(then) if then.waves() > now.waves() => fits = middle,
+                        _ => too_much = middle,
+                    }
+                }
+                cut.$field = fits as _;
+            };
+        }
+        let nothing = Resources::new();
+        cut!(agprs, 0, nothing.with_vgprs((kernel.vgprs > 0) as u16));
+        cut!(vgprs, 0, nothing.with_agprs(cut.agprs));
+        cut!(sgprs, (kernel.sgprs > 0) as u32, nothing);
+        cut!(lds_bytes, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
+        match self.occupancy(cut) {
+            Ok(then) if then.waves() > now.waves() => Some(cut),
+            _ => None,
+        }
+    }
+
     /// How to fit more waves of a kernel: by [a cut](Self::next_wave) if one helps, else with the
     /// nearest workgroup size that does, else with both. `None` if the kernel cannot start.
     ///

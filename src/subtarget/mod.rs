@@ -2,8 +2,10 @@
 
 mod advice;
 mod defaults;
+mod lds;
 mod modes;
 mod occupancy;
+mod older_compilers;
 mod predicates;
 mod resources;
 mod sgprs;

@@ -47,7 +47,7 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
-    /// The waves on a SIMD: what the compiler reports as `Occupancy`.
+    /// The waves on a SIMD: what a compiler reports as `Occupancy`.
     #[inline]
     pub const fn waves(self) -> u8 {
         self.waves
@@ -109,7 +109,10 @@ impl fmt::Display for ResourceError {
 impl core::error::Error for ResourceError {}
 
 impl Subtarget {
-    /// How many waves of a kernel fit on a SIMD, as LLVM works it out, and what limits them.
+    /// How many waves of a kernel fit on a SIMD, and what limits them.
+    ///
+    /// SGPRs and LDS count as the hardware hands them out, so the figure may be lower than
+    /// [an older compiler's](Self::waves_in_llvm_22).
     ///
     /// Like LLVM's, the figure does not say that the waves of one whole workgroup fit together.
     /// Before a launch, ask [`largest_workgroup`](Self::largest_workgroup).
@@ -132,10 +135,11 @@ impl Subtarget {
     /// ```
     pub const fn occupancy(&self, kernel: Resources) -> Result<Occupancy, ResourceError> {
         attempt!(self.check_resources(kernel));
+        let (size, room) = (kernel.workgroup_size, self.workgroups_with_lds(kernel.lds_bytes));
         let by_workgroups = self
             .every_slot()
-            .limited(Limiter::Workgroup, self.waves_with_lds(0, kernel.workgroup_size))
-            .limited(Limiter::Lds, self.waves_with_lds(kernel.lds_bytes, kernel.workgroup_size));
+            .limited(Limiter::Workgroup, self.waves_in_workgroups(None, size))
+            .limited(Limiter::Lds, self.waves_in_workgroups(room, size));
         Ok(self.limited_by_registers(by_workgroups, kernel))
     }
 
@@ -172,12 +176,15 @@ impl Subtarget {
 
     const fn limited_by_registers(&self, occupancy: Occupancy, kernel: Resources) -> Occupancy {
         let vgprs = self.total_vgprs(kernel.vgprs, kernel.agprs);
-        // Where every wave is given the same SGPRs, a kernel that uses fewer gains nothing.
-        let fixed = kernel.sgprs > 0 && self.has(Feature::SGPR_INIT_BUG);
-        let sgprs = if fixed { self.sgprs_per_wave() } else { kernel.sgprs };
         occupancy
             .limited(Limiter::Vgprs, self.waves_with_vgprs(vgprs))
-            .limited(Limiter::Sgprs, self.waves_with_sgprs(sgprs))
+            .limited(Limiter::Sgprs, self.waves_with_sgprs(self.given_sgprs(kernel)))
+    }
+
+    /// Where every wave is given the same SGPRs, a kernel that uses fewer gains nothing.
+    pub(super) const fn given_sgprs(&self, kernel: Resources) -> u16 {
+        let fixed = kernel.sgprs > 0 && self.has(Feature::SGPR_INIT_BUG);
+        if fixed { self.sgprs_per_wave() } else { kernel.sgprs }
     }
 
     /// The most work-items that a workgroup of this kernel can have. All of a workgroup's waves must
@@ -203,9 +210,10 @@ impl Subtarget {
         Ok(if size < self.max_workgroup_size() { size } else { self.max_workgroup_size() })
     }
 
-    /// The waves on the busiest SIMD once a compute unit holds all the workgroups that it can.
-    const fn waves_with_lds(&self, lds: u32, size: Option<u32>) -> u8 {
-        let by_lds = match self.lds_per_cu().checked_div(lds) {
+    /// The waves on the busiest SIMD once a compute unit holds all the workgroups that it can, if
+    /// its LDS has `room` for that many. With no `size`, it is that of the best size.
+    pub(super) const fn waves_in_workgroups(&self, room: Option<u32>, size: Option<u32>) -> u8 {
+        let by_lds = match room {
             Some(groups) if groups < u8::MAX as u32 => groups as u8,
             _ => u8::MAX,
         };
@@ -224,39 +232,6 @@ impl Subtarget {
             size = size.wrapping_add(lanes);
         }
         most.div_ceil(self.simds_per_cu())
-    }
-
-    /// The kernel with the least cut from its registers and LDS that lets more waves fit.
-    ///
-    /// On a file that VGPRs and AGPRs share, the architectural ones are cut first. `None` if no such
-    /// cut helps, because the hardware or the workgroup's size is the limit, or if the kernel cannot
-    /// start at all.
-    pub const fn next_wave(&self, kernel: Resources) -> Option<Resources> {
-        let Ok(now) = self.occupancy(kernel) else { return None };
-        let mut cut = kernel;
-        /// Lowers `$field` to the most with which it alone does not hold the kernel back.
-        macro_rules! cut {
-            ($field:ident, $least:expr, $alone:expr) => {
-                let (mut fits, mut too_much) = ($least, (cut.$field as u32).saturating_add(1));
-                while too_much.saturating_sub(fits) > 1 {
-                    let middle = u32::midpoint(fits, too_much);
-                    match self.occupancy(Resources { $field: middle as _, ..$alone }) {
-                        Ok(then) if then.waves > now.waves => fits = middle,
-                        _ => too_much = middle,
-                    }
-                }
-                cut.$field = fits as _;
-            };
-        }
-        let nothing = Resources::new();
-        cut!(agprs, 0, nothing.with_vgprs((kernel.vgprs > 0) as u16));
-        cut!(vgprs, 0, nothing.with_agprs(cut.agprs));
-        cut!(sgprs, (kernel.sgprs > 0) as u32, nothing);
-        cut!(lds_bytes, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
-        match self.occupancy(cut) {
-            Ok(then) if then.waves > now.waves => Some(cut),
-            _ => None,
-        }
     }
 }
 

@@ -4,8 +4,8 @@ use super::Subtarget;
 use crate::{Feature, Generation};
 
 impl Subtarget {
-    /// Whether this is gfx1250, gfx1251 or their generic. gfx13 has [`Feature::GFX1250_INSTS`] too,
-    /// but not their register file or compute unit.
+    /// Whether this is gfx1250, gfx1250-strict, gfx1251 or their generic. gfx13 has
+    /// [`Feature::GFX1250_INSTS`] too, but not their register file or compute unit.
     #[doc(alias = "isGFX1250")]
     #[inline]
     pub const fn is_gfx12_5(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The scalar register file: its size, its blocks, and how many waves share it.
 //!
-//! The sizes are those of LLVM 22's `IsaInfo`. From gfx10 each wave slot has SGPRs of its own.
+//! The sizes are those of LLVM's `IsaInfo`. From gfx10 each wave slot has SGPRs of its own.
 
 use super::Subtarget;
 use crate::{Feature, Generation};
@@ -28,16 +28,13 @@ impl defmt::Format for ExtraSgprs {
 
 /// With [`Feature::SGPR_INIT_BUG`], every wave must be given exactly this many.
 const INIT_BUG_SGPRS: u16 = 96;
+/// A trap handler's registers, `ttmp0` and so on, come out of the same file for every wave.
 const TRAP_HANDLER_SGPRS: u16 = 16;
-
-/// The most SGPRs with which 10, 9, 8 and fewer waves fit; with more than the last, one wave fewer.
-const STEPS_BEFORE_GFX8: &[u16] = &[48, 56, 64, 72, 80];
-const STEPS_FROM_GFX8: &[u16] = &[80, 88, 100];
 
 impl Subtarget {
     /// The value for gfx6 and gfx7, for gfx8 and gfx9, or for gfx10 and later.
     #[inline]
-    const fn by_sgpr_era<T: Copy>(&self, [early, middle, late]: [T; 3]) -> T {
+    pub(super) const fn by_sgpr_era<T: Copy>(&self, [early, middle, late]: [T; 3]) -> T {
         match self.generation() {
             Generation::Gfx6 | Generation::Gfx7 => early,
             Generation::Gfx8 | Generation::Gfx9 => middle,
@@ -142,6 +139,18 @@ impl Subtarget {
 
     /// How many waves with `sgprs`, the extra ones included, fit on a SIMD: none, for more than a
     /// wave can have.
+    ///
+    /// Before gfx10 a wave takes its SGPRs rounded up to [a granule](Self::sgpr_allocation_granule),
+    /// and 16 more for the trap handler. ROCm always installs one, so they count with or without
+    /// [`Feature::TRAP_HANDLER`].
+    ///
+    /// ```
+    /// use amdgpu_target::{Gpu, Subtarget};
+    ///
+    /// let mi300 = Subtarget::try_from(Gpu::GFX942).unwrap();
+    /// assert_eq!(mi300.waves_with_sgprs(80), 8); // 800 / (80 + 16)
+    /// assert_eq!(mi300.waves_with_sgprs(81), 7); // 800 / (96 + 16)
+    /// ```
     #[doc(alias = "getOccupancyWithNumSGPRs")]
     #[inline]
     pub const fn waves_with_sgprs(&self, sgprs: u16) -> u8 {
@@ -149,14 +158,16 @@ impl Subtarget {
             return 0;
         }
         let slots = self.max_waves_per_simd();
-        let (mut waves, mut steps): (u8, &[u16]) =
-            self.by_sgpr_era([(10, STEPS_BEFORE_GFX8), (10, STEPS_FROM_GFX8), (slots, &[])]);
-        while let [most, rest @ ..] = steps
-            && sgprs > *most
-        {
-            (waves, steps) = (waves.wrapping_sub(1), rest);
+        if self.generation().at_least(Generation::Gfx10) {
+            return slots;
         }
-        if waves < slots { waves } else { slots }
+        // Before gfx10 the granule is a power of two.
+        let allocated = (sgprs.saturating_sub(1) | self.sgpr_allocation_granule().wrapping_sub(1))
+            .wrapping_add(1);
+        match self.sgprs_per_simd().checked_div(allocated.wrapping_add(TRAP_HANDLER_SGPRS)) {
+            Some(waves) if waves < slots as u16 => waves as u8,
+            _ => slots,
+        }
     }
 
     /// What each of `waves` can be given from the shared file, but no more than `most`.
@@ -171,6 +182,9 @@ impl Subtarget {
 
     /// The most numbered SGPRs that a compiler uses when it aims for `waves` on a SIMD. `None` if
     /// a SIMD cannot hold that many, or for 0.
+    ///
+    /// As in LLVM, this leaves room for a trap handler only with [`Feature::TRAP_HANDLER`]. For code
+    /// that runs under ROCm, turn that on with [`with_features`](Self::with_features), as clang does.
     #[doc(alias = "getMaxNumSGPRs")]
     pub const fn max_sgprs(&self, waves: u8) -> Option<u16> {
         if !self.can_hold(waves) {

@@ -1,6 +1,7 @@
 //! The vector register file: its size, its blocks, and how many waves share it.
 //!
-//! The sizes are those of LLVM 22's `IsaInfo`.
+//! The sizes are those of LLVM's `IsaInfo`. gfx13's file is that of LLVM's main branch, which
+//! corrects LLVM 24's 1,536 registers to 1,024.
 
 use core::num::NonZeroU16;
 

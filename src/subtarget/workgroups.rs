@@ -1,6 +1,6 @@
-//! Limits on waves, workgroups, LDS and image addresses.
+//! Limits on waves, workgroups and image addresses.
 //!
-//! The figures are those of LLVM 22's `IsaInfo`. As there, a "compute unit" is what the waves of
+//! The figures are those of LLVM's `IsaInfo`. As there, a "compute unit" is what the waves of
 //! one workgroup share, which in WGP mode is a pair of them.
 
 use super::{Subtarget, WorkgroupMode};
@@ -97,43 +97,8 @@ impl Subtarget {
     }
 
     #[inline]
-    const fn cus_per_workgroup(&self) -> u32 {
+    pub(super) const fn cus_per_workgroup(&self) -> u32 {
         if matches!(self.workgroup_mode(), WorkgroupMode::Wgp) { 2 } else { 1 }
-    }
-
-    /// The bytes of LDS that a workgroup can address, and the bytes in one block of it.
-    #[inline]
-    const fn lds(&self) -> (u32, u32) {
-        if self.has(Feature::ADDRESSABLELOCALMEMORYSIZE327680) {
-            (320 * 1024, 2048)
-        } else if self.has(Feature::ADDRESSABLELOCALMEMORYSIZE163840) {
-            (160 * 1024, 1280)
-        } else if self.has(Feature::ADDRESSABLELOCALMEMORYSIZE65536) {
-            (64 * 1024, 512)
-        } else {
-            (32 * 1024, 256)
-        }
-    }
-
-    /// The most bytes of LDS that one workgroup can have.
-    #[doc(alias = "getAddressableLocalMemorySize")]
-    #[inline]
-    pub const fn addressable_lds(&self) -> u32 {
-        self.lds().0
-    }
-
-    /// The bytes of LDS that the workgroups on a compute unit share.
-    #[doc(alias = "getLocalMemorySize")]
-    #[inline]
-    pub const fn lds_per_cu(&self) -> u32 {
-        self.addressable_lds().wrapping_mul(self.cus_per_workgroup())
-    }
-
-    /// A workgroup's LDS is encoded in blocks of this many bytes. LLVM gives it in dwords.
-    #[doc(alias = "getLdsDwGranularity")]
-    #[inline]
-    pub const fn lds_granule(&self) -> u32 {
-        self.lds().1
     }
 
     /// The most address operands of an image instruction that can be in separate registers (NSA).

@@ -50,6 +50,8 @@ pub enum AsmErrorKind {
     UnexpectedToken,
     /// A comment or metadata block that never ends.
     Unterminated,
+    /// A directive says that the file is for another processor.
+    OtherTarget,
 }
 
 impl AsmError {
@@ -85,6 +87,7 @@ impl fmt::Display for AsmError {
             AsmErrorKind::MalformedNumber => ("malformed number; expected ", ""),
             AsmErrorKind::Expression => ("symbols and arithmetic are not evaluated; expected ", ""),
             AsmErrorKind::UnexpectedToken => ("expected ", ""),
+            AsmErrorKind::OtherTarget => ("the file is for another target: ", ""),
             AsmErrorKind::Unterminated => ("this block never ends; expected ", ""),
         };
         f.write_str(before)?;

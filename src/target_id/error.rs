@@ -62,6 +62,8 @@ pub enum TargetIdErrorKind {
     UnknownEnvironment,
     /// The processor is not of the triple's architecture.
     WrongArch(Gpu, Arch),
+    /// The triple names another processor or family, as `amdgpu9.42` does for gfx950.
+    WrongSubarch(Gpu),
 }
 
 impl fmt::Display for TargetIdErrorKind {
@@ -71,7 +73,9 @@ impl fmt::Display for TargetIdErrorKind {
             Self::UnknownProcessor => "unknown processor",
             Self::UnknownFeature => "expected the feature sramecc or xnack",
             Self::MissingSign => "expected + or - after the feature",
-            Self::UnknownArch => "expected the architecture amdgcn, r600 or spirv64",
+            Self::UnknownArch => {
+                "expected the architecture amdgcn, r600 or spirv64, or amdgpu with a known version"
+            }
             Self::UnknownVendor => "expected the vendor amd, mesa or unknown",
             Self::UnknownOs => "expected the system amdhsa, amdpal, mesa3d or unknown",
             Self::UnknownEnvironment => "expected the environment llvm, opencl or none",
@@ -80,6 +84,12 @@ impl fmt::Display for TargetIdErrorKind {
             }
             Self::UnsupportedFeature(gpu, feature) => {
                 return write!(formatter, "{gpu} has no {} setting", feature.name());
+            }
+            Self::WrongSubarch(gpu) => {
+                return write!(
+                    formatter,
+                    "the triple names another processor or family than {gpu}"
+                );
             }
             Self::WrongArch(gpu, arch) => {
                 return write!(formatter, "{gpu} is not a processor of {}", arch.name());

@@ -3,11 +3,12 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::parse::walk_settings;
 use super::{Environment, TargetId, TargetIdError, TargetIdErrorKind as Kind, Triple};
 use crate::by_name::serde_as_text;
 
 /// The full name by which runtimes and code objects know a target:
-/// `amdgcn-amd-amdhsa--gfx90a:xnack-`.
+/// `amdgcn-amd-amdhsa--gfx90a:xnack-`, or from LLVM 24 `amdgpu9.0a-amd-amdhsa-unknown-gfx90a:xnack-`.
 ///
 /// ```
 /// use amdgpu_target::{Gpu, IsaName, Triple};
@@ -25,16 +26,17 @@ pub struct IsaName {
 }
 
 impl IsaName {
-    /// `None` if the processor is not of the triple's architecture.
+    /// `None` unless the triple [accepts](Triple::accepts) the processor.
     pub const fn new(triple: Triple, target_id: TargetId) -> Option<IsaName> {
         if triple.accepts(target_id.gpu()) { Some(IsaName { triple, target_id }) } else { None }
     }
 
-    /// Reads a triple's four parts, a hyphen and a target ID.
+    /// Reads a triple's four parts, a hyphen and a target ID. Where the triple names the processor,
+    /// the ID may leave it out.
     ///
     /// # Errors
     ///
-    /// A fault in either, or a processor of another architecture.
+    /// A fault in either, or a processor that the triple does not accept.
     pub const fn parse(text: &str) -> Result<IsaName, TargetIdError> {
         IsaName::parse_bytes(text.as_bytes())
     }
@@ -45,11 +47,19 @@ impl IsaName {
             Ok((_, None)) => return Err(TargetIdError::at(Kind::MissingProcessor, text, &[])),
             Err(error) => return Err(error),
         };
-        match TargetId::parse_bytes(rest) {
-            Ok(target_id) if triple.accepts(target_id.gpu()) => Ok(IsaName { triple, target_id }),
-            Ok(id) => Err(TargetIdError::at(Kind::WrongArch(id.gpu(), triple.arch()), text, rest)),
-            Err(error) => Err(error.after(text.len().wrapping_sub(rest.len()))),
-        }
+        let read = match (triple.gpu(), rest) {
+            (Some(gpu), [] | [b':', ..]) => walk_settings(gpu, rest),
+            _ => TargetId::parse_bytes(rest),
+        };
+        let kind = match read {
+            Ok(target_id) if triple.accepts(target_id.gpu()) => {
+                return Ok(IsaName { triple, target_id });
+            }
+            Ok(id) if triple.has_arch_of(id.gpu()) => Kind::WrongSubarch(id.gpu()),
+            Ok(id) => Kind::WrongArch(id.gpu(), triple.arch()),
+            Err(error) => return Err(error.after(text.len().wrapping_sub(rest.len()))),
+        };
+        Err(TargetIdError::at(kind, text, rest))
     }
 
     /// The triple.
@@ -73,8 +83,13 @@ impl FromStr for IsaName {
 
 impl fmt::Display for IsaName {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let empty_part = if self.triple.environment() == Environment::Unknown { "-" } else { "" };
-        write!(formatter, "{}{empty_part}-{}", self.triple, self.target_id)
+        // Each spelling of the triple as the compilers that write it do.
+        let fourth_part = match (self.triple.environment(), self.triple.subarch) {
+            (Environment::Unknown, None) => "-",
+            (Environment::Unknown, Some(_)) => "-unknown",
+            _ => "",
+        };
+        write!(formatter, "{}{fourth_part}-{}", self.triple, self.target_id)
     }
 }
 

@@ -2,17 +2,20 @@
 
 use core::iter::FusedIterator;
 
+use super::option_name::{self, Follows};
 use super::typed::{self, TargetListError, TargetListErrorKind as Kind};
 use super::{Setting, TargetFeature, TargetId};
 use crate::Gpu;
-use crate::table::{at, split_once};
+use crate::table::at;
 
 /// The targets in a list from a command line, a build file or a tool's output.
 ///
 /// Items are separated by commas, semicolons, spaces or lines, and may be in quotes or brackets or
 /// follow an option such as `--offload-arch=` or `-DGPU_TARGETS=`. `#` and `//` start a comment. Each
 /// item is read as [`TargetId::parse_lenient`] reads it. A repeated target, and `gfx000` (a CPU), are
-/// passed over. After an error the list goes on.
+/// passed over. An option that leaves targets out, such as `EXCLUDE_TARGETS=`, is an error, and its
+/// targets are not given. So is a setting that only a device's name can have. After an error the list
+/// goes on.
 ///
 /// ```
 /// use amdgpu_target::{TargetList, TargetListErrorKind};
@@ -38,10 +41,6 @@ const PLACES: usize = STATES.len() * STATES.len();
 /// Besides ASCII's: a byte-order mark, a no-break space, and the quotes that word processors put in.
 const WIDE_SEPARATORS: [&str; 6] = ["\u{feff}", "\u{a0}", "‘", "’", "“", "”"];
 
-/// How the names of options and variables that list targets end.
-const OPTION_ENDINGS: [&[u8]; 7] =
-    [b"arch", b"archs", b"arch_list", b"architectures", b"target", b"targets", b"-mcpu"];
-
 impl<'a> TargetList<'a> {
     /// The targets in `text`.
     pub const fn new(text: &'a str) -> TargetList<'a> {
@@ -64,6 +63,31 @@ impl<'a> TargetList<'a> {
         }
         let word = start.get(..start.len().wrapping_sub(self.rest.len()))?;
         (!word.is_empty()).then_some((self.length.wrapping_sub(start.len()), word))
+    }
+
+    /// Passes over the value of an option that has just been read. That is its next word, and the
+    /// words after that on the line which a comma or semicolon joins to it. In quotes or brackets, or
+    /// after the lone `=` of a makefile, spaces join them too.
+    fn pass_value(&mut self) {
+        let (mut is_first, mut spaces_join) = (true, false);
+        loop {
+            let before = self.rest;
+            let Some((_, word)) = self.next_word() else { return };
+            let gap_length = before.len().wrapping_sub(self.rest.len()).wrapping_sub(word.len());
+            let gap = before.get(..gap_length).unwrap_or_default();
+            let has = |bytes: &[u8]| gap.iter().any(|byte| bytes.contains(byte));
+            if is_first && matches!(word, b"=" | b":=" | b"?=" | b"+=") {
+                spaces_join = true;
+                continue;
+            }
+            spaces_join |= is_first && has(b"\"'[(");
+            let is_joined = has(b",;") || spaces_join && gap.trim_ascii().is_empty();
+            if is_option(word) || !is_first && (has(b"\r\n") || !is_joined) {
+                self.rest = before;
+                return;
+            }
+            is_first = false;
+        }
     }
 
     /// Notes `id` as given. `Ok(None)` if it already was.
@@ -118,17 +142,8 @@ fn after_separator(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Whether `word`, such as `-DGPU_TARGETS:STRING=` or `--offload-arch`, comes before targets.
-fn introduces_targets(word: &[u8]) -> bool {
-    let name = split_once(word.strip_suffix(b"=").unwrap_or(word), b':').0;
-    let ends_with = |ending: &&[u8]| {
-        let start = name.len().checked_sub(ending.len());
-        start
-            .and_then(|start| name.get(start..))
-            .is_some_and(|end| end.eq_ignore_ascii_case(ending))
-    };
-    let negated = name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case(b"--no-"));
-    matches!(name, b"" | b"-D" | b"-d") || OPTION_ENDINGS.iter().any(ends_with) && !negated
+fn is_option(word: &[u8]) -> bool {
+    matches!(word, [b'-', ..] | [.., b'='])
 }
 
 impl Iterator for TargetList<'_> {
@@ -137,14 +152,17 @@ impl Iterator for TargetList<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let (offset, word) = self.next_word()?;
-            let is_option = matches!(word, [b'-', ..] | [.., b'=']);
+            let is_name = is_option(word) || word.contains(&b'_');
+            let follows = if is_name { option_name::after(word) } else { Follows::Other };
             let read = match typed::read(word) {
                 Ok(id) => self.admit(id),
                 Err(Kind::Cpu) => continue,
-                Err(_) if (is_option || word.contains(&b'_')) && introduces_targets(word) => {
-                    continue;
+                Err(_) if follows == Follows::Targets => continue,
+                Err(_) if follows == Follows::Exclusions => {
+                    self.pass_value();
+                    Err(Kind::UnknownOption)
                 }
-                Err(_) if is_option => {
+                Err(_) if is_option(word) => {
                     // Its value is not a target to build for, even if it looks like one.
                     if word.ends_with(b"=") && after_separator(self.rest).is_none() {
                         self.next_word();

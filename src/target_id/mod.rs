@@ -2,11 +2,14 @@
 
 mod compatibility;
 mod error;
+mod features;
 mod id;
 mod isa_name;
 mod list;
+mod option_name;
 mod parse;
 mod settings;
+mod subarch;
 mod triple;
 mod typed;
 

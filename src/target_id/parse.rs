@@ -9,7 +9,7 @@ use core::str::FromStr;
 use super::TargetIdErrorKind as Kind;
 use super::settings::Settings;
 use super::{TargetFeature, TargetId, TargetIdError};
-use crate::gpu;
+use crate::gpu::{self, Gpu};
 use crate::table::{same, split_once};
 
 impl TargetId {
@@ -45,7 +45,6 @@ impl TargetId {
     }
 
     /// Reads an ID from a file, keeping even a setting that clang says the processor lacks.
-    #[cfg(any(feature = "object", feature = "serde"))]
     pub(crate) const fn read_as_stated(text: &[u8]) -> Option<TargetId> {
         match read(text) {
             Some((id, written)) => Some(TargetId { settings: id.settings.and(written), ..id }),
@@ -113,9 +112,16 @@ const fn strip_sramecc(text: &mut &[u8], written: &mut Settings) -> bool {
 /// a colon at its end, which clang takes.
 #[cold]
 const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
-    let (name, mut features) = split_once(text, b':');
-    let Some(gpu) = gpu::find(name) else { return Err(no_processor(name)) };
-    let mut id = TargetId::new(gpu);
+    let name = split_once(text, b':').0;
+    match gpu::find(name) {
+        Some(gpu) => walk_settings(gpu, text),
+        None => Err(no_processor(name)),
+    }
+}
+
+/// `gpu` with the settings that follow the first colon of `text`.
+pub(super) const fn walk_settings(gpu: Gpu, text: &[u8]) -> Result<TargetId, TargetIdError> {
+    let (mut id, mut features) = (TargetId::new(gpu), split_once(text, b':').1);
     while let Some(rest @ [_, ..]) = features {
         let (item, after) = split_once(rest, b':');
         let (name, sign) = match item {
@@ -144,7 +150,7 @@ const fn walk(text: &[u8]) -> Result<TargetId, TargetIdError> {
 }
 
 /// [`from_name`](Self::from_name), with an error for a name that no processor has.
-impl FromStr for crate::Gpu {
+impl FromStr for Gpu {
     type Err = TargetIdError;
 
     fn from_str(name: &str) -> Result<Self, TargetIdError> {

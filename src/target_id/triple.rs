@@ -3,11 +3,11 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::subarch::Subarch;
 use super::{TargetIdError, TargetIdErrorKind as Kind};
 use crate::by_name::serde_as_text;
-use crate::feature::SPIRV;
 use crate::table::{same, split_once};
-use crate::{Arch, FeatureError, FeatureMap, Gpu};
+use crate::{Arch, Gpu};
 
 /// A part of a triple, each of whose values is spelled once. It may be empty or `unknown`.
 macro_rules! part {
@@ -76,12 +76,14 @@ part! {
     }
 }
 
-/// A target triple of an AMD GPU: `amdgcn-amd-amdhsa`.
+/// A target triple of an AMD GPU: `amdgcn-amd-amdhsa`, or as LLVM 24 writes it for one processor,
+/// `amdgpu9.42-amd-amdhsa`. Both have the architecture [`Arch::Amdgcn`].
 ///
 /// ```
-/// use amdgpu_target::{Os, Triple};
+/// use amdgpu_target::{Gpu, Os, Triple};
 ///
 /// assert_eq!(Triple::parse("amdgcn--amdpal")?.os(), Os::Amdpal);
+/// assert_eq!(Triple::parse("amdgpu9.42-amd-amdhsa")?.gpu(), Some(Gpu::GFX942));
 /// assert!(Triple::parse("x86_64-unknown-linux-gnu").is_err());
 /// # Ok::<(), amdgpu_target::TargetIdError>(())
 /// ```
@@ -89,6 +91,8 @@ part! {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Triple {
     arch: Arch,
+    /// Present if the first part is spelled `amdgpu`.
+    pub(super) subarch: Option<Subarch>,
     vendor: Vendor,
     os: Os,
     environment: Environment,
@@ -100,7 +104,7 @@ impl Triple {
 
     /// The triple with these parts and no environment.
     pub const fn new(arch: Arch, vendor: Vendor, os: Os) -> Triple {
-        Triple { arch, vendor, os, environment: Environment::Unknown }
+        Triple { arch, subarch: None, vendor, os, environment: Environment::Unknown }
     }
 
     /// The triple with that environment.
@@ -127,9 +131,11 @@ impl Triple {
     /// The triple at the start of `text`, and what follows a fourth hyphen.
     pub(crate) const fn parse_start(text: &[u8]) -> Result<(Triple, Option<&[u8]>), TargetIdError> {
         let (arch, mut rest) = split_once(text, b'-');
+        let subarch = Subarch::find(arch);
         let mut known = [Arch::Amdgcn, Arch::R600, Arch::Spirv64].as_slice();
         let arch = loop {
             match known {
+                _ if subarch.is_some() => break Arch::Amdgcn,
                 [first, ..] if same(first.name().as_bytes(), arch) => break *first,
                 [_, others @ ..] => known = others,
                 [] => return Err(TargetIdError::at(Kind::UnknownArch, text, text)),
@@ -148,13 +154,20 @@ impl Triple {
         }
         let (vendor, os) = (next!(Vendor, UnknownVendor), next!(Os, UnknownOs));
         let environment = next!(Environment, UnknownEnvironment);
-        Ok((Triple { arch, vendor, os, environment }, rest))
+        Ok((Triple { arch, subarch, vendor, os, environment }, rest))
     }
 
     /// The first part.
     #[inline]
     pub const fn arch(self) -> Arch {
         self.arch
+    }
+
+    /// The processor or generic that the first part names, as `amdgpu9.42` does gfx942.
+    #[doc(alias = "getSubArch")]
+    #[inline]
+    pub const fn gpu(self) -> Option<Gpu> {
+        if let Some(Subarch::Gpu(gpu)) = self.subarch { Some(gpu) } else { None }
     }
 
     /// The second part.
@@ -175,39 +188,16 @@ impl Triple {
         self.environment
     }
 
-    /// Whether `gpu` is of this triple's architecture.
+    /// Whether `gpu` is of this triple's architecture, and of the family or processor that it names.
+    #[doc(alias = "isCPUValidForSubArch")]
     #[inline]
     pub const fn accepts(self, gpu: Gpu) -> bool {
-        self.arch as u8 == gpu.arch() as u8
+        self.has_arch_of(gpu) && !matches!(self.subarch, Some(subarch) if !subarch.accepts(gpu))
     }
-}
 
-impl FeatureMap {
-    /// The defaults for a triple, with or without a processor, and `overrides` in their place.
-    ///
-    /// SPIR-V for `amdhsa` has the features of every processor, which cannot be turned off, so that
-    /// any built-in compiles before the processor is known.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`FeatureMap::for_gpu_with`], and a processor of another architecture.
-    pub const fn for_triple(
-        triple: Triple,
-        gpu: Option<Gpu>,
-        overrides: &FeatureMap,
-    ) -> Result<FeatureMap, FeatureError> {
-        match (triple.arch, gpu) {
-            (Arch::Spirv64, _) if matches!(triple.os, Os::Amdhsa) => {
-                Ok(FeatureMap::from_sets(overrides.on.union(SPIRV), overrides.off))
-            }
-            (Arch::Spirv64, _) | (Arch::R600, None) => Ok(*overrides),
-            (_, Some(gpu)) if triple.accepts(gpu) => FeatureMap::for_gpu_with(gpu, overrides),
-            (arch, Some(gpu)) => Err(FeatureError::WrongArch(gpu, arch)),
-            (Arch::Amdgcn, None) => match overrides.named_wave_size() {
-                Ok(_) => Ok(*overrides),
-                Err(error) => Err(error),
-            },
-        }
+    #[inline]
+    pub(super) const fn has_arch_of(self, gpu: Gpu) -> bool {
+        self.arch as u8 == gpu.arch() as u8
     }
 }
 
@@ -221,7 +211,11 @@ impl FromStr for Triple {
 
 impl fmt::Display for Triple {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}-{}-{}", self.arch.name(), self.vendor.name(), self.os.name())?;
+        match self.subarch {
+            Some(subarch) => write!(formatter, "{subarch}")?,
+            None => formatter.write_str(self.arch.name())?,
+        }
+        write!(formatter, "-{}-{}", self.vendor.name(), self.os.name())?;
         match self.environment {
             Environment::Unknown => Ok(()),
             environment => write!(formatter, "-{}", environment.name()),

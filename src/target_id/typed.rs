@@ -3,9 +3,10 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Conflict, IsaName, TargetId, TargetIdErrorKind};
+use super::subarch::Subarch;
+use super::{Conflict, IsaName, TargetFeature, TargetId, TargetIdErrorKind, Triple};
 use crate::table::split_once;
-use crate::{Gpu, IsaVersion};
+use crate::{ArchFeatureKind, Gpu, IsaVersion};
 
 /// More than the longest ISA name with both settings.
 const LONGEST: usize = 96;
@@ -80,7 +81,7 @@ impl fmt::Display for TargetListErrorKind {
                  list the processors, or name a generic such as gfx11-generic"
             }
             Self::UnknownOption => {
-                "expected a target, or an option that lists targets such as --offload-arch="
+                "expected a target, or an option that lists targets to build for, such as --offload-arch="
             }
             Self::DecimalStepping(gpu) => {
                 return write!(formatter, "a stepping is one hexadecimal digit: write {gpu}");
@@ -101,7 +102,11 @@ impl core::error::Error for TargetListError {}
 
 impl TargetId {
     /// Reads one target as people type it: a processor, alias, target ID or ISA name in any letter
-    /// case, with `@` for `:` as in Windows file names, or in the old form `gfx902+xnack`.
+    /// case, with `@` for `:` as in Windows file names, or in the old form `gfx902+xnack`. A triple
+    /// that names a processor, such as `amdgpu9.42-amd-amdhsa`, is that processor.
+    ///
+    /// It also reads a device's name as the runtime gives it. That is `gfx1250:sramecc+:xnack-` for a
+    /// processor on which compilers refuse any xnack setting.
     ///
     /// # Errors
     ///
@@ -116,14 +121,38 @@ impl TargetId {
     /// ```
     pub fn parse_lenient(text: &str) -> Result<TargetId, TargetListError> {
         let (offset, item) = (text.len().wrapping_sub(text.trim_start().len()), text.trim());
-        read(item.as_bytes()).map_err(|kind| TargetListError::new(kind, offset, item.len()))
+        let item = item.as_bytes();
+        read(item)
+            .or_else(|kind| read_device(item, kind).ok_or(kind))
+            .map_err(|kind| TargetListError::new(kind, offset, item.len()))
     }
 }
 
+/// `item`, if `fault` is only that it has an xnack setting where the hardware's is always on.
+fn read_device(item: &[u8], fault: TargetListErrorKind) -> Option<TargetId> {
+    use {TargetFeature::Xnack, TargetIdErrorKind::UnsupportedFeature};
+
+    let TargetListErrorKind::Invalid(UnsupportedFeature(gpu, Xnack)) = fault else { return None };
+    let clean = cleaned(item)?;
+    let (triple, id) = match Triple::parse_start(&clean) {
+        Ok((triple, id)) => (triple, id?),
+        Err(_) => (Triple::AMDHSA, clean.as_slice()),
+    };
+    let always_on = gpu.arch_features().contains(ArchFeatureKind::XNACK_ALWAYS);
+    TargetId::read_as_stated(id).filter(|_| always_on && triple.accepts(gpu))
+}
+
+/// `item` as a target to compile for.
 pub(super) fn read(item: &[u8]) -> Result<TargetId, TargetListErrorKind> {
     let unknown = TargetListErrorKind::Invalid(TargetIdErrorKind::UnknownProcessor);
     let clean = cleaned(item).ok_or(TargetListErrorKind::TooLong)?;
-    let parsed = if clean.starts_with(b"amdgcn-") || clean.starts_with(b"r600-") {
+    let is_new_triple = clean.starts_with(Subarch::PREFIX.as_bytes())
+        && matches!(clean.get(Subarch::PREFIX.len()), Some(b'0'..=b'9' | b'-'));
+    let parsed = if let Ok((triple, None)) = Triple::parse_start(&clean)
+        && let Some(gpu) = triple.gpu()
+    {
+        Ok(TargetId::new(gpu))
+    } else if is_new_triple || clean.starts_with(b"amdgcn-") || clean.starts_with(b"r600-") {
         IsaName::parse_bytes(&clean).map(IsaName::target_id)
     } else {
         TargetId::parse_bytes(&clean)

@@ -160,13 +160,12 @@ fn dynamic_vgprs_are_never_silently_left_off() {
 }
 
 #[test]
-fn processors_that_llvm_22_lacks_follow_their_relatives_or_are_refused() {
+fn processors_that_llvm_22_lacks_follow_their_relatives() {
     assert_eq!(small_kernel("gfx940").build().unwrap(), small_kernel("gfx942").build().unwrap());
     assert_eq!(small_kernel("gfx1154").build().unwrap(), small_kernel("gfx1153").build().unwrap());
     let without_nan_modes = built(&completed("gfx1150", "ieee_mode=0 dx10_clamp=0")).unwrap();
     assert_eq!(small_kernel("gfx1170").build(), Ok(without_nan_modes));
     assert_eq!(DescriptorField::EnableIeeeMode.max(&subtarget("gfx11-7-generic")), None);
-    assert_eq!(small_kernel("gfx1310").build(), Err(DescriptorError::UnknownLayout));
 }
 
 #[test]

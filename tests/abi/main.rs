@@ -9,6 +9,7 @@ mod descriptor_blocks;
 mod descriptor_reader;
 mod intrinsics;
 mod kernel_code;
+mod llvm24;
 mod machine;
 mod serialization;
 mod tools;

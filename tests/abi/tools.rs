@@ -67,6 +67,9 @@ pub fn rodata(object: &[u8]) -> Vec<u8> {
     success(run(tool("llvm-objcopy").args(["-O", "binary", "-j", ".rodata", "-", "-"]), object))
 }
 
+/// In place of a triple, this chooses LLVM 24's assembler with the processor's own triple.
+pub const LLVM_24: &str = "LLVM 24";
+
 /// Assembles each block into `.rodata`. Gives the object file of those that `llvm-mc` takes, and
 /// the indices of those that it refuses.
 pub fn assemble(triple: &str, description: &str, blocks: &[String]) -> (Vec<u8>, BTreeSet<usize>) {
@@ -80,14 +83,17 @@ pub fn assemble(triple: &str, description: &str, blocks: &[String]) -> (Vec<u8>,
             source += block;
             owners.extend(block.lines().map(|_| index));
         }
-        let output = run_for("llvm-mc", description, &arguments, &source);
+        let output = match triple {
+            LLVM_24 => llvm_oracle::llvm24::assemble(description, &source),
+            _ => run_for("llvm-mc", description, &arguments, &source),
+        };
         if output.status.success() {
             return (output.stdout, refused);
         }
         let (errors, before) = (text(&output.stderr), refused.len());
-        let lines =
-            errors.lines().filter_map(|line| line.strip_prefix("<stdin>:")?.split_once(':'));
-        refused.extend(lines.map(|(line, _)| owners[line.parse::<usize>().unwrap()]));
+        let lines = errors.lines().filter(|line| line.contains(": error: "));
+        let numbers = lines.filter_map(|line| line.split(':').nth(1)?.parse::<usize>().ok());
+        refused.extend(numbers.map(|line| owners[line]));
         assert!(refused.len() > before, "{errors}");
     }
 }

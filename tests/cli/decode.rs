@@ -54,3 +54,11 @@ fn an_unknown_mnemonic_or_a_value_past_16_bits_is_bad_usage() {
     let large = run(&["decode", "gfx900", "s_waitcnt", "65536"]);
     assert!(large.status == 2 && large.stderr.contains("16 bits"), "{large:?}");
 }
+
+#[test]
+fn counts_that_the_gpu_ignores_are_said_to_be() {
+    assert!(
+        run(&["decode", "gfx1201", "s_waitcnt", "0xfc07"]).stdout.contains("ignores these counts")
+    );
+    assert!(!run(&["decode", "gfx1100", "s_waitcnt", "0xfc07"]).stdout.contains("ignores"));
+}

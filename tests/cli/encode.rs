@@ -147,3 +147,24 @@ fn compiled_kernels_give_llvm_mcs_bits_on_every_processor() {
     }
     println!("{total} immediates for {} processors equal llvm-mc's", gpus.len());
 }
+
+#[test]
+fn a_file_for_another_gpu_is_refused_and_a_macros_label_hides_no_instruction() {
+    let encoded = |source: &str| crate::run_on("encode gfx90a --json --file", source.as_bytes());
+    for (name, status) in [
+        ("amdgcn-amd-amdhsa--gfx90a:xnack-", 0),
+        ("amdgpu9.0a-amd-amdhsa-unknown-gfx90a", 0),
+        ("amdgpu9.0a-amd-amdhsa", 0),
+        ("amdgcn-amd-amdhsa--gfx1100", 1),
+        ("amdgpu9.42-amd-amdhsa-unknown-gfx942", 1),
+    ] {
+        assert_eq!(
+            encoded(&format!(".amdgcn_target \"{name}\"\ns_waitcnt 0")).status,
+            status,
+            "{name}"
+        );
+    }
+    for label in [r"loop\@", r"\name\()_end", "retry%=", "l${:uid}", "1"] {
+        assert_eq!(encoded(&format!("{label}: s_waitcnt 0")).records().len(), 1, "{label}");
+    }
+}

@@ -8,8 +8,8 @@ use crate::run;
 fn list_has_every_processor_once() {
     let records = run(&["list", "--json"]).records();
     let count = |key, value| records.iter().filter(|record| record[key] == value).count();
-    // LLVM 22 has 16 R600 processors, 47 amdgcn and 6 generics.
-    assert_eq!((count("checked", json!(true)), count("arch", json!("r600"))), (69, 16));
+    // LLVM 22 has 16 R600 processors, 47 amdgcn and 6 generics, and LLVM 24 nine more.
+    assert_eq!((count("checked", json!(true)), count("arch", json!("r600"))), (78, 16));
     assert_eq!(count("gpu", json!("gfx12-5-generic")), 1);
     assert!(
         run(&["list"])
@@ -87,4 +87,17 @@ fn an_unknown_name_gets_the_nearest_ones() {
 fn a_word_that_is_like_no_name_gets_no_suggestion() {
     let refused = run(&["info", "0m"]);
     assert!(refused.stderr.contains("unknown processor (`amdgpu-target list`"), "{refused:?}");
+}
+
+#[test]
+fn the_names_of_newer_toolchains_and_drivers_are_read() {
+    for (arguments, target) in [
+        (&["info", "amdgpu12.50-amd-amdhsa-unknown-gfx1250"][..], "gfx1250"),
+        (&["info", "amdgpu9.42-amd-amdhsa"], "gfx942"),
+        (&["info", "--from", "gc-ip", "11.7.1"], "gfx1171"),
+        (&["check", "GFX1250-strict"], "gfx1250-strict"),
+    ] {
+        assert_eq!(run(&[arguments, &["--json"]].concat()).records()[0]["target"], target);
+    }
+    assert!(run(&["info", "--from", "override", ""]).stderr.contains("older runtimes fail on it"));
 }

@@ -18,11 +18,11 @@ BUNDLE  TARGET         CONTENT         BYTES  KERNELS
 ";
     assert_eq!(run_on("inspect", &sample("library.so")).stdout, entries);
     let kernels = "\
-TARGET         VGPRS  AGPRS  SGPRS  LDS    SCRATCH  GROUP  LANES  WAVES  LIMITER   KERNEL
-gfx90a:xnack-  2      0      6      0      0        256    64     8      hardware  blas::scale<float>(float*, float)
-gfx90a:xnack-  3      0      6      0      0        256    64     8      hardware  blas::scale<double>(double*, double)
-gfx90a:xnack-  128    0      0      0      0        256    64     4      vgprs     unrolled
-gfx90a:xnack-  3      0      6      16384  0        64     64     1      lds       reduce(int*)
+TARGET         VGPRS  AGPRS  ALLOC  SGPRS  LDS    SCRATCH  SPILLS  GROUP  LANES  WAVES  LIMITER   KERNEL
+gfx90a:xnack-  2      0      8      6      0      0        0       256    64     8      hardware  blas::scale<float>(float*, float)
+gfx90a:xnack-  3      0      8      6      0      0        0       256    64     8      hardware  blas::scale<double>(double*, double)
+gfx90a:xnack-  128    0      128    0      0      0        0       256    64     4      vgprs     unrolled
+gfx90a:xnack-  3      0      264    6      16384  0        0       64     64     1      lds       reduce(int*)
 ";
     assert_eq!(run_on("inspect --kernels --target GFX90A", &sample("library.so")).stdout, kernels);
 }
@@ -131,7 +131,7 @@ fn what_cannot_be_read_is_an_error_and_a_file_with_no_device_code_is_a_no() {
         let run = run(&["inspect", path]);
         assert!(run.status == 2 && run.stderr.contains(&format!("cannot read {path}")), "{run:?}");
     }
-    let run = run_on("inspect", &replaced(&sample("library.so"), b".hip_fatbin", b".other"));
+    let run = run_on("inspect", b"!<arch>\n");
     assert_eq!((run.status, &*run.stderr), (1, "error: FILE has no AMD GPU code\n"));
 }
 
@@ -162,4 +162,21 @@ fn a_kernel_that_uses_too_much_has_no_waves() {
     let file = replaced(&file, b"workgroup_size\xcd\x04\x00", b"workgroup_size\xcd\x08\x00");
     let last = &run_on("inspect --kernels --json", &file).records()[2];
     assert_eq!(json!([last["waves"], last["limiter"]]), json!([0, "workgroup"]));
+}
+
+#[test]
+fn the_table_has_spills_launch_time_lds_and_warnings() {
+    let file = sample("hand_written.hsaco");
+    let table = run_on("inspect --kernels", &file).stdout;
+    assert!(
+        table.lines().any(|row| row.contains(" 192 v ") && row.ends_with(" spilling")),
+        "{table}"
+    );
+    assert!(table.contains("warning: gfx942 too_wide: it cannot launch with a workgroup of 1024"));
+    assert!(table.contains("For 1 of these LLVM 22 prints more waves"), "{table}");
+    let given = run_on("inspect --json --filter at_launch --dynamic-lds 0x8000", &file);
+    assert_eq!(
+        [column(&given, "dynamic_lds"), column(&given, "waves")],
+        [json!([32768]), json!([2])]
+    );
 }

@@ -1,4 +1,4 @@
-//! `occupancy`. The waves and blocks are those that clang 22 reports for such kernels.
+//! `occupancy`. The waves and blocks are those that LLVM 24 reports for such kernels.
 
 use serde_json::{Value, json};
 
@@ -14,7 +14,9 @@ fn each_flag_changes_the_answer() {
     for (arguments, blocks, waves, limiter) in [
         ("gfx900", 0, 10, "hardware"),
         ("gfx900 --vgprs 65", 16, 3, "vgprs"),
-        ("gfx900 --sgprs 104", 0, 7, "sgprs"),
+        ("gfx900 --sgprs 104", 0, 6, "sgprs"),
+        ("gfx942 --sgprs 92", 0, 7, "sgprs"),
+        ("gfx950 --lds 32768 --workgroup 256", 0, 4, "lds"),
         ("gfx900 --workgroup 1024", 0, 8, "workgroup"),
         ("gfx90a --vgprs 65 --agprs 64", 16, 3, "vgprs"),
         ("gfx90a --vgprs 300", 37, 1, "vgprs"),
@@ -72,4 +74,12 @@ fn it_warns_of_a_workgroup_whose_waves_do_not_fit_together() {
         printed.contains("cannot be launched: these registers allow at most 256")
     };
     assert_eq!((warns("256"), warns("257")), (false, true));
+}
+
+#[test]
+fn a_cut_in_lds_lands_on_a_block_and_an_older_compilers_figure_is_explained() {
+    let (_, found) = record("gfx950 --lds 32768 --workgroup 256");
+    assert_eq!(json!([found["next"]["lds"], found["older_compiler_waves"]]), json!([25 * 1280, 5]));
+    assert!(run(&["occupancy", "gfx942", "--sgprs", "92"]).stdout.contains("LLVM 22 prints 8: "));
+    assert!(!run(&["occupancy", "gfx942", "--sgprs", "80"]).stdout.contains("LLVM 22"));
 }

@@ -96,3 +96,9 @@ fn a_damaged_file_is_never_a_yes() {
     assert!(run.stdout.contains("selected (exact)") && !run.stdout.contains("Yes"), "{run:?}");
     assert!(run.stderr.starts_with("error: FILE: bundle 1: at offset "), "{run:?}");
 }
+
+#[test]
+fn a_device_is_read_as_the_runtime_names_it() {
+    let gfx1250 = crate::replaced(&sample("v5.hsaco"), &[0x3f, 6, 0, 0, 64, 0], &[0x49, 4]);
+    assert_eq!(run_on("select gfx1250:sramecc+:xnack-", &gfx1250).status, 0);
+}

@@ -60,8 +60,8 @@ fn occupancy_and_blocks_equal_the_compilers() {
             let kernel = Resources::new()
                 .with_lds_bytes(reported(summary, "LDSByteSize"))
                 .with_workgroup_size(size);
-            let padded = own.occupancy(kernel.with_vgprs(vgprs).with_sgprs(sgprs)).unwrap();
-            assert_eq!(padded.waves(), count("Occupancy") as u8, "{shape} {size}{summary}");
+            let waves = own.waves_in_llvm_22(kernel.with_vgprs(vgprs).with_sgprs(sgprs)).unwrap();
+            assert_eq!(waves, count("Occupancy") as u8, "{shape} {size}{summary}");
             assert_eq!(own.vgpr_blocks(vgprs), Some(count("VGPRBlocks") as u8), "{shape}{summary}");
             assert_eq!(own.sgpr_blocks(sgprs), Some(count("SGPRBlocks") as u8), "{shape}{summary}");
             compared += 1;

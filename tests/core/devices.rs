@@ -19,6 +19,7 @@ fn a_graphics_core_is_the_processor_that_the_driver_reports() {
         ("10.3.7", 100306, Gpu::GFX1036),
         ("11.0.1", 110003, Gpu::GFX1103),
         ("11.0.3", 110001, Gpu::GFX1101),
+        ("11.7.1", 110701, Gpu::GFX1171),
         ("12.1.0", 120500, Gpu::GFX1250),
     ] {
         let version: GcIpVersion = core.parse().unwrap();

@@ -1,4 +1,7 @@
 //! Register, LDS, wave and workgroup limits, in every mode and for every input.
+//!
+//! LLVM 22 counts too many waves for SGPRs and LDS, so those are compared with `waves_in_llvm_22`
+//! here, and the real figures with LLVM 24 in `llvm24.rs`.
 
 use amdgpu_target::{DynamicVgprs, ExtraSgprs, Feature, Generation, ImageSampler};
 use amdgpu_target::{Resources, Subtarget};
@@ -24,7 +27,9 @@ const FUNCTIONS: [(&str, u32, u32, Function); 14] = [
     ("min_vgprs", 1, 255, |own, n| wide(own.min_vgprs(n as u8))),
     ("max_vgprs", 1, 255, |own, n| wide(own.max_vgprs(n as u8))),
     ("sgpr_blocks", 0, 2048, |own, n| wide(own.sgpr_blocks(n as u16))),
-    ("sgpr_waves", 0, 2048, |own, n| positive(own.waves_with_sgprs(n as u16))),
+    ("sgpr_waves", 0, 2048, |own, n| {
+        wide(own.waves_in_llvm_22(Resources::new().with_sgprs(n as u16)))
+    }),
     ("min_sgprs", 1, 255, |own, n| wide(own.min_sgprs(n as u8))),
     ("max_sgprs", 1, 255, |own, n| wide(own.max_sgprs(n as u8))),
     ("max_allocated_sgprs", 1, 255, |own, n| wide(own.max_allocated_sgprs(n as u8))),
@@ -87,6 +92,8 @@ fn sweep() -> Vec<String> {
 
 /// Past its last valid input a function answers `none`, where LLVM goes on.
 fn expected(question: &str, llvm: &str) -> String {
+    // A gfx6 compute unit has twice what one workgroup can address.
+    let llvm = &llvm.replace(" LocalMemorySize=32768 ", " LocalMemorySize=65536 ");
     let Some((steps, last)) = llvm.split_once(" last=") else { return llvm.to_owned() };
     let mut words = Words(question);
     let (name, own) = (words.word(), subtarget(words.word()));
@@ -94,6 +101,8 @@ fn expected(question: &str, llvm: &str) -> String {
         // These are the descriptor's values, which `compiler.rs` checks against clang's.
         "sgpr_blocks" if own.generation() >= Generation::Gfx10 => "0:0",
         "sgpr_blocks" if own.has(Feature::SGPR_INIT_BUG) => "0:11",
+        // Every wave is given 96.
+        "sgpr_waves" if own.has(Feature::SGPR_INIT_BUG) => "0:10 1:8",
         // LLVM gives 10 and 9 waves where there are slots for 8.
         "sgpr_waves" if own.has(Feature::GFX90A_INSTS) => &steps.replace("0:10 81:9 89:8", "0:8"),
         _ => steps,
@@ -148,8 +157,7 @@ fn ours(question: &str) -> String {
     if name == "lds_waves" {
         let any = Resources::new();
         let kernel = if number == 0 { any } else { any.with_workgroup_size(number.into()) };
-        let waves =
-            |bytes| own.occupancy(kernel.with_lds_bytes(bytes)).ok().map(|found| found.waves());
+        let waves = |bytes| own.waves_in_llvm_22(kernel.with_lds_bytes(bytes));
         return runs(0, own.addressable_lds() + 64, |bytes| Step(wide(waves(bytes))));
     }
     let dynamic = DYNAMIC.into_iter().find(|mode| mode.block_size().unwrap_or(0) == number);

@@ -47,6 +47,10 @@ fn a_mistake_is_named_and_the_list_goes_on() {
         ("search", "search", unknown),
         ("gfx90a:xnack", "gfx90a:xnack", Invalid(TargetIdErrorKind::MissingSign)),
         ("--no-offload-arch=gfx906", "--no-offload-arch=", UnknownOption),
+        ("EXCLUDE_TARGETS=gfx906", "EXCLUDE_TARGETS=", UnknownOption),
+        ("-DSKIP_GPU_ARCHS=\"gfx906;gfx908\"", "-DSKIP_GPU_ARCHS=", UnknownOption),
+        ("unsupported_archs='gfx906 gfx908'", "unsupported_archs=", UnknownOption),
+        ("--no-offload-arch gfx906,gfx908", "--no-offload-arch", UnknownOption),
         ("-O2", "-O2", UnknownOption),
     ] {
         let text = format!("gfx900 {typed} gfx1030");

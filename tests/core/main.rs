@@ -6,6 +6,7 @@ mod devices;
 mod features;
 mod limits;
 mod lists;
+mod llvm24;
 mod loading;
 mod occupancy;
 mod predicates;
@@ -15,10 +16,15 @@ mod stored;
 mod target_ids;
 
 use amdgpu_target::{Gpu, Subtarget, WaveSize};
+use llvm_oracle::llvm24::NEW_PROCESSORS;
 
 /// The processors that LLVM 22 has.
 fn checked() -> impl Iterator<Item = Gpu> + Clone {
-    Gpu::all().filter(|gpu| gpu.is_checked_against_llvm())
+    Gpu::all().filter(|gpu| is_in_llvm_22(*gpu))
+}
+
+fn is_in_llvm_22(gpu: Gpu) -> bool {
+    gpu.is_checked_against_llvm() && !NEW_PROCESSORS.contains(&gpu.name())
 }
 
 /// `gfx1030` or `gfx1030,+wavefrontsize64`, as the oracle reads it.
@@ -30,8 +36,12 @@ fn subtarget(description: &str) -> Subtarget {
 
 /// Each amdgcn processor of LLVM 22 in each wave size and workgroup mode that it has.
 fn shapes() -> Vec<String> {
+    shapes_of(checked())
+}
+
+fn shapes_of(gpus: impl Iterator<Item = Gpu>) -> Vec<String> {
     let mut all = Vec::new();
-    for gpu in checked().filter(|gpu| gpu.generation().is_some()) {
+    for gpu in gpus.filter(|gpu| gpu.generation().is_some()) {
         all.push(gpu.to_string());
         if gpu.supports_wave_size(WaveSize::Wave32) && gpu.supports_wave_size(WaveSize::Wave64) {
             let modes = ["+wavefrontsize64", "+cumode", "+wavefrontsize64,+cumode"];

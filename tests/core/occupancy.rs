@@ -12,8 +12,8 @@ fn the_limiter_is_the_resource_that_keeps_the_next_wave_out() {
     for (kernel, waves, limiter) in [
         (NOTHING, 10, Limiter::Hardware),
         (NOTHING.with_vgprs(65), 3, Limiter::Vgprs),
-        (NOTHING.with_sgprs(98), 8, Limiter::Sgprs),
-        (NOTHING.with_sgprs(104), 7, Limiter::Sgprs),
+        (NOTHING.with_sgprs(80), 8, Limiter::Sgprs),
+        (NOTHING.with_sgprs(104), 6, Limiter::Sgprs),
         (NOTHING.with_workgroup_size(1024), 8, Limiter::Workgroup),
         (NOTHING.with_workgroup_size(1024).with_lds_bytes(1024), 8, Limiter::Workgroup),
         (NOTHING.with_workgroup_size(256).with_lds_bytes(16384), 4, Limiter::Lds),
@@ -108,6 +108,8 @@ fn the_largest_workgroup_is_the_last_for_which_a_compiler_allows_those_registers
         for size in (32..=1024).step_by(32) {
             let waves = own.waves_per_simd_for_workgroup(size).unwrap();
             let largest = |kernel: Resources| own.largest_workgroup(kernel.with_lds_bytes(30_000));
+            // As clang does for ROCm.
+            let own = own.with_features("+trap-handler").unwrap();
             let (vgprs, sgprs) = (own.max_vgprs(waves).unwrap(), own.max_sgprs(waves).unwrap());
             let allowed = Resources::new().with_vgprs(vgprs).with_sgprs(sgprs);
             assert!(largest(allowed).unwrap() >= size, "{own:?} {size}");

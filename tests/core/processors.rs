@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use amdgpu_target::{Arch, ArchFeatureKind, Gpu, Triple};
 use llvm_oracle::{Topic, Words, ask, tiers};
 
-use crate::{checked, joined, lines, near_misses};
+use crate::{checked, is_in_llvm_22, joined, lines, near_misses};
 
 fn spellings(gpu: Gpu) -> impl Iterator<Item = &'static str> {
     gpu.aliases().iter().copied().chain([gpu.name()])
@@ -24,18 +24,21 @@ fn sweep() -> Vec<String> {
         questions
             .extend(["amdgcn--", "r600--"].map(|triple| format!("canonical_name {triple} {name}")));
         let misses = near_misses(name).into_iter();
-        let misses =
-            misses.filter(|miss| Gpu::from_name(miss).is_none_or(Gpu::is_checked_against_llvm));
+        let misses = misses.filter(|miss| Gpu::from_name(miss).is_none_or(is_in_llvm_22));
         questions.extend(misses.map(|miss| format!("processor {miss}")));
     }
     questions
 }
 
-/// LLVM lists names in the order of its own table.
 fn expected(question: &str, llvm: &str) -> String {
+    // LLVM 24 gives gfx125x sramecc, which is 256.
+    if question.starts_with("processor gfx125") {
+        return llvm.replace("attributes=1136", "attributes=1392");
+    }
     if !question.starts_with("names") {
         return llvm.to_owned();
     }
+    // LLVM lists names in the order of its own table.
     joined(llvm.split(' ').collect::<BTreeSet<_>>(), " ")
 }
 
@@ -111,7 +114,7 @@ mod generics {
         expected: Topic::same,
         ours: |generic| {
             let members = Gpu::from_name(generic).unwrap().members();
-            joined(members.filter(|gpu| gpu.is_checked_against_llvm()), " ")
+            joined(members.filter(|gpu| is_in_llvm_22(*gpu)), " ")
         },
     });
 }
@@ -120,7 +123,7 @@ mod generics {
 /// LLVM's main branch.
 #[test]
 fn rows_that_llvm_22_lacks_have_the_published_facts() {
-    let described = Gpu::all().filter(|gpu| !gpu.is_checked_against_llvm()).map(|gpu| {
+    let described = Gpu::all().filter(|gpu| !is_in_llvm_22(*gpu)).map(|gpu| {
         let (isa, mach) = (gpu.isa_version().unwrap(), gpu.elf_mach());
         format!("{gpu} {isa} {mach:#x} {}", gpu.generic().map_or("-", Gpu::name))
     });
@@ -131,6 +134,7 @@ fn rows_that_llvm_22_lacks_have_the_published_facts() {
         "gfx1170 11.7.0 0x5d gfx11-7-generic",
         "gfx1171 11.7.1 0x5e gfx11-7-generic",
         "gfx1172 11.7.2 0x5c gfx11-7-generic",
+        "gfx1250-strict 12.5.0 0xeb -",
         "gfx1310 13.1.0 0x50 gfx13-generic",
         "gfx11-7-generic 11.7.0 0x62 -",
         "gfx12-5-generic 12.5.0 0x5b -",
@@ -146,7 +150,7 @@ fn each_way_of_naming_a_processor_leads_back_to_it() {
     for gpu in Gpu::all() {
         assert!(spellings(gpu).all(|name| Gpu::from_name(name) == Some(gpu)), "{gpu}");
         assert_eq!(Gpu::from_elf_mach(gpu.elf_mach()), Some(gpu));
-        if gpu.arch() == Arch::Amdgcn && !gpu.is_generic() {
+        if gpu.arch() == Arch::Amdgcn && !gpu.is_generic() && gpu != Gpu::GFX1250_STRICT {
             assert_eq!(Gpu::from_isa_version(gpu.isa_version().unwrap()), Some(gpu));
         }
     }

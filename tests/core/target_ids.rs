@@ -4,7 +4,7 @@ use amdgpu_target::TargetIdErrorKind::*;
 use amdgpu_target::{Arch, Gpu, IsaName, TargetFeature, TargetId, Triple};
 use llvm_oracle::{Rng, Topic, Words, ask, tiers};
 
-use crate::{checked, joined, lines, modes, near_misses, subtarget};
+use crate::{checked, is_in_llvm_22, joined, lines, modes, near_misses, subtarget};
 
 const SETTINGS: [&str; 5] = ["", ":sramecc+", ":sramecc-", ":xnack+", ":xnack-"];
 
@@ -34,7 +34,6 @@ fn sample() -> Vec<String> {
         "parse aruba",
         "possible gfx906",
         "possible gfx1010",
-        "possible gfx1250",
         "compatible gfx90a gfx90a:xnack+",
         "compatible gfx90a:xnack+ gfx90a",
         "compatible gfx90a:xnack+ gfx90a:xnack-",
@@ -49,6 +48,7 @@ fn sample() -> Vec<String> {
         "triple amdgcn--amdpal",
         "triple r600",
     ]));
+    questions.retain(|question| !has_newer_setting(question));
     questions
 }
 
@@ -61,9 +61,8 @@ fn sweep() -> Vec<String> {
         texts.extend(
             spellings(gpu.name()).flat_map(|text| SETTINGS.map(|third| text.clone() + third)),
         );
-        let in_llvm = |text: &String| {
-            TargetId::from_name(text).is_none_or(|id| id.gpu().is_checked_against_llvm())
-        };
+        let in_llvm =
+            |text: &String| TargetId::from_name(text).is_none_or(|id| is_in_llvm_22(id.gpu()));
         questions.extend(texts.into_iter().filter(in_llvm).map(|text| format!("parse {text}")));
     }
     let all: Vec<_> = checked().flat_map(ids).collect();
@@ -85,13 +84,22 @@ fn sweep() -> Vec<String> {
             }
         }
     }
+    questions.retain(|question| !has_newer_setting(question));
     questions
+}
+
+/// Whether it gives gfx125x a sramecc setting, which only LLVM 24 knows. `llvm24.rs` asks about those.
+fn has_newer_setting(question: &str) -> bool {
+    question.split(' ').any(|id| id.starts_with("gfx125") && id.contains("sramecc"))
+        || question.starts_with("possible gfx125")
 }
 
 fn expected(question: &str, llvm: &str) -> String {
     match question.split_once(' ').unwrap() {
-        // The back end gives gfx1250 settings that clang, which we follow, says it lacks.
-        ("isa_name", mode) if mode.starts_with("gfx125") => llvm.replace("=any", "=unsupported"),
+        // The back end gives gfx1250 an xnack setting that clang and LLVM 24 say it lacks.
+        ("isa_name", mode) if mode.starts_with("gfx125") => {
+            llvm.replace("xnack=any", "xnack=unsupported")
+        }
         // Of several IDs that conflict with the first, clang names the one that sorts first.
         ("conflict", _) => llvm.split(' ').next().unwrap().to_owned(),
         _ => llvm.to_owned(),

@@ -32,8 +32,11 @@ fn all_samples() -> impl Iterator<Item = (String, Vec<u8>)> {
 
 #[test]
 fn a_cut_file_gives_the_entries_before_the_cut_and_then_an_error() {
-    // A Windows file ends with parts that device code does not need.
-    for (name, file) in all_samples().filter(|(name, _)| !name.starts_with("windows")) {
+    // A Windows file ends with parts that device code does not need. Bitcode that is cut before its
+    // triple may be a GPU's, and a file with no section table states no end.
+    let is_unclear =
+        |name: &str| name.starts_with("windows") || ["lto.a", "no_sections.hsaco"].contains(&name);
+    for (name, file) in all_samples().filter(|(name, _)| !is_unclear(name)) {
         let (whole, _) = targets(&file);
         for end in (0..file.len()).rev().step_by(397).chain(0..70) {
             let (listed, error) = targets(&file[..end]);
@@ -114,7 +117,7 @@ fn foreign_bytes_are_refused() {
 #[test]
 fn changed_bytes_never_panic_and_errors_stay_inside_the_file() {
     for (name, mut file) in all_samples() {
-        assert_eq!(read_all(&file), Ok(()), "{name}");
+        assert_eq!(read_all(&file).is_ok(), name != "debug.hsaco", "{name}");
         let mut rng = Rng::with_seed(file.len() as u64);
         // Most of a bundle is padding, so stay near bytes that say something.
         let places: Vec<usize> = (0..file.len() - 3).filter(|&at| file[at] != 0).collect();

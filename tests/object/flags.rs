@@ -66,14 +66,52 @@ llvm_oracle::tiers!(Topic {
         });
         answers.collect()
     },
-    expected: |question, flags| format!("{flags} {}", &question[2..]),
-    ours: |question| {
-        let mut words = Words(question);
-        let version = CodeObjectVersion::from_number(words.number()).unwrap();
-        let bits = ElfFlags::new(TargetId::parse(words.rest()).unwrap()).encode(version).unwrap();
-        format!("{bits:#x} {}", ElfFlags::decode(bits, version))
+    expected: |question, flags| {
+        // LLVM 24 no longer writes "any" for the xnack that gfx125x always has.
+        let xnack = if question.contains("gfx125") { 0x300 } else { 0 };
+        let flags = u32::from_str_radix(&flags[2..], 16).unwrap() & !xnack;
+        format!("{flags:#x} {}", &question[2..])
     },
+    ours,
 });
+
+fn ours(question: &str) -> String {
+    let mut words = Words(question);
+    let version = CodeObjectVersion::from_number(words.number()).unwrap();
+    let bits = ElfFlags::new(TargetId::parse(words.rest()).unwrap()).encode(version).unwrap();
+    format!("{bits:#x} {}", ElfFlags::decode(bits, version))
+}
+
+mod from_llvm_24 {
+    use llvm_oracle::llvm24::{NEW_PROCESSORS, assemble, triple};
+
+    use super::*;
+
+    fn in_version_6(processors: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {
+        let ids = processors.into_iter().flat_map(|processor| ids(processor.as_ref(), 6));
+        ids.map(|id| format!("6 {id}")).collect()
+    }
+
+    fn assembled(question: &str) -> String {
+        let (id, gpu) = (&question[2..], question[2..].split(':').next().unwrap());
+        let source = format!(".amdgcn_target \"{}-unknown-{id}\"\ns_endpgm\n", triple(gpu));
+        let output = assemble(gpu, &source);
+        assert!(output.status.success(), "{output:?}");
+        format!("{:#x}", e_flags(&output.stdout))
+    }
+
+    llvm_oracle::tiers!(
+        Topic {
+            name: "llvm24/flags",
+            sample: || in_version_6(NEW_PROCESSORS.into_iter().chain(["gfx1250"])),
+            sweep: || in_version_6(amdgcn_processors()),
+            llvm: |questions| questions.iter().map(|question| assembled(question)).collect(),
+            expected: |question, flags| format!("{flags} {}", &question[2..]),
+            ours,
+        },
+        answers_equal_llvm_24
+    );
+}
 
 #[test]
 #[ignore = "needs LLVM"]

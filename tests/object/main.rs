@@ -11,8 +11,14 @@ mod samples;
 mod select;
 mod support;
 
+#[cfg(feature = "host")]
+mod hand_written;
+#[cfg(feature = "host")]
+mod loading;
 #[cfg(feature = "cli")]
 mod occupancy;
+#[cfg(feature = "cli")]
+mod packages;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "host")]

@@ -5,7 +5,7 @@ use std::{env, fs};
 use amdgpu_target::object::{self, Entry, Kernel, OffloadKind};
 use llvm_oracle::Topic;
 
-use crate::support::build::{Folder, HIP};
+use crate::support::build::{Folder, HIP, llc};
 use crate::support::{llvm, sample, sample_path, uncompressed};
 
 /// The samples that are uncompressed, have metadata, and that LLVM's tools can take apart.
@@ -23,8 +23,47 @@ const LISTED: [&str; 12] = [
     "rdc-new.o",
     "openmp.o",
 ];
-const OTHERS: [&str; 5] =
-    ["zstd-v2.hipfb", "zstd-v3.hipfb", "no_metadata.hsaco", "windows.obj", "windows.dll"];
+const OTHERS: [&str; 12] = [
+    "zstd-v2.hipfb",
+    "zstd-v3.hipfb",
+    "no_metadata.hsaco",
+    "windows.obj",
+    "windows.dll",
+    "hand_written.hsaco",
+    "undefined.hsaco",
+    "hidden.hsaco",
+    "debug.hsaco",
+    "no_sections.hsaco",
+    "lto.a",
+    "embedded.so",
+];
+
+/// Files whose header suits gfx90a, and what else decides whether they run.
+fn build_doubtful(folder: &Folder) {
+    folder
+        .run("llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj hand_written.s -o a.o");
+    folder.run("ld.lld -shared a.o -o hand_written.hsaco");
+
+    let source = String::from_utf8(folder.read("unloadable.ll")).unwrap();
+    for (name, linkage, call) in
+        [("undefined", "", "call void @missing()"), ("hidden", "hidden", "")]
+    {
+        folder.write("a.ll", source.replace("LINKAGE", linkage).replace("CALL", call));
+        folder.run(&format!("{} -mcpu=gfx90a a.ll -o a.o", llc(5)));
+        folder.run(&format!("ld.lld -shared a.o -o {name}.hsaco"));
+    }
+    folder.run("llvm-objcopy --only-keep-debug v5.hsaco debug.hsaco");
+    folder.run("llvm-objcopy --strip-sections v5.hsaco no_sections.hsaco");
+
+    folder.write("host.ll", "target triple = \"x86_64-unknown-linux-gnu\" @plain = global i32 1");
+    folder.run("llvm-as host.ll -o host.o");
+    folder.run("llvm-ar rcD lto.a host.o scale.o");
+
+    let data = ".rodata\n.ascii \"odd\"\n.incbin \"v5.hsaco\"\n.byte 1\n.incbin \"v4.hsaco\"\n";
+    folder.write("data.s", data);
+    folder.run("llvm-mc -triple=x86_64-unknown-linux-gnu -filetype=obj data.s -o data.o");
+    folder.run("ld.lld -shared -s data.o -o embedded.so");
+}
 
 fn build(folder: &Folder) {
     for (version, flags) in [
@@ -72,6 +111,7 @@ fn build(folder: &Folder) {
     folder.run(&format!("{one} {windows} reduce.hip -o windows.obj"));
     folder
         .run("lld-link /dll /noentry /force:unresolved /timestamp:0 windows.obj /out:windows.dll");
+    build_doubtful(folder);
 }
 
 #[test]

@@ -7,6 +7,7 @@ with the square of its size.
 """
 
 import os
+import random
 import resource
 import subprocess
 import sys
@@ -175,12 +176,13 @@ def kernels() -> Iterator[Case]:
         ("a section each", files.relocatable(names, files.metadata(names), files.OWN_SECTION)),
         ("all code first", files.relocatable(names, files.metadata(names), code_first=True)),
         ("metadata reversed", files.relocatable(names, files.metadata(names[::-1]), code_first=True)),
+        ("metadata shuffled", files.relocatable(names, files.metadata(random.Random(1).sample(names, count)))),
+        ("a helper each", files.relocatable(names, files.metadata(names), files.WITH_HELPER, code_first=True)),
+        ("no sizes", files.relocatable(names, code=files.UNSIZED)),
+        ("no sizes, linked", files.linked(files.relocatable(names, code=files.UNSIZED))),
     ]:
         for command in ("inspect --kernels --json", "scan --json"):
             yield Case(f"many kernels, {title}", f"{command} FILE", data, lines=count)
-    # Each of these kernels reads every symbol.
-    unsized = files.linked(files.relocatable(names[:20_000], code=files.SIZED.rsplit("\n", 1)[0]))
-    yield Case("kernels with no size", "scan --json FILE", unsized, lines=20_000)
     for command in ("inspect --kernels --all", "scan", "scan --waits"):
         yield Case("many kernels", f"{command} FILE", listed, lines=count + 1, memory=256 * MIB)
     yield Case("many kernels", "inspect --kernels FILE", listed, says=f"{count} kernels")

@@ -13,7 +13,7 @@ ZSTD_BLOCK = 128 << 10
 
 
 def sample(name: str) -> bytes:
-    return (Path(__file__).parent.parent / "object/files" / name).read_bytes()
+    return (Path(__file__).parents[2] / "tests/object/files" / name).read_bytes()
 
 
 def bundle(entries: Sequence[tuple[bytes, bytes]]) -> bytes:
@@ -91,6 +91,8 @@ def metadata(names: Sequence[str], depth: int = 3) -> bytes:
 
 # A kernel's code as a compiler writes it, and as it writes a template's.
 SIZED = ".text\n.globl {0}\n.type {0},@function\n{0}:\ns_waitcnt 0\ns_endpgm\n.size {0},.-{0}"
+UNSIZED = SIZED.rsplit("\n", 1)[0]
+WITH_HELPER = SIZED.replace("{0}", "{0}_helper") + "\n" + SIZED
 OWN_SECTION = SIZED.replace(".text", '.section .text.{0},"ax"')
 DESCRIPTOR = ".rodata\n.globl {0}.kd\n.type {0}.kd,@object\n{0}.kd:\n.zero 64"
 

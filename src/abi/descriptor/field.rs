@@ -48,7 +48,7 @@ named_enum! {
         /// Turns on the group launch guarantee.
         GlgEn "GLG_EN" => &[(Gfx12Plus, Place::bit(RSRC3, 13))];
         /// Named barriers for a workgroup, in fours.
-        NamedBarCnt "NAMED_BAR_CNT" => &[(Gfx125, Place::bits(RSRC3, 16, 14))];
+        NamedBarCnt "NAMED_BAR_CNT" => &[(Gfx125Plus, Place::bits(RSRC3, 16, 14))];
         /// How the kernel would like memory divided between LDS and the vector cache.
         TcpSplit "TCP_SPLIT" => &[(Gfx125, Place::bits(RSRC3, 20, 18))];
         /// Throttles sudden changes of current.
@@ -101,7 +101,7 @@ named_enum! {
         EnablePrivateSegment "ENABLE_PRIVATE_SEGMENT" => &[(All, Place::bit(RSRC2, 0))];
         /// SGPRs that the command processor fills.
         UserSgprCount "USER_SGPR_COUNT" =>
-            &[(UpToGfx120, Place::bits(RSRC2, 5, 1)), (Gfx125, Place::bits(RSRC2, 6, 1))];
+            &[(UpToGfx120, Place::bits(RSRC2, 5, 1)), (Gfx125Plus, Place::bits(RSRC2, 6, 1))];
         /// Set by the command processor.
         EnableTrapHandler "ENABLE_TRAP_HANDLER" => &[(UpToGfx11, Place::bit(RSRC2, 6))];
         /// A wave starts with one block of VGPRs and asks for more as it runs.

@@ -19,6 +19,7 @@ pub(in crate::abi) enum Scope {
     Gfx120,
     UpToGfx120,
     Gfx125,
+    Gfx125Plus,
     /// Those whose treatment of NaN can be switched: all before gfx1170.
     NanModes,
     /// Those that can spread a workgroup over a pair of compute units.
@@ -32,7 +33,7 @@ pub(in crate::abi) enum Scope {
     ArchitectedScratch,
 }
 
-/// No layout is published for gfx13, so only the fields that have never moved are read there.
+/// On a generation whose layout is not known, only the fields that have never moved are read.
 #[inline]
 pub(super) const fn layout_is_known(subtarget: &Subtarget) -> bool {
     subtarget.generation().encodings().descriptor_is_known
@@ -58,9 +59,10 @@ impl Scope {
             Scope::Gfx11 => matches!(generation, Gfx11),
             Scope::Gfx11Plus => generation.at_least(Gfx11),
             Scope::Gfx12Plus => generation.at_least(Gfx12),
-            Scope::Gfx120 => generation.at_least(Gfx12) && !gfx125,
-            Scope::UpToGfx120 => !gfx125,
+            Scope::Gfx120 => matches!(generation, Gfx12) && !gfx125,
+            Scope::UpToGfx120 => !gfx125 && !generation.at_least(Gfx13),
             Scope::Gfx125 => gfx125,
+            Scope::Gfx125Plus => gfx125 || generation.at_least(Gfx13),
             Scope::NanModes => match generation {
                 Gfx11 => subtarget.isa_version().minor < 7,
                 _ => !generation.at_least(Gfx12),

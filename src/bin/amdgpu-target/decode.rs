@@ -48,7 +48,12 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
             output.record(&match instruction {
                 Ok(it) => {
                     let counters: BTreeMap<_, _> = it.counts().collect();
-                    json!({ "value": value, "text": it.display(), "counters": counters })
+                    let mut record =
+                        json!({ "value": value, "text": it.display(), "counters": counters });
+                    if it.ignores_immediate() {
+                        record["ignored"] = json!(true);
+                    }
+                    record
                 }
                 Err(error) => json!({ "value": value, "error": error.to_string() }),
             })?;
@@ -72,6 +77,9 @@ fn row(table: &mut dyn Write, instruction: &ControlInstruction) -> std::io::Resu
     let counts: Vec<_> = instruction.counts().map(|(it, count)| format!("{it} {count}")).collect();
     if !counts.is_empty() {
         write!(table, "\t; {}", joined(counts))?;
+    }
+    if instruction.ignores_immediate() {
+        write!(table, "; this GPU ignores these counts and waits for everything")?;
     }
     writeln!(table)
 }

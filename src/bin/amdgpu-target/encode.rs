@@ -16,7 +16,8 @@ use crate::{input, target};
 #[derive(clap::Args)]
 #[command(after_help = "\
 A refused line is reported with its number and cause, and the others are still encoded.
-A file is read as it stands: symbols, macros and .if are not evaluated.
+A file is read as it stands: symbols, macros and .if are not evaluated. An .amdgcn_target for
+another processor is a refused line.
 
 Examples:
   amdgpu-target encode gfx90a 's_waitcnt vmcnt(0) lgkmcnt(1)'
@@ -53,9 +54,11 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         return encode(lines, output);
     };
     let source = input::read_text(path)?;
-    let lines = statements(&source).filter_map(|statement| match parse(statement, subtarget) {
-        Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
-        parsed => Some((statement.line(), parsed.map_err(|error| explain(statement, error)))),
+    let lines = statements(&source).for_gpu(subtarget.gpu()).filter_map(|statement| {
+        match parse(statement, subtarget) {
+            Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
+            parsed => Some((statement.line(), parsed.map_err(|error| explain(statement, error)))),
+        }
     });
     encode(lines, output)
 }

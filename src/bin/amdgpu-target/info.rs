@@ -108,7 +108,10 @@ fn describe(table: &mut dyn Write, id: TargetId) -> io::Result<()> {
     writeln!(table, "aliases\t{}", joined(gpu.aliases()))?;
     writeln!(table, "ELF machine\t{:#04x}", gpu.elf_mach())?;
     if !gpu.is_checked_against_llvm() {
-        writeln!(table, "source\tLLVM's published source; not checked against a build of LLVM")?;
+        writeln!(
+            table,
+            "source\tLLVM's earlier source; it is retired, so not checked against a build"
+        )?;
     }
     let Some(subtarget) = Subtarget::new(id) else { return Ok(()) };
     writeln!(table, "ISA version\t{}", subtarget.isa_version())?;

@@ -22,6 +22,10 @@ pub struct Args {
     #[arg(long)]
     kernels: bool,
 
+    /// LDS that a launch adds to each kernel [default: `shared` in Triton's .json beside the file]
+    #[arg(long, value_name = "BYTES", value_parser = crate::input::number::<u32>)]
+    dynamic_lds: Option<u32>,
+
     #[command(flatten)]
     filter: Filter,
 
@@ -37,11 +41,15 @@ impl Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    if output.is_json() {
+        output.stop_when_closed();
+    }
     let binary = args.paths.open(Printing::of(output))?;
-    let (count, what) = if args.kernels || args.filter.chooses_kernels() {
-        (kernels::list(args, &binary, output)?, binary::KERNEL)
-    } else {
-        (entries::list(args, &binary, output)?, binary::CODE)
-    };
+    let (count, what) =
+        if args.kernels || args.dynamic_lds.is_some() || args.filter.chooses_kernels() {
+            (kernels::list(args, &binary, output)?, binary::KERNEL)
+        } else {
+            (entries::list(args, &binary, output)?, binary::CODE)
+        };
     Ok(if count == 0 { binary.has_no(&args.filter.describe(what)) } else { Answer::Yes })
 }

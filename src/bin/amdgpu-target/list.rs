@@ -44,7 +44,10 @@ pub fn run(_: &Args, output: &mut Output) -> Result<Answer> {
                 joined(gpu.aliases()),
             )?;
         }
-        writeln!(table, "\n* From LLVM's published source; not checked against a build of LLVM.")?;
+        writeln!(
+            table,
+            "\n* Retired from LLVM: from its earlier source, and not checked against a build."
+        )?;
         Ok(Answer::Yes)
     })
 }

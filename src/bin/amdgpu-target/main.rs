@@ -29,7 +29,7 @@ use output::{Answer, Output};
 /// The exit status for bad usage, as clap has it, and for input that cannot be read.
 const FAILED: u8 = 2;
 
-/// Answers questions about AMD GPU targets, exactly as LLVM does.
+/// Answers questions about AMD GPU targets and their code.
 #[derive(Parser)]
 #[command(
     version,

@@ -10,6 +10,10 @@ use crate::output::{Answer, Output, report};
 use crate::text::joined;
 use crate::{input, target};
 
+/// Why LLVM 22 and earlier may print more waves than fit.
+pub const OLDER_COMPILERS: &str =
+    "it does not count the trap handler's SGPRs or round up to whole blocks";
+
 /// Work out how many waves of a kernel fit on a SIMD, and what to cut to fit more
 #[derive(clap::Args)]
 #[command(after_help = "A resource that is left out sets no limit.
@@ -117,6 +121,9 @@ fn describe(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()>
     writeln!(table, "target\t{}, wave{}", figures.target, figures.wave_size)?;
     writeln!(table, "waves\t{} of {} on a SIMD", figures.waves, figures.max_waves)?;
     writeln!(table, "limiter\t{}", figures.limiter)?;
+    if let Some(printed) = figures.older_compiler_waves {
+        writeln!(table, "older compilers\tLLVM 22 prints {printed}: {OLDER_COMPILERS}")?;
+    }
     writeln!(table, "VGPR blocks\t{}", joined(figures.vgpr_blocks))?;
     writeln!(table, "SGPR blocks\t{}", joined(figures.sgpr_blocks))
 }

@@ -23,14 +23,19 @@ pub enum Answer {
 }
 
 /// Standard output, written in whole lines so that running out of memory cuts none in half.
+///
+/// When the reader closes the pipe, the rest is thrown away and the work goes on, so that the exit
+/// status is still the answer.
 pub struct Output {
     json: bool,
     held: Vec<u8>,
+    is_closed: bool,
+    stops_when_closed: bool,
 }
 
 impl Output {
     pub fn new(json: bool) -> Output {
-        Output { json, held: Vec::new() }
+        Output { json, held: Vec::new(), is_closed: false, stops_when_closed: false }
     }
 
     /// Whether `--json` was given.
@@ -41,6 +46,28 @@ impl Output {
     /// For a subcommand that finds `--json` among its own arguments.
     pub fn use_json(&mut self) {
         self.json = true;
+    }
+
+    /// Makes a closed pipe an error, which ends the program with status 0. This is for a long
+    /// listing, whose answer is yes once it has printed anything.
+    pub fn stop_when_closed(&mut self) {
+        self.stops_when_closed = true;
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if !self.is_closed {
+            let mut out = io::stdout().lock();
+            match out
+                .write_all(&self.held)
+                .and_then(|()| out.write_all(bytes))
+                .and_then(|()| out.flush())
+            {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+                sent => sent.inspect_err(|_| self.held.clear())?,
+            }
+        }
+        self.held.clear();
+        Ok(())
     }
 
     /// Writes one line of JSON.
@@ -78,16 +105,16 @@ impl Write for Output {
         if self.held.len() + bytes.len() < GATHERED || !bytes.ends_with(b"\n") {
             self.held.extend_from_slice(bytes);
         } else {
-            self.flush()?;
-            io::stdout().write_all(bytes)?;
+            self.send(bytes)?;
+            if self.is_closed && self.stops_when_closed {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
         }
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let written = io::stdout().write_all(&self.held);
-        self.held.clear();
-        written.and_then(|()| io::stdout().flush())
+        self.send(&[])
     }
 }
 

@@ -107,6 +107,9 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     };
     let is_table = matches!(view, View::Table | View::WaitTable);
     let printing = if is_table { Printing::AtTheEnd } else { Printing::AsItGoes };
+    if !is_table {
+        output.stop_when_closed();
+    }
     let binary = args.paths.open(printing)?;
     args.jobs.start()?;
 
@@ -151,7 +154,7 @@ impl Scan<'_> {
     ) -> Result<Vec<Subject<'a>>> {
         let (mut subjects, mut unknown) = (Vec::new(), 0);
         let (file, bundle) = (bundle.file(), bundle.index());
-        for kernel in object.kernels() {
+        for kernel in object.indexed_kernels() {
             let kernel = kernel?;
             let name = kernel.name();
             if !self.filter.admits_kernel(name, &mut self.demangler) {

@@ -82,7 +82,10 @@ fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> i
     let mut lines = groups.iter().flat_map(|(choice, bundles)| {
         let selected = choice.selected.iter().zip(choice.fit);
         let selected = selected.map(|(target, fit)| format!("{target}\tselected ({fit})"));
-        let rejected = choice.rejected.iter().map(|it| format!("{}\t{}", it.target, it.reason));
+        let rejected = choice.rejected.iter().map(|it| {
+            let symbol = it.symbol.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
+            format!("{}\t{}{symbol}", it.target, it.reason)
+        });
         let mut label = Some(ranges(bundles, if most == usize::MAX { most } else { 4 }));
         selected.chain(rejected).map(move |line| (label.take().unwrap_or_default(), line))
     });
@@ -97,7 +100,7 @@ fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> i
 }
 
 fn conclude(device: TargetId, coverage: &Coverage, output: &mut Output) -> io::Result<()> {
-    let (count, names) = (coverage.bundle_count(), ranges(coverage.lacking(), SCREENFUL));
+    let (count, names) = (coverage.bundle_count(), ranges(&coverage.lacking(), SCREENFUL));
     match (coverage.verdict(), coverage.lacking().len()) {
         (Verdict::Yes, _) => writeln!(output, "\nYes: it runs on {device}."),
         (Verdict::Partly, 1) => {

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::zip::{self, Zip};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
-use crate::object::{self, ObjectErrorKind};
+use crate::host::launch::Launch;
+use crate::object::{self, CodeObject, ObjectErrorKind};
 
 /// Bytes that the caller gave, which each walk reads anew.
 #[derive(Clone)]
@@ -72,7 +73,9 @@ impl Source {
                 let Some(bytes) = zip.read(member, |start| may_hold_code(path, start))? else {
                     return Ok(Opened::Nothing);
                 };
-                (Binary::from_bytes(zip.name_of(member), bytes), Some(&**zip))
+                let is_bare = CodeObject::parse(&bytes).is_ok();
+                let launch = if is_bare { zip.launch_beside(member) } else { Launch::new() };
+                (Binary::from_bytes(zip.name_of(member), bytes).with_launch(launch), Some(&**zip))
             }
         };
         if zip::starts_here(file.bytes()) {

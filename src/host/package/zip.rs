@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::Display;
 use std::format;
 use std::io::Read;
+use std::path::Path;
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,6 +16,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceAr
 use super::limits::{MAX_FILES, MAX_HELD_GIB, MAX_UNPACKED_GIB, MAX_ZIP_DEPTH, exceeded};
 use crate::host::binary::Binary;
 use crate::host::error::{ReadError, ReadErrorKind};
+use crate::host::launch::{LARGEST_RECORD, Launch};
 
 /// How many of a file's first bytes tell its format.
 pub(super) const START: u64 = 32;
@@ -109,6 +111,21 @@ impl Zip {
     /// `WHEEL!MEMBER`.
     pub(super) fn name_of(&self, member: &Member) -> String {
         format!("{}!{}", self.archive.get_ref().0.name(), member.path)
+    }
+
+    /// The member at `path`.
+    pub(super) fn find(&self, path: &str) -> Option<&Member> {
+        let index = self.members.binary_search_by(|member| member.path.as_str().cmp(path)).ok()?;
+        self.members.get(index)
+    }
+
+    /// What Triton's record beside the code object `member` says, if there is one.
+    pub(super) fn launch_beside(&self, member: &Member) -> Launch {
+        let record = self.find(&Path::new(&member.path).with_extension("json").to_string_lossy());
+        let record =
+            record.filter(|record| record.place.uncompressed_size_hint() <= LARGEST_RECORD);
+        let json = record.and_then(|record| self.read(record, |_| true).ok().flatten());
+        json.map_or(Launch::new(), |json| Launch::from_triton_json(&json))
     }
 
     /// The bytes of `member`, if `is_wanted` says so of the first few. Most of a wheel is never

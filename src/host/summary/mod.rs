@@ -4,6 +4,7 @@ pub(super) mod code;
 pub(super) mod entry;
 pub(super) mod kernel;
 pub(super) mod occupancy;
+pub(super) mod warning;
 
 /// Serialises a value as the text that it prints.
 #[cfg(feature = "serde")]

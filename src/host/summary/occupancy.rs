@@ -28,6 +28,8 @@ pub struct OccupancySummary {
     pub largest_workgroup: Option<u32>,
     /// See [`Subtarget::next_wave`].
     pub next: Option<NextWave>,
+    /// What [LLVM 22 prints](Subtarget::waves_in_llvm_22), where that is more than fit.
+    pub older_compiler_waves: Option<u8>,
     /// Why the kernel cannot start.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     #[cfg_attr(feature = "serde", serde(serialize_with = "super::as_text"))]
@@ -58,7 +60,7 @@ pub struct NextWave {
 impl OccupancySummary {
     /// Sums up `kernel` on `subtarget`.
     pub fn new(subtarget: &Subtarget, kernel: Resources) -> OccupancySummary {
-        let occupancy = subtarget.occupancy(kernel);
+        let (occupancy, waves) = (subtarget.occupancy(kernel), subtarget.waves_of(kernel));
         let next = subtarget.next_wave(kernel).map(|cut| NextWave {
             waves: subtarget.waves_of(cut),
             vgprs: cut.vgprs(),
@@ -72,11 +74,14 @@ impl OccupancySummary {
             vgpr_blocks: subtarget
                 .vgpr_blocks(subtarget.total_vgprs(kernel.vgprs(), kernel.agprs())),
             sgpr_blocks: subtarget.sgpr_blocks(kernel.sgprs()),
-            waves: subtarget.waves_of(kernel),
+            waves,
             max_waves: subtarget.max_waves_per_simd(),
             limiter: occupancy.map_or_else(|error| error.limiter(), |it| it.limiter()),
             largest_workgroup: subtarget.largest_workgroup(kernel).ok(),
             next,
+            older_compiler_waves: subtarget
+                .waves_in_llvm_22(kernel)
+                .filter(|&printed| printed > waves),
             error: occupancy.err(),
             subtarget: *subtarget,
             kernel,

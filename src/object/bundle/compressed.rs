@@ -16,7 +16,7 @@ pub(in crate::object) const MAGIC: &[u8] = b"CCOB";
 pub enum Compression {
     /// A zlib stream (RFC 1950).
     Zlib,
-    /// A Zstandard frame (RFC 8878).
+    /// One or more Zstandard frames (RFC 8878).
     Zstd,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn is_plausible(span: Span<'_>) -> bool {
     span.starts_with(MAGIC)
         && CompressedBundle::header(span).is_ok_and(|(bundle, _)| match bundle.compression {
             Compression::Zlib => deflate::starts_here(bundle.payload),
-            Compression::Zstd => bundle.payload.starts_with(zstd::MAGIC),
+            Compression::Zstd => zstd::starts_here(bundle.payload),
         })
 }
 

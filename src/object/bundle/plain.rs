@@ -1,7 +1,7 @@
 //! A bundle that is not compressed, and the walk over its entries.
 
 use super::entry::{Entry, id_at, id_too_long};
-use super::offload_binary;
+use super::offload_binary::{self, Images};
 use crate::object::container::host::HostSections;
 use crate::object::container::section::{BUNDLE_MAGIC as MAGIC, Holds};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
@@ -24,12 +24,15 @@ pub enum BundleFormat {
     Sections,
     /// A file that is its own only entry.
     Single,
+    /// A code object among a program's data, which the program hands to the runtime itself.
+    Embedded,
 }
 
 /// The device code of one translation unit, with an [`Entry`] for each target.
 #[derive(Clone, Copy, Debug)]
 pub struct Bundle<'a> {
     start: Span<'a>,
+    format: BundleFormat,
     cursor: Cursor<'a>,
 }
 
@@ -47,16 +50,19 @@ impl<'a> Bundle<'a> {
 
     fn at(start: Span<'a>) -> Result<Bundle<'a>> {
         let start = start.named(Part::Bundle);
-        let cursor = if start.starts_with(MAGIC) {
+        let (format, cursor) = if start.starts_with(MAGIC) {
             let mut rows = start.after(MAGIC.len() as u64);
             let count = rows.u64()?;
-            Cursor::Table { bundle: start, rows: rows.named(Part::Entry), count }
+            (
+                BundleFormat::OffloadBundle,
+                Cursor::Table { bundle: start, rows: rows.named(Part::Entry), count },
+            )
         } else if start.starts_with(offload_binary::MAGIC) {
-            Cursor::OffloadBinaries(start)
+            (BundleFormat::OffloadBinary, Cursor::OffloadBinaries(Images::new(start)))
         } else {
             return Err(start.error(ObjectErrorKind::Foreign));
         };
-        Ok(Bundle { start, cursor })
+        Ok(Bundle { start, format, cursor })
     }
 
     /// The bundle at the front of `span`, and what follows it unless an entry is damaged.
@@ -66,34 +72,32 @@ impl<'a> Bundle<'a> {
         // A bundle does not state its size: it ends where its table and all its entries have.
         let end = entries.try_fold(0, |end, entry| Ok(entry?.end_from(span).max(end)));
         let table_end = match entries.0 {
-            Cursor::Table { rows: rest, .. } | Cursor::OffloadBinaries(rest) => {
-                rest.distance_from(span)
-            }
+            Cursor::Table { rows, .. } => rows.distance_from(span),
+            Cursor::OffloadBinaries(images) => images.rest.distance_from(span),
             _ => 0,
         };
         Ok((bundle, end.map(|end| span.after(end.max(table_end)))))
     }
 
     /// A file that is its own `entry`, or that fails to be.
-    pub(in crate::object) fn of_one(file: Span<'a>, entry: Result<Entry<'a>>) -> Bundle<'a> {
-        Bundle { start: file, cursor: Cursor::Single(entry) }
+    pub(in crate::object) fn of_one(
+        format: BundleFormat,
+        file: Span<'a>,
+        entry: Result<Entry<'a>>,
+    ) -> Bundle<'a> {
+        Bundle { start: file, format, cursor: Cursor::Single(entry) }
     }
 
     pub(in crate::object) fn of_sections(
         sections: HostSections<'a>,
         first: Span<'a>,
     ) -> Bundle<'a> {
-        Bundle { start: first, cursor: Cursor::Sections(sections) }
+        Bundle { start: first, format: BundleFormat::Sections, cursor: Cursor::Sections(sections) }
     }
 
     /// How the bundle is stored.
     pub const fn format(&self) -> BundleFormat {
-        match self.cursor {
-            Cursor::Table { .. } => BundleFormat::OffloadBundle,
-            Cursor::OffloadBinaries(_) => BundleFormat::OffloadBinary,
-            Cursor::Sections(_) => BundleFormat::Sections,
-            Cursor::Single(_) | Cursor::Finished => BundleFormat::Single,
-        }
+        self.format
     }
 
     /// Where the bundle starts in its file.
@@ -111,7 +115,7 @@ impl<'a> Bundle<'a> {
 #[derive(Clone, Copy, Debug)]
 enum Cursor<'a> {
     Table { bundle: Span<'a>, rows: Span<'a>, count: u64 },
-    OffloadBinaries(Span<'a>),
+    OffloadBinaries(Images<'a>),
     Sections(HostSections<'a>),
     Single(Result<Entry<'a>>),
     Finished,
@@ -129,7 +133,7 @@ impl<'a> Entries<'a> {
                 *count = count.saturating_sub(1);
                 next_row(*bundle, rows).map(Some)
             }
-            Cursor::OffloadBinaries(rest) => offload_binary::next(rest),
+            Cursor::OffloadBinaries(images) => images.next(),
             Cursor::Sections(sections) => {
                 for section in sections {
                     let section = section?;

@@ -1,9 +1,9 @@
-//! Finds the end of a Zstandard frame from its block headers (RFC 8878, section 3.1.1).
+//! Finds the end of a Zstandard stream from its frames' block headers (RFC 8878, section 3.1).
 
 use crate::bits::Field;
 use crate::object::span::{Result, Span};
 
-pub(super) const MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
+const MAGIC: &[u8] = &[0x28, 0xb5, 0x2f, 0xfd];
 
 const CONTENT_SIZE: Field = Field::bits(7, 6);
 const SINGLE_SEGMENT: Field = Field::bit(5);
@@ -14,9 +14,30 @@ const BLOCK_SIZE: Field = Field::bits(23, 3);
 const BLOCK_TYPE: Field = Field::bits(2, 1);
 const LAST_BLOCK: Field = Field::bit(0);
 
-/// What follows the frame at the front of `frame`.
-pub(super) fn skip(frame: Span<'_>) -> Result<Span<'_>> {
+/// Whether `span` starts with a frame, of data or skippable.
+pub(super) fn starts_here(span: Span<'_>) -> bool {
+    span.starts_with(MAGIC) || is_skippable(span)
+}
+
+fn is_skippable(span: Span<'_>) -> bool {
+    matches!(span.bytes, [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..])
+}
+
+/// What follows all the frames at the front of `stream`.
+pub(super) fn skip(stream: Span<'_>) -> Result<Span<'_>> {
+    let mut rest = skip_frame(stream)?;
+    while starts_here(rest) {
+        rest = skip_frame(rest)?;
+    }
+    Ok(rest)
+}
+
+fn skip_frame(frame: Span<'_>) -> Result<Span<'_>> {
     let mut rest = frame;
+    if is_skippable(frame) {
+        let (_magic, size) = (rest.u32()?, rest.u32()?);
+        return rest.take(size.into()).map(|_| rest);
+    }
     if rest.take(4)?.bytes != MAGIC {
         return Err(frame.malformed());
     }

@@ -32,13 +32,14 @@ const ELFOSABI_AMDGPU_HSA: u8 = 64;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct CodeObject<'a> {
-    sections: Sections<'a>,
+    pub(super) sections: Sections<'a>,
     version: Option<CodeObjectVersion>,
     flags: ElfFlags,
 }
 
 impl<'a> CodeObject<'a> {
-    /// Reads the ELF header, and in version 2 the note that names the processor.
+    /// Reads the ELF header, and in version 2 the note that names the processor. A file that was
+    /// stripped of its section table is read through its segments.
     ///
     /// # Errors
     ///
@@ -51,7 +52,7 @@ impl<'a> CodeObject<'a> {
         let elf = file.starts_with(elf::MAGIC).then(|| Elf::parse(file)).transpose()?;
         let foreign = file.named(Part::CodeObject).error(ObjectErrorKind::Foreign);
         let elf = elf.filter(Elf::is_for_amdgpu).ok_or(foreign)?;
-        let (header, sections) = (elf.header, elf.sections()?);
+        let (header, sections) = (elf.header, elf.sections_or_segments()?);
         let version = (header.osabi == ELFOSABI_AMDGPU_HSA)
             .then_some(CodeObjectVersion::from_elf_abi_version(header.abiversion));
         // PAL and Mesa kept the flags of version 3.
@@ -86,7 +87,7 @@ impl<'a> CodeObject<'a> {
 
     /// Whether the file is linked, as a loader requires, and not relocatable.
     pub const fn is_linked(&self) -> bool {
-        self.sections.elf.header.e_type == ::elf::abi::ET_DYN
+        self.sections.elf.is_linked()
     }
 
     /// The kernels in the order of the metadata. A file with no metadata gives the kernels that

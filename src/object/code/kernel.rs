@@ -1,18 +1,15 @@
-//! One kernel: its descriptor, its code, what it uses, and how many of its waves fit.
+//! One kernel: its name, its descriptor and its code.
 
-use elf::abi::{ET_REL, SHT_PROGBITS};
 use elf::symbol::Symbol;
 
+use super::extent::{Lookup, Unindexed};
 use super::metadata::{KernelMetadata, Record};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
-use crate::{Feature, Occupancy, Resources, Subtarget, WaveSize, WorkgroupMode};
-
-/// What a descriptor's symbol adds to the name of its kernel's code.
-pub(super) const DESCRIPTOR_SUFFIX: &[u8] = b".kd";
+use crate::{Subtarget, WaveSize, WorkgroupMode};
 
 #[derive(Clone, Copy, Debug)]
 enum Header<'a> {
@@ -44,6 +41,8 @@ pub struct Kernel<'a> {
     address: u64,
     /// The row from which to look for the code's symbol.
     near_code: u32,
+    /// The code's section and the code, if an index has found them already.
+    located: Option<Result<(u32, MachineCode<'a>), ObjectError>>,
 }
 
 impl<'a> Kernel<'a> {
@@ -55,17 +54,26 @@ impl<'a> Kernel<'a> {
         record: Option<Record<'a>>,
     ) -> Result<Kernel<'a>, ObjectError> {
         let address = symbol.st_value;
-        let section = symbols.section(row, symbol.st_shndx);
-        let bytes = section.and_then(|section| symbols.bytes_from(section, address));
+        let bytes = symbols.bytes_at(row, &symbol);
         let mut bytes = bytes.ok_or(symbols.place(row).malformed())?.named(Part::Descriptor);
         let header = match symbol.st_symtype() {
             STT_AMDGPU_HSA_KERNEL => Header::KernelCode(bytes.array()?),
             _ => Header::Descriptor(bytes.array()?),
         };
         let name = record.as_ref().and_then(|record| record.name);
-        let name = name.unwrap_or_else(|| code_name(&symbols, &symbol));
+        let name = name.unwrap_or_else(|| symbols.code_name(&symbol));
         let metadata = record.map(|record| record.metadata);
-        Ok(Kernel { name, metadata, header, flags, symbols, row, address, near_code })
+        Ok(Kernel {
+            name,
+            metadata,
+            header,
+            flags,
+            symbols,
+            row,
+            address,
+            near_code,
+            located: None,
+        })
     }
 
     /// The name that a runtime looks the kernel up by, mangled if it comes from C++.
@@ -100,53 +108,68 @@ impl<'a> Kernel<'a> {
         self.address
     }
 
-    /// The instructions, as far as the kernel's symbol says. Where that has no size, they run to
-    /// the next function that has a symbol or the end of the section, and finding that reads every
-    /// symbol.
+    /// Whether the file is linked, but so that a loader does not give out this kernel.
+    #[cfg(feature = "host")]
+    pub(crate) fn is_hidden(&self) -> bool {
+        let symbol = self.symbols.get(self.row).filter(|_| self.symbols.sections.elf.is_linked());
+        symbol.is_some_and(|symbol| !super::symbols::is_exported(&symbol))
+    }
+
+    /// The instructions, from where the descriptor says to as far as the kernel's symbol does.
+    ///
+    /// Where that has no size, they run to the next kernel, function or data, less any padding.
+    /// Finding that reads every symbol, unless the kernel comes from `CodeObject::indexed_kernels`,
+    /// which the feature `host` adds.
     ///
     /// # Errors
     ///
     /// If nothing says where the code is, or it lies outside its section.
     pub fn code(&self) -> Result<MachineCode<'a>, ObjectError> {
+        self.located.unwrap_or_else(|| self.locate(&mut Unindexed)).map(|(_, code)| code)
+    }
+
+    /// The kernel, remembering the code that `lookup` finds.
+    #[cfg(feature = "host")]
+    pub(crate) fn with_code(self, lookup: &mut impl Lookup<'a>) -> Kernel<'a> {
+        Kernel { located: Some(self.locate(lookup)), ..self }
+    }
+
+    /// The code's section, and the code.
+    pub(crate) fn locate(
+        &self,
+        lookup: &mut impl Lookup<'a>,
+    ) -> Result<(u32, MachineCode<'a>), ObjectError> {
         let missing = self.symbols.place(self.row).named(Part::Code);
-        let (section, address, size) =
-            self.place_of_code().ok_or(missing.error(ObjectErrorKind::MissingSymbol))?;
-        let rest = self.symbols.bytes_from(section, address).ok_or(missing.malformed())?;
-        let code = match size {
-            0 => {
-                rest.up_to(self.symbols.with_locals()?.distance_to_next_function(section, address))
-            }
-            size => rest.named(Part::Code).take(size)?,
-        };
-        Ok(MachineCode { address, bytes: code.bytes })
+        let place @ (section, address, _) =
+            self.place_of_code(lookup).ok_or(missing.error(ObjectErrorKind::MissingSymbol))?;
+        Ok((
+            section,
+            MachineCode { address, bytes: self.symbols.code_at(lookup, self.row, place)? },
+        ))
     }
 
     /// The section, the address and the size, which may be 0.
-    fn place_of_code(&self) -> Option<(u32, u64, u64)> {
+    fn place_of_code(&self, lookup: &mut impl Lookup<'a>) -> Option<(u32, u64, u64)> {
         let (symbols, offset) = (&self.symbols, self.descriptor().entry_offset());
         let own = symbols.get(self.row)?;
         if let Header::KernelCode(_) = self.header {
             let offset = u64::try_from(offset).ok()?;
             let size = own.st_size.saturating_sub(offset);
             return Some((
-                symbols.section(self.row, own.st_shndx)?,
+                symbols.section(self.row, &own)?,
                 self.address.checked_add(offset)?,
                 size,
             ));
         }
-        if let Some((row, code)) = symbols.find(code_name(symbols, &own), self.near_code) {
-            return Some((symbols.section(row, code.st_shndx)?, code.st_value, code.st_size));
+        // The hardware starts where the descriptor points, but only a linker fills that in.
+        let is_stated = symbols.sections.elf.is_linked() && offset != 0;
+        let entry = self.address.checked_add_signed(offset).filter(|_| is_stated);
+        match (lookup.find(symbols, symbols.code_name(&own), self.near_code), entry) {
+            (Some((row, code)), _) if entry.is_none_or(|entry| entry == code.st_value) => {
+                Some((symbols.section(row, &code)?, code.st_value, code.st_size))
+            }
+            (_, entry) => Some((symbols.sections.holding(entry?)?, entry?, 0)),
         }
-        // The descriptor's offset is filled in by the linker.
-        let is_linked = symbols.sections.elf.header.e_type != ET_REL;
-        let address = self.address.checked_add_signed(offset).filter(|_| is_linked)?;
-        let section = (0..symbols.sections.count).find(|&index| {
-            symbols.sections.get(index).is_ok_and(|section| {
-                let start = address.checked_sub(section.sh_addr);
-                section.sh_type == SHT_PROGBITS && start.is_some_and(|at| at < section.sh_size)
-            })
-        })?;
-        Some((section, address, 0))
     }
 
     /// The lanes in each of the kernel's waves.
@@ -164,56 +187,4 @@ impl<'a> Kernel<'a> {
             _ => Some(sized),
         }
     }
-
-    /// What the kernel uses, in workgroups of [the size](KernelMetadata::workgroup_size) that its
-    /// metadata gives. Without metadata, the descriptor's rounded counts stand in, and `None` is
-    /// for an unknown processor.
-    ///
-    /// The metadata holds only the total of VGPRs and AGPRs. So beside AGPRs, the count of VGPRs is
-    /// rounded up to a multiple of 4, and on gfx908 is the larger of the two.
-    pub fn resources(&self) -> Option<Resources> {
-        let subtarget = self.subtarget();
-        let Some(metadata) = self.metadata else {
-            let (subtarget, descriptor) = (subtarget?, self.descriptor());
-            let (vgprs, sgprs) = match self.kernel_code() {
-                Some(header) => (header.vgprs(), header.sgprs()),
-                None => (descriptor.vgprs(&subtarget), descriptor.sgprs(&subtarget).unwrap_or(0)),
-            };
-            let sgprs = sgprs.min(subtarget.sgprs_per_wave());
-            let registers = Resources::new().with_vgprs(vgprs).with_sgprs(sgprs);
-            return Some(registers.with_lds_bytes(descriptor.lds_bytes()));
-        };
-        let is_sum = subtarget.is_none_or(|subtarget| subtarget.has(Feature::GFX90A_INSTS));
-        let resources = Resources::new()
-            .with_vgprs(metadata.total_vgprs.saturating_sub(if is_sum {
-                metadata.agprs
-            } else {
-                0
-            }))
-            .with_agprs(metadata.agprs)
-            .with_sgprs(metadata.sgprs)
-            .with_lds_bytes(metadata.lds_bytes);
-        Some(
-            metadata.workgroup_size().map_or(resources, |size| resources.with_workgroup_size(size)),
-        )
-    }
-
-    /// How many waves fit on a SIMD, and what limits them. For a fixed workgroup size this is the
-    /// compiler's figure; for a range it is the figure at the largest size.
-    ///
-    /// `None` for an unknown processor, or for a kernel that uses too much to start:
-    /// [`Subtarget::occupancy`] of its [`resources`](Self::resources) then says what.
-    pub fn occupancy(&self) -> Option<Occupancy> {
-        let subtarget = self.subtarget()?;
-        let used = subtarget.occupancy(self.resources()?).ok()?;
-        // `amdgpu_waves_per_eu` holds waves back by asking for more VGPRs than the code uses.
-        let asked = Resources::new().with_vgprs(self.descriptor().vgprs(&subtarget));
-        let asked = subtarget.occupancy(asked).ok().filter(|asked| asked.waves() < used.waves());
-        Some(asked.unwrap_or(used))
-    }
-}
-
-pub(super) fn code_name<'a>(symbols: &Symbols<'a>, header: &Symbol) -> &'a [u8] {
-    let name = symbols.name(header);
-    name.strip_suffix(DESCRIPTOR_SUFFIX).unwrap_or(name)
 }

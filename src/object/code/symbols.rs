@@ -6,12 +6,16 @@ use elf::hash::{GnuHashTable, SysVHashTable};
 use elf::string_table::StringTable;
 use elf::symbol::{Symbol, SymbolTable};
 
+use super::dynamic;
 use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
 
 /// The type of a version 2 kernel's symbol, which covers its header and its code.
 pub(super) const STT_AMDGPU_HSA_KERNEL: u8 = 10;
+
+/// What a descriptor's symbol adds to the name of its kernel's code.
+pub(crate) const DESCRIPTOR_SUFFIX: &[u8] = b".kd";
 
 /// From here on, a symbol's section number is no row of the section table.
 const SHN_LORESERVE: u16 = 0xff00;
@@ -24,7 +28,7 @@ enum Index<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Symbols<'a> {
+pub(crate) struct Symbols<'a> {
     pub(super) sections: Sections<'a>,
     table: Span<'a>,
     names: Span<'a>,
@@ -47,18 +51,30 @@ impl<'a> Symbols<'a> {
     fn preferring(sections: Sections<'a>, kinds: [u32; 2]) -> Result<Symbols<'a>> {
         let find = |kind| sections.find(kind, 0).map(|(_, section)| section);
         let nothing = sections.elf.file.up_to(0);
+        let none = Symbols {
+            sections,
+            table: nothing,
+            names: nothing,
+            index: Index::None,
+            far_sections: nothing,
+        };
         // Only R600 has 32-bit files, and it has no kernel descriptors.
-        let table = kinds.into_iter().find_map(|kind| sections.find(kind, 0));
-        let Some((place, table)) = table.filter(|_| sections.elf.header.class == Class::ELF64)
-        else {
-            let index = Index::None;
-            return Ok(Symbols {
-                sections,
-                table: nothing,
-                names: nothing,
-                index,
-                far_sections: nothing,
-            });
+        if sections.elf.header.class != Class::ELF64 {
+            return Ok(none);
+        }
+        if sections.are_segments {
+            return Ok(dynamic::read(sections)?.map_or(none, |found| {
+                let index = found.gnu_hash.map(Index::Gnu).or(found.hash.map(Index::SystemV));
+                Symbols {
+                    table: found.symbols,
+                    names: found.names,
+                    index: index.unwrap_or(Index::None),
+                    ..none
+                }
+            }));
+        }
+        let Some((place, table)) = kinds.into_iter().find_map(|kind| sections.find(kind, 0)) else {
+            return Ok(none);
         };
         let linked = |kind| find(kind).filter(|section| section.sh_link == place);
         let far_sections =
@@ -78,7 +94,7 @@ impl<'a> Symbols<'a> {
         })
     }
 
-    pub(super) fn get(&self, row: u32) -> Option<Symbol> {
+    pub(crate) fn get(&self, row: u32) -> Option<Symbol> {
         self.sections.elf.row(self.table, row).ok()
     }
 
@@ -91,46 +107,55 @@ impl<'a> Symbols<'a> {
         self.table.after(self.sections.elf.size_of::<Symbol>().saturating_mul(row.into()))
     }
 
-    pub(super) fn name(&self, symbol: &Symbol) -> &'a [u8] {
+    pub(crate) fn name(&self, symbol: &Symbol) -> &'a [u8] {
         self.names.after(symbol.st_name.into()).until_nul()
     }
 
-    /// The number of the section that holds the symbol of `row`, whose own field says `stated`.
-    pub(super) fn section(&self, row: u32, stated: u16) -> Option<u32> {
-        match stated {
-            abi::SHN_XINDEX => self.far_sections.after(4 * u64::from(row)).u32().ok(),
-            0..SHN_LORESERVE => Some(stated.into()),
-            _ => None,
+    /// The name of the code that the descriptor `header` is for.
+    pub(super) fn code_name(&self, header: &Symbol) -> &'a [u8] {
+        let name = self.name(header);
+        name.strip_suffix(DESCRIPTOR_SUFFIX).unwrap_or(name)
+    }
+
+    /// Whether `symbol` is a kernel's descriptor, or in version 2 its header.
+    pub(super) fn is_header(&self, symbol: &Symbol) -> bool {
+        match symbol.st_symtype() {
+            STT_AMDGPU_HSA_KERNEL => true,
+            abi::STT_OBJECT | abi::STT_NOTYPE => self.name(symbol).ends_with(DESCRIPTOR_SUFFIX),
+            _ => false,
         }
     }
 
-    /// How far after `address` the next function of `section` starts. With no index by address,
-    /// this reads every symbol, so it reads only the fields that it needs.
-    pub(super) fn distance_to_next_function(&self, section: u32, address: u64) -> u64 {
-        let mut least = u64::MAX;
-        for (row, symbol) in (0..u32::MAX).zip(self.table.bytes.as_chunks::<24>().0) {
-            let &[_, _, _, _, info, _, low, high, value @ .., _, _, _, _, _, _, _, _] = symbol;
-            let value = u64::from_le_bytes(value);
-            if value > address
-                && value.wrapping_sub(address) < least
-                && matches!(info & 0xf, abi::STT_FUNC | STT_AMDGPU_HSA_KERNEL)
-                && self.section(row, u16::from_le_bytes([low, high])) == Some(section)
-            {
-                least = value.wrapping_sub(address);
-            }
+    /// The number of the section that holds `symbol`, which is in `row`.
+    pub(super) fn section(&self, row: u32, symbol: &Symbol) -> Option<u32> {
+        match symbol.st_shndx {
+            abi::SHN_XINDEX => self.far_sections.after(4 * u64::from(row)).u32().ok(),
+            SHN_LORESERVE.. => None,
+            _ if self.sections.are_segments => self.sections.holding(symbol.st_value),
+            stated => Some(stated.into()),
         }
-        least
+    }
+
+    /// The contents of its section from `symbol` on.
+    pub(super) fn bytes_at(&self, row: u32, symbol: &Symbol) -> Option<Span<'a>> {
+        self.sections.bytes_from(self.section(row, symbol)?, symbol.st_value)
+    }
+
+    /// Where the table is, if it has no hash table. [`find`](Self::find) may then read all of it.
+    #[cfg(feature = "host")]
+    pub(crate) fn offset_if_unhashed(&self) -> Option<usize> {
+        matches!(self.index, Index::None).then_some(self.table.offset)
     }
 
     /// The defined symbols from row `first` on.
-    pub(super) fn defined(&self, first: u32) -> impl Iterator<Item = (u32, Symbol)> {
+    pub(crate) fn defined(&self, first: u32) -> impl Iterator<Item = (u32, Symbol)> {
         let rows = (first..u32::MAX).map_while(|row| Some((row, self.get(row)?)));
         rows.filter(|(_, symbol)| !symbol.is_undefined())
     }
 
     /// The defined symbol called `name`. A relocatable file has no hash table, but lists symbols
     /// in the order of their kernels, so the search there spreads out from row `near`.
-    pub(super) fn find(&self, name: &[u8], near: u32) -> Option<(u32, Symbol)> {
+    pub(crate) fn find(&self, name: &[u8], near: u32) -> Option<(u32, Symbol)> {
         let header = &self.sections.elf.header;
         let (order, class) = (header.endianness, header.class);
         let table = SymbolTable::new(order, class, self.table.bytes);
@@ -142,13 +167,14 @@ impl<'a> Symbols<'a> {
             Index::SystemV(index) => {
                 SysVHashTable::new(order, class, index.bytes).ok()?.find(name, &table, &names)
             }
-            Index::None => return self.search(name, near),
+            Index::None => return self.search(name, b"", near),
         };
         let (row, symbol) = found.ok()?.filter(|(_, symbol)| !symbol.is_undefined())?;
         Some((row.try_into().ok()?, symbol))
     }
 
-    fn search(&self, name: &[u8], near: u32) -> Option<(u32, Symbol)> {
+    /// The defined symbol called `name` and then `suffix`, without any hash table.
+    pub(super) fn search(&self, name: &[u8], suffix: &[u8], near: u32) -> Option<(u32, Symbol)> {
         for distance in 0..u32::MAX {
             let rows = [near.checked_add(distance), near.checked_sub(distance)];
             let symbols = rows.map(|row| Some((row?, self.get(row?)?)));
@@ -157,7 +183,8 @@ impl<'a> Symbols<'a> {
             }
             let found = symbols.into_iter().flatten().find(|(_, symbol)| {
                 let rest = self.names.after(symbol.st_name.into()).bytes.strip_prefix(name);
-                matches!(rest, Some([0, ..])) && !symbol.is_undefined()
+                matches!(rest.and_then(|rest| rest.strip_prefix(suffix)), Some([0, ..]))
+                    && !symbol.is_undefined()
             });
             if found.is_some() {
                 return found;
@@ -165,11 +192,13 @@ impl<'a> Symbols<'a> {
         }
         None
     }
+}
 
-    /// The contents of section `index` from `address` on.
-    pub(super) fn bytes_from(&self, index: u32, address: u64) -> Option<Span<'a>> {
-        let section = self.sections.get(index).ok()?;
-        let start = address.checked_sub(section.sh_addr).filter(|&at| at <= section.sh_size)?;
-        Some(self.sections.data(&section).ok()?.after(start))
+/// Whether a loader gives out the descriptor `header`, so that its kernel can be launched. ROCr
+/// passes over a symbol that is local or has no type.
+pub(super) fn is_exported(header: &Symbol) -> bool {
+    match header.st_symtype() {
+        abi::STT_OBJECT => header.st_bind() != abi::STB_LOCAL,
+        kind => kind == STT_AMDGPU_HSA_KERNEL,
     }
 }

@@ -7,6 +7,9 @@ use crate::object::span::{Result, Span, decimal};
 const SECTION_SIZE: u64 = 40;
 const SYMBOL_SIZE: u64 = 18;
 
+const INITIALIZED_DATA: u32 = 0x40;
+const DISCARDABLE: u32 = 0x0200_0000;
+
 #[derive(Clone, Copy, Debug)]
 pub(in crate::object) struct Coff<'a> {
     file: Span<'a>,
@@ -52,6 +55,8 @@ impl<'a> Coff<'a> {
         // An image rounds the size in the file up; an object leaves the size in memory zero.
         let size = if memory_size == 0 { size } else { size.min(memory_size) };
         let rest = (start != 0).then(|| self.file.after(start.into()));
-        Ok(Section::new(name, rest, size.into()))
+        // The places and counts of relocations and line numbers come before the flags.
+        let is_data = row.after(12).u32()? & (INITIALIZED_DATA | DISCARDABLE) == INITIALIZED_DATA;
+        Ok(Section::new(name, rest, size.into()).marked_as_data(is_data))
     }
 }

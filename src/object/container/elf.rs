@@ -6,6 +6,7 @@ use elf::endian::AnyEndian;
 use elf::file::{FileHeader, parse_ident};
 use elf::parse::ParseAt;
 use elf::section::SectionHeader;
+use elf::segment::ProgramHeader;
 
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
@@ -32,6 +33,10 @@ impl<'a> Elf<'a> {
         self.header.e_machine == abi::EM_AMDGPU && self.header.endianness == AnyEndian::Little
     }
 
+    pub(in crate::object) const fn is_linked(&self) -> bool {
+        self.header.e_type == abi::ET_DYN
+    }
+
     pub(in crate::object) fn size_of<T: ParseAt>(&self) -> u64 {
         T::size_for(self.header.class) as u64
     }
@@ -54,7 +59,24 @@ impl<'a> Elf<'a> {
             count => count.into(),
         };
         let table = rest.take(size.saturating_mul(count.into()))?;
-        Ok(Sections { elf: self, table, count })
+        Ok(Sections { elf: self, table, count, are_segments: false })
+    }
+
+    /// The program headers, each read as a section.
+    fn segments(self) -> Result<Sections<'a>> {
+        let mut rest = self.file.after(self.header.e_phoff).named(Part::SegmentTable);
+        let (size, count) = (self.size_of::<ProgramHeader>(), self.header.e_phnum);
+        if count > 0 && u64::from(self.header.e_phentsize) != size {
+            return Err(rest.malformed());
+        }
+        let table = rest.take(size.saturating_mul(count.into()))?;
+        Ok(Sections { elf: self, table, count: count.into(), are_segments: true })
+    }
+
+    /// The sections or, if the file was stripped of their table, its segments in their place.
+    pub(in crate::object) fn sections_or_segments(self) -> Result<Sections<'a>> {
+        let sections = self.sections()?;
+        if sections.count == 0 { self.segments() } else { Ok(sections) }
     }
 }
 
@@ -64,11 +86,50 @@ pub(in crate::object) struct Sections<'a> {
     pub(in crate::object) elf: Elf<'a>,
     table: Span<'a>,
     pub(in crate::object) count: u32,
+    /// Whether the rows are program headers.
+    pub(in crate::object) are_segments: bool,
 }
 
 impl<'a> Sections<'a> {
     pub(in crate::object) fn get(&self, index: u32) -> Result<SectionHeader> {
-        self.elf.row(self.table, index).or(Err(self.table.malformed()))
+        let row = match self.are_segments {
+            true => self.elf.row(self.table, index).map(as_section),
+            false => self.elf.row(self.table, index),
+        };
+        row.or(Err(self.table.malformed()))
+    }
+
+    /// Each row, with its number.
+    pub(in crate::object) fn rows(&self) -> impl Iterator<Item = (u32, SectionHeader)> {
+        (0..self.count).map_while(|index| Some((index, self.get(index).ok()?)))
+    }
+
+    /// The row whose contents a linked file loads at `address`.
+    pub(in crate::object) fn holding(&self, address: u64) -> Option<u32> {
+        let holds = |(_, section): &(u32, SectionHeader)| {
+            let start = address.checked_sub(section.sh_addr);
+            section.sh_type == abi::SHT_PROGBITS
+                && section.sh_flags & u64::from(abi::SHF_ALLOC) != 0
+                && start.is_some_and(|start| start < section.sh_size)
+        };
+        self.rows().find(holds).map(|(index, _)| index)
+    }
+
+    /// The contents of row `index` from `address` on.
+    pub(in crate::object) fn bytes_from(&self, index: u32, address: u64) -> Option<Span<'a>> {
+        let section = self.get(index).ok()?;
+        let start = address.checked_sub(section.sh_addr).filter(|&at| at <= section.sh_size)?;
+        Some(self.data(&section).ok()?.after(start))
+    }
+
+    /// How far from the file's start the table itself ends.
+    pub(in crate::object) fn table_end(&self) -> u64 {
+        self.table.distance_from(self.elf.file).saturating_add(self.table.len())
+    }
+
+    /// Whether the rows for code are there without their bytes, as `--only-keep-debug` leaves them.
+    pub(in crate::object) fn lack_code(&self) -> bool {
+        self.rows().any(|(_, it)| it.sh_type == abi::SHT_NOBITS && it.sh_size > 0 && is_code(&it))
     }
 
     /// The first section of type `kind` from row `from` on, and its row.
@@ -98,5 +159,31 @@ impl<'a> Sections<'a> {
             abi::SHN_XINDEX => self.strings(self.get(0)?.sh_link),
             index => self.strings(index.into()),
         }
+    }
+}
+
+/// Whether the section is marked as instructions.
+pub(in crate::object) const fn is_code(section: &SectionHeader) -> bool {
+    section.sh_flags & abi::SHF_EXECINSTR as u64 != 0
+}
+
+fn as_section(segment: ProgramHeader) -> SectionHeader {
+    let code = if segment.p_flags & abi::PF_X == 0 { 0 } else { abi::SHF_EXECINSTR };
+    SectionHeader {
+        sh_type: match segment.p_type {
+            abi::PT_LOAD => abi::SHT_PROGBITS,
+            abi::PT_NOTE => abi::SHT_NOTE,
+            abi::PT_DYNAMIC => abi::SHT_DYNAMIC,
+            _ => abi::SHT_NULL,
+        },
+        sh_flags: (abi::SHF_ALLOC | code).into(),
+        sh_addr: segment.p_vaddr,
+        sh_offset: segment.p_offset,
+        sh_size: segment.p_filesz,
+        sh_name: 0,
+        sh_link: 0,
+        sh_info: 0,
+        sh_addralign: 0,
+        sh_entsize: 0,
     }
 }

@@ -1,9 +1,9 @@
 //! The sections of a host file, whatever its format.
 
-use elf::abi::SHT_NOBITS;
+use elf::abi::{SHF_ALLOC, SHT_NOBITS, SHT_PROGBITS};
 
 use super::coff::Coff;
-use super::elf::Sections;
+use super::elf::{Sections, is_code};
 use super::section::Section;
 use crate::object::span::{Result, Span};
 
@@ -38,7 +38,11 @@ impl<'a> HostSections<'a> {
                 let row = sections.get(index)?;
                 let name = Section::name_at(*names, row.sh_name.into())?;
                 let rest = sections.elf.file.after(row.sh_offset);
-                Ok(Section::new(name, (row.sh_type != SHT_NOBITS).then_some(rest), row.sh_size))
+                let is_loaded =
+                    row.sh_type == SHT_PROGBITS && row.sh_flags & u64::from(SHF_ALLOC) != 0;
+                let section =
+                    Section::new(name, (row.sh_type != SHT_NOBITS).then_some(rest), row.sh_size);
+                Ok(section.marked_as_data(is_loaded && !is_code(&row)))
             }
         }
     }

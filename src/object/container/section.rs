@@ -14,7 +14,9 @@ pub(in crate::object) enum Holds<'a> {
     Entry(Span<'a>),
     /// The names of the `.kpack` archives that the device code was moved to.
     Reference,
-    HostData,
+    /// The program's own data, which may have device code anywhere in it.
+    Data,
+    Other,
 }
 
 pub(in crate::object) struct Section<'a> {
@@ -22,11 +24,17 @@ pub(in crate::object) struct Section<'a> {
     /// The file from the section's start on, unless the section takes no room in it.
     rest: Option<Span<'a>>,
     size: u64,
+    /// Whether it is loaded, and is not instructions.
+    is_data: bool,
 }
 
 impl<'a> Section<'a> {
     pub(in crate::object) fn new(name: Span<'a>, rest: Option<Span<'a>>, size: u64) -> Section<'a> {
-        Section { name, rest: rest.map(|rest| rest.named(Part::Section)), size }
+        Section { name, rest: rest.map(|rest| rest.named(Part::Section)), size, is_data: false }
+    }
+
+    pub(in crate::object) fn marked_as_data(self, is_data: bool) -> Section<'a> {
+        Section { is_data, ..self }
     }
 
     pub(in crate::object) fn name_at(strings: Span<'a>, offset: u64) -> Result<Span<'a>> {
@@ -40,7 +48,10 @@ impl<'a> Section<'a> {
             b".hip_fatbin" | b".hip_fat" | b".llvm.offloading" | b".llvm.of" => Holds::Bundles,
             b".rocm_kpack_ref" | b".kpackrf" => Holds::Reference,
             BUNDLE_MAGIC => Holds::Entry(self.name.after(BUNDLE_MAGIC.len() as u64)),
-            _ => Holds::HostData,
+            // Tables for unwinding and code for other GPUs are large, and hold none.
+            b".eh_frame" | b".gcc_except_table" | b".nv_fatbin" => Holds::Other,
+            _ if self.is_data => Holds::Data,
+            _ => Holds::Other,
         }
     }
 

@@ -104,6 +104,13 @@ impl<'a> ControlInstruction<'a> {
         self.op
     }
 
+    /// Whether the processor takes no notice of the immediate. gfx1200 and gfx1201 still run
+    /// `s_waitcnt`, but as a wait for everything, whatever its counts say (AMD's RDNA4 guide).
+    #[inline]
+    pub const fn ignores_immediate(&self) -> bool {
+        matches!(self.op, ControlOp::Waitcnt) && self.subtarget.has_split_waits()
+    }
+
     /// The 16-bit immediate.
     #[inline]
     pub const fn immediate(&self) -> u16 {

@@ -6,11 +6,14 @@
 pub mod corpus;
 mod current;
 mod libraries;
+pub mod llvm24;
 mod processors;
 mod program;
 mod samples;
+pub mod shipped;
 mod topic;
 mod wheels;
+mod zip;
 
 pub use current::{check_current, repository};
 pub use fastrand::Rng;
@@ -20,3 +23,4 @@ pub use program::{LLVM_VERSION, ask, build, manual, run, scratch, tool};
 pub use samples::{sample, sample_path};
 pub use topic::{Topic, Words, runs};
 pub use wheels::Wheel;
+pub use zip::zip;

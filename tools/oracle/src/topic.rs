@@ -27,9 +27,15 @@ pub struct Topic {
 }
 
 /// Makes a topic's two tests. The live one runs with `cargo test -- --ignored`.
+///
+/// A topic that downloads its oracle or its input names its live test, so that the quick tier of CI
+/// leaves it out.
 #[macro_export]
 macro_rules! tiers {
     ($topic:expr) => {
+        $crate::tiers!($topic, answers_equal_live_llvm);
+    };
+    ($topic:expr, $live:ident) => {
         #[test]
         fn answers_equal_those_recorded_from_llvm() {
             $topic.check_recorded();
@@ -37,7 +43,7 @@ macro_rules! tiers {
 
         #[test]
         #[ignore = "needs LLVM"]
-        fn answers_equal_live_llvm() {
+        fn $live() {
             $topic.check_live();
         }
     };
@@ -60,7 +66,8 @@ impl Topic {
     /// Checks that the recorded answers are current, then compares the whole sweep. With
     /// `SLICE=N` in the environment it takes at most N of the sweep's questions, always the same.
     pub fn check_live(&self) {
-        let mut text = format!("# LLVM {LLVM_VERSION}'s answers. Written by: tools/regenerate\n");
+        let version = if self.name.starts_with("llvm24/") { "24" } else { LLVM_VERSION };
+        let mut text = format!("# LLVM {version}'s answers. Written by: tools/regenerate\n");
         for (question, answer) in self.answered((self.sample)()) {
             writeln!(text, "{question}{ARROW}{answer}").unwrap();
         }

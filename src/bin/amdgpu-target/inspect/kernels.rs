@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use amdgpu_target::Limiter;
-use amdgpu_target::host::{Demangler, KernelSummary};
+use amdgpu_target::host::{Demangler, KernelSummary, Launch};
 use amdgpu_target::object::Name;
 use anyhow::Result;
 use serde::Serialize;
 
 use super::Args;
 use crate::binary::Input;
+use crate::occupancy::OLDER_COMPILERS;
 use crate::output::Output;
 use crate::text::{joined, shortened};
 
@@ -39,17 +40,19 @@ struct Row {
 /// Returns how many kernels there are.
 pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
     let (mut count, mut rows, mut demangler) = (0, Vec::new(), Demangler::default());
+    let given = args.dynamic_lds.map(|bytes| Launch::new().with_dynamic_lds(bytes));
     let filter = args.filter.build();
     let result = binary.each_code_object(&filter, |bundle, entry, object| {
         let target = entry.target().to_string();
-        for kernel in object.kernels() {
+        let launch = given.as_ref().unwrap_or(bundle.binary().launch());
+        for kernel in object.indexed_kernels() {
             let kernel = kernel?;
             let name = kernel.name();
             if !filter.admits_kernel(name, &mut demangler) {
                 continue;
             }
             count += 1;
-            let figures = KernelSummary::new(&kernel);
+            let figures = KernelSummary::new(&kernel, launch);
             if output.is_json() {
                 output.record(&Record {
                     file: bundle.file(),
@@ -69,6 +72,7 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
         summary(&mut rows, output)?;
     } else if !rows.is_empty() {
         table(&rows, output, |name| demangler.demangle(name).to_owned())?;
+        warnings(&rows, usize::MAX, output, |name| demangler.demangle(name).to_owned())?;
     }
     result.map(|()| count)
 }
@@ -81,18 +85,54 @@ fn table<'a>(
     output.table(|table| {
         writeln!(
             table,
-            "TARGET\tVGPRS\tAGPRS\tSGPRS\tLDS\tSCRATCH\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
+            "TARGET\tVGPRS\tAGPRS\tALLOC\tSGPRS\tLDS\tSCRATCH\tSPILLS\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
         )?;
         rows.into_iter().try_for_each(|Row { target, name, figures }| {
-            let KernelSummary { lds, scratch, wave_size, .. } = figures;
-            let [vgprs, agprs, sgprs] = [figures.vgprs, figures.agprs, figures.sgprs].map(joined);
+            let KernelSummary { scratch, wave_size, .. } = figures;
+            let [vgprs, agprs, allocated, sgprs] =
+                [figures.vgprs, figures.agprs, figures.allocated_vgprs, figures.sgprs].map(joined);
+            let added = figures.dynamic_lds.map(|bytes| format!("+{bytes}")).unwrap_or_default();
+            let (lds, spills) = (format!("{}{added}", figures.lds), spills(figures));
             let (group, waves) = (joined(figures.workgroup), joined(figures.waves));
             let (limiter, name) =
                 (joined(figures.limiter.map(Limiter::name)), show(Name::new(name)));
-            write!(table, "{target}\t{vgprs}\t{agprs}\t{sgprs}\t{lds}\t{scratch}\t{group}\t")?;
-            writeln!(table, "{wave_size}\t{waves}\t{limiter}\t{name}")
+            write!(table, "{target}\t{vgprs}\t{agprs}\t{allocated}\t{sgprs}\t{lds}\t{scratch}\t")?;
+            writeln!(table, "{spills}\t{group}\t{wave_size}\t{waves}\t{limiter}\t{name}")
         })
     })
+}
+
+/// `192 v`, `8 s` or `192 v, 8 s`, for VGPRs and SGPRs.
+fn spills(figures: &KernelSummary) -> String {
+    match (figures.vgpr_spills, figures.sgpr_spills.unwrap_or(0)) {
+        (vgprs @ (None | Some(0)), 0) => joined(vgprs),
+        (None | Some(0), sgprs) => format!("{sgprs} s"),
+        (Some(vgprs), 0) => format!("{vgprs} v"),
+        (Some(vgprs), sgprs) => format!("{vgprs} v, {sgprs} s"),
+    }
+}
+
+/// At most `most` of the warnings, a line each, and a line if an older compiler says otherwise.
+fn warnings(
+    rows: &[Row],
+    most: usize,
+    output: &mut Output,
+    mut show: impl FnMut(Name) -> String,
+) -> io::Result<()> {
+    let mut all = rows.iter().flat_map(|row| row.figures.warnings.iter().map(move |it| (row, it)));
+    for (index, (row, warning)) in all.by_ref().take(most).enumerate() {
+        let (gap, name) = (if index == 0 { "\n" } else { "" }, show(Name::new(&row.name)));
+        writeln!(output, "{gap}warning: {} {name}: {warning}", row.target)?;
+    }
+    if let hidden @ 1.. = all.count() {
+        writeln!(output, "... and {hidden} more warnings")?;
+    }
+    match rows.iter().filter(|row| row.figures.older_compiler_waves.is_some()).count() {
+        0 => Ok(()),
+        some => {
+            writeln!(output, "\nFor {some} of these LLVM 22 prints more waves: {OLDER_COMPILERS}.")
+        }
+    }
 }
 
 fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
@@ -102,17 +142,25 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
         targets.entry(&row.target).or_default().push(&row.figures);
     }
     output.table(|table| {
-        writeln!(table, "TARGET\tKERNELS\tWITH SCRATCH\tFEWEST WAVES\tMEDIAN\tLIMITED BY")?;
+        writeln!(
+            table,
+            "TARGET\tKERNELS\tWITH SCRATCH\tWITH SPILLS\tFEWEST WAVES\tMEDIAN\tLIMITED BY"
+        )?;
         targets.iter().try_for_each(|(target, kernels)| {
             let count = kernels.len();
             let scratch = kernels.iter().filter(|kernel| kernel.scratch > 0).count();
+            let spills = |it: &&&KernelSummary| it.vgpr_spills.max(it.sgpr_spills) > Some(0);
+            let spilling = kernels.iter().filter(spills).count();
             let [fewest, median] = [0, (count - 1) / 2].map(|index| joined(kernels[index].waves));
             let mut limiters = BTreeMap::<&str, usize>::new();
             for limiter in kernels.iter().filter_map(|kernel| kernel.limiter) {
                 *limiters.entry(limiter.name()).or_default() += 1;
             }
             let limiters = joined(limiters.iter().map(|(name, count)| format!("{name} {count}")));
-            writeln!(table, "{target}\t{count}\t{scratch}\t{fewest}\t{median}\t{limiters}")
+            writeln!(
+                table,
+                "{target}\t{count}\t{scratch}\t{spilling}\t{fewest}\t{median}\t{limiters}"
+            )
         })
     })?;
 
@@ -125,6 +173,7 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
     let worst: Vec<&Row> = rows.iter().filter(is_new).take(WORST).collect();
     writeln!(output, "\nThe kernels with the fewest waves, one of each name:")?;
     table(worst, output, |name| shortened(demangler.demangle(name), NAME_WIDTH))?;
+    warnings(rows, WORST, output, |name| shortened(demangler.demangle(name), NAME_WIDTH))?;
     let count = rows.len();
     writeln!(
         output,

@@ -35,7 +35,7 @@ fn bundle(bundle: Bundle<'_>, device: TargetId) {
     keep((bundle.format(), bundle.offset()));
     bundle.entries().flatten().for_each(entry);
     let Ok(selection) = bundle.select(device) else { return };
-    keep((selection.entry(), selection.fit().map(|fit| fit.name())));
+    keep((selection.entry(), selection.symbol(), selection.fit().map(|fit| fit.name())));
     keep(any(selection.advice()).map(show));
     selection.rejected().for_each(|(_, reason)| show(any(reason)));
 }
@@ -53,5 +53,6 @@ fn code_object(object: CodeObject<'_>) {
         keep((kernel.name(), kernel.descriptor(), kernel.descriptor_address(), kernel.code()));
         keep((kernel.kernel_code(), kernel.metadata().map(|metadata| metadata.workgroup_size())));
         keep((kernel.wave_size(), kernel.subtarget(), kernel.resources(), kernel.occupancy()));
+        keep((kernel.allocation(), kernel.occupancy_at_launch(any(0))));
     }
 }

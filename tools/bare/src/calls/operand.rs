@@ -135,7 +135,7 @@ fn instructions(gpu: &Subtarget) {
     keep((wait.with_count(kind, any(0)), wait.count(kind), wait.merge(any(wait))));
     parsed(wait.instructions(gpu).map(|all| all.for_each(keep)));
 
-    for statement in statements(text()) {
+    for statement in statements(text()).for_gpu(any(amdgpu_target::Gpu::GFX900)) {
         keep((statement.line(), statement.offset()));
         parsed(statement.text());
     }

@@ -76,7 +76,7 @@ fn target_ids() {
         is_compatible_with(id));
     either(id.runs_on(any(id)).map(|()| ""));
     keep(TargetId::find_conflict(buffer()).map(show));
-    either(Triple::parse(text()));
+    either(Triple::parse(text()).inspect(|triple| keep(triple.gpu())));
     either(IsaName::parse(text()));
     keep(IsaName::new(any(Triple::AMDHSA), id));
 }
@@ -95,7 +95,8 @@ fn subtargets() {
         waves_with_sgprs(0) max_sgprs(0) max_allocated_sgprs(0) min_sgprs(0)
         min_waves_per_simd() max_waves_per_simd() simds_per_cu() min_workgroup_size() max_workgroup_size()
         waves_per_workgroup(0) waves_per_simd_for_workgroup(0) max_workgroups_per_cu(0)
-        addressable_lds() lds_per_cu() lds_granule() max_nsa_addresses(ImageSampler::With)
+        addressable_lds() lds_per_cu() lds_granule() lds_allocation_granule() max_nsa_addresses(ImageSampler::With)
+        waves_in_llvm_22(Resources::new())
         next_wave(Resources::new()) largest_workgroup(Resources::new()) try_with_wave_size(WaveSize::Wave32));
     keep((Subtarget::try_from(own.gpu()), text().parse::<Gpu>()));
     own.features().for_each(keep);

@@ -1,0 +1,62 @@
+//! Finds the exported symbols of a file that has no section table, through its dynamic segment.
+//!
+//! From "Dynamic Section" and "Hash Table" in the System V ABI.
+
+use elf::abi;
+
+use crate::object::container::elf::Sections;
+use crate::object::error::Part;
+use crate::object::span::{Result, Span};
+
+const SYMBOL_SIZE: u64 = 24;
+
+/// The tables of the exported symbols. A file may have either hash table, or both.
+pub(super) struct Dynamic<'a> {
+    pub(super) symbols: Span<'a>,
+    pub(super) names: Span<'a>,
+    pub(super) gnu_hash: Option<Span<'a>>,
+    pub(super) hash: Option<Span<'a>>,
+}
+
+/// `None` if the 64-bit file has no dynamic segment.
+pub(super) fn read(segments: Sections<'_>) -> Result<Option<Dynamic<'_>>> {
+    let Some((_, segment)) = segments.find(abi::SHT_DYNAMIC, 0) else { return Ok(None) };
+    let rows = segments.data(&segment)?.named(Part::Symbol);
+    let table = |wanted: i64| {
+        let mut rest = rows;
+        let pairs = core::iter::from_fn(|| Some((rest.u64().ok()?, rest.u64().ok()?)));
+        let (_, address) =
+            pairs.take_while(|&(tag, _)| tag != 0).find(|&(tag, _)| tag == wanted as u64)?;
+        Some(segments.bytes_from(segments.holding(address)?, address)?.named(Part::Symbol))
+    };
+    let (gnu_hash, hash) = (table(abi::DT_GNU_HASH), table(abi::DT_HASH));
+    // Only a hash table knows how many symbols there are.
+    let count = match (hash, gnu_hash) {
+        (Some(hash), _) => hash.after(4).u32()?.into(),
+        (None, Some(hash)) => count_by_gnu_hash(hash)?,
+        (None, None) => return Err(rows.malformed()),
+    };
+    let (mut symbols, names) =
+        table(abi::DT_SYMTAB).zip(table(abi::DT_STRTAB)).ok_or(rows.malformed())?;
+    let symbols = symbols.take(count.saturating_mul(SYMBOL_SIZE))?;
+    Ok(Some(Dynamic { symbols, names, gnu_hash, hash }))
+}
+
+/// Each bucket has the row of the first symbol of its chain, and a chain ends with an odd word. So
+/// the symbols end where the chain that starts last does.
+fn count_by_gnu_hash(mut table: Span<'_>) -> Result<u64> {
+    let (buckets, unhashed, filter_words, _shift) =
+        (table.u32()?, table.u32()?, table.u32()?, table.u32()?);
+    table.take(u64::from(filter_words).saturating_mul(8))?;
+    let last = (0..buckets).try_fold(0, |last, _| table.u32().map(|row| row.max(last)))?;
+    let Some(links) = last.checked_sub(unhashed).filter(|_| last > 0) else {
+        return Ok(unhashed.into());
+    };
+    let (mut chain, mut count) = (table.after(u64::from(links).saturating_mul(4)), u64::from(last));
+    loop {
+        count = count.saturating_add(1);
+        if chain.u32()? & 1 == 1 {
+            return Ok(count);
+        }
+    }
+}
