@@ -62,6 +62,7 @@ macro_rules! flag_tests {
 
 mod buffer;
 mod decode;
+mod disassemble;
 mod effects;
 mod encoding;
 mod image;
@@ -74,6 +75,7 @@ mod opcode;
 mod operands;
 mod register;
 mod rows;
+mod sink;
 #[rustfmt::skip]
 mod tables;
 mod traits;
@@ -82,6 +84,7 @@ mod vopd;
 
 pub use buffer::Buffer;
 pub use decode::*;
+pub use disassemble::*;
 pub use effects::{Counters, Flow, VgprMsbs};
 pub use image::{AddressWidth, Image, ImageDim, ImageOperation};
 pub use kinds::category::Category;

@@ -215,10 +215,15 @@ impl InlineConstant {
     }
 
     /// The spelling of a 32-bit literal with this constant's value.
-    pub(super) const fn print(self, text: &mut AsmText) {
+    #[inline]
+    pub(crate) const fn float_name(self) -> Option<&'static str> {
         const FLOATS: [&str; 9] =
             ["0.5", "-0.5", "1.0", "-1.0", "2.0", "-2.0", "4.0", "-4.0", "0.15915494"];
-        match item(&FLOATS, self.bits().wrapping_sub(Self::HALF) as usize) {
+        item(&FLOATS, self.bits().wrapping_sub(Self::HALF) as usize)
+    }
+
+    pub(super) const fn print(self, text: &mut AsmText) {
+        match self.float_name() {
             Some(float) => text.push(float),
             None => {
                 text.push(if self.integer() < 0 { "-" } else { "" });
@@ -228,7 +233,7 @@ impl InlineConstant {
     }
 
     #[inline]
-    const fn integer(self) -> i16 {
+    pub(crate) const fn integer(self) -> i16 {
         if self.bits() <= Self::LAST_POSITIVE {
             self.bits() as i16 - Self::ZERO as i16
         } else {
@@ -245,7 +250,7 @@ impl InlineConstant {
     }
 
     #[inline]
-    const fn from_any_bits(encoding: u8) -> Option<InlineConstant> {
+    pub(crate) const fn from_any_bits(encoding: u8) -> Option<InlineConstant> {
         match encoding {
             Self::ZERO..=Self::LAST_NEGATIVE | Self::HALF..=Self::INVERSE_TWO_PI => {
                 InlineConstant::encoded(encoding)

@@ -44,6 +44,13 @@ impl AsmText {
         ""
     }
 
+    /// The text, without the cost of showing that it is UTF-8.
+    #[cfg(feature = "isa")]
+    #[inline]
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        self.bytes.0.get(..self.length).unwrap_or_default()
+    }
+
     #[inline]
     pub(crate) const fn push(&mut self, text: &str) {
         self.push_ascii(text.as_bytes());

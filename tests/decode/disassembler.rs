@@ -31,7 +31,7 @@ pub fn describe(question: &str) -> String {
     text
 }
 
-fn subtargets() -> Vec<String> {
+pub fn subtargets() -> Vec<String> {
     let with_wave_sizes = |processor: String| {
         let both = processor.starts_with("gfx1") && !processor.starts_with("gfx125");
         let wave64 = both.then(|| format!("{processor},+wavefrontsize64"));
@@ -45,7 +45,7 @@ fn subtargets() -> Vec<String> {
 }
 
 /// An encoding of each instruction that the subtarget has.
-fn examples(subtarget: &str) -> Vec<Vec<u8>> {
+pub fn examples(subtarget: &str) -> Vec<Vec<u8>> {
     static ASKED: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
     let mut asked = ASKED.lock().unwrap();
     let ask_now = || ask("decode", &[format!("examples {subtarget}")]).concat();
@@ -58,7 +58,7 @@ fn question(subtarget: &str, code: &[u8]) -> String {
 }
 
 /// Each way that an instruction grows, and each thing that it can carry.
-const SPECIAL: &[(&str, &str)] = &[
+pub const SPECIAL: &[(&str, &str)] = &[
     ("gfx803", "v_mov_b32_sdwa v1, v2 dst_sel:BYTE_0\nv_add_f32_dpp v1, v2, v3 row_shl:1"),
     ("gfx803", "v_madmk_f16 v1, 0x1234, 0x1234, v3\ns_cbranch_i_fork s[2:3], -2\ns_endpgm 3"),
     ("gfx803", "image_load v[0:3], v4, s[8:15] dmask:0x7 tfe d16\ns_set_gpr_idx_on s1, 15"),
@@ -143,7 +143,7 @@ fn is_gfx9_mix_on_later(question: &str, llvm: &str) -> bool {
 }
 
 /// `code` with some bits changed, often to a source code that alters the length, and then noise.
-fn mutated(code: &[u8], random: &mut Rng) -> Vec<u8> {
+pub fn mutated(code: &[u8], random: &mut Rng) -> Vec<u8> {
     let mut bytes: Vec<u8> = (0..24).map(|_| random.u8(..)).collect();
     let kept = code.len().min(8);
     let mut bits = u64::from_le_bytes(std::array::from_fn(|i| *code.get(i).unwrap_or(&bytes[i])));

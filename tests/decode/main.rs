@@ -3,13 +3,15 @@
 #![cfg(feature = "isa")]
 
 mod disassembler;
+mod effects;
 mod encoder;
 mod objdump;
 mod oldest;
+mod text;
 mod waits;
 mod walk;
 
-use amdgpu_target::isa::{Decoded, Decoder, Instruction};
+use amdgpu_target::isa::{Decoded, Decoder, Disassembler, Instruction};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 use llvm_oracle::corpus;
 
@@ -26,6 +28,16 @@ fn subtarget(description: &str) -> Subtarget {
 
 fn decoder(description: &str) -> Decoder {
     Decoder::new(&subtarget(description)).expect(description)
+}
+
+fn disassembler(description: &str) -> Disassembler {
+    Disassembler::new(&subtarget(description)).expect(description)
+}
+
+/// The description with which LLVM prints halves of registers, as we do.
+fn with_halves(description: &str) -> String {
+    let has_halves = description.starts_with("gfx11") || description.starts_with("gfx12");
+    format!("{description}{}", if has_halves { ",+real-true16" } else { "" })
 }
 
 fn first_instruction<'a>(decoder: &Decoder, code: &'a [u8]) -> Option<Instruction<'a>> {

@@ -19,6 +19,7 @@ const TABLES: &[(&str, fn())] = &[
     ("intrinsics", intrinsics::write),
     ("isa", isa::write),
     ("sheets", sheets::write),
+    ("syntax", isa::syntax::write),
 ];
 
 fn main() -> ExitCode {

@@ -67,7 +67,8 @@ static DECODES_AS: [Gpu; Gpu::COUNT] = column!(Gpu::ALL, |gpu| match Gpu::ROWS[g
 ///
 /// Operands are not decoded, so a word that LLVM refuses only for an operand (a register that
 /// does not exist or is not aligned) may be an instruction here. Reserved opcodes, reserved
-/// source codes and wrong fixed bits give [`Decoded::Unknown`].
+/// source codes and wrong fixed bits give [`Decoded::Unknown`]. A
+/// [`Disassembler`](crate::isa::Disassembler) decodes the operands too.
 #[doc(alias = "AMDGPUDisassembler")]
 #[derive(Clone, Copy)]
 pub struct Decoder {
@@ -81,7 +82,7 @@ impl Decoder {
     ///
     /// The wave size changes only which opcode a WMMA instruction has, never a mnemonic or length.
     pub const fn new(subtarget: &Subtarget) -> Option<Decoder> {
-        let known = *at(&DECODES_AS, subtarget.gpu().index());
+        let known = Decoder::stand_in(subtarget.gpu());
         let wide = subtarget.has(Feature::LITERALS_64_BIT);
         let literals = if wide { Literals::Either } else { Literals::Maybe32 };
         let mut sheets = SHEETS;
@@ -109,11 +110,7 @@ impl Decoder {
         address: u64,
     ) -> Result<Decoded<'a>, DecodeError> {
         let cut = DecodeError { address, offset: 0, left: code.len() as u8 };
-        let bits = u64::from_le_bytes(match code.first_chunk() {
-            Some(bytes) => *bytes,
-            None if code.len() < 4 => return Err(cut),
-            None => padded(code),
-        });
+        let Some(bits) = head(code) else { return Err(cut) };
         match self.sheet.find(self.variant, bits, code) {
             Some(found) => match code.split_at_checked(found.size) {
                 Some((bytes, _)) => Ok(Decoded::Instruction(Instruction {
@@ -129,11 +126,54 @@ impl Decoder {
         }
     }
 
+    /// The processor under which the tables list this one's instructions.
+    pub(in crate::isa) const fn stand_in(gpu: Gpu) -> Gpu {
+        *at(&DECODES_AS, gpu.index())
+    }
+
+    /// As [`decode`](Self::decode), but each instruction that `code` may be goes to `accept` with
+    /// the first 64 bits, until one is taken.
+    #[inline(always)]
+    pub(in crate::isa) fn decode_with<'a, T>(
+        &self,
+        code: &'a [u8],
+        address: u64,
+        accept: impl Fn(Instruction<'a>, u64) -> Option<T>,
+    ) -> Result<Result<T, UnknownWord>, DecodeError> {
+        let cut = DecodeError { address, offset: 0, left: code.len() as u8 };
+        let bits = head(code).ok_or(cut)?;
+        for row in self.sheet.slot(bits as u32) {
+            if let Some(found) = self.sheet.try_row(row, self.variant, bits, code) {
+                let (bytes, opcode) =
+                    (code.get(..found.size).ok_or(cut)?, Opcode::from_index(found.opcode));
+                if let Some(taken) =
+                    accept(Instruction { bytes, address, opcode, form: found.form }, bits)
+                {
+                    return Ok(Ok(taken));
+                }
+            }
+        }
+        if self.sheet.starts_longer(self.variant, bits, code) {
+            return Err(cut);
+        }
+        Ok(Err(UnknownWord { address, value: bits as u32 }))
+    }
+
     /// Walks over `code`, whose first byte is at `address`. It may lie at any alignment.
     #[inline]
     pub const fn instructions<'a>(&self, code: &'a [u8], address: u64) -> Instructions<'a> {
         Instructions { decoder: *self, rest: code, address, start: address }
     }
+}
+
+/// The first 64 bits of `code`, with zeros past its end, or `None` if it is not even a word.
+#[inline(always)]
+const fn head(code: &[u8]) -> Option<u64> {
+    Some(u64::from_le_bytes(match code.first_chunk() {
+        Some(bytes) => *bytes,
+        None if code.len() < 4 => return None,
+        None => padded(code),
+    }))
 }
 
 impl fmt::Debug for Decoder {

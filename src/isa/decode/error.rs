@@ -16,7 +16,7 @@ pub enum DecodeErrorKind {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct DecodeError {
     pub(super) address: u64,
-    pub(super) offset: usize,
+    pub(in crate::isa) offset: usize,
     pub(super) left: u8,
 }
 

@@ -39,7 +39,7 @@ impl Sheet {
 
     /// The rows for a first word.
     #[inline(always)]
-    const fn slot(&self, word: u32) -> &'static [Row] {
+    pub(super) const fn slot(&self, word: u32) -> &'static [Row] {
         let slots = self.by_prefix[(word >> (32 - PREFIX_BITS)) as usize];
         let value = (word.wrapping_shl(slots.left as u32) as u64).wrapping_shr(slots.right as u32);
         let slot = (slots.first as usize).wrapping_add(value as usize);
@@ -58,20 +58,35 @@ impl Sheet {
     pub(super) const fn find(&self, variant: Variant, bits: u64, code: &[u8]) -> Option<Match> {
         let mut rows = self.slot(bits as u32);
         while let [row, rest @ ..] = rows {
-            if let Some(form) = self.form(row)
-                && form.fits(variant, bits, u64::MAX)
-                && let Some(size) = form.size_with(variant, bits)
-                && (form.extra == 0 || self.fits_extra(form.extra as usize, code))
-            {
-                let opcode = match form.role {
-                    Role::Image(shape) => {
-                        row.opcode.wrapping_add(self.image_offset(shape as usize, bits))
-                    }
-                    _ => row.opcode,
-                };
-                return Some(Match { opcode, form, size });
+            if let Some(found) = self.try_row(row, variant, bits, code) {
+                return Some(found);
             }
             rows = rest;
+        }
+        None
+    }
+
+    /// The match, if `code` is this row's.
+    #[inline(always)]
+    pub(super) const fn try_row(
+        &self,
+        row: &Row,
+        variant: Variant,
+        bits: u64,
+        code: &[u8],
+    ) -> Option<Match> {
+        if let Some(form) = self.form(row)
+            && form.fits(variant, bits, u64::MAX)
+            && let Some(size) = form.size_with(variant, bits)
+            && (form.extra == 0 || self.fits_extra(form.extra as usize, code))
+        {
+            let opcode = match form.role {
+                Role::Image(shape) => {
+                    row.opcode.wrapping_add(self.image_offset(shape as usize, bits))
+                }
+                _ => row.opcode,
+            };
+            return Some(Match { opcode, form, size });
         }
         None
     }

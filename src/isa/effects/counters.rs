@@ -59,9 +59,12 @@ impl Instruction<'_> {
     #[inline]
     pub const fn counters(&self, subtarget: &Subtarget) -> Counters {
         let effect = Effect::of(self);
-        let finest = effect.counters;
+        let mut finest = effect.counters;
         if finest == 0 {
             return Counters(0);
+        }
+        if self.declines_result(subtarget) {
+            finest ^= work::LOADS | work::STORES;
         }
         if subtarget.has_split_waits() {
             let absent = if subtarget.has(Feature::WAIT_XCNT) { 0 } else { work::ADDRESSES };
@@ -82,9 +85,23 @@ impl Instruction<'_> {
         )
     }
 
+    /// Whether it is an image atomic without `glc`, or from gfx12 without `TH_ATOMIC_RETURN`.
+    #[inline]
+    pub(in crate::isa) const fn declines_result(&self, subtarget: &Subtarget) -> bool {
+        Effect::of(self).has(flag::RETURNS_IF_ASKED)
+            && match (subtarget.generation(), self.bytes()) {
+                (_, [_, _, _, _, _, _, seventh, ..]) if subtarget.has_split_waits() => {
+                    *seventh & 0x10 == 0
+                }
+                (Generation::Gfx11, [_, second, ..]) => *second & 0x40 == 0,
+                (_, [_, second, ..]) => *second & 0x20 == 0,
+                _ => false,
+            }
+    }
+
     /// Whether it has a `gds` bit that is set: bit 16 on gfx8 and gfx9, and else bit 17.
     #[inline]
-    pub(super) const fn asks_for_gds(&self, subtarget: &Subtarget) -> bool {
+    pub(in crate::isa) const fn asks_for_gds(&self, subtarget: &Subtarget) -> bool {
         let mask = match subtarget.generation() {
             Generation::Gfx8 | Generation::Gfx9 => 1,
             _ => 2,

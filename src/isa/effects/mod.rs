@@ -2,8 +2,8 @@
 //!
 //! Operands do not tell all of that. `v_add_co_u32_e32 v0, vcc, v1, v2` also reads `exec`,
 //! `v_fmac_f32 v0, v1, v2` reads its result's register, and `ds_read_u16_d16_hi v0, v1` writes half
-//! of one and raises `lgkmcnt`. A generated table has those facts for each real opcode, and the
-//! files here apply them to the operands and the processor.
+//! of one and raises `lgkmcnt`. A generated table has those facts for each real opcode. The files
+//! here apply those that need no operands, and `disassemble/access.rs` the rest.
 
 mod counters;
 mod flow;

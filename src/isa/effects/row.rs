@@ -10,14 +10,14 @@ const _: () = assert!(EFFECT_OF.len() == (COUNT - FIRST_REAL) as usize);
 
 impl Effect {
     #[inline(always)]
-    pub(super) const fn of(instruction: &Instruction) -> &'static Effect {
+    pub(in crate::isa) const fn of(instruction: &Instruction) -> &'static Effect {
         let real = instruction.opcode().index().wrapping_sub(FIRST_REAL);
         at(&EFFECTS, at(&EFFECT_OF, real as usize).wrapping_sub(FIRST_CHARACTER) as usize)
     }
 
     /// Whether it has any of `flags`.
     #[inline(always)]
-    pub(super) const fn has(&self, flags: u32) -> bool {
+    pub(in crate::isa) const fn has(&self, flags: u32) -> bool {
         self.flags & flags != 0
     }
 }

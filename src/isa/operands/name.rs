@@ -11,7 +11,7 @@ use crate::table::{at, same};
 /// names of opcodes, those others can change between releases of LLVM.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[doc(alias = "OpName")]
-pub struct OperandName(pub(super) u8);
+pub struct OperandName(pub(in crate::isa) u8);
 
 macro_rules! constants {
     ($($name:ident $about:literal,)*) => {$(
@@ -49,6 +49,16 @@ impl OperandName {
         CPOL "The cache policy.",
         DMASK "An image access's channels.",
         DIM "An image's dimension.",
+        GDS "Whether a data share access goes to the global one.",
+        OP_SEL_HI "The halves that a packed instruction's high result reads.",
+        DST_SEL "The byte or half that an SDWA instruction writes.",
+        DST_UNUSED "What it does with the rest of its destination.",
+        SRC0_SEL "The byte or half of its first source.",
+        SRC1_SEL "The same for its second source.",
+        DPP_CTRL "The lane that a DPP instruction reads.",
+        CBSZ "An MFMA instruction's broadcast size, or its first input's format.",
+        BLGP "Its lane group pattern, or its second input's format.",
+        TGT "An export's target.",
     }
 
     /// Every name, in alphabetical order.
@@ -82,7 +92,7 @@ impl OperandName {
     }
 
     #[inline(always)]
-    pub(super) const fn numbered(number: u8) -> Option<OperandName> {
+    pub(in crate::isa) const fn numbered(number: u8) -> Option<OperandName> {
         if number == UNNAMED { None } else { Some(OperandName(number)) }
     }
 }

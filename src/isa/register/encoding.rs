@@ -24,6 +24,25 @@ const fn ttmps(subtarget: &Subtarget) -> u16 {
 }
 
 impl Register {
+    /// The register that LLVM's disassembler shows for a scalar code that is no constant.
+    ///
+    /// That is more than [`from_bits`](Self::from_bits) gives: a misaligned run starts where it
+    /// would if aligned, and a code of another generation means what it does there.
+    #[inline]
+    pub(in crate::isa) fn shown_for(
+        code: u8,
+        dwords: u8,
+        subtarget: &Subtarget,
+    ) -> Option<Register> {
+        let (wide, first_ttmp) = (code as u16, AFTER_TTMPS - ttmps(subtarget));
+        let (file, index) = match wide {
+            _ if wide < sgprs(subtarget) => (RegisterFile::Sgpr, wide),
+            ..AFTER_TTMPS if wide >= first_ttmp => (RegisterFile::Ttmp, wide - first_ttmp),
+            _ => return Register::named_in_any_era(code, dwords, subtarget),
+        };
+        Some(Register { file, width: dwords, first: index & !(file.alignment(dwords) - 1) })
+    }
+
     /// Its code as a source operand, or `None` if the processor does not have it.
     ///
     /// Scalar codes are below 256. A VGPR's is 256 plus the low eight bits of its number, and an

@@ -215,6 +215,19 @@ impl Register {
         }
     }
 
+    /// The named register with a code in the subtarget's era, or else in the first that has it.
+    #[inline]
+    pub(super) fn named_in_any_era(
+        code: u8,
+        dwords: u8,
+        subtarget: &Subtarget,
+    ) -> Option<Register> {
+        let own = BY_CODE[Era::of(subtarget) as usize][code as usize];
+        let row = own.or_else(|| BY_CODE.iter().find_map(|era| era[code as usize]))?;
+        let register = Register::in_row(row as usize);
+        Some(if dwords == 2 { register.named_pair().unwrap_or(register) } else { register })
+    }
+
     /// Whether it is a value that an instruction can read but not change: `null`, or a `src_`
     /// register other than `src_lds_direct`.
     #[doc(alias = "isInlineValue")]

@@ -7,11 +7,12 @@ use super::named::ROWS;
 use super::value::{Half, Register, is_run_length};
 use crate::RegisterFile;
 use crate::by_name::serde_as_text;
-use crate::syntax::{AsmError, AsmErrorKind, AsmText, Case, Cursor, Word};
+use crate::isa::sink::{Sink, written};
+use crate::syntax::{AsmError, AsmErrorKind, Case, Cursor, Word};
 
 const REGISTER: &str = "a register such as v0, s[4:7] or vcc";
 
-/// `acc` comes before `a`, which it starts with. Printing takes a file's last prefix.
+/// `acc` comes before `a`, which it starts with.
 const PREFIXES: [(&str, RegisterFile); 5] = [
     ("v", RegisterFile::Vgpr),
     ("s", RegisterFile::Sgpr),
@@ -189,32 +190,40 @@ impl FromStr for Register {
 }
 
 impl Register {
-    fn text(self) -> AsmText {
-        let mut text = AsmText::EMPTY;
-        if let Some(row) = self.named_row() {
-            text.push(row.name);
-            return text;
+    #[inline(always)]
+    pub(in crate::isa) fn print(self, sink: &mut Sink) {
+        match self.file {
+            RegisterFile::Vgpr => sink.push("v"),
+            RegisterFile::Sgpr => sink.push("s"),
+            RegisterFile::Agpr => sink.push("a"),
+            RegisterFile::Ttmp => sink.push("ttmp"),
+            RegisterFile::Named => return sink.push(self.named_row().map_or("", |row| row.name)),
         }
-        text.push(PREFIXES.iter().rfind(|(_, file)| *file == self.file).map_or("", |row| row.0));
-        if self.dwords() > 1 {
-            text.push("[");
-            text.push_decimal(self.first);
-            text.push(":");
+        let first = self.first as u32;
+        if self.width == 1 {
+            sink.decimal(first);
+        } else if let Some(half) = self.half() {
+            sink.decimal(first);
+            sink.push([b".l", b".h"][half as usize]);
+        } else {
+            sink.push("[");
+            sink.decimal(first);
+            sink.push(":");
+            sink.decimal((first + self.width as u32).wrapping_sub(1));
+            sink.push("]");
         }
-        text.push_decimal(self.first.wrapping_add(self.dwords() as u16).wrapping_sub(1));
-        text.push(match self.half() {
-            Some(Half::Low) => ".l",
-            Some(Half::High) => ".h",
-            None if self.dwords() > 1 => "]",
-            None => "",
-        });
-        text
+    }
+
+    fn text(self, buffer: &mut [u8; 32]) -> &str {
+        let mut sink = Sink::new(buffer);
+        self.print(&mut sink);
+        sink.finish().and_then(|length| written(buffer, length)).unwrap_or_default()
     }
 }
 
 impl fmt::Display for Register {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.text().as_str())
+        formatter.pad(self.text(&mut [0; 32]))
     }
 }
 
@@ -227,7 +236,7 @@ impl fmt::Debug for Register {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Register {
     fn format(&self, formatter: defmt::Formatter<'_>) {
-        defmt::write!(formatter, "{=str}", self.text().as_str())
+        defmt::write!(formatter, "{=str}", self.text(&mut [0; 32]))
     }
 }
 

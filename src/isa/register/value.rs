@@ -60,7 +60,7 @@ impl RegisterFile {
 
     /// What the first of a run must be a multiple of, on every processor.
     #[inline]
-    const fn alignment(self, dwords: u8) -> u16 {
+    pub(super) const fn alignment(self, dwords: u8) -> u16 {
         match (self, dwords) {
             (RegisterFile::Sgpr | RegisterFile::Ttmp, 2) => 2,
             (RegisterFile::Sgpr | RegisterFile::Ttmp, 3..) => 4,

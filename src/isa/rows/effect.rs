@@ -56,14 +56,16 @@ pub(crate) mod flag {
         DATA_SHARE GDS_BIT
         // It writes its first register, although LLVM calls that an input.
         FIRST_IS_OUTPUT
-        // `m0` is added to the numbers of these registers.
-        INDEXED_INPUT INDEXED_OUTPUT
+        // `m0` is added to the number of its output.
+        INDEXED_OUTPUT
         // It stores from one half of its data.
         STORES_LOW STORES_HIGH
-        // Fields choose the parts of registers that it touches: see `effects/parts.rs`.
+        // Fields choose the parts of registers that it touches: see `disassemble/parts.rs`.
         DPP16 SDWA PACKED PACKED_MOVE SELECTS_HALF MAY_FAIL
         // A buffer or image instruction that takes data from VGPRs.
         SENDS_DATA
+        // An image atomic, which has one opcode whether it returns the old value or not.
+        RETURNS_IF_ASKED
         // `s_set_vgpr_msb` and `s_setreg_imm32_b32`.
         SETS_MSBS SETS_REGISTER
     );

@@ -16,5 +16,6 @@ pub(super) mod effect;
 pub(super) mod image;
 pub(super) mod mnemonic;
 pub(super) mod pair;
+pub(super) mod piece;
 pub(super) mod signature;
 pub(super) mod traits;

@@ -15,4 +15,5 @@ pub(super) mod names;
 pub(super) mod operand_names;
 pub(super) mod operands;
 pub(super) mod pairs;
+pub(super) mod syntax;
 pub(super) mod traits;

@@ -7,8 +7,10 @@ mod mnemonics;
 mod names;
 mod operands;
 mod pairs;
+mod pieces;
 mod registers;
 mod sheet;
+pub mod syntax;
 mod traits;
 
 pub fn write() {

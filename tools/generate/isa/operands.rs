@@ -9,7 +9,7 @@ use super::sheet::{Distinct, Lists, Sheet, array, option};
 const MOST_OPERANDS: usize = 24;
 
 /// `src0X_modifiers` as `SRC0_X_MODIFIERS`.
-fn constant(name: &str) -> String {
+pub fn constant(name: &str) -> String {
     let spaced = name.chars().flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c]));
     if name == "-" { "UNNAMED".to_owned() } else { spaced.collect::<String>().to_uppercase() }
 }

@@ -156,6 +156,18 @@ impl Sheet {
         self.line("];");
     }
 
+    /// Numbers as a byte string of little-endian `u16`, which compiles far faster than an array.
+    pub fn packed(&mut self, about: &str, name: &str, numbers: &[usize]) {
+        let escaped = |&number: &usize| {
+            let [low, high] = u16::try_from(number).expect(name).to_le_bytes();
+            format!("\\x{low:02x}\\x{high:02x}")
+        };
+        let lines: Vec<String> =
+            numbers.chunks(16).map(|line| line.iter().map(escaped).collect()).collect();
+        let opening = format!("{name}: [u8; {}] = *b", 2 * numbers.len());
+        self.text(about, &opening, lines.iter().map(String::as_str));
+    }
+
     /// One string, written a word a line. `opening` is the declaration up to its first quote.
     pub fn text<'a>(
         &mut self,

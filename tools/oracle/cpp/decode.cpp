@@ -98,7 +98,7 @@ std::vector<std::string> encodings(const Machine &machine, unsigned opcode) {
     add([] { return 16; }); // Without `sc1`, some are read as gfx90a's opcode.
   if (instrInfo().getName(opcode).contains("F8F6F4")) {
     Random random;
-    for (int i = 0; i < 24; ++i)
+    for (int i = 0; i < 400; ++i)
       add([&] { return random() % 5; });
   }
   return all;

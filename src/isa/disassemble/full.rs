@@ -1,0 +1,259 @@
+//! An instruction with its operands.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::template::{LITERAL_32, LITERAL_64, Pieces};
+use super::value::{OperandValue, Value};
+use crate::isa::decode::{Instruction, UnknownWord};
+use crate::isa::effects::VgprMsbs;
+use crate::isa::opcode::Opcode;
+use crate::isa::operands::OperandName;
+use crate::isa::register::value::{HIGH, Register};
+use crate::isa::rows::piece::{Kind, Piece, Source, code};
+use crate::operand::InlineConstant;
+use crate::{Feature, RegisterFile, Subtarget, WaveSize};
+
+/// One step of a [`Disassembler`](super::Disassembler)'s walk. It prints as a line of assembly.
+///
+/// Bytes either are an instruction or are not, so this enum never grows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Disassembled<'a> {
+    /// An instruction of the processor.
+    Instruction(FullInstruction<'a>),
+    /// Four bytes that start none, which print as `.long`. The walk goes on after them.
+    Unknown(UnknownWord),
+}
+
+impl<'a> Disassembled<'a> {
+    /// The address of the first byte.
+    #[inline]
+    pub const fn address(&self) -> u64 {
+        match self {
+            Disassembled::Instruction(full) => full.instruction.address(),
+            Disassembled::Unknown(unknown) => unknown.address(),
+        }
+    }
+
+    /// The number of bytes, a multiple of four.
+    #[inline]
+    pub const fn size(&self) -> usize {
+        match self {
+            Disassembled::Instruction(full) => full.instruction.size(),
+            Disassembled::Unknown(_) => 4,
+        }
+    }
+
+    /// The instruction, if it is one.
+    #[inline]
+    pub const fn instruction(self) -> Option<FullInstruction<'a>> {
+        match self {
+            Disassembled::Instruction(full) => Some(full),
+            Disassembled::Unknown(_) => None,
+        }
+    }
+}
+
+/// An instruction whose operands are known to be valid codes. It prints as `llvm-mc` does.
+///
+/// Operands are read from the bytes when asked for, so it is small and cheap to keep.
+#[derive(Clone, Copy)]
+pub struct FullInstruction<'a> {
+    pub(super) instruction: Instruction<'a>,
+    pub(super) subtarget: &'a Subtarget,
+    pub(super) pieces: Pieces,
+    /// The first 64 bits. Past a short instruction's end they are whatever follows.
+    pub(super) head: u64,
+    pub(super) msbs: u8,
+}
+
+/// Every processor has the SGPRs below this.
+const COMMON_SGPRS: u32 = 102;
+
+impl<'a> FullInstruction<'a> {
+    /// Its address, bytes, literal and branch target.
+    #[inline]
+    pub const fn instruction(&self) -> Instruction<'a> {
+        self.instruction
+    }
+
+    /// The real opcode. From gfx11 a 16-bit instruction has the one for halves of registers, where
+    /// a [`Decoder`](crate::isa::Decoder) may give the one for whole ones.
+    #[inline]
+    pub const fn opcode(&self) -> Opcode {
+        self.instruction.opcode()
+    }
+
+    /// The operands that its text shows, in that order.
+    ///
+    /// So a field at its default is left out, as are `off` and words that are part of the opcode,
+    /// such as `offen`. An input that is tied to an output comes once, as the output.
+    #[inline]
+    pub const fn operands(&self) -> OperandValues<'a> {
+        OperandValues(*self)
+    }
+
+    /// The operand with this name, even if it is a field at its default. `None` if the instruction
+    /// has no bits for it, or if it is an export's source that is off.
+    #[inline]
+    pub fn operand(&self, name: OperandName) -> Option<OperandValue> {
+        let mut pieces = self.pieces;
+        loop {
+            let piece = pieces.next()?;
+            if piece.name == name.0 {
+                return self.read(piece, self.gather(piece));
+            }
+        }
+    }
+
+    /// The instruction as it runs while gfx1250 adds these high bits to its VGPRs' numbers. A
+    /// [walk](super::Disassembler::instructions) does this by itself.
+    ///
+    /// Its operands and accesses are then the true registers. Its text stays that of `llvm-mc`, but
+    /// `{:#}` adds the true register in a comment, `v0 /*v256*/`, as `llvm-objdump` does.
+    #[inline]
+    #[must_use]
+    pub const fn with_vgpr_msbs(self, msbs: VgprMsbs) -> FullInstruction<'a> {
+        FullInstruction { msbs: msbs.bits(), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn gather(&self, piece: &Piece) -> u32 {
+        piece.bits.gather(self.instruction.bytes(), self.head)
+    }
+
+    /// The operand of a piece whose bits gather to `bits`.
+    #[inline(always)]
+    fn read(&self, piece: &'static Piece, bits: u32) -> Option<OperandValue> {
+        let (value, modifiers) = match &piece.kind {
+            Kind::Source(source) => (self.source(source, bits)?, bits as u16),
+            Kind::Choice(_) => (Value::Field(bits as i32), 0),
+            Kind::Number(_, _, sign) => (Value::Field(extended(bits, *sign)), 0),
+            Kind::Literal(_) => (Value::Literal(self.instruction.literal()?), 0),
+            Kind::Text => return None,
+        };
+        Some(OperandValue { piece, value, modifiers })
+    }
+
+    /// What a source names. `None` for an export's that is off.
+    #[inline(always)]
+    pub(super) fn source(&self, source: &Source, bits: u32) -> Option<Value> {
+        const ODD: u32 = code::HIGH | code::PACKED_HALF | code::OR_VCC | code::EXPORT;
+        let number = bits % 256;
+        if bits & ODD | self.msbs as u32 != 0 {
+            odd_source(source, bits, self.msbs, self.subtarget)
+                .map_or_else(|| self.scalar(source, bits), |found| found.map(Value::Register))
+        } else if bits & code::VECTOR != 0 {
+            Some(Value::Register(vector(bits, source.vector_width)))
+        } else if number < COMMON_SGPRS {
+            let first = (number as u8 & source.aligned) as u16;
+            Some(Value::Register(Register {
+                file: RegisterFile::Sgpr,
+                width: source.dwords,
+                first,
+            }))
+        } else {
+            self.scalar(source, bits)
+        }
+    }
+
+    /// What a source names if that is no vector register.
+    #[inline(always)]
+    fn scalar(&self, source: &Source, bits: u32) -> Option<Value> {
+        if let Some(constant) = InlineConstant::from_any_bits(bits as u8) {
+            return Some(Value::Constant(constant));
+        }
+        match bits % 256 {
+            LITERAL_32 => self.instruction.literal().map(Value::Literal),
+            LITERAL_64 if self.subtarget.has(Feature::LITERALS_64_BIT) => {
+                self.instruction.literal().map(Value::Literal)
+            }
+            _ => {
+                Register::shown_for(bits as u8, source.dwords, self.subtarget).map(Value::Register)
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn vector(bits: u32, width: u8) -> Register {
+    let file = if bits & code::ACCUMULATOR == 0 { RegisterFile::Vgpr } else { RegisterFile::Agpr };
+    Register { file, width, first: bits as u8 as u16 }
+}
+
+/// A source with a high half, with high bits from `s_set_vgpr_msb`, or in an odd layout. `None` if
+/// it is an ordinary scalar after all, and `Some(None)` if it is off.
+#[inline(never)]
+fn odd_source(
+    source: &Source,
+    mut bits: u32,
+    msbs: u8,
+    on: &Subtarget,
+) -> Option<Option<Register>> {
+    let has = |bits: u32, flags: u32| bits & flags == flags;
+    if has(bits, code::OR_VCC | code::MEANS_VCC) {
+        let narrow = matches!(on.wave_size(), WaveSize::Wave32);
+        return Some(Some(if narrow { Register::VCC_LO } else { Register::VCC }));
+    } else if !has(bits, code::VECTOR) {
+        return None;
+    } else if has(bits, code::EXPORT) && !has(bits, code::ENABLED) {
+        return Some(None);
+    } else if has(bits, code::EXPORT | code::COMPRESSED) {
+        bits = bits >> code::COMPRESSED_NUMBER & 0xff;
+    } else if has(bits, code::PACKED_HALF | 0x80) {
+        bits ^= 0x80 | code::HIGH;
+    }
+    let register = vector(bits, if has(bits, code::HIGH) { HIGH } else { source.vector_width });
+    let own = (msbs as u32).wrapping_shr(2 * source.msb_field as u32) as u8 % 4;
+    Some(Some(register.with_vgpr_msbs(own).unwrap_or(register)))
+}
+
+/// `bits` as a signed number, whose sign is the bit that `sign` has, if any.
+#[inline(always)]
+pub(super) fn extended(bits: u32, sign: u32) -> i32 {
+    (bits ^ sign).wrapping_sub(sign) as i32
+}
+
+impl PartialEq for FullInstruction<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.instruction, self.subtarget, self.msbs)
+            == (other.instruction, other.subtarget, other.msbs)
+    }
+}
+
+impl Eq for FullInstruction<'_> {}
+
+impl fmt::Debug for FullInstruction<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{self}` at {:#x}", self.instruction.address())
+    }
+}
+
+/// An instruction's operands in the order of its text. See [`FullInstruction::operands`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing until they are used"]
+pub struct OperandValues<'a>(FullInstruction<'a>);
+
+impl Iterator for OperandValues<'_> {
+    type Item = OperandValue;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<OperandValue> {
+        loop {
+            let piece = self.0.pieces.next()?;
+            let bits = self.0.gather(piece);
+            if bits != piece.hidden
+                && let Some(operand) = self.0.read(piece, bits)
+            {
+                return Some(operand);
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.0.pieces.len()))
+    }
+}
+
+impl FusedIterator for OperandValues<'_> {}

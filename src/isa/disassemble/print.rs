@@ -1,0 +1,188 @@
+//! An instruction's text.
+
+use core::fmt;
+
+use super::full::{Disassembled, FullInstruction, extended};
+use super::template::LITERAL_64;
+use super::value::Value;
+use super::{constant, immediate};
+use crate::isa::register::value::Register;
+use crate::isa::rows::piece::{Kind, Source, code};
+use crate::isa::sink::{Sink, written};
+
+/// Nearly every instruction fits this, which is quicker to clear than room for the longest.
+const USUAL_TEXT: usize = 128;
+
+impl FullInstruction<'_> {
+    /// A buffer of this many bytes holds the text of any instruction.
+    pub const MAX_TEXT: usize = 1024;
+
+    /// Writes its text to the start of `buffer`. `None` if it does not fit.
+    ///
+    /// The rest of the buffer may be overwritten too.
+    ///
+    /// ```
+    /// use amdgpu_target::isa::Disassembler;
+    /// use amdgpu_target::{Gpu, Subtarget, TargetId};
+    ///
+    /// let disassembler = Disassembler::new(&Subtarget::new(TargetId::new(Gpu::GFX900)).unwrap()).unwrap();
+    /// let wait = disassembler.decode(&[0x70, 0x0f, 0x8c, 0xbf], 0).unwrap().instruction().unwrap();
+    /// assert_eq!(wait.print(&mut [0; 18]), Some("s_waitcnt vmcnt(0)"));
+    /// assert_eq!(wait.print(&mut [0; 17]), None);
+    /// ```
+    #[doc(alias = "printInst")]
+    #[inline]
+    pub fn print<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b str> {
+        let length = self.print_bytes(buffer)?;
+        written(buffer, length)
+    }
+
+    /// As [`print`](Self::print), but gives the length of the text, which is ASCII. That saves the
+    /// cost of making a `str`.
+    #[inline]
+    pub fn print_bytes(&self, buffer: &mut [u8]) -> Option<usize> {
+        self.write(buffer, false)
+    }
+
+    /// With `comments`, a VGPR past `v255` is named in one.
+    fn write(&self, buffer: &mut [u8], comments: bool) -> Option<usize> {
+        let (mut sink, mut pieces) = (Sink::new(buffer), self.pieces);
+        sink.push(self.instruction.mnemonic());
+        while let Some(piece) = pieces.next() {
+            sink.snippet(&piece.before);
+            let bits = self.gather(piece);
+            match &piece.kind {
+                Kind::Source(source) => self.print_source(&mut sink, source, bits, comments),
+                _ if bits == piece.hidden => {}
+                Kind::Choice(choices) => sink.push(choices.text(bits)),
+                Kind::Number(style, prefix, sign) => {
+                    sink.snippet(prefix);
+                    immediate::print(&mut sink, *style, extended(bits, *sign), self.subtarget);
+                }
+                Kind::Literal(style) => {
+                    let bits = self.instruction.literal().map_or(0, |literal| literal.bits());
+                    constant::print_own_literal(&mut sink, *style, bits, self.subtarget);
+                }
+                Kind::Text => {}
+            }
+        }
+        sink.finish()
+    }
+
+    #[inline(always)]
+    fn print_source(&self, sink: &mut Sink, source: &Source, bits: u32, comments: bool) {
+        let modified = bits & (code::NEG | code::ABS | code::SEXT) | self.msbs as u32 != 0;
+        match self.source(source, bits) {
+            Some(value) if modified || source.remark.0.contains(bits) => {
+                self.print_decorated(sink, source, bits, value, comments);
+            }
+            Some(Value::Register(register)) => register.print(sink),
+            Some(value) => _ = self.print_constant(sink, source, bits, value),
+            None => sink.push("off"),
+        }
+    }
+
+    /// Says whether LLVM has it as a number, rather than as `lit(...)`.
+    #[inline(always)]
+    fn print_constant(&self, sink: &mut Sink, source: &Source, bits: u32, value: Value) -> bool {
+        match value {
+            Value::Constant(inline) => constant::print_inline(sink, inline, source),
+            Value::Literal(literal) => {
+                let long = bits % 256 == LITERAL_64;
+                return constant::print_literal(sink, literal.bits(), long, source, self.subtarget);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// A source with modifiers or comments.
+    #[inline(never)]
+    fn print_decorated(
+        &self,
+        sink: &mut Sink,
+        source: &Source,
+        bits: u32,
+        value: Value,
+        comments: bool,
+    ) {
+        // `-1` would be another constant, so a number is negated with `neg(1)`.
+        let is_number = !matches!(value, Value::Register(_))
+            && self.print_constant(&mut Sink::new(&mut []), source, bits, value);
+        let (opening, closing) = match (bits & code::NEG != 0, bits & code::ABS != 0) {
+            _ if bits & code::SEXT != 0 => ("sext(", ")"),
+            (true, true) => ("-|", "|"),
+            (false, true) => ("|", "|"),
+            (true, false) if is_number => ("neg(", ")"),
+            (true, false) => ("-", ""),
+            (false, false) => ("", ""),
+        };
+        sink.push(opening);
+        if let Value::Register(register) = value {
+            print_with_msbs(sink, register, comments);
+        } else {
+            self.print_constant(sink, source, bits, value);
+        }
+        if source.remark.0.contains(bits) {
+            match value {
+                Value::Register(_) => sink.push(source.remark.1),
+                _ if is_number => sink.push("/*Invalid immediate*/"),
+                _ => {}
+            }
+        }
+        sink.push(closing);
+    }
+
+    /// Gives its text to `take`.
+    #[inline]
+    fn with_text<T>(&self, comments: bool, take: impl FnOnce(&str) -> T) -> T {
+        let (mut usual, mut longest);
+        usual = [0; USUAL_TEXT];
+        let text = match self.write(&mut usual, comments) {
+            Some(length) => written(&usual, length),
+            None => {
+                longest = [0; Self::MAX_TEXT];
+                self.write(&mut longest, comments).and_then(|length| written(&longest, length))
+            }
+        };
+        take(text.unwrap_or_default())
+    }
+}
+
+/// The register as the instruction's own bits name it, and then the true one if that differs.
+fn print_with_msbs(sink: &mut Sink, register: Register, comments: bool) {
+    let low = Register { first: register.first % 256, ..register };
+    low.print(sink);
+    if comments && low != register {
+        sink.push(" /*");
+        register.print(sink);
+        sink.push("*/");
+    }
+}
+
+impl fmt::Display for FullInstruction<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.with_text(f.alternate(), |text| f.pad(text))
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for FullInstruction<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.with_text(false, |text| text.format(f));
+    }
+}
+
+impl fmt::Display for Disassembled<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = match self {
+            Disassembled::Instruction(instruction) => return instruction.fmt(f),
+            Disassembled::Unknown(word) => word.value(),
+        };
+        let mut text = *b".long 0x00000000";
+        for (digit, shift) in text.iter_mut().rev().zip((0..32).step_by(4)) {
+            *digit = b"0123456789abcdef"[word.wrapping_shr(shift) as usize % 16];
+        }
+        f.pad(str::from_utf8(&text).unwrap_or_default())
+    }
+}

@@ -1,0 +1,98 @@
+//! Finds an opcode's pieces and checks. The long lists of the table are byte strings of
+//! little-endian `u16`, which compile far faster than arrays.
+
+use crate::isa::decode::{Instruction, Literal};
+use crate::isa::opcode::Opcode;
+use crate::isa::rows::piece::{Check, Piece};
+use crate::isa::tables::syntax::{
+    CHECKS, COLUMNS, FIRST, PIECES, PROCESSORS, ROW_OF, ROWS, TEMPLATES,
+};
+use crate::table::{at, row_of};
+use crate::{Gpu, WaveSize};
+
+/// The source codes that ask for a literal.
+pub(super) const LITERAL_64: u32 = 254;
+pub(super) const LITERAL_32: u32 = 255;
+
+/// Processors that write every opcode alike. Each has a column of templates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Column(u8);
+
+impl Column {
+    pub(super) const fn of(gpu: Gpu, wave_size: WaveSize) -> Option<Column> {
+        let mut processors = PROCESSORS;
+        while let [(own, lanes, column), rest @ ..] = processors {
+            if own.is(gpu) && *lanes as u8 == wave_size as u8 {
+                return Some(Column(*column));
+            }
+            processors = rest;
+        }
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Template {
+    checks: &'static [[u8; 2]],
+    pub(super) pieces: Pieces,
+}
+
+#[inline(always)]
+fn number(table: &[u8], index: usize) -> Option<usize> {
+    Some(u16::from_le_bytes(*row_of(table.as_chunks().0, index)?) as usize)
+}
+
+impl Template {
+    /// `None` for an opcode that LLVM never gives there: one for whole 16-bit registers, which
+    /// the decoder has beside that for halves.
+    #[inline(always)]
+    pub(super) fn of(opcode: Opcode, column: Column) -> Option<Template> {
+        let row = number(&ROW_OF, (opcode.index() as usize).wrapping_sub(FIRST as usize))?;
+        let start = number(&ROWS, row * COLUMNS + column.0 as usize)?;
+        // A template is its two counts, its checks and its pieces. None starts at 0.
+        let ([checks, pieces], rest) = TEMPLATES.as_chunks().0.get(start..)?.split_first()?;
+        let (checks, rest) = rest.split_at_checked(*checks as usize)?;
+        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..*pieces as usize)?) })
+    }
+
+    /// Whether every operand of `instruction`, which starts with `head`, has a value that it may.
+    #[inline(always)]
+    pub(super) fn accepts(
+        &self,
+        instruction: &Instruction,
+        head: u64,
+        long_literals: bool,
+    ) -> bool {
+        self.checks.iter().all(|number| {
+            let Check(bits, refused) = at(&CHECKS, u16::from_le_bytes(*number) as usize);
+            let value = bits.gather(instruction.bytes(), head);
+            // LLVM also reads a literal in places where the hardware fetches none.
+            !refused.contains(value)
+                && match value % 512 {
+                    LITERAL_64 if long_literals => {
+                        matches!(instruction.literal(), Some(Literal::Bits64(_)))
+                    }
+                    LITERAL_32 => instruction.literal().is_some(),
+                    _ => true,
+                }
+        })
+    }
+}
+
+/// The pieces of a template that are still to come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Pieces(&'static [[u8; 2]]);
+
+impl Pieces {
+    #[inline(always)]
+    pub(super) fn next(&mut self) -> Option<&'static Piece> {
+        let (number, rest) = self.0.split_first()?;
+        self.0 = rest;
+        Some(at(&PIECES, u16::from_le_bytes(*number) as usize))
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+}

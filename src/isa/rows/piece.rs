@@ -1,0 +1,254 @@
+//! The rows of `tables/syntax.rs`: where each operand's bits are, and how it is written.
+//!
+//! A row says nothing about direction. A disassembler gathers an operand's value from its [`Bits`]
+//! and looks up the text; an assembler can look up the value and scatter it to the same bits.
+
+use crate::isa::kinds::operand::{OperandKind, ValueType};
+use crate::isa::register::value::LOW;
+use crate::isa::sink::Snippet;
+
+/// One operand in an instruction's text, with the fixed text that leads up to it.
+pub(crate) struct Piece {
+    pub(crate) before: Snippet,
+    /// The number of its `OperandName`, or `UNNAMED`.
+    pub(crate) name: u8,
+    pub(crate) bits: Bits,
+    /// The value for which the text leaves it out, or [`ALWAYS`].
+    pub(crate) hidden: u32,
+    pub(crate) kind: Kind,
+}
+
+/// In place of a hidden value. No field is so wide.
+pub(crate) const ALWAYS: u32 = u32::MAX;
+
+pub(crate) const fn piece(before: &str, name: u8, bits: Bits, hidden: u32, kind: Kind) -> Piece {
+    Piece { before: Snippet::new(before), name, bits, hidden, kind }
+}
+
+pub(crate) enum Kind {
+    /// A register or a constant.
+    Source(Source),
+    /// A narrow field, with a text for each value.
+    Choice(&'static Choices),
+    /// A field whose text is a prefix and then a number in some style. Its sign is the bit that
+    /// the last member has set, if any.
+    Number(Style, &'static Snippet, u32),
+    /// The literal that the opcode always has.
+    Literal(LiteralStyle),
+    /// No operand: only the text that ends the instruction.
+    Text,
+}
+
+/// Neighbouring bits of one word of the code, which stay neighbours in the value.
+#[derive(Clone, Copy)]
+pub(crate) struct Run {
+    word: u8,
+    /// Rotating the word right by this moves the bits to their place in the value.
+    rotation: u8,
+    /// That place.
+    mask: u32,
+}
+
+/// `width` bits from bit `from` of the code, which go to bit `to` of the value.
+pub(crate) const fn run(from: u8, width: u8, to: u8) -> Run {
+    let mask = ((1u64 << width) - 1) as u32;
+    Run { word: from / 32, rotation: from.wrapping_sub(to) % 32, mask: mask << to }
+}
+
+impl Run {
+    #[inline(always)]
+    fn gather(self, code: &[u8]) -> u32 {
+        let word = code.as_chunks().0.get(self.word as usize);
+        debug_assert!(word.is_some(), "an operand is past the end of its instruction");
+        word.map_or(0, |word| {
+            u32::from_le_bytes(*word).rotate_right(self.rotation as u32) & self.mask
+        })
+    }
+}
+
+/// Where an operand is in the code. Its value is the union of its runs, xored with `base`.
+pub(crate) struct Bits {
+    first: Run,
+    others: &'static [Run],
+    /// The bits of `others` among the code's first 64, or all of those if it has any elsewhere.
+    /// They are mostly modifiers and mostly zero, so one test saves the loop over them.
+    others_mask: u64,
+    /// What the encoding takes for granted, such as that an 8-bit number means a VGPR.
+    base: u32,
+}
+
+pub(crate) const fn bits(first: Run, others: &'static [Run], base: u32) -> Bits {
+    let (mut others_mask, mut rest) = (0, others);
+    while let [Run { word, rotation, mask }, later @ ..] = rest {
+        let in_word = mask.rotate_left(*rotation as u32) as u64;
+        others_mask |= if *word < 2 { in_word << (32 * *word) } else { u64::MAX };
+        rest = later;
+    }
+    Bits { first, others, others_mask, base }
+}
+
+impl Bits {
+    /// The value in `code`, whose first 64 bits are `head`.
+    #[inline(always)]
+    pub(crate) fn gather(&self, code: &[u8], head: u64) -> u32 {
+        let mut value = self.first.gather(code) ^ self.base;
+        if head & self.others_mask != 0 {
+            for run in self.others {
+                value ^= run.gather(code);
+            }
+        }
+        value
+    }
+}
+
+/// The bits of a [`Source`]'s value. The low nine are a source code of AMD's ISA guides.
+pub(crate) mod code {
+    /// The low eight bits number a vector register.
+    pub(crate) const VECTOR: u32 = 1 << 8;
+    /// That register is an AGPR.
+    pub(crate) const ACCUMULATOR: u32 = 1 << 9;
+    /// It is the high half.
+    pub(crate) const HIGH: u32 = 1 << 10;
+    pub(crate) const NEG: u32 = 1 << 11;
+    pub(crate) const ABS: u32 = 1 << 12;
+    pub(crate) const SEXT: u32 = 1 << 13;
+
+    // The rest are for three odd layouts. The bit that names the layout comes from `base`.
+    /// A half in a 32-bit encoding: a vector register has seven bits, and the eighth is [`HIGH`].
+    pub(crate) const PACKED_HALF: u32 = 1 << 24;
+    /// An SDWA comparison's destination, which is `vcc` if [`MEANS_VCC`] is set.
+    pub(crate) const OR_VCC: u32 = 1 << 25;
+    pub(crate) const MEANS_VCC: u32 = ACCUMULATOR;
+    /// An export's source. It is `off` unless [`ENABLED`]. If [`COMPRESSED`], it shares a register
+    /// with its neighbour, whose number is the eight bits from [`COMPRESSED_NUMBER`].
+    pub(crate) const EXPORT: u32 = 1 << 26;
+    pub(crate) const ENABLED: u32 = 1 << 14;
+    pub(crate) const COMPRESSED: u32 = 1 << 15;
+    pub(crate) const COMPRESSED_NUMBER: u32 = 16;
+}
+
+/// An operand that names a register or a constant, whether it is read or written.
+pub(crate) struct Source {
+    /// The `Register::width` of a vector register in it.
+    pub(crate) vector_width: u8,
+    /// The dwords of a scalar one.
+    pub(crate) dwords: u8,
+    /// The bits of an SGPR's number that count. A misaligned run starts where it would if aligned.
+    pub(crate) aligned: u8,
+    pub(crate) is_output: bool,
+    pub(crate) takes: OperandKind,
+    pub(crate) value: Option<ValueType>,
+    /// Which two bits of `s_set_vgpr_msb` extend it, or 4.
+    pub(crate) msb_field: u8,
+    pub(crate) remark: &'static Remark,
+}
+
+/// `dwords` is 0 for a half.
+pub(crate) const fn source(
+    dwords: u8,
+    is_output: bool,
+    (takes, value): (OperandKind, Option<ValueType>),
+    msb_field: u8,
+    remark: &'static Remark,
+) -> Kind {
+    let (vector_width, dwords) = if dwords == 0 { (LOW, 1) } else { (dwords, dwords) };
+    // No run of scalar registers is longer.
+    let dwords = if dwords > 16 { 16 } else { dwords };
+    let aligned = match dwords {
+        1 => !0,
+        2 => !1,
+        _ => !3,
+    };
+    Kind::Source(Source {
+        vector_width,
+        dwords,
+        aligned,
+        is_output,
+        takes,
+        value,
+        msb_field,
+        remark,
+    })
+}
+
+/// The codes that LLVM decodes although the operand cannot take them, and the comment that it
+/// prints after such a register.
+pub(crate) struct Remark(pub(crate) Set, pub(crate) &'static str);
+
+/// The values of an operand that make the bytes no instruction.
+pub(crate) struct Check(pub(crate) Bits, pub(crate) &'static Set);
+
+/// A set of the values below 1024.
+pub(crate) struct Set(pub(crate) [u64; 16]);
+
+impl Set {
+    /// Only the low ten bits of `value` count.
+    #[inline(always)]
+    pub(crate) const fn contains(&self, value: u32) -> bool {
+        self.0[value as usize / 64 % 16] >> (value % 64) & 1 != 0
+    }
+}
+
+/// The text of every value of a field, end to end, and where each starts.
+pub(crate) struct Choices(pub(crate) &'static str, pub(crate) &'static [u16]);
+
+impl Choices {
+    #[inline]
+    pub(crate) fn text(&self, value: u32) -> &'static [u8] {
+        let text = match self.1.get(value as usize..) {
+            Some(&[start, end, ..]) => self.0.as_bytes().get(start as usize..end as usize),
+            _ => None,
+        };
+        debug_assert!(text.is_some(), "a field has a value with no text");
+        text.unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Style {
+    Decimal,
+    Hex,
+    /// Decimal up to 64, as an inline constant would be, and then hexadecimal.
+    Constant,
+    Waitcnt,
+    Depctr,
+    DelayAlu,
+    Hwreg,
+    Sendmsg,
+    BufferFormat,
+    ExportTarget,
+    Dpp8,
+    Swizzle,
+    /// `gpr_idx(...)`.
+    IndexMode,
+    /// The operand of `s_version`.
+    Version,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum LiteralStyle {
+    Hex,
+    /// As a 32-bit source shows it.
+    Constant,
+    /// A double-precision number.
+    Double,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_gather_from_any_word_to_any_place() {
+        const OTHERS: &[Run] = &[run(63, 1, 11), run(64, 2, 0)];
+        let operand = bits(run(4, 4, 2), OTHERS, 0x100);
+        let code = [0xa0, 0, 0, 0, 0, 0, 0, 0x80, 0x01, 0, 0, 0];
+        assert_eq!(operand.gather(&code, 0x8000_0000_0000_00a0), 0x100 | 1 << 11 | 0xa << 2 | 1);
+    }
+
+    #[test]
+    fn the_mask_of_other_runs_is_their_place_in_the_code() {
+        const OTHERS: &[Run] = &[run(8, 1, 12), run(61, 1, 11)];
+        assert_eq!(bits(run(32, 9, 0), OTHERS, 0).others_mask, 1 << 8 | 1 << 61);
+    }
+}
