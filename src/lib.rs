@@ -26,16 +26,19 @@
 //! | What goes in the kernel descriptor? | [`abi`] |
 //! | What is this OpenCL symbol? | [`opencl`] |
 //! | What is this instruction or register? | `isa` |
+//! | Does this code lack a wait or an `s_nop`? | `analysis` |
 //!
 //! # Cargo features
 //!
-//! None is on by default, and only `host` and `cli` link `std` or an allocator.
+//! None is on by default. Only `analysis`, `host` and `cli` link an allocator, and only the last two
+//! link `std`.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `object` | The module that reads code objects and offload bundles |
-//! | `isa` | The module of registers, instruction tables and the decoder |
-//! | `host` | The module that opens files, decompresses them and sums them up. It enables `object` and `isa` |
+//! | `isa` | The module of registers, instruction tables, the decoder and the disassembler |
+//! | `analysis` | The module that follows control flow and verifies code. It enables `isa` |
+//! | `host` | The module that opens files, decompresses them and sums them up. It enables `object` and `analysis` |
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
@@ -43,6 +46,8 @@
 #![warn(missing_docs, unreachable_pub, unnameable_types)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
+#[cfg(feature = "analysis")]
+extern crate alloc;
 #[cfg(feature = "host")]
 extern crate std;
 
@@ -61,6 +66,8 @@ mod target_id;
 mod wait;
 
 pub mod abi;
+#[cfg(feature = "analysis")]
+pub mod analysis;
 pub mod batch;
 #[cfg(feature = "host")]
 pub mod host;

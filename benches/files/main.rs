@@ -3,6 +3,8 @@
 //! `cargo bench --features cli --bench files [JOB…]` prints a table, and fails if a target is
 //! missed. It needs LLVM 22, GNU `time` and 3 GB of disk.
 
+mod counted;
+mod doctor;
 mod measure;
 mod object;
 mod scan;
@@ -21,6 +23,8 @@ fn main() -> ExitCode {
     let is_chosen = |name: &str| filters.is_empty() || filters.iter().any(|it| name.contains(it));
     let jobs: Vec<_> = object::JOBS
         .iter()
+        .chain(counted::JOBS)
+        .chain(doctor::JOBS)
         .chain(scan::JOBS)
         .chain(tenfold::JOBS)
         .filter(|job| is_chosen(job.0))

@@ -1,6 +1,7 @@
 //! `select` and `inspect`.
 
 use std::fs;
+use std::process::Command;
 
 use llvm_oracle::{rocrand, rocsparse, run, tool};
 
@@ -63,4 +64,14 @@ fn compressed(report: &mut Report) {
     });
     let what = "10 times the compressed bundles, times the memory";
     report.at_most(what, many.mebibytes / few.mebibytes, 1.5);
+
+    // The stream follows a header of 32 bytes.
+    fs::write(&file, bundle[32..].repeat(40)).unwrap();
+    let mut zstd = Command::new("zstd");
+    let peer = report.measure(
+        "`zstd -d`, the same 40 streams",
+        zstd.args(["-dc", "--long=31"]).arg(&file),
+        3,
+    );
+    report.at_most("decompressing, times slower than `zstd -d`", many.seconds / peer.seconds, 1.5);
 }

@@ -1,11 +1,11 @@
-//! `scan` beside `llvm-objdump`.
+//! `scan`, `disassemble` and `verify`: beside `llvm-objdump`, and on one core and two.
 
 use llvm_oracle::{rocrand, rocsparse, tool};
 
 use crate::Job;
 use crate::measure::{Extracted, Report, ours};
 
-pub const JOBS: &[Job] = &[("scan_instructions", instructions), ("scan_library", library)];
+pub const JOBS: &[Job] = &[("scan_instructions", instructions), ("two_cores", two_cores)];
 
 fn instructions(report: &mut Report) {
     let extracted = Extracted::from(&rocrand());
@@ -21,13 +21,24 @@ fn instructions(report: &mut Report) {
                 format!("`{line}` for {target}, times faster than LLVM, which prints operands too");
             report.at_least(&what, llvm.seconds / cost.seconds, 20.0);
         }
+        let title = format!("`disassemble --jobs 1`, rocRAND for {target}");
+        report.measure(&title, &mut ours(&["disassemble", "--jobs", "1"], file), 10);
     }
 }
 
-fn library(report: &mut Report) {
+fn two_cores(report: &mut Report) {
     let library = rocsparse();
-    for line in ["scan --json --jobs 1", "scan --json"] {
-        let mut command = ours(&line.split(' ').collect::<Vec<_>>(), &library);
-        report.measure(&format!("`{line}`, rocSPARSE"), &mut command, 2);
+    for subcommand in ["scan --json", "disassemble", "verify"] {
+        let [one, two] = [1, 2].map(|jobs| {
+            let line = format!("{subcommand} --jobs {jobs}");
+            let mut command = ours(&Vec::from_iter(line.split(' ')), &library);
+            report.measure(&format!("`{line}`, rocSPARSE"), &mut command, 1)
+        });
+        report.at_least(
+            &format!("`{subcommand}`, times faster on two cores"),
+            one.seconds / two.seconds,
+            1.7,
+        );
+        report.at_most(&format!("`{subcommand}` on two cores, MiB resident"), two.mebibytes, 256.0);
     }
 }

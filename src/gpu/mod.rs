@@ -5,6 +5,7 @@ pub(crate) mod encodings;
 mod generations;
 mod kinds;
 mod lookup;
+mod product;
 mod row;
 mod rows;
 mod version_text;
@@ -13,6 +14,7 @@ pub use device::{GcIpVersion, GfxOverride, KfdTargetVersion};
 pub use generations::Generation;
 pub use kinds::{Arch, ArchFeatureKind, IsaVersion, RegisterFile, WaveSize};
 pub(crate) use lookup::find;
+pub use product::{PciId, Product};
 pub use version_text::{DeviceVersionError, DeviceVersionErrorKind};
 
 use crate::by_name::shown_by_name;

@@ -1,25 +1,29 @@
 //! A file of device code: mapped, not loaded, with one bundle at a time decompressed.
 
-use std::fmt;
 use std::path::Path;
 use std::prelude::rust_2024::*;
+use std::{fmt, fs};
 
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
+use super::kpack::gather::{self, Archive, Gathered};
+use super::kpack::search::{self, Disk};
 use super::launch::Launch;
 use super::map::Map;
-use crate::TargetId;
 use crate::object::{
-    self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, ObjectError,
-    OffloadKind, Selection,
+    self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Kpack, KpackReference,
+    Name, ObjectError, ObjectErrorKind, OffloadKind, Selection,
 };
+use crate::{Gpu, TargetId};
 
 /// A code object or offload bundle, or an object, program or library that holds them.
 pub struct Binary {
     name: String,
     bytes: Bytes,
     launch: Launch,
+    /// The archives that it refers to, each with the processor that its path names.
+    archives: Vec<(Binary, Option<Gpu>)>,
     progress: Option<Box<dyn Fn(usize) + Send + Sync>>,
 }
 
@@ -39,11 +43,41 @@ impl Binary {
     ///
     /// If `path` is not a regular file that can be read. Damage to its contents shows later.
     pub fn open(path: impl AsRef<Path>) -> Result<Binary, ReadError> {
-        let name = path.as_ref().display().to_string();
-        let map = Map::open(path.as_ref()).map_err(|error| ReadError::io(&name, &error))?;
-        let is_bare = CodeObject::parse(map.bytes()).is_ok();
-        let launch = if is_bare { Launch::beside(path.as_ref()) } else { Launch::new() };
-        Ok(Binary { name, bytes: Bytes::Mapped(map), launch, progress: None })
+        let path = path.as_ref();
+        let mut binary = Binary::map(path)?;
+        if CodeObject::parse(binary.bytes()).is_ok() {
+            binary.launch = Launch::beside(path);
+        } else if let Some(reference) = binary.reference()? {
+            // The runtime starts from where the library really lies, not from a link to it.
+            let real =
+                fs::canonicalize(path).map_err(|error| ReadError::io(&binary.name, &error))?;
+            let stated = search::stated_paths(&reference, real.parent().unwrap_or(&real));
+            let paths = search::with_environment(stated);
+            let found = paths.iter().flat_map(|path| search::expand(path, &Disk));
+            let archives =
+                found.map(|(path, target)| Ok((Binary::map(&path)?, target.map(TargetId::gpu))));
+            binary.archives = archives.collect::<Result<_, ReadError>>()?;
+        }
+        Ok(binary)
+    }
+
+    fn map(path: &Path) -> Result<Binary, ReadError> {
+        let name = path.display().to_string();
+        let map = Map::open(path).map_err(|error| ReadError::io(&name, &error))?;
+        Ok(Binary::new(name, Bytes::Mapped(map)))
+    }
+
+    fn new(name: String, bytes: Bytes) -> Binary {
+        Binary { name, bytes, launch: Launch::new(), archives: Vec::new(), progress: None }
+    }
+
+    /// Where its code went, if that was moved to `.kpack` archives.
+    pub(super) fn reference(&self) -> Result<Option<KpackReference<'_>>, ReadError> {
+        KpackReference::find(self.bytes()).map_err(|error| ReadError::object(&self.name, error))
+    }
+
+    pub(super) fn with_archives(self, archives: Vec<(Binary, Option<Gpu>)>) -> Binary {
+        Binary { archives, ..self }
     }
 
     /// A file that is in memory already. Errors call it `name`.
@@ -51,12 +85,7 @@ impl Binary {
         name: impl Into<String>,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Binary {
-        Binary {
-            name: name.into(),
-            bytes: Bytes::Held(Box::new(bytes)),
-            launch: Launch::new(),
-            progress: None,
-        }
+        Binary::new(name.into(), Bytes::Held(Box::new(bytes)))
     }
 
     /// Has `report` called with each offset in the file that reading comes to.
@@ -93,27 +122,78 @@ impl Binary {
     /// The bundles in order, as [`object::bundles`] finds them. A compressed one is decompressed
     /// when its turn comes, and holds that memory until it is dropped.
     ///
+    /// A `.kpack` archive has the bundles of all its libraries. A library whose code was moved to
+    /// archives has its own, from those that [`open`](Self::open) found as the runtime would.
+    ///
     /// A corrupt stream is an error in its bundle's place. Any other damage ends the iteration with
     /// an error.
     pub fn bundles(&self) -> impl Iterator<Item = Result<OpenBundle<'_>, ReadError>> {
-        object::bundles(self.bytes()).enumerate().map(|(index, found)| {
-            let contents = match found.map_err(|error| ReadError::object(&self.name, error))? {
-                Found::Bundle(bundle) => {
-                    self.reach(bundle.offset());
-                    Contents::InPlace(bundle)
-                }
-                Found::Compressed(packed) => {
-                    let bytes = decompress::contents(&packed, |offset| self.reach(offset));
-                    let bytes = bytes.map_err(|cause| {
-                        let (name, offset) = (&self.name, packed.offset());
-                        let place = std::format!("{name}: bundle {index} at offset {offset}");
-                        ReadError::new(ReadErrorKind::Compression, place, cause)
-                    })?;
-                    Contents::Decompressed(packed, bytes)
-                }
-            };
-            Ok(OpenBundle { binary: self, index, contents })
-        })
+        let (gathered, damage, own) = match self.gathered() {
+            Ok(None) => (Vec::new(), None, Some(object::bundles(self.bytes()))),
+            Ok(Some(gathered)) => (gathered, None, None),
+            Err(damage) => (Vec::new(), Some(Err(damage)), None),
+        };
+        let gathered = gathered
+            .into_iter()
+            .map(|it| Ok(Contents::Gathered(it.key, it.compression(), it.assemble()?)));
+        let own =
+            own.into_iter().flatten().enumerate().map(|(index, found)| self.contents(index, found));
+        let all = damage.into_iter().chain(gathered).chain(own).enumerate();
+        all.map(|(index, contents)| Ok(OpenBundle { binary: self, index, contents: contents? }))
+    }
+
+    /// Its bundles, if they are in archives.
+    fn gathered(&self) -> Result<Option<Vec<Gathered<'_>>>, ReadError> {
+        if self.bytes().starts_with(Kpack::MAGIC) {
+            return gather::bundles([self.as_archive(None)], None).map(Some);
+        }
+        let Some(reference) = self.reference()? else { return Ok(None) };
+        let archives = self.archives.iter().map(|(archive, gpu)| archive.as_archive(*gpu));
+        let gathered = gather::bundles(archives, Some(reference.name()))?;
+        if gathered.is_empty() {
+            let paths =
+                Vec::from_iter(reference.search_paths().map(|path| path.to_string())).join(" or ");
+            let cause = std::format!(
+                "its device code was moved to .kpack archives, and none at {paths} has it"
+            );
+            return Err(ReadError::new(
+                ReadErrorKind::Object(ObjectErrorKind::CodeElsewhere),
+                &self.name,
+                cause,
+            ));
+        }
+        Ok(Some(gathered))
+    }
+
+    fn as_archive(&self, found_by: Option<Gpu>) -> Archive<'_> {
+        Archive { name: &self.name, bytes: self.bytes(), found_by }
+    }
+
+    fn contents<'a>(
+        &self,
+        index: usize,
+        found: Result<Found<'a>, ObjectError>,
+    ) -> Result<Contents<'a>, ReadError> {
+        match found.map_err(|error| ReadError::object(&self.name, error))? {
+            Found::Bundle(bundle) => {
+                self.reach(bundle.offset());
+                Ok(Contents::InPlace(bundle))
+            }
+            Found::Compressed(packed) => {
+                self.reach(packed.payload_offset());
+                let bytes = decompress::contents(
+                    packed.payload(),
+                    packed.compression(),
+                    packed.decompressed_size(),
+                );
+                let bytes = bytes.map_err(|cause| {
+                    let place =
+                        std::format!("{}: bundle {index} at offset {}", self.name, packed.offset());
+                    ReadError::new(ReadErrorKind::Compression, place, cause)
+                })?;
+                Ok(Contents::Decompressed(packed, bytes))
+            }
+        }
     }
 
     pub(super) fn reach(&self, offset: usize) {
@@ -142,6 +222,8 @@ pub struct OpenBundle<'a> {
 enum Contents<'a> {
     InPlace(Bundle<'a>),
     Decompressed(CompressedBundle<'a>, Vec<u8>),
+    /// From `.kpack` archives, which have it under this key.
+    Gathered(Name<'a>, Option<Compression>, Vec<u8>),
 }
 
 impl OpenBundle<'_> {
@@ -160,7 +242,13 @@ impl OpenBundle<'_> {
         match &self.contents {
             Contents::InPlace(_) => None,
             Contents::Decompressed(packed, _) => Some(packed.compression()),
+            Contents::Gathered(_, compression, _) => *compression,
         }
+    }
+
+    /// What `.kpack` archives call it, if it comes from such.
+    pub(super) const fn archive_key(&self) -> Option<Name<'_>> {
+        if let Contents::Gathered(key, ..) = self.contents { Some(key) } else { None }
     }
 
     /// The file that it is in.
@@ -171,7 +259,9 @@ impl OpenBundle<'_> {
     fn bundle(&self) -> Result<Bundle<'_>, ObjectError> {
         match &self.contents {
             Contents::InPlace(bundle) => Ok(*bundle),
-            Contents::Decompressed(_, bytes) => Bundle::parse(bytes),
+            Contents::Decompressed(_, bytes) | Contents::Gathered(.., bytes) => {
+                Bundle::parse(bytes)
+            }
         }
     }
 
@@ -181,7 +271,7 @@ impl OpenBundle<'_> {
         let entries = bundle.into_iter().flat_map(|bundle| bundle.entries());
         entries.chain(bundle.err().map(Err)).filter_map(|entry| match entry {
             Ok(entry) => {
-                if self.compression().is_none() {
+                if matches!(self.contents, Contents::InPlace(_)) {
                     self.binary.reach(entry.offset());
                 }
                 (entry.kind() != Some(OffloadKind::Host)).then_some(Ok(entry))
@@ -221,6 +311,7 @@ impl OpenBundle<'_> {
             Contents::InPlace(_) => {
                 ReadError::object(format_args!("{name}: bundle {index}"), error)
             }
+            Contents::Gathered(key, ..) => ReadError::object(format_args!("{name}: {key}"), error),
             Contents::Decompressed(packed, _) => {
                 let offset = packed.offset();
                 let place =

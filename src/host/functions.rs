@@ -5,6 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::index::Index;
 use crate::Subtarget;
+use crate::analysis::{AnalysisError, Check, Finding, Report, Verifier};
 use crate::object::code::extent::{is_padding, without_padding};
 use crate::object::code::layout::Piece;
 use crate::object::{CodeObject, Kernel, MachineCode, Name, ObjectError};
@@ -21,6 +22,8 @@ pub struct Function<'a> {
     pub kernel: Option<Kernel<'a>>,
     /// The number of its section. In a relocatable file each section has addresses of its own.
     pub section: u32,
+    /// The filling before it that follows no function, as at the start of a section.
+    pub padding_before: &'a [u8],
     /// The filling between its last instruction and whatever comes next.
     pub padding: &'a [u8],
     subtarget: Option<Subtarget>,
@@ -31,6 +34,27 @@ impl Function<'_> {
     /// states its wave size and mode, so other code is taken to have those of the file's first kernel.
     pub const fn subtarget(&self) -> Option<Subtarget> {
         self.subtarget
+    }
+
+    /// The verifier for its code, which for a kernel knows the descriptor. `None` if the
+    /// processor's instructions are not known.
+    pub fn verifier(&self) -> Option<Verifier> {
+        let verifier = Verifier::new(&self.subtarget?)?;
+        Some(self.kernel.map_or(verifier, |kernel| verifier.with_descriptor(kernel.descriptor())))
+    }
+
+    /// Checks its code with `verifier`, or with none says that it is not checked.
+    ///
+    /// # Errors
+    ///
+    /// It is past a limit of the analysis.
+    pub fn verify(&self, verifier: Option<Verifier>) -> Result<Report, AnalysisError> {
+        let MachineCode { address, bytes } = self.code;
+        let unchecked = || {
+            let findings = std::vec![Finding::new(Check::UnknownProcessor, address, String::new())];
+            Ok(Report { findings, instructions: 0 })
+        };
+        verifier.map_or_else(unchecked, |verifier| verifier.verify(bytes, address))
     }
 }
 
@@ -67,23 +91,25 @@ impl<'a> CodeObject<'a> {
             size: function.code.bytes.len() as u64,
             function: Some(function),
         };
+        let plain = |name, code, section, subtarget| Function {
+            name,
+            code,
+            kernel: None,
+            section,
+            padding_before: &[],
+            padding: &[],
+            subtarget,
+        };
         let mut first = None;
         while let Some(kernel) = kernels.next_with(&mut index) {
             let kernel = kernel?.with_code(&mut index);
             let ((section, code), subtarget) = (kernel.locate(&mut index)?, kernel.subtarget());
             first = first.or(subtarget);
-            let (name, kernel) = (Some(kernel.name()), Some(kernel));
-            claims.push(claim(Function { name, code, kernel, section, padding: &[], subtarget }));
+            let function = plain(Some(kernel.name()), code, section, subtarget);
+            claims.push(claim(Function { kernel: Some(kernel), ..function }));
         }
         let subtarget = first.or_else(|| Subtarget::new(self.target_id()?));
-        let plain = |name, code, section| Function {
-            name,
-            code,
-            kernel: None,
-            section,
-            padding: &[],
-            subtarget,
-        };
+        let plain = |name, code, section| plain(name, code, section, subtarget);
         self.each_piece(&mut index, |section, piece| {
             claims.push(match piece {
                 Piece::Function(name, code) => claim(plain(Some(name), code, section)),
@@ -113,6 +139,7 @@ impl<'a> CodeObject<'a> {
                 let claim = claims.next_if(|it| it.section == section);
                 let end = claim.as_ref().map_or(whole.bytes.len(), |it| offset(it.address));
                 let gap = whole.bytes.get(covered..end).unwrap_or_default();
+                let mut padding_before = &[][..];
                 if !is_padding(gap) {
                     let (bytes, padding) = gap.split_at(without_padding(gap).len());
                     let code =
@@ -120,11 +147,13 @@ impl<'a> CodeObject<'a> {
                     functions.push(Function { padding, ..plain(None, code, section) });
                 } else if let Some(last) = functions.last_mut().filter(|_| follows_code) {
                     last.padding = gap;
+                } else {
+                    padding_before = gap;
                 }
                 let Some(claim) = claim else { break };
                 covered = covered.max(offset(claim.address.saturating_add(claim.size)));
                 follows_code = claim.function.is_some();
-                functions.extend(claim.function);
+                functions.extend(claim.function.map(|it| Function { padding_before, ..it }));
             }
         }
         functions.extend(claims.filter_map(|claim| claim.function));

@@ -1,12 +1,16 @@
-//! What needs an operating system: opening files, decompressing them, and answers about a whole one.
+//! What needs an operating system: files, packages, this machine's GPUs, and answers about them.
 //!
 //! | To | Use |
 //! |---|---|
 //! | read a program or library, compressed or not | [`Binary::open`], then [`Binary::bundles`] |
 //! | read all that is in folders and wheels | [`Package::binaries`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
+//! | learn the same of a whole package, or which GPUs run it | [`Package::diagnose`], [`Package::support`] |
+//! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::parse`] |
+//! | shorten a list of targets to build for | [`fewest_targets`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
 //! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
+//! | check a function, or find its source lines | [`Function::verifier`], [`SourceLines`] |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
 //! | name a processor from a number, or from a misspelling | [`GpuNumber`], [`nearest_gpu_names`] |
 //!
@@ -34,27 +38,40 @@ mod binary;
 mod coverage;
 mod decompress;
 mod demangle;
+mod doctor;
 mod error;
 mod filter;
 mod functions;
 mod identify;
 mod index;
+mod kpack;
 mod launch;
+mod machine;
 mod map;
 mod nearest;
 mod package;
+mod source_lines;
 mod summary;
 
 pub use binary::{Binary, OpenBundle};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
+pub use doctor::diagnosis::Diagnosis;
+pub use doctor::remedy::Remedy;
+pub use doctor::support::Support;
+pub use doctor::survey::Surveyed;
 pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
 pub use functions::Function;
 pub use identify::{GpuNumber, IdentifyError};
 pub use launch::Launch;
+pub use machine::device::{Device, Remark};
+pub use machine::discover::Machine;
+pub use machine::naming::NameError;
+pub use machine::siblings::{Cover, fewest_targets};
 pub use nearest::nearest_gpu_names;
 pub use package::files::Package;
+pub use source_lines::{SourceLine, SourceLines};
 pub use summary::code::{CodeSummary, DistinctWait, Mix};
 pub use summary::entry::EntrySummary;
 pub use summary::kernel::KernelSummary;

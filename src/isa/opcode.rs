@@ -43,6 +43,9 @@ pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
 }
 
 impl Opcode {
+    #[cfg(feature = "analysis")]
+    pub(crate) const COUNT: usize = names::COUNT as usize;
+
     /// The opcode that LLVM 22 numbers `index`.
     #[inline(always)]
     pub(crate) const fn from_index(index: u16) -> Opcode {

@@ -5,15 +5,15 @@
 //! and the next one overwrites the excess.
 
 /// A text of up to 31 bytes, and in the last byte its length.
-pub(crate) struct Snippet([u8; 32]);
+pub(crate) struct Snippet([u8; STEP]);
 
 impl Snippet {
     /// Call it only in a `const`, where a longer text is a build error.
     pub(crate) const fn new(text: &str) -> Snippet {
-        let mut bytes = [0; 32];
+        let mut bytes = [0; STEP];
         assert!(text.len() < bytes.len());
         bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        bytes[31] = text.len() as u8;
+        bytes[STEP - 1] = text.len() as u8;
         Snippet(bytes)
     }
 }
@@ -34,58 +34,74 @@ static DIGITS: [[u8; 4]; 1000] = {
     table
 };
 
-pub(crate) struct Sink<'a> {
-    buffer: &'a mut [u8],
-    /// It goes on counting past the end of the buffer. No text comes near its limit.
-    length: u32,
+/// The longest text that is written in one step.
+const STEP: usize = 32;
+
+/// The sizes of buffer for any instruction, and for any register.
+pub(crate) const LONG: usize = 1024 + STEP;
+pub(crate) const SHORT: usize = 32 + STEP;
+
+/// `N` is a power of two plus [`STEP`]. No text is as long as that power, so taking the length
+/// modulo it changes nothing, and shows the compiler that a step needs no bounds check.
+pub(crate) struct Sink<'a, const N: usize = LONG> {
+    buffer: &'a mut [u8; N],
+    length: usize,
 }
 
-impl<'a> Sink<'a> {
+impl<'a, const N: usize> Sink<'a, N> {
     #[inline(always)]
-    pub(crate) fn new(buffer: &'a mut [u8]) -> Sink<'a> {
+    pub(crate) fn new(buffer: &'a mut [u8; N]) -> Sink<'a, N> {
         Sink { buffer, length: 0 }
     }
 
-    /// The length of the text, or `None` if it did not fit.
     #[inline(always)]
-    pub(crate) fn finish(self) -> Option<usize> {
-        (self.length as usize <= self.buffer.len()).then_some(self.length as usize)
+    pub(crate) fn length(&self) -> usize {
+        debug_assert!(self.length < N - STEP, "a text is longer than any should be");
+        self.length % (N - STEP)
     }
 
+    /// The text so far.
+    #[inline]
+    pub(crate) fn text(self) -> &'a str {
+        str::from_utf8(&self.buffer[..self.length()]).unwrap_or_default()
+    }
+
+    /// Lets code that is not inlined write. It gets a copy, so that ours can stay in registers.
     #[inline(always)]
-    fn place(&mut self, length: usize) -> Option<&mut [u8]> {
-        self.buffer.get_mut(self.length as usize..(self.length as usize).checked_add(length)?)
+    pub(crate) fn lend(&mut self, write: impl FnOnce(&mut Sink<N>)) {
+        let mut copy = Sink { buffer: self.buffer, length: self.length };
+        write(&mut copy);
+        self.length = copy.length;
+    }
+
+    /// The first `count` bytes of `text`.
+    #[inline(always)]
+    fn step<const SIZE: usize>(&mut self, text: &[u8; SIZE], count: usize) {
+        const { assert!(SIZE <= STEP) };
+        let start = self.length();
+        self.buffer[start..start + SIZE].copy_from_slice(text);
+        self.length = start.wrapping_add(count);
     }
 
     #[inline(always)]
     pub(crate) fn push(&mut self, text: impl AsRef<[u8]>) {
-        let text = text.as_ref();
-        if let Some(place) = self.place(text.len()) {
+        let (text, start) = (text.as_ref(), self.length());
+        if let Some(place) = self.buffer[start..].get_mut(..text.len()) {
             place.copy_from_slice(text);
         }
-        self.length = self.length.wrapping_add(text.len() as u32);
-    }
-
-    /// A text whose last byte says how many of the others count.
-    #[inline(always)]
-    fn push_counted<const N: usize>(&mut self, text: &[u8; N]) {
-        match self.place(N) {
-            Some(place) => place.copy_from_slice(text),
-            None => fill_the_end(self.buffer, self.length as usize, text),
-        }
-        self.length = self.length.wrapping_add(text[N - 1] as u32);
+        self.length = start.wrapping_add(text.len());
     }
 
     #[inline(always)]
     pub(crate) fn snippet(&mut self, snippet: &Snippet) {
-        self.push_counted(&snippet.0);
+        self.step(&snippet.0, snippet.0[STEP - 1] as usize);
     }
 
     #[inline(always)]
     pub(crate) fn decimal(&mut self, number: u32) {
         match DIGITS.get(number as usize) {
-            Some(digits) => self.push_counted(digits),
-            None => self.long_decimal(number),
+            Some(digits) => self.step(digits, digits[3] as usize),
+            None => self.lend(|sink| sink.long_decimal(number)),
         }
     }
 
@@ -100,53 +116,50 @@ impl<'a> Sink<'a> {
     /// With `0x`, in lower case.
     #[inline(never)]
     pub(crate) fn hex(&mut self, number: u64) {
-        let count = (number | 1).ilog2() as usize / 4 + 1;
         self.push("0x");
-        if let Some(place) = self.place(count) {
-            let mut rest = number;
-            for digit in place.iter_mut().rev() {
-                *digit = b"0123456789abcdef"[rest as usize % 16];
-                rest /= 16;
+        match (number >> 32) as u32 {
+            0 => self.hex_digits(number as u32, number as u32),
+            high => {
+                self.hex_digits(high, high);
+                self.hex_digits(number as u32, u32::MAX);
             }
         }
-        self.length = self.length.wrapping_add(count as u32);
     }
-}
 
-/// Copies as much of `text` as there is room for.
-#[cold]
-#[inline(never)]
-fn fill_the_end(buffer: &mut [u8], start: usize, text: &[u8]) {
-    for (place, byte) in buffer.iter_mut().skip(start).zip(text) {
-        *place = *byte;
+    /// As many digits of `word` as `widest` has.
+    #[inline(always)]
+    fn hex_digits(&mut self, word: u32, widest: u32) {
+        const ONES: u64 = u64::MAX / 0xff;
+        let skipped = (widest | 1).leading_zeros() / 4;
+        // Spreads the eight digits over eight bytes, and makes them all characters at once.
+        let mut digits = word.wrapping_shl(4 * skipped) as u64;
+        digits = (digits | digits << 16) & 0x0000_ffff_0000_ffff;
+        digits = (digits | digits << 8) & 0x00ff_00ff_00ff_00ff;
+        digits = (digits | digits << 4) & (0x0f * ONES);
+        let letters = digits.wrapping_add(6 * ONES) >> 4 & ONES;
+        let characters = (digits | (b'0' as u64 * ONES))
+            .wrapping_add(letters.wrapping_mul((b'a' - b'9' - 1) as u64));
+        self.step(&characters.to_be_bytes(), 8usize.wrapping_sub(skipped as usize));
     }
-}
-
-/// The first `length` bytes of `buffer`, which a sink wrote.
-#[inline]
-pub(crate) fn written(buffer: &[u8], length: usize) -> Option<&str> {
-    str::from_utf8(buffer.get(..length)?).ok()
 }
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
     use super::*;
 
-    fn sample(buffer: &mut [u8]) -> Option<&str> {
-        let mut sink = Sink::new(buffer);
-        [0, 10, 999, 1000, 4_000_007].into_iter().for_each(|number| sink.decimal(number));
-        [0, 0x10, u64::MAX].into_iter().for_each(|number| sink.hex(number));
-        sink.snippet(&Snippet::new(", "));
-        sink.decimal(7);
-        let length = sink.finish()?;
-        written(buffer, length)
-    }
-
     #[test]
-    fn a_text_needs_a_buffer_of_exactly_its_length() {
-        let text = "010999100040000070x00x100xffffffffffffffff, 7";
-        for size in 0..100 {
-            assert_eq!(sample(&mut [0; 100][..size]), (size >= text.len()).then_some(text));
+    fn numbers_of_every_length_print_as_the_standard_library_has_them() {
+        for number in (0..64)
+            .flat_map(|shift| [u64::MAX >> shift, 0x9a0b_1c2d_3e4f_5678 >> shift, 1 << shift])
+        {
+            let mut buffer = [0; LONG];
+            let mut sink = Sink::new(&mut buffer);
+            sink.hex(number);
+            sink.snippet(&Snippet::new(", "));
+            sink.decimal(number as u32);
+            assert_eq!(sink.text(), std::format!("{number:#x}, {}", number as u32));
         }
     }
 }

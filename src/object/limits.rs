@@ -4,7 +4,7 @@
 pub(super) const MAX_ID_SIZE: u64 = 1024;
 
 /// The size that a compressed bundle may claim.
-pub(super) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
+pub(crate) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
 
 /// The maps and arrays inside one another in metadata. Compilers write five.
 pub(super) const MAX_DEPTH: u8 = 32;

@@ -5,6 +5,7 @@
 //! | find the device code in a program or library | [`bundles`], then [`Bundle::entries`] |
 //! | choose what to load on a device, or learn why nothing fits | [`Bundle::select`] |
 //! | list kernels with their registers, code and occupancy | [`CodeObject::kernels`] |
+//! | find code that was moved to `.kpack` archives | [`KpackReference::find`], then [`Kpack`] |
 //! | turn `e_flags` into a target ID and back | [`ElfFlags`] |
 //!
 //! No size or count in a file is trusted. Every [`ObjectError`] has an offset and a cause, and
@@ -14,7 +15,7 @@
 
 // Bytes, and what can be wrong with them.
 mod error;
-mod limits;
+pub(crate) mod limits;
 mod name;
 mod span;
 
@@ -25,6 +26,7 @@ mod flags;
 mod bundle;
 
 pub(crate) mod code;
+mod kpack;
 
 // The walk over a whole file, and the choice for a device.
 mod advice;
@@ -44,5 +46,7 @@ pub use error::{ObjectError, ObjectErrorKind};
 pub use find::{Bundles, Found, bundles};
 pub use fit::{Fit, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};
+pub use kpack::archive::{Kpack, KpackEntry};
+pub use kpack::reference::KpackReference;
 pub use name::Name;
 pub use select::Selection;

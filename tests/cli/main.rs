@@ -5,16 +5,22 @@
 mod builtin;
 mod check;
 mod decode;
+mod disassemble;
+mod doctor;
 mod encode;
 mod info;
 mod input;
 mod inspect;
+mod kpack;
+mod machine;
 mod manual;
 mod occupancy;
+mod package;
 mod program;
 mod scan;
 mod select;
 mod terminal;
+mod verify;
 
 use std::fs;
 use std::process::{Command, Output};

@@ -10,7 +10,11 @@ const MANUAL: &str = include_str!("../../docs/command-line.md");
 
 /// Between them, these print every key of the section that they are named for.
 const RUNS: &[(&str, &str)] = &[
+    ("doctor", "--device gfx90a tests/object/files/library.so"),
+    ("devices", "--rocminfo tests/cli/rocminfo.txt"),
+    ("supports", "tests/object/files/library.so"),
     ("list", ""),
+    ("check", "--fewest gfx90a"),
     ("info", "gfx90a"),
     ("check", "gfx90a native"),
     ("occupancy", "gfx900 --vgprs 65"),
@@ -25,6 +29,8 @@ const RUNS: &[(&str, &str)] = &[
     ("inspect --kernels", "tests/object/files/library.so"),
     ("scan", "tests/object/files/library.so"),
     ("scan --instructions", "tests/object/files/library.so"),
+    ("disassemble", "tests/object/files/lines.o"),
+    ("verify", "tests/object/files/lines.o"),
 ];
 
 /// Keys whose objects have counts by name, and no fixed keys.
@@ -105,7 +111,7 @@ fn the_manual_lists_the_flags_that_help_does() {
 
 #[test]
 fn the_manuals_transcripts_are_what_the_program_prints() {
-    for page in [include_str!("../../README.md"), MANUAL] {
+    for page in [include_str!("../../README.md"), MANUAL, include_str!("../../docs/verify.md")] {
         let blocks =
             page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
         let transcripts: Vec<_> =

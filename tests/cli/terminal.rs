@@ -30,8 +30,9 @@ fn each_subcommands_help_has_examples_that_run() {
         assert!(!examples.is_empty(), "{help}");
         for example in examples {
             assert!(example.contains(&format!("amdgpu-target {name}")), "{example}");
-            let script =
-                format!("rocm_agent_enumerator() {{ echo gfx000; echo gfx90a; }}\n{example}");
+            let script = format!(
+                "rocm_agent_enumerator() {{ echo gfx000; echo gfx90a; }}\nrocminfo() {{ echo Name: gfx90a; }}\n{example}"
+            );
             let ran = run_in(folder.path(), Command::new("bash").args(["-c", &script]));
             assert_eq!((ran.status, &*ran.stderr), (0, ""), "{example}");
         }
@@ -86,8 +87,11 @@ fn is_styled(text: &str) -> bool {
 
 #[test]
 #[ignore = "needs script"]
-fn no_color_takes_the_colour_from_help_and_errors() {
+fn no_color_takes_the_colour_from_listings_help_and_errors() {
     let folder = tempfile::tempdir().unwrap();
+    let listing = "amdgpu-target disassemble --target gfx90a --bytes 7fc08cbf";
+    assert!(is_styled(&shown(folder.path(), listing)));
+    assert!(!is_styled(&shown(folder.path(), &format!("NO_COLOR=1 {listing}"))));
     for line in ["amdgpu-target --help", "amdgpu-target scan -h", "amdgpu-target occupancy gfx1"] {
         assert!(is_styled(&shown(folder.path(), line)), "{line}");
         let plain = shown(folder.path(), &format!("NO_COLOR=1 {line}"));

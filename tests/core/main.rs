@@ -11,6 +11,7 @@ mod loading;
 mod occupancy;
 mod predicates;
 mod processors;
+mod products;
 #[cfg(feature = "serde")]
 mod stored;
 mod target_ids;

@@ -33,6 +33,20 @@ fn ask_llvm(subtarget: &str, codes: &[Vec<u8>]) -> Vec<String> {
 
 /// Which of the differences that the manual lists explains why we do not give LLVM's answer.
 fn listed_difference(subtarget: &str, code: &[u8], llvm: &str, ours: &str) -> Option<&'static str> {
+    if llvm == "unknown" {
+        let is_matrix = ours.contains("v_wmma_ld_scale") || ours.contains("_F8F6F4");
+        return match () {
+            _ if is_matrix && (ours.contains("/*Invalid immediate*/") || ours.contains(" 0x")) => {
+                Some("a constant for a matrix")
+            }
+            _ if ["MADAK", "MADMK"].iter().any(|it| ours.contains(it))
+                && ours.contains(" 0xff") =>
+            {
+                Some("a number taken for a code")
+            }
+            _ => None,
+        };
+    }
     let mut words = Words(llvm);
     let (size, opcode, text) = (words.word().parse::<usize>().ok()?, words.word(), words.rest());
     let (refused, same_opcode) = (ours == "unknown", ours.split(' ').nth(1) == Some(opcode));

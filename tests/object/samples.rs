@@ -23,7 +23,8 @@ const LISTED: [&str; 12] = [
     "rdc-new.o",
     "openmp.o",
 ];
-const OTHERS: [&str; 12] = [
+const OTHERS: [&str; 13] = [
+    "lines.o",
     "zstd-v2.hipfb",
     "zstd-v3.hipfb",
     "no_metadata.hsaco",
@@ -43,6 +44,8 @@ fn build_doubtful(folder: &Folder) {
     folder
         .run("llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj hand_written.s -o a.o");
     folder.run("ld.lld -shared a.o -o hand_written.hsaco");
+
+    folder.run("llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx950 -filetype=obj lines.s -o lines.o");
 
     let source = String::from_utf8(folder.read("unloadable.ll")).unwrap();
     for (name, linkage, call) in

@@ -194,9 +194,40 @@ def kernels() -> Iterator[Case]:
         yield Case("a million instructions", f"scan {flags} FILE", huge, says="s_endpgm", memory=256 * MIB)
 
 
+def functions() -> Iterator[Case]:
+    def kernel(body: str) -> bytes:
+        return files.relocatable(["k"], code=files.SIZED.replace("s_waitcnt 0", body))
+
+    step = "ds_read_b32 v1, v0\nds_read_b32 v2, v0\ns_waitcnt lgkmcnt(0)\nv_add_f32 v3, v1, v2"
+    huge = kernel(f".rept 250000\n{step}\n.endr")
+    yield Case("a million instructions", "disassemble FILE", huge, lines=1_000_003, memory=256 * MIB)
+    for flags in ("", "--slack"):
+        yield Case("a million instructions", f"verify {flags} FILE", huge, says="1000001", memory=512 * MIB)
+
+    depth = 10_000
+    heads = [f".L{level}: ds_read_b32 v{level % 3}, v3" for level in range(depth)]
+    latches = [f"s_cbranch_scc1 .L{level}" for level in reversed(range(depth))]
+    nested = kernel("\n".join(heads + latches))
+    for flags in ("", "--slack"):
+        yield Case("10,000 nested loops", f"verify {flags} FILE", nested, says="20001")
+    yield Case("a function past the limit", "verify FILE", kernel(".zero 32 << 20"), 2, "at most 33554432")
+
+
+def packages() -> Iterator[Case]:
+    command, library = "doctor --device gfx90a FILE", files.sample("library.so")
+    wheel = files.wheel([("a.so", library)])
+    for depth in (2, 3, 4):
+        wheel = files.wheel([("a.whl", wheel)])
+        status, says = (0, "yes") if depth <= 3 else (2, "limit of 3 zips")
+        yield Case(f"{depth} zips inside one another", command, wheel, status, says)
+    many = files.wheel([(f"{index}/a.py", b"") for index in range(100_000)] + [("a.so", library)])
+    yield Case("100,000 members", command, many, says="yes", memory=128 * MIB)
+    yield Case("a member that holds no code is not inflated", command, files.wheel([("a", bytes(200 * MIB))]), 1)
+
+
 GROUPS: list[Callable[[], Iterator[Case]]] = [
     decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
-    containers, kernels,
+    containers, kernels, functions, packages,
 ]
 
 

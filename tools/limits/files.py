@@ -1,8 +1,10 @@
 """Writes binary files of any size, each as its format's specification lays it out."""
 
+import io
 import struct
 import subprocess
 import tempfile
+import zipfile
 import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -54,6 +56,14 @@ def zlib_bundle(mebibytes: int) -> bytes:
     start, packer = bundle([(HIP_ID, b"")]), zlib.compressobj(1)
     parts = [packer.compress(start), *(packer.compress(bytes(1 << 20)) for _ in range(mebibytes)), packer.flush()]
     return compressed(0, b"".join(parts), len(start) + (mebibytes << 20))
+
+
+def wheel(members: Iterable[tuple[str, bytes]]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for name, contents in members:
+            zipped.writestr(name, contents)
+    return file.getvalue()
 
 
 def archive(members: Iterable[bytes]) -> bytes:

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use amdgpu_target::host::{GpuNumber, IdentifyError};
-use amdgpu_target::{FeatureMap, Gpu, Subtarget, TargetId, WaveSize};
+use amdgpu_target::host::{Device, GpuNumber, IdentifyError};
+use amdgpu_target::{FeatureMap, Gpu, PciId, Subtarget, TargetId, WaveSize};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
@@ -15,9 +15,10 @@ use crate::{input, list, target};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   amdgpu-target info gfx90a:xnack-
+  amdgpu-target info 'RX 7800 XT'
   amdgpu-target info --from kfd 110001")]
 pub struct Args {
-    /// A processor, alias, target ID or ISA name; with --from, the number
+    /// A processor, target ID, ISA name or product name; with --from, the number
     #[arg(value_name = "TARGET|VALUE")]
     value: String,
 
@@ -36,19 +37,27 @@ enum Source {
     Override,
     /// An ELF header's e_flags, from code object v4 on: 0x53f
     EFlags,
+    /// A PCI ID, with its revision if that is known: 1002:740f
+    Pci,
 }
 
 /// The target that `value` names or, if it is well formed but names none, why not.
-fn identify(source: Source, value: &str) -> Result<Result<TargetId, IdentifyError>> {
+fn identify(source: Source, value: &str) -> Result<Result<TargetId>> {
     let number = match source {
         Source::Kfd => GpuNumber::Kfd(value),
         Source::GcIp => GpuNumber::GcIp(value),
         Source::Override => GpuNumber::Override(value),
         Source::EFlags => GpuNumber::EFlags(input::number(value)?),
+        Source::Pci => {
+            let id = PciId::parse(value).context("expected a PCI ID such as 1002:744c")?;
+            let found =
+                Device::from_pci(id).with_context(|| format!("no known GPU has the PCI ID {id}"));
+            return Ok(found.and_then(|device| Ok(device?.target)));
+        }
     };
     match number.identify() {
         Err(error @ IdentifyError::Malformed(_)) => Err(error.into()),
-        found => Ok(found),
+        found => Ok(found.map_err(Into::into)),
     }
 }
 
@@ -72,6 +81,12 @@ fn features(gpu: Gpu) -> Vec<&'static str> {
     FeatureMap::for_gpu(gpu).iter().map(|(feature, _)| feature.name()).collect()
 }
 
+fn products(gpu: Gpu) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    gpu.products().for_each(|it| names.extend((!names.contains(&it.name())).then_some(it.name())));
+    names
+}
+
 fn wave_sizes(gpu: Gpu) -> Vec<u32> {
     let sizes = [WaveSize::Wave32, WaveSize::Wave64].into_iter();
     sizes.filter(|size| gpu.supports_wave_size(*size)).map(WaveSize::lanes).collect()
@@ -85,6 +100,7 @@ fn record(id: TargetId) -> Value {
     record["sramecc"] = json!(id.sramecc());
     record["xnack"] = json!(id.xnack());
     record["wave_sizes"] = json!(wave_sizes(gpu));
+    record["products"] = json!(products(gpu));
     record["features"] = json!(features(gpu));
     record["limits"] = json!(Subtarget::new(id).map(limits));
     record
@@ -106,6 +122,9 @@ fn describe(table: &mut dyn Write, id: TargetId) -> io::Result<()> {
     let gpu = id.gpu();
     writeln!(table, "target\t{id} ({})", gpu.arch().name())?;
     writeln!(table, "aliases\t{}", joined(gpu.aliases()))?;
+    if let lines @ [_, ..] = &Vec::from_iter(products(gpu).chunks(4).map(joined))[..] {
+        writeln!(table, "products\t{}", lines.join(",\n\t"))?;
+    }
     writeln!(table, "ELF machine\t{:#04x}", gpu.elf_mach())?;
     if !gpu.is_checked_against_llvm() {
         writeln!(

@@ -4,6 +4,7 @@ mod binary;
 mod input;
 mod memory;
 mod output;
+mod quick;
 mod target;
 mod text;
 
@@ -11,6 +12,9 @@ mod builtin;
 mod check;
 mod completions;
 mod decode;
+mod devices;
+mod disassemble;
+mod doctor;
 mod encode;
 mod info;
 mod inspect;
@@ -18,6 +22,8 @@ mod list;
 mod occupancy;
 mod scan;
 mod select;
+mod supports;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,7 +40,7 @@ const FAILED: u8 = 2;
 #[command(
     version,
     after_help = "\
-A TARGET is a processor, alias, target ID or full ISA name, in any letter case.
+A TARGET is a processor, target ID, ISA name, product name, PCI ID or `native`, in any letter case.
 Exit status: 0 for yes, 1 for no or a refused line, 2 for bad usage or unreadable input."
 )]
 struct Cli {
@@ -49,6 +55,9 @@ struct Cli {
 /// Each subcommand's help and example are on its `Args`.
 #[derive(clap::Subcommand)]
 enum Command {
+    Doctor(doctor::Args),
+    Devices(devices::Args),
+    Supports(supports::Args),
     List(list::Args),
     Info(info::Args),
     Check(check::Args),
@@ -59,6 +68,8 @@ enum Command {
     Inspect(inspect::Args),
     Select(select::Args),
     Scan(scan::Args),
+    Disassemble(disassemble::Args),
+    Verify(verify::Args),
     Completions(completions::Args),
 }
 
@@ -66,6 +77,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
     let result = match &cli.command {
+        Command::Doctor(args) => doctor::run(args, &mut output),
+        Command::Devices(args) => devices::run(args, &mut output),
+        Command::Supports(args) => supports::run(args, &mut output),
         Command::List(args) => list::run(args, &mut output),
         Command::Info(args) => info::run(args, &mut output),
         Command::Check(args) => check::run(args, &mut output),
@@ -76,6 +90,8 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(args, &mut output),
         Command::Select(args) => select::run(args, &mut output),
         Command::Scan(args) => scan::run(args, &mut output),
+        Command::Disassemble(args) => disassemble::run(args, &mut output),
+        Command::Verify(args) => verify::run(args, &mut output),
         Command::Completions(args) => completions::run(args, &mut output),
     };
     // What was found before an error is still shown.

@@ -46,7 +46,7 @@ pub struct Args {
     workgroup: Option<u32>,
 
     /// Lanes in a wave [default: the processor's]
-    #[arg(long, value_name = "32|64", value_parser = wave_size)]
+    #[arg(long, value_name = "32|64", value_parser = target::parse_wave_size)]
     wave: Option<WaveSize>,
 
     /// Keep each workgroup on one compute unit
@@ -56,10 +56,6 @@ pub struct Args {
     /// Allocate VGPRs as the wave runs, in blocks of this size
     #[arg(long, value_name = "16|32", value_parser = block_size)]
     dynamic_vgprs: Option<DynamicVgprs>,
-}
-
-fn wave_size(text: &str) -> Result<WaveSize> {
-    WaveSize::from_lanes(input::number(text)?).context("expected 32 or 64")
 }
 
 fn block_size(text: &str) -> Result<DynamicVgprs> {

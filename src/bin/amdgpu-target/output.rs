@@ -43,6 +43,11 @@ impl Output {
         self.json
     }
 
+    /// Whether to write colours: on a terminal, unless `NO_COLOR` or the like says otherwise.
+    pub fn has_colour(&self) -> bool {
+        !self.json && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+
     /// For a subcommand that finds `--json` among its own arguments.
     pub fn use_json(&mut self) {
         self.json = true;
@@ -90,7 +95,7 @@ impl Output {
     /// Aligns the tab-separated lines that `rows` writes. It holds them all until `rows` returns.
     pub fn table<T, E: From<io::Error>>(
         &mut self,
-        rows: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+        rows: impl FnOnce(&mut (dyn Write + Send)) -> Result<T, E>,
     ) -> Result<T, E> {
         let mut table = TabWriter::new(self).minwidth(0);
         let result = rows(&mut table);
@@ -120,7 +125,16 @@ impl Write for Output {
 
 /// Writes an error to standard error, escaped.
 pub fn report(message: impl Display) {
-    let line = format!("error: {}\n", text::escaped(&message.to_string()));
+    to_standard_error("error", message);
+}
+
+/// The same for something that is no error.
+pub fn note(message: impl Display) {
+    to_standard_error("note", message);
+}
+
+fn to_standard_error(kind: &str, message: impl Display) {
+    let line = format!("{kind}: {}\n", text::escaped(&message.to_string()));
     // With standard error gone too, the exit status is all that is left to tell.
     let _ = io::stderr().write_all(line.as_bytes());
 }

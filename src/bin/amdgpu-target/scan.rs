@@ -6,13 +6,12 @@ mod summary;
 use std::io::Write;
 
 use amdgpu_target::Subtarget;
-use amdgpu_target::host::{self, Demangler, OpenBundle};
+use amdgpu_target::host;
 use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
-use amdgpu_target::object::{CodeObject, MachineCode, Name};
+use amdgpu_target::object::{MachineCode, Name, ObjectError};
 use anyhow::{Result, ensure};
-use rayon::prelude::*;
 
-use crate::binary::{self, Filter, Input, Jobs, Paths, Printing};
+use crate::binary::{self, Filter, Job, Jobs, Names, Paths, Place, Printing};
 use crate::output::{self, Answer, Output};
 
 /// Count each kernel's instructions by category, and decode its waits
@@ -43,10 +42,6 @@ pub struct Args {
     jobs: Jobs,
 }
 
-/// How much code each further thread adds to what is decoded before any output is written. One
-/// thread takes a kernel at a time, so that its text stays in the cache.
-const BATCH_BYTES_A_THREAD: usize = 1 << 20;
-
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Table,
@@ -58,14 +53,7 @@ enum View {
 
 /// A kernel that is ready to decode.
 struct Subject<'a> {
-    file: &'a str,
-    /// What starts its rows in a table.
-    file_cell: String,
-    bundle: usize,
-    target: &'a str,
     name: Name<'a>,
-    /// Demangled, if the view shows that.
-    shown_name: String,
     code: MachineCode<'a>,
     subtarget: Subtarget,
     decoder: Decoder,
@@ -75,26 +63,25 @@ impl<'a> Subject<'a> {
     fn steps(&self) -> Instructions<'a> {
         self.decoder.instructions(self.code.bytes, self.code.address)
     }
-
-    /// Makes `text` the output for all that precedes a cut instruction, which it returns.
-    fn render(&self, view: View, text: &mut Vec<u8>) -> Result<Option<DecodeError>> {
-        text.clear();
-        match view {
-            View::Listing => listing::lines(self, text),
-            View::ListingRecords => listing::records(self, text),
-            View::Table | View::WaitTable | View::Records => summary::write(self, view, text),
-        }
-    }
 }
 
-struct Scan<'a> {
-    binary: &'a Input,
-    filter: &'a host::Filter,
+enum Task<'a> {
+    Kernel(Subject<'a>),
+    /// This many kernels, for a processor with no decoder.
+    Unknown(usize),
+}
+
+enum Outcome {
+    Whole,
+    /// The kernel's name, and where it ends inside an instruction. All before that is in the text.
+    Cut(String, DecodeError),
+    Unknown(usize),
+}
+
+struct Scan {
+    filter: host::Filter,
     view: View,
-    demangler: Demangler,
-    texts: Vec<Vec<u8>>,
-    scanned: usize,
-    failed: usize,
+    names: Names,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
@@ -113,103 +100,77 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let binary = args.paths.open(printing)?;
     args.jobs.start()?;
 
-    let (filter, demangler) = (&args.filter.build(), Demangler::default());
-    let mut scan =
-        Scan { binary: &binary, filter, view, demangler, texts: Vec::new(), scanned: 0, failed: 0 };
-    match is_table {
-        true => output.table(|table| scan.all(table))?,
-        false => scan.all(output)?,
-    }
+    let scan = Scan { filter: args.filter.build(), view, names: Names::default() };
+    let (mut scanned, mut failed) = (0, 0);
+    let mut all = |out: &mut (dyn Write + Send)| {
+        binary.work(&scan.filter, &scan, |Place { file, target, .. }, text, outcome| {
+            if let Outcome::Unknown(count) = outcome {
+                failed += count;
+                output::report(format_args!("{file}: the instructions of {target} are not known"));
+                return Ok(());
+            }
+            if scanned == 0 {
+                summary::heading(view, &binary.file_cell("FILE"), out)?;
+            }
+            out.write_all(text)?;
+            scanned += 1;
+            if let Outcome::Cut(kernel, error) = outcome {
+                failed += 1;
+                output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
+            }
+            Ok(())
+        })
+    };
+    if is_table { output.table(all) } else { all(output) }?;
 
-    let (file, failed) = (binary.name(), scan.failed);
+    let file = binary.name();
     ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
-    if scan.scanned == 0 {
+    if scanned == 0 {
         return Ok(binary.has_no(&args.filter.describe(binary::KERNEL)));
     }
     Ok(Answer::Yes)
 }
 
-impl Scan<'_> {
-    fn all(&mut self, out: &mut dyn Write) -> Result<()> {
-        self.binary.each_code_object(self.filter, |bundle, entry, object| {
-            let target = entry.target().to_string();
-            let subjects = self.subjects(bundle, &target, &object)?;
-            let (mut bytes, most) = (0, (rayon::current_num_threads() - 1) * BATCH_BYTES_A_THREAD);
-            let ends_batch = |subject: &Subject| {
-                bytes += subject.code.bytes.len();
-                let is_full = bytes >= most;
-                bytes = if is_full { 0 } else { bytes };
-                is_full
-            };
-            subjects.split_inclusive(ends_batch).try_for_each(|batch| self.batch(batch, out))
-        })
-    }
+impl Job for Scan {
+    type Task<'a> = Task<'a>;
+    type Outcome = Outcome;
 
-    /// The chosen kernels of one code object. One that we cannot decode stops no other.
-    fn subjects<'a>(
-        &mut self,
-        bundle: &'a OpenBundle,
-        target: &'a str,
-        object: &CodeObject<'a>,
-    ) -> Result<Vec<Subject<'a>>> {
-        let (mut subjects, mut unknown) = (Vec::new(), 0);
-        let (file, bundle) = (bundle.file(), bundle.index());
-        for kernel in object.indexed_kernels() {
+    /// A kernel that we cannot decode stops no other.
+    fn plan<'a>(&self, place: &Place<'a>) -> Result<Vec<Task<'a>>, ObjectError> {
+        let (mut tasks, mut unknown) = (Vec::new(), 0);
+        for kernel in place.object.indexed_kernels() {
             let kernel = kernel?;
             let name = kernel.name();
-            if !self.filter.admits_kernel(name, &mut self.demangler) {
+            if !self.names.are_admitted(&self.filter, name) {
                 continue;
             }
-            let known = kernel.subtarget().and_then(|it| Some((it, Decoder::new(&it)?)));
-            let Some((subtarget, decoder)) = known else {
-                unknown += 1;
-                continue;
-            };
-            let shown_name = match self.view {
-                View::ListingRecords => String::new(),
-                _ => self.demangler.demangle(name).to_owned(),
-            };
-            let code = kernel.code()?;
-            let file_cell = self.binary.file_cell(file);
-            subjects.push(Subject {
-                file,
-                file_cell,
-                bundle,
-                target,
-                name,
-                shown_name,
-                code,
-                subtarget,
-                decoder,
-            });
+            match kernel.subtarget().and_then(|it| Some((it, Decoder::new(&it)?))) {
+                Some((subtarget, decoder)) => {
+                    tasks.push(Task::Kernel(Subject {
+                        name,
+                        code: kernel.code()?,
+                        subtarget,
+                        decoder,
+                    }));
+                }
+                None => unknown += 1,
+            }
         }
-        if unknown > 0 {
-            self.failed += unknown;
-            output::report(format_args!("{file}: the instructions of {target} are not known"));
-        }
-        Ok(subjects)
+        tasks.extend((unknown > 0).then_some(Task::Unknown(unknown)));
+        Ok(tasks)
     }
 
-    fn batch(&mut self, batch: &[Subject], out: &mut dyn Write) -> Result<()> {
-        let view = self.view;
-        // Fresh pages cost as much as decoding, so the first text keeps its room.
-        self.texts.truncate(1);
-        self.texts.resize(batch.len(), Vec::new());
-        let pairs = batch.par_iter().zip(&mut self.texts);
-        let results: Vec<_> = pairs.map(|(subject, text)| subject.render(view, text)).collect();
-        for ((subject, text), result) in batch.iter().zip(&self.texts).zip(results) {
-            let cut = result?;
-            if self.scanned == 0 {
-                summary::heading(view, &self.binary.file_cell("FILE"), out)?;
-            }
-            out.write_all(text)?;
-            self.scanned += 1;
-            if let Some(error) = cut {
-                self.failed += 1;
-                let (file, target, kernel) = (subject.file, subject.target, subject.name);
-                output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
-            }
-        }
-        Ok(())
+    fn perform(&self, place: &Place, task: &Task, text: &mut Vec<u8>) -> Result<Outcome> {
+        let subject = match task {
+            Task::Kernel(subject) => subject,
+            Task::Unknown(count) => return Ok(Outcome::Unknown(*count)),
+        };
+        let shown_name = || self.names.demangle(subject.name);
+        let cut = match self.view {
+            View::Listing => listing::lines(place, subject, &shown_name(), text),
+            View::ListingRecords => listing::records(place, subject, text),
+            view => summary::write(place, subject, &shown_name(), view, text),
+        };
+        Ok(cut?.map_or(Outcome::Whole, |error| Outcome::Cut(subject.name.to_string(), error)))
     }
 }

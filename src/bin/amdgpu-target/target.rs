@@ -1,14 +1,22 @@
 //! The `TARGET` argument.
 
-use amdgpu_target::host::nearest_gpu_names;
-use amdgpu_target::{Subtarget, TargetId, TargetIdErrorKind, TargetListErrorKind};
+use amdgpu_target::host::{Device, NameError, nearest_gpu_names};
+use amdgpu_target::{Subtarget, TargetId, TargetIdErrorKind, TargetListErrorKind, WaveSize};
 use anyhow::{Context, Result, anyhow};
 
 use crate::text::joined;
 
-/// Any target.
+/// Any target, product name or PCI ID, or `native`.
+pub fn parse_device(text: &str) -> Result<Device> {
+    Device::parse(text).map_err(|error| match error {
+        NameError::Unknown(error) => anyhow!(explain(text.trim(), error.kind())),
+        other => other.into(),
+    })
+}
+
+/// The target of that.
 pub fn parse(text: &str) -> Result<TargetId> {
-    TargetId::parse_lenient(text).map_err(|error| anyhow!(explain(text.trim(), error.kind())))
+    Ok(parse_device(text)?.target)
 }
 
 /// An amdgcn target, in its default mode.
@@ -16,6 +24,11 @@ pub fn parse_subtarget(text: &str) -> Result<Subtarget> {
     let id = parse(text)?;
     Subtarget::new(id)
         .with_context(|| format!("{id} is an R600 processor; this needs gfx6 or later"))
+}
+
+/// 32 or 64.
+pub fn parse_wave_size(text: &str) -> Result<WaveSize> {
+    WaveSize::from_lanes(crate::input::number(text)?).context("expected 32 or 64")
 }
 
 /// Why `item` was refused, with the nearest names if it names no processor.

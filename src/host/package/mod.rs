@@ -3,5 +3,6 @@
 pub(super) mod files;
 mod folder;
 mod limits;
+mod parallel;
 mod source;
 mod zip;

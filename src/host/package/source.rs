@@ -10,7 +10,7 @@ use super::zip::{self, Zip};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::launch::Launch;
-use crate::object::{self, CodeObject, ObjectErrorKind};
+use crate::object::{self, CodeObject, Kpack, ObjectErrorKind};
 
 /// Bytes that the caller gave, which each walk reads anew.
 #[derive(Clone)]
@@ -52,6 +52,14 @@ impl Source {
         }
     }
 
+    /// How much memory it takes once it is opened, if that cannot be a map.
+    pub(super) fn held_size(&self) -> u64 {
+        match self {
+            Source::Member(zip, index) => zip.members[*index].place.uncompressed_size_hint(),
+            _ => 0,
+        }
+    }
+
     pub(super) fn open(&self) -> Result<Opened, ReadError> {
         let (file, outer) = match self {
             Source::Unreadable(error) => return Err(error.clone()),
@@ -75,7 +83,8 @@ impl Source {
                 };
                 let is_bare = CodeObject::parse(&bytes).is_ok();
                 let launch = if is_bare { zip.launch_beside(member) } else { Launch::new() };
-                (Binary::from_bytes(zip.name_of(member), bytes).with_launch(launch), Some(&**zip))
+                let file = Binary::from_bytes(zip.name_of(member), bytes).with_launch(launch);
+                (zip.with_archives(member, file)?, Some(&**zip))
             }
         };
         if zip::starts_here(file.bytes()) {
@@ -98,7 +107,7 @@ fn may_hold_code(path: &Path, start: &[u8]) -> bool {
         b"__CLANG_OFFLOAD_BUNDLE__",
         b"CCOB",
         b"\x10\xff\x10\xad",
-        b"KPAK",
+        Kpack::MAGIC,
     ];
     let ends_in = |names: &[&str]| {
         path.extension().is_some_and(|end| names.iter().any(|name| end.eq_ignore_ascii_case(name)))
@@ -115,7 +124,9 @@ fn may_hold_code(path: &Path, start: &[u8]) -> bool {
 /// Whether `file` has a bundle, or is damaged where one might be. A debug file has neither.
 fn has_code(file: &Binary) -> bool {
     use ObjectErrorKind::{CodeElsewhere, Foreign};
-    object::bundles(file.bytes()).next().is_some_and(|first| {
-        !first.is_err_and(|error| matches!(error.kind(), Foreign | CodeElsewhere))
-    })
+    let is_packed = file.bytes().starts_with(Kpack::MAGIC) || !matches!(file.reference(), Ok(None));
+    is_packed
+        || object::bundles(file.bytes()).next().is_some_and(|first| {
+            !first.is_err_and(|error| matches!(error.kind(), Foreign | CodeElsewhere))
+        })
 }

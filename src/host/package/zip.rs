@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::Display;
 use std::format;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Component, Path};
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -14,8 +14,10 @@ use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 
 use super::limits::{MAX_FILES, MAX_HELD_GIB, MAX_UNPACKED_GIB, MAX_ZIP_DEPTH, exceeded};
+use crate::TargetId;
 use crate::host::binary::Binary;
 use crate::host::error::{ReadError, ReadErrorKind};
+use crate::host::kpack::search::{self, Surroundings};
 use crate::host::launch::{LARGEST_RECORD, Launch};
 
 /// How many of a file's first bytes tell its format.
@@ -128,6 +130,29 @@ impl Zip {
         json.map_or(Launch::new(), |json| Launch::from_triton_json(&json))
     }
 
+    /// `library`, which is `member`, with the `.kpack` archives in this zip that it refers to.
+    pub(super) fn with_archives(
+        &self,
+        member: &Member,
+        library: Binary,
+    ) -> Result<Binary, ReadError> {
+        let Some(reference) = library.reference()? else { return Ok(library) };
+        let paths = search::stated_paths(
+            &reference,
+            Path::new(&member.path).parent().unwrap_or(Path::new("")),
+        );
+        let mut archives = Vec::new();
+        for (path, target) in paths.iter().flat_map(|path| search::expand(path, self)) {
+            let Some(archive) = self.find(&member_path(&path)) else { continue };
+            let bytes = self.read(archive, |_| true)?.unwrap_or_default();
+            archives.push((
+                Binary::from_bytes(self.name_of(archive), bytes),
+                target.map(TargetId::gpu),
+            ));
+        }
+        Ok(library.with_archives(archives))
+    }
+
     /// The bytes of `member`, if `is_wanted` says so of the first few. Most of a wheel is never
     /// inflated further.
     pub(super) fn read(
@@ -167,5 +192,37 @@ impl Zip {
                 Err(format!("the member's compression is {other}; unpack the zip first").into())
             }
         }
+    }
+}
+
+/// `path` as a zip writes it: with `/`, and no `.` or `..`.
+fn member_path(path: &Path) -> String {
+    let mut parts = Vec::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if parts.last().is_some_and(|last| last != "..") => {
+                _ = parts.pop()
+            }
+            other => parts.push(other.as_os_str().to_string_lossy()),
+        }
+    }
+    parts.join("/")
+}
+
+impl Surroundings for Zip {
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let start = member_path(&folder.join("x"));
+        let start = start.strip_suffix('x').unwrap_or_default();
+        let from = self.members.partition_point(|member| member.path.as_str() < start);
+        let inside =
+            self.members[from..].iter().map_while(|member| member.path.strip_prefix(start));
+        let mut names = Vec::from_iter(inside.filter_map(|rest| rest.split('/').next()));
+        names.dedup();
+        names.into_iter().map(str::to_owned).collect()
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        self.find(&member_path(path)).is_some()
     }
 }

@@ -46,7 +46,9 @@ impl EntrySummary {
     /// If it holds a damaged code object.
     pub fn new(bundle: &OpenBundle, entry: &Entry) -> Result<EntrySummary, ReadError> {
         let locate = |error| bundle.locate(error);
-        let object = entry.code_object().map_err(locate)?;
+        // An archive may hold other things than code.
+        let is_other = bundle.archive_key().is_some() && entry.content() == Content::Other;
+        let object = if is_other { None } else { entry.code_object().map_err(locate)? };
         let flags = object.map(|object| object.flags());
         Ok(EntrySummary {
             file: bundle.file().to_owned(),

@@ -8,7 +8,7 @@ pub(super) mod warning;
 
 /// Serialises a value as the text that it prints.
 #[cfg(feature = "serde")]
-fn as_text<S: serde::Serializer>(
+pub(super) fn as_text<S: serde::Serializer>(
     value: &Option<impl core::fmt::Display>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {

@@ -126,6 +126,14 @@ impl Decoder {
         }
     }
 
+    /// Whether it finds every instruction that `other` does, in the same bits.
+    #[cfg(feature = "host")]
+    pub(crate) fn includes(&self, other: &Decoder) -> bool {
+        let is_missing =
+            |form: &super::form::Form| form.is_of(other.variant) && !form.is_of(self.variant);
+        core::ptr::eq(self.sheet, other.sheet) && !self.sheet.forms.iter().any(is_missing)
+    }
+
     /// The processor under which the tables list this one's instructions.
     pub(in crate::isa) const fn stand_in(gpu: Gpu) -> Gpu {
         *at(&DECODES_AS, gpu.index())

@@ -119,10 +119,15 @@ impl Form {
         }
     }
 
+    #[inline(always)]
+    pub(super) const fn is_of(&self, variant: Variant) -> bool {
+        self.variants & variant.bit != 0
+    }
+
     /// Whether the variant has this form, and `bits` agree with it wherever they are `known`.
     #[inline(always)]
     pub(super) const fn fits(&self, variant: Variant, bits: u64, known: u64) -> bool {
-        self.variants & variant.bit != 0 && (bits & self.mask ^ self.value) & known == 0
+        self.is_of(variant) && (bits & self.mask ^ self.value) & known == 0
     }
 
     /// The size with any literal, or `None` if a source is no operand of this form.

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::full::{Disassembled, FullInstruction};
 use super::template::{Column, Template};
-use crate::isa::decode::{DecodeError, Decoder};
+use crate::isa::decode::{DecodeError, Decoder, Instruction};
 use crate::isa::effects::VgprMsbs;
 use crate::{Feature, Subtarget};
 
@@ -84,14 +84,10 @@ impl Disassembler {
             #[inline(always)]
             |instruction, head| {
                 let template = Template::of(instruction.opcode(), self.column)?;
-                let long_literals = self.subtarget.has(Feature::LITERALS_64_BIT);
-                template.accepts(&instruction, head, long_literals).then_some(FullInstruction {
-                    instruction,
-                    subtarget: &self.subtarget,
-                    pieces: template.pieces,
-                    head,
-                    msbs: 0,
-                })
+                let (subtarget, pieces) = (&self.subtarget, template.pieces);
+                template
+                    .accepts(&instruction, head, subtarget.has(Feature::LITERALS_64_BIT))
+                    .then_some(FullInstruction { instruction, subtarget, pieces, head, msbs: 0 })
             },
         )?;
         Ok(match found {
@@ -143,6 +139,12 @@ pub struct Disassembly<'a> {
     msbs: VgprMsbs,
 }
 
+#[inline(always)]
+fn msbs_after(msbs: VgprMsbs, instruction: Instruction, subtarget: &Subtarget) -> VgprMsbs {
+    let stops = msbs != VgprMsbs::ZERO && !instruction.flow().may_go_on();
+    if stops { VgprMsbs::ZERO } else { msbs.after(&instruction, subtarget) }
+}
+
 impl<'a> Iterator for Disassembly<'a> {
     type Item = Result<Disassembled<'a>, DecodeError>;
 
@@ -151,27 +153,27 @@ impl<'a> Iterator for Disassembly<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        Some(match self.disassembler.decode(self.rest, self.address) {
-            Ok(mut step) => {
-                if self.disassembler.subtarget.has(Feature::ADDRESSABLE_VGPRS_1024)
-                    && let Disassembled::Instruction(full) = &mut step
+        let (size, step) = match self.disassembler.decode(self.rest, self.address) {
+            Ok(Disassembled::Instruction(full)) => {
+                let full = FullInstruction { msbs: self.msbs.bits(), ..full };
+                // Only a scalar instruction, whose first two bits are these, changes the state.
+                if full.subtarget.has(Feature::ADDRESSABLE_VGPRS_1024)
+                    && full.head as u32 >> 30 == 0b10
                 {
-                    full.msbs = self.msbs.bits();
-                    self.msbs = match full.instruction.flow().may_go_on() {
-                        true => self.msbs.after(&full.instruction, full.subtarget),
-                        false => VgprMsbs::ZERO,
-                    };
+                    self.msbs = msbs_after(self.msbs, full.instruction, full.subtarget);
                 }
-                self.rest = self.rest.get(step.size()..).unwrap_or_default();
-                self.address = self.address.wrapping_add(step.size() as u64);
-                Ok(step)
+                (full.instruction.size(), Disassembled::Instruction(full))
             }
+            Ok(unknown) => (4, unknown),
             Err(mut error) => {
                 self.rest = &[];
                 error.offset = self.address.wrapping_sub(self.start) as usize;
-                Err(error)
+                return Some(Err(error));
             }
-        })
+        };
+        self.rest = &self.rest[size.min(self.rest.len())..];
+        self.address = self.address.wrapping_add(size as u64);
+        Some(Ok(step))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

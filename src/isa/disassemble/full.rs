@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::template::{LITERAL_32, LITERAL_64, Pieces};
 use super::value::{OperandValue, Value};
-use crate::isa::decode::{Instruction, UnknownWord};
+use crate::isa::decode::{Instruction, Literal, UnknownWord};
 use crate::isa::effects::VgprMsbs;
 use crate::isa::opcode::Opcode;
 use crate::isa::operands::OperandName;
@@ -69,7 +69,7 @@ pub struct FullInstruction<'a> {
 }
 
 /// Every processor has the SGPRs below this.
-const COMMON_SGPRS: u32 = 102;
+pub(super) const COMMON_SGPRS: u32 = 102;
 
 impl<'a> FullInstruction<'a> {
     /// Its address, bytes, literal and branch target.
@@ -118,6 +118,12 @@ impl<'a> FullInstruction<'a> {
         FullInstruction { msbs: msbs.bits(), ..self }
     }
 
+    /// The high bits that its VGPRs' numbers have.
+    #[inline]
+    pub const fn vgpr_msbs(&self) -> VgprMsbs {
+        VgprMsbs::from_bits(self.msbs)
+    }
+
     #[inline(always)]
     pub(super) fn gather(&self, piece: &Piece) -> u32 {
         piece.bits.gather(self.instruction.bytes(), self.head)
@@ -126,53 +132,65 @@ impl<'a> FullInstruction<'a> {
     /// The operand of a piece whose bits gather to `bits`.
     #[inline(always)]
     fn read(&self, piece: &'static Piece, bits: u32) -> Option<OperandValue> {
-        let (value, modifiers) = match &piece.kind {
-            Kind::Source(source) => (self.source(source, bits)?, bits as u16),
-            Kind::Choice(_) => (Value::Field(bits as i32), 0),
-            Kind::Number(_, _, sign) => (Value::Field(extended(bits, *sign)), 0),
-            Kind::Literal(_) => (Value::Literal(self.instruction.literal()?), 0),
+        if let Kind::Source(source) = &piece.kind {
+            return Some(OperandValue {
+                piece,
+                value: self.source(source, bits)?,
+                modifiers: bits as u16,
+            });
+        }
+        let value = match &piece.kind {
+            Kind::Number(_, _, sign) => Value::Field(extended(bits, *sign)),
+            Kind::Literal(_) => Value::Literal(self.instruction.literal()?),
             Kind::Text => return None,
+            _ => Value::Field(bits as i32),
         };
-        Some(OperandValue { piece, value, modifiers })
+        Some(OperandValue { piece, value, modifiers: 0 })
     }
 
     /// What a source names. `None` for an export's that is off.
     #[inline(always)]
     pub(super) fn source(&self, source: &Source, bits: u32) -> Option<Value> {
-        const ODD: u32 = code::HIGH | code::PACKED_HALF | code::OR_VCC | code::EXPORT;
-        let number = bits % 256;
-        if bits & ODD | self.msbs as u32 != 0 {
-            odd_source(source, bits, self.msbs, self.subtarget)
-                .map_or_else(|| self.scalar(source, bits), |found| found.map(Value::Register))
-        } else if bits & code::VECTOR != 0 {
-            Some(Value::Register(vector(bits, source.vector_width)))
-        } else if number < COMMON_SGPRS {
-            let first = (number as u8 & source.aligned) as u16;
-            Some(Value::Register(Register {
-                file: RegisterFile::Sgpr,
-                width: source.dwords,
-                first,
-            }))
-        } else {
-            self.scalar(source, bits)
+        match bits & !(code::NEG | code::ABS | code::SEXT) | (self.msbs as u32) << 24 {
+            0x100..0x200 => Some(Value::Register(vector(bits % 256, source.vector_width))),
+            ..COMMON_SGPRS => Some(Value::Register(scalar(source, bits))),
+            128..=208 => InlineConstant::from_any_bits(bits as u8).map(Value::Constant),
+            LITERAL_32 => self.instruction.literal().map(Value::Literal),
+            _ => rarer_source(source, bits, self.instruction.literal(), self.msbs, self.subtarget),
         }
     }
+}
 
-    /// What a source names if that is no vector register.
-    #[inline(always)]
-    fn scalar(&self, source: &Source, bits: u32) -> Option<Value> {
-        if let Some(constant) = InlineConstant::from_any_bits(bits as u8) {
-            return Some(Value::Constant(constant));
-        }
-        match bits % 256 {
-            LITERAL_32 => self.instruction.literal().map(Value::Literal),
-            LITERAL_64 if self.subtarget.has(Feature::LITERALS_64_BIT) => {
-                self.instruction.literal().map(Value::Literal)
-            }
-            _ => {
-                Register::shown_for(bits as u8, source.dwords, self.subtarget).map(Value::Register)
-            }
-        }
+/// Any source. It takes the instruction's parts, so that the caller can keep those in registers.
+#[inline(never)]
+fn rarer_source(
+    source: &Source,
+    bits: u32,
+    literal: Option<Literal>,
+    msbs: u8,
+    on: &Subtarget,
+) -> Option<Value> {
+    const ODD: u32 = code::VECTOR | code::OR_VCC;
+    if bits & ODD != 0
+        && let Some(found) = odd_source(source, bits, msbs, on)
+    {
+        return found.map(Value::Register);
+    }
+    match (bits % 256, InlineConstant::from_any_bits(bits as u8)) {
+        (_, Some(constant)) => Some(Value::Constant(constant)),
+        (LITERAL_32, _) => literal.map(Value::Literal),
+        (LITERAL_64, _) if on.has(Feature::LITERALS_64_BIT) => literal.map(Value::Literal),
+        (..COMMON_SGPRS, _) => Some(Value::Register(scalar(source, bits))),
+        _ => Register::shown_for(bits as u8, source.dwords, on).map(Value::Register),
+    }
+}
+
+#[inline(always)]
+fn scalar(source: &Source, bits: u32) -> Register {
+    Register {
+        file: RegisterFile::Sgpr,
+        width: source.dwords,
+        first: (bits as u8 & source.aligned) as u16,
     }
 }
 
@@ -182,9 +200,9 @@ fn vector(bits: u32, width: u8) -> Register {
     Register { file, width, first: bits as u8 as u16 }
 }
 
-/// A source with a high half, with high bits from `s_set_vgpr_msb`, or in an odd layout. `None` if
-/// it is an ordinary scalar after all, and `Some(None)` if it is off.
-#[inline(never)]
+/// A vector register, which may be a half or have high bits from `s_set_vgpr_msb`, or a source in an
+/// odd layout. `None` if it is an ordinary scalar after all, and `Some(None)` if it is off.
+#[inline(always)]
 fn odd_source(
     source: &Source,
     mut bits: u32,

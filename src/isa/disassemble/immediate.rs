@@ -8,7 +8,7 @@ use crate::operand::{BufferFormat, DelayAlu, Depctr, ExportTarget, Hwreg, Sendms
 use crate::syntax::AsmText;
 use crate::{Generation, Subtarget};
 
-#[inline(never)]
+#[inline(always)]
 pub(super) fn print(sink: &mut Sink, style: Style, value: i32, on: &Subtarget) {
     let (bits, byte) = (value as u16, value as u8);
     let mut push = |text: &AsmText| sink.push(text.as_bytes());

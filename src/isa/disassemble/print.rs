@@ -2,20 +2,18 @@
 
 use core::fmt;
 
-use super::full::{Disassembled, FullInstruction, extended};
-use super::template::LITERAL_64;
+use super::full::{COMMON_SGPRS, Disassembled, FullInstruction, extended};
+use super::template::{LITERAL_32, LITERAL_64};
 use super::value::Value;
 use super::{constant, immediate};
+use crate::RegisterFile;
 use crate::isa::register::value::Register;
 use crate::isa::rows::piece::{Kind, Source, code};
-use crate::isa::sink::{Sink, written};
-
-/// Nearly every instruction fits this, which is quicker to clear than room for the longest.
-const USUAL_TEXT: usize = 128;
+use crate::isa::sink::{LONG, Sink};
 
 impl FullInstruction<'_> {
-    /// A buffer of this many bytes holds the text of any instruction.
-    pub const MAX_TEXT: usize = 1024;
+    /// A buffer of this many bytes holds the text of any instruction, and is the quickest to print to.
+    pub const MAX_TEXT: usize = LONG;
 
     /// Writes its text to the start of `buffer`. `None` if it does not fit.
     ///
@@ -34,43 +32,88 @@ impl FullInstruction<'_> {
     #[inline]
     pub fn print<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b str> {
         let length = self.print_bytes(buffer)?;
-        written(buffer, length)
+        str::from_utf8(buffer.get(..length)?).ok()
     }
 
     /// As [`print`](Self::print), but gives the length of the text, which is ASCII. That saves the
     /// cost of making a `str`.
     #[inline]
     pub fn print_bytes(&self, buffer: &mut [u8]) -> Option<usize> {
-        self.write(buffer, false)
+        match buffer.first_chunk_mut() {
+            Some(room) => Some(self.write(room, false).length()),
+            None => self.print_by_copy(buffer),
+        }
+    }
+
+    #[inline(never)]
+    fn print_by_copy(&self, buffer: &mut [u8]) -> Option<usize> {
+        let mut room = [0; LONG];
+        let length = self.write(&mut room, false).length();
+        buffer.get_mut(..length)?.copy_from_slice(&room[..length]);
+        Some(length)
     }
 
     /// With `comments`, a VGPR past `v255` is named in one.
-    fn write(&self, buffer: &mut [u8], comments: bool) -> Option<usize> {
+    fn write<'b>(&self, buffer: &'b mut [u8; LONG], comments: bool) -> Sink<'b> {
         let (mut sink, mut pieces) = (Sink::new(buffer), self.pieces);
         sink.push(self.instruction.mnemonic());
         while let Some(piece) = pieces.next() {
             sink.snippet(&piece.before);
             let bits = self.gather(piece);
-            match &piece.kind {
-                Kind::Source(source) => self.print_source(&mut sink, source, bits, comments),
-                _ if bits == piece.hidden => {}
-                Kind::Choice(choices) => sink.push(choices.text(bits)),
-                Kind::Number(style, prefix, sign) => {
-                    sink.snippet(prefix);
-                    immediate::print(&mut sink, *style, extended(bits, *sign), self.subtarget);
-                }
-                Kind::Literal(style) => {
-                    let bits = self.instruction.literal().map_or(0, |literal| literal.bits());
-                    constant::print_own_literal(&mut sink, *style, bits, self.subtarget);
-                }
-                Kind::Text => {}
+            if let Kind::Source(source) = &piece.kind {
+                self.print_source(&mut sink, source, bits, comments);
+            } else if bits != piece.hidden {
+                sink.lend(|sink| self.print_field(sink, &piece.kind, bits));
             }
         }
-        sink.finish()
+        sink
     }
 
+    #[inline(never)]
+    fn print_field(&self, sink: &mut Sink, kind: &Kind, bits: u32) {
+        match kind {
+            Kind::Choice(choices) => sink.push(choices.text(bits)),
+            Kind::Number(style, prefix, sign) => {
+                sink.snippet(prefix);
+                immediate::print(sink, *style, extended(bits, *sign), self.subtarget);
+            }
+            Kind::Literal(style) => {
+                let bits = self.instruction.literal().map_or(0, |literal| literal.bits());
+                constant::print_own_literal(sink, *style, bits, self.subtarget);
+            }
+            Kind::Source(_) | Kind::Text => {}
+        }
+    }
+
+    /// Nine sources in ten are a plain VGPR or SGPR, a small number or a literal.
     #[inline(always)]
     fn print_source(&self, sink: &mut Sink, source: &Source, bits: u32, comments: bool) {
+        let run = |file, width, first: u8| Register { file, width, first: first as u16 };
+        // A half of a register in the low 128 is plain too.
+        let plain = if bits & 0x80 == 0 { bits & !code::PACKED_HALF } else { bits };
+        match plain {
+            _ if comments || source.remark.0.contains(bits) => {}
+            0x100..0x200 => {
+                return run(RegisterFile::Vgpr, source.vector_width, bits as u8).print(sink);
+            }
+            ..COMMON_SGPRS => {
+                return run(RegisterFile::Sgpr, source.dwords, bits as u8 & source.aligned)
+                    .print(sink);
+            }
+            128..=192 => return sink.decimal(bits % 128),
+            LITERAL_32 => {
+                let stored = self.instruction.literal().map_or(0, |literal| literal.bits());
+                return sink.lend(|sink| {
+                    _ = constant::print_literal(sink, stored, false, source, self.subtarget)
+                });
+            }
+            _ => {}
+        }
+        sink.lend(|sink| self.print_any_source(sink, source, bits, comments));
+    }
+
+    #[inline(never)]
+    fn print_any_source(&self, sink: &mut Sink, source: &Source, bits: u32, comments: bool) {
         let modified = bits & (code::NEG | code::ABS | code::SEXT) | self.msbs as u32 != 0;
         match self.source(source, bits) {
             Some(value) if modified || source.remark.0.contains(bits) => {
@@ -108,7 +151,7 @@ impl FullInstruction<'_> {
     ) {
         // `-1` would be another constant, so a number is negated with `neg(1)`.
         let is_number = !matches!(value, Value::Register(_))
-            && self.print_constant(&mut Sink::new(&mut []), source, bits, value);
+            && self.print_constant(&mut Sink::new(&mut [0; LONG]), source, bits, value);
         let (opening, closing) = match (bits & code::NEG != 0, bits & code::ABS != 0) {
             _ if bits & code::SEXT != 0 => ("sext(", ")"),
             (true, true) => ("-|", "|"),
@@ -132,21 +175,6 @@ impl FullInstruction<'_> {
         }
         sink.push(closing);
     }
-
-    /// Gives its text to `take`.
-    #[inline]
-    fn with_text<T>(&self, comments: bool, take: impl FnOnce(&str) -> T) -> T {
-        let (mut usual, mut longest);
-        usual = [0; USUAL_TEXT];
-        let text = match self.write(&mut usual, comments) {
-            Some(length) => written(&usual, length),
-            None => {
-                longest = [0; Self::MAX_TEXT];
-                self.write(&mut longest, comments).and_then(|length| written(&longest, length))
-            }
-        };
-        take(text.unwrap_or_default())
-    }
 }
 
 /// The register as the instruction's own bits name it, and then the true one if that differs.
@@ -162,14 +190,14 @@ fn print_with_msbs(sink: &mut Sink, register: Register, comments: bool) {
 
 impl fmt::Display for FullInstruction<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_text(f.alternate(), |text| f.pad(text))
+        f.pad(self.write(&mut [0; LONG], f.alternate() && self.msbs != 0).text())
     }
 }
 
 #[cfg(feature = "defmt")]
 impl defmt::Format for FullInstruction<'_> {
     fn format(&self, f: defmt::Formatter<'_>) {
-        self.with_text(false, |text| text.format(f));
+        self.write(&mut [0; LONG], false).text().format(f);
     }
 }
 

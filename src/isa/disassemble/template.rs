@@ -31,6 +31,16 @@ impl Column {
     }
 }
 
+/// How far a `u16` start and two `u8` counts reach.
+const REACH: usize = (1 << 16) + 2 * (1 << 8);
+
+/// The templates, padded so that reading one needs no bounds check.
+static PADDED: [[u8; 2]; REACH] = {
+    let mut padded = [[0; 2]; REACH];
+    padded.as_flattened_mut().split_at_mut(TEMPLATES.len()).0.copy_from_slice(&TEMPLATES);
+    padded
+};
+
 #[derive(Clone, Copy)]
 pub(super) struct Template {
     checks: &'static [[u8; 2]],
@@ -38,8 +48,8 @@ pub(super) struct Template {
 }
 
 #[inline(always)]
-fn number(table: &[u8], index: usize) -> Option<usize> {
-    Some(u16::from_le_bytes(*row_of(table.as_chunks().0, index)?) as usize)
+fn number(table: &[u8], index: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*row_of(table.as_chunks().0, index)?))
 }
 
 impl Template {
@@ -48,11 +58,11 @@ impl Template {
     #[inline(always)]
     pub(super) fn of(opcode: Opcode, column: Column) -> Option<Template> {
         let row = number(&ROW_OF, (opcode.index() as usize).wrapping_sub(FIRST as usize))?;
-        let start = number(&ROWS, row * COLUMNS + column.0 as usize)?;
+        let start = number(&ROWS, row as usize * COLUMNS + column.0 as usize)? as usize;
         // A template is its two counts, its checks and its pieces. None starts at 0.
-        let ([checks, pieces], rest) = TEMPLATES.as_chunks().0.get(start..)?.split_first()?;
-        let (checks, rest) = rest.split_at_checked(*checks as usize)?;
-        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..*pieces as usize)?) })
+        let [checks, pieces] = PADDED[start].map(usize::from);
+        let (checks, rest) = PADDED[start + 1..][..2 * u8::MAX as usize].split_at(checks);
+        (start != 0).then_some(Template { checks, pieces: Pieces(&rest[..pieces]) })
     }
 
     /// Whether every operand of `instruction`, which starts with `head`, has a value that it may.
@@ -68,13 +78,12 @@ impl Template {
             let value = bits.gather(instruction.bytes(), head);
             // LLVM also reads a literal in places where the hardware fetches none.
             !refused.contains(value)
-                && match value % 512 {
-                    LITERAL_64 if long_literals => {
-                        matches!(instruction.literal(), Some(Literal::Bits64(_)))
-                    }
-                    LITERAL_32 => instruction.literal().is_some(),
-                    _ => true,
-                }
+                && (value % 512 | 1 != LITERAL_32
+                    || match instruction.literal() {
+                        Some(Literal::Bits64(_)) => true,
+                        literal if value % 2 == 1 => literal.is_some(),
+                        _ => !long_literals,
+                    })
         })
     }
 }

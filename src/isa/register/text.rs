@@ -7,7 +7,7 @@ use super::named::ROWS;
 use super::value::{Half, Register, is_run_length};
 use crate::RegisterFile;
 use crate::by_name::serde_as_text;
-use crate::isa::sink::{Sink, written};
+use crate::isa::sink::{SHORT, Sink};
 use crate::syntax::{AsmError, AsmErrorKind, Case, Cursor, Word};
 
 const REGISTER: &str = "a register such as v0, s[4:7] or vcc";
@@ -191,7 +191,7 @@ impl FromStr for Register {
 
 impl Register {
     #[inline(always)]
-    pub(in crate::isa) fn print(self, sink: &mut Sink) {
+    pub(in crate::isa) fn print<const N: usize>(self, sink: &mut Sink<N>) {
         match self.file {
             RegisterFile::Vgpr => sink.push("v"),
             RegisterFile::Sgpr => sink.push("s"),
@@ -214,16 +214,16 @@ impl Register {
         }
     }
 
-    fn text(self, buffer: &mut [u8; 32]) -> &str {
+    fn text(self, buffer: &mut [u8; SHORT]) -> &str {
         let mut sink = Sink::new(buffer);
         self.print(&mut sink);
-        sink.finish().and_then(|length| written(buffer, length)).unwrap_or_default()
+        sink.text()
     }
 }
 
 impl fmt::Display for Register {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.text(&mut [0; 32]))
+        formatter.pad(self.text(&mut [0; SHORT]))
     }
 }
 
@@ -236,7 +236,7 @@ impl fmt::Debug for Register {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Register {
     fn format(&self, formatter: defmt::Formatter<'_>) {
-        defmt::write!(formatter, "{=str}", self.text(&mut [0; 32]))
+        defmt::write!(formatter, "{=str}", self.text(&mut [0; SHORT]))
     }
 }
 

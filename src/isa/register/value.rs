@@ -181,7 +181,7 @@ impl Register {
 
     /// Where it starts and ends in its file, counted in halves.
     #[inline]
-    const fn halves(self) -> (u32, u32) {
+    pub(crate) const fn halves(self) -> (u32, u32) {
         let first = match self.named_row() {
             Some(row) => row.place as u32,
             None => self.first as u32,

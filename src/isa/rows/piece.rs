@@ -43,7 +43,8 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy)]
 pub(crate) struct Run {
     word: u8,
-    /// Rotating the word right by this moves the bits to their place in the value.
+    /// Rotating the word right by this moves the bits to their place in the value. For the first
+    /// two words, so does rotating both together.
     rotation: u8,
     /// That place.
     mask: u32,
@@ -52,7 +53,7 @@ pub(crate) struct Run {
 /// `width` bits from bit `from` of the code, which go to bit `to` of the value.
 pub(crate) const fn run(from: u8, width: u8, to: u8) -> Run {
     let mask = ((1u64 << width) - 1) as u32;
-    Run { word: from / 32, rotation: from.wrapping_sub(to) % 32, mask: mask << to }
+    Run { word: from / 32, rotation: from.wrapping_sub(to) % 64, mask: mask << to }
 }
 
 impl Run {
@@ -70,34 +71,38 @@ impl Run {
 pub(crate) struct Bits {
     first: Run,
     others: &'static [Run],
-    /// The bits of `others` among the code's first 64, or all of those if it has any elsewhere.
+    /// The bits of `others` among the code's first 64, or all of those if any run lies elsewhere.
     /// They are mostly modifiers and mostly zero, so one test saves the loop over them.
-    others_mask: u64,
+    unusual: u64,
     /// What the encoding takes for granted, such as that an 8-bit number means a VGPR.
     base: u32,
 }
 
 pub(crate) const fn bits(first: Run, others: &'static [Run], base: u32) -> Bits {
-    let (mut others_mask, mut rest) = (0, others);
+    let (mut unusual, mut rest) = (if first.word < 2 { 0 } else { u64::MAX }, others);
     while let [Run { word, rotation, mask }, later @ ..] = rest {
-        let in_word = mask.rotate_left(*rotation as u32) as u64;
-        others_mask |= if *word < 2 { in_word << (32 * *word) } else { u64::MAX };
+        unusual |= if *word < 2 { (*mask as u64).rotate_left(*rotation as u32) } else { u64::MAX };
         rest = later;
     }
-    Bits { first, others, others_mask, base }
+    Bits { first, others, unusual, base }
 }
 
 impl Bits {
     /// The value in `code`, whose first 64 bits are `head`.
     #[inline(always)]
     pub(crate) fn gather(&self, code: &[u8], head: u64) -> u32 {
-        let mut value = self.first.gather(code) ^ self.base;
-        if head & self.others_mask != 0 {
-            for run in self.others {
-                value ^= run.gather(code);
-            }
+        if head & self.unusual != 0 {
+            return self.gather_all(code);
         }
-        value
+        head.rotate_right(self.first.rotation as u32) as u32 & self.first.mask ^ self.base
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn gather_all(&self, code: &[u8]) -> u32 {
+        self.others
+            .iter()
+            .fold(self.first.gather(code) ^ self.base, |value, run| value ^ run.gather(code))
     }
 }
 
@@ -249,6 +254,6 @@ mod tests {
     #[test]
     fn the_mask_of_other_runs_is_their_place_in_the_code() {
         const OTHERS: &[Run] = &[run(8, 1, 12), run(61, 1, 11)];
-        assert_eq!(bits(run(32, 9, 0), OTHERS, 0).others_mask, 1 << 8 | 1 << 61);
+        assert_eq!(bits(run(32, 9, 0), OTHERS, 0).unusual, 1 << 8 | 1 << 61);
     }
 }

@@ -9,7 +9,7 @@ pub(super) mod kernels;
 pub(crate) mod layout;
 pub(super) mod loading;
 pub(super) mod metadata;
-mod msgpack;
+pub(super) mod msgpack;
 mod notes;
 pub(crate) mod symbols;
 mod usage;

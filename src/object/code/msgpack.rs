@@ -15,7 +15,7 @@ enum Token<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reader<'a>(pub(super) Span<'a>);
+pub(in crate::object) struct Reader<'a>(pub(in crate::object) Span<'a>);
 
 impl<'a> Reader<'a> {
     /// A big-endian number of 2<sup>`power`</sup> bytes.
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         if count > self.0.len() { Err(self.0.cut_short()) } else { Ok(count) }
     }
 
-    pub(super) fn boolean(&mut self) -> Result<bool> {
+    pub(in crate::object) fn boolean(&mut self) -> Result<bool> {
         self.expect(|token| match token {
             Token::Boolean(value) => Some(value),
             Token::Unsigned(value @ 0..=1) => Some(value == 1),
@@ -81,29 +81,29 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub(super) fn unsigned<T: TryFrom<u64>>(&mut self) -> Result<T> {
+    pub(in crate::object) fn unsigned<T: TryFrom<u64>>(&mut self) -> Result<T> {
         self.expect(|token| if let Token::Unsigned(n) = token { n.try_into().ok() } else { None })
     }
 
-    pub(super) fn text(&mut self) -> Result<&'a [u8]> {
+    pub(in crate::object) fn text(&mut self) -> Result<&'a [u8]> {
         self.expect(|token| if let Token::Text(text) = token { Some(text) } else { None })
     }
 
     /// The number of items that follow.
-    pub(super) fn array(&mut self) -> Result<u64> {
+    pub(in crate::object) fn array(&mut self) -> Result<u64> {
         let count =
             self.expect(|token| if let Token::Array(n) = token { Some(n) } else { None })?;
         self.checked(count)
     }
 
     /// The number of pairs that follow.
-    pub(super) fn map(&mut self) -> Result<u64> {
+    pub(in crate::object) fn map(&mut self) -> Result<u64> {
         let count = self.expect(|token| if let Token::Map(n) = token { Some(n) } else { None })?;
         self.checked(count)
     }
 
     /// Passes over one value that lies inside `depth` containers.
-    pub(super) fn skip(&mut self, depth: u8) -> Result<()> {
+    pub(in crate::object) fn skip(&mut self, depth: u8) -> Result<()> {
         self.skip_items(1, depth)
     }
 

@@ -1,4 +1,4 @@
-//! Calls all of `isa`.
+//! Calls all of `isa` but the disassembler.
 
 #![no_std]
 #![no_main]

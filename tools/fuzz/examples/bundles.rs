@@ -3,7 +3,7 @@
 #![no_main]
 
 use amdgpu_target::TargetId;
-use amdgpu_target::object::{self, Bundle, Found, ObjectError};
+use amdgpu_target::object::{self, Bundle, Found, Kpack, KpackReference, ObjectError};
 use fuzz::{print, read_kernels};
 
 const DEVICES: [TargetId; 2] =
@@ -14,6 +14,11 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         print(error);
         assert!(error.offset() <= file.len());
     };
+    if let Ok(archive) = Kpack::parse(file) {
+        archive.payloads().filter_map(Result::err).for_each(report);
+        archive.entries().filter_map(Result::err).for_each(report);
+    }
+    KpackReference::find(file).err().map(report);
     for found in object::bundles(file) {
         match found {
             Ok(Found::Bundle(bundle)) => read(bundle, file).unwrap_or_else(report),

@@ -46,6 +46,16 @@ pub fn compiled_assembly(processor: &str) -> String {
     text_of(clang(processor).args(["-S", "-o", "-"]), b"")
 }
 
+/// The IR that clang makes of `kernels.cl`, without what would tie it to LLVM 22.
+pub fn compiled_ir(processor: &str) -> String {
+    let module = text_of(clang(processor).args(["-S", "-emit-llvm", "-o", "-"]), b"");
+    let lines = module.lines().filter(|line| !line.starts_with("target "));
+    let words = |line: &str| {
+        Vec::from_iter(line.split(' ').filter(|it| !it.starts_with("\"target-"))).join(" ")
+    };
+    lines.map(|line| words(line) + "\n").collect()
+}
+
 /// Each instruction of `source` as `llvm-mc` prints it, with its code. A byte that the linker
 /// fills in is zero.
 pub fn assembled(processor: &str, source: &str) -> Vec<(String, Vec<u8>)> {

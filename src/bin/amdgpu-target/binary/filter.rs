@@ -8,7 +8,7 @@ pub struct Filter {
     #[arg(long, value_name = "TARGET", value_parser = crate::target::parse)]
     target: Option<TargetId>,
 
-    /// Only kernels with this text in their name, mangled or demangled
+    /// Only kernels or functions with this text in their name, mangled or demangled
     #[arg(long = "filter", value_name = "TEXT")]
     text: Option<String>,
 }
@@ -18,6 +18,10 @@ impl Filter {
     pub fn describe(&self, thing: &str) -> String {
         let is_set = self.target.is_some() || self.chooses_kernels();
         format!("{thing}{}", if is_set { " that matches" } else { "" })
+    }
+
+    pub fn target(&self) -> Option<TargetId> {
+        self.target
     }
 
     pub fn chooses_kernels(&self) -> bool {

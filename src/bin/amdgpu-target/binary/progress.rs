@@ -17,6 +17,8 @@ pub enum Printing {
     AtTheEnd,
     /// All along. On a terminal that shows progress already, and a bar would garble it.
     AsItGoes,
+    /// Now and then, with the bar [hidden](Progress::hidden) meanwhile.
+    Rarely,
 }
 
 impl Printing {
@@ -34,7 +36,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(size: u64, printing: Printing) -> Progress {
-        let is_free = printing == Printing::AtTheEnd || !io::stdout().is_terminal();
+        let is_free = printing != Printing::AsItGoes || !io::stdout().is_terminal();
         let due = (is_free && io::stderr().is_terminal()).then(|| Instant::now() + PATIENCE);
         Progress { size, due, bar: OnceLock::new() }
     }
@@ -47,6 +49,13 @@ impl Progress {
                 ProgressBar::new(self.size).with_style(style.expect("a fixed template"))
             });
             bar.set_position(offset);
+        }
+    }
+
+    pub fn hidden<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
         }
     }
 

@@ -10,6 +10,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Subject;
+use crate::binary::Place;
+use crate::quick::{hex_digits, number, word};
 use crate::text::push_json;
 
 /// What `llvm-objdump` prints for a word that is no instruction.
@@ -39,10 +41,10 @@ fn each_step(
 
 /// Looking for characters to escape would take most of the time, and keys, mnemonics and
 /// categories have none. So only numbers and the label go through the serialiser.
-pub fn records(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
+pub fn records(place: &Place, subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
     let kernel = String::from_utf8_lossy(subject.name.as_bytes());
     let mut label =
-        Some(Label { file: subject.file, bundle: subject.bundle, target: subject.target, kernel });
+        Some(Label { file: place.file, bundle: place.bundle, target: &place.target, kernel });
     each_step(subject, |decoded| {
         match label.take() {
             Some(label) => {
@@ -72,35 +74,6 @@ pub fn records(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeErro
     })
 }
 
-#[inline(always)]
-fn number(out: &mut Vec<u8>, key: &str, value: Option<impl Serialize>) -> serde_json::Result<()> {
-    let Some(value) = value else { return Ok(()) };
-    out.extend(key.as_bytes());
-    serde_json::to_writer(out, &value)
-}
-
-#[inline(always)]
-fn word(out: &mut Vec<u8>, key: &str, word: &str) {
-    out.extend(key.as_bytes());
-    out.extend(word.as_bytes());
-    out.push(b'"');
-}
-
-/// `{value:016x}`. Padded formatting would take three quarters of a listing's time.
-#[inline(always)]
-fn hex_digits(value: u64) -> [u8; 16] {
-    const PAIRS: &[[u8; 2]; 256] = &{
-        let (mut pairs, mut byte, digits) = ([[0; 2]; 256], 0, b"0123456789abcdef");
-        while byte < pairs.len() {
-            pairs[byte] = [digits[byte / 16], digits[byte % 16]];
-            byte += 1;
-        }
-        pairs
-    };
-    let pairs = value.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
-    std::array::from_fn(|index| pairs[index / 2][index % 2])
-}
-
 /// `{address:016x}  {size:2}  `.
 #[inline(always)]
 fn margin(out: &mut Vec<u8>, address: u64, size: u8) {
@@ -119,8 +92,13 @@ fn note(out: &mut Vec<u8>, label: &str, value: Option<u64>) {
 }
 
 /// The kernel's name, and then each address, size and mnemonic with what else we know.
-pub fn lines(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
-    writeln!(out, "{}{} {}:", subject.file_cell, subject.target, subject.shown_name)?;
+pub fn lines(
+    place: &Place,
+    subject: &Subject,
+    name: &str,
+    out: &mut Vec<u8>,
+) -> Result<Option<DecodeError>> {
+    writeln!(out, "{}{} {name}:", place.file_cell, place.target)?;
     let cut = each_step(subject, |decoded| {
         margin(out, decoded.address(), decoded.size() as u8);
         let instruction = match decoded {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{Subject, View};
+use crate::binary::Place;
 use crate::text::push_json;
 
 #[derive(Serialize)]
@@ -42,9 +43,15 @@ fn column_name(category: Category) -> String {
     }
 }
 
-pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
+pub fn write(
+    place: &Place,
+    subject: &Subject,
+    kernel: &str,
+    view: View,
+    out: &mut Vec<u8>,
+) -> Result<Option<DecodeError>> {
     let summary = CodeSummary::new(subject.code, &subject.subtarget).context("no decoder")?;
-    let (file, target, kernel) = (&subject.file_cell, subject.target, &subject.shown_name);
+    let (file, target) = (&place.file_cell, &place.target);
     match view {
         View::Table => {
             write!(out, "{file}{target}\t{}\t", summary.instructions)?;
@@ -60,11 +67,11 @@ pub fn write(subject: &Subject, view: View, out: &mut Vec<u8>) -> Result<Option<
             }
         }
         _ => {
-            let (bundle, name) = (subject.bundle, String::from_utf8_lossy(subject.name.as_bytes()));
+            let (bundle, name) = (place.bundle, String::from_utf8_lossy(subject.name.as_bytes()));
             push_json(
                 out,
                 &Record {
-                    file: subject.file,
+                    file: place.file,
                     bundle,
                     target,
                     kernel: name,

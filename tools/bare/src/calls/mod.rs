@@ -3,14 +3,16 @@
 mod abi;
 mod batch;
 mod decode;
+pub mod disassemble;
 mod instructions;
 mod object;
 mod opencl;
 mod operand;
+mod product;
 mod target;
 mod wait;
 
-/// All of the `isa` feature.
+/// All of the `isa` feature but the disassembler.
 pub fn isa() {
     decode::run();
     instructions::run();
@@ -21,9 +23,11 @@ pub fn all() {
     isa();
     abi::run();
     batch::run();
+    disassemble::run();
     object::run();
     opencl::run();
     operand::run();
+    product::run();
     target::run();
     wait::run();
 }

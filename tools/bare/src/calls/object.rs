@@ -1,6 +1,6 @@
 use amdgpu_target::TargetId;
 use amdgpu_target::abi::CodeObjectVersion;
-use amdgpu_target::object::{self, Bundle, CodeObject, ElfFlags, Entry, Found, Name};
+use amdgpu_target::object::{self, Bundle, CodeObject, ElfFlags, Entry, Found, Kpack, KpackReference, Name};
 
 use crate::{any, bytes, keep, show, text};
 
@@ -19,6 +19,17 @@ pub fn run() {
     }
     keep(Bundle::parse(bytes()).map(|found| bundle(found, device)));
     keep(CodeObject::parse(bytes()).map(code_object));
+
+    if let Ok(archive) = Kpack::parse(bytes()) {
+        keep(archive.compression());
+        archive.targets().for_each(keep);
+        archive.payloads().for_each(keep);
+        archive.entries().for_each(keep);
+    }
+    if let Ok(Some(reference)) = KpackReference::find(bytes()) {
+        keep(reference.name());
+        reference.search_paths().for_each(keep);
+    }
 
     let version = any(CodeObjectVersion::V5);
     let flags = ElfFlags::decode(any(0), version);

@@ -1,0 +1,97 @@
+//! Finds loops and their nesting, in nearly linear time.
+//!
+//! A block is a *header* if an edge leads back to it from below it in the depth-first search. Its
+//! loop is all below it that can reach such an edge. Headers are taken innermost first, and each
+//! loop is then merged into its header, so an outer loop crosses it in one step. An edge comes
+//! into play only at the block that has both its ends below it. That keeps a second entrance from
+//! drawing outside blocks into a loop, and has every edge followed once.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem::take;
+
+use super::block::{Block, Loop};
+use super::search::{Edge, Search};
+
+/// The loops, each before those inside it. Tells each block its innermost.
+pub(super) fn find(blocks: &mut [Block], search: &Search) -> Vec<Loop> {
+    let mut is_header = vec![false; blocks.len()];
+    for edge in search.edges.iter().filter(|edge| edge.above == edge.to) {
+        is_header[edge.to as usize] = true;
+    }
+    if !is_header.contains(&true) {
+        return Vec::new();
+    }
+    let around = headers_around(blocks.len(), search);
+
+    let mut loops: Vec<Loop> = Vec::new();
+    for &block in &search.met {
+        let outer = around[block as usize].and_then(|it| blocks[it as usize].innermost_loop);
+        let block_loop = if is_header[block as usize] {
+            let depth = outer.map_or(0, |outer| loops[outer as usize].depth) + 1;
+            loops.push(Loop { header: block, parent: outer, depth, instructions: 0 });
+            Some(loops.len() as u32 - 1)
+        } else {
+            outer
+        };
+        let block = &mut blocks[block as usize];
+        block.innermost_loop = block_loop;
+        if let Some(number) = block_loop {
+            loops[number as usize].instructions += block.instructions.len() as u32;
+        }
+    }
+    for number in (0..loops.len()).rev() {
+        if let Some(parent) = loops[number].parent() {
+            loops[parent].instructions += loops[number].instructions;
+        }
+    }
+    loops
+}
+
+/// For each block, the header of the innermost loop that it is in and does not head.
+fn headers_around(count: usize, search: &Search) -> Vec<Option<u32>> {
+    let mut edges: Vec<Edge> = search.edges.clone();
+    let mut when = vec![0; count];
+    for (time, &block) in search.met.iter().enumerate() {
+        when[block as usize] = time as u32;
+    }
+    edges.sort_unstable_by_key(|edge| when[edge.above as usize]);
+
+    let mut around = vec![None; count];
+    let mut merged = Merged((0..count as u32).collect());
+    let mut sources: Vec<Vec<u32>> = vec![Vec::new(); count];
+    let mut work = Vec::new();
+    for edges in edges.chunk_by(|a, b| a.above == b.above).rev() {
+        let header = edges[0].above;
+        for edge in edges {
+            match edge.to == header {
+                true => work.push(edge.from),
+                false => sources[merged.outermost(edge.to) as usize].push(edge.from),
+            }
+        }
+        while let Some(block) = work.pop() {
+            let block = merged.outermost(block) as usize;
+            if block != header as usize {
+                around[block] = Some(header);
+                merged.0[block] = header;
+                work.extend(take(&mut sources[block]));
+            }
+        }
+    }
+    around
+}
+
+/// For each block, a header that it has been merged into, or else itself.
+struct Merged(Vec<u32>);
+
+impl Merged {
+    /// The header of the largest loop so far that has `block`. Halves the way for the next call.
+    fn outermost(&mut self, mut block: u32) -> u32 {
+        while self.0[block as usize] != block {
+            let further = self.0[self.0[block as usize] as usize];
+            self.0[block as usize] = further;
+            block = further;
+        }
+        block
+    }
+}

@@ -1,0 +1,12 @@
+//! The blocks of a function, the edges between them, and its loops.
+
+mod block;
+mod cut;
+mod far;
+mod graph;
+mod loops;
+mod msbs;
+mod search;
+
+pub use block::{Block, Gap, Loop};
+pub use graph::ControlFlow;

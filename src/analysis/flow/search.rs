@@ -1,0 +1,58 @@
+//! A depth-first search from the first block, on a stack of its own so that no depth overflows.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::block::Block;
+
+/// An edge, and the deepest block of the search's tree that has both ends at or below it. For an
+/// edge that closes a cycle, that is `to`.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    pub(super) above: u32,
+}
+
+/// The reachable blocks and their edges.
+#[derive(Default)]
+pub(super) struct Search {
+    /// The blocks as they were first met.
+    pub(super) met: Vec<u32>,
+    /// The blocks as they were left, last first.
+    pub(super) order: Vec<u32>,
+    pub(super) edges: Vec<Edge>,
+}
+
+impl Search {
+    pub(super) fn new(blocks: &[Block]) -> Search {
+        const UNMET: u32 = u32::MAX;
+        let mut search = Search::default();
+        let Some(first) = blocks.first() else { return search };
+        let mut when = vec![UNMET; blocks.len()];
+        when[0] = 0;
+        search.met.push(0);
+        let mut stack = vec![(0, first.successors())];
+        while let Some((from, successors)) = stack.last_mut() {
+            let from = *from;
+            let Some(to) = successors.next() else {
+                search.order.push(from);
+                stack.pop();
+                continue;
+            };
+            let above = if when[to] == UNMET {
+                when[to] = search.met.len() as u32;
+                search.met.push(to as u32);
+                stack.push((to as u32, blocks[to].successors()));
+                from
+            } else {
+                // All that was met since a block went on the stack lies below that block.
+                let older = stack.partition_point(|(block, _)| when[*block as usize] <= when[to]);
+                stack[older - 1].0
+            };
+            search.edges.push(Edge { from, to: to as u32, above });
+        }
+        search.order.reverse();
+        search
+    }
+}

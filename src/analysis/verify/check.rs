@@ -1,0 +1,166 @@
+//! Everything that can be found, by name.
+
+/// The family that a [`Check`] belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Rule {
+    /// A wait for a counter is missing or too weak.
+    Wait,
+    /// Two instructions have too few wait states between them.
+    Spacing,
+    /// The code names a register that its descriptor does not allocate.
+    Registers,
+    /// A wait could be looser.
+    Slack,
+    /// Some code was not checked.
+    Unchecked,
+}
+
+impl Rule {
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Rule::Wait => "wait",
+            Rule::Spacing => "spacing",
+            Rule::Registers => "registers",
+            Rule::Slack => "slack",
+            Rule::Unchecked => "unchecked",
+        }
+    }
+}
+
+/// How much a finding matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Severity {
+    /// Only LLVM would be stricter, a wait could be looser, or code was not checked.
+    Note,
+    /// A rule of the hardware is broken.
+    Error,
+}
+
+impl Severity {
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Severity::Note => "note",
+            Severity::Error => "error",
+        }
+    }
+}
+
+macro_rules! checks {
+    ($($rule:ident { $($severity:ident $check:ident $name:literal $text:literal)* })*) => {
+        /// Exactly what a finding is about. The manual's page on `verify` has each one's source.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+        #[non_exhaustive]
+        pub enum Check {$($(
+            #[doc = concat!("`", $name, "`: ", $text, ".")]
+            #[cfg_attr(feature = "serde", serde(rename = $name))]
+            $check,
+        )*)*}
+
+        const ROWS: &[(Check, Rule, Severity, &str, &str)] =
+            &[$($((Check::$check, Rule::$rule, Severity::$severity, $name, $text),)*)*];
+    };
+}
+
+checks! {
+    Wait {
+        Error EarlyRead "early_read" "a register is read before its result has arrived"
+        Error EarlyWrite "early_write" "a register is overwritten before an earlier result has arrived"
+        Error SourceInUse "source_in_use" "a register is overwritten while an earlier instruction may still read it"
+        Error EntryWait "entry_wait" "a function uses a register before it has waited for what its caller left in flight"
+        Error ReturnWait "return_wait" "a function returns before a result has arrived"
+        Note MixedCounter "mixed_counter" "the count is enough, but LLVM waits for zero while the counter has other kinds of work"
+        Note FullCounter "full_counter" "a full counter has made the result arrive, but LLVM waits"
+        Note SameQueue "same_queue" "two results for one register arrive in order, but LLVM waits between them"
+        Note OtherHalf "other_half" "only the register's other half is in flight, but LLVM may wait"
+    }
+    Spacing {
+        Error Setreg "setreg" "a hardware register is used too soon after it is set"
+        Error Vskip "vskip" "a vector instruction comes too soon after VSKIP is set"
+        Error ZeroFlag "zero_flag" "vccz or execz is read too soon after a vector write of its mask"
+        Error LaneSelect "lane_select" "a lane is selected too soon after a vector write of the SGPR"
+        Error DivFmas "div_fmas" "v_div_fmas comes too soon after a vector write of vcc"
+        Error StoreData "store_data" "a wide store's data is overwritten too soon"
+        Error SgprToMemory "sgpr_to_memory" "a memory instruction reads an SGPR too soon after a vector write of it"
+        Error M0 "m0" "m0 is used too soon after a scalar write of it"
+        Error Dpp "dpp" "DPP comes too soon after a vector write of its source or of exec"
+        Error SgprToVector "sgpr_to_vector" "a vector instruction reads an SGPR too soon after a vector write of it"
+        Error LaneAccess "lane_access" "one lane is read or written too soon after a vector write of the VGPR or of exec"
+        Error PartialResult "partial_result" "a result in part of a register is used too soon"
+        Error Transcendental "transcendental" "a transcendental result is used too soon"
+        Error Permlane "permlane" "v_permlane comes too soon after a vector write of its source or of exec"
+        Error DotResult "dot_result" "a dot product is used or overwritten too soon"
+        Error MatrixSource "matrix_source" "a matrix instruction comes too soon after a vector write of its source or of exec"
+        Error MatrixChain "matrix_chain" "a matrix instruction reads another's result too soon"
+        Error MatrixResult "matrix_result" "a matrix result is used or overwritten too soon"
+        Error MatrixAccumulator "matrix_accumulator" "a matrix instruction's accumulator is overwritten too soon"
+        Error AgprMove "agpr_move" "a move to or from an AGPR is too near another use of its registers"
+        Error DgemmBetween "dgemm_between" "a double-precision MFMA hides a vector write from the memory instruction after it"
+        Error Replay "replay" "a clause of memory instructions overwrites a source that xnack needs to replay it"
+        Note ReplayIfXnack "replay_if_xnack" "a clause of memory instructions could not be replayed if xnack were on"
+        Note StoreInClause "store_in_clause" "a clause that xnack may replay mixes stores and loads, which LLVM mostly keeps apart"
+        Note CarryIn "carry_in" "a carry or mask needs no wait state after a vector write, but LLVM leaves two"
+        Note PackedResult "packed_result" "a packed result fills its register, but LLVM 22 spaces it as a partial one"
+        Note MatrixBusy "matrix_busy" "the distance is enough only because a matrix instruction in between must wait its turn"
+        Note WiderInLlvm "wider_in_llvm" "AMD's guide asks for no wait state here, but LLVM leaves some"
+    }
+    Registers {
+        Error Unallocated "unallocated" "the descriptor does not allocate this register"
+        Note PastAccumOffset "past_accum_offset" "this VGPR lies where the AGPRs start, of which the code names none"
+    }
+    Slack {
+        Note Slack "slack" "this wait could be looser"
+    }
+    Unchecked {
+        Note UnknownWord "unknown_word" "this is no instruction, so the path ends here"
+        Note LostJump "lost_jump" "this jump cannot be followed"
+        Note PastTheEnd "past_the_end" "the code runs past its end"
+        Note Subroutine "subroutine" "what is in flight after this call of a subroutine is not known"
+        Note Unreached "unreached" "no known path leads to this code"
+        Note IndexedRegister "indexed_register" "a register is chosen at run time"
+        Note ComputedWait "computed_wait" "this count is known only at run time, and is taken as zero"
+        Note Mode "mode" "this turns on a mode whose rules are not applied"
+        Note UnknownMsbs "unknown_msbs" "paths with different s_set_vgpr_msb meet here"
+        Note UnknownProcessor "unknown_processor" "this processor's instructions are not known"
+    }
+}
+
+impl Check {
+    /// Every check, by rule.
+    pub fn all() -> impl ExactSizeIterator<Item = Check> + Clone {
+        ROWS.iter().map(|row| row.0)
+    }
+
+    /// Its family.
+    pub const fn rule(self) -> Rule {
+        ROWS[self as usize].1
+    }
+
+    /// How much a finding of it matters.
+    pub const fn severity(self) -> Severity {
+        ROWS[self as usize].2
+    }
+
+    /// Its name, such as `early_read`.
+    pub const fn name(self) -> &'static str {
+        ROWS[self as usize].3
+    }
+
+    /// What it means, for people.
+    pub const fn description(self) -> &'static str {
+        ROWS[self as usize].4
+    }
+}
+
+crate::by_name::display_name!(Rule, Severity, Check);

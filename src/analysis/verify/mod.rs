@@ -1,0 +1,20 @@
+//! The verifier. `program.rs` reads a function once, and each rule then works on that.
+
+mod budget;
+mod check;
+mod class;
+mod finding;
+mod fix;
+mod place;
+mod program;
+mod queue;
+mod registers;
+mod spacing;
+mod unchecked;
+mod verifier;
+mod waits;
+
+pub use check::{Check, Rule, Severity};
+pub use finding::{Finding, Report};
+pub use fix::{Edit, Fix};
+pub use verifier::Verifier;

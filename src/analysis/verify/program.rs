@@ -1,0 +1,182 @@
+//! A function as the rules see it: each reachable instruction's kinds, queues and registers.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::class::Class;
+use super::place::Place;
+use super::queue::{Queue, Queues, Setup};
+use crate::Subtarget;
+use crate::analysis::flow::{Block, ControlFlow, Gap};
+use crate::isa::{AccessKind, Disassembled, Flow, FullInstruction, OperandName, Register};
+
+/// One use of a register by one instruction.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Touch {
+    pub(super) place: Place,
+    pub(super) register: Register,
+    pub(super) kind: AccessKind,
+    /// `None` if the instruction does not name it.
+    pub(super) operand: Option<OperandName>,
+}
+
+impl Touch {
+    #[inline]
+    pub(super) fn reads(&self) -> bool {
+        self.kind == AccessKind::Read
+    }
+
+    #[inline]
+    pub(super) fn writes(&self) -> bool {
+        self.kind == AccessKind::Write
+    }
+
+    #[inline]
+    pub(super) fn is(&self, operand: OperandName) -> bool {
+        self.operand == Some(operand)
+    }
+}
+
+/// One instruction. One that is not checked has no class.
+#[derive(Clone, Debug)]
+pub(super) struct Step {
+    pub(super) class: Class,
+    pub(super) queues: Queues,
+    touches: Range<u32>,
+}
+
+pub(super) struct Program<'a> {
+    pub(super) flow: &'a ControlFlow<'a>,
+    pub(super) setup: Setup,
+    /// In the places of `flow.instructions()`.
+    pub(super) steps: Vec<Step>,
+    /// Every class that any step is of.
+    pub(super) classes: Class,
+    touches: Vec<Touch>,
+    pub(super) is_kernel: bool,
+    /// Whether it follows the calling convention, and is no kernel or shader.
+    pub(super) is_callee: bool,
+}
+
+impl<'a> Program<'a> {
+    pub(super) fn new(flow: &'a ControlFlow<'a>, setup: Setup, is_kernel: bool) -> Program<'a> {
+        let count = flow.instructions().len();
+        let blank = Step { class: Class::empty(), queues: Queues::NONE, touches: 0..0 };
+        let reached = || flow.blocks().iter().filter(|block| block.is_reachable());
+        let leaves = |block: &Block| {
+            block.flow() == Flow::Return
+                || matches!((block.flow(), block.gap()), (Flow::Jump(_), Some(Gap::JumpOutside)))
+        };
+        let mut program = Program {
+            flow,
+            setup,
+            steps: vec![blank; count],
+            classes: Class::empty(),
+            touches: Vec::with_capacity(4 * count),
+            is_kernel,
+            is_callee: !is_kernel && reached().any(leaves) && !reached().any(calls_subroutine),
+        };
+        for block in reached().filter(|block| block.vgpr_msbs().is_some()) {
+            for index in block.instructions() {
+                if let Disassembled::Instruction(instruction) = &flow.instructions()[index] {
+                    program.steps[index] = program.read(instruction);
+                }
+            }
+        }
+        program
+    }
+
+    #[inline]
+    fn read(&mut self, instruction: &FullInstruction) -> Step {
+        let mut class = Class::of(instruction.opcode());
+        let start = self.touches.len();
+        instruction.for_each_access(|access| {
+            let (register, kind, operand) = (access.register(), access.kind(), access.operand());
+            self.touches.push(Touch { place: Place::of(register), register, kind, operand });
+        });
+        let counters = instruction.counters();
+        let queues = match counters.is_empty() {
+            true => Queues::NONE,
+            false => Queues::of(instruction, class, counters, &self.setup),
+        };
+        // Only the rules of spacing ask for the classes that operands give.
+        if self.setup.is_spaced {
+            class |= by_operands(class, queues, &self.touches[start..]);
+        }
+        self.classes |= class;
+        Step { class, queues, touches: start as u32..self.touches.len() as u32 }
+    }
+
+    #[inline]
+    pub(super) fn subtarget(&self) -> &Subtarget {
+        self.flow.subtarget()
+    }
+
+    #[inline]
+    pub(super) fn touches(&self, index: usize) -> &[Touch] {
+        let Range { start, end } = self.steps[index].touches;
+        &self.touches[start as usize..end as usize]
+    }
+
+    pub(super) fn all_touches(&self) -> &[Touch] {
+        &self.touches
+    }
+
+    #[inline]
+    pub(super) fn instruction(&self, index: usize) -> Option<FullInstruction<'a>> {
+        self.flow.instructions()[index].instruction()
+    }
+
+    /// The number in one of an instruction's fields.
+    pub(super) fn field(&self, index: usize, name: OperandName) -> Option<i32> {
+        self.instruction(index)?.operand(name)?.field()
+    }
+
+    pub(super) fn immediate(&self, index: usize) -> Option<u16> {
+        self.instruction(index)?.instruction().immediate()
+    }
+}
+
+/// Whether it ends in a call of code in the same function.
+pub(super) fn calls_subroutine(block: &Block) -> bool {
+    matches!(block.flow(), Flow::Call(_)) && block.target().is_some()
+}
+
+#[inline]
+fn by_operands(class: Class, queues: Queues, touches: &[Touch]) -> Class {
+    let mut more = Class::empty();
+    let mut add = |class, holds| more |= if holds { class } else { Class::empty() };
+    if class.contains(Class::VALU) {
+        for touch in touches.iter().filter(|touch| !touch.place.is_vector()) {
+            if touch.writes() {
+                add(Class::VALU_WRITES_SCALAR, true);
+                add(Class::VALU_WRITES_EXEC, touch.place.overlaps(Place::EXEC));
+            } else if touch.operand.is_some() {
+                let is = |register| touch.register == register;
+                add(Class::READS_ZERO_FLAG, is(Register::SRC_VCCZ) || is(Register::SRC_EXECZ));
+                add(Class::NEEDS_M0, is(Register::SRC_LDS_DIRECT));
+            }
+        }
+    } else if class.contains(Class::SALU) {
+        add(Class::SALU_WRITES_M0, touches.iter().any(|it| it.writes() && it.place == Place::M0));
+    } else if class.contains(Class::VMEM) {
+        for touch in touches.iter().filter(|touch| touch.reads()) {
+            // A load into the LDS takes its address there from `m0`.
+            add(Class::NEEDS_M0, touch.place == Place::M0 && touch.operand.is_none());
+            add(Class::WIDE_STORE, is_data(touch) && touch.register.dwords() > 2);
+        }
+    }
+    add(Class::NEEDS_M0, queues.contains(Queue::Gds));
+    more
+}
+
+/// Whether it is what a vector memory instruction stores.
+pub(super) fn is_data(touch: &Touch) -> bool {
+    touch.reads() && touch.is(OperandName::VDATA)
+}
+
+/// Whether it is what a matrix instruction or a dot product adds to.
+pub(super) fn is_accumulator(touch: &Touch) -> bool {
+    touch.reads() && (touch.is(OperandName::SRC2) || touch.is(OperandName::VDST))
+}

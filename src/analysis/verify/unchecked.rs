@@ -1,0 +1,105 @@
+//! Notes for what the other rules cannot see, so that nothing passes in silence.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::check::Check;
+use super::class::Class;
+use super::finding::Finding;
+use super::program::{Program, calls_subroutine};
+use crate::analysis::flow::{Block, Gap};
+use crate::isa::{Category, Disassembled, Flow, WaitKind};
+use crate::operand::Hwreg;
+
+/// Gives one finding for each kind of thing that is not checked in the function `bytes`.
+pub(super) fn find(program: &Program, bytes: &[u8], address: u64, findings: &mut Vec<Finding>) {
+    let code = program.flow.instructions();
+    let mut notes: BTreeMap<Check, Finding> = BTreeMap::new();
+    let mut note = |check, index: usize| {
+        let first = notes.entry(check).or_insert_with(|| Finding::at(check, &code[index]));
+        if first.address != code[index].address() {
+            first.repeats.push(code[index].address());
+        }
+    };
+    let has_subroutines = program.flow.blocks().iter().any(calls_subroutine);
+    let mut is_noted = false;
+    for block in program.flow.blocks() {
+        let own = block.instructions();
+        if block.is_reachable() {
+            is_noted = false;
+            if block.vgpr_msbs().is_none() {
+                note(Check::UnknownMsbs, own.start);
+            }
+            let is_lost_return =
+                program.is_kernel && !has_subroutines && block.flow() == Flow::Return;
+            if let Some(check) = exit(program, block).or(is_lost_return.then_some(Check::LostJump))
+            {
+                note(check, own.end - 1);
+            }
+        } else if !is_noted && let Some(index) = own.clone().find(|&index| does_work(&code[index]))
+        {
+            is_noted = true;
+            note(Check::Unreached, index);
+        }
+    }
+    const SUSPECT: Class =
+        Class::INDEXES.union(Class::SETREG).union(Class::SETVSKIP).union(Class::ALLOCATES);
+    for (index, step) in program.steps.iter().enumerate() {
+        if step.class.intersects(SUSPECT | Class::WAIT)
+            && let Some(check) = instruction(program, index)
+        {
+            note(check, index);
+        }
+    }
+    findings.extend(notes.into_values());
+    if code.is_empty() && !bytes.is_empty() {
+        findings.push(Finding::new(Check::PastTheEnd, address, String::new()));
+    }
+}
+
+fn exit(program: &Program, block: &Block) -> Option<Check> {
+    let last = program.instruction(block.instructions().end - 1);
+    // Compilers put nothing after a trap or a call that never comes back.
+    let may_stop = matches!(block.flow(), Flow::Call(_))
+        || last.is_some_and(|it| it.instruction().mnemonic() == "s_trap");
+    match block.gap() {
+        _ if calls_subroutine(block) => Some(Check::Subroutine),
+        None => None,
+        Some(Gap::UnknownWord) => Some(Check::UnknownWord),
+        Some(Gap::PastTheEnd) => (!may_stop).then_some(Check::PastTheEnd),
+        // A tail call.
+        Some(Gap::JumpOutside) if program.is_callee && matches!(block.flow(), Flow::Jump(_)) => {
+            None
+        }
+        Some(_) => Some(Check::LostJump),
+    }
+}
+
+/// Whether it is more than padding, or a branch that a compiler left behind.
+fn does_work(step: &Disassembled) -> bool {
+    let Some(instruction) = step.instruction() else { return false };
+    let is_zeros = instruction.instruction().bytes().iter().all(|&byte| byte == 0);
+    !is_zeros
+        && !matches!(
+            instruction.opcode().category(),
+            Category::Control | Category::Branch | Category::Wait
+        )
+}
+
+fn instruction(program: &Program, index: usize) -> Option<Check> {
+    let (class, instruction) =
+        (program.steps[index].class, program.instruction(index)?.instruction());
+    if class.contains(Class::WAIT) {
+        return matches!(instruction.wait_kind(), Some(WaitKind::Register(_)))
+            .then_some(Check::ComputedWait);
+    }
+    if class.contains(Class::SETREG) {
+        let register = Hwreg::from_bits(instruction.immediate()?);
+        let is_expert = register.name(program.subtarget()) == Some("HW_REG_WAVE_SCHED_MODE")
+            && register.offset() < 2
+            && instruction.literal().is_none_or(|value| value.bits() != 0);
+        return is_expert.then_some(Check::Mode);
+    }
+    Some(if class.contains(Class::INDEXES) { Check::IndexedRegister } else { Check::Mode })
+}

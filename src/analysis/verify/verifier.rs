@@ -1,0 +1,118 @@
+//! Applies every rule to one function.
+
+use alloc::vec::Vec;
+
+use super::budget::Budget;
+use super::check::Rule;
+use super::finding::{Finding, Report};
+use super::program::Program;
+use super::queue::{Flat, Setup};
+use super::{registers, spacing, unchecked, waits};
+use crate::Subtarget;
+use crate::abi::{DescriptorField, KernelDescriptor};
+use crate::analysis::error::AnalysisError;
+use crate::analysis::flow::ControlFlow;
+use crate::isa::Disassembler;
+
+/// Finds the missing waits and `s_nop` in machine code, and registers that are not allocated.
+///
+/// ```
+/// use amdgpu_target::analysis::Verifier;
+/// use amdgpu_target::{Gpu, Subtarget};
+///
+/// let verifier = Verifier::new(&Subtarget::new(Gpu::GFX950.into()).unwrap()).unwrap();
+/// let mut words: [u32; 7] = [
+///     0xd86c_0000, 0x0100_0000, // ds_read_b32 v1, v0
+///     0xd86c_0000, 0x0200_0000, // ds_read_b32 v2, v0
+///     0xbf8c_c17f, // s_waitcnt lgkmcnt(1)
+///     0x0206_0501, // v_add_f32 v3, v1, v2
+///     0xbf81_0000, // s_endpgm
+/// ];
+/// let report = verifier.verify(words.map(u32::to_le_bytes).as_flattened(), 0)?;
+/// assert_eq!(
+///     report.findings[0].to_string(),
+///     "0x14: error: v2: a register is read before its result has arrived; s_waitcnt lgkmcnt(0)",
+/// );
+///
+/// words[4] = 0xbf8c_c07f; // s_waitcnt lgkmcnt(0)
+/// assert_eq!(verifier.verify(words.map(u32::to_le_bytes).as_flattened(), 0)?.findings, []);
+/// # Ok::<(), amdgpu_target::analysis::AnalysisError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Verifier {
+    disassembler: Disassembler,
+    descriptor: Option<KernelDescriptor>,
+    finds_slack: bool,
+}
+
+impl Verifier {
+    /// What no rule looks at, on any processor.
+    pub const NEVER_CHECKED: &str = "races between waves; the order of accesses to memory and the \
+        LDS, with loads into the LDS; spacing across calls, and outside gfx9; a callee's registers";
+
+    /// The verifier for a processor and wave size, or `None` if its instructions are not known.
+    pub fn new(subtarget: &Subtarget) -> Option<Verifier> {
+        Some(Verifier {
+            disassembler: Disassembler::new(subtarget)?,
+            descriptor: None,
+            finds_slack: false,
+        })
+    }
+
+    /// For a kernel with this descriptor, which adds the rule `registers`.
+    ///
+    /// Without one, code that returns through `s[30:31]` is held to the calling convention: it must
+    /// wait for its caller's loads, and for its own before it returns.
+    #[must_use]
+    pub const fn with_descriptor(self, descriptor: KernelDescriptor) -> Verifier {
+        Verifier { descriptor: Some(descriptor), ..self }
+    }
+
+    /// Adds the rule `slack`, for functions that lack no wait.
+    #[must_use]
+    pub const fn with_slack(self) -> Verifier {
+        Verifier { finds_slack: true, ..self }
+    }
+
+    /// Whether it applies `rule`, as it is set up and on its processor.
+    pub fn applies(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::Spacing => Setup::new(self.disassembler.subtarget()).is_spaced,
+            Rule::Registers => self.descriptor.is_some(),
+            Rule::Slack => self.finds_slack,
+            Rule::Wait | Rule::Unchecked => true,
+        }
+    }
+
+    /// Checks the function `code`, which starts at its first byte. That is at `address`.
+    ///
+    /// # Errors
+    ///
+    /// The function is past a limit.
+    pub fn verify(&self, code: &[u8], address: u64) -> Result<Report, AnalysisError> {
+        let flow = ControlFlow::new(&self.disassembler, code, address)?;
+        let subtarget = flow.subtarget();
+        let mut setup = Setup::new(subtarget);
+        if self.descriptor.and_then(|it| it.field(subtarget, DescriptorField::TgSplit)) == Some(1) {
+            setup.flat = Flat::Global;
+        }
+        let program = &Program::new(&flow, setup, self.descriptor.is_some());
+        let (budget, mut findings) = (&mut Budget::new(program.steps.len()), Vec::new());
+
+        waits::missing::find(program, budget, &mut findings)?;
+        if self.finds_slack && !findings.iter().any(Finding::is_error) {
+            waits::slack::find(program, budget, &mut findings)?;
+        }
+        if setup.is_spaced {
+            spacing::search::find(program, budget, &mut findings)?;
+        }
+        if let Some(descriptor) = &self.descriptor {
+            registers::find(program, descriptor, &mut findings);
+        }
+        unchecked::find(program, code, address, &mut findings);
+
+        findings.sort_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
+        let instructions = program.steps.iter().filter(|step| !step.class.is_empty()).count();
+        Ok(Report { findings, instructions })
+    }
+}

@@ -1,0 +1,152 @@
+//! The rule `wait`: finds the waits that are missing or too weak.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::clash::Clash;
+use super::in_flight::{Counting, InFlight, Pending, Standing};
+use super::walk::{Watcher, walk};
+use crate::Counter;
+use crate::analysis::error::AnalysisError;
+use crate::analysis::flow::Block;
+use crate::analysis::verify::budget::Budget;
+use crate::analysis::verify::check::{Check, Severity};
+use crate::analysis::verify::finding::Finding;
+use crate::analysis::verify::fix::{Edit, Fix};
+use crate::analysis::verify::place::Place;
+use crate::analysis::verify::program::Program;
+use crate::analysis::verify::queue::Queue;
+use crate::isa::{Flow, Register};
+
+/// A wait that one instruction lacks, on one counter.
+#[derive(Clone, Copy)]
+struct Lack {
+    producer: u32,
+    index: usize,
+    check: Check,
+    register: Option<Register>,
+    counter: Counter,
+    count: u8,
+}
+
+struct Missing<'a> {
+    program: &'a Program<'a>,
+    counters: &'a Counting,
+    block: usize,
+    /// What the latest walk of each block found.
+    lacks: BTreeMap<usize, Vec<Lack>>,
+}
+
+pub(in crate::analysis::verify) fn find(
+    program: &Program,
+    budget: &mut Budget,
+    findings: &mut Vec<Finding>,
+) -> Result<(), AnalysisError> {
+    let counters = &Counting::new(program.subtarget());
+    let mut missing = Missing { program, counters, block: 0, lacks: BTreeMap::new() };
+    walk(program, counters, &mut missing, budget)?;
+
+    // One producer's lacks are one finding, if one instruction can wait for them all.
+    let apart = |lack: &Lack| match lack.counter {
+        Counter::Loadcnt | Counter::Dscnt => None,
+        counter => program.subtarget().has_split_waits().then_some(counter),
+    };
+    let cause = |lack: &Lack| (lack.producer, lack.check.severity(), apart(lack));
+    let mut lacks: Vec<Lack> = missing.lacks.into_values().flatten().collect();
+    lacks.sort_by_key(|lack| (cause(lack), lack.index));
+    findings
+        .extend(lacks.chunk_by(|a, b| cause(a) == cause(b)).map(|lacks| finding(program, lacks)));
+    Ok(())
+}
+
+fn finding(program: &Program, lacks: &[Lack]) -> Finding {
+    let (code, first) = (program.flow.instructions(), lacks[0]);
+    let mut counts: Vec<_> = lacks.iter().map(|lack| (lack.counter, lack.count)).collect();
+    counts.sort_unstable();
+    counts.dedup_by_key(|(counter, _)| *counter);
+    let later = lacks.chunk_by(|a, b| a.index == b.index).skip(1);
+    Finding {
+        register: first.register,
+        fix: Fix::wait(Edit::Insert, &counts, program.subtarget()),
+        repeats: later.map(|lacks| code[lacks[0].index].address()).collect(),
+        ..Finding::at(first.check, &code[first.index]).caused_by(code.get(first.producer as usize))
+    }
+}
+
+impl Missing<'_> {
+    /// Whether LLVM would take `counter` to fall in no order.
+    fn is_mixed(&self, state: &InFlight, counter: Counter) -> bool {
+        let in_flight = state.list().iter().filter(|it| it.key.standing == Standing::InFlight);
+        let mut seen = None;
+        in_flight.map(|it| it.key.queue).any(|queue| {
+            matches!(queue, Queue::FlatMemory | Queue::FlatLds)
+                || self.counters.of(queue) == counter && *seen.get_or_insert(queue) != queue
+        })
+    }
+}
+
+impl Watcher for Missing<'_> {
+    fn enter(&mut self, block: usize) {
+        self.block = block;
+        self.lacks.remove(&block);
+    }
+
+    fn wait(&mut self, state: &mut InFlight, _: usize, counter: Counter, count: u8) {
+        let is_mixed = count > 0 && self.is_mixed(state, counter);
+        state.retain(|it| {
+            if it.done_at(counter, self.counters).is_none_or(|needed| needed < count) {
+                return true;
+            }
+            it.key.standing = Standing::Arrived(Check::MixedCounter);
+            is_mixed && it.key.place != Place::NOWHERE
+        });
+    }
+
+    fn clash(&mut self, state: &mut InFlight, index: usize, clashes: &mut [Clash]) {
+        let counter = |clash: &Clash| self.counters.of(clash.pending.key.queue);
+        let is_note = |clash: &Clash| clash.check.severity() == Severity::Note;
+        clashes.sort_by_key(|clash| (counter(clash), is_note(clash), clash.pending.younger));
+        for on_counter in clashes.chunk_by(|a, b| counter(a) == counter(b)) {
+            let worst @ Clash { check, pending, register } = on_counter[0];
+            // The fix also ends the notes that a looser one would leave.
+            let is_mixed = on_counter.iter().any(|it| it.check == Check::MixedCounter)
+                || self.is_mixed(state, counter(&worst));
+            let least = on_counter.iter().map(|it| it.pending.younger).min();
+            let count = least.filter(|_| !is_mixed).unwrap_or(0);
+            let lack = Lack {
+                producer: pending.producer,
+                index,
+                check,
+                register,
+                counter: counter(&worst),
+                count,
+            };
+            self.lacks.entry(self.block).or_default().push(lack);
+            // Go on as if the fix were made, so that one missing wait is one finding. A note asks
+            // for no wait, and to assume one could hide an error.
+            if !is_note(&worst) {
+                state.finish(lack.counter, count, self.counters);
+            }
+        }
+        let has_arrived = |it: &Pending| it.key.standing != Standing::InFlight;
+        state.retain(|it| !(has_arrived(it) && clashes.iter().any(|clash| clash.pending == *it)));
+    }
+
+    fn leave(&mut self, state: &mut InFlight, block: &Block) {
+        if self.program.is_callee && block.flow() == Flow::Return {
+            let results = state.list().iter().filter(|Pending { key, .. }| {
+                key.place != Place::NOWHERE && !key.queue.holds_sources()
+            });
+            let clash = |pending: &Pending| Clash {
+                check: match pending.key.standing {
+                    Standing::Arrived(why) => why,
+                    _ => Check::ReturnWait,
+                },
+                pending: *pending,
+                register: pending.key.place.first_shared(pending.key.place),
+            };
+            let mut clashes: Vec<Clash> = results.map(clash).collect();
+            self.clash(state, block.instructions().end - 1, &mut clashes);
+        }
+    }
+}

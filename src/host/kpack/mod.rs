@@ -1,0 +1,4 @@
+//! Code that a library keeps in `.kpack` archives.
+
+pub(super) mod gather;
+pub(super) mod search;

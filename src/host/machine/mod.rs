@@ -1,0 +1,9 @@
+//! The GPUs of a machine, with no ROCm installed.
+
+pub(super) mod device;
+pub(super) mod discover;
+mod kfd;
+pub(super) mod naming;
+mod rocminfo;
+pub(super) mod siblings;
+mod variables;

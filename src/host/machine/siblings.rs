@@ -1,0 +1,82 @@
+//! Whether one processor can stand in for another, and the fewest targets that cover several.
+
+use std::prelude::rust_2024::*;
+
+use crate::isa::Decoder;
+use crate::{Feature, FeatureMap, Gpu, Setting, Subtarget, TargetFeature, TargetId};
+
+/// Whether `hardware` is of the family of `code`, and has every instruction that it has.
+pub(in crate::host) fn can_stand_in(hardware: Gpu, code: Gpu) -> bool {
+    let both = [hardware, code]
+        .map(|gpu| Subtarget::new(gpu.into()).and_then(|it| Some((it, Decoder::new(&it)?))));
+    let [Some((own, own_decoder)), Some((other, other_decoder))] = both else { return false };
+    let is_lacking = |feature: Feature| {
+        feature.name().contains("-inst") && !feature.name().ends_with("-bug") && !own.has(feature)
+    };
+    hardware.generic().is_some_and(|family| code.generic() == Some(family))
+        && own_decoder.includes(&other_decoder)
+        && !other.features().any(is_lacking)
+}
+
+/// The features of `one` that `other` lacks.
+pub(in crate::host) fn features_beyond(one: Gpu, other: Gpu) -> Vec<Feature> {
+    let [one, other] = [one, other].map(|gpu| Subtarget::new(gpu.into()));
+    let own = one.iter().flat_map(Subtarget::features);
+    own.filter(|&feature| !other.is_some_and(|it| it.has(feature))).collect()
+}
+
+/// A target to build for, in place of some that were asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Cover {
+    /// The target.
+    pub target: TargetId,
+    /// Those that its code serves.
+    pub covers: Vec<TargetId>,
+    /// The features of any of those that its code cannot use.
+    pub loses: Vec<Feature>,
+}
+
+/// The shortest list of targets whose code runs on all of `wanted`, in their order. A generic is
+/// chosen only where it saves a build, and it needs code object version 6.
+///
+/// ```
+/// use amdgpu_target::host::fewest_targets;
+///
+/// let wanted = ["gfx1100", "gfx90a:xnack-", "gfx1102"].map(|name| name.parse().unwrap());
+/// let list = fewest_targets(&wanted).into_iter().map(|cover| cover.target.to_string());
+/// assert!(list.eq(["gfx11-generic", "gfx90a:xnack-"]));
+/// ```
+pub fn fewest_targets(wanted: &[TargetId]) -> Vec<Cover> {
+    let family = |id: &TargetId| id.gpu().generic().unwrap_or(id.gpu());
+    let mut groups: Vec<Vec<TargetId>> = Vec::new();
+    for id in wanted {
+        match groups.iter_mut().find(|group| family(&group[0]) == family(id)) {
+            Some(group) => group.extend((!group.contains(id)).then_some(*id)),
+            None => groups.push(std::vec![*id]),
+        }
+    }
+    let cover = |covers: Vec<TargetId>| {
+        let first = covers[0];
+        let gpu = if covers.iter().all(|id| id.gpu() == first.gpu()) {
+            first.gpu()
+        } else {
+            family(&first)
+        };
+        let agreed = |id: TargetId, feature: TargetFeature| {
+            let setting = first.setting(feature);
+            let is_agreed = setting != Setting::Unsupported
+                && covers.iter().all(|it| it.setting(feature) == setting);
+            id.with_setting(feature, setting).filter(|_| is_agreed).unwrap_or(id)
+        };
+        let (target, kept) =
+            (gpu.target_features().fold(gpu.into(), agreed), FeatureMap::for_gpu(gpu));
+        let is_lost = |feature: &Feature| {
+            kept.get(*feature).is_none()
+                && covers.iter().any(|id| FeatureMap::for_gpu(id.gpu()).get(*feature).is_some())
+        };
+        Cover { target, loses: Feature::all().filter(is_lost).collect(), covers }
+    };
+    groups.into_iter().map(cover).collect()
+}

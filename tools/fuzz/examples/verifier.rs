@@ -1,0 +1,17 @@
+//! Machine code, as a function to follow and verify.
+
+#![no_main]
+
+use amdgpu_target::analysis::Verifier;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((subtarget, code)) = fuzz::subtarget(data) else { return };
+    let Some(verifier) = Verifier::new(&subtarget) else { return };
+    let start = u64::MAX - 11;
+    let [plain, slack] = [verifier, verifier.with_slack()].map(|it| it.verify(code, start).unwrap());
+    assert!(plain.errors().eq(slack.errors()));
+    for finding in slack.findings {
+        assert!(finding.address.wrapping_sub(start) < code.len() as u64);
+        fuzz::print(finding);
+    }
+});
