@@ -1,11 +1,12 @@
-//! `scan`, `disassemble` and `verify`: beside `llvm-objdump`, and on one core and two.
+//! `scan`, `disassemble`, `verify` and `diff`: beside `llvm-objdump`, and on one core and two.
 
 use llvm_oracle::{rocrand, rocsparse, tool};
 
 use crate::Job;
 use crate::measure::{Extracted, Report, ours};
 
-pub const JOBS: &[Job] = &[("scan_instructions", instructions), ("two_cores", two_cores)];
+pub const JOBS: &[Job] =
+    &[("scan_instructions", instructions), ("two_cores", two_cores), ("diff", diff)];
 
 fn instructions(report: &mut Report) {
     let extracted = Extracted::from(&rocrand());
@@ -41,4 +42,13 @@ fn two_cores(report: &mut Report) {
         );
         report.at_most(&format!("`{subcommand}` on two cores, MiB resident"), two.mebibytes, 256.0);
     }
+}
+
+fn diff(report: &mut Report) {
+    let library = rocsparse();
+    let scan = report.measure("`scan`, rocSPARSE", &mut ours(&["scan"], &library), 1);
+    let mut twice = ours(&["diff"], &library);
+    let diff = report.measure("`diff`, rocSPARSE and itself", twice.arg(&library), 1);
+    report.at_most("`diff`, times one `scan`", diff.seconds / scan.seconds, 2.5);
+    report.at_most("`diff`, MiB resident", diff.mebibytes, 256.0);
 }

@@ -25,9 +25,9 @@ impl fmt::Display for AnalysisError {
                     "the function has {bytes} bytes, and at most {MAX_CODE_BYTES} are analysed"
                 )
             }
-            AnalysisError::TooTangled => f.write_str(
-                "the function keeps too much in flight over too many branches to follow",
-            ),
+            AnalysisError::TooTangled => {
+                f.write_str("the function's branches are too tangled to follow")
+            }
         }
     }
 }

@@ -3,14 +3,18 @@
 //! | To | Use |
 //! |---|---|
 //! | get the blocks, edges and loops of a function | [`ControlFlow`] |
+//! | count the registers that are live at each instruction | [`Liveness`] |
 //! | find a missing wait or `s_nop` | [`Verifier`] |
 //!
-//! Both take a slice of bytes, so a JIT can ask before it has made a code object.
+//! They work on a slice of bytes, so a JIT can ask before it has made a code object.
 
+mod budget;
 mod error;
 mod flow;
+mod live;
 mod verify;
 
 pub use error::{AnalysisError, MAX_CODE_BYTES};
 pub use flow::*;
+pub use live::*;
 pub use verify::*;

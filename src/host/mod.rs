@@ -9,6 +9,8 @@
 //! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::parse`] |
 //! | shorten a list of targets to build for | [`fewest_targets`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
+//! | explain a kernel's loops and registers | [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
+//! | compare two builds | [`Build::changes`] |
 //! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
 //! | check a function, or find its source lines | [`Function::verifier`], [`SourceLines`] |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
@@ -35,6 +37,7 @@
 //! ```
 
 mod binary;
+mod compare;
 mod coverage;
 mod decompress;
 mod demangle;
@@ -54,6 +57,8 @@ mod source_lines;
 mod summary;
 
 pub use binary::{Binary, OpenBundle};
+pub use compare::build::{Build, BuiltKernel};
+pub use compare::change::{Change, KernelChange, Measure, Shift};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
 pub use doctor::diagnosis::Diagnosis;
@@ -75,5 +80,7 @@ pub use source_lines::{SourceLine, SourceLines};
 pub use summary::code::{CodeSummary, DistinctWait, Mix};
 pub use summary::entry::EntrySummary;
 pub use summary::kernel::KernelSummary;
+pub use summary::loops::{LoopSummary, LoopTotals};
 pub use summary::occupancy::{NextWave, OccupancySummary};
+pub use summary::registers::RegisterSummary;
 pub use summary::warning::{Figure, Warning};

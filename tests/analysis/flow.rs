@@ -42,6 +42,11 @@ fn a_block_is_in_a_loop_exactly_if_it_can_come_back_to_itself() {
             }
             seen
         };
+        for (number, it) in flow.loops().iter().enumerate() {
+            let around =
+                flow.loops()[..number].iter().rposition(|other| other.depth() < it.depth());
+            assert_eq!((it.parent(), blocks[it.header()].innermost_loop()), (around, Some(number)));
+        }
         for (number, block) in blocks.iter().enumerate() {
             assert_eq!(block.is_reachable(), number == 0 || reached_from(0)[number]);
             assert_eq!(

@@ -7,7 +7,9 @@ mod compiled;
 mod editing;
 mod excuses;
 mod flow;
+mod live;
 mod llc;
+mod loops;
 mod mutants;
 mod programs;
 

@@ -134,7 +134,18 @@ fn plain_text_assembles_back_to_the_same_section() {
         fs::write(folder.path().join("again.o"), output.stdout).unwrap();
         let [again, first] =
             [&folder.path().join("again.o"), &file].map(|it| corpus::section(it, ".text"));
-        assert!(again == first, "{file:?}: {} bytes for {}", again.len(), first.len());
+        assert_eq!(again.len(), first.len(), "{file:?}");
+        // An old compiler left `v_cmpx`'s unused destination 0, which LLVM's own listing loses too.
+        let is_cmpx = |word: u32| word >> 24 == 0xd4 && word >> 16 & 0x10 != 0;
+        let words = |bytes: &[u8]| {
+            Vec::from_iter(bytes.as_chunks().0.iter().map(|it| u32::from_le_bytes(*it)))
+        };
+        let mut pairs = words(&again).into_iter().zip(words(&first));
+        assert_eq!(
+            pairs.find(|&(ours, own)| ours != own && !(is_cmpx(own) && ours == own | 0x7e)),
+            None,
+            "{file:?}"
+        );
     }
 }
 

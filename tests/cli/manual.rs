@@ -29,12 +29,15 @@ const RUNS: &[(&str, &str)] = &[
     ("inspect --kernels", "tests/object/files/library.so"),
     ("scan", "tests/object/files/library.so"),
     ("scan --instructions", "tests/object/files/library.so"),
-    ("disassemble", "tests/object/files/lines.o"),
+    ("inspect --kernels", "tests/object/files/matmul-16.hsaco"),
+    ("scan --loops", "tests/object/files/matmul-16.hsaco"),
+    ("disassemble", "--live tests/object/files/lines.o"),
+    ("diff", "--instructions tests/object/files/matmul-4.hsaco tests/object/files/matmul-16.hsaco"),
     ("verify", "tests/object/files/lines.o"),
 ];
 
-/// Keys whose objects have counts by name, and no fixed keys.
-const COUNTS: [&str; 2] = ["counters", "mix"];
+/// Keys whose objects have counts by name, or the keys of other sections.
+const COUNTS: [&str; 4] = ["counters", "mix", "old", "new"];
 
 type Sections = BTreeMap<String, BTreeSet<String>>;
 
@@ -111,14 +114,20 @@ fn the_manual_lists_the_flags_that_help_does() {
 
 #[test]
 fn the_manuals_transcripts_are_what_the_program_prints() {
-    for page in [include_str!("../../README.md"), MANUAL, include_str!("../../docs/verify.md")] {
+    for page in [
+        include_str!("../../README.md"),
+        MANUAL,
+        include_str!("../../docs/verify.md"),
+        include_str!("../../docs/guide.md"),
+    ] {
         let blocks =
             page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
         let transcripts: Vec<_> =
             blocks.flat_map(|block| block.split("\n$ amdgpu-target ").skip(1)).collect();
         assert!(!transcripts.is_empty());
         for (command, shown) in transcripts.iter().filter_map(|text| text.split_once('\n')) {
-            let printed = run(&command.split(' ').collect::<Vec<_>>()).stdout;
+            let ran = run(&command.split(' ').collect::<Vec<_>>());
+            let printed = ran.stdout + &ran.stderr;
             assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
         }
     }

@@ -45,7 +45,10 @@ fn a_kernel_s_record_has_its_count_mix_and_waits() {
             "scalar": 0, "vector": 2, "matrix": 0, "scalar_memory": 1, "vector_memory": 1,
             "lds": 1, "export": 0, "branch": 0, "wait": 1, "control": 1,
         },
-        "waits": 1, "full_waits": 0,
+        "waits": 1, "full_waits": 0, "draining_waits": 1,
+        "allocated_vgprs": 176, "named_vgprs": 2, "named_agprs": 0, "live_vgprs": 2, "live_agprs": 0,
+        "peak_address": 0x240c, "loops": 0, "loop_instructions": 0,
+        "scratch_instructions": 0, "loop_scratch_instructions": 0,
         "distinct_waits": [{"times": 1, "full": false, "counters": {"lgkmcnt": 0}}],
     });
     assert_eq!(run.records()[0], expected);
@@ -58,12 +61,12 @@ fn the_views_for_people_show_the_same_kernel() {
     };
     assert_eq!(
         show(&[]).stdout.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>().join(" "),
-        "gfx90a:xnack- 7 0 2 0 1 1 1 0 0 1 1 0 1 0 tiled",
+        "gfx90a:xnack- 7 0 2 0 1 1 1 0 0 1 1 0 1 1 0 176 2 2 0x240c 0 0 0 tiled",
     );
     assert_eq!(
         show(&["--waits"]).stdout,
-        "TARGET         TIMES  WAITS FOR   FULL  KERNEL\n\
-         gfx90a:xnack-  1      lgkmcnt(0)  no    tiled\n",
+        "TARGET         TIMES  WAITS FOR   DRAINING  FULL  KERNEL\n\
+         gfx90a:xnack-  1      lgkmcnt(0)  yes       no    tiled\n",
     );
     let listing = "\
 gfx90a:xnack- tiled:
@@ -228,6 +231,11 @@ fn compare_with_objdump(file: &Path, target: &str, code_object: &Path) {
         let full = waits.clone().filter(|line| {
             line.text.ends_with("vmcnt(0) expcnt(0) lgkmcnt(0)") || line.text.ends_with(" 0x0")
         });
+        let has_zero = |line: &&&corpus::Listed| {
+            let both = line.mnemonic().ends_with("cnt_dscnt") && line.bytes[..2].contains(&0);
+            both || line.text.contains("(0)") || line.text.ends_with(" 0x0")
+        };
+        assert_eq!(kernel["draining_waits"], waits.clone().filter(has_zero).count(), "{kernel}");
         assert_eq!(
             ["instructions", "waits", "full_waits"].map(|key| kernel[key].clone()),
             [lines.len(), waits.count(), full.count()].map(|count| json!(count)),

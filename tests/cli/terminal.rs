@@ -19,7 +19,7 @@ fn run_in(folder: &Path, command: &mut Command) -> Run {
 #[ignore = "needs bash"]
 fn each_subcommands_help_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["librocsparse.so", "librocrand.so", "kernels.hsaco"] {
+    for name in ["librocsparse.so", "librocrand.so", "kernels.hsaco", "old.whl", "new.whl"] {
         fs::write(folder.path().join(name), sample("library.so")).unwrap();
     }
     fs::write(folder.path().join("kernel.s"), "s_wait_loadcnt 0\n").unwrap();
@@ -75,7 +75,7 @@ fn completions_load_and_complete_a_flag() {
 
 /// What `line` shows on a terminal.
 fn shown(folder: &Path, line: &str) -> String {
-    let line = format!("stty cols 80; {line}");
+    let line = format!("stty cols 80 rows 24; {line}");
     run_in(folder, Command::new("script").args(["-qc", &line, "/dev/null"])).stdout
 }
 
@@ -111,4 +111,23 @@ fn long_work_shows_progress_without_colour_and_only_on_a_terminal() {
     let bar = shown(folder.path(), &format!("NO_COLOR=1 {line} | {reader}"));
     assert!(bar.contains(" of 12.27 MiB") && !is_styled(&bar), "{bar:?}");
     assert_eq!(shown(folder.path(), &format!("{line} 2>&1 | {reader}")).trim(), "1499");
+}
+
+#[test]
+#[ignore = "needs script"]
+fn tables_of_kernels_fit_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("few"), sample("library.so")).unwrap();
+    fs::write(folder.path().join("many"), sample("plain.hipfb").repeat(20)).unwrap();
+    for line in [
+        "scan few",
+        "scan many",
+        "inspect --kernels few",
+        "inspect --kernels many",
+        "diff few many",
+    ] {
+        let text = shown(folder.path(), &format!("amdgpu-target {line}"));
+        assert!(text.contains(" blas::scale<") && text.contains("...\r\n"), "{text}");
+        assert!(text.lines().all(|row| row.chars().count() <= 80), "{text}");
+    }
 }

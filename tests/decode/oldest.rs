@@ -82,7 +82,7 @@ pub fn examples(processor: &str) -> Vec<(usize, Vec<u8>)> {
     let disassembler = disassembler(processor);
     let is_own = |name: &str, code: &[u8]| {
         let found = disassembler.decode(code, 0).ok().and_then(|step| step.instruction());
-        found.is_some_and(|it| it.opcode().name().to_string() == name)
+        found.is_some_and(|it| it.opcode().name() == name)
     };
     let pairs = meant.into_iter().zip(codes.iter().map(|code| from_hex(code)));
     pairs

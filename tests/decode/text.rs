@@ -51,7 +51,7 @@ fn listed_difference(subtarget: &str, code: &[u8], llvm: &str, ours: &str) -> Op
     let (size, opcode, text) = (words.word().parse::<usize>().ok()?, words.word(), words.rest());
     let (refused, same_opcode) = (ours == "unknown", ours.split(' ').nth(1) == Some(opcode));
     let decoded = first_instruction(&decoder(subtarget), code);
-    let is_other_width = decoded.is_some_and(|it| it.opcode().name().to_string() != opcode);
+    let is_other_width = decoded.is_some_and(|it| it.opcode().name() != opcode);
     let is_longer = decoded.is_none_or(|it| it.size() < size) || opcode.contains("_e96");
     let last = u32::from_le_bytes(*code[..size].last_chunk()?);
     let own_number = match () {

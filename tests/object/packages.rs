@@ -71,8 +71,7 @@ fn every_shipped_kernel_has_its_descriptors_occupancy() {
                 record.map(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
             let added = record.ok().and_then(|record| record["shared"].as_u64()).unwrap_or(0);
             let size = kernel["workgroup"].as_u64().unwrap();
-            let right =
-                waves(gpu, &expected.get_mut(&key).expect(text("kernel")).remove(0), added, size);
+            let right = waves(gpu, &expected.get_mut(&key).unwrap().remove(0), added, size);
             assert!(right > 0 && kernel["waves"] == right, "{right} waves fit: {kernel}");
         }
         println!("{wheel:?}: {} kernels", kernels.len());

@@ -23,7 +23,9 @@ const LISTED: [&str; 12] = [
     "rdc-new.o",
     "openmp.o",
 ];
-const OTHERS: [&str; 13] = [
+const OTHERS: [&str; 15] = [
+    "matmul-4.hsaco",
+    "matmul-16.hsaco",
     "lines.o",
     "zstd-v2.hipfb",
     "zstd-v3.hipfb",
@@ -114,6 +116,10 @@ fn build(folder: &Folder) {
     folder.run(&format!("{one} {windows} reduce.hip -o windows.obj"));
     folder
         .run("lld-link /dll /noentry /force:unresolved /timestamp:0 windows.obj /out:windows.dll");
+    for tiles in [4, 16] {
+        let bare = "-c --offload-arch=gfx942 --cuda-device-only --no-gpu-bundle-output";
+        folder.run(&format!("{HIP} {bare} -DTILES={tiles} matmul.hip -o matmul-{tiles}.hsaco"));
+    }
     build_doubtful(folder);
 }
 

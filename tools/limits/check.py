@@ -156,6 +156,7 @@ def containers() -> Iterator[Case]:
         yield Case(f"many {title}", "select gfx900 --json FILE", data, 1, lines=bundles)
         yield Case(f"many {title}", "select gfx900 FILE", data, 1, "No: nothing")
     yield Case("many bundles", "scan --json FILE", one * count, lines=count)
+    yield Case("many kernels of one name", "diff FILE FILE", one * count, says=f"{count} the same", memory=256 * MIB)
     yield Case("a table that does not fit", "inspect --all FILE", one * count, 2, NO_MEMORY, memory=16 * MIB)
     objects = files.archive([files.sample("openmp.o")] * 10_000)
     yield Case("many offload binaries", "inspect FILE", objects, says="of 10000")
@@ -183,13 +184,16 @@ def kernels() -> Iterator[Case]:
     ]:
         for command in ("inspect --kernels --json", "scan --json"):
             yield Case(f"many kernels, {title}", f"{command} FILE", data, lines=count)
-    for command in ("inspect --kernels --all", "scan", "scan --waits"):
+    for command in ("inspect --kernels --all", "scan --all", "scan --waits --all"):
         yield Case("many kernels", f"{command} FILE", listed, lines=count + 1, memory=256 * MIB)
-    yield Case("many kernels", "inspect --kernels FILE", listed, says=f"{count} kernels")
-    yield Case("a table that does not fit", "scan FILE", listed, 2, NO_MEMORY, memory=32 * MIB)
+    for command in ("inspect --kernels", "scan"):
+        yield Case("many kernels", f"{command} FILE", listed, says=f"{count} kernels")
+        yield Case("many kernels", f"{command} --sort name --top 3 FILE", listed, lines=4)
+    yield Case("many kernels", "diff FILE FILE", listed, says=f"{count} the same", memory=128 * MIB)
+    yield Case("a table that does not fit", "scan --all FILE", listed, 2, NO_MEMORY, memory=32 * MIB)
 
     huge = files.relocatable(["k"], code=files.SIZED.replace("s_waitcnt 0", ".fill 1000000, 4, 0xbf8c0000"))
-    yield Case("a million instructions", "scan --json FILE", huge, says='"waits":1000000')
+    yield Case("a million instructions", "scan --json FILE", huge, says='"waits":1000000', memory=256 * MIB)
     for flags in ("--instructions", "--instructions --json"):
         yield Case("a million instructions", f"scan {flags} FILE", huge, says="s_endpgm", memory=256 * MIB)
 
@@ -204,13 +208,20 @@ def functions() -> Iterator[Case]:
     for flags in ("", "--slack"):
         yield Case("a million instructions", f"verify {flags} FILE", huge, says="1000001", memory=512 * MIB)
 
+    yield Case("a million instructions", "disassemble --live FILE", huge, lines=1_000_003, memory=512 * MIB)
+
     depth = 10_000
     heads = [f".L{level}: ds_read_b32 v{level % 3}, v3" for level in range(depth)]
     latches = [f"s_cbranch_scc1 .L{level}" for level in reversed(range(depth))]
     nested = kernel("\n".join(heads + latches))
     for flags in ("", "--slack"):
         yield Case("10,000 nested loops", f"verify {flags} FILE", nested, says="20001")
-    yield Case("a function past the limit", "verify FILE", kernel(".zero 32 << 20"), 2, "at most 33554432")
+    yield Case("10,000 nested loops", "scan --loops --json FILE", nested, says='"depth":10000', lines=depth)
+    yield Case("10,000 nested loops", "scan --json FILE", nested, says='"live_vgprs":2')
+    yield Case("10,000 nested loops", "scan --dot FILE", nested, says="cluster_9999")
+    too_long = kernel(".zero 32 << 20")
+    for command, status in [("verify", 2), ("scan --loops", 2), ("scan", 0)]:
+        yield Case("a function past the limit", f"{command} FILE", too_long, status, "at most 33554432")
 
 
 def packages() -> Iterator[Case]:

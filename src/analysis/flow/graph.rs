@@ -125,7 +125,8 @@ impl<'a> ControlFlow<'a> {
         list.iter().map(|&block| block as usize)
     }
 
-    /// The loops among the reachable blocks, each before those inside it.
+    /// The loops among the reachable blocks, each followed by those inside it, and otherwise in the
+    /// order of their headers' addresses.
     pub fn loops(&self) -> &[Loop] {
         &self.loops
     }

@@ -13,7 +13,7 @@ use core::mem::take;
 use super::block::{Block, Loop};
 use super::search::{Edge, Search};
 
-/// The loops, each before those inside it. Tells each block its innermost.
+/// The loops, each followed by those inside it. Tells each block its innermost.
 pub(super) fn find(blocks: &mut [Block], search: &Search) -> Vec<Loop> {
     let mut is_header = vec![false; blocks.len()];
     for edge in search.edges.iter().filter(|edge| edge.above == edge.to) {
@@ -45,7 +45,35 @@ pub(super) fn find(blocks: &mut [Block], search: &Search) -> Vec<Loop> {
             loops[parent].instructions += loops[number].instructions;
         }
     }
-    loops
+    nested(&loops, blocks)
+}
+
+/// Renumbers `loops`, of which each comes before those inside it, into the order of an outline.
+fn nested(loops: &[Loop], blocks: &mut [Block]) -> Vec<Loop> {
+    let mut family = vec![1; loops.len()];
+    for number in (0..loops.len()).rev() {
+        if let Some(parent) = loops[number].parent() {
+            family[parent] += family[number];
+        }
+    }
+    let mut outermost_first = Vec::from_iter(0..loops.len());
+    outermost_first.sort_unstable_by_key(|&number| (loops[number].depth, loops[number].header));
+    // The next free place inside each loop, and last that outside them all.
+    let (mut places, mut free) = (vec![0; loops.len()], vec![0; loops.len() + 1]);
+    let mut outline = loops.to_vec();
+    for number in outermost_first {
+        let own = loops[number];
+        let around = own.parent().unwrap_or(loops.len());
+        places[number] = free[around];
+        free[around] += family[number];
+        free[number] = places[number] + 1;
+        outline[places[number] as usize] =
+            Loop { parent: own.parent().map(|it| places[it]), ..own };
+    }
+    for block in blocks {
+        block.innermost_loop = block.innermost_loop().map(|number| places[number]);
+    }
+    outline
 }
 
 /// For each block, the header of the innermost loop that it is in and does not head.

@@ -2,6 +2,7 @@
 
 mod block;
 mod cut;
+mod dot;
 mod far;
 mod graph;
 mod loops;

@@ -109,6 +109,7 @@ checks! {
         Error DgemmBetween "dgemm_between" "a double-precision MFMA hides a vector write from the memory instruction after it"
         Error Replay "replay" "a clause of memory instructions overwrites a source that xnack needs to replay it"
         Note ReplayIfXnack "replay_if_xnack" "a clause of memory instructions could not be replayed if xnack were on"
+        Note ReplayInLongClause "replay_in_long_clause" "a clause could not be replayed, for a source further back than LLVM looks"
         Note StoreInClause "store_in_clause" "a clause that xnack may replay mixes stores and loads, which LLVM mostly keeps apart"
         Note CarryIn "carry_in" "a carry or mask needs no wait state after a vector write, but LLVM leaves two"
         Note PackedResult "packed_result" "a packed result fills its register, but LLVM 22 spaces it as a partial one"

@@ -1,6 +1,5 @@
 //! The verifier. `program.rs` reads a function once, and each rule then works on that.
 
-mod budget;
 mod check;
 mod class;
 mod finding;

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::budget::Budget;
 use super::check::Rule;
 use super::finding::{Finding, Report};
 use super::program::Program;
@@ -10,6 +9,7 @@ use super::queue::{Flat, Setup};
 use super::{registers, spacing, unchecked, waits};
 use crate::Subtarget;
 use crate::abi::{DescriptorField, KernelDescriptor};
+use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::ControlFlow;
 use crate::isa::Disassembler;

@@ -40,6 +40,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     plain: bool,
 
+    /// Show how many VGPRs are live at each instruction, and after + how many AGPRs
+    #[arg(long, conflicts_with = "plain")]
+    live: bool,
+
     #[command(flatten)]
     filter: Filter,
 
@@ -68,6 +72,7 @@ impl View {
 struct Disassemble {
     functions: Functions,
     view: View,
+    shows_live: bool,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
@@ -83,7 +88,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let input = Input::of(&args.paths, Printing::AsItGoes)?;
     args.jobs.start()?;
 
-    let job = Disassemble { functions: Functions::new(args.filter.build()), view };
+    let job =
+        Disassemble { functions: Functions::new(args.filter.build()), view, shows_live: args.live };
     let (mut listed, mut failed) = (0, 0);
     input.work(&job.functions.filter, &job, |place, text, fault| {
         output.write_all(text)?;
@@ -111,7 +117,11 @@ fn bytes(args: &Args, code: &[u8], view: View, output: &mut Output) -> Result<An
     }
     let disassembler = Disassembler::new(&subtarget).with_context(unknown)?;
     let mut text = Vec::new();
-    let cut = view.write(&Subject { disassembler, code, address: 0, origin: None }, &mut text)?;
+    let mut subject = Subject { disassembler, code, address: 0, origin: None, live: None };
+    if args.live {
+        subject.count_live()?;
+    }
+    let cut = view.write(&subject, &mut text)?;
     output.write_all(&text)?;
     match cut {
         Some(error) => bail!(error),
@@ -143,7 +153,11 @@ impl Job for Disassemble {
         let shown_name = &self.functions.shown_name(chosen);
         let origin = Some(subject::Origin { place, chosen, shown_name });
         let (code, address) = (function.code.bytes, function.code.address);
-        let cut = self.view.write(&Subject { disassembler, code, address, origin }, text)?;
-        Ok(cut.map(|error| format!("{target}: {shown_name}: {error}")))
+        let mut subject = Subject { disassembler, code, address, origin, live: None };
+        let uncounted = if self.shows_live { subject.count_live().err() } else { None };
+        let cut = self.view.write(&subject, text)?.map(|it| it.to_string());
+        Ok(cut
+            .or(uncounted.map(|it| it.to_string()))
+            .map(|error| format!("{target}: {shown_name}: {error}")))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -43,4 +44,9 @@ pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T> {
     T::try_from(number)
         .ok()
         .with_context(|| format!("it does not fit in {} bits", size_of::<T>() * 8))
+}
+
+/// A [`number`] that is not zero.
+pub fn count(text: &str) -> Result<NonZeroUsize> {
+    NonZeroUsize::new(number(text)?).context("expected 1 or more")
 }

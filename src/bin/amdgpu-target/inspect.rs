@@ -6,14 +6,18 @@ mod kernels;
 use anyhow::Result;
 
 use crate::binary::{self, Filter, Paths, Printing};
-use crate::output::{Answer, Output, SCREENFUL};
+use crate::output::{Answer, Output};
+use crate::rows::Order;
 
 /// List the code objects in files, folders or wheels, or their kernels with occupancy
 #[derive(clap::Args)]
 #[command(after_help = "\
+For one kernel it also says what limits the waves, and what to cut.
+
 Examples:
   amdgpu-target inspect librocsparse.so
-  amdgpu-target inspect --kernels --target gfx90a --filter scale librocsparse.so")]
+  amdgpu-target inspect --kernels --target gfx90a --filter scale librocsparse.so
+  amdgpu-target inspect --kernels --sort spills --top 5 librocsparse.so")]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
@@ -29,14 +33,14 @@ pub struct Args {
     #[command(flatten)]
     filter: Filter,
 
-    /// Print every row of a long table instead of a summary
-    #[arg(long)]
-    all: bool,
+    #[command(flatten)]
+    order: Order,
 }
 
 impl Args {
-    fn summarises(&self, rows: usize) -> bool {
-        rows > SCREENFUL && !self.all
+    fn asks_for_kernels(&self) -> bool {
+        let sorts_kernels = self.order.key().is_some_and(|key| !entries::KEYS.contains(&key));
+        self.kernels || self.dynamic_lds.is_some() || self.filter.chooses_kernels() || sorts_kernels
     }
 }
 
@@ -45,11 +49,10 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         output.stop_when_closed();
     }
     let binary = args.paths.open(Printing::of(output))?;
-    let (count, what) =
-        if args.kernels || args.dynamic_lds.is_some() || args.filter.chooses_kernels() {
-            (kernels::list(args, &binary, output)?, binary::KERNEL)
-        } else {
-            (entries::list(args, &binary, output)?, binary::CODE)
-        };
+    let (count, what) = if args.asks_for_kernels() {
+        (kernels::list(args, &binary, output)?, binary::KERNEL)
+    } else {
+        (entries::list(args, &binary, output)?, binary::CODE)
+    };
     Ok(if count == 0 { binary.has_no(&args.filter.describe(what)) } else { Answer::Yes })
 }

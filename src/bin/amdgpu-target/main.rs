@@ -1,10 +1,12 @@
 //! The command line. It has a file for each subcommand, and no knowledge of GPUs of its own.
 
 mod binary;
+mod fit;
 mod input;
 mod memory;
 mod output;
 mod quick;
+mod rows;
 mod target;
 mod text;
 
@@ -13,6 +15,7 @@ mod check;
 mod completions;
 mod decode;
 mod devices;
+mod diff;
 mod disassemble;
 mod doctor;
 mod encode;
@@ -70,6 +73,7 @@ enum Command {
     Scan(scan::Args),
     Disassemble(disassemble::Args),
     Verify(verify::Args),
+    Diff(diff::Args),
     Completions(completions::Args),
 }
 
@@ -92,6 +96,7 @@ fn main() -> ExitCode {
         Command::Scan(args) => scan::run(args, &mut output),
         Command::Disassemble(args) => disassemble::run(args, &mut output),
         Command::Verify(args) => verify::run(args, &mut output),
+        Command::Diff(args) => diff::run(args, &mut output),
         Command::Completions(args) => completions::run(args, &mut output),
     };
     // What was found before an error is still shown.

@@ -96,16 +96,20 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         output.record(&figures)?;
     } else if figures.error.is_none() {
         output.table(|table| {
+            writeln!(table, "target\t{}, wave{}", figures.target, figures.wave_size)?;
             describe(table, &figures)?;
+            if let Some(printed) = figures.older_compiler_waves {
+                writeln!(table, "older compilers\tLLVM 22 prints {printed}: {OLDER_COMPILERS}")?;
+            }
+            writeln!(table, "VGPR blocks\t{}", joined(figures.vgpr_blocks))?;
+            writeln!(table, "SGPR blocks\t{}", joined(figures.sgpr_blocks))?;
             if let Some((size, largest)) = kernel.workgroup_size().zip(figures.largest_workgroup)
                 && size > largest
             {
                 let reason = format!("these registers allow at most {largest}");
                 writeln!(table, "warning\ta workgroup of {size} cannot be launched: {reason}")?;
             }
-            advise(table, &figures)?;
-            writeln!(table)?;
-            chart(table, &subtarget, kernel, &figures)
+            advise(table, &figures)
         })?;
     }
     let Some(error) = figures.error else { return Ok(Answer::Yes) };
@@ -113,34 +117,21 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     Ok(Answer::No)
 }
 
-fn describe(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()> {
-    writeln!(table, "target\t{}, wave{}", figures.target, figures.wave_size)?;
+/// The waves and their limiter.
+pub fn describe(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()> {
     writeln!(table, "waves\t{} of {} on a SIMD", figures.waves, figures.max_waves)?;
-    writeln!(table, "limiter\t{}", figures.limiter)?;
-    if let Some(printed) = figures.older_compiler_waves {
-        writeln!(table, "older compilers\tLLVM 22 prints {printed}: {OLDER_COMPILERS}")?;
-    }
-    writeln!(table, "VGPR blocks\t{}", joined(figures.vgpr_blocks))?;
-    writeln!(table, "SGPR blocks\t{}", joined(figures.sgpr_blocks))
+    writeln!(table, "limiter\t{}", figures.limiter)
 }
 
-fn advise(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()> {
+/// What to cut, and a bar for each range of VGPR counts that gives the kernel one number of waves.
+pub fn advise(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()> {
     match (figures.advice(), figures.next) {
-        (None | Some(OccupancyAdvice::Full), _) => Ok(()),
-        (Some(advice), Some(next)) => writeln!(table, "for {} waves\t{advice}", next.waves),
-        (Some(advice), None) => writeln!(table, "for more\t{advice}"),
+        (None | Some(OccupancyAdvice::Full), _) => {}
+        (Some(advice), Some(next)) => writeln!(table, "for {} waves\t{advice}", next.waves)?,
+        (Some(advice), None) => writeln!(table, "for more\t{advice}")?,
     }
-}
-
-/// A bar for each range of VGPR counts that gives this kernel one number of waves.
-fn chart(
-    table: &mut dyn Write,
-    subtarget: &Subtarget,
-    kernel: Resources,
-    figures: &OccupancySummary,
-) -> io::Result<()> {
-    let own = subtarget.total_vgprs(kernel.vgprs(), kernel.agprs()).max(1);
-    writeln!(table, "{}\tWAVES", if kernel.agprs() > 0 { "VGPRS WITH AGPRS" } else { "VGPRS" })?;
+    let (own, has_agprs) = (figures.total_vgprs().max(1), figures.resources().agprs() > 0);
+    writeln!(table, "\n{}\tWAVES", if has_agprs { "VGPRS WITH AGPRS" } else { "VGPRS" })?;
     for (range, waves) in figures.waves_by_vgprs() {
         let (first, last, bar) = (range.start(), range.end(), "██".repeat(waves.into()));
         let mark = if range.contains(&own) { "  <- this kernel" } else { "" };

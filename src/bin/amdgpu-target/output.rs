@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use tabwriter::TabWriter;
 
-use crate::text;
+use crate::{fit, text};
 
 /// A table with more rows than this is summarised, unless `--all` is given.
 pub const SCREENFUL: usize = 40;
@@ -101,6 +101,23 @@ impl Output {
         let result = rows(&mut table);
         table.flush()?;
         result
+    }
+
+    /// A [`table`](Self::table) whose last column has names, [fitted](fit::fitted) to the terminal.
+    /// A pipe gets all of it, unless there is a width for that.
+    pub fn named_table(
+        &mut self,
+        spare: &[&str],
+        width_of_pipe: Option<usize>,
+        rows: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let terminal = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+        let Some(width) = terminal.or(width_of_pipe) else { return self.table(rows) };
+        let mut whole = Vec::new();
+        rows(&mut whole)?;
+        self.table(|table| {
+            table.write_all(fit::fitted(&String::from_utf8_lossy(&whole), width, spare).as_bytes())
+        })
     }
 }
 

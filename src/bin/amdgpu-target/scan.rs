@@ -1,42 +1,63 @@
 //! `scan`: what each kernel's machine code is made of.
 
+mod figures;
 mod listing;
-mod summary;
+mod subject;
+mod table;
 
 use std::io::Write;
 
-use amdgpu_target::Subtarget;
 use amdgpu_target::host;
-use amdgpu_target::isa::{DecodeError, Decoder, Instructions};
-use amdgpu_target::object::{MachineCode, Name, ObjectError};
+use amdgpu_target::isa::Decoder;
+use amdgpu_target::object::ObjectError;
 use anyhow::{Result, ensure};
 
 use crate::binary::{self, Filter, Job, Jobs, Names, Paths, Place, Printing};
 use crate::output::{self, Answer, Output};
+use crate::rows::{Order, Ranker};
+use crate::text::shortened;
+use figures::Found;
+use subject::Subject;
+use table::{Kind, Totals};
 
-/// Count each kernel's instructions by category, and decode its waits
+/// How much of a kernel's name heads its graph.
+const TITLE: usize = 200;
+
+/// Count each kernel's instructions, waits, registers and loops
 #[derive(clap::Args)]
 #[command(after_help = "\
-A wait is full if every counter in its operand must reach zero. Functions that a kernel calls are
-not part of it.
+A wait is draining if some counter must reach zero, and full if all in its operand must. Functions
+that a kernel calls are not part of it.
 
 Examples:
   amdgpu-target scan librocrand.so --target gfx90a
-  amdgpu-target scan --instructions kernels.hsaco --filter reduce")]
+  amdgpu-target scan --loops --sort scratch --top 5 librocrand.so
+  amdgpu-target scan --dot kernels.hsaco --filter reduce > reduce.dot")]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
 
     /// List every instruction
-    #[arg(long)]
+    #[arg(long, group = "view", conflicts_with_all = ["sort", "top"])]
     instructions: bool,
 
     /// List each kernel's distinct waits, the commonest first (--json always has them)
-    #[arg(long, conflicts_with = "instructions")]
+    #[arg(long, group = "view")]
     waits: bool,
+
+    /// List each loop, with its depth, mix, scratch accesses and waits
+    #[arg(long, group = "view")]
+    loops: bool,
+
+    /// Draw each kernel's blocks, for Graphviz's dot
+    #[arg(long, group = "view", conflicts_with_all = ["sort", "top", "json"])]
+    dot: bool,
 
     #[command(flatten)]
     filter: Filter,
+
+    #[command(flatten)]
+    order: Order,
 
     #[command(flatten)]
     jobs: Jobs,
@@ -44,25 +65,10 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
-    Table,
-    WaitTable,
-    Records,
+    Rows(Kind),
     Listing,
     ListingRecords,
-}
-
-/// A kernel that is ready to decode.
-struct Subject<'a> {
-    name: Name<'a>,
-    code: MachineCode<'a>,
-    subtarget: Subtarget,
-    decoder: Decoder,
-}
-
-impl<'a> Subject<'a> {
-    fn steps(&self) -> Instructions<'a> {
-        self.decoder.instructions(self.code.bytes, self.code.address)
-    }
+    Graph,
 }
 
 enum Task<'a> {
@@ -72,56 +78,73 @@ enum Task<'a> {
 }
 
 enum Outcome {
-    Whole,
-    /// The kernel's name, and where it ends inside an instruction. All before that is in the text.
-    Cut(String, DecodeError),
+    /// With its name if anything went wrong.
+    Kernel(Found, String),
     Unknown(usize),
 }
 
-struct Scan {
+struct Scan<'a> {
     filter: host::Filter,
     view: View,
     names: Names,
+    ranker: Ranker<'a>,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let view = match (args.instructions, output.is_json()) {
-        (true, true) => View::ListingRecords,
-        (true, false) => View::Listing,
-        (false, true) => View::Records,
-        (false, false) if args.waits => View::WaitTable,
-        (false, false) => View::Table,
+    let is_json = output.is_json();
+    let kind = match (args.loops, args.waits && !is_json) {
+        (true, _) => Kind::Loops,
+        (_, true) => Kind::Waits,
+        _ => Kind::Kernels,
     };
-    let is_table = matches!(view, View::Table | View::WaitTable);
-    let printing = if is_table { Printing::AtTheEnd } else { Printing::AsItGoes };
+    let view = match (args.instructions, args.dot) {
+        (true, _) if is_json => View::ListingRecords,
+        (true, _) => View::Listing,
+        (_, true) => View::Graph,
+        _ => View::Rows(kind),
+    };
+    let is_table = view == View::Rows(kind) && !is_json;
     if !is_table {
         output.stop_when_closed();
     }
-    let binary = args.paths.open(printing)?;
+    let waits_for_all = is_table || args.order.is_given();
+    let binary =
+        args.paths.open(if waits_for_all { Printing::AtTheEnd } else { Printing::AsItGoes })?;
     args.jobs.start()?;
 
-    let scan = Scan { filter: args.filter.build(), view, names: Names::default() };
-    let (mut scanned, mut failed) = (0, 0);
-    let mut all = |out: &mut (dyn Write + Send)| {
-        binary.work(&scan.filter, &scan, |Place { file, target, .. }, text, outcome| {
-            if let Outcome::Unknown(count) = outcome {
+    let mut rows =
+        args.order.rows(if kind == Kind::Waits { "times" } else { "instructions" }, output);
+    let scan =
+        Scan { filter: args.filter.build(), view, names: Names::default(), ranker: rows.ranker };
+    let (mut scanned, mut failed, mut totals) = (0, 0, Totals::default());
+    let result = binary.work(&scan.filter, &scan, |Place { file, target, .. }, text, outcome| {
+        let (found, kernel) = match outcome {
+            Outcome::Kernel(found, kernel) => (found, kernel),
+            Outcome::Unknown(count) => {
                 failed += count;
                 output::report(format_args!("{file}: the instructions of {target} are not known"));
                 return Ok(());
             }
-            if scanned == 0 {
-                summary::heading(view, &binary.file_cell("FILE"), out)?;
-            }
-            out.write_all(text)?;
-            scanned += 1;
-            if let Outcome::Cut(kernel, error) = outcome {
-                failed += 1;
-                output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
-            }
-            Ok(())
-        })
-    };
-    if is_table { output.table(all) } else { all(output) }?;
+        };
+        scanned += 1;
+        output.write_all(text)?;
+        totals.add(target, found.tally);
+        found.items.into_iter().try_for_each(|item| rows.add(item, output))?;
+        if let Some(error) = found.fault {
+            failed += 1;
+            output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
+        } else if let Some(error) = found.unfollowed {
+            output::note(format_args!(
+                "{file}: {target}: kernel {kernel} has no registers or loops: {error}"
+            ));
+        }
+        Ok(())
+    });
+    let shown = rows.finish(output)?;
+    if is_table && scanned > 0 && (result.is_ok() || !shown.rows.is_empty()) {
+        table::write(kind, shown, &totals, &binary.file_cell("FILE"), output)?;
+    }
+    result?;
 
     let file = binary.name();
     ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
@@ -131,7 +154,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     Ok(Answer::Yes)
 }
 
-impl Job for Scan {
+impl Job for Scan<'_> {
     type Task<'a> = Task<'a>;
     type Outcome = Outcome;
 
@@ -140,15 +163,17 @@ impl Job for Scan {
         let (mut tasks, mut unknown) = (Vec::new(), 0);
         for kernel in place.object.indexed_kernels() {
             let kernel = kernel?;
-            let name = kernel.name();
+            let (name, descriptor) = (kernel.name(), kernel.descriptor());
             if !self.names.are_admitted(&self.filter, name) {
                 continue;
             }
             match kernel.subtarget().and_then(|it| Some((it, Decoder::new(&it)?))) {
                 Some((subtarget, decoder)) => {
+                    let code = kernel.code()?;
                     tasks.push(Task::Kernel(Subject {
                         name,
-                        code: kernel.code()?,
+                        code,
+                        descriptor,
                         subtarget,
                         decoder,
                     }));
@@ -166,11 +191,19 @@ impl Job for Scan {
             Task::Unknown(count) => return Ok(Outcome::Unknown(*count)),
         };
         let shown_name = || self.names.demangle(subject.name);
-        let cut = match self.view {
-            View::Listing => listing::lines(place, subject, &shown_name(), text),
-            View::ListingRecords => listing::records(place, subject, text),
-            view => summary::write(place, subject, &shown_name(), view, text),
+        let found = match self.view {
+            View::Listing => {
+                Found::with_fault(listing::lines(place, subject, &shown_name(), text)?)
+            }
+            View::ListingRecords => Found::with_fault(listing::records(place, subject, text)?),
+            View::Rows(kind) => figures::find(kind, place, subject, &shown_name(), self.ranker)?,
+            View::Graph => subject.with_flow(|flow| {
+                let title = format!("{} {}", place.target, shortened(&shown_name(), TITLE));
+                flow.iter().try_for_each(|flow| write!(text, "{}", flow.dot(&title)))?;
+                Ok(Found::with_fault(flow.err()))
+            })?,
         };
-        Ok(cut?.map_or(Outcome::Whole, |error| Outcome::Cut(subject.name.to_string(), error)))
+        let is_whole = found.fault.is_none() && found.unfollowed.is_none();
+        Ok(Outcome::Kernel(found, if is_whole { String::new() } else { subject.name.to_string() }))
     }
 }

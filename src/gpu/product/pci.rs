@@ -89,7 +89,7 @@ impl PciId {
     }
 
     fn chip(self) -> Option<&'static Chip> {
-        self.chips().find(|chip| chip.devices.iter().any(|&device| device == self.device))
+        self.chips().find(|chip| chip.devices.contains(&self.device))
     }
 
     /// The products that are sold with this ID.

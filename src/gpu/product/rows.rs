@@ -13,6 +13,8 @@
 //!
 //! The live tier checks the table against `AMDGPUUsage`.
 
+#![expect(clippy::unusual_byte_groupings, reason = "the groups are a device and a revision")]
+
 use crate::gpu::Gpu;
 
 /// A product's name, and each `0xDEVICE_REVISION` that it is sold with.

@@ -30,6 +30,8 @@ use crate::host::error::ReadError;
 pub struct Package {
     pub(super) sources: Vec<Source>,
     reached: Reached,
+    /// The paths and names that were added.
+    roots: Vec<String>,
     pub(super) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
 
@@ -44,6 +46,7 @@ impl Package {
     #[must_use]
     pub fn with_path(mut self, path: impl AsRef<Path>) -> Package {
         let path = path.as_ref();
+        self.roots.push(path.display().to_string());
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_dir() => {
                 let found = self.reached.walk(path).into_iter();
@@ -70,7 +73,9 @@ impl Package {
         name: impl Into<String>,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Package {
-        self.sources.push(Source::Given(name.into(), Shared(Arc::new(bytes))));
+        let name = name.into();
+        self.roots.push(name.clone());
+        self.sources.push(Source::Given(name, Shared(Arc::new(bytes))));
         self
     }
 
@@ -96,6 +101,12 @@ impl Package {
     /// The bytes of all its files, as they are stored.
     pub fn size(&self) -> u64 {
         self.sources.iter().map(Source::stored_size).sum()
+    }
+
+    /// The path of one of its files within the folder or zip that was added.
+    pub(in crate::host) fn inner_path<'a>(&self, file: &'a str) -> &'a str {
+        let inner = self.roots.iter().find_map(|root| file.strip_prefix(root));
+        inner.unwrap_or(file).trim_start_matches(['/', '\\', '!'])
     }
 
     /// Each file that was named, and each in a folder or zip that has GPU code. They come in the

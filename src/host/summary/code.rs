@@ -27,6 +27,8 @@ pub struct CodeSummary {
     pub waits: usize,
     /// How many of those are [full](Wait::is_full).
     pub full_waits: usize,
+    /// How many of them [drain a counter](Wait::drains).
+    pub draining_waits: usize,
     /// Each different wait: the commonest first.
     pub distinct_waits: Vec<DistinctWait>,
     /// If the code ends inside an instruction, the error. The counts are of all that precedes it.
@@ -55,6 +57,14 @@ pub struct DistinctWait {
 pub struct Mix(Vec<usize>);
 
 impl Mix {
+    pub(super) fn empty() -> Mix {
+        Mix(std::vec![0; Category::all().len()])
+    }
+
+    pub(super) fn add(&mut self, category: Category, count: usize) {
+        self.0[category as usize] += count;
+    }
+
     /// The categories that machine code can have.
     pub fn categories() -> impl Iterator<Item = Category> {
         Category::all().filter(|category| *category != Category::Compiler)
@@ -88,12 +98,12 @@ impl CodeSummary {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(code: MachineCode, subtarget: &Subtarget) -> Option<CodeSummary> {
-        let (mut mix, mut unknown_words, mut cut) = (std::vec![0; Category::all().len()], 0, None);
+        let (mut mix, mut unknown_words, mut cut) = (Mix::empty(), 0, None);
         let (mut words, mut waits) = (Vec::new(), Vec::new());
         for step in Decoder::new(subtarget)?.instructions(code.bytes, code.address) {
             match step {
                 Ok(Decoded::Instruction(instruction)) => {
-                    mix[instruction.opcode().category() as usize] += 1;
+                    mix.add(instruction.opcode().category(), 1);
                     match instruction.wait_kind() {
                         Some(WaitKind::Waitcnt) => words.extend(instruction.immediate()),
                         Some(_) => waits.extend(instruction.wait(subtarget)),
@@ -112,11 +122,12 @@ impl CodeSummary {
         Some(CodeSummary {
             address: code.address,
             size: code.bytes.len(),
-            instructions: mix.iter().sum(),
+            instructions: mix.0.iter().sum(),
             unknown_words,
-            mix: Mix(mix),
+            mix,
             waits: waits.len(),
             full_waits: waits.iter().filter(|wait| wait.is_full()).count(),
+            draining_waits: waits.iter().filter(|wait| wait.drains()).count(),
             distinct_waits: distinct(&waits, subtarget),
             cut,
         })

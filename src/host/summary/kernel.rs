@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::occupancy::NextWave;
 use super::warning::{self, Warning};
 use crate::Limiter;
 use crate::host::launch::Launch;
@@ -27,6 +28,8 @@ pub struct KernelSummary {
     pub waves: Option<u8>,
     /// What keeps more off it.
     pub limiter: Option<Limiter>,
+    /// The most that it may use for more waves to fit, with the LDS that a launch adds.
+    pub next: Option<NextWave>,
     /// The work-items in the workgroup that `waves` is for.
     pub workgroup: Option<u32>,
     /// The bytes of scratch memory for a work-item.
@@ -52,13 +55,17 @@ impl KernelSummary {
     pub fn new(kernel: &Kernel, launch: &Launch) -> KernelSummary {
         let (resources, metadata) = (kernel.resources(), kernel.metadata());
         let dynamic_lds = launch.dynamic_lds(kernel.name());
-        let occupancy = kernel.occupancy_at_launch(dynamic_lds.unwrap_or(0)).map(|it| match it {
+        let subtarget = kernel.subtarget();
+        let deciding = subtarget
+            .as_ref()
+            .and_then(|it| Some((it, kernel.deciding_resources(it, dynamic_lds.unwrap_or(0))?)));
+        let occupancy = deciding.map(|(subtarget, it)| match subtarget.occupancy(it) {
             Ok(occupancy) => (occupancy.waves(), occupancy.limiter()),
             Err(error) => (0, error.limiter()),
         });
         let (waves, limiter) = occupancy.unzip();
         // Hand-written metadata often has the whole allocation, which is more than a wave can name.
-        let stated_sgprs = kernel.subtarget().and_then(|it| kernel.stated_sgprs(&it));
+        let stated_sgprs = subtarget.and_then(|it| kernel.stated_sgprs(&it));
         KernelSummary {
             vgprs: resources.map(|it| it.vgprs()),
             agprs: resources.map(|it| it.agprs()),
@@ -67,6 +74,7 @@ impl KernelSummary {
             wave_size: kernel.wave_size().lanes(),
             waves,
             limiter,
+            next: deciding.and_then(|(subtarget, it)| NextWave::new(subtarget, it)),
             workgroup: resources.and_then(|it| it.workgroup_size()),
             scratch: kernel.descriptor().scratch_bytes(),
             vgpr_spills: metadata.map(|it| it.vgpr_spills),

@@ -3,7 +3,10 @@
 pub(super) mod code;
 pub(super) mod entry;
 pub(super) mod kernel;
+pub(super) mod loops;
 pub(super) mod occupancy;
+pub(super) mod registers;
+mod scratch;
 pub(super) mod warning;
 
 /// Serialises a value as the text that it prints.

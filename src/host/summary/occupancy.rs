@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::prelude::rust_2024::*;
 
+use crate::host::launch::Launch;
+use crate::object::Kernel;
 use crate::{Limiter, OccupancyAdvice, ResourceError, Resources, Subtarget, TargetId};
 
 /// How many waves of a kernel fit on a SIMD, and how to fit more.
@@ -57,17 +59,31 @@ pub struct NextWave {
     pub lds: u32,
 }
 
-impl OccupancySummary {
-    /// Sums up `kernel` on `subtarget`.
-    pub fn new(subtarget: &Subtarget, kernel: Resources) -> OccupancySummary {
-        let (occupancy, waves) = (subtarget.occupancy(kernel), subtarget.waves_of(kernel));
-        let next = subtarget.next_wave(kernel).map(|cut| NextWave {
+impl NextWave {
+    pub(super) fn new(subtarget: &Subtarget, kernel: Resources) -> Option<NextWave> {
+        subtarget.next_wave(kernel).map(|cut| NextWave {
             waves: subtarget.waves_of(cut),
             vgprs: cut.vgprs(),
             agprs: cut.agprs(),
             sgprs: cut.sgprs(),
             lds: cut.lds_bytes(),
-        });
+        })
+    }
+}
+
+impl OccupancySummary {
+    /// Sums up a kernel of a file, launched as `launch` says. `None` for an unknown processor.
+    pub fn for_kernel(kernel: &Kernel, launch: &Launch) -> Option<OccupancySummary> {
+        let (subtarget, added) = (kernel.subtarget()?, launch.dynamic_lds(kernel.name()));
+        Some(OccupancySummary::new(
+            &subtarget,
+            kernel.deciding_resources(&subtarget, added.unwrap_or(0))?,
+        ))
+    }
+
+    /// Sums up `kernel` on `subtarget`.
+    pub fn new(subtarget: &Subtarget, kernel: Resources) -> OccupancySummary {
+        let (occupancy, waves) = (subtarget.occupancy(kernel), subtarget.waves_of(kernel));
         OccupancySummary {
             target: subtarget.target_id(),
             wave_size: subtarget.wave_size().lanes(),
@@ -78,7 +94,7 @@ impl OccupancySummary {
             max_waves: subtarget.max_waves_per_simd(),
             limiter: occupancy.map_or_else(|error| error.limiter(), |it| it.limiter()),
             largest_workgroup: subtarget.largest_workgroup(kernel).ok(),
-            next,
+            next: NextWave::new(subtarget, kernel),
             older_compiler_waves: subtarget
                 .waves_in_llvm_22(kernel)
                 .filter(|&printed| printed > waves),
@@ -88,9 +104,19 @@ impl OccupancySummary {
         }
     }
 
+    /// What the answer is for.
+    pub const fn resources(&self) -> Resources {
+        self.kernel
+    }
+
     /// See [`Subtarget::occupancy_advice`].
     pub const fn advice(&self) -> Option<OccupancyAdvice> {
         self.subtarget.occupancy_advice(self.kernel)
+    }
+
+    /// The kernel's VGPRs as a [total](Subtarget::total_vgprs), with its AGPRs.
+    pub const fn total_vgprs(&self) -> u16 {
+        self.subtarget.total_vgprs(self.kernel.vgprs(), self.kernel.agprs())
     }
 
     /// Each range of VGPR counts that gives this kernel one number of waves, and that number. The

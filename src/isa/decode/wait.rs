@@ -18,7 +18,8 @@ use crate::{CombinedWait, Counter, Subtarget, Waitcnt};
 ///
 /// let for_loads = wait(0xbf8c_0f71).unwrap(); // s_waitcnt vmcnt(1)
 /// assert!(for_loads.awaited_counts(&gfx90a).eq([(Counter::Vmcnt, 1)]));
-/// assert!(!for_loads.is_full());
+/// assert!(!for_loads.is_full() && !for_loads.drains());
+/// assert!(wait(0xbf8c_0f70).unwrap().drains()); // s_waitcnt vmcnt(0)
 /// assert!(wait(0xbf8c_0000).unwrap().is_full());
 /// assert_eq!(wait(0xbf80_0000), None); // s_nop 0
 /// ```
@@ -53,6 +54,17 @@ impl Wait {
             Wait::Single(_, count) => count == 0,
             Wait::Register(_) => false,
             Wait::Idle => true,
+        }
+    }
+
+    /// Whether it drains a counter: at least one must reach zero, as in `s_waitcnt vmcnt(0)`.
+    pub const fn drains(self) -> bool {
+        match self {
+            Wait::Waitcnt(wait) => wait.vmcnt() == 0 || wait.expcnt() == 0 || wait.lgkmcnt() == 0,
+            Wait::LoadcntDscnt(wait) | Wait::StorecntDscnt(wait) => {
+                wait.memory() == 0 || wait.dscnt() == 0
+            }
+            _ => self.is_full(),
         }
     }
 

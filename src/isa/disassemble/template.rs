@@ -78,7 +78,7 @@ impl Template {
             let value = bits.gather(instruction.bytes(), head);
             // LLVM also reads a literal in places where the hardware fetches none.
             !refused.contains(value)
-                && (value % 512 | 1 != LITERAL_32
+                && ((value % 512) | 1 != LITERAL_32
                     || match instruction.literal() {
                         Some(Literal::Bits64(_)) => true,
                         literal if value % 2 == 1 => literal.is_some(),

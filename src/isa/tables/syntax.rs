@@ -785,7 +785,7 @@ piece(", ", name::SRC0, bits(run(32, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, s
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 684
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 685
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(54, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 686
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 687
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 687
 piece(" ", name::VDST, bits(run(0, 8, 0), &[run(14, 1, 10)], 0x100), ALWAYS, source(0, true, (Takes::Register, None), 4, &REMARKS[0])), // 688
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 689
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(12, 1, 10), run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 690
@@ -805,16 +805,16 @@ piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x1
 piece("", UNNAMED, bits(run(13, 2, 0), &[], 0x0), ALWAYS, Kind::Text), // 704
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 705
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 706
-piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 707
+piece(" ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 707
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 708
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 709
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 710
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 711
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 712
-piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 713
+piece(" ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 713
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 714
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 715
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 716
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 716
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I16)), 4, &REMARKS[0])), // 717
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 718
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 719
@@ -880,7 +880,7 @@ piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[70])), // 779
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[71])), // 780
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[69])), // 781
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 4, &REMARKS[72])), // 782
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 4, &REMARKS[72])), // 782
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(8, true, (Takes::Register, None), 4, &REMARKS[0])), // 783
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[73])), // 784
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[73])), // 785
@@ -1011,7 +1011,7 @@ piece(", ", name::SRC0, bits(run(32, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, s
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 1, &REMARKS[0])), // 910
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 911
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(54, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 1, &REMARKS[0])), // 912
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 913
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 913
 piece(" ", name::VDST, bits(run(0, 8, 0), &[run(14, 1, 10)], 0x100), ALWAYS, source(0, true, (Takes::Register, None), 3, &REMARKS[0])), // 914
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 915
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(12, 1, 10), run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::RegisterOrInline, Some(F16)), 1, &REMARKS[0])), // 916
@@ -1054,7 +1054,7 @@ piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x1
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 953
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 954
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 955
-piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 956
+piece(" ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 956
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 957
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 958
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[0])), // 959
@@ -1065,7 +1065,7 @@ piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(2, false, (T
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 0, &REMARKS[27])), // 964
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[0])), // 965
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 966
-piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 967
+piece(" ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 967
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 968
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 969
 piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 0, &REMARKS[0])), // 970
@@ -1073,7 +1073,7 @@ piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (
 piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 0, &REMARKS[27])), // 972
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 0, &REMARKS[27])), // 973
 piece(" ", name::SDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[80])), // 974
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 975
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 975
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I16)), 1, &REMARKS[0])), // 976
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 0, &REMARKS[0])), // 977
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 1, &REMARKS[0])), // 978
@@ -1084,7 +1084,7 @@ piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 0, &REMARKS[0])), // 983
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 1, &REMARKS[0])), // 984
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(Bf16)), 0, &REMARKS[0])), // 985
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(Bf16)), 0, &REMARKS[0])), // 986
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, false, (Takes::Source, Some(Bf16)), 0, &REMARKS[0])), // 986
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(Bf16)), 0, &REMARKS[0])), // 987
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F32)), 2, &REMARKS[0])), // 988
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 2, &REMARKS[0])), // 989
@@ -1242,7 +1242,7 @@ piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[70])), // 1141
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[87])), // 1142
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 1, &REMARKS[86])), // 1143
-piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0 | PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 0, &REMARKS[72])), // 1144
+piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 0, &REMARKS[72])), // 1144
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(16, false, (Takes::Register, None), 1, &REMARKS[82])), // 1145
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 2, &REMARKS[69])), // 1146
 piece("", name::INDEX_KEY_16BIT, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[91])), // 1147

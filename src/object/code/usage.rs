@@ -7,7 +7,7 @@
 use super::kernel::Kernel;
 use crate::{Occupancy, ResourceError, Resources, Subtarget};
 
-impl Kernel<'_> {
+impl<'a> Kernel<'a> {
     /// What the kernel uses, in workgroups of [the size](crate::object::KernelMetadata::workgroup_size)
     /// that its metadata gives. LDS is the descriptor's. So are the registers, rounded up, where the
     /// metadata is missing or contradicts it. `None` for an unknown processor with no metadata.
@@ -90,15 +90,24 @@ impl Kernel<'_> {
         dynamic_lds: u32,
     ) -> Option<Result<Occupancy, ResourceError>> {
         let subtarget = self.subtarget()?;
-        let of = |kernel: Resources| {
-            subtarget
-                .occupancy(kernel.with_lds_bytes(kernel.lds_bytes().saturating_add(dynamic_lds)))
+        Some(subtarget.occupancy(self.deciding_resources(&subtarget, dynamic_lds)?))
+    }
+
+    /// What decides the waves and names their limiter, with the LDS that a launch adds.
+    pub(crate) fn deciding_resources(
+        &self,
+        subtarget: &Subtarget,
+        dynamic_lds: u32,
+    ) -> Option<Resources> {
+        let launched = |kernel: Resources| {
+            kernel.with_lds_bytes(kernel.lds_bytes().saturating_add(dynamic_lds))
         };
+        let (used, given) = (launched(self.resources()?), launched(self.allocation()?));
         // The allocation decides the waves. But a compiler pads it up to any limit that is set
         // already, so at a tie it is what the code uses that names the limiter.
-        Some(match (of(self.resources()?), of(self.allocation()?)) {
-            (Ok(used), Ok(given)) if used.waves() == given.waves() => Ok(used),
-            (_, given) => given,
+        Some(match (subtarget.occupancy(used), subtarget.occupancy(given)) {
+            (Ok(one), Ok(other)) if one.waves() == other.waves() => used,
+            _ => given,
         })
     }
 }

@@ -23,7 +23,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let operands = Vec::from_iter(instruction.operands().filter_map(|it| it.register()));
         for access in instruction.accesses().iter().filter(|it| it.operand().is_some()) {
             let is_kept = access.kind() == AccessKind::Keep;
-            assert!(is_kept || operands.iter().any(|it| it.overlaps(access.register())), "{text}: {access:?}");
+            assert!(
+                is_kept || operands.iter().any(|it| it.overlaps(access.register())),
+                "{text}: {access:?}"
+            );
         }
     }
 });

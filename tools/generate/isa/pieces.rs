@@ -29,7 +29,8 @@ fn bits(wires: &[Wire], base: u32, flag: &str) -> String {
     runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
     let mut runs = runs.iter().map(|run| format!("run({}, {}, {})", run[0].0, run.len(), run[0].1));
     let first = runs.next().unwrap_or("run(0, 0, 0)".to_owned());
-    format!("bits({first}, &[{}], {base:#x}{flag})", joined(runs, ", "))
+    let base = format!("{base:#x}{flag}");
+    format!("bits({first}, &[{}], {})", joined(runs, ", "), base.trim_start_matches("0x0 | "))
 }
 
 fn set(words: &str) -> String {

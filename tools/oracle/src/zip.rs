@@ -1,7 +1,7 @@
 //! Small wheels for tests, laid out as PKWARE's `APPNOTE.TXT` says.
 
 fn crc32(bytes: &[u8]) -> u32 {
-    let step = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 * (crc & 1);
+    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
     !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))
 }
 

@@ -10,6 +10,10 @@ use crate::analysis::verify::place::Places;
 use crate::analysis::verify::program::{Program, Touch};
 use crate::isa::Register;
 
+/// How many instructions of a clause LLVM looks back over. AMD's libraries ship what it misses
+/// beyond that, and whoever compiles cannot mend it, so there the fault is only a note.
+const LLVMS_REACH: usize = 5;
+
 /// The clause that ends at the instruction last given to [`extend`](Clause::extend).
 pub(super) struct Clause {
     start: usize,
@@ -57,17 +61,19 @@ impl Clause {
                 self.is_ended_by_llvm || program.steps[index].class.contains(Class::OF_HALVES);
             return (stores || reads_result || is_refused).then_some((check, index - 1, None));
         }
-        let check = match program.subtarget().target_id().xnack() {
-            Setting::On => Check::Replay,
-            _ => Check::ReplayIfXnack,
-        };
         let writer = if overwrites { index } else { self.start };
         let (reader, register) = (self.start..=index).rev().find_map(|reader| {
             Some((reader, overwritten(program.touches(writer), program.touches(reader))?))
         })?;
         // No guide says that a store is replayed after a later load, and LLVM lets that follow it.
         let is_store = program.steps[reader].class.contains(Class::STORE) && reader != writer;
-        Some((if is_store { Check::StoreInClause } else { check }, reader.min(index - 1), register))
+        let check = match program.subtarget().target_id().xnack() {
+            _ if is_store => Check::StoreInClause,
+            Setting::On if index - reader > LLVMS_REACH => Check::ReplayInLongClause,
+            Setting::On => Check::Replay,
+            _ => Check::ReplayIfXnack,
+        };
+        Some((check, reader.min(index - 1), register))
     }
 
     fn is_joined_by(&self, program: &Program, index: usize) -> bool {

@@ -7,8 +7,8 @@ use super::clause::Clause;
 use super::hazard::{Side, family_of};
 use super::matrix::shape;
 use super::table::HAZARDS;
+use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
-use crate::analysis::verify::budget::Budget;
 use crate::analysis::verify::check::{Check, Severity};
 use crate::analysis::verify::class::Class;
 use crate::analysis::verify::finding::Finding;
@@ -147,7 +147,9 @@ pub(in crate::analysis::verify) fn find(
             if is_in_clause {
                 // A note is given once, and must not hide an error further on in the clause.
                 let ends = search.padding[index] > 0
-                    || worst.is_some_and(|it| it.check == Check::ReplayIfXnack);
+                    || worst.is_some_and(|it| {
+                        matches!(it.check, Check::ReplayIfXnack | Check::ReplayInLongClause)
+                    });
                 clause.extend(program, index, ends);
             }
         }

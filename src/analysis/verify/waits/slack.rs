@@ -12,9 +12,9 @@ use super::clash::Clash;
 use super::in_flight::{Counting, InFlight, Pending, Standing};
 use super::walk::{Watcher, walk};
 use crate::Counter;
+use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::Block;
-use crate::analysis::verify::budget::Budget;
 use crate::analysis::verify::check::Check;
 use crate::analysis::verify::class::Class;
 use crate::analysis::verify::finding::Finding;
@@ -52,7 +52,7 @@ pub(in crate::analysis::verify) fn find(
         if !step.class.contains(Class::WAIT) {
             let flow = program.instruction(index).map(|it| it.instruction().flow());
             stays = slack.orders(index) || matches!(flow, Some(Flow::Return | Flow::Call(_)));
-        } else if !stays && !(index < opening && !program.is_kernel) {
+        } else if !stays && (index >= opening || program.is_kernel) {
             findings.extend(slack.finding(index));
         }
     }

@@ -2,19 +2,15 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::input;
 
 #[derive(clap::Args)]
 pub struct Jobs {
     /// How many threads to use [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = thread_count)]
+    #[arg(long, short, value_name = "N", value_parser = input::count)]
     jobs: Option<NonZeroUsize>,
-}
-
-fn thread_count(text: &str) -> Result<NonZeroUsize> {
-    NonZeroUsize::new(input::number(text)?).context("expected 1 or more")
 }
 
 impl Jobs {

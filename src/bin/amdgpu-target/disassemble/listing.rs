@@ -52,7 +52,8 @@ pub fn for_people(
     let (targets, mut labelled) = (branch_targets(subject), 0);
     let last = subject.address.saturating_add(subject.code.len() as u64);
     let blank_digits = (last | 0xffff).leading_zeros() as usize / 4;
-    let mut source = subject.new_source_lines();
+    let (mut source, mut live) = (subject.new_source_lines(), subject.live_counts());
+    let has_agprs = subject.live.as_ref().is_some_and(|it| it.named_agprs() > 0);
     let cut = subject.each_line(|line| {
         let offset = line.address.wrapping_sub(subject.address);
         while let Some(&target) =
@@ -70,10 +71,16 @@ pub fn for_people(
         let digits = &hex_digits(line.address)[blank_digits..];
         let target = line.instruction.and_then(|it| it.instruction().branch_target());
         let has_msbs = line.instruction.is_some_and(|it| it.vgpr_msbs() != VgprMsbs::ZERO);
-        if has_colour || has_msbs || target.is_some() {
+        if has_colour || has_msbs || target.is_some() || live.is_some() {
             let label = target
                 .map(|it| targets.binary_search(&it.wrapping_sub(subject.address)).or(Err(it)));
-            return decorated(&line, digits, label, has_colour, out);
+            let mut margin = str::from_utf8(digits)?.to_owned();
+            match live.as_mut().and_then(Iterator::next) {
+                Some((vgprs, agprs)) if has_agprs => margin += &format!("  {vgprs:3}+{agprs:<3}"),
+                Some((vgprs, _)) => margin += &format!("  {vgprs:3}"),
+                None => {}
+            }
+            return decorated(&line, &margin, label, has_colour, out);
         }
         out.extend(b"  ");
         out.extend(digits);
@@ -90,7 +97,7 @@ pub fn for_people(
 #[inline(never)]
 fn decorated(
     line: &Line,
-    address: &[u8],
+    margin: &str,
     target: Option<Result<usize, u64>>,
     has_colour: bool,
     out: &mut Vec<u8>,
@@ -107,8 +114,7 @@ fn decorated(
     let (mnemonic, operands) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let styles = [ASIDE, style_of(line.instruction)];
     let [aside, style] = styles.map(|it| if has_colour { it } else { Style::new() });
-    let address = str::from_utf8(address)?;
-    Ok(writeln!(out, "  {aside}{address}{aside:#}  {style}{mnemonic}{style:#}{operands}")?)
+    Ok(writeln!(out, "  {aside}{margin}{aside:#}  {style}{mnemonic}{style:#}{operands}")?)
 }
 
 /// What `llvm-mc` must be told to read the text.

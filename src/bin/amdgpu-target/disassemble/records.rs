@@ -28,7 +28,7 @@ pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
         function: chosen.name(),
         demangled: shown_name,
     });
-    let mut source = subject.new_source_lines();
+    let (mut source, mut live) = (subject.new_source_lines(), subject.live_counts());
     subject.each_line(|line| {
         match label.take() {
             Some(label) => {
@@ -40,6 +40,10 @@ pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
         }
         number(out, r#""address":"#, Some(line.address))?;
         number(out, r#","size":"#, Some(line.size))?;
+        if let Some((vgprs, agprs)) = live.as_mut().and_then(Iterator::next) {
+            number(out, r#","live_vgprs":"#, Some(vgprs))?;
+            number(out, r#","live_agprs":"#, Some(agprs))?;
+        }
         if let Some(source) = source(line.address) {
             out.extend(br#","source":"#);
             push_json(out, &source)?;

@@ -1,7 +1,9 @@
 //! One piece of code, a line at a time.
 
 use std::fmt::Write;
+use std::iter;
 
+use amdgpu_target::analysis::{AnalysisError, ControlFlow, Liveness};
 use amdgpu_target::host::SourceLine;
 use amdgpu_target::isa::{DecodeError, Disassembled, Disassembler, FullInstruction};
 use anyhow::Result;
@@ -14,6 +16,8 @@ pub struct Subject<'a> {
     pub address: u64,
     /// `None` for `--bytes`.
     pub origin: Option<Origin<'a>>,
+    /// For `--live`.
+    pub live: Option<Liveness>,
 }
 
 /// The function that it is.
@@ -34,6 +38,25 @@ pub struct Line<'a> {
 }
 
 impl<'a> Subject<'a> {
+    pub fn count_live(&mut self) -> Result<(), AnalysisError> {
+        self.live =
+            Some(Liveness::new(&ControlFlow::new(&self.disassembler, self.code, self.address)?)?);
+        Ok(())
+    }
+
+    /// The VGPRs and AGPRs that are live at each line, if they have been counted. The bytes of a
+    /// cut instruction have none.
+    pub fn live_counts(&self) -> Option<impl Iterator<Item = (u16, u16)>> {
+        let live = self.live.as_ref()?;
+        Some(
+            live.vgprs()
+                .iter()
+                .copied()
+                .zip(live.agprs().iter().copied())
+                .chain(iter::repeat((0, 0))),
+        )
+    }
+
     /// Gives each byte to `write` in some line. If the last instruction is cut, it is data.
     #[inline(always)]
     pub fn each_line(

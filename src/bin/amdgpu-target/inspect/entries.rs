@@ -11,6 +11,10 @@ use crate::binary::Input;
 use crate::output::Output;
 use crate::text::joined;
 
+/// What entries can be sorted by. Any other key is taken to be about kernels.
+pub const KEYS: &[&str] =
+    &["file", "bundle", "id", "target", "content", "offset", "size", "bytes", "version", "kernels"];
+
 /// The content, with all that is unusual about it.
 fn description(row: &Row) -> String {
     let version = row.version.map(|version| format!(" v{version}"));
@@ -23,23 +27,24 @@ fn description(row: &Row) -> String {
 
 /// Returns how many entries there are.
 pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
-    let (mut count, mut rows) = (0, Vec::new());
+    let mut rows = args.order.rows("size", output);
     let filter = args.filter.build();
     let result = binary.each_bundle(|bundle| {
         for entry in bundle.entries() {
             let entry = entry?;
             if filter.admits_target(entry.target()) {
                 let row = Row::new(bundle, &entry)?;
-                count += 1;
-                if output.is_json() { output.record(&row)? } else { rows.push(row) }
+                rows.add(rows.ranker.item(|| &row, || row.clone())?, output)?;
             }
         }
         Ok(())
     });
-    if args.summarises(rows.len()) {
-        summary(&rows, output)?;
-    } else if !rows.is_empty() {
-        table(&rows, binary, output)?;
+    let (count, shown) = (rows.count, rows.finish(output)?);
+    if shown.wants_summary {
+        summary(&shown.rows, output)?;
+    } else if !shown.rows.is_empty() {
+        table(&shown.rows, binary, output)?;
+        shown.footer(output)?;
     }
     result.map(|()| count)
 }

@@ -5,20 +5,23 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use amdgpu_target::Limiter;
-use amdgpu_target::host::{Demangler, KernelSummary, Launch};
+use amdgpu_target::host::{Demangler, KernelSummary, Launch, OccupancySummary};
 use amdgpu_target::object::Name;
 use anyhow::Result;
 use serde::Serialize;
 
 use super::Args;
 use crate::binary::Input;
-use crate::occupancy::OLDER_COMPILERS;
+use crate::occupancy::{self, OLDER_COMPILERS};
 use crate::output::Output;
 use crate::text::{joined, shortened};
 
 /// How many of the kernels with the fewest waves a summary shows, and how much of their names.
 const WORST: usize = 10;
 const NAME_WIDTH: usize = 70;
+
+/// The columns that a narrow terminal does without.
+const SPARE: &[&str] = &["LANES", "GROUP", "ALLOC", "SGPRS", "AGPRS", "SCRATCH", "LDS"];
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -27,8 +30,8 @@ struct Record<'a> {
     target: &'a str,
     kernel: Cow<'a, str>,
     #[serde(flatten)]
-    figures: KernelSummary,
-    demangled: &'a str,
+    figures: &'a KernelSummary,
+    demangled: String,
 }
 
 struct Row {
@@ -39,7 +42,8 @@ struct Row {
 
 /// Returns how many kernels there are.
 pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
-    let (mut count, mut rows, mut demangler) = (0, Vec::new(), Demangler::default());
+    let (mut rows, mut demangler) = (args.order.rows("waves", output), Demangler::default());
+    let mut first = None;
     let given = args.dynamic_lds.map(|bytes| Launch::new().with_dynamic_lds(bytes));
     let filter = args.filter.build();
     let result = binary.each_code_object(&filter, |bundle, entry, object| {
@@ -51,28 +55,40 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
             if !filter.admits_kernel(name, &mut demangler) {
                 continue;
             }
-            count += 1;
-            let figures = KernelSummary::new(&kernel, launch);
-            if output.is_json() {
-                output.record(&Record {
-                    file: bundle.file(),
-                    bundle: bundle.index(),
-                    target: &target,
-                    kernel: String::from_utf8_lossy(name.as_bytes()),
-                    figures,
-                    demangled: demangler.demangle(name),
-                })?;
-            } else {
-                rows.push(Row { target: target.clone(), name: name.as_bytes().to_vec(), figures });
+            if rows.count == 0 {
+                first = OccupancySummary::for_kernel(&kernel, launch);
             }
+            let figures = KernelSummary::new(&kernel, launch);
+            let record = || Record {
+                file: bundle.file(),
+                bundle: bundle.index(),
+                target: &target,
+                kernel: String::from_utf8_lossy(name.as_bytes()),
+                figures: &figures,
+                demangled: demangler.demangle(name).to_owned(),
+            };
+            let row = || Row {
+                target: target.clone(),
+                name: name.as_bytes().to_vec(),
+                figures: figures.clone(),
+            };
+            rows.add(rows.ranker.item(record, row)?, output)?;
         }
         Ok(())
     });
-    if args.summarises(rows.len()) {
-        summary(&mut rows, output)?;
-    } else if !rows.is_empty() {
-        table(&rows, output, |name| demangler.demangle(name).to_owned())?;
-        warnings(&rows, usize::MAX, output, |name| demangler.demangle(name).to_owned())?;
+    let (count, mut shown) = (rows.count, rows.finish(output)?);
+    if shown.wants_summary {
+        summary(&mut shown.rows, output)?;
+    } else if !shown.rows.is_empty() {
+        table(&shown.rows, output, |name| demangler.demangle(name).to_owned())?;
+        shown.footer(output)?;
+        warnings(&shown.rows, usize::MAX, output, |name| demangler.demangle(name).to_owned())?;
+        if let Some(only) = first.filter(|it| count == 1 && it.error.is_none()) {
+            writeln!(output)?;
+            output.table(|table| {
+                occupancy::describe(table, &only).and(occupancy::advise(table, &only))
+            })?;
+        }
     }
     result.map(|()| count)
 }
@@ -82,7 +98,7 @@ fn table<'a>(
     output: &mut Output,
     mut show: impl FnMut(Name) -> String,
 ) -> io::Result<()> {
-    output.table(|table| {
+    output.named_table(SPARE, None, |table| {
         writeln!(
             table,
             "TARGET\tVGPRS\tAGPRS\tALLOC\tSGPRS\tLDS\tSCRATCH\tSPILLS\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
@@ -141,7 +157,7 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
     for row in &*rows {
         targets.entry(&row.target).or_default().push(&row.figures);
     }
-    output.table(|table| {
+    output.named_table(&["WITH SCRATCH", "MEDIAN"], None, |table| {
         writeln!(
             table,
             "TARGET\tKERNELS\tWITH SCRATCH\tWITH SPILLS\tFEWEST WAVES\tMEDIAN\tLIMITED BY"

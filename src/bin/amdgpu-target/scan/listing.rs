@@ -9,7 +9,7 @@ use amdgpu_target::operand::{ControlInstruction, ControlOp};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::binary::Place;
 use crate::quick::{hex_digits, number, word};
 use crate::text::push_json;

@@ -34,7 +34,7 @@ fn inspect(decoded: Decoded<'_>, subtarget: &Subtarget) {
     keep((instruction.branch_target(), instruction.wait_kind()));
     show(format_args!("{instruction:?}"));
     if let Some(wait) = any(instruction.wait(subtarget)) {
-        keep(wait.is_full());
+        keep((wait.is_full(), wait.drains()));
         show(wait.describe(subtarget));
         wait.awaited_counts(subtarget).for_each(keep);
     }

@@ -22,13 +22,24 @@ fn inspect(instruction: FullInstruction<'_>) {
     keep((instruction.print(buffer()), instruction.print_bytes(buffer()), instruction.opcode()));
     keep(instruction.operand(any(OperandName::SRC0)));
     for operand in instruction.operands().map(any) {
-        keep((operand.name(), operand.value(), operand.register(), operand.field(), operand.is_output()));
+        keep((
+            operand.name(),
+            operand.value(),
+            operand.register(),
+            operand.field(),
+            operand.is_output(),
+        ));
         keep((operand.is_negated(), operand.is_absolute(), operand.is_sign_extended()));
     }
     for access in any(instruction.accesses()).iter() {
         keep((access.register(), access.kind(), access.operand()));
     }
     let (counters, flow) = any((instruction.counters(), instruction.instruction().flow()));
-    keep((counters.contains(any(Counter::Vmcnt)), counters.is_empty(), flow.target(), flow.may_go_on()));
+    keep((
+        counters.contains(any(Counter::Vmcnt)),
+        counters.is_empty(),
+        flow.target(),
+        flow.may_go_on(),
+    ));
     counters.iter().for_each(keep);
 }

@@ -1,6 +1,8 @@
 use amdgpu_target::TargetId;
 use amdgpu_target::abi::CodeObjectVersion;
-use amdgpu_target::object::{self, Bundle, CodeObject, ElfFlags, Entry, Found, Kpack, KpackReference, Name};
+use amdgpu_target::object::{
+    self, Bundle, CodeObject, ElfFlags, Entry, Found, Kpack, KpackReference, Name,
+};
 
 use crate::{any, bytes, keep, show, text};
 

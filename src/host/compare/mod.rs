@@ -1,0 +1,7 @@
+//! What changed between two builds.
+
+pub(super) mod build;
+pub(super) mod change;
+mod instructions;
+mod pairing;
+mod placed;
