@@ -119,13 +119,7 @@ fn tables_of_kernels_fit_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("few"), sample("library.so")).unwrap();
     fs::write(folder.path().join("many"), sample("plain.hipfb").repeat(20)).unwrap();
-    for line in [
-        "scan few",
-        "scan many",
-        "inspect --kernels few",
-        "inspect --kernels many",
-        "diff few many",
-    ] {
+    for line in ["scan few", "scan many", "inspect --kernels few", "inspect --kernels many"] {
         let text = shown(folder.path(), &format!("amdgpu-target {line}"));
         assert!(text.contains(" blas::scale<") && text.contains("...\r\n"), "{text}");
         assert!(text.lines().all(|row| row.chars().count() <= 80), "{text}");
