@@ -76,7 +76,8 @@ const fn same(least_ratio: f64) -> Llvm {
 #[rustfmt::skip]
 pub const JOBS: &[Job] = &[
     // A `&str` takes a second store and a second pointer to step.
-    job!(mnemonic, "Mnemonic", QUERY + LOOP, Llvm::OtherAnswers { least_ratio: 1.1 }, opcodes(real), |op: Opcode| op.mnemonic()),
+    // A pseudo opcode may have none, and testing for that takes three instructions.
+    job!(mnemonic, "Mnemonic", QUERY + LOOP + 3.0, Llvm::OtherAnswers { least_ratio: 1.1 }, opcodes(real), |op: Opcode| op.mnemonic()),
     job!(category, "Category", QUERY, Llvm::Absent, opcodes(real), |op: Opcode| op.category()),
     job!(size, "Length in bytes", QUERY, same(0.9), opcodes(real), |op: Opcode| op.size()),
     job!(operand_count, "Number of operands", QUERY, same(0.9), opcodes(real), |op: Opcode| op.operand_count()),

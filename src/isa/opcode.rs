@@ -1,10 +1,11 @@
 //! An opcode, and the two facts that a decoder needs of it.
 
+use core::num::{NonZeroU8, NonZeroU16};
+
 use super::kinds::category::Category;
-use super::rows::mnemonic::Mnemonic;
 use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
 use super::tables::names;
-use crate::table::{at, word};
+use crate::table::{row_of, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
 ///
@@ -28,18 +29,36 @@ use crate::table::{at, word};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(u16);
 
+/// The mnemonics, after one blank and padded to as far as a row's numbers can reach. No word then
+/// starts at 0 or can pass the end, so slicing needs 11 instructions less.
+static LETTERS: [u8; 1 << 16 | 1 << 8] = {
+    let mut letters = [b' '; _];
+    letters.split_at_mut(1).1.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT.as_bytes());
+    letters
+};
+
+/// A view of a static, because a plain `const` would be copied into each crate that reads it.
+#[allow(long_running_const_eval)]
+const PADDED: &str = match str::from_utf8(&LETTERS) {
+    Ok(text) => text,
+    Err(_) => panic!("a mnemonic is not UTF-8"),
+};
+
+/// Where a row's mnemonic starts in [`LETTERS`], and its length.
 #[inline(always)]
-const fn mnemonic_row(row: u16) -> Mnemonic {
-    field!(ROWS[row], |row| -> Mnemonic { *row })
+const fn place_in(row: u16) -> Option<(NonZeroU16, NonZeroU8)> {
+    field!(ROWS[row], |row| -> Option<(NonZeroU16, NonZeroU8)> {
+        match (NonZeroU16::new(row.start + 1), NonZeroU8::new(row.length)) {
+            (Some(start), Some(length)) => Some((start, length)),
+            _ => None,
+        }
+    })
 }
 
-/// The mnemonic in a row of the table of mnemonics.
 #[inline(always)]
 pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
-    match mnemonic_row(row) {
-        Mnemonic { length: 0, .. } => None,
-        Mnemonic { start, length, .. } => word(TEXT, start as usize, length as usize),
-    }
+    let (start, length) = some!(place_in(row));
+    word(PADDED, start.get() as usize, length.get() as usize)
 }
 
 impl Opcode {
@@ -68,7 +87,7 @@ impl Opcode {
     /// This opcode's number in a column with one for every opcode.
     #[inline(always)]
     pub(super) const fn row_in(self, column: &[u16; names::COUNT as usize]) -> u16 {
-        *at(column, self.0 as usize)
+        if let Some(row) = row_of(column, self.0 as usize) { *row } else { 0 }
     }
 
     /// Every opcode, the pseudos first.
@@ -97,9 +116,16 @@ impl Opcode {
         mnemonic_in(self.row_in(&ROW_OF))
     }
 
+    /// The mnemonic with whatever follows it, and its length. That is quicker to copy.
+    #[inline(always)]
+    pub(super) fn mnemonic_letters(self) -> Option<(&'static [u8], usize)> {
+        let (start, length) = place_in(self.row_in(&ROW_OF))?;
+        Some((LETTERS.get(start.get().into()..)?, length.get().into()))
+    }
+
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        mnemonic_row(self.row_in(&ROW_OF)).category
+        field!(ROWS[self.row_in(&ROW_OF)], |row| -> Category { row.category })
     }
 }

@@ -92,6 +92,15 @@ impl<'a, const N: usize> Sink<'a, N> {
         self.length = start.wrapping_add(text.len());
     }
 
+    /// The first `count` bytes of a longer `text`.
+    #[inline(always)]
+    pub(crate) fn start_of(&mut self, text: &[u8], count: usize) {
+        match text.first_chunk::<STEP>() {
+            Some(start) if count <= STEP => self.step(start, count),
+            _ => self.push(text.get(..count).unwrap_or_default()),
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn snippet(&mut self, snippet: &Snippet) {
         self.step(&snippet.0, snippet.0[STEP - 1] as usize);

@@ -93,6 +93,8 @@ pub struct Triple {
     arch: Arch,
     /// Present if the first part is spelled `amdgpu`.
     pub(super) subarch: Option<Subarch>,
+    /// The one processor that `subarch` names, if it does.
+    gpu: Option<Gpu>,
     vendor: Vendor,
     os: Os,
     environment: Environment,
@@ -104,7 +106,7 @@ impl Triple {
 
     /// The triple with these parts and no environment.
     pub const fn new(arch: Arch, vendor: Vendor, os: Os) -> Triple {
-        Triple { arch, subarch: None, vendor, os, environment: Environment::Unknown }
+        Triple { arch, subarch: None, gpu: None, vendor, os, environment: Environment::Unknown }
     }
 
     /// The triple with that environment.
@@ -154,7 +156,8 @@ impl Triple {
         }
         let (vendor, os) = (next!(Vendor, UnknownVendor), next!(Os, UnknownOs));
         let environment = next!(Environment, UnknownEnvironment);
-        Ok((Triple { arch, subarch, vendor, os, environment }, rest))
+        let gpu = if let Some(Subarch::Gpu(gpu)) = subarch { Some(gpu) } else { None };
+        Ok((Triple { arch, subarch, gpu, vendor, os, environment }, rest))
     }
 
     /// The first part.
@@ -167,7 +170,7 @@ impl Triple {
     #[doc(alias = "getSubArch")]
     #[inline]
     pub const fn gpu(self) -> Option<Gpu> {
-        if let Some(Subarch::Gpu(gpu)) = self.subarch { Some(gpu) } else { None }
+        self.gpu
     }
 
     /// The second part.

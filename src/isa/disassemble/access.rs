@@ -120,7 +120,7 @@ impl FullInstruction<'_> {
             debug_assert!(all.length < MOST_ACCESSES, "{self:?} has too many accesses");
             if let Some(slot) = all.list.get_mut(all.length) {
                 *slot = access;
-                all.length += 1;
+                all.length = all.length.wrapping_add(1);
             }
         });
         all

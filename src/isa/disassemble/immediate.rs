@@ -33,7 +33,7 @@ pub(super) fn print(sink: &mut Sink, style: Style, value: i32, on: &Subtarget) {
             ExportTarget::from_bits(byte).iter().for_each(|it| push(&it.display(on)))
         }
         Style::Dpp8 => {
-            let lanes = (0..8).map(|lane| (value as u32).wrapping_shr(3 * lane) % 8);
+            let lanes = (0..8u32).map(|lane| (value as u32).wrapping_shr(lane.wrapping_mul(3)) % 8);
             print_list(sink, "[", lanes, "]");
         }
         Style::Swizzle => print_swizzle(sink, bits as u32, on),

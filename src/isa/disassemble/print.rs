@@ -56,7 +56,9 @@ impl FullInstruction<'_> {
     /// With `comments`, a VGPR past `v255` is named in one.
     fn write<'b>(&self, buffer: &'b mut [u8; LONG], comments: bool) -> Sink<'b> {
         let (mut sink, mut pieces) = (Sink::new(buffer), self.pieces);
-        sink.push(self.instruction.mnemonic());
+        if let Some((letters, length)) = self.opcode().mnemonic_letters() {
+            sink.start_of(letters, length);
+        }
         while let Some(piece) = pieces.next() {
             sink.snippet(&piece.before);
             let bits = self.gather(piece);

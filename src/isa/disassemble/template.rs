@@ -7,7 +7,7 @@ use crate::isa::rows::piece::{Check, Piece};
 use crate::isa::tables::syntax::{
     CHECKS, COLUMNS, FIRST, PIECES, PROCESSORS, ROW_OF, ROWS, TEMPLATES,
 };
-use crate::table::{at, row_of};
+use crate::table::row_of;
 use crate::{Gpu, WaveSize};
 
 /// The source codes that ask for a literal.
@@ -61,8 +61,9 @@ impl Template {
         let start = number(&ROWS, row as usize * COLUMNS + column.0 as usize)? as usize;
         // A template is its two counts, its checks and its pieces. None starts at 0.
         let [checks, pieces] = PADDED[start].map(usize::from);
-        let (checks, rest) = PADDED[start + 1..][..2 * u8::MAX as usize].split_at(checks);
-        (start != 0).then_some(Template { checks, pieces: Pieces(&rest[..pieces]) })
+        let (checks, rest) =
+            PADDED.get(start + 1..)?.get(..2 * u8::MAX as usize)?.split_at_checked(checks)?;
+        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..pieces)?) })
     }
 
     /// Whether every operand of `instruction`, which starts with `head`, has a value that it may.
@@ -74,7 +75,10 @@ impl Template {
         long_literals: bool,
     ) -> bool {
         self.checks.iter().all(|number| {
-            let Check(bits, refused) = at(&CHECKS, u16::from_le_bytes(*number) as usize);
+            let Some(Check(bits, refused)) = row_of(&CHECKS, u16::from_le_bytes(*number) as usize)
+            else {
+                return false;
+            };
             let value = bits.gather(instruction.bytes(), head);
             // LLVM also reads a literal in places where the hardware fetches none.
             !refused.contains(value)
@@ -97,7 +101,7 @@ impl Pieces {
     pub(super) fn next(&mut self) -> Option<&'static Piece> {
         let (number, rest) = self.0.split_first()?;
         self.0 = rest;
-        Some(at(&PIECES, u16::from_le_bytes(*number) as usize))
+        row_of(&PIECES, u16::from_le_bytes(*number) as usize)
     }
 
     #[inline]
