@@ -42,7 +42,7 @@
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
-#![no_std]
+#![cfg_attr(not(feature = "cli"), no_std)]
 #![warn(missing_docs, unreachable_pub, unnameable_types)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
@@ -69,6 +69,9 @@ pub mod abi;
 #[cfg(feature = "analysis")]
 pub mod analysis;
 pub mod batch;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 #[cfg(feature = "host")]
 pub mod host;
 #[cfg(feature = "isa")]

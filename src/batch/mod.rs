@@ -110,6 +110,13 @@ jobs! {
     /// [`WaitcntLayout::decode`] of each immediate.
     waits::decode_waitcnt(layout: &WaitcntLayout, words: &[u16], waits: &mut [Waitcnt]);
 
+    /// [`encode_waitcnt`] for waits that another language has filled in. Each is the bytes `vmcnt`,
+    /// `lgkmcnt`, one that is ignored, and `expcnt`. It takes one more operation for each vector.
+    waits::encode_waitcnt_bytes(layout: &WaitcntLayout, waits: &[[u8; 4]], words: &mut [u16]);
+
+    /// [`decode_waitcnt`] into such bytes. The one that is ignored gets `vmcnt` again.
+    waits::decode_waitcnt_bytes(layout: &WaitcntLayout, words: &[u16], waits: &mut [[u8; 4]]);
+
     /// [`CombinedWaitLayout::encode`] of each wait, which saturates counts that are too large.
     waits::encode_combined_wait(layout: &CombinedWaitLayout, waits: &[CombinedWait], words: &mut [u16]);
 

@@ -1,7 +1,9 @@
 //! The kernels for `s_waitcnt` and gfx12's combined waits. `lanes` opens with a worked example.
 
+use core::convert::identity;
+
 use super::backend::{Backend, run};
-use super::lanes::{Lanes, Vector, Weights, Word, sweep};
+use super::lanes::{Lanes, Plain, Vector, Weights, Word, sweep};
 use super::{Kernel, Outcome, map};
 use crate::wait::WaitcntFields;
 use crate::{CombinedWait, CombinedWaitLayout, Waitcnt, WaitcntLayout};
@@ -65,7 +67,13 @@ struct Encode(&'static Constants);
 
 impl Encode {
     #[inline(always)]
-    fn lanes<L: Lanes>(self, cpu: L, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
+    fn lanes<L: Lanes>(
+        self,
+        cpu: L,
+        waits: &[impl Plain],
+        words: &mut [u16],
+        mend: impl Fn(L::Register) -> L::Register,
+    ) -> Outcome {
         let (max, kept) = (cpu.splat(self.0.fields.max.0), cpu.splat(self.0.kept));
         let weights = self.0.weights;
         sweep(
@@ -74,8 +82,8 @@ impl Encode {
             words,
             #[inline(always)]
             |[first, second]| {
-                let first = cpu.and(cpu.saturate_bytes(first, max), kept);
-                let second = cpu.and(cpu.saturate_bytes(second, max), kept);
+                let first = cpu.and(mend(cpu.saturate_bytes(first, max)), kept);
+                let second = cpu.and(mend(cpu.saturate_bytes(second, max)), kept);
                 [cpu.weigh_quads([first, second], weights)]
             },
         );
@@ -97,12 +105,42 @@ impl Kernel for Encode {
 
     #[inline(always)]
     fn words(self, cpu: Word, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
-        self.lanes(cpu, waits, words)
+        self.lanes(cpu, waits, words, identity)
     }
 
     #[inline(always)]
     fn vectors<V: Vector>(self, cpu: V, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
-        self.lanes(cpu, waits, words)
+        self.lanes(cpu, waits, words, identity)
+    }
+}
+
+/// For waits that another language has filled in, whose second copy of vmcnt may hold anything.
+#[derive(Clone, Copy)]
+struct EncodeBytes(Encode);
+
+impl Kernel for EncodeBytes {
+    type In = [u8; 4];
+    type Out = u16;
+
+    const STEP: usize = Encode::STEP;
+
+    #[inline(always)]
+    fn items(self, waits: &[[u8; 4]], words: &mut [u16]) -> Outcome {
+        let fields = &self.0.0.fields;
+        map(waits, words, |[vmcnt, lgkmcnt, _, expcnt]| {
+            fields.encode(Waitcnt::new(vmcnt, expcnt, lgkmcnt))
+        })
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, waits: &[[u8; 4]], words: &mut [u16]) -> Outcome {
+        self.0.lanes(
+            cpu,
+            waits,
+            words,
+            #[inline(always)]
+            |quads| cpu.repeat_low_byte(quads),
+        )
     }
 }
 
@@ -123,6 +161,35 @@ impl Kernel for Decode {
 
     #[inline(always)]
     fn vectors<V: Vector>(self, cpu: V, words: &[u16], waits: &mut [Waitcnt]) -> Outcome {
+        self.lanes(cpu, words, waits)
+    }
+}
+
+/// The same, into bytes that need not be aligned.
+#[derive(Clone, Copy)]
+struct DecodeBytes(Decode);
+
+impl Kernel for DecodeBytes {
+    type In = u16;
+    type Out = [u8; 4];
+
+    const STEP: usize = Decode::STEP;
+
+    #[inline(always)]
+    fn items(self, words: &[u16], waits: &mut [[u8; 4]]) -> Outcome {
+        let fields = &self.0.0.fields;
+        map(words, waits, |word| fields.decode(word).0.to_le_bytes())
+    }
+
+    #[inline(always)]
+    fn vectors<V: Vector>(self, cpu: V, words: &[u16], waits: &mut [[u8; 4]]) -> Outcome {
+        self.0.lanes(cpu, words, waits)
+    }
+}
+
+impl Decode {
+    #[inline(always)]
+    fn lanes<V: Vector>(self, cpu: V, words: &[u16], waits: &mut [impl Plain]) -> Outcome {
         let vmcnt_mask = cpu.splat_u16(self.0.fields.vmcnt_mask);
         let (lift, lifted_mask) = (cpu.splat_u16(self.0.lift), cpu.splat_u16(self.0.lifted_mask));
         let (join, repeat) = (cpu.splat_u16(self.0.join), cpu.splat_u16(self.0.repeat));
@@ -247,6 +314,26 @@ pub(super) fn decode_waitcnt(
     waits: &mut [Waitcnt],
 ) -> Outcome {
     run(backend, Decode(Constants::of(layout)), words, waits)
+}
+
+#[inline(always)]
+pub(super) fn encode_waitcnt_bytes(
+    backend: Option<Backend>,
+    layout: &WaitcntLayout,
+    waits: &[[u8; 4]],
+    words: &mut [u16],
+) -> Outcome {
+    run(backend, EncodeBytes(Encode(Constants::of(layout))), waits, words)
+}
+
+#[inline(always)]
+pub(super) fn decode_waitcnt_bytes(
+    backend: Option<Backend>,
+    layout: &WaitcntLayout,
+    words: &[u16],
+    waits: &mut [[u8; 4]],
+) -> Outcome {
+    run(backend, DecodeBytes(Decode(Constants::of(layout))), words, waits)
 }
 
 #[inline(always)]

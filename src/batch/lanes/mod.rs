@@ -155,6 +155,13 @@ pub(super) trait Vector: Lanes {
     fn shift_left_u32(self, a: Self::Register, bits: u32) -> Self::Register;
     fn shift_right_u32(self, a: Self::Register, bits: u32) -> Self::Register;
 
+    /// Copies byte 0 of each 32-bit lane over byte 2.
+    #[inline(always)]
+    fn repeat_low_byte(self, a: Self::Register) -> Self::Register {
+        let low = self.and(a, self.splat(0xff));
+        self.or(self.and(a, self.splat(0xff00_ffff)), self.shift_left_u32(low, 16))
+    }
+
     /// Each 16-bit lane as the sum of its bytes times those of `weights`, which are at most 64.
     fn weigh_pairs(self, pairs: Self::Register, weights: Self::Register) -> Self::Register;
 

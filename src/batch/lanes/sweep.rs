@@ -19,6 +19,8 @@ unsafe impl Plain for u16 {}
 unsafe impl Plain for u32 {}
 // SAFETY: an integer.
 unsafe impl Plain for u64 {}
+// SAFETY: bytes.
+unsafe impl Plain for [u8; 4] {}
 // SAFETY: a transparent `u32`.
 unsafe impl Plain for Waitcnt {}
 // SAFETY: two bytes in C's layout.

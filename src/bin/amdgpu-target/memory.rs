@@ -18,7 +18,7 @@ fn granted(block: *mut u8, size: usize) -> *mut u8 {
     if block.is_null() {
         // Neither of these allocates.
         let _ = writeln!(io::stderr(), "error: out of memory: cannot allocate {size} bytes");
-        process::exit(crate::FAILED.into());
+        process::exit(amdgpu_target::cli::FAILED.into());
     }
     block
 }

@@ -125,7 +125,22 @@ pub fn waitcnts(backend: Backend) {
         let decode =
             job!(backend.decode_waitcnt(&layout), |word| layout.decode(word), Waitcnt::NONE);
         decode.on_values(1 << 16, |word| word as u16);
+        let from_bytes = |[vmcnt, lgkmcnt, _, expcnt]: [u8; 4]| {
+            layout.encode(Waitcnt::new(vmcnt, expcnt, lgkmcnt))
+        };
+        let encode_bytes = job!(backend.encode_waitcnt_bytes(&layout), from_bytes, 0x0088);
+        encode_bytes
+            .on_values(1 << 16, |n| [n as u8, (n >> 8) as u8, scatter(n) as u8, (n % 9) as u8]);
+        let to_bytes = |wait: Waitcnt| [wait.vmcnt(), wait.lgkmcnt(), wait.vmcnt(), wait.expcnt()];
+        let decode_bytes = job!(
+            backend.decode_waitcnt_bytes(&layout),
+            |word| to_bytes(layout.decode(word)),
+            [0xff; 4]
+        );
+        decode_bytes.on_values(1 << 16, |word| word as u16);
         if gpu == Gpu::GFX90A {
+            encode_bytes.on_shapes(|n| (scatter(n) as u32 & 0x073f_0f3f).to_le_bytes());
+            decode_bytes.on_shapes(|n| scatter(n) as u16);
             encode.on_shapes(|n| layout.decode(scatter(n) as u16));
             decode.on_shapes(|n| scatter(n) as u16);
         }

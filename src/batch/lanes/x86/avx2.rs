@@ -106,6 +106,10 @@ impl Vector for Avx2 {
 
     intrinsics! {
         fn or(self, a: R, b: R) -> R { _mm256_or_si256(a, b) }
+        fn repeat_low_byte(self, a: R) -> R {
+            let (low, high) = (0x0704_0504_0300_0100, 0x0f0c_0d0c_0b08_0908);
+            _mm256_shuffle_epi8(a, _mm256_set_epi64x(high, low, high, low))
+        }
         fn xor(self, a: R, b: R) -> R { _mm256_xor_si256(a, b) }
         fn add_u8(self, a: R, b: R) -> R { _mm256_add_epi8(a, b) }
         fn sub_u8(self, a: R, b: R) -> R { _mm256_sub_epi8(a, b) }

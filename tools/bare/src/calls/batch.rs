@@ -16,7 +16,7 @@ pub fn run() {
     }
     call!(&subtarget, vgpr_blocks, sgpr_blocks, waves_with_vgprs, inline_constants);
     if let Some(layout) = subtarget.waitcnt() {
-        call!(&layout, encode_waitcnt, decode_waitcnt);
+        call!(&layout, encode_waitcnt, decode_waitcnt, encode_waitcnt_bytes, decode_waitcnt_bytes);
     }
     if let Some(layout) = subtarget.loadcnt_dscnt() {
         call!(&layout, encode_combined_wait, decode_combined_wait);

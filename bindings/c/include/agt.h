@@ -1,0 +1,557 @@
+// amdgpu-target: answers about AMD GPU targets and their code.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Written by `make header` from the sources beside it.
+//
+// Memory. The caller owns all of it, and no function keeps a pointer. Outputs are written only on
+// AGT_OK, and may not overlap inputs. A null pointer gives AGT_NULL_POINTER, unless it comes with a
+// length of 0 or is said to be optional.
+//
+// Text comes in as UTF-8 with a length, and goes out into buffers with a NUL at its end. Paths end
+// in a NUL.
+//
+// Threads. Every function may be called from any thread, and every struct is plain data that
+// threads may share as long as none writes it.
+//
+// Structs that start with `struct_size` may gain members. Set it to the struct's `sizeof` before a
+// call. Later releases then read and write only that much.
+//
+// Visitors. A function with many answers calls a visitor for each, on the calling thread. What it
+// is given lasts until it returns. It returns false to stop, and must not unwind or `longjmp`.
+//
+// The functions under AGT_HOSTED are in the hosted build alone, whose pkg-config file defines that.
+
+#ifndef AGT_H
+#define AGT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// A buffer of this size holds any instruction or target's name.
+#define AGT_MAX_TEXT 1056
+
+// The count that leaves a counter alone. A count of 0 waits for all of its operations.
+#define AGT_NO_WAIT 255
+
+// The most bytes that agt_emit_wait or agt_assemble_control writes.
+#define AGT_MAX_WAIT_BYTES 32
+
+#define AGT_WAIT_LOADS 1
+
+#define AGT_WAIT_STORES 2
+
+#define AGT_WAIT_LDS 4
+
+#define AGT_WAIT_SCALAR 8
+
+#define AGT_WAIT_SAMPLES 16
+
+#define AGT_WAIT_BVH 32
+
+#define AGT_WAIT_EXPORTS 64
+
+#if defined(AGT_HOSTED)
+// Asks agt_verify to also find the waits that could be looser.
+#define AGT_VERIFY_SLACK 1
+#endif
+
+// What came of a call. Later releases may add values, so take any but AGT_OK as a no.
+enum agt_status
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    AGT_OK = 0,
+    AGT_NULL_POINTER = 1,
+    AGT_BAD_ARRAY = 2,
+    AGT_BAD_STRUCT_SIZE = 3,
+    AGT_BAD_TARGET = 4,
+    AGT_NOT_UTF8 = 5,
+    AGT_SHORT_BUFFER = 6,
+    AGT_UNKNOWN_PROCESSOR = 7,
+    AGT_BAD_TARGET_ID = 8,
+    AGT_UNKNOWN_NAME = 9,
+    AGT_UNSUPPORTED = 10,
+    AGT_OUT_OF_RANGE = 11,
+    AGT_BAD_ASSEMBLY = 12,
+    AGT_BAD_DESCRIPTOR = 13,
+    AGT_OTHER_PROCESSOR = 14,
+    AGT_OTHER_SETTING = 15,
+    AGT_UNKNOWN_SETTING = 16,
+    AGT_GENERIC_DEVICE = 17,
+    AGT_NO_GPU_CODE = 18,
+    AGT_NO_CODE_FOR_DEVICE = 19,
+    AGT_COMPRESSED = 20,
+    AGT_BAD_FILE = 21,
+    AGT_CUT_SHORT = 22,
+    AGT_PAST_LIMIT = 23,
+    AGT_CANNOT_READ = 24,
+    AGT_AMBIGUOUS = 25,
+    AGT_HAS_ERRORS = 26,
+    AGT_STOPPED = 27,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum agt_status agt_status;
+#else
+typedef uint32_t agt_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What keeps more waves off a SIMD. Later releases may add values.
+enum agt_limiter
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    AGT_LIMITER_UNKNOWN = 0,
+    AGT_LIMITER_HARDWARE = 1,
+    AGT_LIMITER_WORKGROUP = 2,
+    AGT_LIMITER_LDS = 3,
+    AGT_LIMITER_VGPRS = 4,
+    AGT_LIMITER_SGPRS = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum agt_limiter agt_limiter;
+#else
+typedef uint32_t agt_limiter;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a bundle's code suits a device. Later releases may add values.
+enum agt_fit
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    AGT_FIT_NONE = 0,
+    AGT_FIT_EXACT = 1,
+    AGT_FIT_GENERIC = 2,
+    // SPIR-V, which the runtime must compile.
+    AGT_FIT_SPIRV = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum agt_fit agt_fit;
+#else
+typedef uint32_t agt_fit;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+#if defined(AGT_HOSTED)
+// Whether a package has code for a device. Later releases may add values.
+enum agt_verdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+#if defined(AGT_HOSTED)
+    AGT_VERDICT_NO = 0,
+#endif
+#if defined(AGT_HOSTED)
+    AGT_VERDICT_YES = 1,
+#endif
+#if defined(AGT_HOSTED)
+    AGT_VERDICT_PARTLY = 2,
+#endif
+#if defined(AGT_HOSTED)
+    AGT_VERDICT_NO_GPU_CODE = 3,
+#endif
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum agt_verdict agt_verdict;
+#else
+typedef uint32_t agt_verdict;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+#endif
+
+// A processor with its xnack and sramecc settings and its wave size. It lives on the stack, may be
+// copied, and needs no freeing. Its bytes mean something only to the library that wrote them: to
+// store or send one, use its name.
+typedef struct agt_target {
+    uint64_t opaque[12];
+} agt_target;
+
+// One line of an `.amdhsa_kernel` block.
+typedef struct agt_directive {
+    // Such as `.amdhsa_next_free_vgpr`.
+    const char *name;
+    size_t length;
+    uint32_t value;
+} agt_directive;
+
+// The 64 bytes from which the hardware starts a kernel.
+typedef struct agt_descriptor {
+    uint8_t bytes[64];
+} agt_descriptor;
+
+// Text that does not end in a NUL. If it comes from a file, it may be any bytes.
+typedef struct agt_text {
+    const char *data;
+    size_t length;
+} agt_text;
+
+// One kernel. Its name and code lie in the caller's code object.
+typedef struct agt_kernel {
+    uint32_t struct_size;
+    // The lanes in a wave.
+    uint32_t wave_size;
+    // Mangled, if it comes from C++.
+    struct agt_text name;
+    // The target in the kernel's wave size, or null if the processor is unknown.
+    const struct agt_target *target;
+    const uint8_t *code;
+    size_t length;
+    // Where its code and its descriptor lie once the code object is loaded at 0.
+    uint64_t address;
+    uint64_t descriptor_address;
+    struct agt_descriptor descriptor;
+    // Architectural VGPRs, AGPRs, and SGPRs with VCC, flat scratch and the xnack mask.
+    uint32_t vgprs;
+    uint32_t agprs;
+    uint32_t sgprs;
+    // Bytes of LDS for a workgroup, of scratch memory for a work-item, and of arguments.
+    uint32_t lds;
+    uint32_t scratch;
+    uint32_t kernarg;
+    // The work-items that `waves` is for, or 0 if the file does not say.
+    uint32_t workgroup;
+    // On a SIMD, if a launch adds no LDS. It is 0 if the kernel cannot start, or the limiter is unknown.
+    uint32_t waves;
+    agt_limiter limiter;
+} agt_kernel;
+
+typedef bool (*agt_kernel_visitor)(const struct agt_kernel *kernel, void *context);
+
+// The most that a kernel can have.
+typedef struct agt_limits {
+    uint32_t struct_size;
+    // The lanes in a wave, which the others are for.
+    uint32_t wave_size;
+    // Waves on a SIMD.
+    uint32_t waves;
+    // Registers of a wave. The VGPRs are the total with the AGPRs.
+    uint32_t vgprs;
+    uint32_t agprs;
+    uint32_t sgprs;
+    // Bytes of LDS, and work-items, in a workgroup.
+    uint32_t lds;
+    uint32_t workgroup;
+} agt_limits;
+
+// What a kernel uses. A member that is 0 sets no limit.
+typedef struct agt_resources {
+    uint32_t struct_size;
+    // Architectural VGPRs or, with no AGPRs, the total.
+    uint32_t vgprs;
+    uint32_t agprs;
+    // With VCC, flat scratch and the xnack mask.
+    uint32_t sgprs;
+    // Bytes of LDS, and work-items, in a workgroup.
+    uint32_t lds;
+    uint32_t workgroup;
+} agt_resources;
+
+// How many waves of a kernel fit on a SIMD.
+typedef struct agt_occupancy {
+    uint32_t struct_size;
+    // 0 for a kernel that uses too much to start.
+    uint32_t waves;
+    agt_limiter limiter;
+    // The most work-items that a workgroup with these registers can have. Check it before a launch.
+    uint32_t largest_workgroup;
+} agt_occupancy;
+
+// What the runtime would load from one bundle.
+typedef struct agt_choice {
+    uint32_t struct_size;
+    agt_fit fit;
+    // The bundle's number, from 0.
+    size_t bundle;
+    // The code object, which is empty for AGT_FIT_NONE. It lies in the caller's file, unless it was
+    // decompressed or the file was given by its path.
+    const uint8_t *code;
+    size_t length;
+} agt_choice;
+
+typedef bool (*agt_choice_visitor)(const struct agt_choice *choice, void *context);
+
+// The counts of one `s_waitcnt`. Their order suits the batch encoder, so set them by name.
+typedef struct agt_waitcnt {
+    uint8_t vmcnt;
+    uint8_t lgkmcnt;
+    // It may hold anything.
+    uint8_t unused;
+    uint8_t expcnt;
+} agt_waitcnt;
+
+// How many operations of each kind may stay in flight.
+typedef struct agt_portable_wait {
+    uint32_t struct_size;
+    // A bit for each member below that counts, from AGT_WAIT_LOADS on. The others wait for nothing.
+    uint32_t kinds;
+    uint32_t loads;
+    uint32_t stores;
+    uint32_t lds;
+    uint32_t scalar;
+    uint32_t samples;
+    uint32_t bvh;
+    uint32_t exports;
+} agt_portable_wait;
+
+#if defined(AGT_HOSTED)
+// A GPU of this machine, as a program would see it.
+typedef struct agt_device {
+    uint32_t struct_size;
+    // As ROCR_VISIBLE_DEVICES counts.
+    uint32_t number;
+    // What the runtime chooses code for.
+    struct agt_target target;
+    // The real processor, which differs under HSA_OVERRIDE_GFX_VERSION.
+    struct agt_text hardware;
+    // Its product, and its PCI ID. Either is empty if it is not known.
+    struct agt_text name;
+    struct agt_text pci;
+} agt_device;
+#endif
+
+#if defined(AGT_HOSTED)
+typedef bool (*agt_device_visitor)(const struct agt_device *device, void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// The verdict for one device.
+typedef struct agt_diagnosis {
+    uint32_t struct_size;
+    agt_verdict verdict;
+    struct agt_target device;
+    // The value of HSA_OVERRIDE_GFX_VERSION that would do better, or nothing.
+    struct agt_text gfx_override;
+    // The files that lack code for it.
+    const struct agt_text *lacking;
+    size_t lacking_count;
+    // The ways out as sentences, the best first.
+    const struct agt_text *advice;
+    size_t advice_count;
+} agt_diagnosis;
+#endif
+
+#if defined(AGT_HOSTED)
+typedef bool (*agt_diagnosis_visitor)(const struct agt_diagnosis *diagnosis, void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// One fault, or one note. Text that does not apply is empty.
+typedef struct agt_finding {
+    uint32_t struct_size;
+    // Whether a rule of the hardware is broken.
+    bool is_error;
+    // Its family, such as `wait`; exactly what was found, such as `early_read`; and that in words.
+    struct agt_text rule;
+    struct agt_text check;
+    struct agt_text description;
+    // The instruction that is too early.
+    uint64_t address;
+    struct agt_text text;
+    // The earlier instruction, if `cause_text` is not empty.
+    uint64_t cause;
+    struct agt_text cause_text;
+    struct agt_text register_name;
+    // What ends it, as assembly.
+    struct agt_text fix;
+    // The addresses of other instructions with the same finding for the same cause.
+    const uint64_t *repeats;
+    size_t repeat_count;
+} agt_finding;
+#endif
+
+#if defined(AGT_HOSTED)
+typedef bool (*agt_finding_visitor)(const struct agt_finding *finding, void *context);
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// What a status means, in words that last for ever. It is never null.
+const char *agt_status_text(agt_status status);
+
+// Reads a processor, a target ID such as `gfx90a:xnack-`, or the runtime's full ISA name, in any
+// letter case.
+agt_status agt_target_parse(const char *text, size_t length, struct agt_target *out);
+
+// The processor with this machine number, which is the low byte of an ELF header's `e_flags`.
+agt_status agt_target_from_elf_mach(uint8_t mach, struct agt_target *out);
+
+// The target of a code object, from its header's `e_flags` and `e_ident[EI_ABIVERSION]`.
+agt_status agt_target_from_elf_flags(uint32_t e_flags, uint8_t abi_version, struct agt_target *out);
+
+// The processor with the kernel driver's `gfx_target_version`, such as 90010.
+agt_status agt_target_from_kfd(uint32_t version, struct agt_target *out);
+
+// Changes the lanes in a wave to 32 or 64.
+agt_status agt_target_set_wave_size(struct agt_target *target, uint32_t lanes);
+
+// Writes the canonical target ID.
+agt_status agt_target_name(const struct agt_target *target, char *text, size_t capacity);
+
+// The processor's machine number.
+agt_status agt_target_elf_mach(const struct agt_target *target, uint8_t *out);
+
+// AGT_OK if the loader takes code for `code` on `device`, and otherwise why not.
+agt_status agt_runs_on(const struct agt_target *code, const struct agt_target *device);
+
+// Whether the target has a feature, by LLVM's name, such as `mai-insts`.
+agt_status agt_has_feature(const struct agt_target *target, const char *name, size_t length, bool *out);
+
+// Builds the descriptor that `llvm-mc` gives for these directives. `entry_offset` is the distance
+// from the descriptor to the kernel's code.
+agt_status agt_descriptor_build(const struct agt_target *target,
+                                const struct agt_directive *directives,
+                                size_t count,
+                                int64_t entry_offset,
+                                struct agt_descriptor *out);
+
+// Reads a field by its name in LLVM's AMDGPUUsage, such as `GRANULATED_WORKITEM_VGPR_COUNT`.
+agt_status agt_descriptor_get(const struct agt_target *target,
+                              const struct agt_descriptor *descriptor,
+                              const char *name,
+                              size_t length,
+                              uint32_t *out);
+
+// Changes such a field.
+agt_status agt_descriptor_set(const struct agt_target *target,
+                              struct agt_descriptor *descriptor,
+                              const char *name,
+                              size_t length,
+                              uint32_t value);
+
+// Writes the first instruction of `code` as `llvm-mc` prints it, and its `size` in bytes. A word
+// that is no instruction is `.long`, so a walk can go on.
+agt_status agt_disassemble(const struct agt_target *target,
+                           const uint8_t *code,
+                           size_t length,
+                           char *text,
+                           size_t capacity,
+                           size_t *size);
+
+// Visits each kernel of one code object, such as an agt_choice has.
+agt_status agt_kernels(const uint8_t *code, size_t length, agt_kernel_visitor visit, void *context);
+
+agt_status agt_get_limits(const struct agt_target *target, struct agt_limits *out);
+
+agt_status agt_get_occupancy(const struct agt_target *target,
+                             const struct agt_resources *kernel,
+                             struct agt_occupancy *out);
+
+// The descriptor's field for this total of VGPRs and AGPRs.
+agt_status agt_vgpr_blocks(const struct agt_target *target, uint16_t vgprs, uint8_t *out);
+
+// The descriptor's field for this many SGPRs, with VCC, flat scratch and the xnack mask.
+agt_status agt_sgpr_blocks(const struct agt_target *target, uint16_t sgprs, uint8_t *out);
+
+// Visits what the runtime would load on `device` from each bundle of a code object, bundle, program
+// or library. It is AGT_OK only if each has code for the device. The hosted build decompresses.
+agt_status agt_select(const struct agt_target *device,
+                      const uint8_t *file,
+                      size_t length,
+                      agt_choice_visitor visit,
+                      void *context);
+
+// The immediates of `count` waits, with vector instructions where the CPU has them. A count that
+// is too large for its field waits for nothing. gfx12 ignores the immediate: use agt_emit_wait.
+agt_status agt_encode_waitcnt(const struct agt_target *target,
+                              const struct agt_waitcnt *waits,
+                              uint16_t *words,
+                              size_t count);
+
+// The waits of `count` immediates.
+agt_status agt_decode_waitcnt(const struct agt_target *target,
+                              const uint16_t *words,
+                              struct agt_waitcnt *waits,
+                              size_t count);
+
+// The immediate of one wait. A count that is too large for its field is refused.
+agt_status agt_encode_one_waitcnt(const struct agt_target *target,
+                                  uint8_t vmcnt,
+                                  uint8_t expcnt,
+                                  uint8_t lgkmcnt,
+                                  uint16_t *out);
+
+// The wait of one immediate.
+agt_status agt_decode_one_waitcnt(const struct agt_target *target, uint16_t word, struct agt_waitcnt *out);
+
+// Writes the instructions that wait on this processor, from gfx6 to gfx12.5, and their `size` in
+// bytes. They never wait for less than is asked.
+agt_status agt_emit_wait(const struct agt_target *target,
+                         const struct agt_portable_wait *wait,
+                         uint8_t *code,
+                         size_t capacity,
+                         size_t *size);
+
+// Assembles one wait, `s_delay_alu`, `s_sendmsg`, `s_getreg` or `s_setreg`, such as
+// `s_wait_loadcnt 2`, and gives its `size` in bytes.
+agt_status agt_assemble_control(const struct agt_target *target,
+                                const char *text,
+                                size_t length,
+                                uint8_t *code,
+                                size_t capacity,
+                                size_t *size);
+
+#if defined(AGT_HOSTED)
+// Writes why this thread's last file or device name was refused: the file, the place and the cause.
+agt_status agt_last_error(char *text, size_t capacity);
+#endif
+
+#if defined(AGT_HOSTED)
+// As agt_target_parse, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
+agt_status agt_target_find(const char *text, size_t length, struct agt_target *out);
+#endif
+
+#if defined(AGT_HOSTED)
+// Visits each GPU that the kernel driver shows, as ROCm's environment variables leave them. `sysfs`
+// is optional, and stands for `/sys`.
+agt_status agt_devices(const char *sysfs, agt_device_visitor visit, void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// Visits the verdict on files, folders and wheels for `device`. That is optional: with none, it
+// visits one for each GPU of this machine. It is AGT_OK only if there is a verdict and each is yes.
+// It reads on all cores, with threads that stay until the process ends.
+agt_status agt_doctor(const char *const *paths,
+                      size_t count,
+                      const struct agt_target *device,
+                      agt_diagnosis_visitor visit,
+                      void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// As agt_select, for a file on disk. It also finds code that was moved to `.kpack` archives. The
+// file is mapped, so nothing may change it meanwhile.
+agt_status agt_select_file(const struct agt_target *device,
+                           const char *path,
+                           agt_choice_visitor visit,
+                           void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// Visits each finding in one function, whose first byte is at `address`. It is AGT_HAS_ERRORS if any
+// is an error. `descriptor` is optional: with it the code is a kernel, and its registers are checked.
+agt_status agt_verify(const struct agt_target *target,
+                      const uint8_t *code,
+                      size_t length,
+                      uint64_t address,
+                      const struct agt_descriptor *descriptor,
+                      uint32_t flags,
+                      agt_finding_visitor visit,
+                      void *context);
+#endif
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* AGT_H */

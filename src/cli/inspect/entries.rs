@@ -1,0 +1,81 @@
+//! A row for each entry of each bundle.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use crate::host::EntrySummary as Row;
+use anyhow::Result;
+
+use super::Args;
+use crate::cli::binary::Input;
+use crate::cli::output::Output;
+use crate::cli::text::joined;
+
+/// What entries can be sorted by. Any other key is taken to be about kernels.
+pub const KEYS: &[&str] =
+    &["file", "bundle", "id", "target", "content", "offset", "size", "bytes", "version", "kernels"];
+
+/// The content, with all that is unusual about it.
+fn description(row: &Row) -> String {
+    let version = row.version.map(|version| format!(" v{version}"));
+    let other = row.code_target.map(|it| it.to_string()).filter(|target| *target != row.target);
+    let other = other.map(|target| format!(" for {target}"));
+    let compression = row.compression.map(|name| format!(" ({name})"));
+    let extras: String = [version, other, compression].into_iter().flatten().collect();
+    format!("{}{extras}", row.content)
+}
+
+/// Returns how many entries there are.
+pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
+    let mut rows = args.order.rows("size", output);
+    let filter = args.filter.build();
+    let result = binary.each_bundle(|bundle| {
+        for entry in bundle.entries() {
+            let entry = entry?;
+            if filter.admits_target(entry.target()) {
+                let row = Row::new(bundle, &entry)?;
+                rows.add(rows.ranker.item(|| &row, || row.clone())?, output)?;
+            }
+        }
+        Ok(())
+    });
+    let (count, shown) = (rows.count, rows.finish(output)?);
+    if shown.wants_summary {
+        summary(&shown.rows, output)?;
+    } else if !shown.rows.is_empty() {
+        table(&shown.rows, binary, output)?;
+        shown.footer(output)?;
+    }
+    result.map(|()| count)
+}
+
+fn table(rows: &[Row], binary: &Input, output: &mut Output) -> io::Result<()> {
+    output.table(|table| {
+        let file = binary.file_cell("FILE");
+        writeln!(table, "{file}BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
+        rows.iter().try_for_each(|row @ Row { bundle, target, size, .. }| {
+            let (content, kernels) = (description(row), joined(row.kernels));
+            let file = binary.file_cell(&row.file);
+            writeln!(table, "{file}{bundle}\t{target}\t{content}\t{size}\t{kernels}")
+        })
+    })
+}
+
+fn summary(rows: &[Row], output: &mut Output) -> io::Result<()> {
+    let mut groups = BTreeMap::<_, Vec<&Row>>::new();
+    for row in rows {
+        groups.entry((&row.target, description(row))).or_default().push(row);
+    }
+    let are_together = |a: &Row, b: &Row| a.bundle == b.bundle && a.file == b.file;
+    let bundles = rows.chunk_by(are_together).count();
+    output.table(|table| {
+        writeln!(table, "TARGET\tCONTENT\tBUNDLES\tBYTES\tKERNELS")?;
+        groups.iter().try_for_each(|((target, content), rows)| {
+            let own = rows.chunk_by(|a, b| are_together(a, b)).count();
+            let size: u64 = rows.iter().map(|row| row.size as u64).sum();
+            let kernels = joined(rows.iter().map(|row| row.kernels).sum::<Option<usize>>());
+            writeln!(table, "{target}\t{content}\t{own} of {bundles}\t{size}\t{kernels}")
+        })
+    })?;
+    writeln!(output, "\n{} entries; --all lists each one.", rows.len())
+}

@@ -1,0 +1,132 @@
+//! The command line. It has a file for each subcommand, and no knowledge of GPUs of its own.
+//!
+//! It is in the library so that the Python package can run it too. Nothing here is public API.
+
+#![allow(missing_docs, missing_debug_implementations, unreachable_pub, unnameable_types)]
+#![allow(clippy::missing_errors_doc)]
+
+mod binary;
+mod embedding;
+mod fit;
+mod input;
+mod output;
+mod quick;
+mod rows;
+mod target;
+mod text;
+
+mod builtin;
+mod check;
+mod completions;
+mod decode;
+mod devices;
+mod diff;
+mod disassemble;
+mod doctor;
+mod encode;
+mod info;
+mod inspect;
+mod list;
+mod occupancy;
+mod scan;
+mod select;
+mod supports;
+mod verify;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::Parser;
+
+pub use embedding::{Bytes, Host, run_in};
+pub use occupancy::{Args as OccupancyArgs, block_size};
+use output::{Answer, Output};
+pub use target::{parse_subtarget, parse_wave_size};
+
+/// The exit status for bad usage, as clap has it, and for input that cannot be read.
+pub const FAILED: u8 = 2;
+
+const NAME: &str = "amdgpu-target";
+
+/// Answers questions about AMD GPU targets and their code.
+#[derive(Parser)]
+#[command(
+    name = NAME,
+    version,
+    after_help = "\
+A TARGET is a processor, target ID, ISA name, product name, PCI ID or `native`, in any letter case.
+Exit status: 0 for yes, 1 for no or a refused line, 2 for bad usage or unreadable input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print one JSON object a line instead of tables
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+/// Each subcommand's help and example are on its `Args`.
+#[derive(clap::Subcommand)]
+enum Command {
+    Doctor(doctor::Args),
+    Devices(devices::Args),
+    Supports(supports::Args),
+    List(list::Args),
+    Info(info::Args),
+    Check(check::Args),
+    Occupancy(occupancy::Args),
+    Encode(encode::Args),
+    Decode(decode::Args),
+    Builtin(builtin::Args),
+    Inspect(inspect::Args),
+    Select(select::Args),
+    Scan(scan::Args),
+    Disassemble(disassemble::Args),
+    Verify(verify::Args),
+    Diff(diff::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the program, and gives its exit status. The first argument is its name.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    run(&Cli::parse_from(arguments))
+}
+
+fn run(cli: &Cli) -> u8 {
+    let mut output = Output::new(cli.json);
+    let result = match &cli.command {
+        Command::Doctor(args) => doctor::run(args, &mut output),
+        Command::Devices(args) => devices::run(args, &mut output),
+        Command::Supports(args) => supports::run(args, &mut output),
+        Command::List(args) => list::run(args, &mut output),
+        Command::Info(args) => info::run(args, &mut output),
+        Command::Check(args) => check::run(args, &mut output),
+        Command::Occupancy(args) => occupancy::run(args, &mut output),
+        Command::Encode(args) => encode::run(args, &mut output),
+        Command::Decode(args) => decode::run(args, &mut output),
+        Command::Builtin(args) => builtin::run(args, &mut output),
+        Command::Inspect(args) => inspect::run(args, &mut output),
+        Command::Select(args) => select::run(args, &mut output),
+        Command::Scan(args) => scan::run(args, &mut output),
+        Command::Disassemble(args) => disassemble::run(args, &mut output),
+        Command::Verify(args) => verify::run(args, &mut output),
+        Command::Diff(args) => diff::run(args, &mut output),
+        Command::Completions(args) => completions::run(args, &mut output),
+    };
+    // What was found before an error is still shown.
+    let flushed = output.flush();
+    match result.and_then(|answer| Ok(flushed.map(|()| answer)?)) {
+        Ok(Answer::Yes) => 0,
+        Ok(Answer::No) => 1,
+        Err(error) if is_closed_pipe(&error) => 0,
+        Err(error) => {
+            output::report(format_args!("{error:#}"));
+            FAILED
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,176 @@
+//! One kernel's rows or records: its own, its waits', or its loops'.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use crate::analysis::AnalysisError;
+use crate::host::{CodeSummary, LoopSummary, LoopTotals, Mix, RegisterSummary};
+use crate::isa::Category;
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::subject::Subject;
+use super::table::{Kind, Row, Tally};
+use crate::cli::binary::Place;
+use crate::cli::rows::{Item, Ranker};
+use crate::cli::text::joined;
+
+#[derive(Default)]
+pub struct Found {
+    pub items: Vec<Item<Row>>,
+    pub tally: Tally,
+    /// Why the kernel is not shown in full.
+    pub fault: Option<String>,
+    /// Why it has counts of instructions, but none of registers.
+    pub unfollowed: Option<AnalysisError>,
+}
+
+impl Found {
+    pub fn with_fault(fault: Option<impl Display>) -> Found {
+        Found { fault: fault.map(|it| it.to_string()), ..Found::default() }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a, T> {
+    file: &'a str,
+    bundle: usize,
+    target: &'a str,
+    kernel: Cow<'a, str>,
+    #[serde(flatten)]
+    figures: &'a T,
+    demangled: &'a str,
+}
+
+#[derive(Serialize)]
+struct Figures<'a> {
+    #[serde(flatten)]
+    code: &'a CodeSummary,
+    allocated_vgprs: u16,
+    #[serde(flatten)]
+    registers: Option<RegisterSummary>,
+    #[serde(flatten)]
+    loops: Option<LoopTotals>,
+}
+
+struct Maker<'a> {
+    place: &'a Place<'a>,
+    subject: &'a Subject<'a>,
+    demangled: &'a str,
+    ranker: Ranker<'a>,
+}
+
+impl Maker<'_> {
+    fn item<T: Serialize>(
+        &self,
+        figures: &T,
+        weight: [usize; 2],
+        cells: impl FnOnce() -> String,
+    ) -> Result<Item<Row>> {
+        let (Place { file, bundle, target, file_cell, .. }, demangled) =
+            (self.place, self.demangled);
+        let kernel = || String::from_utf8_lossy(self.subject.name.as_bytes());
+        self.ranker.item(
+            || Record { file, bundle: *bundle, target, kernel: kernel(), figures, demangled },
+            || Row { text: format!("{file_cell}{target}\t{}\t{demangled}", cells()), weight },
+        )
+    }
+}
+
+fn mix_cells(mix: &Mix) -> String {
+    Vec::from_iter(Mix::categories().map(|it| mix.count(it).to_string())).join("\t")
+}
+
+/// `96`, or with AGPRs `96+64`.
+fn both_files(vgprs: u16, agprs: u16) -> String {
+    if agprs == 0 { vgprs.to_string() } else { format!("{vgprs}+{agprs}") }
+}
+
+fn kernel_cells(Figures { code, allocated_vgprs, registers, loops }: &Figures) -> String {
+    let CodeSummary { instructions, unknown_words, waits, draining_waits, full_waits, .. } = code;
+    let followed = [
+        joined(registers.map(|it| both_files(it.named_vgprs, it.named_agprs))),
+        joined(registers.map(|it| both_files(it.live_vgprs, it.live_agprs))),
+        joined(registers.and_then(|it| it.peak_address).map(|it| format!("{it:#x}"))),
+        joined(loops.map(|it| it.loops)),
+        joined(loops.map(|it| it.scratch_instructions)),
+        joined(loops.map(|it| it.loop_scratch_instructions)),
+    ];
+    let (mix, followed) = (mix_cells(&code.mix), followed.join("\t"));
+    format!(
+        "{instructions}\t{mix}\t{unknown_words}\t{waits}\t{draining_waits}\t{full_waits}\t{allocated_vgprs}\t{followed}"
+    )
+}
+
+fn loop_cells(it: &LoopSummary) -> String {
+    let LoopSummary {
+        start, depth, instructions, scratch_instructions, waits, draining_waits, ..
+    } = it;
+    format!(
+        "{start:#x}\t{depth}\t{instructions}\t{}\t{scratch_instructions}\t{waits}\t{draining_waits}",
+        mix_cells(&it.mix)
+    )
+}
+
+pub fn find(
+    kind: Kind,
+    place: &Place,
+    subject: &Subject,
+    demangled: &str,
+    ranker: Ranker,
+) -> Result<Found> {
+    let (maker, Subject { subtarget, descriptor, .. }) =
+        (Maker { place, subject, demangled, ranker }, subject);
+    let code = &CodeSummary::new(subject.code, subtarget).context("no decoder")?;
+    let mut found = Found::with_fault(code.cut);
+    found.tally = Tally {
+        kernels: 1,
+        instructions: code.instructions,
+        matrix: code.mix.count(Category::Matrix),
+        waits: code.waits,
+        draining: code.draining_waits,
+        ..Tally::default()
+    };
+    if kind == Kind::Waits {
+        for it in &code.distinct_waits {
+            let [draining, full] =
+                [it.wait.drains(), it.full].map(|is| if is { "yes" } else { "no" });
+            let cells =
+                || format!("{}\t{}\t{draining}\t{full}", it.times, it.wait.describe(subtarget));
+            found.items.push(maker.item(it, [0, it.times], cells)?);
+        }
+        return Ok(found);
+    }
+    subject.with_flow(|flow| {
+        let loops = flow.as_ref().ok().map(|flow| LoopTotals::new(flow, descriptor));
+        found.tally.loops = loops.map_or(0, |it| it.loops);
+        found.tally.with_loop_scratch =
+            loops.is_some_and(|it| it.loop_scratch_instructions > 0).into();
+        match (kind, flow) {
+            (Kind::Loops, Ok(flow)) => {
+                for it in &LoopSummary::all(&flow, descriptor) {
+                    found.items.push(maker.item(
+                        it,
+                        [it.scratch_instructions, it.instructions],
+                        || loop_cells(it),
+                    )?);
+                }
+            }
+            (Kind::Loops, Err(error)) => found.fault = Some(error.to_string()),
+            (_, flow) => {
+                let registers = flow.and_then(|flow| RegisterSummary::new(&flow));
+                found.unfollowed = registers.err();
+                let figures = Figures {
+                    code,
+                    allocated_vgprs: descriptor.vgprs(subtarget),
+                    registers: registers.ok(),
+                    loops,
+                };
+                found
+                    .items
+                    .push(maker.item(&figures, [0, code.instructions], || kernel_cells(&figures))?);
+            }
+        }
+        Ok(found)
+    })
+}

@@ -1,0 +1,179 @@
+//! The table, or a summary of it.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
+
+use crate::host::Mix;
+use crate::isa::Category;
+
+use crate::cli::output::Output;
+use crate::cli::rows::Table;
+
+/// How many rows a summary shows, and how wide they are in a pipe.
+const SAMPLE: usize = 10;
+const SUMMARY_WIDTH: usize = 160;
+
+/// The columns that a narrow terminal does without, in the order that it gives them up.
+const SPARE: &[&str] = &[
+    "EXPORT",
+    "UNKNOWN",
+    "CONTROL",
+    "WAIT",
+    "BRANCH",
+    "SMEM",
+    "FULL",
+    "SCALAR",
+    "PEAK",
+    "COUNTER WAITS",
+    "VECTOR",
+    "LDS",
+    "VMEM",
+    "NAMED",
+    "LOOP SCRATCH",
+    "LOOPS",
+    "ALLOC",
+    "DRAINING",
+];
+
+/// What a row is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Kernels,
+    Waits,
+    Loops,
+}
+
+pub struct Row {
+    /// Its cells, between tabs.
+    pub text: String,
+    /// A summary shows the heaviest.
+    pub weight: [usize; 2],
+}
+
+/// What a summary adds up.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub kernels: usize,
+    pub instructions: usize,
+    pub matrix: usize,
+    pub waits: usize,
+    pub draining: usize,
+    pub loops: usize,
+    pub with_loop_scratch: usize,
+}
+
+/// By target.
+#[derive(Default)]
+pub struct Totals(BTreeMap<String, [usize; 7]>);
+
+impl Totals {
+    pub fn add(&mut self, target: &str, it: Tally) {
+        let own = [
+            it.kernels,
+            it.instructions,
+            it.matrix,
+            it.waits,
+            it.draining,
+            it.loops,
+            it.with_loop_scratch,
+        ];
+        self.0
+            .entry(target.to_owned())
+            .or_default()
+            .iter_mut()
+            .zip(own)
+            .for_each(|(sum, more)| *sum += more);
+    }
+
+    fn write(&self, kind: Kind, output: &mut Output) -> io::Result<()> {
+        const HEADINGS: [&str; 7] = [
+            "KERNELS",
+            "INSTRUCTIONS",
+            "MATRIX",
+            "WAITS",
+            "DRAINING",
+            "LOOPS",
+            "SCRATCH IN A LOOP",
+        ];
+        // Listing waits does not look for loops.
+        let columns = if kind == Kind::Waits { 5 } else { HEADINGS.len() };
+        output.named_table(&["MATRIX", "WAITS"], None, |table| {
+            writeln!(table, "TARGET\t{}", HEADINGS[..columns].join("\t"))?;
+            self.0.iter().try_for_each(|(target, sums)| {
+                writeln!(
+                    table,
+                    "{target}\t{}",
+                    sums.map(|sum| sum.to_string())[..columns].join("\t")
+                )
+            })
+        })
+    }
+}
+
+fn heading(kind: Kind) -> String {
+    let name = |category| match category {
+        Category::ScalarMemory => "SMEM".to_owned(),
+        Category::VectorMemory => "VMEM".to_owned(),
+        _ => category.name().to_uppercase(),
+    };
+    let mix = Vec::from_iter(Mix::categories().map(name)).join("\t");
+    match kind {
+        Kind::Kernels => format!(
+            "INSTRUCTIONS\t{mix}\tUNKNOWN\tCOUNTER WAITS\tDRAINING\tFULL\tALLOC\tNAMED\tLIVE\tPEAK\tLOOPS\tSCRATCH\tLOOP SCRATCH"
+        ),
+        Kind::Waits => "TIMES\tWAITS FOR\tDRAINING\tFULL".to_owned(),
+        Kind::Loops => {
+            format!("START\tDEPTH\tINSTRUCTIONS\t{mix}\tSCRATCH\tCOUNTER WAITS\tDRAINING")
+        }
+    }
+}
+
+/// `file` is the cell that heads a column of files, if there is one.
+pub fn write(
+    kind: Kind,
+    mut shown: Table<Row>,
+    totals: &Totals,
+    file: &str,
+    output: &mut Output,
+) -> io::Result<()> {
+    let table = |rows: &[Row], width, output: &mut Output| {
+        output.named_table(SPARE, width, |table| {
+            writeln!(table, "{file}TARGET\t{}\tKERNEL", heading(kind))?;
+            rows.iter().try_for_each(|row| writeln!(table, "{}", row.text))
+        })
+    };
+    let (count, (what, sample)) = (
+        shown.rows.len(),
+        match kind {
+            Kind::Kernels => ("kernels", "The largest kernels"),
+            Kind::Waits => ("waits", "The commonest waits"),
+            Kind::Loops => {
+                ("loops", "The loops with the most scratch accesses, and then the largest")
+            }
+        },
+    );
+    if count == 0 {
+        return writeln!(output, "No {what}.");
+    } else if !shown.wants_summary {
+        table(&shown.rows, None, output)?;
+        return shown.footer(output);
+    }
+    totals.write(kind, output)?;
+    shown.rows.sort_by_key(|row| Reverse(row.weight));
+    // Otherwise one template's instances on every target would fill the list.
+    let template = |row: &Row| row.text.rsplit('\t').next()?.split('<').next().map(str::to_owned);
+    let (mut seen, is_varied) =
+        (HashSet::new(), shown.rows.iter().any(|it| template(it) != template(&shown.rows[0])));
+    let is_new = |row: &Row| !is_varied || seen.insert(template(row));
+    writeln!(output, "\n{sample}{}:", if is_varied { ", one of each name" } else { "" })?;
+    table(
+        &Vec::from_iter(shown.rows.into_iter().filter(is_new).take(SAMPLE)),
+        Some(SUMMARY_WIDTH),
+        output,
+    )?;
+    writeln!(
+        output,
+        "\n{count} {what}; --target, --filter and --top narrow them; --all lists each one."
+    )
+}

@@ -1,0 +1,127 @@
+//! `select`: whether a file runs on a device, and which of its code is loaded.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::TargetId;
+use crate::host::{Choice, Coverage, Verdict};
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::binary::{self, Input, Printing};
+use crate::cli::output::{Answer, Output, SCREENFUL};
+use crate::cli::target;
+use crate::cli::text::joined;
+
+/// Say whether a file runs on a GPU, which of its code is loaded, and why the rest is not
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  amdgpu-target select gfx90a:sramecc+:xnack- librocsparse.so")]
+pub struct Args {
+    /// The device with its settings, as rocminfo names it
+    #[arg(value_parser = parse_device)]
+    target: TargetId,
+
+    #[arg(help = binary::FILE_HELP)]
+    file: PathBuf,
+
+    /// Print every row of a long table
+    #[arg(long)]
+    all: bool,
+}
+
+fn parse_device(text: &str) -> Result<TargetId> {
+    let device = target::parse_subtarget(text)?.target_id();
+    // Only a generic does not run its own code.
+    device.runs_on(device)?;
+    Ok(device)
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    bundle: usize,
+    #[serde(flatten)]
+    choice: &'a Choice,
+}
+
+pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let (binary, device) = (Input::open(&args.file, Printing::of(output))?, args.target);
+    let mut coverage = Coverage::default();
+    let mut alike = HashMap::<Choice, Vec<usize>>::new();
+    let result = binary.each_bundle(|bundle| {
+        let selection = bundle.select(device)?;
+        coverage.add(&selection);
+        let choice = Choice::new(&selection);
+        if output.is_json() {
+            output.record(&Record { bundle: bundle.index(), choice: &choice })?;
+        } else {
+            alike.entry(choice).or_default().push(bundle.index());
+        }
+        Ok(())
+    });
+
+    // The bundles that lack the device come first, so that a short table never hides them.
+    let mut groups = Vec::from_iter(alike);
+    groups.sort_by_key(|(choice, bundles)| (choice.selected.is_some(), bundles[0]));
+    if !groups.is_empty() {
+        table(&groups, if args.all { usize::MAX } else { SCREENFUL }, output)?;
+    }
+    result?;
+    if coverage.verdict() == Verdict::NoGpuCode {
+        return Ok(binary.has_no(binary::CODE));
+    }
+    if !output.is_json() {
+        conclude(device, &coverage, output)?;
+    }
+    Ok(if coverage.verdict() == Verdict::Yes { Answer::Yes } else { Answer::No })
+}
+
+fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> io::Result<()> {
+    let mut lines = groups.iter().flat_map(|(choice, bundles)| {
+        let selected = choice.selected.iter().zip(choice.fit);
+        let selected = selected.map(|(target, fit)| format!("{target}\tselected ({fit})"));
+        let rejected = choice.rejected.iter().map(|it| {
+            let symbol = it.symbol.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
+            format!("{}\t{}{symbol}", it.target, it.reason)
+        });
+        let mut label = Some(ranges(bundles, if most == usize::MAX { most } else { 4 }));
+        selected.chain(rejected).map(move |line| (label.take().unwrap_or_default(), line))
+    });
+    output.table(|table| {
+        writeln!(table, "BUNDLE\tTARGET\tRESULT")?;
+        lines.by_ref().take(most).try_for_each(|(label, line)| writeln!(table, "{label}\t{line}"))
+    })?;
+    match lines.count() {
+        0 => Ok(()),
+        hidden => writeln!(output, "... and {hidden} more rows; --all lists each one."),
+    }
+}
+
+fn conclude(device: TargetId, coverage: &Coverage, output: &mut Output) -> io::Result<()> {
+    let (count, names) = (coverage.bundle_count(), ranges(&coverage.lacking(), SCREENFUL));
+    match (coverage.verdict(), coverage.lacking().len()) {
+        (Verdict::Yes, _) => writeln!(output, "\nYes: it runs on {device}."),
+        (Verdict::Partly, 1) => {
+            writeln!(output, "\nNo: bundle {names} (one of {count}) has nothing for {device}.")
+        }
+        (Verdict::Partly, some) => {
+            writeln!(output, "\nNo: bundles {names} ({some} of {count}) have nothing for {device}.")
+        }
+        _ => writeln!(output, "\nNo: nothing in it fits {device}."),
+    }?;
+    let mut advice: Vec<String> = coverage.advice().iter().map(ToString::to_string).collect();
+    advice.sort();
+    advice.iter().try_for_each(|advice| writeln!(output, "To fix: {advice}."))
+}
+
+/// Rising numbers as `0-3, 7`, with at most `most` parts.
+fn ranges(numbers: &[usize], most: usize) -> String {
+    let mut parts = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let shown = joined(parts.by_ref().take(most));
+    if parts.next().is_some() { shown + ", ..." } else { shown }
+}
