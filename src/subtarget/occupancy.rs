@@ -1,5 +1,6 @@
 //! How many waves of a kernel fit on a SIMD, and what keeps more off it.
 
+use crate::constant::or;
 use core::fmt;
 
 use super::{Resources, Subtarget};
@@ -138,8 +139,8 @@ impl Subtarget {
         let (size, room) = (kernel.workgroup_size, self.workgroups_with_lds(kernel.lds_bytes));
         let by_workgroups = self
             .every_slot()
-            .limited(Limiter::Workgroup, self.waves_in_workgroups(None, size))
-            .limited(Limiter::Lds, self.waves_in_workgroups(room, size));
+            .limited(Limiter::Workgroup, self.waves_in_workgroups(u32::MAX, size))
+            .limited(Limiter::Lds, self.waves_in_workgroups(or(room, u32::MAX), size));
         Ok(self.limited_by_registers(by_workgroups, kernel))
     }
 
@@ -212,11 +213,8 @@ impl Subtarget {
 
     /// The waves on the busiest SIMD once a compute unit holds all the workgroups that it can, if
     /// its LDS has `room` for that many. With no `size`, it is that of the best size.
-    pub(super) const fn waves_in_workgroups(&self, room: Option<u32>, size: Option<u32>) -> u8 {
-        let by_lds = match room {
-            Some(groups) if groups < u8::MAX as u32 => groups as u8,
-            _ => u8::MAX,
-        };
+    pub(super) const fn waves_in_workgroups(&self, room: u32, size: Option<u32>) -> u8 {
+        let by_lds = if room < u8::MAX as u32 { room as u8 } else { u8::MAX };
         let lanes = self.wave_size().lanes();
         let (mut size, last) = match size {
             Some(size) => (size, size),

@@ -2,6 +2,7 @@
 
 use super::{Resources, Subtarget};
 use crate::Generation;
+use crate::constant::or;
 
 /// The most SGPRs with which LLVM 22 counts 10, 9, 8 and fewer waves; with more than the last, one
 /// wave fewer. The steps leave out the trap handler, and from gfx8 are not whole granules.
@@ -42,8 +43,10 @@ impl Subtarget {
         // It also takes a gfx6 compute unit to have only what one workgroup can address.
         let is_gfx6 = matches!(self.generation(), Generation::Gfx6);
         let lds = if is_gfx6 { self.addressable_lds() } else { self.lds_per_cu() };
-        let by_lds =
-            self.waves_in_workgroups(lds.checked_div(kernel.lds_bytes), kernel.workgroup_size);
+        let by_lds = self.waves_in_workgroups(
+            or(lds.checked_div(kernel.lds_bytes), u32::MAX),
+            kernel.workgroup_size,
+        );
 
         let by_registers = if by_sgprs < by_vgprs { by_sgprs } else { by_vgprs };
         Some(if by_lds < by_registers { by_lds } else { by_registers })

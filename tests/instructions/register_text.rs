@@ -158,3 +158,10 @@ fn only_gfx1250_has_vgprs_past_v255() {
         assert_eq!(register.bits(&subtarget("gfx1201")), None);
     }
 }
+
+#[test]
+fn a_list_of_one_is_that_register_whatever_its_number() {
+    for text in (0..256).flat_map(|number| [format!("v{number}"), format!("a{number}")]) {
+        assert_eq!(Register::parse(&format!("[{text}]")).unwrap().to_string(), text);
+    }
+}

@@ -379,9 +379,11 @@ extern "C" {
 // What a status means, in words that last for ever. It is never null.
 const char *agt_status_text(agt_status status);
 
-// Reads a processor, a target ID such as `gfx90a:xnack-`, or the runtime's full ISA name, in any
-// letter case.
+// Reads a processor, or a target ID such as `gfx90a:xnack-`, as clang takes it.
 agt_status agt_target_parse(const char *text, size_t length, struct agt_target *out);
+
+// The same as people type it, in any letter case, or the runtime's full ISA name. It links more code.
+agt_status agt_target_parse_lenient(const char *text, size_t length, struct agt_target *out);
 
 // The processor with this machine number, which is the low byte of an ELF header's `e_flags`.
 agt_status agt_target_from_elf_mach(uint8_t mach, struct agt_target *out);
@@ -507,7 +509,7 @@ agt_status agt_last_error(char *text, size_t capacity);
 #endif
 
 #if defined(AGT_HOSTED)
-// As agt_target_parse, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
+// As agt_target_parse_lenient, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
 agt_status agt_target_find(const char *text, size_t length, struct agt_target *out);
 #endif
 

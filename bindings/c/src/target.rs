@@ -91,10 +91,28 @@ fn put_gpu(out: Option<&mut MaybeUninit<agt_target>>, gpu: Option<Gpu>) -> agt_s
     status(|| put(out, TargetId::new(gpu.ok_or(AGT_UNKNOWN_PROCESSOR)?).into()))
 }
 
-/// Reads a processor, a target ID such as `gfx90a:xnack-`, or the runtime's full ISA name, in any
-/// letter case.
+/// Reads a processor, or a target ID such as `gfx90a:xnack-`, as clang takes it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn agt_target_parse(
+    text: *const c_char,
+    length: usize,
+    out: Option<&mut MaybeUninit<agt_target>>,
+) -> agt_status {
+    // SAFETY: the header's rules for memory.
+    let text = unsafe { text_at(text, length) };
+    status(|| {
+        put(
+            out,
+            TargetId::parse(text?)
+                .map_err(|error| TargetListErrorKind::Invalid(error.kind()))?
+                .into(),
+        )
+    })
+}
+
+/// The same as people type it, in any letter case, or the runtime's full ISA name. It links more code.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn agt_target_parse_lenient(
     text: *const c_char,
     length: usize,
     out: Option<&mut MaybeUninit<agt_target>>,

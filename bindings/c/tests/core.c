@@ -3,10 +3,11 @@
 #include "check.h"
 
 static void targets(void) {
-    agt_target found, blank = {{0}}, on = target("gfx90a:sramecc+:xnack+"), plain = target("GFX90A");
+    agt_target found, blank = {{0}}, on = target("gfx90a:sramecc+:xnack+"), plain;
     char name[14] = "untouched";
     uint8_t mach = 0;
     bool has = false;
+    OK(agt_target_parse_lenient(TEXT(" amdgcn-amd-amdhsa--GFX90A\r\n"), &plain));
     OK(agt_target_from_elf_flags(0x63f, 4, &found));
     CHECK(agt_target_name(&found, name, 13) == AGT_SHORT_BUFFER && !strcmp(name, "untouched"));
     CHECK(agt_target_name(&found, name, 14) == AGT_OK && !strcmp(name, "gfx90a:xnack-"));
@@ -174,6 +175,7 @@ static void nulls(void) {
 #define P(place, pointer) (n == place ? NULL : pointer)
 #define OF(count, call) if (n < count) NO_NULL(call)
         OF(2, agt_target_parse(P(0, "gfx90a"), 6, P(1, &out)));
+        OF(2, agt_target_parse_lenient(P(0, "gfx90a"), 6, P(1, &out)));
         OF(1, agt_target_from_elf_mach(0x3f, NULL));
         OF(1, agt_target_from_elf_flags(0x3f, 4, NULL));
         OF(1, agt_target_from_kfd(90010, NULL));

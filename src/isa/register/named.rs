@@ -195,6 +195,7 @@ impl Register {
     /// The pair whose low dword this named register is.
     #[inline]
     pub(super) const fn named_pair(self) -> Option<Register> {
+        some!(self.named_row());
         let pair = Register::in_row((self.first as usize).saturating_sub(1));
         if pair.width == 2 && self.width == 1 && pair.overlaps(self) { Some(pair) } else { None }
     }

@@ -60,7 +60,7 @@ fn words(value: Option<impl ToString>) -> String {
     value.map(|it| it.to_string()).unwrap_or_default()
 }
 
-/// As agt_target_parse, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
+/// As agt_target_parse_lenient, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn agt_target_find(
     text: *const c_char,
