@@ -1,4 +1,4 @@
-"""The cost of a call to `occupancy` and, given a library, of listing its kernels: `bench.py [PROGRAM LIBRARY]`.
+"""The cost of `occupancy`, and of listing a library's kernels: `python -P bench.py [PROGRAM LIBRARY]`.
 
 It fails if a target is missed. The first figure is counted by callgrind, and the second is wall time.
 """
@@ -20,7 +20,7 @@ def instructions(calls: int) -> int:
 from amdgpu_target import occupancy
 for count in range({calls}): occupancy("gfx90a", vgprs=count % 256, workgroup=256).waves"""
     valgrind = ["valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"]
-    log = subprocess.run([*valgrind, sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr
+    log = subprocess.run([*valgrind, sys.executable, "-Pc", script], capture_output=True, text=True, check=True).stderr
     return int(re.findall(r"Collected : (\d+)", log)[0])
 
 

@@ -4,9 +4,7 @@
 use crate::isa::decode::{Instruction, Literal};
 use crate::isa::opcode::Opcode;
 use crate::isa::rows::piece::{Check, Piece};
-use crate::isa::tables::syntax::{
-    CHECKS, COLUMNS, FIRST, PIECES, PROCESSORS, ROW_OF, ROWS, TEMPLATES,
-};
+use crate::isa::tables::syntax::{CHECKS, FIRST, PIECES, PROCESSORS, ROW_OF, ROWS, TEMPLATES};
 use crate::table::row_of;
 use crate::{Gpu, WaveSize};
 
@@ -58,7 +56,10 @@ impl Template {
     #[inline(always)]
     pub(super) fn of(opcode: Opcode, column: Column) -> Option<Template> {
         let row = number(&ROW_OF, (opcode.index() as usize).wrapping_sub(FIRST as usize))?;
-        let start = number(&ROWS, row as usize * COLUMNS + column.0 as usize)? as usize;
+        // Most opcodes are of one generation, so a row has only the columns that it spans.
+        let [first, count] = number(&ROWS, row.into())?.to_le_bytes();
+        let place = Some(column.0.wrapping_sub(first)).filter(|&place| place < count)?;
+        let start = number(&ROWS, row as usize + 1 + place as usize)? as usize;
         // A template is its two counts, its checks and its pieces. None starts at 0.
         let [checks, pieces] = PADDED[start].map(usize::from);
         let (checks, rest) =

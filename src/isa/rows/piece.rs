@@ -194,14 +194,18 @@ impl Set {
     }
 }
 
-/// The text of every value of a field, end to end, and where each starts.
-pub(crate) struct Choices(pub(crate) &'static str, pub(crate) &'static [u16]);
+/// Texts end to end, and where each starts.
+pub(crate) struct Words(pub(crate) &'static str, pub(crate) &'static [u16]);
+
+/// For every value of a field, the number of its text.
+pub(crate) struct Choices(pub(crate) &'static Words, pub(crate) &'static [u16]);
 
 impl Choices {
     #[inline]
     pub(crate) fn text(&self, value: u32) -> &'static [u8] {
-        let text = match self.1.get(value as usize..) {
-            Some(&[start, end, ..]) => self.0.as_bytes().get(start as usize..end as usize),
+        let Choices(Words(letters, starts), numbers) = self;
+        let text = match numbers.get(value as usize).and_then(|&it| starts.get(it.into()..)) {
+            Some(&[start, end, ..]) => letters.as_bytes().get(start as usize..end as usize),
             _ => None,
         };
         debug_assert!(text.is_some(), "a field has a value with no text");

@@ -16,6 +16,7 @@ pub struct Shared {
     sets: Distinct<String>,
     remarks: Distinct<String>,
     choices: Distinct<String>,
+    words: Distinct<String>,
     prefixes: Distinct<String>,
 }
 
@@ -49,8 +50,9 @@ fn is_empty(words: &str) -> bool {
 
 impl Shared {
     pub fn new() -> Shared {
-        let [pieces, checks, sets, remarks, choices, prefixes] = [(); 6].map(|()| Distinct::new());
-        Shared { pieces, checks, sets, remarks, choices, prefixes }
+        let [pieces, checks, sets, remarks, choices, words, prefixes] =
+            [(); 7].map(|()| Distinct::new());
+        Shared { pieces, checks, sets, remarks, choices, words, prefixes }
     }
 
     fn check(&mut self, wires: &[Wire], base: u32, refused: &str, name: &str) -> usize {
@@ -93,12 +95,8 @@ impl Shared {
             ("Choice", &[default, refused, texts]) => {
                 hidden = default;
                 check = (!is_empty(refused)).then(|| self.check(&wires, base, refused, name));
-                let ends = texts.split('^').scan(0, |end, text| {
-                    *end += text.len();
-                    Some(*end)
-                });
-                let row =
-                    format!("Choices({:?}, &[0,{}])", texts.replace('^', ""), joined(ends, ","));
+                let words = texts.split('^').map(|text| self.words.place(text.to_owned(), ""));
+                let row = format!("Choices(&WORDS, &[{}])", joined(words, ","));
                 format!("Kind::Choice(&CHOICES[{}])", self.choices.place(row, name))
             }
             ("Number", &[sign, default, style, prefix]) => {
@@ -139,5 +137,12 @@ impl Shared {
         ] {
             sheet.rows(about, name, element, &rows.rows);
         }
+        let words = self.words.rows.iter().map(|row| row.0.as_str());
+        let ends = words.clone().scan(0, |end, word| {
+            *end += word.len();
+            Some(*end)
+        });
+        let (text, ends) = (words.collect::<String>(), joined(ends, ","));
+        sheet.line(format_args!("\n/// The texts that those choose from.\nstatic WORDS: Words = Words({text:?}, &[0,{ends}]);"));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use llvm_oracle::{amdgcn_processors, ask};
 
 use super::pieces::Shared;
-use super::sheet::{Distinct, Sheet};
+use super::sheet::Sheet;
 
 /// Processors that write every opcode alike, by how their names start, with their wave sizes. The
 /// first entry that fits decides. A new generation is one more entry.
@@ -72,15 +72,23 @@ pub fn write() {
     }
 
     let (first, last) = (*starts.keys().next().expect("one"), *starts.keys().last().expect("one"));
-    let mut rows = Distinct::after(vec![0; columns.len()]);
-    let row_of =
-        (first..=last).map(|opcode| starts.remove(&opcode).map_or(0, |row| rows.place(row, "")));
+    let (mut rows, mut places) = (vec![0], BTreeMap::new());
+    let row_of = (first..=last).map(|opcode| {
+        let Some(starts) = starts.remove(&opcode) else { return 0 };
+        let used = |start: &usize| *start != 0;
+        let (low, high) = (starts.iter().position(used), starts.iter().rposition(used));
+        let (low, end) = (low.expect("a column"), high.expect("a column") + 1);
+        let row = [&[low | (end - low) << 8], &starts[low..end]].concat();
+        *places.entry(row).or_insert_with_key(|row| {
+            rows.extend(row);
+            rows.len() - row.len()
+        })
+    });
     let row_of: Vec<usize> = row_of.collect();
-    let rows: Vec<usize> = rows.rows.into_iter().flat_map(|row| row.0).collect();
 
     let imports = [
         "kinds::operand::{OperandKind as Takes, ValueType::*}",
-        "rows::piece::{ALWAYS, Check, Choices, Kind, LiteralStyle, Piece, Remark, Set, Style}",
+        "rows::piece::{ALWAYS, Check, Choices, Kind, LiteralStyle, Piece, Remark, Set, Style, Words}",
         "rows::piece::{bits, code::*, piece, run, source}",
         "rows::signature::UNNAMED",
         "sink::Snippet",
@@ -96,7 +104,7 @@ pub fn write() {
             sheet.line(format_args!("(Gpu::{constant}, WaveSize::Wave{lanes}, {column}),"));
         }
     }
-    sheet.line(format_args!("];\n\npub(crate) const COLUMNS: usize = {};", columns.len()));
+    sheet.line("];");
     sheet.constant("The first opcode that has a row.", "FIRST", first);
     shared.print(&mut sheet);
     sheet.packed(
@@ -104,7 +112,7 @@ pub fn write() {
         "TEMPLATES",
         &words,
     );
-    sheet.packed("For each row and column, where its template starts, or 0.", "ROWS", &rows);
-    sheet.packed("Each opcode's row.", "ROW_OF", &row_of);
+    sheet.packed("Each one's first column and count of columns, a byte each, and then where their templates start, or 0.", "ROWS", &rows);
+    sheet.packed("Where each opcode's row starts.", "ROW_OF", &row_of);
     sheet.finish();
 }
