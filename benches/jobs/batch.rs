@@ -157,8 +157,8 @@ const SCALAR_ENCODE: Job = Job {
         let items: Vec<_> = waits(lines).into_iter().map(|wait| (layout, wait)).collect();
         texts(each(&items, |(layout, wait)| one_at_a_time(layout.encode(*wait))))
     },
-    limit: 30.0,
-    llvm: Llvm::SameAnswers { least_ratio: 3.0 },
+    limit: 19.0,
+    llvm: Llvm::SameAnswers { least_ratio: 4.5 },
     ..ENCODE
 };
 

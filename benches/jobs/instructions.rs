@@ -101,8 +101,8 @@ pub const JOBS: &[Job] = &[
         |op: Opcode, keys| op.real_in(keys.family)),
     job!(real, "Pseudo and subtarget to real opcode", LOOKUP, same(8.0), opcodes(vop3_pseudo),
         |op: Opcode, keys| op.real(&keys.gfx1250)),
-    job!(operand_named, "Operand by name", LOOKUP, same(0.5), opcodes(vop3_pseudo),
-        |op: Opcode, keys| Some(op.operand_named(keys.name)?.position())),
+    job!(operand_named, "Operand by name", QUERY + LOOP, same(0.98), opcodes(vop3_pseudo),
+        |op: Opcode, keys| Position(op.operand_named(keys.name).map_or(u8::MAX, |it| it.position()))),
     job!(operand_bits, "An operand's width", LOOKUP, same(1.2), opcodes(vop3_pseudo),
         |op: Opcode, keys| op.operand(keys.two - 2)?.bit_width(&keys.gfx1250)),
     job!(buffer_with_elements, "Buffer opcode by elements", LOOKUP, same(4.0), opcodes(untyped_buffer),
@@ -121,7 +121,7 @@ pub const JOBS: &[Job] = &[
     job!(register_is_scalar, "Is a register scalar", QUERY, same(5.0),
         registers(), |register: Register| register.is_scalar() as u8),
     job!(register_class, "A VGPR's class", QUERY, same(7.0), registers(), |register: Register| register.vgpr_class()),
-    job!(register_encoding, "A register's code", LOOKUP, same(0.7),
+    job!(register_encoding, "A register's code", LOOKUP, same(1.3),
         registers(), |register: Register, keys| register.bits(&keys.gfx1250)),
     job!(register_in_class, "Is a register in a class", LOOKUP, same(0.35),
         registers(), |register: Register, keys| keys.class.contains(register) as u8),
@@ -140,7 +140,7 @@ pub const JOBS: &[Job] = &[
         title: "Name to opcode",
         inputs: |_| opcodes(|_| true),
         ours: |lines, _| printed(each(lines, |name| Opcode::from_name(name))),
-        limit: 5000.0,
+        limit: 650.0,
         llvm: Llvm::Absent,
     },
 ];
@@ -194,6 +194,15 @@ impl<T: Display> Answer for Option<T> {
 impl Answer for u8 {
     fn line(self) -> String {
         self.to_string()
+    }
+}
+
+/// A position, or 255 for none. LLVM's side also stores one number, with -1 for none.
+struct Position(u8);
+
+impl Answer for Position {
+    fn line(self) -> String {
+        Some(self.0).filter(|&position| position != u8::MAX).line()
     }
 }
 

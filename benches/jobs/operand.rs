@@ -197,7 +197,7 @@ pub const JOBS: &[Job] = &[
     // LLVM does this inside a pass, and has no function for it.
     Job {
         llvm: Llvm::Absent,
-        ..job!("portable_wait", "Portable wait to machine code", 330.0, 0..64, |loads: u32| {
+        ..job!("portable_wait", "Portable wait to machine code", 100.0, 0..64, |loads: u32| {
             let wait = PortableWait::NONE.with_count(InFlight::Loads, *loads).with_count(InFlight::Lds, 0);
             wait.instructions(gpu()).ok().map(|all| all.fold(0, |sum, it| sum ^ it.encode().as_bytes()[1]))
         })

@@ -15,7 +15,7 @@ use super::{BatchError, Kernel, Outcome};
 /// |---|---|
 /// | `portable` | Everywhere. Its own code uses only integer registers |
 /// | `sse2`, `avx2` | x86, unless the target is soft-float |
-/// | `avx512` | x86 with AVX-512BW. It runs only when named |
+/// | `avx512` | x86 with AVX-512BW, unless the target is soft-float |
 /// | `neon` | Little-endian AArch64, unless the target is soft-float |
 ///
 /// A batch that is shorter than a back end's registers goes to a narrower one.
@@ -52,10 +52,23 @@ impl Backend {
     /// The back end that every CPU has.
     pub const PORTABLE: Backend = Backend(Kind::Portable);
 
-    /// The back end that the functions of this module use.
+    /// The widest back end that the functions of this module use.
+    ///
+    /// It is `avx512` only from Ice Lake and Zen 4 on, because older CPUs lower their clock for
+    /// it. Even then they use `avx2` where that is no slower: for batches of under 256 items, and
+    /// for every job but `s_waitcnt` and inline constants.
+    #[inline]
+    pub fn best() -> Backend {
+        #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+        if let Some((wide, narrow)) = Avx512::at_full_speed().zip(Avx2::new()) {
+            return Backend(Kind::Avx512(wide, narrow));
+        }
+        Backend::short_of_avx512()
+    }
+
     #[inline(always)]
     #[allow(unreachable_code)]
-    pub fn best() -> Backend {
+    fn short_of_avx512() -> Backend {
         #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
         return Backend(Avx2::new().map_or(Kind::Sse2, Kind::Avx2));
         #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
@@ -152,15 +165,25 @@ fn items<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcom
     kernel.items(input, output)
 }
 
+/// A shorter batch is over in a few nanoseconds, and would not win back the cost of asking.
+#[inline(always)]
+fn suits_avx512<K: Kernel>(input: &[K::In]) -> bool {
+    K::GAINS_FROM_AVX512 && input.len() >= 256
+}
+
 #[inline(always)]
 fn run_on_best<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
     #[inline(never)]
     fn ask_the_cpu<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
-        Backend::best().run(kernel, input, output)
+        let backend =
+            if suits_avx512::<K>(input) { Backend::best() } else { Backend::short_of_avx512() };
+        backend.run(kernel, input, output)
     }
 
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    if let Some(cpu) = Avx2::already_found() {
+    if !suits_avx512::<K>(input)
+        && let Some(cpu) = Avx2::already_found()
+    {
         return Backend(Kind::Avx2(cpu)).run(kernel, input, output);
     }
     ask_the_cpu(kernel, input, output)

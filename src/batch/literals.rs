@@ -28,6 +28,7 @@ impl Kernel for Classify<'_> {
     type Out = Option<InlineConstant>;
 
     const STEP: usize = 16;
+    const GAINS_FROM_AVX512: bool = true;
 
     #[inline(always)]
     fn items(self, values: &[u32], constants: &mut [Option<InlineConstant>]) -> Outcome {

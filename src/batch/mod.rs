@@ -43,6 +43,9 @@ trait Kernel: Copy {
     /// How many items a step takes with 16-byte registers.
     const STEP: usize;
 
+    /// Whether it has been timed faster with AVX-512 than with AVX2.
+    const GAINS_FROM_AVX512: bool = false;
+
     /// An item at a time.
     fn items(self, input: &[Self::In], output: &mut [Self::Out]) -> Outcome;
 

@@ -1,6 +1,7 @@
 //! The kernels for `s_waitcnt` and gfx12's combined waits. `lanes` opens with a worked example.
 
 use core::convert::identity;
+use core::hint::black_box;
 
 use super::backend::{Backend, run};
 use super::lanes::{Lanes, Plain, Vector, Weights, Word, sweep};
@@ -8,9 +9,9 @@ use super::{Kernel, Outcome, map};
 use crate::wait::WaitcntFields;
 use crate::{CombinedWait, CombinedWaitLayout, Waitcnt, WaitcntLayout};
 
-/// The numbers that the kernels copy into every lane, for one layout. It is padded to 32 bytes so
+/// The numbers that the kernels copy into every lane, for one layout. It is padded to 64 bytes so
 /// that indexing an array of them takes a shift and no multiply.
-#[repr(align(32))]
+#[repr(align(64))]
 struct Constants {
     fields: WaitcntFields,
     /// Of each byte of a `Waitcnt`, the bits that go into the immediate.
@@ -96,11 +97,17 @@ impl Kernel for Encode {
     type Out = u16;
 
     const STEP: usize = 8;
+    const GAINS_FROM_AVX512: bool = true;
 
     #[inline(always)]
     fn items(self, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
-        let fields = &self.0.fields;
-        map(waits, words, |wait| fields.encode(wait))
+        let fields = self.0.fields;
+        map(waits, words, |wait| {
+            // Keeps the compiler from vectorising this loop. SSE2 has no 64-bit multiply, and
+            // setting up its stand-in costs a short batch more than it saves.
+            black_box(());
+            fields.encode(wait)
+        })
     }
 
     #[inline(always)]
@@ -123,6 +130,7 @@ impl Kernel for EncodeBytes {
     type Out = u16;
 
     const STEP: usize = Encode::STEP;
+    const GAINS_FROM_AVX512: bool = true;
 
     #[inline(always)]
     fn items(self, waits: &[[u8; 4]], words: &mut [u16]) -> Outcome {
@@ -152,6 +160,7 @@ impl Kernel for Decode {
     type Out = Waitcnt;
 
     const STEP: usize = 8;
+    const GAINS_FROM_AVX512: bool = true;
 
     #[inline(always)]
     fn items(self, words: &[u16], waits: &mut [Waitcnt]) -> Outcome {
@@ -174,6 +183,7 @@ impl Kernel for DecodeBytes {
     type Out = [u8; 4];
 
     const STEP: usize = Decode::STEP;
+    const GAINS_FROM_AVX512: bool = true;
 
     #[inline(always)]
     fn items(self, words: &[u16], waits: &mut [[u8; 4]]) -> Outcome {

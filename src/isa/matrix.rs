@@ -54,11 +54,8 @@ impl MatrixFormat {
     /// 0 for the widest elements, and 2 for the narrowest.
     #[inline(always)]
     const fn width_rank(self) -> usize {
-        match self {
-            MatrixFormat::Fp8 | MatrixFormat::Bf8 => 0,
-            MatrixFormat::Fp6 | MatrixFormat::Bf6 => 1,
-            MatrixFormat::Fp4 => 2,
-        }
+        // The formats are declared from the widest, two to a width.
+        self as usize / 2
     }
 
     /// The registers that hold an MFMA input, 32 elements to a lane.

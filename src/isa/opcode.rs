@@ -44,15 +44,19 @@ const PADDED: &str = match str::from_utf8(&LETTERS) {
     Err(_) => panic!("a mnemonic is not UTF-8"),
 };
 
-/// Where a row's mnemonic starts in [`LETTERS`], and its length.
+/// A row as it is linked: where its mnemonic starts in [`LETTERS`], its length, and its category.
+/// Those fill four bytes, so a column of categories alone would only add to the program.
+#[inline(always)]
+const fn packed(row: u16) -> (NonZeroU16, u8, Category) {
+    field!(ROWS[row], |row| -> (NonZeroU16, u8, Category) {
+        (NonZeroU16::MIN.saturating_add(row.start), row.length, row.category)
+    })
+}
+
 #[inline(always)]
 const fn place_in(row: u16) -> Option<(NonZeroU16, NonZeroU8)> {
-    field!(ROWS[row], |row| -> Option<(NonZeroU16, NonZeroU8)> {
-        match (NonZeroU16::new(row.start + 1), NonZeroU8::new(row.length)) {
-            (Some(start), Some(length)) => Some((start, length)),
-            _ => None,
-        }
-    })
+    let (start, length, _) = packed(row);
+    Some((start, some!(NonZeroU8::new(length))))
 }
 
 #[inline(always)]
@@ -126,6 +130,6 @@ impl Opcode {
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        field!(ROWS[self.row_in(&ROW_OF)], |row| -> Category { row.category })
+        packed(self.row_in(&ROW_OF)).2
     }
 }

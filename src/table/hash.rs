@@ -2,7 +2,7 @@
 
 use super::{at, same};
 
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Gives each of a fixed set of keys its own slot, with one multiply and one table read.
 ///
@@ -112,7 +112,7 @@ impl<const BUCKETS: usize, const SLOTS: usize> NameIndex<BUCKETS, SLOTS> {
         let mut keys = [0; SLOTS];
         let mut index = 0;
         while index < names.len() {
-            keys[index] = Self::key(names[index].as_bytes());
+            keys[index] = fold_name(names[index].as_bytes());
             index += 1;
         }
         let hash = PerfectHash::new(keys.split_at(names.len()).0);
@@ -127,29 +127,32 @@ impl<const BUCKETS: usize, const SLOTS: usize> NameIndex<BUCKETS, SLOTS> {
     /// The position of `name` in `names`, the list that the index was built from.
     #[inline]
     pub(crate) const fn find(&self, names: &[&str], name: &[u8]) -> Option<usize> {
-        let position = *at(&self.positions, self.hash.slot(Self::key(name))) as usize;
+        let position = *at(&self.positions, self.hash.slot(fold_name(name))) as usize;
         if position < names.len() && same(names[position].as_bytes(), name) {
             Some(position)
         } else {
             None
         }
     }
+}
 
-    /// Folds a name into a number, eight bytes at a time.
-    #[inline]
-    const fn key(name: &[u8]) -> u64 {
-        let mut key = name.len() as u64;
-        let mut rest = name;
-        while let Some((word, after)) = rest.split_first_chunk::<8>() {
-            key = (key ^ u64::from_le_bytes(*word)).wrapping_mul(GOLDEN_RATIO).rotate_left(29);
-            rest = after;
-        }
-        while let [byte, after @ ..] = rest {
-            key = key.rotate_left(8) ^ *byte as u64;
-            rest = after;
-        }
-        key
+/// Folds a name into a number, eight bytes at a time.
+#[inline]
+pub(crate) const fn fold_name(name: &[u8]) -> u64 {
+    let mut key = name.len() as u64;
+    let mut rest = name;
+    while let Some((word, after)) = rest.split_first_chunk::<8>() {
+        key = (key ^ u64::from_le_bytes(*word)).wrapping_mul(GOLDEN_RATIO).rotate_left(29);
+        rest = after;
     }
+    if let Some(last) = name.last_chunk() {
+        return key ^ u64::from_le_bytes(*last);
+    }
+    while let [byte, after @ ..] = rest {
+        key = key.rotate_left(8) ^ *byte as u64;
+        rest = after;
+    }
+    key
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 
 mod hash;
 
+#[cfg(feature = "isa")]
+pub(crate) use hash::{GOLDEN_RATIO, fold_name};
 pub(crate) use hash::{NameIndex, PerfectHash};
 
 /// `table[index]`, for an index that is in range by construction.
@@ -21,7 +23,15 @@ pub(crate) const fn at<T, const N: usize>(table: &[T; N], index: usize) -> &T {
 #[inline(always)]
 pub(crate) const fn row_of<T>(table: &[T], index: usize) -> Option<&T> {
     debug_assert!(index < table.len(), "an index is past the end of its table");
-    if index < table.len() { Some(&table[index]) } else { None }
+    if index < table.len() { Some(&table[index]) } else { never() }
+}
+
+/// Being `cold`, it keeps the jump over this case out of its caller's usual path.
+#[cfg(feature = "isa")]
+#[cold]
+#[inline]
+const fn never<T>() -> Option<T> {
+    None
 }
 
 /// `&text[start..][..length]`, for a word that is there by construction, as with [`at`].
@@ -60,13 +70,17 @@ pub(crate) const fn same(mut a: &[u8], mut b: &[u8]) -> bool {
     if a.len() != b.len() {
         return false;
     }
-    while let (Some((x, after_x)), Some((y, after_y))) =
-        (a.split_first_chunk::<8>(), b.split_first_chunk::<8>())
-    {
-        if u64::from_ne_bytes(*x) != u64::from_ne_bytes(*y) {
-            return false;
+    // The last eight bytes overlap the words before them, which leaves no odd bytes to compare.
+    if let (Some(last_a), Some(last_b)) = (a.last_chunk(), b.last_chunk()) {
+        while let (Some((x, after_x)), Some((y, after_y))) =
+            (a.split_first_chunk::<8>(), b.split_first_chunk::<8>())
+        {
+            if u64::from_ne_bytes(*x) != u64::from_ne_bytes(*y) {
+                return false;
+            }
+            (a, b) = (after_x, after_y);
         }
-        (a, b) = (after_x, after_y);
+        return u64::from_ne_bytes(*last_a) == u64::from_ne_bytes(*last_b);
     }
     while let ([x, after_x @ ..], [y, after_y @ ..]) = (a, b) {
         if *x != *y {

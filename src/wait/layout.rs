@@ -21,13 +21,26 @@ use crate::gpu::encodings::WaitcntBits;
 #[derive(Clone, Copy)]
 pub(crate) struct WaitcntFields {
     pub(crate) max: Waitcnt,
-    /// The three counts of `max` again, so that reading one takes no shift or mask.
-    maxima: [u8; 3],
     /// The bits of both parts of `vmcnt`.
     pub(crate) vmcnt_mask: u16,
     /// `1 << expcnt_shift`.
     pub(crate) expcnt_unit: u8,
     expcnt_shift: u8,
+    /// For [`encode`](Self::encode), in the lanes of [`spread`]: the largest counts, the bits of
+    /// each count that go into the immediate, and the multiplier that moves them to their places.
+    lane_max: u64,
+    lane_kept: u64,
+    gather: u64,
+}
+
+/// A wait's bytes in four 16-bit lanes. From the lowest: `vmcnt` twice, `lgkmcnt` and `expcnt`.
+#[inline(always)]
+const fn spread(wait: Waitcnt) -> u64 {
+    (wait.0 as u64 | (wait.0 as u64) << 24) & 0x00ff_00ff_00ff_00ff
+}
+
+const fn lanes([a, b, c, d]: [u32; 4]) -> u64 {
+    a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48
 }
 
 impl WaitcntFields {
@@ -61,26 +74,31 @@ impl WaitcntFields {
         assert!(high.width() == 0 || high.shift() == Self::VMCNT_GAP + low.width());
         assert!(lgkmcnt.shift() == expcnt.shift() + Self::LGKMCNT_GAP);
         let vmcnt_max = high.max() << low.width() | low.max();
-        let maxima = [vmcnt_max as u8, expcnt.max() as u8, lgkmcnt.max() as u8];
+        let max = Waitcnt::new(vmcnt_max as u8, expcnt.max() as u8, lgkmcnt.max() as u8);
+        let vmcnt_mask = low.mask() | high.mask();
+        let (upper, lower) = (vmcnt_mask >> Self::VMCNT_GAP, vmcnt_mask & 0xff);
         WaitcntFields {
-            max: Waitcnt::new(maxima[0], maxima[1], maxima[2]),
-            maxima,
-            vmcnt_mask: (low.mask() | high.mask()) as u16,
+            max,
+            vmcnt_mask: vmcnt_mask as u16,
             expcnt_unit: 1 << expcnt.shift(),
             expcnt_shift: expcnt.shift() as u8,
+            lane_max: spread(max),
+            lane_kept: lanes([upper, lower, lgkmcnt.max(), expcnt.max()]),
+            gather: lanes([1 << expcnt.shift(), 1 << lgkmcnt.shift(), 1, 1 << Self::VMCNT_GAP]),
         }
     }
 
+    /// Works on all the counts at once, in a third fewer instructions than one by one.
     #[inline]
     pub(crate) const fn encode(&self, wait: Waitcnt) -> u16 {
-        const fn at_most(count: u8, max: u8) -> u32 {
-            if (count as u32) < max as u32 { count as u32 } else { max as u32 }
-        }
-        let [vmcnt, expcnt, lgkmcnt] = self.maxima;
-        let vmcnt = at_most(wait.vmcnt(), vmcnt).wrapping_mul(Self::VMCNT_COPIES as u32);
-        let others =
-            at_most(wait.expcnt(), expcnt) | at_most(wait.lgkmcnt(), lgkmcnt) << Self::LGKMCNT_GAP;
-        (vmcnt & self.vmcnt_mask as u32 | others.wrapping_mul(self.expcnt_unit as u32)) as u16
+        let counts = spread(wait);
+        // A count above its maximum makes its lane negative, so that the high byte is all ones.
+        // That borrows 1 from the next lane, which tips over only if it is at its maximum anyway.
+        let too_large = self.lane_max.wrapping_sub(counts) >> 8;
+        let fields = (counts | too_large) & self.lane_kept;
+        // As in long multiplication, the product's top lane is lane 0 of `fields` times lane 3 of
+        // `gather`, plus lane 1 times lane 2, and so on. No lower lane is large enough to carry.
+        (fields.wrapping_mul(self.gather) >> 48) as u16
     }
 
     #[inline]

@@ -52,6 +52,7 @@ impl Subtarget {
     /// A counter goes by the name that the processor's assembly uses: loads are
     /// [`Vmcnt`](Counter::Vmcnt) on gfx11 and [`Loadcnt`](Counter::Loadcnt) on gfx12. No
     /// published source settles gfx13's `expcnt`, `asynccnt` and `tensorcnt`, so they are `None`.
+    #[inline]
     pub const fn counter(&self, counter: Counter) -> Option<CounterLayout> {
         let split = self.has_split_waits();
         let images = split && self.has(Feature::IMAGE_INSTS);

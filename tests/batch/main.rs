@@ -63,10 +63,14 @@ fn the_back_ends_are_those_that_the_standard_library_detects() {
     }
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     expected.push("neon");
-    assert_eq!(Some(&Backend::best().name()), expected.last());
-
+    #[allow(unused_mut)]
+    let mut best = *expected.last().unwrap();
     #[cfg(target_arch = "x86_64")]
-    expected.extend(is_x86_feature_detected!("avx512bw").then_some("avx512"));
+    if is_x86_feature_detected!("avx512bw") {
+        expected.push("avx512");
+        best = if is_x86_feature_detected!("avx512vbmi2") { "avx512" } else { best };
+    }
+    assert_eq!(Backend::best().name(), best);
     assert_eq!(Backend::available().map(Backend::name).collect::<Vec<_>>(), expected);
     for backend in Backend::available() {
         assert_eq!(Backend::from_name(&backend.to_string()), Some(backend));

@@ -94,7 +94,7 @@ impl FullInstruction<'_> {
         // A half of a register in the low 128 is plain too.
         let plain = if bits & 0x80 == 0 { bits & !code::PACKED_HALF } else { bits };
         match plain {
-            _ if comments || source.remark.0.contains(bits) => {}
+            _ if comments || source.remark_on(bits).is_some() => {}
             0x100..0x200 => {
                 return run(RegisterFile::Vgpr, source.vector_width, bits as u8).print(sink);
             }
@@ -118,7 +118,7 @@ impl FullInstruction<'_> {
     fn print_any_source(&self, sink: &mut Sink, source: &Source, bits: u32, comments: bool) {
         let modified = bits & (code::NEG | code::ABS | code::SEXT) | self.msbs as u32 != 0;
         match self.source(source, bits) {
-            Some(value) if modified || source.remark.0.contains(bits) => {
+            Some(value) if modified || source.remark_on(bits).is_some() => {
                 self.print_decorated(sink, source, bits, value, comments);
             }
             Some(Value::Register(register)) => register.print(sink),
@@ -168,9 +168,9 @@ impl FullInstruction<'_> {
         } else {
             self.print_constant(sink, source, bits, value);
         }
-        if source.remark.0.contains(bits) {
+        if let Some(remark) = source.remark_on(bits) {
             match value {
-                Value::Register(_) => sink.push(source.remark.1),
+                Value::Register(_) => sink.push(remark),
                 _ if is_number => sink.push("/*Invalid immediate*/"),
                 _ => {}
             }

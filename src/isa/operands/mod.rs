@@ -7,12 +7,12 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 pub use name::OperandName;
-use signature::POSITIONS;
+use signature::ABSENT;
 
 use super::kinds::operand::{OperandKind, ValueType, VopdSide, VopdSlot};
 use super::opcode::Opcode;
 use super::register::RegisterClass;
-use super::rows::signature::{NO_CLASS, RegisterMode, Type};
+use super::rows::signature::{NO_CLASS, RegisterMode, Signature, Type};
 use super::tables::operands::{EXTENDED, NAME_LISTS, TYPE_LISTS, TYPES};
 use crate::Subtarget;
 use crate::table::at;
@@ -74,19 +74,18 @@ impl Opcode {
             return None;
         }
         let name = *at(at(&NAME_LISTS, signature.names as usize), position as usize);
-        Some(Operand {
-            position,
-            is_output: position < signature.outputs,
-            name: OperandName::numbered(name),
-            row: *at(&TYPE_LISTS, signature.types as usize + position as usize),
-        })
+        Some(Operand::new(signature, position, OperandName::numbered(name)))
     }
 
     /// The operand with this name.
     #[doc(alias = "getNamedOperandIdx")]
     #[inline]
     pub const fn operand_named(self, name: OperandName) -> Option<Operand> {
-        self.operand(*at(at(&POSITIONS, self.signature().names as usize), name.0 as usize))
+        let signature = self.signature();
+        match signature.position_of(name.0) {
+            ABSENT => None,
+            position => Some(Operand::new(signature, position, Some(name))),
+        }
     }
 
     /// Whether its destination or one of its three sources can only be a pair of VGPRs.
@@ -124,6 +123,12 @@ impl MsbOperands {
 }
 
 impl Operand {
+    #[inline(always)]
+    const fn new(signature: Signature, position: u8, name: Option<OperandName>) -> Operand {
+        let row = *at(&TYPE_LISTS, signature.types as usize + position as usize);
+        Operand { position, is_output: position < signature.outputs, name, row }
+    }
+
     #[inline(always)]
     const fn row(self) -> &'static Type {
         at(&TYPES, self.row as usize)

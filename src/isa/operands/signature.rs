@@ -4,11 +4,15 @@ use crate::isa::opcode::Opcode;
 use crate::isa::rows::signature::{MOST_OPERANDS, RegisterMode, Signature, UNNAMED};
 use crate::isa::tables::operand_names::SPELLINGS;
 use crate::isa::tables::operands::{NAME_LISTS, SIGNATURE_OF, SIGNATURES};
+use crate::table::row_of;
 use crate::{Feature, Subtarget, WaveSize};
 
-/// For each list of names, each name's position in it, or a position past every list's end.
-pub(super) static POSITIONS: [[u8; SPELLINGS.len()]; NAME_LISTS.len()] = {
-    let mut positions = [[u8::MAX; SPELLINGS.len()]; NAME_LISTS.len()];
+/// In place of a position: the list does not have the name.
+pub(super) const ABSENT: u8 = u8::MAX;
+
+/// For each list of names, each name's position in it.
+static POSITIONS: [[u8; SPELLINGS.len()]; NAME_LISTS.len()] = {
+    let mut positions = [[ABSENT; SPELLINGS.len()]; NAME_LISTS.len()];
     let mut cell = 0;
     while cell < NAME_LISTS.len() * MOST_OPERANDS {
         let (list, position) = (cell / MOST_OPERANDS, cell % MOST_OPERANDS);
@@ -19,6 +23,16 @@ pub(super) static POSITIONS: [[u8; SPELLINGS.len()]; NAME_LISTS.len()] = {
     }
     positions
 };
+
+impl Signature {
+    /// Where its operand with the name numbered `name` is, or [`ABSENT`].
+    #[inline(always)]
+    pub(super) const fn position_of(self, name: u8) -> u8 {
+        // As one row, the table needs one test of bounds rather than two.
+        let cell = self.names as usize * SPELLINGS.len() + name as usize;
+        if let Some(position) = row_of(POSITIONS.as_flattened(), cell) { *position } else { ABSENT }
+    }
+}
 
 impl RegisterMode {
     #[inline(always)]

@@ -60,7 +60,11 @@ impl Register {
     #[doc(alias = "getMCReg")]
     #[inline]
     pub const fn bits(self, subtarget: &Subtarget) -> Option<u16> {
+        let end = self.first as u32 + self.dwords() as u32;
         let (first_code, count) = match self.file {
+            // Nearly every register is one that all processors have, and needs no look at this one.
+            RegisterFile::Vgpr if end <= 256 => return Some(FIRST_VGPR + self.first),
+            RegisterFile::Sgpr if end <= 102 => return Some(self.first),
             RegisterFile::Sgpr => (0, sgprs(subtarget)),
             RegisterFile::Ttmp => (AFTER_TTMPS - ttmps(subtarget), ttmps(subtarget)),
             RegisterFile::Vgpr if subtarget.has(Feature::ADDRESSABLE_VGPRS_1024) => {
@@ -73,7 +77,6 @@ impl Register {
                 return Some(some!(some!(self.named_row()).code(subtarget)) as u16);
             }
         };
-        let end = self.first as u32 + self.dwords() as u32;
         if end <= count as u32 { Some(first_code + self.first % 256) } else { None }
     }
 

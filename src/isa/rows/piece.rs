@@ -145,7 +145,19 @@ pub(crate) struct Source {
     pub(crate) value: Option<ValueType>,
     /// Which two bits of `s_set_vgpr_msb` extend it, or 4.
     pub(crate) msb_field: u8,
-    pub(crate) remark: &'static Remark,
+    /// `None` where it would never be printed, which saves the pointer's relocation.
+    remark: Option<&'static Remark>,
+}
+
+impl Source {
+    /// LLVM's comment on a value that the operand cannot take.
+    #[inline(always)]
+    pub(crate) const fn remark_on(&self, value: u32) -> Option<&'static str> {
+        match self.remark {
+            Some(Remark(codes, comment)) if codes.contains(value) => Some(comment),
+            _ => None,
+        }
+    }
 }
 
 /// `dwords` is 0 for a half.
@@ -172,7 +184,7 @@ pub(crate) const fn source(
         takes,
         value,
         msb_field,
-        remark,
+        remark: if matches!(remark.0, Set::EMPTY) { None } else { Some(remark) },
     })
 }
 
@@ -184,9 +196,12 @@ pub(crate) struct Remark(pub(crate) Set, pub(crate) &'static str);
 pub(crate) struct Check(pub(crate) Bits, pub(crate) &'static Set);
 
 /// A set of the values below 1024.
+#[derive(PartialEq)]
 pub(crate) struct Set(pub(crate) [u64; 16]);
 
 impl Set {
+    const EMPTY: Set = Set([0; 16]);
+
     /// Only the low ten bits of `value` count.
     #[inline(always)]
     pub(crate) const fn contains(&self, value: u32) -> bool {

@@ -70,11 +70,17 @@ impl<'a> ControlInstruction<'a> {
             return Err(Dialect::of(subtarget).lacks(op.name(subtarget), 0));
         }
         attempt!(check_width(op, immediate, 0));
+        Ok(ControlInstruction::unchecked(op, immediate, subtarget))
+    }
+
+    /// [`new`](Self::new), for an instruction that is known to be the processor's and to fit.
+    #[inline(always)]
+    const fn unchecked(op: ControlOp, immediate: u16, subtarget: &'a Subtarget) -> Self {
         let other = match op.other() {
             Other::Addend => Registers::of(subtarget).null() as u32,
             _ => 0,
         };
-        Ok(ControlInstruction { subtarget, op, value: Value::Bits(immediate), other })
+        ControlInstruction { subtarget, op, value: Value::Bits(immediate), other }
     }
 
     /// The same with another register, by its number in the `SDST` field.

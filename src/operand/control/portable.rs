@@ -5,7 +5,7 @@
 
 use super::{ControlInstruction, ControlOp};
 use crate::operand::dialect::{ALL, Dialect};
-use crate::{AsmError, CombinedWait, CombinedWaitLayout, Counter, Subtarget, Waitcnt};
+use crate::{AsmError, CombinedWait, Counter, Subtarget, Waitcnt, WaitcntLayout};
 
 /// A kind of operation that goes on after its instruction has been issued.
 ///
@@ -105,53 +105,62 @@ impl PortableWait {
     /// # Errors
     ///
     /// The processor is newer than the tables of instructions.
+    #[inline]
     pub fn instructions(
         self,
         subtarget: &Subtarget,
     ) -> Result<impl Iterator<Item = ControlInstruction<'_>> + Clone, AsmError> {
-        Dialect::of(subtarget).require(ALL, "waits")?;
-        let waits =
-            if subtarget.has_split_waits() { self.split(subtarget) } else { self.joint(subtarget) };
-        let waits = waits.into_iter().flatten();
-        Ok(waits
-            .filter_map(|(op, immediate)| ControlInstruction::new(op, immediate, subtarget).ok()))
+        let mut waits = Waits { subtarget, list: [(ControlOp::Waitcnt, 0); KINDS], length: 0 };
+        match subtarget.waitcnt() {
+            Some(layout) if !subtarget.has_split_waits() => self.joint(layout, &mut waits),
+            _ => {
+                Dialect::of(subtarget).require(ALL, "waits")?;
+                self.split(&mut waits);
+            }
+        }
+        Ok((0..waits.length).map_while(move |index| waits.get(index)))
     }
 
     /// `s_waitcnt`, and from gfx10 one more for the stores.
-    fn joint(self, subtarget: &Subtarget) -> Waits {
+    #[inline(always)]
+    fn joint(self, layout: WaitcntLayout, waits: &mut Waits) {
         let [loads, stores, samples, bvh, lds, scalar, exports] = self.0;
-        let own_wait = single(Counter::Vscnt, stores, subtarget);
-        let stores = if own_wait.is_some() { Counter::NO_WAIT } else { stores };
-        let wait = Waitcnt::new(loads.min(stores).min(samples).min(bvh), exports, lds.min(scalar));
-        let layout = subtarget.waitcnt().filter(|_| wait != Waitcnt::NONE);
-        let joint = layout.map(|layout| (ControlOp::Waitcnt, layout.encode(layout.clamp(wait))));
-        [joint, own_wait, None, None, None, None, None]
+        let apart = waits.subtarget.counter(Counter::Vscnt).is_some();
+        let memory = loads.min(if apart { Counter::NO_WAIT } else { stores }).min(samples).min(bvh);
+        let wait = Waitcnt::new(memory, exports, lds.min(scalar));
+        if wait != Waitcnt::NONE {
+            waits.push(ControlOp::Waitcnt, layout.encode(layout.clamp(wait)));
+        }
+        waits.single(ControlOp::WaitcntVscnt, stores);
     }
 
     /// An instruction for each counter, but LDS shares that of the loads or the stores.
-    fn split(self, subtarget: &Subtarget) -> Waits {
-        let [loads, stores, samples, bvh, lds, scalar, exports] = self.0;
-        let single = |counter, count| single(counter, count, subtarget);
-        let with_lds = |op, layout: Option<CombinedWaitLayout>, memory| {
-            let layout =
-                layout.filter(|_| memory != Counter::NO_WAIT && lds != Counter::NO_WAIT)?;
-            Some((op, layout.encode(layout.clamp(CombinedWait::new(memory, lds)))))
-        };
-        let loads_with_lds =
-            with_lds(ControlOp::WaitLoadcntDscnt, subtarget.loadcnt_dscnt(), loads);
-        let stores_with_lds =
-            with_lds(ControlOp::WaitStorecntDscnt, subtarget.storecnt_dscnt(), stores)
-                .filter(|_| loads_with_lds.is_none());
-        let lds_is_shared = loads_with_lds.or(stores_with_lds).is_some();
-        [
-            loads_with_lds.or(single(Counter::Loadcnt, loads)),
-            stores_with_lds.or(single(Counter::Storecnt, stores)),
-            single(Counter::Dscnt, lds).filter(|_| !lds_is_shared),
-            single(Counter::Expcnt, exports),
-            single(Counter::Samplecnt, samples),
-            single(Counter::Bvhcnt, bvh),
-            single(Counter::Kmcnt, scalar),
-        ]
+    #[inline(always)]
+    fn split(self, waits: &mut Waits) {
+        let [loads, stores, samples, bvh, mut lds, scalar, exports] = self.0;
+        let subtarget = waits.subtarget;
+        for (count, alone, shared, layout) in [
+            (loads, ControlOp::WaitLoadcnt, ControlOp::WaitLoadcntDscnt, subtarget.loadcnt_dscnt()),
+            (
+                stores,
+                ControlOp::WaitStorecnt,
+                ControlOp::WaitStorecntDscnt,
+                subtarget.storecnt_dscnt(),
+            ),
+        ] {
+            match layout {
+                Some(layout) if count != Counter::NO_WAIT && lds != Counter::NO_WAIT => {
+                    waits.push(shared, layout.encode(layout.clamp(CombinedWait::new(count, lds))));
+                    lds = Counter::NO_WAIT;
+                }
+                _ => waits.single(alone, count),
+            }
+        }
+        waits.single(ControlOp::WaitDscnt, lds);
+        waits.single(ControlOp::WaitExpcnt, exports);
+        waits.single(ControlOp::WaitSamplecnt, samples);
+        waits.single(ControlOp::WaitBvhcnt, bvh);
+        waits.single(ControlOp::WaitKmcnt, scalar);
     }
 }
 
@@ -162,11 +171,37 @@ impl Default for PortableWait {
     }
 }
 
-/// Instructions with their immediates.
-type Waits = [Option<(ControlOp, u16)>; KINDS];
+/// Instructions that the processor has, with their immediates.
+#[derive(Clone, Copy)]
+struct Waits<'a> {
+    subtarget: &'a Subtarget,
+    list: [(ControlOp, u16); KINDS],
+    length: usize,
+}
 
-/// The wait for `counter` alone, if it is asked for and the processor has one.
-fn single(counter: Counter, count: u8, subtarget: &Subtarget) -> Option<(ControlOp, u16)> {
-    let layout = subtarget.counter(counter).filter(|_| count != Counter::NO_WAIT)?;
-    Some((ControlOp::for_counter(counter, subtarget)?, layout.encode(layout.clamp(count))))
+impl<'a> Waits<'a> {
+    #[inline(always)]
+    fn push(&mut self, op: ControlOp, immediate: u16) {
+        debug_assert!(op.is_supported(self.subtarget) && self.length < KINDS);
+        if let Some(slot) = self.list.get_mut(self.length) {
+            *slot = (op, immediate);
+            self.length += 1;
+        }
+    }
+
+    /// The wait for the one counter of `op`, if it is asked for and the processor has that counter.
+    #[inline(always)]
+    fn single(&mut self, op: ControlOp, count: u8) {
+        if count != Counter::NO_WAIT
+            && let Some(layout) = op.counter().and_then(|counter| self.subtarget.counter(counter))
+        {
+            self.push(op, layout.encode(layout.clamp(count)));
+        }
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Option<ControlInstruction<'a>> {
+        let &(op, immediate) = self.list.get(index)?;
+        Some(ControlInstruction::unchecked(op, immediate, self.subtarget))
+    }
 }

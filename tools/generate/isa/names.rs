@@ -1,11 +1,18 @@
 //! LLVM's opcode names, each as a stem and a suffix.
 
+use std::collections::BTreeSet;
+
 use super::census::Census;
 use super::sheet::{Distinct, Lists, Sheet, array, joined};
 
 pub fn write(census: &Census) {
     let (mut words, mut suffixes, mut runs) = (Distinct::<&str>::new(), Lists::new(), Vec::new());
+    // The suffixes come first and in order, so that a run's suffixes rise by number as by name.
+    let endings = census.all().map(|opcode| &census.names[opcode][census.stem(opcode).len()..]);
+    let endings: BTreeSet<&str> = endings.collect();
+    endings.iter().for_each(|ending| _ = words.place(ending, ""));
     for run in &census.runs {
+        assert!(census.names[run.clone()].is_sorted(), "a run is out of order");
         let stem = census.stem(run.start);
         let stem_word = words.place(stem, "");
         let list =
@@ -13,18 +20,15 @@ pub fn write(census: &Census) {
         let list = suffixes.place(list.collect(), stem);
         runs.push((array([run.start, stem_word, list]), stem.to_owned()));
     }
-    let first_sorted =
-        (1..census.first_real).rfind(|&at| census.names[at - 1] > census.names[at]).unwrap_or(0);
-    assert!(census.names[census.first_real..].is_sorted());
-    let run_at = |opcode| census.runs.iter().position(|run| run.start == opcode).expect("a run");
 
     let mut sheet = Sheet::new("names", "LLVM's name of each opcode.", &[]);
     sheet.constant("How many opcodes there are.", "COUNT", census.names.len());
     sheet.constant("The pseudos come before this opcode.", "FIRST_REAL", census.first_real);
-    let about = "The pseudos are in order of name from this run on.";
-    sheet.constant(about, "FIRST_SORTED_RUN", run_at(first_sorted));
-    let about = "The real opcodes are in order of name from this run on.";
-    sheet.constant(about, "FIRST_REAL_RUN", run_at(census.first_real));
+    sheet.constant(
+        "The words before this one are suffixes, in order.",
+        "FIRST_STEM",
+        endings.len(),
+    );
     let about =
         "Opcodes that share a stem: the first, the stem's word, and where their suffixes start.";
     sheet.rows(about, "RUNS", "[u16; 3]", &runs);

@@ -6,6 +6,7 @@ use crate::batch::lanes::{Lanes, Plain, Vector, Weights};
 use crate::batch::{Kernel, Outcome};
 
 cpufeatures::new!(has_avx512, "avx512f", "avx512bw");
+cpufeatures::new!(has_vbmi2, "avx512vbmi2");
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::batch) struct Avx512(());
@@ -14,6 +15,13 @@ impl Avx512 {
     #[inline(always)]
     pub(in crate::batch) fn new() -> Option<Avx512> {
         has_avx512::get().then_some(Avx512(()))
+    }
+
+    /// Skylake and its refreshes lower the core's clock for a while after a 512-bit instruction,
+    /// which slows the rest of the program. VBMI2 marks the later ones: from Ice Lake and Zen 4.
+    #[inline(always)]
+    pub(in crate::batch) fn at_full_speed() -> Option<Avx512> {
+        Avx512::new().filter(|_| has_vbmi2::get())
     }
 
     #[inline(always)]

@@ -7,7 +7,8 @@
 use core::arch::{asm, global_asm};
 use core::fmt::{self, Write};
 
-use amdgpu_target::batch::Backend;
+use amdgpu_target::batch::{self, Backend};
+use amdgpu_target::{Gpu, Subtarget, Waitcnt};
 use batches::equal;
 
 global_asm!(include_str!("boot.s"), main = sym main);
@@ -37,14 +38,21 @@ fn finish(verdict: impl fmt::Display) -> ! {
 
 extern "C" fn main() -> ! {
     let backend = Backend::from_name("avx512").expect("a CPU with AVX-512");
-    assert_eq!(Backend::best().name(), "avx2");
+    // The other tests name their back end, so this is the one that goes through the choice.
+    let layout = Subtarget::try_from(Gpu::GFX90A).unwrap().waitcnt().unwrap();
+    let mut words = [0; 300];
+    batch::encode_waitcnt(&layout, &[Waitcnt::NONE.with_lgkmcnt(0); 300], &mut words).unwrap();
+    assert_eq!(words, [0xc07f; 300]);
+    if Backend::best() != backend {
+        finish(format_args!("{} is the best", Backend::best()));
+    }
     equal::waitcnts(backend);
     equal::combined_waits(backend);
     equal::waves(backend);
     equal::blocks(backend);
     equal::refused_blocks(backend);
     equal::inline_constants(backend);
-    finish(format_args!("{backend} equals the scalar functions"))
+    finish(format_args!("{backend} is the best, and equals the scalar functions"))
 }
 
 #[panic_handler]
