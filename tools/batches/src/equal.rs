@@ -139,7 +139,7 @@ pub fn waitcnts(backend: Backend) {
         );
         decode_bytes.on_values(1 << 16, |word| word as u16);
         if gpu == Gpu::GFX90A {
-            encode_bytes.on_shapes(|n| (scatter(n) as u32 & 0x073f_0f3f).to_le_bytes());
+            encode_bytes.on_shapes(|n| (scatter(n) & 0x073f_0f3f).to_le_bytes());
             decode_bytes.on_shapes(|n| scatter(n) as u16);
             encode.on_shapes(|n| layout.decode(scatter(n) as u16));
             decode.on_shapes(|n| scatter(n) as u16);
