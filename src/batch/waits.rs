@@ -68,12 +68,12 @@ struct Encode(&'static Constants);
 
 impl Encode {
     #[inline(always)]
-    fn lanes<L: Lanes>(
+    fn lanes<V: Vector>(
         self,
-        cpu: L,
+        cpu: V,
         waits: &[impl Plain],
         words: &mut [u16],
-        mend: impl Fn(L::Register) -> L::Register,
+        mend: impl Fn(V::Register) -> V::Register,
     ) -> Outcome {
         let (max, kept) = (cpu.splat(self.0.fields.max.0), cpu.splat(self.0.kept));
         let weights = self.0.weights;
@@ -108,11 +108,6 @@ impl Kernel for Encode {
             black_box(());
             fields.encode(wait)
         })
-    }
-
-    #[inline(always)]
-    fn words(self, cpu: Word, waits: &[Waitcnt], words: &mut [u16]) -> Outcome {
-        self.lanes(cpu, waits, words, identity)
     }
 
     #[inline(always)]

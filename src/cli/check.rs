@@ -92,7 +92,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 fn with_products_as_targets(text: &str) -> Result<String> {
     let part = |part: &str| {
         let name = part.trim_end_matches([',', ';', '\n', '\r']);
-        match Device::parse(name) {
+        match Device::find(name) {
             Ok(device) => Ok(format!("{}{}", device.target, &part[name.len()..])),
             Err(NameError::Unknown(_)) => Ok(part.to_owned()),
             Err(error) => Err(error).with_context(|| shortened(name.trim(), QUOTED)),

@@ -105,8 +105,8 @@ fn describe(answer: &Diagnosis, count: usize, most: usize, output: &mut Output) 
     if !answer.advice.is_empty() {
         writeln!(output, "  What to do, best first:")?;
     }
-    for (remedy, number) in answer.advice.iter().zip(1..) {
-        let text = escaped(&remedy.to_string()).replace(". ", ".\n       ");
+    for (advice, number) in answer.advice.iter().zip(1..) {
+        let text = escaped(&advice.to_string()).replace(". ", ".\n       ");
         writeln!(output, "    {number}. {text}.")?;
     }
     writeln!(output)

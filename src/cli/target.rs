@@ -8,7 +8,7 @@ use crate::cli::text::joined;
 
 /// Any target, product name or PCI ID, or `native`.
 pub fn parse_device(text: &str) -> Result<Device> {
-    Device::parse(text).map_err(|error| match error {
+    Device::find(text).map_err(|error| match error {
         NameError::Unknown(error) => anyhow!(explain(text.trim(), error.kind())),
         other => other.into(),
     })

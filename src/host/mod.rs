@@ -6,7 +6,7 @@
 //! | read all that is in folders and wheels | [`Package::binaries`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
 //! | learn the same of a whole package, or which GPUs run it | [`Package::diagnose`], [`Package::support`] |
-//! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::parse`] |
+//! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::find`] |
 //! | shorten a list of targets to build for | [`fewest_targets`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
 //! | explain a kernel's loops and registers | [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
@@ -61,8 +61,8 @@ pub use compare::build::{Build, BuiltKernel};
 pub use compare::change::{Change, KernelChange, Measure, Shift};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
+pub use doctor::advice::PackageAdvice;
 pub use doctor::diagnosis::Diagnosis;
-pub use doctor::remedy::Remedy;
 pub use doctor::support::Support;
 pub use doctor::survey::Surveyed;
 pub use error::{ReadError, ReadErrorKind};
@@ -83,4 +83,4 @@ pub use summary::kernel::KernelSummary;
 pub use summary::loops::{LoopSummary, LoopTotals};
 pub use summary::occupancy::{NextWave, OccupancySummary};
 pub use summary::registers::RegisterSummary;
-pub use summary::warning::{Figure, Warning};
+pub use summary::warning::{MetadataField, Warning};

@@ -1,7 +1,7 @@
 //! Kernels whose metadata is stale or missing. The figures are those of `sources/hand_written.s`.
 
 use amdgpu_target::Limiter;
-use amdgpu_target::host::{Binary, Figure, KernelSummary, Launch, Package, Warning};
+use amdgpu_target::host::{Binary, KernelSummary, Launch, MetadataField, Package, Warning};
 use amdgpu_target::object::{CodeObject, Name};
 
 use crate::support::sample;
@@ -32,7 +32,8 @@ fn agprs_are_found_from_where_the_descriptor_has_them_start() {
 fn the_descriptors_lds_counts_and_the_metadatas_is_warned_of() {
     let kernel = plain("stale_lds");
     assert_eq!((kernel.lds, kernel.waves, kernel.limiter), (65536, Some(1), Some(Limiter::Lds)));
-    let stale = Warning::StaleMetadata { figure: Figure::Lds, metadata: 0, descriptor: 65536 };
+    let stale =
+        Warning::StaleMetadata { field: MetadataField::Lds, metadata: 0, descriptor: 65536 };
     assert_eq!(kernel.warnings, [stale]);
 }
 

@@ -91,13 +91,6 @@ pub(super) trait Lanes: Copy {
     /// form 2^n - 1, from 1 to 127.
     fn saturate_bytes(self, a: Self::Register, max: Self::Register) -> Self::Register;
 
-    /// Multiplies the four bytes of each 32-bit lane (a *quad*) by their weights and adds them. The
-    /// sums of both registers come back in order, as 16-bit lanes.
-    ///
-    /// Each sum must fit in 16 bits. For [`Word`]'s sake, so must byte 0 times the weight of byte 2
-    /// plus byte 2 times that of byte 0, and the same for bytes 1 and 3.
-    fn weigh_quads(self, quads: [Self::Register; 2], weights: Weights) -> Self::Register;
-
     /// Divides the 16-bit lanes of both registers, by multiplying each by `fraction` / 65,536, and
     /// narrows the results to bytes. `fraction` must be below 32,768. A result past 255 becomes 255
     /// on a [`Vector`]. The bytes still need [`order_halved`](Self::order_halved).
@@ -162,6 +155,10 @@ pub(super) trait Vector: Lanes {
         self.or(self.and(a, self.splat(0xff00_ffff)), self.shift_left_u32(low, 16))
     }
 
+    /// Multiplies the four bytes of each 32-bit lane (a *quad*) by their weights and adds them. The
+    /// sums of both registers come back in order, as 16-bit lanes, and each must fit in one.
+    fn weigh_quads(self, quads: [Self::Register; 2], weights: Weights) -> Self::Register;
+
     /// Each 16-bit lane as the sum of its bytes times those of `weights`, which are at most 64.
     fn weigh_pairs(self, pairs: Self::Register, weights: Self::Register) -> Self::Register;
 
@@ -203,6 +200,8 @@ pub(super) trait Vector: Lanes {
 
 /// The weights of a quad's four bytes, in two factors. x86 multiplies bytes only by small numbers,
 /// so it weighs and adds each pair of bytes, and then weighs and adds the two sums.
+// A target with no vector registers has no use for them.
+#[allow(dead_code)]
 #[derive(Clone, Copy)]
 pub(super) struct Weights {
     /// Each byte's own factor, a byte each, at most 64.
@@ -211,6 +210,7 @@ pub(super) struct Weights {
     pub(super) pairs: u32,
 }
 
+#[allow(dead_code)]
 impl Weights {
     /// The whole weight of each byte.
     #[inline(always)]

@@ -33,17 +33,6 @@ impl Lanes for Neon {
             vreinterpretq_u8_u16(vmaxq_u16(self.as_u16(seen), self.as_u16(a)))
         }
         fn saw_above(self, seen: R, limit: u16) -> bool { vmaxvq_u16(self.as_u16(seen)) > limit }
-        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
-            let [a, b, c, d] = weights.whole().map(u32::from);
-            let even_weights = self.as_u16(self.splat(c << 16 | a));
-            let odd_weights = self.as_u16(self.splat(d << 16 | b));
-            let [first, second] = quads.map(|quads| {
-                let even = self.as_u16(self.and(quads, self.splat_u16(0xff)));
-                let odd = vshrq_n_u16(self.as_u16(quads), 8);
-                vmlaq_u16(vmulq_u16(even, even_weights), odd, odd_weights)
-            });
-            vreinterpretq_u8_u16(vpaddq_u16(first, second))
-        }
         fn scale_to_bytes(self, halves: [R; 2], fraction: u16) -> R {
             let [first, second] = halves.map(|halves| {
                 let low = vmull_n_u16(vget_low_u16(self.as_u16(halves)), fraction);
@@ -77,6 +66,17 @@ impl Vector for Neon {
             vreinterpretq_u8_u32(vshlq_u32(self.as_u32(a), vdupq_n_s32(bits as i32)))
         }
         fn shift_right_u32(self, a: R, bits: u32) -> R { self.shift_left_u32(a, bits.wrapping_neg()) }
+        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
+            let [a, b, c, d] = weights.whole().map(u32::from);
+            let even_weights = self.as_u16(self.splat(c << 16 | a));
+            let odd_weights = self.as_u16(self.splat(d << 16 | b));
+            let [first, second] = quads.map(|quads| {
+                let even = self.as_u16(self.and(quads, self.splat_u16(0xff)));
+                let odd = vshrq_n_u16(self.as_u16(quads), 8);
+                vmlaq_u16(vmulq_u16(even, even_weights), odd, odd_weights)
+            });
+            vreinterpretq_u8_u16(vpaddq_u16(first, second))
+        }
         fn weigh_pairs(self, pairs: R, weights: R) -> R {
             let low = vmull_u8(vget_low_u8(pairs), vget_low_u8(weights));
             vreinterpretq_u8_u16(vpaddq_u16(low, vmull_high_u8(pairs, weights)))

@@ -31,15 +31,6 @@ fn check_lanes<L: Lanes>(cpu: L) {
         assert_eq!(found, bytes.map(|byte| byte.min(max)));
     }
 
-    // The weights of the worked example, whose lane comes first.
-    let weights = Weights { bytes: u32::from_le_bytes([4, 1, 1, 16]), pairs: 1 << 16 | 256 };
-    let mut quads: [u32; ITEMS] = from_fn(|index| scattered(index) & 0x070f_0f30);
-    quads[0] = u32::from_le_bytes([0b10_0000, 9, 0b0101, 7]);
-    let found: [u16; ITEMS] = swept(cpu, quads, |quads| [cpu.weigh_quads(quads, weights)]);
-    let weighed = |[a, b, c, d]: [u16; 4]| a * 1024 + b * 256 + c + d * 16;
-    assert_eq!(found, quads.map(|quad| weighed(quad.to_le_bytes().map(u16::from))));
-    assert_eq!(found[0], 0x8975);
-
     let counts: [u16; ITEMS] = from_fn(|index| scattered(index) as u16 % 1024);
     let found: [u8; ITEMS] =
         swept(cpu, counts, |halves| [cpu.order_halved(cpu.scale_to_bytes(halves, 1 << 14))]);
@@ -62,6 +53,15 @@ fn check_lanes<L: Lanes>(cpu: L) {
 #[allow(dead_code)]
 fn check_vector<V: Vector>(cpu: V) {
     check_lanes(cpu);
+
+    // The weights of the worked example, whose lane comes first.
+    let weights = Weights { bytes: u32::from_le_bytes([4, 1, 1, 16]), pairs: 1 << 16 | 256 };
+    let mut quads: [u32; ITEMS] = from_fn(|index| scattered(index) & 0x070f_0f30);
+    quads[0] = u32::from_le_bytes([0b10_0000, 9, 0b0101, 7]);
+    let found: [u16; ITEMS] = swept(cpu, quads, |quads| [cpu.weigh_quads(quads, weights)]);
+    let weighed = |[a, b, c, d]: [u16; 4]| a * 1024 + b * 256 + c + d * 16;
+    assert_eq!(found, quads.map(|quad| weighed(quad.to_le_bytes().map(u16::from))));
+    assert_eq!(found[0], 0x8975);
 
     let bytes: [u8; ITEMS] = from_fn(|index| (index * 2) as u8 ^ (index as u8 >> 2 & 1));
     let entries: [u8; 64] = from_fn(|index| scattered(index + 1) as u8);

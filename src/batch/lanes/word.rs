@@ -1,6 +1,6 @@
 //! The portable back end: lanes side by side in a 64-bit integer.
 
-use super::{Lanes, Weights};
+use super::Lanes;
 
 /// A one in each lane of 8, 16 and 32 bits.
 const EACH_U8: u64 = 0x0101_0101_0101_0101;
@@ -45,20 +45,6 @@ impl Lanes for Word {
         // then sets bit 7, and 0x80 - 1 turns that into seven ones, of which `max` keeps its own.
         let over = ((a & !max) >> 1).wrapping_add(0x7f * EACH_U8) & (0x80 * EACH_U8);
         (a | over.wrapping_sub(over >> 7)) & max
-    }
-
-    #[inline(always)]
-    fn weigh_quads(self, [a, b]: [u64; 2], weights: Weights) -> u64 {
-        // With bytes x and y 16 bits apart, (x + (y << 16)) * (w2 + (w0 << 16)) has x * w0 + y * w2
-        // in bits 16 to 31. Of the other two products, one lies below that and one in the low half
-        // of the next lane, and both are masked away.
-        let [w0, w1, w2, w3] = weights.whole().map(u64::from);
-        let weigh = |quads: u64| {
-            let even = (quads & (0xff * EACH_U16)).wrapping_mul(w0 << 16 | w2);
-            let odd = (quads >> 8 & (0xff * EACH_U16)).wrapping_mul(w1 << 16 | w3);
-            fold((even >> 16 & (0xffff * EACH_U32)).wrapping_add(odd >> 16 & (0xffff * EACH_U32)))
-        };
-        weigh(a) | weigh(b) << 32
     }
 
     #[inline(always)]

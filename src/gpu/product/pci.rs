@@ -16,6 +16,7 @@ use crate::gpu::Gpu;
 /// // Two chips share this ID, so only the revision tells.
 /// assert_eq!(PciId::parse("1002:73ff").and_then(PciId::gpu), None);
 /// assert_eq!(PciId::parse("1002:73ff (rev c7)").and_then(PciId::gpu), Some(Gpu::GFX1032));
+/// assert_eq!(PciId::parse("1002:74"), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -61,6 +62,8 @@ impl PciId {
         }
         let (vendor, device, revision) = match *numbers {
             [(4, device)] => (PciId::AMD, device, None),
+            // That is a vendor and half of a device.
+            [(4, PciId::AMD), (2, _)] => return None,
             [(4, device), (2, revision)] => (PciId::AMD, device, Some(revision as u8)),
             [(4, vendor), (4, device)] => (vendor, device, None),
             [(4, vendor), (4, device), (2, revision)] => (vendor, device, Some(revision as u8)),
@@ -111,7 +114,7 @@ impl PciId {
     }
 
     /// The product, or its chip's code name if the ID does not tell which it is.
-    pub fn name(self) -> Option<Product> {
+    pub fn product(self) -> Option<Product> {
         let mut products = self.products();
         let only = products.next().filter(|_| products.next().is_none());
         only.or_else(|| self.chip().filter(|_| self.gpu().is_some())?.code_names().next())

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::prelude::rust_2024::*;
 
+use super::advice::PackageAdvice;
 use super::reading::{Kind, Reading};
-use super::remedy::Remedy;
 use super::survey::{Need, Survey, Surveyed};
 use crate::host::coverage::Verdict;
 use crate::host::machine::device::Device;
@@ -35,7 +35,7 @@ pub struct Diagnosis {
     )]
     pub gfx_override: Option<GfxOverride>,
     /// The ways out, the best first.
-    pub advice: Vec<Remedy>,
+    pub advice: Vec<PackageAdvice>,
     /// Every target that any of the package has code for.
     pub built_for: Vec<String>,
     /// The HIP runtimes that its ELF libraries are linked to, such as `libamdhip64.so.7`.
@@ -108,7 +108,7 @@ impl Package {
     /// use amdgpu_target::host::{Device, Package, Verdict};
     ///
     /// let package = Package::new().with_path("tests/object/files/library.so");
-    /// let found = package.diagnose(&[Device::parse("MI210")?, Device::parse("RX 7800 XT")?]);
+    /// let found = package.diagnose(&[Device::find("MI210")?, Device::find("RX 7800 XT")?]);
     /// assert!(found.answers.iter().map(|it| it.verdict).eq([Verdict::Yes, Verdict::Partly]));
     /// println!("To fix: {}", found.answers[1].advice[0]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -128,16 +128,16 @@ impl Package {
         let able = devices.iter().zip(&answers).find(|(_, answer)| answer.verdict == Verdict::Yes);
         if let Some((&Device { number: Some(number), hardware, .. }, _)) = able {
             for answer in answers.iter_mut().filter(|it| it.verdict != Verdict::Yes) {
-                let is_better = |it: &&Remedy| {
+                let is_better = |it: &&PackageAdvice| {
                     matches!(
                         it,
-                        Remedy::UnsetOverride(_)
-                            | Remedy::UnsafeOverride(..)
-                            | Remedy::SwitchXnack(_)
+                        PackageAdvice::UnsetOverride(_)
+                            | PackageAdvice::UnsafeOverride(..)
+                            | PackageAdvice::SwitchXnack(_)
                     )
                 };
                 let place = answer.advice.iter().take_while(is_better).count();
-                answer.advice.insert(place, Remedy::UseOtherGpu(number, hardware));
+                answer.advice.insert(place, PackageAdvice::UseOtherGpu(number, hardware));
             }
         }
         Surveyed { answers, damaged: survey.damaged }
@@ -156,16 +156,16 @@ fn diagnose(survey: &Survey, device: &Device, guises: &Guises) -> Diagnosis {
     let mut advice = Vec::new();
     match own != real {
         true if is_unsafe && verdict == Verdict::No => {
-            advice.push(Remedy::UnsafeOverride(real.gpu(), own.gpu()))
+            advice.push(PackageAdvice::UnsafeOverride(real.gpu(), own.gpu()))
         }
-        true if is_better(&real) => advice.push(Remedy::UnsetOverride(real.gpu())),
+        true if is_better(&real) => advice.push(PackageAdvice::UnsetOverride(real.gpu())),
         _ => {}
     }
     advice.extend(
         guises
             .switched
             .filter(|id| !is_unsafe && is_better(id))
-            .map(|id| Remedy::SwitchXnack(id.xnack())),
+            .map(|id| PackageAdvice::SwitchXnack(id.xnack())),
     );
 
     // The rest is for the real processor, unless that runs it all.
@@ -184,7 +184,7 @@ fn diagnose(survey: &Survey, device: &Device, guises: &Guises) -> Diagnosis {
     advice.extend(
         BTreeSet::from_iter(archives)
             .into_iter()
-            .map(|path| Remedy::InstallArchive(real.gpu(), path)),
+            .map(|path| PackageAdvice::InstallArchive(real.gpu(), path)),
     );
 
     let differences = |id: &TargetId| {
@@ -194,7 +194,7 @@ fn diagnose(survey: &Survey, device: &Device, guises: &Guises) -> Diagnosis {
     let sibling =
         siblings.min_by_key(|id| (u8::MAX - merit(survey.verdict(**id)), differences(id))).copied();
     let gfx_override = sibling.and_then(|id| GfxOverride::for_gpu(id.gpu()));
-    advice.extend(sibling.zip(gfx_override).map(|(id, version)| Remedy::Override {
+    advice.extend(sibling.zip(gfx_override).map(|(id, version)| PackageAdvice::Override {
         version,
         code: id.gpu(),
         hardware: real.gpu(),
@@ -210,9 +210,9 @@ fn diagnose(survey: &Survey, device: &Device, guises: &Guises) -> Diagnosis {
     advice.extend(
         rebuilds
             .contains(&Advice::AddProcessor(real.gpu()))
-            .then_some(Remedy::FindBuild(real.gpu())),
+            .then_some(PackageAdvice::FindBuild(real.gpu())),
     );
-    advice.extend(rebuilds.into_iter().map(Remedy::Rebuild));
+    advice.extend(rebuilds.into_iter().map(PackageAdvice::Rebuild));
 
     let files = || survey.needs.iter().flat_map(|need| &need.files);
     let loaded = survey.place_of(sibling.unwrap_or(own));

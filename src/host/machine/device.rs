@@ -69,7 +69,7 @@ impl fmt::Display for Remark {
                 "the kernel's compute driver (KFD) is not there: amdgpu is not loaded, or this is Windows or WSL",
             ),
             Remark::NotInDriver(id, address) | Remark::NotVisible(id, address) => {
-                let name = id.name().map(|it| std::format!(", {it}")).unwrap_or_default();
+                let name = id.product().map(|it| std::format!(", {it}")).unwrap_or_default();
                 let gpu = id.gpu().map(|it| std::format!(", {it}")).unwrap_or_default();
                 write!(f, "the card at {address} ({id}{name}{gpu}) is on the PCI bus, ")?;
                 f.write_str(match self {

@@ -49,7 +49,7 @@ impl Machine {
             let target = variables.target(node, hardware, &mut remarks);
             let name = node
                 .pci
-                .and_then(PciId::name)
+                .and_then(PciId::product)
                 .filter(|it| it.gpu() == hardware)
                 .map(|it| it.to_string());
             Some(Device { hardware, name, pci: node.pci, number: Some(place), ..target.into() })

@@ -61,7 +61,7 @@ impl Device {
     /// The GPU with this PCI ID. `None` if the ID is not known.
     pub fn from_pci(id: PciId) -> Option<Result<Device, NameError>> {
         let known = id.gpu().map(|gpu| Device {
-            name: id.name().map(|it| it.to_string()),
+            name: id.product().map(|it| it.to_string()),
             ..TargetId::new(gpu).into()
         });
         let found = known.map(Ok).or_else(|| only(id.products().map(sold_as).collect()))?;
@@ -74,7 +74,7 @@ impl Device {
     /// ```
     /// use amdgpu_target::host::Device;
     ///
-    /// let target = |text| Device::parse(text).map(|device| device.target.to_string());
+    /// let target = |text| Device::find(text).map(|device| device.target.to_string());
     /// assert_eq!(target("Radeon RX 7800 XT").unwrap(), "gfx1101");
     /// assert_eq!(target("mi300x:xnack+").unwrap(), "gfx942:xnack+");
     /// assert!(target("840M").unwrap_err().to_string().contains("gfx1152 (Radeon 840M) or gfx1153"));
@@ -83,7 +83,7 @@ impl Device {
     /// # Errors
     ///
     /// It names no GPU, or several with different processors.
-    pub fn parse(text: &str) -> Result<Device, NameError> {
+    pub fn find(text: &str) -> Result<Device, NameError> {
         let unknown = match TargetId::parse_lenient(text) {
             Ok(target) => return Ok(target.into()),
             Err(error) => NameError::Unknown(error),

@@ -24,7 +24,7 @@ pub enum Warning {
     /// Its metadata contradicts its descriptor. The figures follow the descriptor.
     StaleMetadata {
         /// What they differ about.
-        figure: Figure,
+        field: MetadataField,
         /// What the metadata says.
         metadata: u32,
         /// What the descriptor says.
@@ -40,7 +40,7 @@ pub enum Warning {
 /// Something that both the metadata and the descriptor state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Figure {
+pub enum MetadataField {
     /// VGPRs, with the AGPRs.
     Vgprs,
     /// SGPRs.
@@ -61,13 +61,13 @@ impl fmt::Display for Warning {
                 f,
                 "it cannot launch with a workgroup of {workgroup}: its registers allow at most {largest}"
             ),
-            Warning::StaleMetadata { figure, metadata, descriptor } => {
-                let unit = match figure {
-                    Figure::Vgprs => "VGPRs",
-                    Figure::Sgprs => "SGPRs",
-                    Figure::Lds => "bytes of LDS",
-                    Figure::Scratch => "bytes of scratch memory",
-                    Figure::WaveSize => "lanes in a wave",
+            Warning::StaleMetadata { field, metadata, descriptor } => {
+                let unit = match field {
+                    MetadataField::Vgprs => "VGPRs",
+                    MetadataField::Sgprs => "SGPRs",
+                    MetadataField::Lds => "bytes of LDS",
+                    MetadataField::Scratch => "bytes of scratch memory",
+                    MetadataField::WaveSize => "lanes in a wave",
                 };
                 write!(f, "the descriptor has {descriptor} {unit}, but the metadata says {metadata}")
             }
@@ -101,16 +101,16 @@ pub(super) fn of(kernel: &Kernel, dynamic_lds: Option<u32>) -> Vec<Warning> {
         let vgprs = kernel.stated_vgprs(&subtarget).unwrap_or(given.vgprs());
         let sgprs = kernel.stated_sgprs(&subtarget).or(descriptor.sgprs(&subtarget)).unwrap_or(0);
         let pairs = [
-            (Figure::Vgprs, stated.total_vgprs.into(), vgprs.into()),
-            (Figure::Sgprs, stated.sgprs.into(), sgprs.into()),
-            (Figure::Lds, stated.lds_bytes, descriptor.lds_bytes()),
-            (Figure::Scratch, stated.scratch_bytes, descriptor.scratch_bytes()),
-            (Figure::WaveSize, stated.wave_size.map_or(lanes, |size| size.lanes()), lanes),
+            (MetadataField::Vgprs, stated.total_vgprs.into(), vgprs.into()),
+            (MetadataField::Sgprs, stated.sgprs.into(), sgprs.into()),
+            (MetadataField::Lds, stated.lds_bytes, descriptor.lds_bytes()),
+            (MetadataField::Scratch, stated.scratch_bytes, descriptor.scratch_bytes()),
+            (MetadataField::WaveSize, stated.wave_size.map_or(lanes, |size| size.lanes()), lanes),
         ];
         let differing =
             pairs.into_iter().filter(|(_, metadata, descriptor)| metadata != descriptor);
-        warnings.extend(differing.map(|(figure, metadata, descriptor)| Warning::StaleMetadata {
-            figure,
+        warnings.extend(differing.map(|(field, metadata, descriptor)| Warning::StaleMetadata {
+            field,
             metadata,
             descriptor,
         }));

@@ -143,16 +143,16 @@ const fn suffix_number(suffix: &[u8]) -> Option<u16> {
 #[inline(always)]
 const fn with_suffix(run: Run, suffix: u16) -> Option<Opcode> {
     let [first, _, list] = *at(&RUNS, run.0);
-    let count = Run(run.0 + 1).first().wrapping_sub(first) as usize;
+    let count = Run(run.0.wrapping_add(1)).first().wrapping_sub(first) as usize;
     let list = some!(some!(SUFFIXES.split_at_checked(list as usize)).1.split_at_checked(count)).0;
-    let (mut low, mut high) = (0, list.len());
+    let (mut low, mut high) = (0usize, list.len());
     while low < high {
-        let middle = (low + high) / 2;
+        let middle = low.wrapping_add(high) / 2;
         let found = *some!(row_of(list, middle));
         if found == suffix {
             return Some(Opcode::from_index(first.wrapping_add(middle as u16)));
         }
-        if found < suffix { low = middle + 1 } else { high = middle }
+        if found < suffix { low = middle.wrapping_add(1) } else { high = middle }
     }
     None
 }

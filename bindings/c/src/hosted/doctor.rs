@@ -70,7 +70,7 @@ pub unsafe extern "C" fn agt_target_find(
     status(|| {
         // SAFETY: the header's rules for memory.
         let device =
-            Device::parse(unsafe { text_at(text, length) }?).map_err(|error| match &error {
+            Device::find(unsafe { text_at(text, length) }?).map_err(|error| match &error {
                 NameError::Unknown(unknown) => because(unknown.kind().into(), &error),
                 NameError::Ambiguous(_) => because(AGT_AMBIGUOUS, &error),
                 _ => because(AGT_UNKNOWN_PROCESSOR, &error),

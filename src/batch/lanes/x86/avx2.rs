@@ -71,13 +71,6 @@ impl Lanes for Avx2 {
             let excess = _mm256_subs_epu16(seen, self.splat_u16(limit));
             _mm256_testz_si256(excess, excess) == 0
         }
-        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
-            let (bytes, pairs) = (self.splat(weights.bytes), self.splat(weights.pairs));
-            self.order_halved(_mm256_packus_epi32(
-                _mm256_madd_epi16(self.weigh_pairs(quads[0], bytes), pairs),
-                _mm256_madd_epi16(self.weigh_pairs(quads[1], bytes), pairs),
-            ))
-        }
         fn scale_to_bytes(self, halves: [R; 2], fraction: u16) -> R {
             let fraction = self.splat_u16(fraction);
             _mm256_packus_epi16(mul_high(halves[0], fraction), mul_high(halves[1], fraction))
@@ -119,6 +112,13 @@ impl Vector for Avx2 {
         fn shift_right_u16(self, a: R, bits: u32) -> R { _mm256_srl_epi16(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_left_u32(self, a: R, bits: u32) -> R { _mm256_sll_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_right_u32(self, a: R, bits: u32) -> R { _mm256_srl_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
+        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
+            let (bytes, pairs) = (self.splat(weights.bytes), self.splat(weights.pairs));
+            self.order_halved(_mm256_packus_epi32(
+                _mm256_madd_epi16(self.weigh_pairs(quads[0], bytes), pairs),
+                _mm256_madd_epi16(self.weigh_pairs(quads[1], bytes), pairs),
+            ))
+        }
         fn weigh_pairs(self, pairs: R, weights: R) -> R { _mm256_maddubs_epi16(pairs, weights) }
         fn truncate_u32(self, quads: [R; 4]) -> R {
             let ([a, b, c, d], low) = (quads, self.splat_u16(0xff));

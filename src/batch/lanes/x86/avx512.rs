@@ -65,13 +65,6 @@ impl Lanes for Avx512 {
         fn saw_above(self, seen: R, limit: u16) -> bool {
             _mm512_cmpgt_epu16_mask(seen, self.splat_u16(limit)) != 0
         }
-        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
-            let (bytes, pairs) = (self.splat(weights.bytes), self.splat(weights.pairs));
-            self.order_halved(_mm512_packus_epi32(
-                _mm512_madd_epi16(self.weigh_pairs(quads[0], bytes), pairs),
-                _mm512_madd_epi16(self.weigh_pairs(quads[1], bytes), pairs),
-            ))
-        }
         fn scale_to_bytes(self, halves: [R; 2], fraction: u16) -> R {
             let fraction = self.splat_u16(fraction);
             _mm512_packus_epi16(_mm512_mulhi_epu16(halves[0], fraction), _mm512_mulhi_epu16(halves[1], fraction))
@@ -93,6 +86,13 @@ impl Vector for Avx512 {
         fn shift_right_u16(self, a: R, bits: u32) -> R { _mm512_srl_epi16(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_left_u32(self, a: R, bits: u32) -> R { _mm512_sll_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_right_u32(self, a: R, bits: u32) -> R { _mm512_srl_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
+        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
+            let (bytes, pairs) = (self.splat(weights.bytes), self.splat(weights.pairs));
+            self.order_halved(_mm512_packus_epi32(
+                _mm512_madd_epi16(self.weigh_pairs(quads[0], bytes), pairs),
+                _mm512_madd_epi16(self.weigh_pairs(quads[1], bytes), pairs),
+            ))
+        }
         fn weigh_pairs(self, pairs: R, weights: R) -> R { _mm512_maddubs_epi16(pairs, weights) }
         fn truncate_u32(self, quads: [R; 4]) -> R {
             let ([a, b, c, d], low) = (quads, self.splat_u16(0xff));

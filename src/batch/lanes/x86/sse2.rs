@@ -28,9 +28,6 @@ impl Lanes for Sse2 {
         fn saw_above(self, seen: R, _limit: u16) -> bool {
             _mm_movemask_epi8(_mm_cmpeq_epi8(seen, self.splat(0))) != 0xffff
         }
-        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
-            _mm_packs_epi32(self.weigh(quads[0], weights), self.weigh(quads[1], weights))
-        }
         fn scale_to_bytes(self, halves: [R; 2], fraction: u16) -> R {
             let fraction = self.splat_u16(fraction);
             _mm_packus_epi16(self.mul_high(halves[0], fraction), self.mul_high(halves[1], fraction))
@@ -76,6 +73,9 @@ impl Vector for Sse2 {
         fn shift_right_u16(self, a: R, bits: u32) -> R { _mm_srl_epi16(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_left_u32(self, a: R, bits: u32) -> R { _mm_sll_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
         fn shift_right_u32(self, a: R, bits: u32) -> R { _mm_srl_epi32(a, _mm_cvtsi32_si128(bits as i32)) }
+        fn weigh_quads(self, quads: [R; 2], weights: Weights) -> R {
+            _mm_packs_epi32(self.weigh(quads[0], weights), self.weigh(quads[1], weights))
+        }
         fn weigh_pairs(self, pairs: R, weights: R) -> R {
             let low = self.splat_u16(0xff);
             _mm_add_epi16(

@@ -10,7 +10,7 @@ pub fn run() {
         show(any(product));
     }
     let id = PciId::parse(text()).unwrap_or(PciId::new(any(0), any(0)).with_revision(any(0)));
-    keep((id.vendor(), id.device(), id.revision(), id.gpu(), id.name()));
+    keep((id.vendor(), id.device(), id.revision(), id.gpu(), id.product()));
     id.products().for_each(keep);
     show(id);
 }

@@ -10,7 +10,7 @@ use crate::{Feature, GfxOverride, Gpu, Setting};
 /// What to do about a package. It prints as an instruction to a person, and is serialised as that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Remedy {
+pub enum PackageAdvice {
     /// Unset `HSA_OVERRIDE_GFX_VERSION`: the real processor does better.
     UnsetOverride(Gpu),
     /// Unset it: code for the second processor may use instructions that the first, real one lacks.
@@ -43,18 +43,18 @@ pub enum Remedy {
     Rebuild(Advice),
 }
 
-impl fmt::Display for Remedy {
+impl fmt::Display for PackageAdvice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Remedy::UnsetOverride(gpu) => write!(
+            PackageAdvice::UnsetOverride(gpu) => write!(
                 f,
                 "unset HSA_OVERRIDE_GFX_VERSION: the package has code for the real processor, {gpu}"
             ),
-            Remedy::UnsafeOverride(hardware, code) => write!(
+            PackageAdvice::UnsafeOverride(hardware, code) => write!(
                 f,
                 "unset HSA_OVERRIDE_GFX_VERSION: code for {code} may use instructions that {hardware} lacks"
             ),
-            Remedy::SwitchXnack(setting) => {
+            PackageAdvice::SwitchXnack(setting) => {
                 write!(
                     f,
                     "set HSA_XNACK={}: the code needs xnack {}",
@@ -62,15 +62,22 @@ impl fmt::Display for Remedy {
                     setting.name()
                 )
             }
-            Remedy::UseOtherGpu(number, gpu) => write!(
+            PackageAdvice::UseOtherGpu(number, gpu) => write!(
                 f,
                 "use GPU {number} ({gpu}), which runs it: set ROCR_VISIBLE_DEVICES={number}"
             ),
-            Remedy::InstallArchive(gpu, path) => write!(
+            PackageAdvice::InstallArchive(gpu, path) => write!(
                 f,
                 "install the package with the device code for {gpu}; libraries look for it in {path}"
             ),
-            Remedy::Override { version, code, hardware, verdict, only_code, only_hardware } => {
+            PackageAdvice::Override {
+                version,
+                code,
+                hardware,
+                verdict,
+                only_code,
+                only_hardware,
+            } => {
                 let share = if *verdict == Verdict::Yes { "" } else { "part of " };
                 write!(
                     f,
@@ -96,13 +103,13 @@ impl fmt::Display for Remedy {
                     )
                 })
             }
-            Remedy::FindBuild(gpu) => {
+            PackageAdvice::FindBuild(gpu) => {
                 write!(f, "install a build of the package for {gpu}")?;
                 gpu.generic().map_or(Ok(()), |generic| write!(f, " or {generic}"))
             }
-            Remedy::Rebuild(advice) => advice.fmt(f),
+            PackageAdvice::Rebuild(advice) => advice.fmt(f),
         }
     }
 }
 
-crate::by_name::serde_as_text!(Remedy);
+crate::by_name::serde_as_text!(PackageAdvice);
