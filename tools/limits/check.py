@@ -2,10 +2,11 @@
 
 Usage: check.py PROGRAM [GROUP...]
 
-The caps are guards, not targets. Each large input takes about a second at most, and would take minutes if time grew
+The caps are guards, not targets. Each large input takes a few seconds at most, and would take minutes if time grew
 with the square of its size.
 """
 
+import contextlib
 import os
 import random
 import resource
@@ -20,13 +21,15 @@ import files
 
 MIB = 1 << 20
 GIB = 1 << 30
-CPU_SECONDS = 10
 NO_MEMORY = "error: out of memory"
 
 
 @dataclass(frozen=True)
 class Case:
-    """`command` runs on a file that holds `data`: FILE is its name, and it is standard input too."""
+    """`command` runs on a file that holds `data`: FILE is its name, and it is standard input too.
+
+    Each group of cases has an empty working folder.
+    """
 
     title: str
     command: str
@@ -37,6 +40,7 @@ class Case:
     lines: int | None = None
     # Heap and stacks. A mapped file does not count.
     memory: int = 64 * MIB
+    cpu_seconds: int = 10
 
 
 def decompressed_size() -> Iterator[Case]:
@@ -219,6 +223,9 @@ def functions() -> Iterator[Case]:
     yield Case("10,000 nested loops", "scan --loops --json FILE", nested, says='"depth":10000', lines=depth)
     yield Case("10,000 nested loops", "scan --json FILE", nested, says='"live_vgprs":2')
     yield Case("10,000 nested loops", "scan --dot FILE", nested, says="cluster_9999")
+    loads = "\n".join(f"global_load_dwordx4 v[{first}:{first + 3}], v[0:1], off" for first in range(4, 244, 4))
+    tangled = kernel(f"{loads}\n.rept 1000000\ns_cbranch_scc1 0\n.endr")
+    yield Case("60 loads in flight over a million branches", "verify FILE", tangled, 2, "tangled", memory=GIB)
     too_long = kernel(".zero 32 << 20")
     for command, status in [("verify", 2), ("scan --loops", 2), ("scan", 0)]:
         yield Case("a function past the limit", f"{command} FILE", too_long, status, "at most 33554432")
@@ -236,26 +243,61 @@ def packages() -> Iterator[Case]:
     yield Case("a member that holds no code is not inflated", command, files.wheel([("a", bytes(200 * MIB))]), 1)
 
 
+def zip_claims() -> Iterator[Case]:
+    command, library = "doctor --device gfx90a FILE", files.sample("library.so")
+    last = ("a.so", library, len(library))
+    for count, status, says in [(1_000_000, 0, "yes"), (1_000_001, 2, "limit of 1000000 files")]:
+        members = [(f"{index}.py", b"", 0) for index in range(count - 1)]
+        zipped = files.stored_zip([*members, last])
+        yield Case(f"{count} members", command, zipped, status, says, memory=512 * MIB, cpu_seconds=40)
+    for size, says in [(8 * GIB, "is not the zip's"), (8 * GIB + 1, "limit of 8 GiB for a member")]:
+        yield Case(f"a member that claims {size} bytes", command, files.stored_zip([("a.so", library, size)]), 2, says)
+    for size, status, says in [(64 * GIB, 0, "yes"), (64 * GIB + 1, 2, "limit of 64 GiB once unpacked")]:
+        zipped = files.stored_zip([("weights", bytes(64), size - len(library)), last])
+        yield Case(f"members that claim {size} bytes", command, zipped, status, says)
+    yield Case("standard input that does not fit", "doctor --device gfx90a -", library + bytes(80 * MIB), 2, NO_MEMORY)
+
+
+def folders() -> Iterator[Case]:
+    def case(title: str, folder: str, status: int, says: str) -> Case:
+        return Case(title, f"doctor --device gfx90a {folder}", b"", status, says, memory=512 * MIB, cpu_seconds=40)
+
+    for depth, status, says in [(128, 0, "yes"), (129, 2, "limit of 128 folders")]:
+        deepest = Path(f"deep{depth}", *"d" * depth)
+        deepest.mkdir(parents=True)
+        (deepest / "a.so").write_bytes(files.sample("library.so"))
+        yield case(f"{depth} folders inside one another", f"deep{depth}", status, says)
+    # Folders count as files. Links to one file take no room on the disk.
+    for outer in range(1000):
+        os.makedirs(f"wide/{outer}")
+        Path(f"wide/{outer}/0").write_bytes(files.sample("library.so"))
+        for inner in range(1, 999):
+            os.link(f"wide/{outer}/0", f"wide/{outer}/{inner}")
+    yield case("1000000 files", "wide", 0, "yes")
+    Path("wide/last").touch()
+    yield case("1000001 files", "wide", 2, "limit of 1000000 files")
+
+
 GROUPS: list[Callable[[], Iterator[Case]]] = [
     decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
-    containers, kernels, functions, packages,
+    containers, kernels, functions, packages, zip_claims, folders,
 ]
 
 
-def passes(case: Case, program: str, folder: Path) -> bool:
+def passes(case: Case, program: str) -> bool:
     def cap() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (case.memory, case.memory))
-        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+        resource.setrlimit(resource.RLIMIT_CPU, (case.cpu_seconds, case.cpu_seconds))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # `scan` has a thread, and so a stack, for each core.
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
 
-    file = folder / "input"
+    file = Path("input")
     file.write_bytes(case.data)
     words = [str(file) if word == "FILE" else word for word in case.command.split()]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with file.open("rb") as stdin:
-        run = subprocess.run([program, *words], stdin=stdin, capture_output=True, preexec_fn=cap, timeout=60)
+        run = subprocess.run([program, *words], stdin=stdin, capture_output=True, preexec_fn=cap, timeout=120)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -275,9 +317,11 @@ def passes(case: Case, program: str, folder: Path) -> bool:
 
 
 def main(program: str, *chosen: str) -> int:
-    groups = [group for group in GROUPS if not chosen or group.__name__ in chosen]
-    with tempfile.TemporaryDirectory() as folder:
-        results = [passes(case, program, Path(folder)) for group in groups for case in group()]
+    program, results = os.path.abspath(program), []
+    for group in GROUPS:
+        if not chosen or group.__name__ in chosen:
+            with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+                results += [passes(case, program) for case in group()]
     print(f"{sum(results)} of {len(results)} cases pass")
     return 0 if results and all(results) else 1
 

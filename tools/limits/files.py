@@ -9,13 +9,14 @@ import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[2]
 HIP_ID = b"hipv4-amdgcn-amd-amdhsa--gfx900"
 BUNDLE_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
 ZSTD_BLOCK = 128 << 10
 
 
 def sample(name: str) -> bytes:
-    return (Path(__file__).parents[2] / "tests/object/files" / name).read_bytes()
+    return (ROOT / "tests/object/files" / name).read_bytes()
 
 
 def bundle(entries: Sequence[tuple[bytes, bytes]]) -> bytes:
@@ -66,13 +67,29 @@ def wheel(members: Iterable[tuple[str, bytes]]) -> bytes:
     return file.getvalue()
 
 
+def stored_zip(members: Sequence[tuple[str, bytes, int]]) -> bytes:
+    """A ZIP64 file of members that are not compressed. Each has a name, contents and the size that it claims."""
+    bodies, directory, offset = [], [], 0
+    for name, contents, claim in members:
+        path = name.encode()
+        shared = struct.pack("<5H3I2H", 45, 0, 0, 0, 0x21, zlib.crc32(contents), 2**32 - 1, 2**32 - 1, len(path), 20)
+        sizes = struct.pack("<2H2Q", 1, 16, claim, len(contents))
+        bodies.append(b"PK\3\4" + shared + path + sizes + contents)
+        directory.append(b"PK\1\2\x2d\0" + shared + struct.pack("<3H2I", 0, 0, 0, 0, offset) + path + sizes)
+        offset += len(bodies[-1])
+    count, size = len(members), sum(map(len, directory))
+    end = b"PK\6\6" + struct.pack("<Q2H2I4Q", 44, 45, 45, 0, 0, count, count, size, offset)
+    end += b"PK\6\7" + struct.pack("<IQI", 0, offset + size, 1) + b"PK\5\6" + bytes(4) + b"\xff" * 12 + bytes(2)
+    return b"".join(bodies + directory) + end
+
+
 def archive(members: Iterable[bytes]) -> bytes:
     header = b"%-48s%-10d`\n"
     return b"!<arch>\n" + b"".join(header % (b"a.o/", len(it)) + it + b"\n" * (len(it) % 2) for it in members)
 
 
 def assembled(lines: Iterable[str], *flags: str) -> bytes:
-    command = ["tools/llvm", "llvm-mc", "-filetype=obj", *flags]
+    command = [str(ROOT / "tools/llvm"), "llvm-mc", "-filetype=obj", *flags]
     return subprocess.run(command, input="\n".join(lines).encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
@@ -120,5 +137,5 @@ def relocatable(names: Sequence[str], note: bytes = b"", code: str = SIZED, code
 def linked(code_object: bytes) -> bytes:
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(code_object)
-        command = ["tools/llvm", "ld.lld", "-shared", file.name, "-o", "-"]
+        command = [str(ROOT / "tools/llvm"), "ld.lld", "-shared", file.name, "-o", "-"]
         return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
