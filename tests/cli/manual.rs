@@ -128,7 +128,10 @@ fn the_manuals_transcripts_are_what_the_program_prints() {
         for (command, shown) in transcripts.iter().filter_map(|text| text.split_once('\n')) {
             let ran = run(&command.split(' ').collect::<Vec<_>>());
             let printed = ran.stdout + &ran.stderr;
-            assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+            match shown.trim_end().strip_suffix("\n...") {
+                Some(start) => assert_eq!(printed.get(..start.len()), Some(start), "{command}"),
+                None => assert_eq!(printed.trim_end(), shown.trim_end(), "{command}"),
+            }
         }
     }
 }
