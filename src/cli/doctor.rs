@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::cli::binary::{self, Jobs, Paths, Printing};
 use crate::cli::output::{Answer, Output};
 use crate::cli::text::{escaped, joined};
-use crate::cli::{devices, target};
+use crate::cli::{devices, path_list, target};
 
 /// How many of the files that lack a device are listed without `--all`.
 const LISTED: usize = 10;
@@ -94,14 +94,7 @@ fn describe(answer: &Diagnosis, count: usize, most: usize, output: &mut Output) 
     };
     let colon = if answer.lacking.is_empty() { '.' } else { ':' };
     writeln!(output, "{count}{}{name}: {verdict}{colon}", answer.judged_as)?;
-    answer
-        .lacking
-        .iter()
-        .take(most)
-        .try_for_each(|path| writeln!(output, "    {}", escaped(path)))?;
-    if let more @ 1.. = answer.lacking.len().saturating_sub(most) {
-        writeln!(output, "    ... and {more} more; --all lists each one.")?;
-    }
+    path_list::write(&answer.lacking, most, output)?;
     if !answer.advice.is_empty() {
         writeln!(output, "  What to do, best first:")?;
     }

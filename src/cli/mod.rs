@@ -10,6 +10,7 @@ mod embedding;
 mod fit;
 mod input;
 mod output;
+mod path_list;
 mod quick;
 mod rows;
 mod target;

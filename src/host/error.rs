@@ -3,10 +3,10 @@
 use std::prelude::rust_2024::*;
 use std::{fmt, format, io};
 
-use crate::object::{ObjectError, ObjectErrorKind};
+use crate::object::{Name, ObjectError, ObjectErrorKind};
 
 /// A file that is missing, damaged or in no known format. It prints the file's name, the place in
-/// it and the cause.
+/// it and the cause, on one line and with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     kind: ReadErrorKind,
@@ -35,7 +35,9 @@ impl ReadError {
         place: impl fmt::Display,
         cause: impl fmt::Display,
     ) -> ReadError {
-        ReadError { kind, message: format!("{place}: {cause}") }
+        // A name in a zip or a folder may hold a line end or a terminal's escape.
+        let message = Name::new(format!("{place}: {cause}").as_bytes()).to_string();
+        ReadError { kind, message }
     }
 
     pub(super) fn io(file: impl fmt::Display, error: &io::Error) -> ReadError {

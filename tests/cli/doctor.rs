@@ -14,6 +14,24 @@ pub fn diagnosis(path: &str, device: &str) -> Value {
 }
 
 #[test]
+fn many_files_that_lack_a_gpu_are_counted_by_folder() {
+    let library = sample("library.so");
+    let crowded = ('a'..='l').map(|name| format!("pkg/ops/{name}.so"));
+    let names = Vec::from_iter(crowded.chain(["pkg/z/last.so".to_owned()]));
+    let package = Package::new(&Vec::from_iter(names.iter().map(|name| (&**name, &*library))));
+    for (path, into) in package.forms() {
+        let expected = format!(
+            "    12 in {path}{into}pkg/ops/\n      a.so\n      b.so\n      c.so\n      d.so\n      e.so\n    \
+             {path}{into}pkg/z/last.so\n    ... and 7 more; --all lists each one.\n"
+        );
+        let brief = run(&["doctor", &path, "--device", "gfx900"]).stdout;
+        assert!(brief.contains(&expected), "{brief}");
+        let all = run(&["doctor", "--all", &path, "--device", "gfx900"]).stdout;
+        assert!(names.iter().all(|name| all.contains(&format!("    {path}{into}{name}\n"))));
+    }
+}
+
+#[test]
 fn a_wheel_gets_a_verdict_for_each_gpu_of_the_machine() {
     let package = Package::new(&[("a/lib.so", &sample("library.so")), ("a/README", b"text")]);
     let (mock, wheel) = (Mock::new(&[MI210, RX_7800_XT]), package.path("tree.whl"));

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use amdgpu_target::Gpu;
-use amdgpu_target::host::{Binary, ReadErrorKind, Verdict};
+use amdgpu_target::host::{Binary, Package, ReadErrorKind, Verdict};
 use amdgpu_target::object::{Advice, Compression, ObjectErrorKind};
+use amdgpu_target::{Gpu, TargetId};
 
 use crate::support::{compressed, sample, sample_path};
 
@@ -48,4 +48,12 @@ fn an_error_has_its_kind_and_names_the_file() {
         Binary::from_bytes("run.sh", "#!/bin/sh").coverage(Gpu::GFX906.into()).unwrap_err();
     assert_eq!(foreign.kind(), ReadErrorKind::Object(ObjectErrorKind::Foreign));
     assert!(foreign.to_string().starts_with("run.sh: at offset 0: unknown format"));
+}
+
+#[test]
+fn a_members_name_stays_text_in_an_error() {
+    let cut = &sample("plain.hipfb")[..100];
+    let package = Package::new().with_bytes("a.whl", llvm_oracle::zip(&[("b\n\x1b[2J.so", cut)]));
+    let damaged = package.diagnose(&["gfx90a".parse::<TargetId>().unwrap().into()]).damaged;
+    assert!(damaged[0].to_string().starts_with(r"a.whl!b\x0a\x1b[2J.so: "), "{damaged:?}");
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::prelude::rust_2024::*;
 
 use crate::host::coverage::Verdict;
-use crate::object::Advice;
+use crate::object::{Advice, Name};
 use crate::{Feature, GfxOverride, Gpu, Setting};
 
 /// What to do about a package. It prints as an instruction to a person, and is serialised as that.
@@ -68,7 +68,8 @@ impl fmt::Display for PackageAdvice {
             ),
             PackageAdvice::InstallArchive(gpu, path) => write!(
                 f,
-                "install the package with the device code for {gpu}; libraries look for it in {path}"
+                "install the package with the device code for {gpu}; libraries look for it in {}",
+                Name::new(path.as_bytes())
             ),
             PackageAdvice::Override {
                 version,

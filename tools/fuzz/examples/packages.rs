@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     found.damaged.iter().for_each(|error| drop(print(error)));
     for diagnosis in found.answers {
         assert!(diagnosis.verdict != Verdict::Yes || diagnosis.lacking.is_empty());
+        diagnosis.advice.iter().for_each(|advice| drop(print(advice)));
     }
     for binary in package.binaries() {
         binary.and_then(|binary| read(&binary)).err().map(print);
