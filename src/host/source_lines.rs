@@ -1,7 +1,7 @@
 //! The lines of source that a code object's instructions come from.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::prelude::rust_2024::*;
 
@@ -67,22 +67,18 @@ impl SourceLines {
         let dwarf = sections.borrow(|bytes| EndianSlice::new(bytes, LittleEndian));
         let context = addr2line::Context::from_dwarf(dwarf).ok()?;
 
-        let (mut numbers, mut rows) = (HashMap::new(), Vec::new());
+        // The reader keeps each path once, so its address stands for it, and is cheaper to compare.
+        let (mut numbers, mut files, mut rows) = (BTreeMap::new(), Vec::new(), Vec::new());
         for (start, size, location) in context.find_location_range(0, u64::MAX).ok()? {
             if let (Some(file), Some(line)) = (location.file, location.line) {
-                let next = numbers.len();
-                rows.push((
-                    start,
-                    start.saturating_add(size),
-                    *numbers.entry(file).or_insert(next),
-                    line,
-                ));
+                let number = *numbers.entry(file.as_ptr()).or_insert_with(|| {
+                    files.push(file.to_owned());
+                    files.len() - 1
+                });
+                rows.push((start, start.saturating_add(size), number, line));
             }
         }
         rows.sort_unstable();
-        let mut files = Vec::from_iter(numbers);
-        files.sort_unstable_by_key(|(_, number)| *number);
-        let files = files.into_iter().map(|(file, _)| file.to_owned()).collect();
         Some(SourceLines { files, rows, is_linked: object.is_linked() })
     }
 
@@ -94,11 +90,25 @@ impl SourceLines {
     /// The line of the instruction at `address` in `function`. For code that was inlined, it is the
     /// line in the inlined function.
     pub fn find(&self, function: &Function, address: u64) -> Option<SourceLine<'_>> {
+        self.walk(function, address)(address)
+    }
+
+    /// `find` for addresses that rise from `start`. Each search goes on where the last one ended.
+    pub(crate) fn walk<'a>(
+        &'a self,
+        function: &Function,
+        start: u64,
+    ) -> impl FnMut(u64) -> Option<SourceLine<'a>> + use<'a> {
         let base = if self.is_linked { 0 } else { u64::from(function.section) << SECTION_SHIFT };
-        let address = address.wrapping_add(base);
-        let after = self.rows.partition_point(|row| row.0 <= address);
-        let &(_, end, file, line) = self.rows[..after].last()?;
-        (address < end).then(|| SourceLine { file: &self.files[file], line })
+        let mut after = self.rows.partition_point(|row| row.0 <= start.wrapping_add(base));
+        move |address| {
+            let address = address.wrapping_add(base);
+            while self.rows.get(after).is_some_and(|row| row.0 <= address) {
+                after += 1;
+            }
+            let &(_, end, file, line) = self.rows[..after].last()?;
+            (address < end).then(|| SourceLine { file: &self.files[file], line })
+        }
     }
 }
 

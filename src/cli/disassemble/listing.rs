@@ -52,7 +52,9 @@ pub fn for_people(
     let (targets, mut labelled) = (branch_targets(subject), 0);
     let last = subject.address.saturating_add(subject.code.len() as u64);
     let blank_digits = (last | 0xffff).leading_zeros() as usize / 4;
-    let (mut source, mut live) = (subject.new_source_lines(), subject.live_counts());
+    let line_end = format!("{aside:#}\n");
+    let mut source = subject.new_source_lines(|file| format!("  {aside}; {file}:"), &line_end);
+    let mut live = subject.live_counts();
     let has_agprs = subject.live.as_ref().is_some_and(|it| it.named_agprs() > 0);
     let cut = subject.each_line(|line| {
         let offset = line.address.wrapping_sub(subject.address);
@@ -65,9 +67,7 @@ pub fn for_people(
                 inside => writeln!(out, "{heading}L{labelled} = . + {inside}{heading:#}"),
             }?;
         }
-        if let Some(source) = source(line.address) {
-            writeln!(out, "  {aside}; {source}{aside:#}")?;
-        }
+        source(line.address, out)?;
         let digits = &hex_digits(line.address)[blank_digits..];
         let target = line.instruction.and_then(|it| it.instruction().branch_target());
         let has_msbs = line.instruction.is_some_and(|it| it.vgpr_msbs() != VgprMsbs::ZERO);

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use crate::isa::DecodeError;
+use crate::object::Name;
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::json;
 
 use super::subject::{Origin, Subject};
 use crate::cli::quick::number;
@@ -28,7 +30,13 @@ pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
         function: chosen.name(),
         demangled: shown_name,
     });
-    let (mut source, mut live) = (subject.new_source_lines(), subject.live_counts());
+    let up_to_line = |file: Name| {
+        let mut text = format!(r#","source":{}"#, json!(format!("{file}:")));
+        text.pop();
+        text
+    };
+    let (mut source, mut live) =
+        (subject.new_source_lines(up_to_line, "\""), subject.live_counts());
     subject.each_line(|line| {
         match label.take() {
             Some(label) => {
@@ -44,10 +52,7 @@ pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
             number(out, r#","live_vgprs":"#, Some(vgprs))?;
             number(out, r#","live_agprs":"#, Some(agprs))?;
         }
-        if let Some(source) = source(line.address) {
-            out.extend(br#","source":"#);
-            push_json(out, &source)?;
-        }
+        source(line.address, out)?;
         // Only a swizzle's text has anything to escape.
         if line.text.starts_with(b"ds_swizzle") {
             out.extend(br#","text":"#);

@@ -1,14 +1,16 @@
 //! One piece of code, a line at a time.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::iter;
 
 use crate::analysis::{AnalysisError, ControlFlow, Liveness};
-use crate::host::SourceLine;
 use crate::isa::{DecodeError, Disassembled, Disassembler, FullInstruction};
+use crate::object::Name;
 use anyhow::Result;
 
 use crate::cli::binary::{Chosen, Place};
+use crate::cli::quick::number;
 
 pub struct Subject<'a> {
     pub disassembler: Disassembler,
@@ -92,13 +94,29 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Gives an address's source line if that is not the one that it gave last.
-    pub fn new_source_lines(&self) -> impl FnMut(u64) -> Option<SourceLine<'a>> {
+    /// Writes an address's source line if that is not the one that it wrote last: what `before`
+    /// makes of the file's name, the line's number, and `after`. Every second instruction can start
+    /// a line, so each name is escaped only once.
+    pub fn new_source_lines(
+        &self,
+        before: impl Fn(Name) -> String,
+        after: &str,
+    ) -> impl FnMut(u64, &mut Vec<u8>) -> serde_json::Result<()> {
         let origin = self.origin.filter(|it| !it.chosen.lines(it.place).is_empty());
-        let mut last = None;
-        move |address| {
-            let line = origin.and_then(|it| it.chosen.line(it.place, address))?;
-            (last.replace(line) != Some(line)).then_some(line)
+        let mut find =
+            origin.map(|it| it.chosen.lines(it.place).walk(&it.chosen.function, self.address));
+        let (mut last, mut starts) = (None, BTreeMap::new());
+        #[inline(always)]
+        move |address, out| {
+            let Some(source) = find.as_mut().and_then(|find| find(address)) else { return Ok(()) };
+            if last.replace((source.line, source.file)) != Some((source.line, source.file)) {
+                let start = starts
+                    .entry(source.file.as_ptr())
+                    .or_insert_with(|| before(Name::new(source.file.as_bytes())));
+                number(out, start, Some(source.line))?;
+                out.extend(after.as_bytes());
+            }
+            Ok(())
         }
     }
 }
