@@ -98,6 +98,7 @@ fn occupancy_and_limiter_are_the_compilers_on_every_processor() {
                 let limiter = LIMITERS.into_iter().find(|part| of(part) == waves).unwrap_or("none");
                 let ours =
                     kernels.iter().find(|it| it["kernel"] == format!("whole{index}")).unwrap();
+                *seen.entry(limiter).or_insert(0) += 1;
                 // Where SGPRs or LDS count for more than this compiler thinks, LLVM 24 is the judge.
                 if ours["older_compiler_waves"] == waves
                     || processor.starts_with("gfx60") && limiter == "lds"
@@ -115,7 +116,6 @@ fn occupancy_and_limiter_are_the_compilers_on_every_processor() {
                 {
                     wrong.push(format!("{mode} the compiler: {waves}, {limiter}; we: {ours}"));
                 }
-                *seen.entry(limiter).or_insert(0) += 1;
             }
         }
     }

@@ -21,5 +21,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let flow = ControlFlow::new(&disassembler, code, start).unwrap();
     let liveness = Liveness::new(&flow).unwrap();
     assert!(liveness.vgprs().iter().all(|&live| live <= liveness.named_vgprs()));
-    fuzz::print(flow.dot(""));
+    flow.dot(&String::from_utf8_lossy(code)).to_string().split('\n').for_each(|line| {
+        fuzz::print(line);
+    });
 });
