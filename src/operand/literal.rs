@@ -173,10 +173,10 @@ impl InlineConstant {
         // 0.5, 1, 2 and 4 have no mantissa, and exponents 0 to 3 above that of 0.5. Rotating puts that
         // difference in the low bits and any mantissa in the high ones, so one comparison tests both.
         let floats = ty.floats();
-        let above_half = (value & !(1 << floats.sign)).wrapping_sub(floats.half);
+        let above_half = (value & !1u64.wrapping_shl(floats.sign)).wrapping_sub(floats.half);
         let doublings = above_half.rotate_right(floats.mantissa_bits);
         if doublings < 4 {
-            let sign = (value >> floats.sign) as u8 & 1;
+            let sign = value.wrapping_shr(floats.sign) as u8 & 1;
             InlineConstant::encoded(Self::HALF + 2 * doublings as u8 + sign)
         } else if value == floats.inverse_two_pi && from_gfx8 {
             InlineConstant::encoded(Self::INVERSE_TWO_PI)
@@ -208,7 +208,8 @@ impl InlineConstant {
             Self::INVERSE_TWO_PI => floats.inverse_two_pi,
             Self::HALF.. => {
                 let index = (self.bits() - Self::HALF) as u64;
-                (floats.half + ((index / 2) << floats.mantissa_bits)) | (index % 2) << floats.sign
+                floats.half.wrapping_add((index / 2).wrapping_shl(floats.mantissa_bits))
+                    | (index % 2).wrapping_shl(floats.sign)
             }
             _ => self.integer() as u64 & ty.mask(),
         }
