@@ -65,11 +65,7 @@ pub fn block_size(text: &str) -> Result<DynamicVgprs> {
 }
 
 impl Args {
-    pub fn summary(&self) -> Result<OccupancySummary> {
-        Ok(OccupancySummary::new(&self.subtarget()?, self.kernel()))
-    }
-
-    fn subtarget(&self) -> Result<Subtarget> {
+    pub fn subtarget(&self) -> Result<Subtarget> {
         let (mut subtarget, gpu) = (self.subtarget, self.subtarget.gpu());
         if let Some(size) = self.wave {
             let lacks = || format!("{gpu} has no {size}");
@@ -83,7 +79,7 @@ impl Args {
         subtarget.with_dynamic_vgprs(self.dynamic_vgprs.unwrap_or_default()).with_context(lacks)
     }
 
-    fn kernel(&self) -> Resources {
+    pub fn kernel(&self) -> Resources {
         let kernel = Resources::new()
             .with_vgprs(self.vgprs.unwrap_or(0))
             .with_agprs(self.agprs.unwrap_or(0))
@@ -94,7 +90,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let figures = args.summary()?;
+    let figures = OccupancySummary::new(&args.subtarget()?, args.kernel());
     if output.is_json() {
         output.record(&figures)?;
     } else if figures.error.is_none() {

@@ -2,6 +2,7 @@
 
 use amdgpu_target::cli::{self, OccupancyArgs};
 use amdgpu_target::host::OccupancySummary;
+use amdgpu_target::{Resources, Subtarget};
 use pyo3::exceptions::{PyOverflowError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -15,14 +16,15 @@ use crate::records::Reader;
 /// It is a record like any other, but makes its fields only when they are asked for.
 #[pyclass(frozen, mapping, module = "amdgpu_target._native")]
 pub struct Occupancy {
-    summary: OccupancySummary,
+    subtarget: Subtarget,
+    kernel: Resources,
     record: PyOnceLock<Py<PyAny>>,
 }
 
 impl Occupancy {
     fn record<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyAny>> {
         let record = self.record.get_or_try_init(py, || {
-            let json = serde_json::to_vec(&self.summary)
+            let json = serde_json::to_vec(&OccupancySummary::new(&self.subtarget, self.kernel))
                 .map_err(|it| PyRuntimeError::new_err(it.to_string()))?;
             let class =
                 py.import("amdgpu_target._records")?.getattr("OccupancyFields")?.cast_into()?;
@@ -37,13 +39,14 @@ impl Occupancy {
     /// The waves that fit: 0 for a kernel that cannot start.
     #[getter]
     fn waves(&self) -> u8 {
-        self.summary.waves
+        self.subtarget.occupancy(self.kernel).map_or(0, |it| it.waves())
     }
 
     /// What keeps more off the SIMD.
     #[getter]
     fn limiter(&self) -> &'static str {
-        self.summary.limiter.name()
+        let occupancy = self.subtarget.occupancy(self.kernel);
+        occupancy.map_or_else(|error| error.limiter(), |it| it.limiter()).name()
     }
 
     /// Its keys.
@@ -138,7 +141,8 @@ pub fn occupancy(
         dynamic_vgprs: dynamic_vgprs.transpose().map_err(about("dynamic_vgprs"))?,
     };
     Ok(Occupancy {
-        summary: arguments.summary().map_err(about(target))?,
+        subtarget: arguments.subtarget().map_err(about(target))?,
+        kernel: arguments.kernel(),
         record: PyOnceLock::new(),
     })
 }
