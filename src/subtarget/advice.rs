@@ -61,17 +61,22 @@ impl Subtarget {
     /// start at all.
     pub const fn next_wave(&self, kernel: Resources) -> Option<Resources> {
         let Ok(now) = self.occupancy(kernel) else { return None };
+        if matches!(now.limiter(), Limiter::Hardware | Limiter::Workgroup) {
+            return None;
+        }
         let mut cut = kernel;
         /// Lowers `$field` to the most with which it alone does not hold the kernel back.
         macro_rules! cut {
             ($field:ident, $least:expr, $alone:expr) => {
                 let (mut fits, mut too_much) = ($least, (cut.$field as u32).saturating_add(1));
+                // Most resources need no cut, so the first try is what the kernel has.
+                let mut middle = cut.$field as u32;
                 while too_much.saturating_sub(fits) > 1 {
-                    let middle = u32::midpoint(fits, too_much);
                     match self.occupancy(Resources { $field: middle as _, ..$alone }) {
                         Ok(then) if then.waves() > now.waves() => fits = middle,
                         _ => too_much = middle,
                     }
+                    middle = u32::midpoint(fits, too_much);
                 }
                 cut.$field = fits as _;
             };

@@ -220,8 +220,9 @@ impl Subtarget {
             Some(size) => (size, size),
             None => (lanes, self.max_workgroup_size()),
         };
-        let mut most = 0;
+        let (mut most, slots) = (0, self.max_waves_per_simd().saturating_mul(self.simds_per_cu()));
         while size <= last
+            && most < slots
             && let Some(each) = self.waves_per_workgroup(size)
             && let Some(by_slots) = self.max_workgroups_per_cu(size)
         {
