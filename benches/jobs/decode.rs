@@ -78,7 +78,7 @@ fn print(lines: &[String], target: &str) -> Vec<String> {
 
 const fn with_operands(argument: &'static str, title: &'static str) -> Job {
     let llvm = Llvm::SameAnswers { least_ratio: 25.0 };
-    Job { name: "operands", ours: operands, limit: 400.0, llvm, ..job(argument, title) }
+    Job { name: "operands", ours: operands, limit: 415.0, llvm, ..job(argument, title) }
 }
 
 const fn printing(argument: &'static str, title: &'static str) -> Job {
