@@ -59,6 +59,7 @@ mod by_name;
 mod syntax;
 mod table;
 
+mod answer;
 mod feature;
 mod gpu;
 mod subtarget;
@@ -81,6 +82,7 @@ pub mod object;
 pub mod opencl;
 pub mod operand;
 
+pub use answer::*;
 pub use feature::*;
 pub use gpu::*;
 pub use subtarget::*;

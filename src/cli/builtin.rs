@@ -6,7 +6,8 @@ use crate::opencl::{Builtin, BuiltinError, BuiltinErrorKind, Function, Prefix};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::cli::output::{Answer, Output};
+use crate::Answer;
+use crate::cli::output::Output;
 use crate::cli::text::{QUOTED, joined, shortened};
 
 /// Show an OpenCL built-in's types, its IR declaration and the symbol that links

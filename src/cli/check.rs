@@ -8,7 +8,8 @@ use crate::{TargetId, TargetList};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::cli::output::{Answer, Output, report};
+use crate::Answer;
+use crate::cli::output::{Output, report};
 use crate::cli::text::{QUOTED, joined, shortened};
 use crate::cli::{input, target};
 
@@ -85,7 +86,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     if targets + refusals == 0 {
         report("the list names no GPU");
     }
-    Ok(if targets > 0 && refusals == 0 { Answer::Yes } else { Answer::No })
+    Ok(Answer::checked(targets > 0 && refusals == 0))
 }
 
 /// Puts its target in place of each line, or part between commas, that is a product's name.

@@ -6,8 +6,9 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
+use crate::Answer;
 use crate::cli::Cli;
-use crate::cli::output::{Answer, Output};
+use crate::cli::output::Output;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]

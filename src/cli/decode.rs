@@ -8,7 +8,8 @@ use crate::operand::{ControlInstruction, ControlOp};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::cli::output::{Answer, Output, report};
+use crate::Answer;
+use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
 use crate::cli::{input, target};
 
@@ -69,7 +70,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
             })
         })?;
     }
-    Ok(if decoded.iter().all(|(_, it)| it.is_ok()) { Answer::Yes } else { Answer::No })
+    Ok(Answer::checked(decoded.iter().all(|(_, it)| it.is_ok())))
 }
 
 fn row(table: &mut dyn Write, instruction: &ControlInstruction) -> std::io::Result<()> {

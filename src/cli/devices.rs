@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use crate::host::Machine;
 use anyhow::{Result, ensure};
 
+use crate::Answer;
 use crate::cli::input;
-use crate::cli::output::{self, Answer, Output};
+use crate::cli::output::{self, Output};
 use crate::cli::text::{escaped, joined};
 
 /// How the message starts when no GPU is found.

@@ -9,8 +9,9 @@ use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
+use crate::Answer;
 use crate::cli::binary::{self, Filter, Input, Jobs, Printing};
-use crate::cli::output::{self, Answer, Output, SCREENFUL};
+use crate::cli::output::{self, Output, SCREENFUL};
 use crate::cli::text::{QUOTED, escaped, joined, shortened};
 
 /// The columns that a narrow terminal does without, in the order that it gives them up.

@@ -13,8 +13,9 @@ use crate::object::ObjectError;
 use crate::{Subtarget, WaveSize};
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::Answer;
 use crate::cli::binary::{self, Chosen, Filter, Functions, Input, Job, Jobs, Place, Printing};
-use crate::cli::output::{self, Answer, Output};
+use crate::cli::output::{self, Output};
 use crate::cli::target;
 use subject::Subject;
 

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use crate::host::{Device, Diagnosis, Machine, Verdict};
 use anyhow::{Result, ensure};
 
+use crate::Answer;
 use crate::cli::binary::{self, Jobs, Paths, Printing};
-use crate::cli::output::{Answer, Output};
+use crate::cli::output::Output;
 use crate::cli::text::{escaped, joined};
 use crate::cli::{devices, path_list, target};
 

@@ -8,7 +8,8 @@ use crate::{AsmError, AsmErrorKind, Subtarget};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::cli::output::{Answer, Output};
+use crate::Answer;
+use crate::cli::output::Output;
 use crate::cli::text::{QUOTED, shortened};
 use crate::cli::{input, target};
 

@@ -7,7 +7,8 @@ use crate::{FeatureMap, Gpu, PciId, Subtarget, TargetId, WaveSize};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::cli::output::{Answer, Output, report};
+use crate::Answer;
+use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
 use crate::cli::{input, list, target};
 

@@ -5,8 +5,9 @@ mod kernels;
 
 use anyhow::Result;
 
+use crate::Answer;
 use crate::cli::binary::{self, Filter, Paths, Printing};
-use crate::cli::output::{Answer, Output};
+use crate::cli::output::Output;
 use crate::cli::rows::Order;
 
 /// List the code objects in files, folders or wheels, or their kernels with occupancy

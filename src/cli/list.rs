@@ -4,7 +4,8 @@ use crate::Gpu;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::cli::output::{Answer, Output};
+use crate::Answer;
+use crate::cli::output::Output;
 use crate::cli::text::joined;
 
 /// List every processor

@@ -39,12 +39,13 @@ use std::io::{self, Write};
 
 use clap::Parser;
 
+use crate::Answer;
 pub use embedding::{Bytes, Host, run_in};
 pub use occupancy::{Args as OccupancyArgs, block_size};
-use output::{Answer, Output};
+use output::Output;
 pub use target::{parse_subtarget, parse_wave_size};
 
-/// The exit status for bad usage, as clap has it, and for input that cannot be read.
+/// The exit status for bad usage, as clap has it, and for an answer that is not known.
 pub const FAILED: u8 = 2;
 
 const NAME: &str = "amdgpu-target";
@@ -56,7 +57,7 @@ const NAME: &str = "amdgpu-target";
     version,
     after_help = "\
 A TARGET is a processor, target ID, ISA name, product name, PCI ID or `native`, in any letter case.
-Exit status: 0 for yes, 1 for no or a refused line, 2 for bad usage or unreadable input."
+Exit status: 0 for yes, 1 for no or a refused line, 2 for not known, bad usage or unreadable input."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -120,6 +121,10 @@ fn run(cli: &Cli) -> u8 {
     match result.and_then(|answer| Ok(flushed.map(|()| answer)?)) {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
+        Ok(Answer::NotKnown(doubt)) => {
+            output::report(format_args!("the answer is not known: {doubt}"));
+            FAILED
+        }
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             output::report(format_args!("{error:#}"));

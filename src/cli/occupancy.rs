@@ -6,7 +6,8 @@ use crate::host::OccupancySummary;
 use crate::{DynamicVgprs, OccupancyAdvice, Resources, Subtarget, WaveSize, WorkgroupMode};
 use anyhow::{Context, Result};
 
-use crate::cli::output::{Answer, Output, report};
+use crate::Answer;
+use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
 use crate::cli::{input, target};
 

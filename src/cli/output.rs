@@ -14,14 +14,6 @@ pub const SCREENFUL: usize = 40;
 /// How many bytes are gathered before they are written.
 const GATHERED: usize = 1 << 16;
 
-/// A subcommand's result, which becomes the exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Yes,
-    /// The answer is no, or a line was refused.
-    No,
-}
-
 /// Standard output, written in whole lines so that running out of memory cuts none in half.
 ///
 /// When the reader closes the pipe, the rest is thrown away and the work goes on, so that the exit

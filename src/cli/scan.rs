@@ -12,8 +12,9 @@ use crate::isa::Decoder;
 use crate::object::ObjectError;
 use anyhow::{Result, ensure};
 
+use crate::Answer;
 use crate::cli::binary::{self, Filter, Job, Jobs, Names, Paths, Place, Printing};
-use crate::cli::output::{self, Answer, Output};
+use crate::cli::output::{self, Output};
 use crate::cli::rows::{Order, Ranker};
 use crate::cli::text::shortened;
 use figures::Found;

@@ -9,8 +9,9 @@ use crate::host::{Choice, Coverage, Verdict};
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::Answer;
 use crate::cli::binary::{self, Input, Printing};
-use crate::cli::output::{Answer, Output, SCREENFUL};
+use crate::cli::output::{Output, SCREENFUL};
 use crate::cli::target;
 use crate::cli::text::joined;
 
@@ -75,7 +76,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     if !output.is_json() {
         conclude(device, &coverage, output)?;
     }
-    Ok(if coverage.verdict() == Verdict::Yes { Answer::Yes } else { Answer::No })
+    Ok(coverage.answer())
 }
 
 fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> io::Result<()> {

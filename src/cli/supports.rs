@@ -3,8 +3,9 @@
 use crate::Gpu;
 use anyhow::Result;
 
+use crate::Answer;
 use crate::cli::binary::{self, Jobs, Paths, Printing};
-use crate::cli::output::{Answer, Output};
+use crate::cli::output::Output;
 use crate::cli::text::joined;
 
 /// List the processors that run all or part of a package

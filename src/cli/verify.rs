@@ -7,16 +7,17 @@ use std::io::Write;
 
 use crate::analysis::{AnalysisError, Finding, Rule, Verifier};
 use crate::object::ObjectError;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::cli::binary::{self, Chosen, Filter, Functions, Job, Jobs, Paths, Place, Printing};
-use crate::cli::output::{self, Answer, Output};
+use crate::cli::output::{self, Output};
+use crate::{Answer, Doubt};
 use summary::{Checked, Summary};
 
 /// Find missing waits and s_nop, and registers that a kernel does not allocate
 #[derive(clap::Args)]
 #[command(after_help = "\
-Only an error gives status 1. Notes are counted, and --all or --json lists them.
+An error gives status 1, and code that was not checked status 2. Notes are counted, and --all or --json lists them.
 
 Examples:
   amdgpu-target verify kernels.hsaco
@@ -53,12 +54,15 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let (functions, is_json) = (Functions::new(args.filter.build()), output.is_json());
     let job = Verify { args, functions, is_json, has_colour: output.has_colour() };
 
-    let (mut summary, mut refused) = (Summary::default(), 0);
+    let (mut summary, mut answers) = (Summary::default(), Vec::new());
     let result = input.work(&job.functions.filter, &job, |place, text, outcome| {
         match outcome {
-            Ok(checked) => summary.add(&place.target, checked),
+            Ok(checked) => {
+                answers.push(checked.answer);
+                summary.add(&place.target, checked);
+            }
             Err((function, error)) => {
-                refused += 1;
+                answers.push(Answer::NotKnown(Doubt::Unreadable));
                 input.hide_progress(|| {
                     output::report(format_args!("{}: {function}: {error}", place.file))
                 });
@@ -73,12 +77,10 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         summary.write(args.all, output)?;
     }
     result?;
-    ensure!(refused == 0, "{}: not every function was checked ({refused} refused)", input.name());
-    Ok(match summary.errors() {
-        _ if summary.is_empty() => input.has_no(&args.filter.describe(binary::FUNCTION)),
-        0 => Answer::Yes,
-        _ => Answer::No,
-    })
+    if answers.is_empty() {
+        return Ok(input.has_no(&args.filter.describe(binary::FUNCTION)));
+    }
+    Ok(Answer::all(answers))
 }
 
 impl Verify<'_> {
@@ -112,6 +114,11 @@ impl Job for Verify<'_> {
             findings::for_people(place, chosen, &name, &shown, self.has_colour, text)?;
         }
         let checks = report.findings.iter().map(|finding| finding.check).collect();
-        Ok(Ok(Checked { verifier, instructions: report.instructions, checks }))
+        Ok(Ok(Checked {
+            verifier,
+            instructions: report.instructions,
+            answer: report.answer(),
+            checks,
+        }))
     }
 }

@@ -5,8 +5,8 @@ use std::prelude::rust_2024::*;
 
 use super::binary::Binary;
 use super::error::ReadError;
-use crate::TargetId;
 use crate::object::{Advice, BundleFormat, Entry, Fit, Rejection, Selection};
+use crate::{Answer, Doubt, TargetId};
 
 /// Whether a file runs on a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,16 +22,19 @@ pub enum Verdict {
     No,
     /// There are no bundles.
     NoGpuCode,
+    /// Nothing is known to be lacking, but not all could be checked.
+    NotKnown,
 }
 
 impl Verdict {
-    /// `yes`, `partly`, `no` or `no_gpu_code`.
+    /// `yes`, `partly`, `no`, `no_gpu_code` or `not_known`.
     pub const fn name(self) -> &'static str {
         match self {
             Verdict::Yes => "yes",
             Verdict::Partly => "partly",
             Verdict::No => "no",
             Verdict::NoGpuCode => "no_gpu_code",
+            Verdict::NotKnown => "not_known",
         }
     }
 }
@@ -96,6 +99,15 @@ impl Coverage {
             (_, 0) => Verdict::Yes,
             (all, lacking) if lacking == all => Verdict::No,
             _ => Verdict::Partly,
+        }
+    }
+
+    /// Whether all of the file runs.
+    pub fn answer(&self) -> Answer {
+        match self.verdict() {
+            Verdict::Yes => Answer::Yes,
+            Verdict::NotKnown => Answer::NotKnown(Doubt::Unmodelled),
+            Verdict::Partly | Verdict::No | Verdict::NoGpuCode => Answer::No,
         }
     }
 

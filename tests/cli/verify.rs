@@ -67,7 +67,7 @@ fn code_for_an_unknown_processor_does_not_pass_in_silence() {
     let mut file = sample("v5.hsaco");
     file[48] = 0xf0;
     let found = run_on("verify --json", &file);
-    assert!(found.status == 0 && !found.stdout.is_empty());
+    assert!(found.status == 2 && !found.stdout.is_empty());
     assert!(found.records().iter().all(|it| it["rule"] == "unchecked" && it["severity"] == "note"));
 }
 

@@ -7,6 +7,7 @@ use core::fmt;
 use super::check::{Check, Rule, Severity};
 use super::fix::Fix;
 use crate::isa::{Disassembled, Register};
+use crate::{Answer, Doubt};
 
 /// One fault, or one note. With the feature `serde` it is serialised with the command line's keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,5 +93,17 @@ impl Report {
     /// The findings that are errors.
     pub fn errors(&self) -> impl Iterator<Item = &Finding> + Clone {
         self.findings.iter().filter(|finding| finding.is_error())
+    }
+
+    /// Whether the function is right: no with an error, and not known if some of it was not checked.
+    pub fn answer(&self) -> Answer {
+        let checked = match self.instructions {
+            _ if self.findings.iter().any(|it| it.rule == Rule::Unchecked) => {
+                Answer::NotKnown(Doubt::Unmodelled)
+            }
+            0 => Answer::NotKnown(Doubt::NothingChecked),
+            _ => Answer::Yes,
+        };
+        checked.and(Answer::checked(self.errors().next().is_none()))
     }
 }

@@ -10,8 +10,9 @@ use crate::object::{CodeObject, Entry, ObjectError};
 use anyhow::{Result, bail};
 
 use super::progress::{Printing, Progress};
+use crate::Answer;
 use crate::cli::embedding;
-use crate::cli::output::{self, Answer};
+use crate::cli::output;
 use crate::cli::text::escaped;
 
 /// What a file may lack, for [`Input::has_no`].

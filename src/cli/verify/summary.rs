@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
+use crate::Answer;
 use crate::analysis::{Check, Rule, Severity, Verifier};
 
 use crate::cli::output::Output;
@@ -13,6 +14,7 @@ pub struct Checked {
     /// `None` if the processor's instructions are not known.
     pub verifier: Option<Verifier>,
     pub instructions: usize,
+    pub answer: Answer,
     /// Of each finding.
     pub checks: Vec<Check>,
 }
@@ -49,10 +51,6 @@ impl Summary {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-
-    pub fn errors(&self) -> usize {
-        self.0.values().map(|totals| totals.count(Severity::Error)).sum()
     }
 
     pub fn write(&self, lists_all: bool, output: &mut Output) -> io::Result<()> {
