@@ -82,7 +82,6 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         (false, true) => View::Plain,
         (false, false) => View::Listing { has_colour: output.has_colour() },
     };
-    output.stop_when_closed();
     if let Some(text) = &args.bytes {
         return bytes(args, &hex::parse(text).context("cannot read --bytes")?, view, output);
     }

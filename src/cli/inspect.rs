@@ -46,9 +46,6 @@ impl Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    if output.is_json() {
-        output.stop_when_closed();
-    }
     let binary = args.paths.open(Printing::of(output))?;
     let (count, what) = if args.asks_for_kernels() {
         (kernels::list(args, &binary, output)?, binary::KERNEL)

@@ -35,7 +35,7 @@ mod supports;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Parser;
 
@@ -125,14 +125,9 @@ fn run(cli: &Cli) -> u8 {
             output::report(format_args!("the answer is not known: {doubt}"));
             FAILED
         }
-        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             output::report(format_args!("{error:#}"));
             FAILED
         }
     }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

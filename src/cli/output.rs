@@ -22,12 +22,11 @@ pub struct Output {
     json: bool,
     held: Vec<u8>,
     is_closed: bool,
-    stops_when_closed: bool,
 }
 
 impl Output {
     pub fn new(json: bool) -> Output {
-        Output { json, held: Vec::new(), is_closed: false, stops_when_closed: false }
+        Output { json, held: Vec::new(), is_closed: false }
     }
 
     /// Whether `--json` was given.
@@ -45,12 +44,6 @@ impl Output {
     /// For a subcommand that finds `--json` among its own arguments.
     pub fn use_json(&mut self) {
         self.json = true;
-    }
-
-    /// Makes a closed pipe an error, which ends the program with status 0. This is for a long
-    /// listing, whose answer is yes once it has printed anything.
-    pub fn stop_when_closed(&mut self) {
-        self.stops_when_closed = true;
     }
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -126,9 +119,6 @@ impl Write for Output {
             self.held.extend_from_slice(bytes);
         } else {
             self.send(bytes)?;
-            if self.is_closed && self.stops_when_closed {
-                return Err(io::ErrorKind::BrokenPipe.into());
-            }
         }
         Ok(bytes.len())
     }

@@ -105,9 +105,6 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         _ => View::Rows(kind),
     };
     let is_table = view == View::Rows(kind) && !is_json;
-    if !is_table {
-        output.stop_when_closed();
-    }
     let waits_for_all = is_table || args.order.is_given();
     let binary =
         args.paths.open(if waits_for_all { Printing::AtTheEnd } else { Printing::AsItGoes })?;

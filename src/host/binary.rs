@@ -2,14 +2,14 @@
 
 use std::path::Path;
 use std::prelude::rust_2024::*;
-use std::{fmt, fs};
+use std::{fmt, fs, io};
 
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
 use super::kpack::gather::{self, Archive, Gathered};
 use super::kpack::search::{self, Disk};
-use super::launch::Launch;
+use super::launch::{LARGEST_RECORD, Launch};
 use super::map::Map;
 use crate::object::{
     self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Kpack, KpackReference,
@@ -22,6 +22,7 @@ pub struct Binary {
     name: String,
     bytes: Bytes,
     launch: Launch,
+    launch_json: Option<Vec<u8>>,
     /// The archives that it refers to, each with the processor that its path names.
     archives: Vec<(Binary, Option<Gpu>)>,
     progress: Option<Box<dyn Fn(usize) + Send + Sync>>,
@@ -41,12 +42,17 @@ impl Binary {
     ///
     /// # Errors
     ///
-    /// If `path` is not a regular file that can be read. Damage to its contents shows later.
+    /// If `path` is not a regular file that can be read, or Triton's record beside it is damaged.
+    /// Damage to its own contents shows later.
     pub fn open(path: impl AsRef<Path>) -> Result<Binary, ReadError> {
         let path = path.as_ref();
         let mut binary = Binary::map(path)?;
         if CodeObject::parse(binary.bytes()).is_ok() {
-            binary.launch = Launch::beside(path);
+            let record = path.with_extension("json");
+            let json = read_record(&record).map_err(|it| ReadError::io(record.display(), &it))?;
+            if let Some(json) = json.filter(|_| record != path) {
+                return binary.with_launch_json(record.display(), &json);
+            }
         } else if let Some(reference) = binary.reference()? {
             // The runtime starts from where the library really lies, not from a link to it.
             let real =
@@ -68,7 +74,14 @@ impl Binary {
     }
 
     fn new(name: String, bytes: Bytes) -> Binary {
-        Binary { name, bytes, launch: Launch::new(), archives: Vec::new(), progress: None }
+        Binary {
+            name,
+            bytes,
+            launch: Launch::new(),
+            launch_json: None,
+            archives: Vec::new(),
+            progress: None,
+        }
     }
 
     /// Where its code went, if that was moved to `.kpack` archives.
@@ -104,6 +117,26 @@ impl Binary {
     /// reads [Triton's record](Launch::from_triton_json): the file beside it that ends in `.json`.
     pub const fn launch(&self) -> &Launch {
         &self.launch
+    }
+
+    /// Takes the `.json` beside a code object, which is called `name`.
+    pub(super) fn with_launch_json(
+        self,
+        name: impl fmt::Display,
+        json: &[u8],
+    ) -> Result<Binary, ReadError> {
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        serde_json::from_slice::<serde_json::Value>(json).map_err(|error| {
+            let cause = format_args!("the record of a kernel's launch is cut or corrupt: {error}");
+            ReadError::new(ReadErrorKind::Launch, name, cause)
+        })?;
+        let launch = Launch::from_triton_json(json);
+        Ok(Binary { launch, launch_json: Some(json.to_vec()), ..self })
+    }
+
+    /// The `.json` beside a bare code object. It is well formed, but need not be Triton's.
+    pub(crate) fn launch_json(&self) -> Option<&[u8]> {
+        self.launch_json.as_deref()
     }
 
     /// The path or name that it was given.
@@ -203,6 +236,15 @@ impl Binary {
         if let Some(report) = &self.progress {
             report(offset);
         }
+    }
+}
+
+/// The file at `path`, if there is one that could be Triton's record. A link to nothing is an error.
+fn read_record(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::metadata(path) {
+        Ok(it) if it.is_file() && it.len() <= LARGEST_RECORD => fs::read(path).map(Some),
+        Err(error) if path.is_symlink() => Err(error),
+        _ => Ok(None),
     }
 }
 

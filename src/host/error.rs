@@ -27,6 +27,8 @@ pub enum ReadErrorKind {
     Zip,
     /// A folder, zip or stream is past a limit on its size, its files or their nesting.
     Limit,
+    /// The `.json` beside a code object, which says how it is launched, is cut or corrupt.
+    Launch,
 }
 
 impl ReadError {

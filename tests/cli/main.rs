@@ -4,6 +4,7 @@
 
 mod builtin;
 mod check;
+mod damaged;
 mod decode;
 mod diff;
 mod disassemble;

@@ -129,7 +129,7 @@ impl Input {
     }
 
     /// Visits each file. A [`ReadError`] ends only its own file, and makes the whole an error once
-    /// the others are done. Any other error, such as a closed pipe, ends the walk.
+    /// the others are done. Any other error, such as a full disk, ends the walk.
     pub fn each_file(&self, mut visit: impl FnMut(&Binary) -> Result<()>) -> Result<()> {
         let mut damaged = Vec::new();
         let result = self.binaries().try_for_each(|binary| {

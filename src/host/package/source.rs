@@ -9,7 +9,6 @@ use std::sync::Arc;
 use super::zip::{self, Zip};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
-use crate::host::launch::Launch;
 use crate::object::{self, CodeObject, Kpack, ObjectErrorKind};
 
 /// Bytes that the caller gave, which each walk reads anew.
@@ -82,8 +81,8 @@ impl Source {
                     return Ok(Opened::Nothing);
                 };
                 let is_bare = CodeObject::parse(&bytes).is_ok();
-                let launch = if is_bare { zip.launch_beside(member) } else { Launch::new() };
-                let file = Binary::from_bytes(zip.name_of(member), bytes).with_launch(launch);
+                let file = Binary::from_bytes(zip.name_of(member), bytes);
+                let file = if is_bare { zip.with_record(member, file)? } else { file };
                 (zip.with_archives(member, file)?, Some(&**zip))
             }
         };

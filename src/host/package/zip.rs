@@ -18,7 +18,7 @@ use crate::TargetId;
 use crate::host::binary::Binary;
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::host::kpack::search::{self, Surroundings};
-use crate::host::launch::{LARGEST_RECORD, Launch};
+use crate::host::launch::LARGEST_RECORD;
 
 /// How many of a file's first bytes tell its format.
 pub(super) const START: u64 = 32;
@@ -121,13 +121,13 @@ impl Zip {
         self.members.get(index)
     }
 
-    /// What Triton's record beside the code object `member` says, if there is one.
-    pub(super) fn launch_beside(&self, member: &Member) -> Launch {
+    /// The code object `file`, which is `member`, with Triton's record beside it if there is one.
+    pub(super) fn with_record(&self, member: &Member, file: Binary) -> Result<Binary, ReadError> {
         let record = self.find(&Path::new(&member.path).with_extension("json").to_string_lossy());
-        let record =
-            record.filter(|record| record.place.uncompressed_size_hint() <= LARGEST_RECORD);
-        let json = record.and_then(|record| self.read(record, |_| true).ok().flatten());
-        json.map_or(Launch::new(), |json| Launch::from_triton_json(&json))
+        let is_small = |record: &&Member| record.place.uncompressed_size_hint() <= LARGEST_RECORD;
+        let Some(record) = record.filter(is_small) else { return Ok(file) };
+        let json = self.read(record, |_| true)?.unwrap_or_default();
+        file.with_launch_json(self.name_of(record), &json)
     }
 
     /// `library`, which is `member`, with the `.kpack` archives in this zip that it refers to.
