@@ -1,11 +1,12 @@
 //! Mock trees of `/sys`, and `devices`.
 
 use std::fs;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Run, program, run, run_with_input};
+use crate::{Run, program, run};
 
 /// A `gfx_target_version`, a PCI device ID and revision, and whether the memory has ECC.
 pub type Card = (u32, u16, u8, bool);
@@ -28,8 +29,9 @@ impl Mock {
             let capability = 0x2a280 | u32::from(has_ecc) << 26;
             let properties = format!(
                 "simd_count 80\ngfx_target_version {version}\nvendor_id 4098\ndevice_id {device}\nlocation_id {}\n\
-                 domain 0\ncapability {capability}\ncapability2 {}\nunique_id {}\n",
+                 domain 0\ndrm_render_minor {}\ncapability {capability}\ncapability2 {}\nunique_id {}\n",
                 bus << 8,
+                127 + bus,
                 u32::MAX,
                 0xabcd_0000_0000_0000_u64 | u64::from(bus) << 40,
             );
@@ -39,13 +41,17 @@ impl Mock {
         mock
     }
 
-    fn write(&self, path: &str, text: &str) {
-        let path = self.0.path().join(path);
+    pub fn sysfs(&self) -> PathBuf {
+        self.0.path().join("sys")
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        let path = self.sysfs().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
 
-    fn node(&self, number: u32, properties: &str) {
+    pub fn node(&self, number: u32, properties: &str) {
         self.write(&format!("class/kfd/kfd/topology/nodes/{number}/properties"), properties);
     }
 
@@ -67,11 +73,11 @@ impl Mock {
     pub fn run(&self, variables: &str, arguments: &[&str]) -> Run {
         let mut command = program();
         command.env_clear().envs(variables.split(' ').filter_map(|it| it.split_once('=')));
-        llvm_oracle::run(command.args(arguments).arg("--sysfs").arg(self.0.path()), b"").into()
+        llvm_oracle::run(command.args(arguments).arg("--sysfs").arg(self.sysfs()), b"").into()
     }
 
     /// The targets, and the remarks.
-    fn targets(&self, variables: &str) -> (Value, String) {
+    pub fn targets(&self, variables: &str) -> (Value, String) {
         let found = self.run(variables, &["devices", "--json"]);
         (found.records().iter().map(|it| it["target"].clone()).collect(), found.stderr)
     }
@@ -98,42 +104,6 @@ fn nodes_are_in_the_order_of_their_numbers() {
 }
 
 #[test]
-fn a_variable_that_changes_the_answer_is_named() {
-    let (mock, mi210) = (Mock::new(&[MI210, RX_6700_XT]), "gfx90a:sramecc+:xnack-");
-    for (variables, targets, remark) in [
-        ("HSA_XNACK=1", json!(["gfx90a:sramecc+:xnack+", "gfx1031"]), "HSA_XNACK=1 makes"),
-        (
-            "HSA_OVERRIDE_GFX_VERSION=10.3.0",
-            json!(["gfx1030", "gfx1030"]),
-            "makes gfx1031 appear as gfx1030",
-        ),
-        (
-            "HSA_OVERRIDE_GFX_VERSION_2=10.3.0",
-            json!([mi210, "gfx1030"]),
-            "HSA_OVERRIDE_GFX_VERSION_2=10.3.0 makes",
-        ),
-        ("HSA_OVERRIDE_GFX_VERSION=", json!([mi210, "gfx1031"]), "unset it"),
-        ("HSA_OVERRIDE_GFX_VERSION=gfx1030", json!([mi210, "gfx1031"]), "names no processor"),
-        ("ROCR_VISIBLE_DEVICES=1", json!(["gfx1031"]), "ROCR_VISIBLE_DEVICES=1 hides GPU 0"),
-        ("ROCR_VISIBLE_DEVICES=GPU-ABCD01", json!([mi210]), "hides GPU 1"),
-        (
-            "ROCR_VISIBLE_DEVICES=1,0 HIP_VISIBLE_DEVICES=1",
-            json!([mi210]),
-            "HIP_VISIBLE_DEVICES=1 hides GPU 1",
-        ),
-        ("CUDA_VISIBLE_DEVICES=0,7,1", json!([mi210]), "hides GPU 1"),
-        ("HIP_VISIBLE_DEVICES=-1", json!([]), "hides GPU 0"),
-    ] {
-        let (found, said) = mock.targets(variables);
-        assert!(found == targets && said.contains(remark), "{variables}: {found} {said}");
-    }
-    assert_eq!(
-        mock.targets("HSA_XNACK=0 HIP_VISIBLE_DEVICES=0,1"),
-        (json!([mi210, "gfx1031"]), String::new())
-    );
-}
-
-#[test]
 fn a_card_that_the_driver_lacks_and_a_hidden_node_are_said_to_be_so() {
     let mock = Mock::new(&[RX_6700_XT]);
     mock.card(9, 0x744c, 0xc8);
@@ -145,29 +115,9 @@ fn a_card_that_the_driver_lacks_and_a_hidden_node_are_said_to_be_so() {
     mock.write("class/kfd/kfd/topology/nodes/2/properties/x", "");
     assert!(mock.targets("").1.contains("KFD node 2 is hidden"));
 
-    fs::remove_dir_all(mock.0.path().join("class")).unwrap();
+    fs::remove_dir_all(mock.sysfs().join("class")).unwrap();
     let found = mock.run("", &["devices"]);
     assert!(found.status == 1 && found.stderr.contains("(KFD) is not there"), "{found:?}");
-}
-
-#[test]
-fn rocminfos_output_is_read_whole_or_in_part() {
-    let whole = include_str!("rocminfo.txt");
-    let grepped: String =
-        whole.lines().filter(|it| it.contains("gfx")).flat_map(|it| [it, "\r\n"]).collect();
-    for text in [whole, &grepped, &whole.to_uppercase()] {
-        let records =
-            run_with_input(&["devices", "--json", "--rocminfo", "-"], text.as_bytes()).records();
-        assert!(
-            records.iter().map(|it| &it["target"]).eq(["gfx90a:sramecc+:xnack-", "gfx1101"]),
-            "{records:?}"
-        );
-    }
-    let records = run(&["devices", "--json", "--rocminfo", "tests/cli/rocminfo.txt"]).records();
-    assert_eq!(
-        json!([records[1]["name"], records[1]["pci"]]),
-        json!(["AMD Radeon RX 7800 XT", "1002:747e"])
-    );
 }
 
 #[test]

@@ -20,10 +20,12 @@ mod manual;
 mod occupancy;
 mod package;
 mod program;
+mod rocminfo;
 mod rows;
 mod scan;
 mod select;
 mod terminal;
+mod variables;
 mod verify;
 
 use std::fs;

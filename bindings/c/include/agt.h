@@ -515,7 +515,8 @@ agt_status agt_target_find(const char *text, size_t length, struct agt_target *o
 
 #if defined(AGT_HOSTED)
 // Visits each GPU that the kernel driver shows, as ROCm's environment variables leave them. `sysfs`
-// is optional, and stands for `/sys`.
+// is optional, and stands for `/sys`. It fails if a GPU is not known, after visiting the others, or if
+// the runtime would not start. agt_last_error says why.
 agt_status agt_devices(const char *sysfs, agt_device_visitor visit, void *context);
 #endif
 

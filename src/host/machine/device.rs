@@ -1,9 +1,10 @@
-//! One GPU, and what there is to say about how the GPUs were found.
+//! One GPU.
 
-use std::fmt;
 use std::prelude::rust_2024::*;
 
-use crate::{Gpu, PciId, TargetId};
+use super::overrides::OVERRIDE;
+use super::xnack::Xnack;
+use crate::{Gpu, PciId, Setting, TargetId};
 
 /// A GPU as a program on its machine would see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,65 @@ pub struct Device {
     pub pci: Option<PciId>,
     /// Its number among the machine's GPUs, as `ROCR_VISIBLE_DEVICES` counts them.
     pub number: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) surroundings: Surroundings,
+}
+
+/// What a GPU's machine decides for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Surroundings {
+    pub(super) node: Option<u32>,
+    pub(super) allows_xnack: bool,
+    /// Whether the machine has another processor, which a global override would change too.
+    pub(super) is_mixed: bool,
+    pub(super) reads_overrides: bool,
+}
+
+/// The processors that `AMDGPUUsage` lists as APUs. gfx942 is one only as the MI300A, which no other
+/// GPU stands beside.
+#[rustfmt::skip]
+const INTEGRATED: &[Gpu] = &[
+    Gpu::GFX700, Gpu::GFX703, Gpu::GFX705, Gpu::GFX801, Gpu::GFX810, Gpu::GFX902, Gpu::GFX909, Gpu::GFX90C,
+    Gpu::GFX1013, Gpu::GFX1033, Gpu::GFX1035, Gpu::GFX1036, Gpu::GFX1103, Gpu::GFX1150, Gpu::GFX1151,
+    Gpu::GFX1152, Gpu::GFX1153, Gpu::GFX1154, Gpu::GFX1170, Gpu::GFX1171,
+];
+
+impl Device {
+    /// Whether `HSA_XNACK` chooses its xnack setting. That depends on the driver's `noretry`
+    /// parameter and on the machine's other GPUs. A GPU that was only named is taken to be alone,
+    /// with the driver's defaults.
+    ///
+    /// ```
+    /// use amdgpu_target::host::Device;
+    ///
+    /// assert!(Device::find("MI210")?.can_switch_xnack());
+    /// assert!(!Device::find("MI100")?.can_switch_xnack());
+    /// # Ok::<(), amdgpu_target::host::NameError>(())
+    /// ```
+    pub fn can_switch_xnack(&self) -> bool {
+        self.surroundings.allows_xnack && self.target.xnack() != Setting::Unsupported
+    }
+
+    /// The N of its `HSA_OVERRIDE_GFX_VERSION_N`: its place among the CPUs and GPUs that the process
+    /// may use.
+    pub fn node(&self) -> Option<u32> {
+        self.surroundings.node
+    }
+
+    /// The variable that makes it appear as another processor, and changes no GPU of another kind.
+    /// `None` under WSL, or if that takes a [`node`](Self::node) that is not known.
+    pub fn override_variable(&self) -> Option<String> {
+        match self.surroundings {
+            Surroundings { reads_overrides: false, .. } => None,
+            Surroundings { is_mixed: false, .. } => Some(OVERRIDE.to_owned()),
+            Surroundings { node, .. } => Some(std::format!("{OVERRIDE}_{}", node?)),
+        }
+    }
+
+    /// Whether it is the graphics of a CPU.
+    pub fn is_integrated(&self) -> bool {
+        INTEGRATED.contains(&self.hardware)
+    }
 }
 
 impl From<TargetId> for Device {
@@ -34,59 +94,12 @@ impl From<TargetId> for Device {
             name: None,
             pci: None,
             number: None,
+            surroundings: Surroundings {
+                node: None,
+                allows_xnack: Xnack::of([(Some(target.gpu()), None)], None).is_allowed,
+                is_mixed: false,
+                reads_overrides: true,
+            },
         }
     }
 }
-
-/// Something that changed which GPUs a program sees, or as what. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Remark {
-    /// The kernel's compute driver, KFD, is not there.
-    NoDriver,
-    /// This card is on the PCI bus, at this address, and KFD has no node for it.
-    NotInDriver(PciId, String),
-    /// The same, but KFD has a hidden node, which may be the card's.
-    NotVisible(PciId, String),
-    /// KFD has a node of this number that this process may not read.
-    HiddenNode(u32),
-    /// The node of this number has a `gfx_target_version` that this release does not know.
-    UnknownProcessor(u32, u32),
-    /// A variable, as `NAME=VALUE`, changes a GPU's target from the first to the second.
-    Changed(String, TargetId, TargetId),
-    /// A variable, as `NAME=VALUE`, hides the GPU of this number.
-    Hidden(String, usize, Gpu),
-    /// A variable, as `NAME=VALUE`, has a value that names no processor.
-    BadOverride(String),
-    /// `HSA_OVERRIDE_GFX_VERSION` is set to nothing.
-    EmptyOverride,
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Remark::NoDriver => f.write_str(
-                "the kernel's compute driver (KFD) is not there: amdgpu is not loaded, or this is Windows or WSL",
-            ),
-            Remark::NotInDriver(id, address) | Remark::NotVisible(id, address) => {
-                let name = id.product().map(|it| std::format!(", {it}")).unwrap_or_default();
-                let gpu = id.gpu().map(|it| std::format!(", {it}")).unwrap_or_default();
-                write!(f, "the card at {address} ({id}{name}{gpu}) is on the PCI bus, ")?;
-                f.write_str(match self {
-                    Remark::NotVisible(..) => "and is not in KFD or is a hidden node",
-                    _ => "but is not in KFD, so no program can use it",
-                })
-            }
-            Remark::HiddenNode(node) => write!(f, "KFD node {node} is hidden from this process; a container needs its /dev/dri/renderD* and /dev/kfd"),
-            Remark::UnknownProcessor(node, version) => {
-                write!(f, "KFD node {node} has the gfx_target_version {version}, which no known processor has")
-            }
-            Remark::Changed(variable, from, to) => write!(f, "{variable} makes {from} appear as {to}"),
-            Remark::Hidden(variable, number, gpu) => write!(f, "{variable} hides GPU {number} ({gpu})"),
-            Remark::BadOverride(variable) => write!(f, "{variable} names no processor, and the runtime will fail on it"),
-            Remark::EmptyOverride => crate::host::identify::IdentifyError::EmptyOverride.fmt(f),
-        }
-    }
-}
-
-crate::by_name::serde_as_text!(Remark);

@@ -3,21 +3,33 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
-use super::device::Remark;
+use super::remark::Remark;
 use crate::{Gpu, KfdTargetVersion, PciId};
 
 /// `HSA_CAP_SRAM_EDCSUPPORTED`, in a node's `capability`.
 const SRAM_ECC: u64 = 0x0400_0000;
+
+/// `HSA_CAP_ASIC_REVISION_MASK`, in the same.
+const REVISION: u64 = 0x03c0_0000;
+
+/// The error of a file that a container's rules forbid. One that its owner forbids has another.
+const EPERM: i32 = 1;
 
 /// The PCI classes of displays and of processing accelerators.
 const GPU_CLASSES: [u32; 2] = [0x03, 0x12];
 
 /// A GPU as the driver has it.
 pub(super) struct Node {
+    /// The driver's number for it.
     pub(super) number: u32,
+    /// The runtime's, which counts only the nodes that the process may use.
+    pub(super) runtime_number: u32,
+    pub(super) version: u32,
+    pub(super) is_first_silicon: bool,
     /// `None` if this release does not know it. It still takes its place among the GPUs.
     pub(super) gpu: Option<Gpu>,
     pub(super) has_sramecc: bool,
@@ -44,6 +56,37 @@ fn cards(sysfs: &Path) -> Vec<(String, PciId)> {
     cards
 }
 
+/// The module's `noretry` parameter, unless it leaves the choice to each chip's default.
+pub(super) fn noretry(sysfs: &Path) -> Option<bool> {
+    let text = fs::read_to_string(sysfs.join("module/amdgpu/parameters/noretry")).ok()?;
+    text.trim().parse().ok().filter(|&value: &i32| value != -1).map(|value| value != 0)
+}
+
+/// The `dev` beside a folder that is named `sys`.
+fn dev_beside(sysfs: &Path) -> Option<PathBuf> {
+    Some(sysfs.with_file_name("dev")).filter(|dev| sysfs.ends_with("sys") && dev.is_dir())
+}
+
+/// Opens a device as the runtime does.
+fn open(file: &Path) -> io::Result<()> {
+    fs::OpenOptions::new().read(true).write(true).open(file).map(drop)
+}
+
+fn cannot_open(file: &Path, error: io::Error) -> Remark {
+    Remark::CannotOpen(file.display().to_string(), error.kind().to_string())
+}
+
+/// Whether the runtime passes over the GPU with this render node. If the file is there and only its
+/// mode forbids it, the runtime fails instead.
+fn is_withheld(dev: &Path, minor: u64, remarks: &mut Vec<Remark>) -> bool {
+    let file = dev.join(std::format!("dri/renderD{minor}"));
+    let Err(error) = open(&file) else { return false };
+    let is_withheld =
+        error.kind() == io::ErrorKind::NotFound || error.raw_os_error() == Some(EPERM);
+    remarks.extend((!is_withheld).then(|| cannot_open(&file, error)));
+    is_withheld
+}
+
 /// The GPUs in the order of their nodes.
 pub(super) fn nodes(sysfs: &Path, remarks: &mut Vec<Remark>) -> Vec<Node> {
     let folder = sysfs.join("class/kfd/kfd/topology/nodes");
@@ -58,6 +101,10 @@ pub(super) fn nodes(sysfs: &Path, remarks: &mut Vec<Remark>) -> Vec<Node> {
 
     let (cards, mut nodes, mut is_any_hidden) = (cards(sysfs), Vec::new(), false);
     let mut is_claimed = std::vec![false; cards.len()];
+    let (dev, mut usable) = (dev_beside(sysfs), 0);
+    if let Some(file) = dev.as_ref().filter(|_| !numbers.is_empty()).map(|dev| dev.join("kfd")) {
+        remarks.extend(open(&file).err().map(|error| cannot_open(&file, error)));
+    }
     for number in numbers {
         let text = fs::read_to_string(folder.join(std::format!("{number}/properties")))
             .unwrap_or_default();
@@ -66,11 +113,15 @@ pub(super) fn nodes(sysfs: &Path, remarks: &mut Vec<Remark>) -> Vec<Node> {
             pairs.filter_map(|(key, value)| Some((key, value.trim().parse().ok()?))).collect();
         let value = |key| properties.get(key).copied().unwrap_or(0);
         let version = value("gfx_target_version") as u32;
-        if properties.is_empty() {
+        let is_cpu = version == 0 && properties.get("simd_count") == Some(&0);
+        let render = dev.as_ref().zip(properties.get("drm_render_minor")).filter(|_| !is_cpu);
+        if text.is_empty() || render.is_some_and(|(dev, &minor)| is_withheld(dev, minor, remarks)) {
             is_any_hidden = true;
             remarks.push(Remark::HiddenNode(number));
+            continue;
         }
-        if version == 0 && value("simd_count") == 0 {
+        usable += 1;
+        if is_cpu {
             continue;
         }
 
@@ -94,9 +145,16 @@ pub(super) fn nodes(sysfs: &Path, remarks: &mut Vec<Remark>) -> Vec<Node> {
         } else {
             KfdTargetVersion::new(version).gpu()
         };
-        remarks.extend(gpu.is_none().then_some(Remark::UnknownProcessor(number, version)));
-        let has_sramecc = value("capability") & SRAM_ECC != 0;
-        nodes.push(Node { number, gpu, has_sramecc, pci, unique_id: value("unique_id") });
+        nodes.push(Node {
+            number,
+            runtime_number: usable - 1,
+            version,
+            is_first_silicon: value("capability") & REVISION == 0,
+            gpu,
+            has_sramecc: value("capability") & SRAM_ECC != 0,
+            pci,
+            unique_id: value("unique_id"),
+        });
     }
 
     let unclaimed = cards.into_iter().zip(is_claimed).filter(|(_, is_claimed)| !is_claimed);

@@ -5,6 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::device::Device;
 use super::discover::Machine;
+use super::remark::Remark;
 use crate::{Gpu, PciId, Product, TargetId, TargetListError};
 
 /// Why some text names no one GPU.
@@ -15,8 +16,10 @@ pub enum NameError {
     Unknown(TargetListError),
     /// It may mean each of these processors, which have these names.
     Ambiguous(Vec<(Gpu, Vec<String>)>),
-    /// It is `native`, and this machine shows no GPU.
+    /// It is `native` or a machine, which shows no GPU.
     NoGpu,
+    /// The same, but this keeps its GPUs from being known or used.
+    Machine(Remark),
 }
 
 impl fmt::Display for NameError {
@@ -24,6 +27,7 @@ impl fmt::Display for NameError {
         match self {
             NameError::Unknown(error) => error.kind().fmt(f),
             NameError::NoGpu => f.write_str("this machine shows no AMD GPU"),
+            NameError::Machine(remark) => remark.fmt(f),
             NameError::Ambiguous(candidates) => {
                 let each = candidates.iter().map(|(gpu, names)| match names.join(", ") {
                     names if names.is_empty() => gpu.to_string(),
@@ -55,6 +59,21 @@ fn only(devices: Vec<Device>) -> Option<Result<Device, NameError>> {
 
 fn sold_as(product: Product) -> Device {
     Device { name: Some(product.to_string()), ..TargetId::new(product.gpu()).into() }
+}
+
+impl Machine {
+    /// Its GPUs, if the [`answer`](Self::answer) is yes.
+    ///
+    /// # Errors
+    ///
+    /// Why it is not.
+    pub fn into_devices(self) -> Result<Vec<Device>, NameError> {
+        match self.doubt() {
+            Some(remark) => Err(NameError::Machine(remark.clone())),
+            None if self.devices.is_empty() => Err(NameError::NoGpu),
+            None => Ok(self.devices),
+        }
+    }
 }
 
 impl Device {
@@ -90,13 +109,18 @@ impl Device {
         };
         let text = text.trim().to_ascii_lowercase();
         if text == "native" {
-            return only(Machine::this().devices).unwrap_or(Err(NameError::NoGpu));
+            return only(Machine::this().into_devices()?).unwrap_or(Err(NameError::NoGpu));
         }
         let start = [":xnack", ":sramecc"].iter().filter_map(|it| text.find(it)).min();
         let (name, settings) = text.split_at(start.unwrap_or(text.len()));
-        let by_name = only(Product::find(name).map(sold_as).collect());
-        let device =
-            by_name.or_else(|| Device::from_pci(PciId::parse(name)?)).unwrap_or(Err(unknown))?;
+        let by_name = || only(Product::find(name).map(sold_as).collect());
+        let by_id = || Device::from_pci(PciId::parse(name)?);
+        // A line of `lspci` has both, and its ID says more. Four digits alone are sooner a model.
+        let found = match name.contains(':') {
+            true => by_id().or_else(by_name),
+            false => by_name().or_else(by_id),
+        };
+        let device = found.unwrap_or(Err(unknown))?;
         let target = TargetId::parse_lenient(&std::format!("{}{settings}", device.gpu));
         Ok(Device { target: target.map_err(NameError::Unknown)?, ..device })
     }

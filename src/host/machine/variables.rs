@@ -1,92 +1,67 @@
-//! The environment variables by which a process sees other GPUs than the driver has. The rules are
-//! those of ROCm's runtime (`topology.c`, `amd_filter_device.cpp`) and of HIP's (`rocdevice.cpp`).
+//! The environment, and the variables in it that change a GPU's settings. The rules are those of
+//! `flag.h` and `amd_gpu_agent.cpp` in ROCm's runtime, and of its list of variables.
 
 use std::format;
 use std::prelude::rust_2024::*;
 
-use super::device::Remark;
 use super::kfd::Node;
-use crate::{Generation, GfxOverride, Gpu, Setting, TargetFeature, TargetId};
-
-const OVERRIDE: &str = "HSA_OVERRIDE_GFX_VERSION";
+use super::remark::Remark;
+use super::xnack::Xnack;
+use crate::{Gpu, Setting, TargetFeature, TargetId};
 
 /// Gives a variable's value.
 pub(super) struct Variables<'a>(pub(super) &'a dyn Fn(&str) -> Option<String>);
 
+pub(super) fn setting(is_on: bool) -> Setting {
+    if is_on { Setting::On } else { Setting::Off }
+}
+
 impl Variables<'_> {
-    /// The first of `names` that is set, as `NAME=VALUE` and as its value.
-    fn first(&self, names: &[&str]) -> Option<(String, String)> {
-        names.iter().find_map(|name| {
-            self.0(name).map(|value| (format!("{name}={}", value.escape_debug()), value))
-        })
+    /// A variable that is set, as `NAME=VALUE` and as its value.
+    pub(super) fn get(&self, name: &str) -> Option<(String, String)> {
+        self.0(name).map(|value| (format!("{name}={}", value.escape_debug()), value))
     }
 
-    /// The target that the runtime reports for a node whose processor is `gpu`.
-    pub(super) fn target(&self, node: &Node, gpu: Gpu, remarks: &mut Vec<Remark>) -> TargetId {
-        let setting = |is_on| if is_on { Setting::On } else { Setting::Off };
-        let with_settings = |gpu: Gpu, xnack| {
-            let id =
-                TargetId::new(gpu).with_reported(TargetFeature::Sramecc, setting(node.has_sramecc));
-            id.with_reported(TargetFeature::Xnack, setting(xnack))
-        };
-        // The driver refuses xnack on gfx10.
-        let asked = self.first(&["HSA_XNACK"]).filter(|(_, value)| value == "1");
-        let asked = asked.filter(|_| gpu.generation() != Some(Generation::Gfx10));
-        let (plain, xnack) = (with_settings(gpu, false), with_settings(gpu, asked.is_some()));
-        let has_xnack = asked.is_some() && xnack != plain;
-        remarks.extend(
-            asked
-                .filter(|_| has_xnack)
-                .map(|(variable, _)| Remark::Changed(variable, plain, xnack)),
-        );
-
-        let Some((variable, value)) =
-            self.first(&[&format!("{OVERRIDE}_{}", node.number), OVERRIDE])
-        else {
-            return xnack;
-        };
-        match GfxOverride::parse(&value).map(|version| version.map(GfxOverride::gpu)) {
-            Ok(Some(Some(other))) if other == gpu => {}
-            Ok(Some(Some(other))) => {
-                let target = with_settings(other, has_xnack);
-                remarks.push(Remark::Changed(variable, xnack, target));
-                return target;
-            }
-            Ok(None) => remarks.push(Remark::EmptyOverride),
-            _ => remarks.push(Remark::BadOverride(variable)),
-        }
-        xnack
+    /// The same for one that is 0 or 1. The runtime passes over any other value.
+    fn switch(&self, name: &str) -> Option<(String, bool)> {
+        let (variable, value) = self.get(name)?;
+        ["0", "1"].contains(&&*value).then(|| (variable, value == "1"))
     }
 
-    /// The places among `nodes` of those that a HIP program sees, in the order that it does.
-    pub(super) fn visible(&self, nodes: &[Node], remarks: &mut Vec<Remark>) -> Vec<usize> {
-        let mut seen = Vec::from_iter(0..nodes.len());
-        // HIP chooses among what ROCm's runtime has left.
-        for names in
-            [&["ROCR_VISIBLE_DEVICES"][..], &["HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"]]
+    /// The target that the runtime reports for a node that it takes for `gpu`.
+    pub(super) fn target(
+        &self,
+        node: &Node,
+        gpu: Gpu,
+        xnack: Xnack,
+        remarks: &mut Vec<Remark>,
+    ) -> TargetId {
+        let by_default = |gpu| {
+            TargetId::new(gpu)
+                .with_reported(TargetFeature::Sramecc, setting(node.has_sramecc))
+                .with_reported(TargetFeature::Xnack, setting(xnack.is_default))
+        };
+        let mut target = by_default(gpu);
+        if let Some((variable, false)) = self.switch("HSA_DISABLE_GFX12_STRICT")
+            && gpu == Gpu::GFX1250
+            && node.is_first_silicon
         {
-            let Some((variable, value)) = self.first(names) else { continue };
-            let named = |word: &str| match word.trim().to_ascii_lowercase().strip_prefix("gpu-") {
-                Some(start) => {
-                    let has_it = |place: &usize| {
-                        format!("{:016x}", nodes[*place].unique_id).starts_with(start)
-                    };
-                    let mut places = seen.iter().copied().filter(has_it);
-                    places.next().filter(|_| places.next().is_none())
-                }
-                None => seen.get(word.trim().parse::<usize>().ok()?).copied(),
-            };
-            // A list ends at the first word that names no GPU.
-            let mut chosen = Vec::new();
-            for place in value.split(',').map_while(named) {
-                chosen.extend((!chosen.contains(&place)).then_some(place));
-            }
-            let hidden = seen.iter().filter(|place| !chosen.contains(place));
-            remarks.extend(hidden.filter_map(|&place| {
-                Some(Remark::Hidden(variable.clone(), place, nodes[place].gpu?))
-            }));
-            seen = chosen;
+            target = by_default(Gpu::GFX1250_STRICT);
+            remarks.push(Remark::Changed(variable, by_default(gpu), target));
         }
-        seen
+        for (name, feature, is_allowed) in [
+            ("HSA_ENABLE_SRAMECC", TargetFeature::Sramecc, true),
+            ("HSA_XNACK", TargetFeature::Xnack, xnack.is_allowed),
+        ] {
+            let Some((variable, is_on)) = self.switch(name) else { continue };
+            let asked = target.with_reported(feature, setting(is_on));
+            if asked != target && is_allowed {
+                remarks.push(Remark::Changed(variable, target, asked));
+                target = asked;
+            } else if asked != target {
+                remarks.extend(xnack.refused_by.map(Remark::XnackRefused));
+            }
+        }
+        target
     }
 }

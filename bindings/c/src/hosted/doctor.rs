@@ -1,32 +1,14 @@
-//! This machine's GPUs, and the verdict on a package.
+//! The verdict on a package.
 
 use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
 
-use amdgpu_target::host::{Device, Machine, NameError, Package, Verdict};
+use amdgpu_target::host::{Package, Verdict};
 
-use super::cause::{because, path_at};
-use crate::pointer::{agt_text, items, put, size, text_at, visitor};
+use super::cause::path_at;
+use super::devices::{these, words};
+use crate::pointer::{agt_text, items, size, visitor};
 use crate::status::*;
 use crate::target::{agt_target, opened};
-
-/// A GPU of this machine, as a program would see it.
-#[repr(C)]
-pub struct agt_device {
-    pub struct_size: u32,
-    /// As ROCR_VISIBLE_DEVICES counts.
-    pub number: u32,
-    /// What the runtime chooses code for.
-    pub target: agt_target,
-    /// The real processor, which differs under HSA_OVERRIDE_GFX_VERSION.
-    pub hardware: agt_text,
-    /// Its product, and its PCI ID. Either is empty if it is not known.
-    pub name: agt_text,
-    pub pci: agt_text,
-}
-
-pub type agt_device_visitor =
-    Option<extern "C" fn(device: &agt_device, context: *mut c_void) -> bool>;
 
 /// Whether a package has code for a device. Later releases may add values.
 #[repr(u32)]
@@ -56,57 +38,6 @@ pub struct agt_diagnosis {
 pub type agt_diagnosis_visitor =
     Option<extern "C" fn(diagnosis: &agt_diagnosis, context: *mut c_void) -> bool>;
 
-fn words(value: Option<impl ToString>) -> String {
-    value.map(|it| it.to_string()).unwrap_or_default()
-}
-
-/// As agt_target_parse_lenient, and also takes a product such as `RX 7800 XT`, a PCI ID, or `native`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn agt_target_find(
-    text: *const c_char,
-    length: usize,
-    out: Option<&mut MaybeUninit<agt_target>>,
-) -> agt_status {
-    status(|| {
-        // SAFETY: the header's rules for memory.
-        let device =
-            Device::find(unsafe { text_at(text, length) }?).map_err(|error| match &error {
-                NameError::Unknown(unknown) => because(unknown.kind().into(), &error),
-                NameError::Ambiguous(_) => because(AGT_AMBIGUOUS, &error),
-                _ => because(AGT_UNKNOWN_PROCESSOR, &error),
-            });
-        put(out, device?.target.into())
-    })
-}
-
-/// Visits each GPU that the kernel driver shows, as ROCm's environment variables leave them. `sysfs`
-/// is optional, and stands for `/sys`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn agt_devices(
-    sysfs: *const c_char,
-    visit: agt_device_visitor,
-    context: *mut c_void,
-) -> agt_status {
-    status(|| {
-        // SAFETY: the header's rules for memory.
-        let folder = (!sysfs.is_null()).then(|| unsafe { path_at(sysfs) }).transpose()?;
-        let visit = visitor(visit, context)?;
-        let machine = folder.map_or_else(Machine::this, |it| {
-            Machine::from_sysfs(it, |name| std::env::var(name).ok())
-        });
-        machine.devices.iter().try_for_each(|it| {
-            visit(&agt_device {
-                struct_size: size::<agt_device>(),
-                number: it.number.unwrap_or(0) as u32,
-                target: it.target.into(),
-                hardware: agt_text::of(it.hardware.name()),
-                name: agt_text::of(&words(it.name.as_ref())),
-                pci: agt_text::of(&words(it.pci)),
-            })
-        })
-    })
-}
-
 /// Visits the verdict on files, folders and wheels for `device`. That is optional: with none, it
 /// visits one for each GPU of this machine. It is AGT_OK only if there is a verdict and each is yes.
 /// It reads on all cores, with threads that stay until the process ends.
@@ -125,11 +56,7 @@ pub unsafe extern "C" fn agt_doctor(
             // SAFETY: as above.
             package = package.with_path(unsafe { path_at(path) }?);
         }
-        let devices = if device.is_some() {
-            vec![opened(device)?.id.into()]
-        } else {
-            Machine::this().devices
-        };
+        let devices = if device.is_some() { vec![opened(device)?.id.into()] } else { these()? };
         let found = package.diagnose(&devices);
         for it in &found.answers {
             let advice = Vec::from_iter(it.advice.iter().map(ToString::to_string));
@@ -156,7 +83,6 @@ pub unsafe extern "C" fn agt_doctor(
             found.answers.iter().find(|it| it.verdict != Verdict::Yes),
         ) {
             (Some(damage), _) => Err(damage.into()),
-            _ if devices.is_empty() => Err(because(AGT_UNKNOWN_PROCESSOR, NameError::NoGpu)),
             (_, Some(it)) if it.verdict == Verdict::NoGpuCode => Err(AGT_NO_GPU_CODE),
             (_, Some(_)) => Err(AGT_NO_CODE_FOR_DEVICE),
             _ => Ok(()),

@@ -1,6 +1,7 @@
 //! What needs an operating system and an allocator.
 
 mod cause;
+mod devices;
 mod doctor;
 mod files;
 mod verify;
