@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::host::{Cover, Device, NameError, fewest_targets};
+use crate::host::{Cover, fewest_targets};
 use crate::{TargetId, TargetList};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::json;
 
 use crate::Answer;
 use crate::cli::output::{Output, report};
 use crate::cli::text::{QUOTED, joined, shortened};
-use crate::cli::{input, target};
+use crate::cli::{input, products, target};
 
 /// How many refusals get the nearest names. Finding them is slow, and a file with more is no list.
 const EXPLAINED: usize = 100;
@@ -23,7 +23,7 @@ const EXPLAINED: usize = 100;
   amdgpu-target check --fewest gfx1100 'RX 7800 XT' MI300X
   rocm_agent_enumerator | amdgpu-target check --file -")]
 pub struct Args {
-    /// Targets between commas, semicolons or spaces, alone or after an option such as -DGPU_TARGETS=
+    /// Targets or products between commas, semicolons or spaces, alone or after an option such as -DGPU_TARGETS=
     #[arg(required_unless_present = "file", allow_hyphen_values = true)]
     list: Vec<String>,
 
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "list")]
     file: Option<PathBuf>,
 
-    /// Print the shortest list to build for these GPUs, which may be named as products too
+    /// Print the shortest list to build for these GPUs
     #[arg(long)]
     fewest: bool,
 }
@@ -50,7 +50,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         None => list.join("\n"),
     };
 
-    let text = if is_fewest { with_products_as_targets(&text)? } else { text };
+    let text = products::as_targets(&text, is_fewest)?;
 
     let mut wanted = Vec::new();
     let (mut targets, mut refusals, mut line, mut counted) = (0, 0, 1, 0);
@@ -87,19 +87,6 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         report("the list names no GPU");
     }
     Ok(Answer::checked(targets > 0 && refusals == 0))
-}
-
-/// Puts its target in place of each line, or part between commas, that is a product's name.
-fn with_products_as_targets(text: &str) -> Result<String> {
-    let part = |part: &str| {
-        let name = part.trim_end_matches([',', ';', '\n', '\r']);
-        match Device::find(name) {
-            Ok(device) => Ok(format!("{}{}", device.target, &part[name.len()..])),
-            Err(NameError::Unknown(_)) => Ok(part.to_owned()),
-            Err(error) => Err(error).with_context(|| shortened(name.trim(), QUOTED)),
-        }
-    };
-    text.split_inclusive([',', ';', '\n', '\r']).map(part).collect()
 }
 
 /// The targets, and then as comments what each generic costs.

@@ -11,6 +11,7 @@ mod fit;
 mod input;
 mod output;
 mod path_list;
+mod products;
 mod quick;
 mod rows;
 mod target;

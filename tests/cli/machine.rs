@@ -163,3 +163,31 @@ fn an_ambiguous_name_lists_the_candidates() {
         );
     }
 }
+
+#[test]
+fn a_line_of_lspci_is_known_by_its_id() {
+    // Its names are those of another chip.
+    let line = "03:00.0 VGA compatible controller [0300]: Advanced Micro Devices, Inc. [AMD/ATI] \
+                Navi 23 [Radeon RX 6600/6600 XT/6600M] [1002:73ff] (rev df)";
+    assert_eq!(run(&["info", "--json", line]).records()[0]["target"], "gfx1031");
+    assert_eq!(run(&["check", line]).stdout, "gfx1031\n");
+}
+
+#[test]
+fn a_list_takes_products() {
+    for (list, status, targets) in [
+        ("AMD Instinct MI300X VF, Sapphire Pulse RX 7600 8GB", 0, "gfx942 gfx1102"),
+        ("gfx908 MI300X MI210:xnack- # and, later, an RX 7600", 0, "gfx908 gfx942 gfx90a:xnack-"),
+        ("-DGPU_TARGETS=\"MI210;RX 7800 XT\"", 0, "gfx90a gfx1101"),
+        ("EXCLUDE_TARGETS=MI210;MI300X", 1, ""),
+        ("MI300X MI999", 1, ""),
+        ("MI300X amdgcnspirv", 1, ""),
+        ("gxf90a MI300X", 1, ""),
+        ("7600", 1, ""),
+        ("Radeon 840M", 2, ""),
+    ] {
+        let found = run(&["check", list]);
+        let printed = Vec::from_iter(found.stdout.lines()).join(" ");
+        assert_eq!((found.status, &*printed), (status, targets), "{list}");
+    }
+}

@@ -2,6 +2,7 @@
 //! does not link the table.
 
 mod entry;
+mod mention;
 mod name;
 mod pci;
 mod rows;

@@ -5,6 +5,7 @@
 //! `Radeon Pro Vega 20` ends the same way.
 
 use super::entry::Product;
+use super::mention::mentions;
 
 /// Words that tell no product from another.
 const FILLERS: [&[u8]; 8] =
@@ -85,6 +86,17 @@ fn without<'a>(mut word: &'a [u8], fillers: &[&[u8]]) -> &'a [u8] {
 impl Product {
     /// The products that `text` may mean, however it is spaced or cased, and with or without
     /// words such as "AMD Radeon" or "16GB". It is ambiguous if they differ in their processor.
+    ///
+    /// A text that is no name gives the products that it mentions, as a card maker's name or a CPU's
+    /// does. It gives none if it may mean a product that is not known.
+    ///
+    /// ```
+    /// use amdgpu_target::Product;
+    ///
+    /// let first = |text| Product::find(text).next().map(Product::name);
+    /// assert_eq!(first("Sapphire Pulse RX 7600 8GB"), Some("Radeon RX 7600"));
+    /// assert_eq!(first("Sapphire Pulse RX 7600 XTX"), None);
+    /// ```
     pub fn find(text: &str) -> impl Iterator<Item = Product> + Clone + use<> {
         let keys = Key::new(text, &[]).zip(Key::new(text, &FILLERS));
         let keys = keys.filter(|(exact, _)| !exact.bytes.is_empty());
@@ -96,6 +108,10 @@ impl Product {
             Key::new(product.name(), &FILLERS)?.matched_by(&bare.bytes)
         };
         let closest = Product::all().filter_map(&closeness).min();
-        Product::all().filter(move |&product| closest.is_some() && closeness(product) == closest)
+        let mentioned = if closest.is_none() { mentions(text) } else { None };
+        Product::all().filter(move |product| match &mentioned {
+            Some(mentioned) => mentioned.contains(product),
+            None => closest.is_some() && closeness(*product) == closest,
+        })
     }
 }

@@ -43,10 +43,34 @@ impl PciId {
 
     /// Reads four hexadecimal digits of vendor, which is AMD if left out, four of device, and
     /// perhaps two of revision: `1002:747e`, `0x747E`, `1002:747e:c8`, `[1002:747e] (rev c8)` as
-    /// `lspci` has it, or `PCI\VEN_1002&DEV_747E&SUBSYS_05ED1043&REV_C8` as Windows has.
+    /// `lspci` has it, or `PCI\VEN_1002&DEV_747E&SUBSYS_05ED1043&REV_C8` as Windows has. It
+    /// also takes an AMD card's whole line of `lspci -n` or `lspci -nn`.
     pub fn parse(text: &str) -> Option<PciId> {
+        PciId::from_numbers(text.as_bytes()).or_else(|| PciId::from_line(text.as_bytes()))
+    }
+
+    /// The ID near the end of a line of `lspci`.
+    fn from_line(line: &[u8]) -> Option<PciId> {
+        let line = Some(line.trim_ascii()).filter(|line| !line.contains(&b'\n'))?;
+        let start = line.windows(6).position(|it| matches!(it, b"[1002:" | b" 1002:"))?;
+        let (id, rest) = line.get(start..)?.split_at_checked(b"[1002:747e".len())?;
+        let id =
+            PciId::from_numbers(id).filter(|_| id.last().is_some_and(u8::is_ascii_hexdigit))?;
+        match rest.strip_prefix(b"]").unwrap_or(rest) {
+            [] => Some(id),
+            // With `-v`, more follows in brackets.
+            [b' ', b'(', b'r', b'e', b'v', b' ', high, low, b')', ..] => {
+                let digit = |byte: &u8| char::from(*byte).to_digit(16);
+                Some(id.with_revision((digit(high)? << 4 | digit(low)?) as u8))
+            }
+            [b' ', b'(', b'p', b'r', b'o', b'g', ..] => Some(id),
+            _ => None,
+        }
+    }
+
+    fn from_numbers(text: &[u8]) -> Option<PciId> {
         let mut numbers = heapless::Vec::<(usize, u16), 3>::new();
-        let words = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+        let words = text.split(|byte| !byte.is_ascii_alphanumeric());
         let mut words = words.filter(|word| !word.is_empty());
         while let Some(word) = words.next() {
             let is = |label: &&[u8]| word.eq_ignore_ascii_case(label);

@@ -10,6 +10,7 @@
 //! - Code names and Ryzen series: the Linux driver's `*-asic-info-table.csv`, and Mesa.
 //! - Products with no ID: LLVM's `AMDGPUUsage`, and ROCm's `gpu-arch-specs.rst`. People call
 //!   gfx90c's graphics Vega 6 to 8 too, so those names are listed as the ambiguous ones they are.
+//! - The MI350P: a report of AMD's on Linux's amd-gfx list. The MI455X: `MI455X.sh` in AMD-AGI/Primus.
 //!
 //! The live tier checks the table against `AMDGPUUsage`.
 
@@ -154,6 +155,7 @@ pub(super) static CHIPS: &[Chip] = &[
     chip(Gpu::GFX90C, &["Renoir", "Cezanne", "Barcelo", "Green Sardine"], &[0x15e7, 0x1636, 0x1638, 0x164c],
         &[
         ("Radeon Graphics", &[]),
+        ("Radeon RX Vega 8", &[]),
         ("Radeon Vega 6", &[]),
         ("Radeon Vega 7", &[]),
         ("Radeon Vega 8", &[]),
@@ -169,6 +171,7 @@ pub(super) static CHIPS: &[Chip] = &[
         ("Instinct MI325X", &[0x74a5_00]),
     ]),
     chip(Gpu::GFX950, &[], &[0x75a0, 0x75a1, 0x75a3, 0x75b0, 0x75b3], &[
+        ("Instinct MI350P", &[]),
         ("Instinct MI350X", &[0x75a0_c0, 0x75b0_c0]),
         ("Instinct MI355X", &[0x75a3_c0, 0x75b3_c0]),
     ]),
@@ -357,5 +360,8 @@ pub(super) static CHIPS: &[Chip] = &[
         ("Radeon RX 9070", &[0x7550_c3]),
         ("Radeon RX 9070 GRE", &[0x7550_c2]),
         ("Radeon RX 9070 XT", &[0x7550_c0]),
+    ]),
+    chip(Gpu::GFX1250, &[], &[], &[
+        ("Instinct MI455X", &[]),
     ]),
 ];
