@@ -31,6 +31,25 @@ fn ask_llvm(subtarget: &str, codes: &[Vec<u8>]) -> Vec<String> {
     )
 }
 
+/// Whether `number` could be an operand's code, we print it as AMD's guides define the field, and
+/// every other word is LLVM's.
+fn differs_only_in_number(opcode: &str, number: u32, llvm: &str, ours: &str) -> bool {
+    let lanes = |count: u32, bits: u32| {
+        let each = (0..count).map(|lane| (number >> (lane * bits) & ((1 << bits) - 1)).to_string());
+        Vec::from_iter(each).join(",")
+    };
+    let right = match () {
+        _ if opcode.contains("_dpp8") => format!("dpp8:[{}]", lanes(8, 3)),
+        _ if opcode.contains("_dpp") => format!("quad_perm:[{}]", lanes(4, 2)),
+        _ => format!("{number:#x}"),
+    };
+    let llvm = llvm.trim_end_matches(" !").replace("/* Invalid dpp_ctrl value */", "invalid");
+    let [theirs, ours] = [&llvm, ours].map(|text| Vec::from_iter(text.split(' ')));
+    (128..=255).contains(&number)
+        && theirs.len() == ours.len()
+        && theirs.iter().zip(ours).all(|(&a, b)| a == b || b.trim_end_matches(',') == right)
+}
+
 /// Which of the differences that the manual lists explains why we do not give LLVM's answer.
 fn listed_difference(subtarget: &str, code: &[u8], llvm: &str, ours: &str) -> Option<&'static str> {
     if llvm == "unknown" {
@@ -102,7 +121,7 @@ fn listed_difference(subtarget: &str, code: &[u8], llvm: &str, ours: &str) -> Op
         {
             "a constant for a matrix"
         }
-        _ if same_opcode && has_own_number && (128..=255).contains(&own_number) => {
+        _ if has_own_number && differs_only_in_number(opcode, own_number, llvm, ours) => {
             "a number taken for a code"
         }
         _ if text.contains("/*Invalid register")
