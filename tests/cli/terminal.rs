@@ -125,3 +125,20 @@ fn tables_of_kernels_fit_the_terminal() {
         assert!(text.lines().all(|row| row.chars().count() <= 80), "{text}");
     }
 }
+
+#[test]
+#[ignore = "needs script"]
+fn the_table_of_changes_fits_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, file) in [("few", "library.so"), ("4", "matmul-4.hsaco"), ("16", "matmul-16.hsaco")]
+    {
+        fs::write(folder.path().join(name), sample(file)).unwrap();
+    }
+    fs::write(folder.path().join("many"), sample("plain.hipfb").repeat(20)).unwrap();
+    // The first has long names, and the second more columns than fit.
+    for (builds, name) in [("few many", " blas::scale<"), ("4 16", " matmul")] {
+        let text = shown(folder.path(), &format!("amdgpu-target diff {builds} 2> /dev/null"));
+        assert!(text.contains(name) && text.contains(" WAVES "), "{text}");
+        assert!(text.lines().all(|row| row.chars().count() <= 80), "{text}");
+    }
+}
