@@ -35,9 +35,6 @@ fn finish_kernel(target: &str) -> Result<(), Box<dyn Error>> {
         .workitem_ids(Dimensions::Xy)
         .entry_offset(CODE_OFFSET);
     let resources = kernel.resources()?.with_workgroup_size(WORKGROUP_SIZE);
-    if subtarget.largest_workgroup(resources)? < WORKGROUP_SIZE {
-        return Err("the kernel has too many registers for its workgroup".into());
-    }
     let occupancy = subtarget.occupancy(resources)?;
     println!(
         "{}: {} waves, limited by {}",

@@ -1,14 +1,19 @@
 //! `inspect`: the code objects in a file, or their kernels.
 
 mod entries;
+mod gate;
 mod kernels;
+
+use std::io::Write;
 
 use anyhow::Result;
 
 use crate::Answer;
 use crate::cli::binary::{self, Filter, Paths, Printing};
-use crate::cli::output::Output;
+use crate::cli::output::{self, Output};
 use crate::cli::rows::Order;
+use crate::host::{Launch, Requirements};
+use gate::Gate;
 
 /// List the code objects in files, folders or wheels, or their kernels with occupancy
 #[derive(clap::Args)]
@@ -18,7 +23,8 @@ For one kernel it also says what limits the waves, and what to cut.
 Examples:
   amdgpu-target inspect librocsparse.so
   amdgpu-target inspect --kernels --target gfx90a --filter scale librocsparse.so
-  amdgpu-target inspect --kernels --sort spills --top 5 librocsparse.so")]
+  amdgpu-target inspect --kernels --sort spills --top 5 librocsparse.so
+  amdgpu-target inspect --require 'waves>=2,spills=0' --filter scale librocsparse.so")]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
@@ -31,6 +37,14 @@ pub struct Args {
     #[arg(long, value_name = "BYTES", value_parser = crate::cli::input::number::<u32>)]
     dynamic_lds: Option<u32>,
 
+    /// Work-items in a workgroup at launch [default: Triton's `num_warps`, a required size, or the best]
+    #[arg(long, value_name = "N", value_parser = workgroup_size)]
+    workgroup: Option<u32>,
+
+    /// Give status 1 unless every kernel meets these, such as 'waves>=2,spills=0'
+    #[arg(long, value_name = "LIST")]
+    require: Vec<Requirements>,
+
     #[command(flatten)]
     filter: Filter,
 
@@ -38,19 +52,47 @@ pub struct Args {
     order: Order,
 }
 
+fn workgroup_size(text: &str) -> Result<u32> {
+    Ok(crate::cli::input::count(text)?.get().try_into()?)
+}
+
 impl Args {
+    /// What a file says of its launch, with the flags over it.
+    fn launch(&self, known: &Launch) -> Launch {
+        let launch = self.dynamic_lds.into_iter().fold(known.clone(), Launch::with_dynamic_lds);
+        self.workgroup.into_iter().fold(launch, Launch::with_workgroup_size)
+    }
+
     fn asks_for_kernels(&self) -> bool {
         let sorts_kernels = self.order.key().is_some_and(|key| !entries::KEYS.contains(&key));
-        self.kernels || self.dynamic_lds.is_some() || self.filter.chooses_kernels() || sorts_kernels
+        let is_launched = self.dynamic_lds.or(self.workgroup).is_some();
+        self.kernels
+            || is_launched
+            || !self.require.is_empty()
+            || self.filter.chooses_kernels()
+            || sorts_kernels
     }
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let mut gate = Gate::new(&args.require);
     let binary = args.paths.open(Printing::of(output))?;
     let (count, what) = if args.asks_for_kernels() {
-        (kernels::list(args, &binary, output)?, binary::KERNEL)
+        (kernels::list(args, &binary, gate.as_mut(), output), binary::KERNEL)
     } else {
-        (entries::list(args, &binary, output)?, binary::CODE)
+        (entries::list(args, &binary, output), binary::CODE)
     };
-    Ok(if count == 0 { binary.has_no(&args.filter.describe(what)) } else { Answer::Yes })
+    output.flush()?;
+    let answer = gate.map(Gate::finish);
+    let listed = match count {
+        // A kernel that fails is a no, whatever else could not be read.
+        Err(damage) if answer == Some(Answer::No) => {
+            output::report(format_args!("{damage:#}"));
+            Answer::No
+        }
+        Err(error) => return Err(error),
+        Ok(0) => binary.has_no(&args.filter.describe(what)),
+        Ok(_) => Answer::Yes,
+    };
+    Ok(answer.unwrap_or(listed))
 }

@@ -3,17 +3,15 @@
 use std::io::{self, Write};
 
 use crate::host::OccupancySummary;
-use crate::{DynamicVgprs, OccupancyAdvice, Resources, Subtarget, WaveSize, WorkgroupMode};
+use crate::{
+    DynamicVgprs, Limiter, OccupancyAdvice, Resources, Subtarget, WaveSize, WorkgroupMode,
+};
 use anyhow::{Context, Result};
 
 use crate::Answer;
 use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
 use crate::cli::{input, target};
-
-/// Why LLVM 22 and earlier may print more waves than fit.
-pub const OLDER_COMPILERS: &str =
-    "it does not count the trap handler's SGPRs or round up to whole blocks";
 
 /// Work out how many waves of a kernel fit on a SIMD, and what to cut to fit more
 #[derive(clap::Args)]
@@ -94,13 +92,10 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let figures = OccupancySummary::new(&args.subtarget()?, args.kernel());
     if output.is_json() {
         output.record(&figures)?;
-    } else if figures.error.is_none() {
+    } else if has_table(&figures) {
         output.table(|table| {
             writeln!(table, "target\t{}, wave{}", figures.target, figures.wave_size)?;
             describe(table, &figures)?;
-            if let Some(printed) = figures.older_compiler_waves {
-                writeln!(table, "older compilers\tLLVM 22 prints {printed}: {OLDER_COMPILERS}")?;
-            }
             writeln!(table, "VGPR blocks\t{}", joined(figures.vgpr_blocks))?;
             writeln!(table, "SGPR blocks\t{}", joined(figures.sgpr_blocks))?;
             if let Some((size, largest)) = args.workgroup.zip(figures.largest_workgroup)
@@ -117,10 +112,33 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     Ok(Answer::No)
 }
 
-/// The waves and their limiter.
+/// Whether the kernel starts, or a cut would let it.
+pub fn has_table(figures: &OccupancySummary) -> bool {
+    figures.error.is_none() || figures.next.is_some()
+}
+
+/// The waves and their limiter, and what compilers say otherwise.
 pub fn describe(table: &mut dyn Write, figures: &OccupancySummary) -> io::Result<()> {
     writeln!(table, "waves\t{} of {} on a SIMD", figures.waves, figures.max_waves)?;
-    writeln!(table, "limiter\t{}", figures.limiter)
+    writeln!(table, "limiter\t{}", figures.limiter)?;
+    if let Some(count) = figures.workgroups {
+        writeln!(table, "workgroups\t{count} at a time")?;
+    }
+    let (newer, older) = (figures.compiler_waves, figures.older_compiler_waves);
+    if let Some(printed) = newer {
+        let who = if older == newer { "LLVM 22 and 24 print" } else { "LLVM 24 prints" };
+        let reason = if printed < figures.waves || figures.limiter == Limiter::Lds {
+            "the hardware hands out LDS otherwise"
+        } else {
+            "that does not count whole workgroups"
+        };
+        writeln!(table, "compilers\t{who} {printed}: {reason}")?;
+    }
+    if let Some(printed) = older.filter(|_| older != newer) {
+        let reason = "it does not count the trap handler's SGPRs or round up to whole blocks";
+        writeln!(table, "older compilers\tLLVM 22 prints {printed}: {reason}")?;
+    }
+    Ok(())
 }
 
 /// What to cut, and a bar for each range of VGPR counts that gives the kernel one number of waves.

@@ -10,6 +10,7 @@
 //! | shorten a list of targets to build for | [`fewest_targets`] |
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
 //! | explain a kernel's loops and registers | [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
+//! | hold kernels to limits on their waves, registers or spills | [`Requirements`] |
 //! | compare two builds | [`Build::changes`] |
 //! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
 //! | check a function, or find its source lines | [`Function::verifier`], [`SourceLines`] |
@@ -84,4 +85,5 @@ pub use summary::kernel::KernelSummary;
 pub use summary::loops::{LoopSummary, LoopTotals};
 pub use summary::occupancy::{NextWave, OccupancySummary};
 pub use summary::registers::RegisterSummary;
+pub use summary::requirements::{Condition, RequirementError, Requirements};
 pub use summary::warning::{MetadataField, Warning};

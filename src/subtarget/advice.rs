@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::{Limiter, Resources, Subtarget};
+use super::{Resources, Subtarget};
+use crate::constant::or;
 
 /// The least change to a kernel that lets more waves fit. It prints as an instruction to a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,43 +58,42 @@ impl Subtarget {
     /// The kernel with the least cut from its registers and LDS that lets more waves fit.
     ///
     /// On a file that VGPRs and AGPRs share, the architectural ones are cut first. `None` if no such
-    /// cut helps, because the hardware or the workgroup's size is the limit, or if the kernel cannot
-    /// start at all.
+    /// cut helps, because the hardware or the workgroup's size is the limit, or if the kernel uses
+    /// more of something than any can. If its workgroup does not fit, this is the cut with which it does.
     pub const fn next_wave(&self, kernel: Resources) -> Option<Resources> {
-        let Ok(now) = self.occupancy(kernel) else { return None };
-        if matches!(now.limiter(), Limiter::Hardware | Limiter::Workgroup) {
+        if self.check_resources(kernel).is_err() {
             return None;
         }
-        let mut cut = kernel;
-        /// Lowers `$field` to the most with which it alone does not hold the kernel back.
-        macro_rules! cut {
-            ($field:ident, $least:expr, $alone:expr) => {
-                let (mut fits, mut too_much) = ($least, (cut.$field as u32).saturating_add(1));
+        // Start from the least of everything, and give each resource back as far as the gain stays.
+        let (vgprs, sgprs) = ((kernel.vgprs > 0) as u16, (kernel.sgprs > 0) as u16);
+        let mut cut = Resources { vgprs, agprs: 0, sgprs, lds_bytes: 0, ..kernel };
+        let now = self.resident(kernel).waves;
+        if now == self.max_waves_per_simd() || self.resident(cut).waves <= now {
+            return None;
+        }
+        macro_rules! give_back {
+            ($($field:ident),*) => {$(
                 // Most resources need no cut, so the first try is what the kernel has.
-                let mut middle = cut.$field as u32;
+                let mut middle = kernel.$field as u32;
+                let (mut fits, mut too_much) = (cut.$field as u32, middle.saturating_add(1));
                 while too_much.saturating_sub(fits) > 1 {
-                    match self.occupancy(Resources { $field: middle as _, ..$alone }) {
-                        Ok(then) if then.waves() > now.waves() => fits = middle,
-                        _ => too_much = middle,
+                    if self.resident(Resources { $field: middle as _, ..cut }).waves > now {
+                        fits = middle;
+                    } else {
+                        too_much = middle;
                     }
                     middle = u32::midpoint(fits, too_much);
                 }
                 cut.$field = fits as _;
-            };
+            )*};
         }
-        let nothing = Resources::new();
-        cut!(agprs, 0, nothing.with_vgprs((kernel.vgprs > 0) as u16));
-        cut!(vgprs, 0, nothing.with_agprs(cut.agprs));
-        cut!(sgprs, (kernel.sgprs > 0) as u32, nothing);
-        cut!(lds_bytes, 0, Resources { workgroup_size: kernel.workgroup_size, ..nothing });
-        match self.occupancy(cut) {
-            Ok(then) if then.waves() > now.waves() => Some(cut),
-            _ => None,
-        }
+        give_back!(agprs, vgprs, sgprs, lds_bytes);
+        Some(cut)
     }
 
     /// How to fit more waves of a kernel: by [a cut](Self::next_wave) if one helps, else with the
-    /// nearest workgroup size that does, else with both. `None` if the kernel cannot start.
+    /// nearest workgroup size that does, else with both. `None` if the kernel uses more of
+    /// something than any can.
     ///
     /// ```
     /// use amdgpu_target::{Gpu, OccupancyAdvice, Resources, Subtarget};
@@ -105,11 +105,16 @@ impl Subtarget {
     /// assert_eq!(advice(600), None);
     /// ```
     pub const fn occupancy_advice(&self, kernel: Resources) -> Option<OccupancyAdvice> {
-        let Ok(now) = self.occupancy(kernel) else { return None };
-        let better = match (self.next_wave(kernel), now.limiter()) {
-            (None, Limiter::Hardware) => return Some(OccupancyAdvice::Full),
-            (None, _) => self.resized(kernel, now.waves()),
-            (cut, _) => cut,
+        if self.check_resources(kernel).is_err() {
+            return None;
+        }
+        let now = self.resident(kernel).waves;
+        if now == self.max_waves_per_simd() {
+            return Some(OccupancyAdvice::Full);
+        }
+        let better = match self.next_wave(kernel) {
+            None => self.resized(kernel, now),
+            cut => cut,
         };
         Some(match better {
             Some(to) => OccupancyAdvice::Change { from: kernel, to, waves: self.waves_of(to) },
@@ -120,10 +125,10 @@ impl Subtarget {
     /// The kernel in workgroups of the nearest size at which more than `waves` fit. A size that
     /// needs no cut beats any that does.
     const fn resized(&self, kernel: Resources, waves: u8) -> Option<Resources> {
-        let own = if let Some(size) = kernel.workgroup_size { size } else { 0 };
+        let own = or(kernel.workgroup_size, 0);
         let lanes = self.wave_size().lanes();
         let (mut best, mut least_cost, mut size) = (None, u32::MAX, lanes);
-        while size <= self.max_workgroup_size() {
+        while size <= or(kernel.max_workgroup_size, self.max_workgroup_size()) {
             let resized = kernel.with_workgroup_size(size);
             let (changed, penalty) = if self.waves_of(resized) > waves {
                 (Some(resized), 0)
@@ -143,6 +148,6 @@ impl Subtarget {
 
     /// Zero if the kernel cannot start.
     pub(crate) const fn waves_of(&self, kernel: Resources) -> u8 {
-        if let Ok(occupancy) = self.occupancy(kernel) { occupancy.waves() } else { 0 }
+        if self.check_resources(kernel).is_ok() { self.resident(kernel).waves } else { 0 }
     }
 }

@@ -1,12 +1,14 @@
 //! A processor with its settings, and the limits that follow from them.
 
 mod advice;
+mod compilers;
 mod defaults;
 mod lds;
 mod modes;
 mod occupancy;
-mod older_compilers;
 mod predicates;
+mod residency;
+mod resource_error;
 mod resources;
 mod sgprs;
 #[cfg(feature = "serde")]
@@ -16,7 +18,9 @@ mod workgroups;
 
 pub use advice::OccupancyAdvice;
 pub use modes::{DynamicVgprs, WorkgroupMode};
-pub use occupancy::{Limiter, Occupancy, ResourceError};
+pub use occupancy::{Limiter, Occupancy};
+pub use residency::Workgroups;
+pub use resource_error::ResourceError;
 pub use resources::Resources;
 pub use sgprs::ExtraSgprs;
 pub(crate) use vgprs::VgprFile;

@@ -9,6 +9,7 @@ pub struct Resources {
     pub(super) sgprs: u16,
     pub(super) lds_bytes: u32,
     pub(super) workgroup_size: Option<u32>,
+    pub(super) max_workgroup_size: Option<u32>,
 }
 
 /// A getter and a builder method for each field.
@@ -33,7 +34,14 @@ impl Resources {
     /// A kernel that uses nothing, in workgroups of any size.
     #[inline]
     pub const fn new() -> Resources {
-        Resources { vgprs: 0, agprs: 0, sgprs: 0, lds_bytes: 0, workgroup_size: None }
+        Resources {
+            vgprs: 0,
+            agprs: 0,
+            sgprs: 0,
+            lds_bytes: 0,
+            workgroup_size: None,
+            max_workgroup_size: None,
+        }
     }
 
     accessors! {
@@ -48,7 +56,7 @@ impl Resources {
         lds_bytes with_lds_bytes u32;
     }
 
-    /// The work-items in a workgroup. With none, occupancy is that of the best size.
+    /// The work-items in a workgroup. With none, occupancy is that of the best size that is allowed.
     #[inline]
     pub const fn workgroup_size(self) -> Option<u32> {
         self.workgroup_size
@@ -59,5 +67,30 @@ impl Resources {
     #[inline]
     pub const fn with_workgroup_size(self, size: u32) -> Resources {
         Resources { workgroup_size: Some(size), ..self }
+    }
+
+    /// The most work-items that the kernel allows in a workgroup, as `__launch_bounds__` sets it.
+    #[inline]
+    pub const fn max_workgroup_size(self) -> Option<u32> {
+        self.max_workgroup_size
+    }
+
+    /// Sets [`max_workgroup_size`](Self::max_workgroup_size).
+    #[must_use]
+    #[inline]
+    pub const fn with_max_workgroup_size(self, size: u32) -> Resources {
+        Resources { max_workgroup_size: Some(size), ..self }
+    }
+
+    /// Its size, or else the most that it allows.
+    #[inline]
+    pub(crate) const fn largest_size(self) -> Option<u32> {
+        if self.workgroup_size.is_some() { self.workgroup_size } else { self.max_workgroup_size }
+    }
+
+    /// The same registers and LDS, with this size and this maximum.
+    #[inline]
+    pub(crate) const fn with_sizes(self, size: Option<u32>, max: Option<u32>) -> Resources {
+        Resources { workgroup_size: size, max_workgroup_size: max, ..self }
     }
 }

@@ -60,16 +60,21 @@ enum Resource {
     Sgprs,
     LdsBytes,
     WorkgroupSize,
+    MaxWorkgroupSize,
 }
 
 impl Serialize for Resources {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(5))?;
+        let mut map =
+            serializer.serialize_map(Some(5 + usize::from(self.max_workgroup_size.is_some())))?;
         map.serialize_entry(&Resource::Vgprs, &self.vgprs)?;
         map.serialize_entry(&Resource::Agprs, &self.agprs)?;
         map.serialize_entry(&Resource::Sgprs, &self.sgprs)?;
         map.serialize_entry(&Resource::LdsBytes, &self.lds_bytes)?;
         map.serialize_entry(&Resource::WorkgroupSize, &self.workgroup_size)?;
+        if self.max_workgroup_size.is_some() {
+            map.serialize_entry(&Resource::MaxWorkgroupSize, &self.max_workgroup_size)?;
+        }
         map.end()
     }
 }
@@ -99,6 +104,7 @@ impl<'de> de::Visitor<'de> for ResourcesVisitor {
                 Resource::Sgprs => kernel.sgprs = map.next_value()?,
                 Resource::LdsBytes => kernel.lds_bytes = map.next_value()?,
                 Resource::WorkgroupSize => kernel.workgroup_size = map.next_value()?,
+                Resource::MaxWorkgroupSize => kernel.max_workgroup_size = map.next_value()?,
             }
         }
         Ok(kernel)

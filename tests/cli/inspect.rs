@@ -173,7 +173,7 @@ fn the_table_has_spills_launch_time_lds_and_warnings() {
         "{table}"
     );
     assert!(table.contains("warning: gfx942 too_wide: it cannot launch with a workgroup of 1024"));
-    assert!(table.contains("For 1 of these LLVM 22 prints more waves"), "{table}");
+    assert!(table.contains(" 6 (7) ") && table.contains("For 1 of these LLVM prints"), "{table}");
     let given = run_on("inspect --json --filter at_launch --dynamic-lds 0x8000", &file);
     assert_eq!(
         [column(&given, "dynamic_lds"), column(&given, "waves")],

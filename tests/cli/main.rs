@@ -20,6 +20,7 @@ mod manual;
 mod occupancy;
 mod package;
 mod program;
+mod require;
 mod rocminfo;
 mod rows;
 mod scan;

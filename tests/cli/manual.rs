@@ -30,6 +30,7 @@ const RUNS: &[(&str, &str)] = &[
     ("scan", "tests/object/files/library.so"),
     ("scan --instructions", "tests/object/files/library.so"),
     ("inspect --kernels", "tests/object/files/matmul-16.hsaco"),
+    ("inspect --kernels", "--require waves>=1 tests/object/files/matmul-16.hsaco"),
     ("scan --loops", "tests/object/files/matmul-16.hsaco"),
     ("disassemble", "--live tests/object/files/lines.o"),
     ("diff", "--instructions tests/object/files/matmul-4.hsaco tests/object/files/matmul-16.hsaco"),

@@ -66,14 +66,32 @@ fn it_says_what_to_cut_and_draws_waves_against_registers() {
 }
 
 #[test]
-fn it_warns_of_a_workgroup_whose_waves_do_not_fit_together() {
+fn a_workgroup_whose_waves_do_not_fit_together_is_a_no_with_the_cut_that_mends_it() {
     // One wave of 64 on each of four SIMDs.
     assert_eq!(record("gfx900 --vgprs 200").1["largest_workgroup"], 256);
     let warns = |size| {
-        let printed = run(&["occupancy", "gfx900", "--vgprs", "200", "--workgroup", size]).stdout;
-        printed.contains("cannot be launched: these registers allow at most 256")
+        let ran = run(&["occupancy", "gfx900", "--vgprs", "200", "--workgroup", size]);
+        (ran.status, ran.stdout.contains("cannot be launched: these registers allow at most 256"))
     };
-    assert_eq!((warns("256"), warns("257")), (false, true));
+    assert_eq!((warns("256"), warns("257")), ((0, false), (1, true)));
+    let (status, found) = record("gfx900 --vgprs 200 --workgroup 257");
+    let found = json!([status, found["waves"], found["workgroups"], found["next"]["vgprs"]]);
+    assert_eq!(found, json!([1, 0, 0, 128]));
+}
+
+#[test]
+fn workgroups_come_whole_and_the_compilers_figure_stands_beside_ours() {
+    let (_, found) = record("gfx942 --vgprs 72 --workgroup 1024");
+    let keys = ["waves", "workgroups", "compiler_waves", "older_compiler_waves", "limiter"];
+    assert_eq!(json!(keys.map(|key| &found[key])), json!([4, 1, 7, 7, "vgprs"]));
+    assert_eq!(json!([found["next"]["waves"], found["next"]["vgprs"]]), json!([8, 64]));
+    let table = run(&["occupancy", "gfx942", "--vgprs", "72", "--workgroup", "1024"]).stdout;
+    assert!(table.contains("LLVM 22 and 24 print 7: "), "{table}");
+
+    let (_, found) = record("gfx942 --vgprs 72");
+    assert_eq!(json!(keys.map(|key| &found[key])), json!([7, null, null, null, "vgprs"]));
+    // From one workgroup of sixteen waves, 96 or 80 VGPRs would gain nothing.
+    assert_eq!(record("gfx942 --vgprs 128 --workgroup 1024").1["next"]["vgprs"], 64);
 }
 
 #[test]

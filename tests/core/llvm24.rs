@@ -126,13 +126,22 @@ mod occupancy {
                 let mut words = Words(question);
                 let own = subtarget(words.word());
                 let kernel = resources(&own, words);
-                let found = own.occupancy(kernel).unwrap();
+                // The compiler takes the least of what the workgroups and the registers allow.
+                let waves = |kernel| own.occupancy(kernel).unwrap().waves();
+                let others = waves(kernel.with_vgprs(0).with_agprs(0).with_sgprs(0))
+                    .min(waves(Resources::new().with_sgprs(kernel.sgprs())));
+                let found = others
+                    .min(own.waves_with_vgprs(own.total_vgprs(kernel.vgprs(), kernel.agprs())));
+                let asked = asked(question);
+                let compiled = resources(&own, Words(asked.split_once(' ').unwrap().1));
+                let is_known = own.generation() != Generation::Gfx13;
+                assert_eq!(own.waves_in_llvm_24(compiled), is_known.then_some(found), "{question}");
                 // The compiler pads a kernel that has room for nine waves to 65 SGPRs, with which
                 // eight fit.
                 let is_padded = matches!(own.generation(), Generation::Gfx8 | Generation::Gfx9)
-                    && found.waves() == 9
-                    && own.occupancy(kernel.with_vgprs(0)).unwrap().waves() == 9;
-                format!("{} waves", found.waves() - u8::from(is_padded))
+                    && found == 9
+                    && others == 9;
+                format!("{} waves", found - u8::from(is_padded))
             },
         },
         answers_equal_llvm_24

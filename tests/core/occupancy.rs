@@ -25,6 +25,45 @@ fn the_limiter_is_the_resource_that_keeps_the_next_wave_out() {
     }
 }
 
+/// The counts are HIP's: the waves that have registers, over those of a workgroup.
+#[test]
+fn workgroups_come_whole() {
+    for (gpu, vgprs, size, count, waves) in [
+        ("gfx942", 72, 1024, 1, 4),
+        ("gfx942", 64, 1024, 2, 8),
+        ("gfx942", 72, 512, 3, 6),
+        ("gfx942", 72, 256, 7, 7),
+        ("gfx942", 72, 65, 14, 7),
+        ("gfx942", 129, 1024, 0, 0),
+        ("gfx1100", 130, 1024, 1, 8),
+        ("gfx1100,+cumode", 130, 256, 2, 8),
+        ("gfx1103", 192, 1024, 0, 0),
+    ] {
+        let (own, kernel) = (subtarget(gpu), NOTHING.with_vgprs(vgprs).with_workgroup_size(size));
+        let found = (own.workgroups(kernel).unwrap().count(), own.waves_and_limiter(kernel).0);
+        assert_eq!(found, (count, waves), "{gpu} {kernel:?}");
+    }
+}
+
+#[test]
+fn a_maximum_gives_the_best_that_an_allowed_size_reaches() {
+    let mut random = Rng::with_seed(6);
+    for own in shapes().iter().map(|shape| subtarget(shape)) {
+        for _ in 0..10 {
+            let kernel = NOTHING
+                .with_vgprs(random.u16(1..=256) >> random.u8(..3))
+                .with_sgprs(random.u16(1..=own.sgprs_per_wave()))
+                .with_lds_bytes(random.u32(..=own.addressable_lds()) >> random.u8(..8));
+            let most = random.u32(1..=1024);
+            let waves = |size| own.waves_and_limiter(kernel.with_workgroup_size(size)).0;
+            let best = (1..=most).map(|size| (waves(size), size)).max().unwrap();
+            let kernel = kernel.with_max_workgroup_size(most);
+            let found = (own.waves_and_limiter(kernel).0, own.workgroups(kernel).unwrap().size());
+            assert_eq!(found, best, "{own:?} {kernel:?}");
+        }
+    }
+}
+
 #[test]
 fn a_kernel_that_cannot_start_is_refused_with_the_limit() {
     for (gpu, kernel, message) in [
@@ -47,6 +86,16 @@ fn a_kernel_that_cannot_start_is_refused_with_the_limit() {
         ("gfx802", NOTHING.with_sgprs(97), "97 SGPRs are more than the 96 that a kernel can have"),
         (
             "gfx900",
+            NOTHING.with_vgprs(65).with_workgroup_size(1024),
+            "65 VGPRs are more than the 64 with which a workgroup of 1024 fits",
+        ),
+        (
+            "gfx900",
+            NOTHING.with_workgroup_size(512).with_max_workgroup_size(256),
+            "512 work-items in a workgroup are more than the 256 that a kernel can have",
+        ),
+        (
+            "gfx900",
             NOTHING.with_workgroup_size(0),
             "a kernel has 1 to 1024 work-items in a workgroup, not 0",
         ),
@@ -64,9 +113,12 @@ fn the_advised_cut_gains_a_wave_and_no_smaller_cut_does() {
                 .with_vgprs(random.u16(1..=256) >> random.u8(..3))
                 .with_agprs(random.u16(..=own.addressable_agprs()) >> random.u8(..9))
                 .with_sgprs(random.u16(1..=own.sgprs_per_wave()))
-                .with_lds_bytes(random.u32(..=own.addressable_lds()) >> random.u8(..8))
-                .with_workgroup_size(random.u32(1..=1024));
-            let waves = |kernel| own.occupancy(kernel).unwrap().waves();
+                .with_lds_bytes(random.u32(..=own.addressable_lds()) >> random.u8(..8));
+            let kernel = match random.u32(1..=1024) {
+                size if size % 3 == 0 => kernel.with_max_workgroup_size(size),
+                size => kernel.with_workgroup_size(size),
+            };
+            let waves = |kernel| own.waves_and_limiter(kernel).0;
             let Some(cut) = own.next_wave(kernel) else {
                 let least = kernel.with_vgprs(1).with_agprs(0).with_sgprs(1).with_lds_bytes(0);
                 assert_eq!(waves(least), waves(kernel), "{kernel:?}");
@@ -113,6 +165,9 @@ fn the_largest_workgroup_is_the_last_for_which_a_compiler_allows_those_registers
             let (vgprs, sgprs) = (own.max_vgprs(waves).unwrap(), own.max_sgprs(waves).unwrap());
             let allowed = Resources::new().with_vgprs(vgprs).with_sgprs(sgprs);
             assert!(largest(allowed).unwrap() >= size, "{own:?} {size}");
+            let starts =
+                |kernel: Resources| own.occupancy(kernel.with_workgroup_size(size)).is_ok();
+            assert!(starts(allowed) && !starts(allowed.with_vgprs(vgprs + 1)), "{own:?} {size}");
             assert!(largest(allowed.with_vgprs(vgprs + 1)).unwrap_or(0) < size, "{own:?} {size}");
         }
     }

@@ -217,11 +217,16 @@ typedef struct agt_kernel {
     uint32_t lds;
     uint32_t scratch;
     uint32_t kernarg;
-    // The work-items that `waves` is for, or 0 if the file does not say.
+    // The work-items that `waves` is for: the required size, or the best that is allowed. It is 0 if
+    // the file does not say.
     uint32_t workgroup;
     // On a SIMD, if a launch adds no LDS. It is 0 if the kernel cannot start, or the limiter is unknown.
     uint32_t waves;
     agt_limiter limiter;
+    // How many of those workgroups fit on a compute unit, or in WGP mode on a pair.
+    uint32_t workgroups;
+    // The most work-items that the kernel allows, or 0 if the file does not say.
+    uint32_t max_workgroup;
 } agt_kernel;
 
 typedef bool (*agt_kernel_visitor)(const struct agt_kernel *kernel, void *context);
@@ -258,11 +263,16 @@ typedef struct agt_resources {
 // How many waves of a kernel fit on a SIMD.
 typedef struct agt_occupancy {
     uint32_t struct_size;
-    // 0 for a kernel that uses too much to start.
+    // In whole workgroups. It is 0 for a kernel that uses too much to start, or for one of them to fit.
     uint32_t waves;
     agt_limiter limiter;
-    // The most work-items that a workgroup with these registers can have. Check it before a launch.
+    // The most work-items that a workgroup with these registers can have.
     uint32_t largest_workgroup;
+    // How many fit on a compute unit, or in WGP mode on a pair. It is 0 if they have no size.
+    uint32_t workgroups;
+    // The waves that LLVM 24 and LLVM 22 print, or 0 where that is not known.
+    uint32_t compiler_waves;
+    uint32_t older_compiler_waves;
 } agt_occupancy;
 
 // What the runtime would load from one bundle.

@@ -35,11 +35,16 @@ pub struct agt_kernel {
     pub lds: u32,
     pub scratch: u32,
     pub kernarg: u32,
-    /// The work-items that `waves` is for, or 0 if the file does not say.
+    /// The work-items that `waves` is for: the required size, or the best that is allowed. It is 0 if
+    /// the file does not say.
     pub workgroup: u32,
     /// On a SIMD, if a launch adds no LDS. It is 0 if the kernel cannot start, or the limiter is unknown.
     pub waves: u32,
     pub limiter: agt_limiter,
+    /// How many of those workgroups fit on a compute unit, or in WGP mode on a pair.
+    pub workgroups: u32,
+    /// The most work-items that the kernel allows, or 0 if the file does not say.
+    pub max_workgroup: u32,
 }
 
 pub type agt_kernel_visitor =
@@ -49,9 +54,12 @@ fn show(kernel: &Kernel, visit: impl Fn(&agt_kernel) -> Outcome) -> Outcome {
     let (code, descriptor, used) =
         (kernel.code()?, kernel.descriptor(), kernel.resources().unwrap_or_default());
     let target = kernel.subtarget().map(agt_target::from);
-    let (waves, limiter) = kernel
-        .occupancy_at_launch(0)
+    let launched = kernel.subtarget().zip(kernel.resources_at_launch(0, None));
+    let (waves, limiter) = launched
+        .map(|(subtarget, it)| subtarget.waves_and_limiter(it))
         .map_or((0, agt_limiter::AGT_LIMITER_UNKNOWN), waves_and_limiter);
+    let workgroups = launched.and_then(|(subtarget, it)| subtarget.workgroups(it));
+    let max_workgroup = used.workgroup_size().unwrap_or(0);
     visit(&agt_kernel {
         struct_size: size::<agt_kernel>(),
         wave_size: kernel.wave_size().lanes(),
@@ -68,9 +76,11 @@ fn show(kernel: &Kernel, visit: impl Fn(&agt_kernel) -> Outcome) -> Outcome {
         lds: descriptor.lds_bytes(),
         scratch: descriptor.scratch_bytes(),
         kernarg: descriptor.kernarg_bytes(),
-        workgroup: used.workgroup_size().unwrap_or(0),
+        workgroup: workgroups.map_or(max_workgroup, |it| it.size()),
         waves,
         limiter,
+        workgroups: workgroups.map_or(0, |it| it.count().into()),
+        max_workgroup,
     })
 }
 

@@ -1,10 +1,10 @@
 //! Limits, register blocks and occupancy.
 
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, offset_of};
 
-use amdgpu_target::{Limiter, Occupancy, ResourceError, Resources};
+use amdgpu_target::{Limiter, Resources};
 
-use crate::pointer::{put, read_sized, size, write_sized};
+use crate::pointer::{put, read_sized, size, write_grown, write_sized};
 use crate::status::*;
 use crate::target::{agt_target, subtarget};
 
@@ -55,17 +55,20 @@ pub enum agt_limiter {
 #[repr(C)]
 pub struct agt_occupancy {
     pub struct_size: u32,
-    /// 0 for a kernel that uses too much to start.
+    /// In whole workgroups. It is 0 for a kernel that uses too much to start, or for one of them to fit.
     pub waves: u32,
     pub limiter: agt_limiter,
-    /// The most work-items that a workgroup with these registers can have. Check it before a launch.
+    /// The most work-items that a workgroup with these registers can have.
     pub largest_workgroup: u32,
+    /// How many fit on a compute unit, or in WGP mode on a pair. It is 0 if they have no size.
+    pub workgroups: u32,
+    /// The waves that LLVM 24 and LLVM 22 print, or 0 where that is not known.
+    pub compiler_waves: u32,
+    pub older_compiler_waves: u32,
 }
 
-pub fn waves_and_limiter(occupancy: Result<Occupancy, ResourceError>) -> (u32, agt_limiter) {
+pub fn waves_and_limiter((waves, limiter): (u8, Limiter)) -> (u32, agt_limiter) {
     use agt_limiter::*;
-    let (waves, limiter) =
-        occupancy.map_or_else(|error| (0, error.limiter()), |it| (it.waves(), it.limiter()));
     let limiter = match limiter {
         Limiter::Hardware => AGT_LIMITER_HARDWARE,
         Limiter::Workgroup => AGT_LIMITER_WORKGROUP,
@@ -117,20 +120,18 @@ pub unsafe extern "C" fn agt_get_occupancy(
             .with_lds_bytes(used.lds);
         let kernel =
             if used.workgroup == 0 { kernel } else { kernel.with_workgroup_size(used.workgroup) };
-        let (waves, limiter) = waves_and_limiter(it.occupancy(kernel));
-        let largest_workgroup = it.largest_workgroup(kernel).unwrap_or(0);
+        let (waves, limiter) = waves_and_limiter(it.waves_and_limiter(kernel));
+        let occupancy = agt_occupancy {
+            struct_size: size::<agt_occupancy>(),
+            waves,
+            limiter,
+            largest_workgroup: it.largest_workgroup(kernel).unwrap_or(0),
+            workgroups: it.workgroups(kernel).map_or(0, |it| it.count().into()),
+            compiler_waves: it.waves_in_llvm_24(kernel).unwrap_or(0).into(),
+            older_compiler_waves: it.waves_in_llvm_22(kernel).unwrap_or(0).into(),
+        };
         // SAFETY: as above.
-        unsafe {
-            write_sized(
-                out,
-                agt_occupancy {
-                    struct_size: size::<agt_occupancy>(),
-                    waves,
-                    limiter,
-                    largest_workgroup,
-                },
-            )
-        }
+        unsafe { write_grown(out, occupancy, offset_of!(agt_occupancy, workgroups)) }
     })
 }
 

@@ -102,8 +102,7 @@ pub const fn size<T>() -> u32 {
     size_of::<T>() as u32
 }
 
-/// The size that the caller's struct states. No struct has grown yet; once one has, this must take
-/// its earlier sizes too.
+/// The size that the caller's struct states. One that has grown is for [`write_grown`].
 unsafe fn stated_size<T>(start: *const T) -> Outcome<usize> {
     // SAFETY: such a struct starts with its size.
     let stated = unsafe { checked(start.cast_mut(), 1)?.cast::<u32>().read() } as usize;
@@ -132,6 +131,25 @@ pub unsafe fn read_sized<'a, T>(start: *const T) -> Outcome<&'a T> {
 pub unsafe fn write_sized<T>(start: *mut T, value: T) -> Outcome {
     // SAFETY: the stated size covers a `T`.
     unsafe { stated_size(start).map(|_| start.write(value)) }
+}
+
+/// Writes a struct that had the size `earlier` in an earlier release. A caller with that size gets
+/// only those members.
+///
+/// # Safety
+///
+/// As for [`read_sized`].
+pub unsafe fn write_grown<T>(start: *mut T, value: T, earlier: usize) -> Outcome {
+    let stated = checked(start, 1)?.cast::<u32>();
+    // SAFETY: such a struct starts with its size, which is left as it is, and covers what is written.
+    unsafe {
+        if stated.read() as usize != earlier {
+            return write_sized(start, value);
+        }
+        let members = ptr::from_ref(&value).cast::<u32>().add(1);
+        stated.add(1).copy_from_nonoverlapping(members, earlier / size_of::<u32>() - 1);
+    }
+    Ok(())
 }
 
 /// A visitor with its context, as a function that says whether to go on.

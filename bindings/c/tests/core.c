@@ -36,6 +36,13 @@ static void occupancy(void) {
     uint8_t blocks = 77;
     CHECK(!agt_get_limits(&gfx90a, &limits) && limits.waves == 8 && limits.vgprs == 512 && limits.lds == 65536);
     CHECK(!agt_get_occupancy(&gfx90a, &kernel, &fit) && fit.waves == 4 && fit.limiter == AGT_LIMITER_VGPRS);
+    kernel.vgprs = 72, kernel.workgroup = 1024;
+    CHECK(!agt_get_occupancy(&gfx90a, &kernel, &fit) && fit.waves == 4 && fit.workgroups == 1 && fit.compiler_waves == 7);
+    // As a program built with the header that ended at largest_workgroup would have it.
+    agt_occupancy old = {.struct_size = 16, .workgroups = 99};
+    CHECK(!agt_get_occupancy(&gfx90a, &kernel, &old) && old.struct_size == 16 && old.largest_workgroup == 1024 && old.workgroups == 99);
+    kernel.vgprs = 129;
+    CHECK(!agt_get_occupancy(&gfx90a, &kernel, &fit) && fit.waves == 0 && fit.largest_workgroup == 768);
     kernel.vgprs = 1 << 16;
     CHECK(!agt_get_occupancy(&gfx90a, &kernel, &fit) && fit.waves == 0);
     CHECK(agt_vgpr_blocks(&gfx90a, 513, &blocks) == AGT_OUT_OF_RANGE && blocks == 77);

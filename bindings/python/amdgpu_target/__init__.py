@@ -9,7 +9,7 @@ results have the JSON keys as attributes. Bad input raises `Error`, which is a `
 
 from collections.abc import Mapping as _Mapping
 
-from ._errors import Error, GotWorse
+from ._errors import Error, GotWorse, Unmet
 from ._files import diff, disassemble, doctor, inspect, scan, select, supports, verify
 from ._native import Occupancy, decode_waitcnt, encode_waitcnt, occupancy, sgpr_blocks, vgpr_blocks, waves_with_vgprs
 from ._records import (
@@ -52,5 +52,5 @@ __all__ = [
     "Processor", "Record", "Step", "Support", "Target", "WAITCNT_DTYPE", "builtin", "check", "completions",
     "decode", "decode_waitcnt", "devices", "diff", "disassemble", "doctor", "encode", "encode_waitcnt", "info",
     "inspect", "occupancy", "scan", "select", "sgpr_blocks", "supports", "verify", "vgpr_blocks",
-    "waves_with_vgprs",
+    "waves_with_vgprs", "Unmet",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ._records import KernelChange, Record
+from ._records import Kernel, KernelChange, Record
 
 
 class Error(ValueError):
@@ -19,3 +19,11 @@ class GotWorse(AssertionError):
     def __init__(self, message: str, changes: Sequence[KernelChange] = ()) -> None:
         super().__init__(message)
         self.changes = changes
+
+
+class Unmet(AssertionError):
+    """A kernel does not meet what `inspect` was told to require. In `kernels`, each has its own `unmet`."""
+
+    def __init__(self, message: str, kernels: Sequence[Kernel] = ()) -> None:
+        super().__init__(message)
+        self.kernels = kernels

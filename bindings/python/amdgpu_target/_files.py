@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, overload
 
 from ._call import Call, File
-from ._errors import Error, GotWorse
+from ._errors import Error, GotWorse, Unmet
 from ._records import (
     Choice,
     Diagnosis,
@@ -52,6 +52,8 @@ def inspect(
     *paths: Files,
     kernels: Literal[True],
     dynamic_lds: int | None = None,
+    workgroup: int | None = None,
+    require: str | Iterable[str] | None = None,
     target: str | None = None,
     filter: str | None = None,
     sort: str | None = None,
@@ -62,6 +64,8 @@ def inspect(
     *paths: Files,
     kernels: bool = False,
     dynamic_lds: int | None = None,
+    workgroup: int | None = None,
+    require: str | Iterable[str] | None = None,
     target: str | None = None,
     filter: str | None = None,
     sort: str | None = None,
@@ -71,6 +75,8 @@ def inspect(
     *paths: Files,
     kernels: bool = False,
     dynamic_lds: int | None = None,
+    workgroup: int | None = None,
+    require: str | Iterable[str] | None = None,
     target: str | None = None,
     filter: str | None = None,
     sort: str | None = None,
@@ -78,11 +84,21 @@ def inspect(
 ) -> Sequence[Any]:
     """The entries of each bundle or, with `kernels`, each kernel with its registers and waves.
 
-    `dynamic_lds` is the bytes of LDS that a launch adds. It implies `kernels`, as do `filter` and a `sort` by a key
-    that only kernels have.
+    `dynamic_lds` is the bytes of LDS that a launch adds, and `workgroup` its work-items. With `require`, such as
+    "waves>=2,spills=0", it raises `Unmet` if a kernel fails, and `Error` if that is not known. These imply `kernels`,
+    as do `filter` and a `sort` by a key that only kernels have.
     """
-    flags = {"dynamic_lds": dynamic_lds, "target": target, "filter": filter, "sort": sort, "top": top}
-    found = Call("inspect", paths, jobs=None, kernels=kernels, **flags).records(Kernel if kernels else Entry)
+    launch = {"dynamic_lds": dynamic_lds, "workgroup": workgroup}
+    flags = {"target": target, "filter": filter, "sort": sort, "top": top}
+    # An empty list would leave the flag out, and so pass anything.
+    conditions = require if require is None or isinstance(require, str) else ",".join(require)
+    call = Call("inspect", paths, jobs=None, kernels=kernels, require=conditions, **launch, **flags)
+    if require is not None:
+        checked = call.records(Kernel)
+        if call.status:
+            raise Unmet(call.complaint, checked)
+        return checked
+    found = call.records(Kernel if kernels else Entry)
     if not kernels and found and "kernel" in found[0]:
         for record in found:
             record.__class__ = Kernel

@@ -25,6 +25,8 @@ class Occupancy:
     vgpr_blocks: int | None
     sgpr_blocks: int | None
     largest_workgroup: int | None
+    workgroups: int | None
+    compiler_waves: int | None
     older_compiler_waves: int | None
     next: Fields | None
     error: str | None

@@ -83,6 +83,8 @@ class OccupancyFields(Record):
     vgpr_blocks: int | None
     sgpr_blocks: int | None
     largest_workgroup: int | None
+    workgroups: int | None
+    compiler_waves: int | None
     older_compiler_waves: int | None
     next: Fields | None
     error: str | None = None
@@ -201,6 +203,9 @@ class Kernel(Record):
     allocated_vgprs: int | None
     dynamic_lds: int | None
     workgroup: int | None
+    max_workgroup: int | None
+    workgroups: int | None
+    compiler_waves: int | None
     vgpr_spills: int | None
     sgpr_spills: int | None
     waves: int | None
@@ -208,6 +213,8 @@ class Kernel(Record):
     limiter: str | None
     next: Fields | None
     warnings: list[str]
+    unmet: list[str] | None = None
+    undecided: list[str] | None = None
 
 
 class KernelCode(Record):

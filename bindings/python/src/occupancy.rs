@@ -39,14 +39,13 @@ impl Occupancy {
     /// The waves that fit: 0 for a kernel that cannot start.
     #[getter]
     fn waves(&self) -> u8 {
-        self.subtarget.occupancy(self.kernel).map_or(0, |it| it.waves())
+        self.subtarget.waves_and_limiter(self.kernel).0
     }
 
     /// What keeps more off the SIMD.
     #[getter]
     fn limiter(&self) -> &'static str {
-        let occupancy = self.subtarget.occupancy(self.kernel);
-        occupancy.map_or_else(|error| error.limiter(), |it| it.limiter()).name()
+        self.subtarget.waves_and_limiter(self.kernel).1.name()
     }
 
     /// Its keys.

@@ -32,6 +32,9 @@ CALLS = {
     "inspect zstd-v3.hipfb v5.hsaco": lambda: agt.inspect("zstd-v3.hipfb", "v5.hsaco"),
     "inspect --kernels --top 2 library.so": lambda: agt.inspect("library.so", kernels=True, top=2),
     "inspect --dynamic-lds 40000 v5.hsaco": lambda: agt.inspect("v5.hsaco", dynamic_lds=40000),
+    "inspect --workgroup 128 --require waves>=2 matmul-4.hsaco": lambda: agt.inspect(
+        "matmul-4.hsaco", workgroup=128, require="waves>=2"
+    ),
     "scan library.so": lambda: agt.scan("library.so"),
     "scan --loops matmul-16.hsaco": lambda: agt.scan("matmul-16.hsaco", loops=True),
     "scan --instructions matmul-4.hsaco": lambda: agt.scan("matmul-4.hsaco", instructions=True),
@@ -87,6 +90,17 @@ def test_bytes_stand_for_a_file():
     assert agt.diff(new, old, fail_on="waves")[0].new.waves == 5
     with pytest.raises(agt.GotWorse, match="spills in 1 kernel; the worst is matmul"):
         agt.diff(old, new, fail_on=["lds", "spills"])
+
+
+def test_a_requirement_passes_only_if_every_kernel_is_known_to_meet_it():
+    with pytest.raises(agt.Unmet, match="matmul does not meet spills=0") as failure:
+        agt.inspect("matmul-4.hsaco", "matmul-16.hsaco", require=["waves>=2", "spills=0"])
+    assert [it.unmet for it in failure.value.kernels] == [[], ["spills=0"]]
+    for file, require in [("no_metadata.hsaco", "spills=0"), ("rdc-new.o", "waves>=1"), ("v5.hsaco", [])]:
+        with pytest.raises(agt.Error):
+            agt.inspect(file, require=require)
+    fit = agt.occupancy("gfx942", vgprs=72, workgroup=1024)
+    assert (fit.waves, fit.workgroups, fit.compiler_waves) == (4, 1, 7)
 
 
 def test_records_print_compare_and_make_a_data_frame():

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::host::{self, Binary, OpenBundle, Package, ReadError};
-use crate::object::{CodeObject, Entry, ObjectError};
+use crate::host::{Binary, OpenBundle, Package, ReadError};
+use crate::object::ObjectError;
 use anyhow::{Result, bail};
 
 use super::progress::{Printing, Progress};
@@ -149,20 +149,6 @@ impl Input {
                     Ok(damage) => bundle.locate(damage).into(),
                     Err(other) => other,
                 })
-            })
-        })
-    }
-
-    /// Visits each code object, linked or not, whose target `filter` admits.
-    pub fn each_code_object(
-        &self,
-        filter: &host::Filter,
-        mut visit: impl FnMut(&OpenBundle, Entry, CodeObject) -> Result<()>,
-    ) -> Result<()> {
-        self.each_bundle(|bundle| {
-            bundle.code_objects(filter).try_for_each(|found| {
-                let (entry, object) = found?;
-                visit(bundle, entry, object)
             })
         })
     }

@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use crate::Limiter;
-use crate::host::{Demangler, KernelSummary, Launch, OccupancySummary};
-use crate::object::Name;
+use crate::host::{Demangler, Filter, KernelSummary, OccupancySummary, OpenBundle};
+use crate::object::{CodeObject, Content, Entry, Name};
 use anyhow::Result;
 use serde::Serialize;
 
 use super::Args;
+use super::gate::{Gate, Outcome};
 use crate::cli::binary::Input;
-use crate::cli::occupancy::{self, OLDER_COMPILERS};
+use crate::cli::occupancy;
 use crate::cli::output::Output;
 use crate::cli::text::{joined, shortened};
 
@@ -32,6 +33,8 @@ struct Record<'a> {
     #[serde(flatten)]
     figures: &'a KernelSummary,
     demangled: String,
+    #[serde(flatten)]
+    outcome: Option<&'a Outcome>,
 }
 
 struct Row {
@@ -41,40 +44,58 @@ struct Row {
 }
 
 /// Returns how many kernels there are.
-pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
+pub fn list(
+    args: &Args,
+    binary: &Input,
+    mut gate: Option<&mut Gate>,
+    output: &mut Output,
+) -> Result<usize> {
     let (mut rows, mut demangler) = (args.order.rows("waves", output), Demangler::default());
     let mut first = None;
-    let given = args.dynamic_lds.map(|bytes| Launch::new().with_dynamic_lds(bytes));
     let filter = args.filter.build();
-    let result = binary.each_code_object(&filter, |bundle, entry, object| {
-        let target = entry.target().to_string();
-        let launch = given.as_ref().unwrap_or(bundle.binary().launch());
-        for kernel in object.indexed_kernels() {
-            let kernel = kernel?;
-            let name = kernel.name();
-            if !filter.admits_kernel(name, &mut demangler) {
-                continue;
+    let mut visit =
+        |bundle: &OpenBundle, entry: Entry, object: CodeObject, gate: &mut Option<&mut Gate>| {
+            let target = entry.target().to_string();
+            let launch = &args.launch(bundle.binary().launch());
+            for kernel in object.indexed_kernels() {
+                let kernel = kernel?;
+                let name = kernel.name();
+                if !filter.admits_kernel(name, &mut demangler) {
+                    continue;
+                }
+                if rows.count == 0 {
+                    first = OccupancySummary::for_kernel(&kernel, launch);
+                }
+                let figures = KernelSummary::new(&kernel, launch);
+                let place = || {
+                    let name = shortened(demangler.demangle(name), NAME_WIDTH);
+                    format!("{}: {target} {name}", bundle.file())
+                };
+                let outcome = gate.as_mut().map(|gate| gate.check(&figures, place));
+                let record = || Record {
+                    file: bundle.file(),
+                    bundle: bundle.index(),
+                    target: &target,
+                    kernel: String::from_utf8_lossy(name.as_bytes()),
+                    figures: &figures,
+                    demangled: demangler.demangle(name).to_owned(),
+                    outcome: outcome.as_ref(),
+                };
+                let row = || Row {
+                    target: target.clone(),
+                    name: name.as_bytes().to_vec(),
+                    figures: figures.clone(),
+                };
+                rows.add(rows.ranker.item(record, row)?, output)?;
             }
-            if rows.count == 0 {
-                first = OccupancySummary::for_kernel(&kernel, launch);
-            }
-            let figures = KernelSummary::new(&kernel, launch);
-            let record = || Record {
-                file: bundle.file(),
-                bundle: bundle.index(),
-                target: &target,
-                kernel: String::from_utf8_lossy(name.as_bytes()),
-                figures: &figures,
-                demangled: demangler.demangle(name).to_owned(),
-            };
-            let row = || Row {
-                target: target.clone(),
-                name: name.as_bytes().to_vec(),
-                figures: figures.clone(),
-            };
-            rows.add(rows.ranker.item(record, row)?, output)?;
+            anyhow::Ok(())
+        };
+    let result = binary.each_bundle(|bundle| {
+        for found in bundle.code_objects(&filter) {
+            let (entry, object) = found?;
+            visit(bundle, entry, object, &mut gate)?;
         }
-        Ok(())
+        gate.as_mut().map_or(Ok(()), |gate| pass_over_uncompiled(bundle, &filter, gate))
     });
     let (count, mut shown) = (rows.count, rows.finish(output)?);
     if shown.wants_summary {
@@ -83,7 +104,7 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
         table(&shown.rows, output, |name| demangler.demangle(name).to_owned())?;
         shown.footer(output)?;
         warnings(&shown.rows, usize::MAX, output, |name| demangler.demangle(name).to_owned())?;
-        if let Some(only) = first.filter(|it| count == 1 && it.error.is_none()) {
+        if let Some(only) = first.filter(|it| count == 1 && occupancy::has_table(it)) {
             writeln!(output)?;
             output.table(|table| {
                 occupancy::describe(table, &only).and(occupancy::advise(table, &only))
@@ -91,6 +112,18 @@ pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
         }
     }
     result.map(|()| count)
+}
+
+fn pass_over_uncompiled(bundle: &OpenBundle, filter: &Filter, gate: &mut Gate) -> Result<()> {
+    for entry in bundle.entries() {
+        let entry = entry?;
+        let (target, content) = (entry.target(), entry.content());
+        if matches!(content, Content::Bitcode | Content::Spirv) && filter.admits_target(target) {
+            let file = bundle.file();
+            gate.pass_over(|| format!("{file}: {target} is {content}, which has no figures yet"));
+        }
+    }
+    Ok(())
 }
 
 fn table<'a>(
@@ -109,13 +142,31 @@ fn table<'a>(
                 [figures.vgprs, figures.agprs, figures.allocated_vgprs, figures.sgprs].map(joined);
             let added = figures.dynamic_lds.map(|bytes| format!("+{bytes}")).unwrap_or_default();
             let (lds, spills) = (format!("{}{added}", figures.lds), spills(figures));
-            let (group, waves) = (joined(figures.workgroup), joined(figures.waves));
+            let (group, waves) = (group(figures), waves(figures));
             let (limiter, name) =
                 (joined(figures.limiter.map(Limiter::name)), show(Name::new(name)));
             write!(table, "{target}\t{vgprs}\t{agprs}\t{allocated}\t{sgprs}\t{lds}\t{scratch}\t")?;
             writeln!(table, "{spills}\t{group}\t{wave_size}\t{waves}\t{limiter}\t{name}")
         })
     })
+}
+
+/// `256`, or `896 of 1024` where the kernel allows more.
+fn group(figures: &KernelSummary) -> String {
+    match (figures.workgroup, figures.max_workgroup) {
+        (Some(size), Some(most)) if size < most => format!("{size} of {most}"),
+        (size, _) => joined(size),
+    }
+}
+
+/// What a compiler prints, if that is not what fits.
+fn printed(figures: &KernelSummary) -> Option<u8> {
+    figures.older_compiler_waves.or(figures.compiler_waves)
+}
+
+/// `4`, or `4 (7)` with that.
+fn waves(figures: &KernelSummary) -> String {
+    joined(figures.waves) + &printed(figures).map(|it| format!(" ({it})")).unwrap_or_default()
 }
 
 /// `192 v`, `8 s` or `192 v, 8 s`, for VGPRs and SGPRs.
@@ -128,7 +179,7 @@ fn spills(figures: &KernelSummary) -> String {
     }
 }
 
-/// At most `most` of the warnings, a line each, and a line if an older compiler says otherwise.
+/// At most `most` of the warnings, a line each, and a line if a compiler says otherwise.
 fn warnings(
     rows: &[Row],
     most: usize,
@@ -143,10 +194,13 @@ fn warnings(
     if let hidden @ 1.. = all.count() {
         writeln!(output, "... and {hidden} more warnings")?;
     }
-    match rows.iter().filter(|row| row.figures.older_compiler_waves.is_some()).count() {
+    match rows.iter().filter(|row| printed(&row.figures).is_some()).count() {
         0 => Ok(()),
         some => {
-            writeln!(output, "\nFor {some} of these LLVM 22 prints more waves: {OLDER_COMPILERS}.")
+            writeln!(
+                output,
+                "\nFor {some} of these LLVM prints other waves than fit, which are in brackets."
+            )
         }
     }
 }

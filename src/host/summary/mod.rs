@@ -6,6 +6,7 @@ pub(super) mod kernel;
 pub(super) mod loops;
 pub(super) mod occupancy;
 pub(super) mod registers;
+pub(super) mod requirements;
 mod scratch;
 pub(super) mod warning;
 

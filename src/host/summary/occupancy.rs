@@ -5,7 +5,7 @@ use std::prelude::rust_2024::*;
 
 use crate::host::launch::Launch;
 use crate::object::Kernel;
-use crate::{Limiter, OccupancyAdvice, ResourceError, Resources, Subtarget, TargetId};
+use crate::{Limiter, OccupancyAdvice, ResourceError, Resources, Subtarget, TargetId, Workgroups};
 
 /// How many waves of a kernel fit on a SIMD, and how to fit more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +26,15 @@ pub struct OccupancySummary {
     pub max_waves: u8,
     /// What keeps more off the SIMD, or the kernel from starting.
     pub limiter: Limiter,
+    /// How many [workgroups](Subtarget::workgroups) fit on a compute unit, if they have a size.
+    pub workgroups: Option<u8>,
     /// See [`Subtarget::largest_workgroup`].
     pub largest_workgroup: Option<u32>,
     /// See [`Subtarget::next_wave`].
     pub next: Option<NextWave>,
-    /// What [LLVM 22 prints](Subtarget::waves_in_llvm_22), where that is more than fit.
+    /// What [LLVM 24 prints](Subtarget::waves_in_llvm_24), where that is not `waves`.
+    pub compiler_waves: Option<u8>,
+    /// The same for [LLVM 22](Subtarget::waves_in_llvm_22).
     pub older_compiler_waves: Option<u8>,
     /// Why the kernel cannot start.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -71,19 +75,55 @@ impl NextWave {
     }
 }
 
+/// What decides the waves of `kernel`, and an error if it requires another size than `launch` has.
+pub(super) fn launched(
+    kernel: &Kernel,
+    launch: &Launch,
+) -> Option<(Resources, Option<ResourceError>)> {
+    let (added, size) = (launch.dynamic_lds(kernel.name()), launch.workgroup_size(kernel));
+    let clash = size.zip(kernel.required_workgroup()).filter(|(size, required)| size != required);
+    let error = clash.map(|(size, required)| ResourceError::wrong_size(size, required));
+    Some((kernel.resources_at_launch(added.unwrap_or(0), size)?, error))
+}
+
+/// What LLVM 24 and LLVM 22 print for a kernel that can start, where that is not the `waves` that fit.
+pub(super) fn compilers_waves(
+    subtarget: &Subtarget,
+    kernel: Resources,
+    waves: u8,
+) -> [Option<u8>; 2] {
+    // Given a range of sizes, a compiler may print more than it does for the largest.
+    let is_range = kernel.workgroup_size().is_none() && kernel.max_workgroup_size().is_some();
+    let differs = |&printed: &u8| waves > 0 && (printed > waves || printed < waves && !is_range);
+    [subtarget.waves_in_llvm_24(kernel), subtarget.waves_in_llvm_22(kernel)]
+        .map(|it| it.filter(differs))
+}
+
 impl OccupancySummary {
     /// Sums up a kernel of a file, launched as `launch` says. `None` for an unknown processor.
     pub fn for_kernel(kernel: &Kernel, launch: &Launch) -> Option<OccupancySummary> {
-        let (subtarget, added) = (kernel.subtarget()?, launch.dynamic_lds(kernel.name()));
-        Some(OccupancySummary::new(
-            &subtarget,
-            kernel.deciding_resources(&subtarget, added.unwrap_or(0))?,
-        ))
+        let subtarget = kernel.subtarget()?;
+        let (resources, error) = launched(kernel, launch)?;
+        let summary = OccupancySummary::new(&subtarget, resources);
+        Some(match error {
+            None => summary,
+            Some(wrong_size) => OccupancySummary {
+                waves: 0,
+                workgroups: Some(0),
+                limiter: wrong_size.limiter(),
+                next: None,
+                compiler_waves: None,
+                older_compiler_waves: None,
+                error,
+                ..summary
+            },
+        })
     }
 
     /// Sums up `kernel` on `subtarget`.
     pub fn new(subtarget: &Subtarget, kernel: Resources) -> OccupancySummary {
-        let (occupancy, waves) = (subtarget.occupancy(kernel), subtarget.waves_of(kernel));
+        let (waves, limiter) = subtarget.waves_and_limiter(kernel);
+        let [compiler_waves, older_compiler_waves] = compilers_waves(subtarget, kernel, waves);
         OccupancySummary {
             target: subtarget.target_id(),
             wave_size: subtarget.wave_size().lanes(),
@@ -92,13 +132,13 @@ impl OccupancySummary {
             sgpr_blocks: subtarget.sgpr_blocks(kernel.sgprs()),
             waves,
             max_waves: subtarget.max_waves_per_simd(),
-            limiter: occupancy.map_or_else(|error| error.limiter(), |it| it.limiter()),
+            limiter,
+            workgroups: subtarget.workgroups(kernel).map(Workgroups::count),
             largest_workgroup: subtarget.largest_workgroup(kernel).ok(),
             next: NextWave::new(subtarget, kernel),
-            older_compiler_waves: subtarget
-                .waves_in_llvm_22(kernel)
-                .filter(|&printed| printed > waves),
-            error: occupancy.err(),
+            compiler_waves,
+            older_compiler_waves,
+            error: subtarget.occupancy(kernel).err(),
             subtarget: *subtarget,
             kernel,
         }

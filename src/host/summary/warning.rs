@@ -5,7 +5,7 @@ use std::prelude::rust_2024::*;
 
 use crate::isa::{Category, Decoded, Decoder, Instruction};
 use crate::object::Kernel;
-use crate::{Generation, ResourceError, Subtarget};
+use crate::{Generation, Limiter, ResourceError, Resources, Subtarget};
 
 /// Something about a kernel that its figures alone do not show. It prints as a sentence, and is
 /// serialised as that.
@@ -14,9 +14,9 @@ use crate::{Generation, ResourceError, Subtarget};
 pub enum Warning {
     /// It uses more than a wave or a workgroup can have.
     CannotStart(ResourceError),
-    /// The waves of a workgroup of its declared size do not fit on one compute unit.
+    /// The waves of a workgroup of its size, or of the largest that it allows, do not fit on one compute unit.
     CannotLaunch {
-        /// The work-items that it declares.
+        /// Those work-items.
         workgroup: u32,
         /// The most that its registers allow.
         largest: u32,
@@ -81,20 +81,25 @@ impl fmt::Display for Warning {
 
 crate::by_name::serde_as_text!(Warning);
 
-/// All that is to be said of `kernel`, the gravest first.
-pub(super) fn of(kernel: &Kernel, dynamic_lds: Option<u32>) -> Vec<Warning> {
+/// What is to be said of the header and metadata of a `kernel` that is `launched` so, the gravest first.
+pub(super) fn of(
+    kernel: &Kernel,
+    launched: Option<Resources>,
+    wrong_size: Option<ResourceError>,
+) -> Vec<Warning> {
     let mut warnings = Vec::from_iter(kernel.is_hidden().then_some(Warning::NotExported));
-    let (Some(subtarget), Some(given)) = (kernel.subtarget(), kernel.allocation()) else {
+    let (Some(subtarget), Some(given), Some(launched)) =
+        (kernel.subtarget(), kernel.allocation(), launched)
+    else {
         return warnings;
     };
-    if let Some(Err(error)) = kernel.occupancy_at_launch(dynamic_lds.unwrap_or(0)) {
-        warnings.push(Warning::CannotStart(error));
-    } else if let (Some(workgroup), Ok(largest)) =
-        (given.workgroup_size(), subtarget.largest_workgroup(given))
-        && workgroup > largest
-    {
-        warnings.push(Warning::CannotLaunch { workgroup, largest });
-    }
+    let too_wide = launched.largest_size().zip(subtarget.largest_workgroup(given).ok());
+    let too_wide = too_wide.filter(|(workgroup, largest)| workgroup > largest);
+    warnings.extend(match (wrong_size.or(subtarget.occupancy(launched).err()), too_wide) {
+        (Some(error), _) if error.limiter() != Limiter::Vgprs => Some(Warning::CannotStart(error)),
+        (_, Some((workgroup, largest))) => Some(Warning::CannotLaunch { workgroup, largest }),
+        (error, None) => error.map(Warning::CannotStart),
+    });
 
     if let Some(stated) = kernel.metadata() {
         let (descriptor, lanes) = (kernel.descriptor(), subtarget.wave_size().lanes());
@@ -115,11 +120,6 @@ pub(super) fn of(kernel: &Kernel, dynamic_lds: Option<u32>) -> Vec<Warning> {
             descriptor,
         }));
     }
-
-    if given.lds_bytes() == 0 && dynamic_lds.is_none() && uses_lds(kernel, &subtarget) == Some(true)
-    {
-        warnings.push(Warning::UndeclaredLds);
-    }
     warnings
 }
 
@@ -128,12 +128,13 @@ pub(super) fn of(kernel: &Kernel, dynamic_lds: Option<u32>) -> Vec<Warning> {
 /// Most kernels that declare no LDS use none, and decoding them all would take several times as long
 /// as the rest of a summary. So it first looks for a word that would be such an instruction if one
 /// started there.
-fn uses_lds(kernel: &Kernel, subtarget: &Subtarget) -> Option<bool> {
+pub(super) fn uses_lds(kernel: &Kernel) -> Option<bool> {
     /// The top six bits of a DS instruction, in every generation.
     const DS: u32 = 0b11_0110;
     const BLOCK: usize = 64;
     let is_ds = |word: &[u8; 4]| u32::from_le_bytes(*word) >> 26 == DS;
 
+    let subtarget = &kernel.subtarget()?;
     let (code, decoder) = (kernel.code().ok()?.bytes, Decoder::new(subtarget)?);
     let is_access =
         |step| matches!(step, Ok(Decoded::Instruction(it)) if reaches_lds(&it, subtarget));

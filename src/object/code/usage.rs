@@ -74,8 +74,8 @@ impl<'a> Kernel<'a> {
         (total.min(start), total.saturating_sub(start).min(subtarget.addressable_agprs()))
     }
 
-    /// How many waves fit on a SIMD, and what limits them, if a launch adds no LDS. For a fixed
-    /// workgroup size this is the compiler's figure; for a range it is the figure at the largest size.
+    /// How many waves fit on a SIMD, and what limits them, if a launch adds no LDS. They are for the
+    /// workgroup size that the kernel requires, or else the best of those that it allows.
     ///
     /// `None` for an unknown processor, or for a kernel that uses too much to start:
     /// [`occupancy_at_launch`](Self::occupancy_at_launch) then says what.
@@ -89,26 +89,35 @@ impl<'a> Kernel<'a> {
         &self,
         dynamic_lds: u32,
     ) -> Option<Result<Occupancy, ResourceError>> {
-        let subtarget = self.subtarget()?;
-        Some(subtarget.occupancy(self.deciding_resources(&subtarget, dynamic_lds)?))
+        Some(self.subtarget()?.occupancy(self.resources_at_launch(dynamic_lds, None)?))
     }
 
-    /// What decides the waves and names their limiter, with the LDS that a launch adds.
-    pub(crate) fn deciding_resources(
+    /// What decides the waves and names their limiter, when a launch adds `dynamic_lds` bytes of LDS
+    /// and has this `workgroup` size, if that is known. A size that the kernel requires takes the
+    /// place of `workgroup`. `None` for an unknown processor.
+    pub fn resources_at_launch(
         &self,
-        subtarget: &Subtarget,
         dynamic_lds: u32,
+        workgroup: Option<u32>,
     ) -> Option<Resources> {
+        let (subtarget, required) = (self.subtarget()?, self.required_workgroup());
+        let most =
+            self.metadata().and_then(|it| it.max_workgroup_size).filter(|_| required.is_none());
         let launched = |kernel: Resources| {
-            kernel.with_lds_bytes(kernel.lds_bytes().saturating_add(dynamic_lds))
+            let sized = kernel.with_sizes(required.or(workgroup), most);
+            sized.with_lds_bytes(kernel.lds_bytes().saturating_add(dynamic_lds))
         };
         let (used, given) = (launched(self.resources()?), launched(self.allocation()?));
         // The allocation decides the waves. But a compiler pads it up to any limit that is set
         // already, so at a tie it is what the code uses that names the limiter.
-        Some(match (subtarget.occupancy(used), subtarget.occupancy(given)) {
-            (Ok(one), Ok(other)) if one.waves() == other.waves() => used,
-            _ => given,
-        })
+        let fit = |kernel| (subtarget.waves_of(kernel), subtarget.workgroups(kernel));
+        let decided @ (waves, _) = fit(given);
+        Some(if waves > 0 && fit(used) == decided { used } else { given })
+    }
+
+    /// The only number of work-items that the kernel may be launched with.
+    pub(crate) fn required_workgroup(&self) -> Option<u32> {
+        self.metadata().filter(|it| it.required_workgroup_size.is_some())?.workgroup_size()
     }
 }
 

@@ -96,7 +96,8 @@ fn subtargets() {
         min_waves_per_simd() max_waves_per_simd() simds_per_cu() min_workgroup_size() max_workgroup_size()
         waves_per_workgroup(0) waves_per_simd_for_workgroup(0) max_workgroups_per_cu(0)
         addressable_lds() lds_per_cu() lds_granule() lds_allocation_granule() max_nsa_addresses(ImageSampler::With)
-        waves_in_llvm_22(Resources::new())
+        waves_in_llvm_22(Resources::new()) waves_in_llvm_24(Resources::new())
+        workgroups(Resources::new()) waves_and_limiter(Resources::new())
         next_wave(Resources::new()) largest_workgroup(Resources::new()) try_with_wave_size(WaveSize::Wave32));
     keep((Subtarget::try_from(own.gpu()), text().parse::<Gpu>()));
     own.features().for_each(keep);
