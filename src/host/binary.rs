@@ -2,20 +2,22 @@
 
 use std::path::Path;
 use std::prelude::rust_2024::*;
+use std::sync::{Arc, OnceLock};
 use std::{fmt, fs, io};
 
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
-use super::kpack::gather::{self, Archive, Gathered};
-use super::kpack::search::{self, Disk};
+use super::kpack::gather::{self, Gathered, Located};
+use super::kpack::search::{Disk, Shelf, Surroundings};
+use super::kpack::table::Table;
 use super::launch::{LARGEST_RECORD, Launch};
-use super::map::Map;
+use super::map::Bytes;
+use crate::TargetId;
 use crate::object::{
     self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Kpack, KpackReference,
     Name, ObjectError, ObjectErrorKind, OffloadKind, Selection,
 };
-use crate::{Gpu, TargetId};
 
 /// A code object or offload bundle, or an object, program or library that holds them.
 pub struct Binary {
@@ -23,14 +25,11 @@ pub struct Binary {
     bytes: Bytes,
     launch: Launch,
     launch_json: Option<Vec<u8>>,
-    /// The archives that it refers to, each with the processor that its path names.
-    archives: Vec<(Binary, Option<Gpu>)>,
+    /// The archives that it refers to.
+    archives: Vec<Located>,
+    /// Its own table, if it is an archive.
+    table: OnceLock<Result<Arc<Table>, ReadError>>,
     progress: Option<Box<dyn Fn(usize) + Send + Sync>>,
-}
-
-enum Bytes {
-    Mapped(Map),
-    Held(Box<dyn AsRef<[u8]> + Send + Sync>),
 }
 
 impl Binary {
@@ -45,43 +44,31 @@ impl Binary {
     /// If `path` is not a regular file that can be read, or Triton's record beside it is damaged.
     /// Damage to its own contents shows later.
     pub fn open(path: impl AsRef<Path>) -> Result<Binary, ReadError> {
-        let path = path.as_ref();
-        let mut binary = Binary::map(path)?;
-        if CodeObject::parse(binary.bytes()).is_ok() {
-            let record = path.with_extension("json");
-            let json = read_record(&record).map_err(|it| ReadError::io(record.display(), &it))?;
-            if let Some(json) = json.filter(|_| record != path) {
-                return binary.with_launch_json(record.display(), &json);
-            }
-        } else if let Some(reference) = binary.reference()? {
-            // The runtime starts from where the library really lies, not from a link to it.
-            let real =
-                fs::canonicalize(path).map_err(|error| ReadError::io(&binary.name, &error))?;
-            let stated = search::stated_paths(&reference, real.parent().unwrap_or(&real));
-            let paths = search::with_environment(stated);
-            let found = paths.iter().flat_map(|path| search::expand(path, &Disk));
-            let archives =
-                found.map(|(path, target)| Ok((Binary::map(&path)?, target.map(TargetId::gpu))));
-            binary.archives = archives.collect::<Result<_, ReadError>>()?;
-        }
-        Ok(binary)
+        Binary::open_among(path.as_ref(), &Shelf::default())
     }
 
-    fn map(path: &Path) -> Result<Binary, ReadError> {
-        let name = path.display().to_string();
-        let map = Map::open(path).map_err(|error| ReadError::io(&name, &error))?;
-        Ok(Binary::new(name, Bytes::Mapped(map)))
+    /// The same for one of many files, which may share the archives on `shelf`.
+    pub(super) fn open_among(path: &Path, shelf: &Shelf) -> Result<Binary, ReadError> {
+        let (name, bytes) = Disk.load(path)?;
+        let binary = Binary::new(name, bytes);
+        if CodeObject::parse(binary.bytes()).is_err() {
+            return binary.with_archives(path, shelf, &Disk);
+        }
+        let record = path.with_extension("json");
+        let json = read_record(&record).map_err(|it| ReadError::io(record.display(), &it))?;
+        match json.filter(|_| record != path) {
+            Some(json) => binary.with_launch_json(record.display(), &json),
+            None => Ok(binary),
+        }
     }
 
-    fn new(name: String, bytes: Bytes) -> Binary {
-        Binary {
-            name,
-            bytes,
-            launch: Launch::new(),
-            launch_json: None,
-            archives: Vec::new(),
-            progress: None,
-        }
+    pub(super) fn new(name: String, bytes: Bytes) -> Binary {
+        let (launch, archives, table) = (Launch::new(), Vec::new(), OnceLock::new());
+        Binary { name, bytes, launch, launch_json: None, archives, table, progress: None }
+    }
+
+    pub(super) fn into_parts(self) -> (String, Bytes) {
+        (self.name, self.bytes)
     }
 
     /// Where its code went, if that was moved to `.kpack` archives.
@@ -89,8 +76,28 @@ impl Binary {
         KpackReference::find(self.bytes()).map_err(|error| ReadError::object(&self.name, error))
     }
 
-    pub(super) fn with_archives(self, archives: Vec<(Binary, Option<Gpu>)>) -> Binary {
-        Binary { archives, ..self }
+    /// Ties the file at `path` to the `.kpack` archives around it. A library takes its code from
+    /// them, and an archive keeps what no library has taken.
+    pub(super) fn with_archives(
+        mut self,
+        path: &Path,
+        shelf: &Shelf,
+        around: &impl Surroundings,
+    ) -> Result<Binary, ReadError> {
+        if self.bytes().starts_with(Kpack::MAGIC) {
+            self.table = shelf.get(path, around).map_or_else(OnceLock::new, |it| Ok(it).into());
+        } else if let Some(reference) = self.reference()? {
+            // The runtime starts from where the library really lies, not from a link to it.
+            let real = around.real_path(path).unwrap_or_else(|| path.to_owned());
+            self.archives = shelf.find(&reference, real.parent().unwrap_or(&real), around)?;
+            self.gathered().iter().flatten().for_each(|bundles| gather::take(bundles));
+        }
+        Ok(self)
+    }
+
+    /// Whether it is an archive, all of whose code libraries have taken.
+    pub(super) fn is_spoken_for(&self) -> bool {
+        matches!(self.table.get(), Some(Ok(table)) if gather::of_archive(table).is_empty())
     }
 
     /// A file that is in memory already. Errors call it `name`.
@@ -98,7 +105,7 @@ impl Binary {
         name: impl Into<String>,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Binary {
-        Binary::new(name.into(), Bytes::Held(Box::new(bytes)))
+        Binary::new(name.into(), Bytes::hold(bytes))
     }
 
     /// Has `report` called with each offset in the file that reading comes to.
@@ -146,10 +153,7 @@ impl Binary {
 
     /// The whole file.
     pub fn bytes(&self) -> &[u8] {
-        match &self.bytes {
-            Bytes::Mapped(map) => map.bytes(),
-            Bytes::Held(bytes) => (**bytes).as_ref(),
-        }
+        self.bytes.as_ref()
     }
 
     /// The bundles in order, as [`object::bundles`] finds them. A compressed one is decompressed
@@ -166,9 +170,9 @@ impl Binary {
             Ok(Some(gathered)) => (gathered, None, None),
             Err(damage) => (Vec::new(), Some(Err(damage)), None),
         };
-        let gathered = gathered
-            .into_iter()
-            .map(|it| Ok(Contents::Gathered(it.key, it.compression(), it.assemble()?)));
+        let gathered = gathered.into_iter().map(|it| {
+            it.assemble().map(|bytes| Contents::Gathered(it.compression(), it.key, bytes))
+        });
         let own =
             own.into_iter().flatten().enumerate().map(|(index, found)| self.contents(index, found));
         let all = damage.into_iter().chain(gathered).chain(own).enumerate();
@@ -178,11 +182,13 @@ impl Binary {
     /// Its bundles, if they are in archives.
     fn gathered(&self) -> Result<Option<Vec<Gathered<'_>>>, ReadError> {
         if self.bytes().starts_with(Kpack::MAGIC) {
-            return gather::bundles([self.as_archive(None)], None).map(Some);
+            let table =
+                self.table.get_or_init(|| Table::read(self.name.clone(), self.bytes.clone()));
+            return Ok(Some(gather::of_archive(table.as_ref().map_err(Clone::clone)?)));
         }
         let Some(reference) = self.reference()? else { return Ok(None) };
-        let archives = self.archives.iter().map(|(archive, gpu)| archive.as_archive(*gpu));
-        let gathered = gather::bundles(archives, Some(reference.name()))?;
+        let numbers = KpackReference::bundle_numbers(self.bytes());
+        let gathered = gather::of_library(&self.archives, reference.name().as_bytes(), numbers);
         if gathered.is_empty() {
             let paths =
                 Vec::from_iter(reference.search_paths().map(|path| path.to_string())).join(" or ");
@@ -196,10 +202,6 @@ impl Binary {
             ));
         }
         Ok(Some(gathered))
-    }
-
-    fn as_archive(&self, found_by: Option<Gpu>) -> Archive<'_> {
-        Archive { name: &self.name, bytes: self.bytes(), found_by }
     }
 
     fn contents<'a>(
@@ -229,10 +231,8 @@ impl Binary {
         }
     }
 
-    pub(super) fn reach(&self, offset: usize) {
-        if let Bytes::Mapped(map) = &self.bytes {
-            map.reach(offset);
-        }
+    fn reach(&self, offset: usize) {
+        self.bytes.reach(offset);
         if let Some(report) = &self.progress {
             report(offset);
         }
@@ -265,7 +265,7 @@ enum Contents<'a> {
     InPlace(Bundle<'a>),
     Decompressed(CompressedBundle<'a>, Vec<u8>),
     /// From `.kpack` archives, which have it under this key.
-    Gathered(Name<'a>, Option<Compression>, Vec<u8>),
+    Gathered(Option<Compression>, Vec<u8>, Vec<u8>),
 }
 
 impl OpenBundle<'_> {
@@ -284,13 +284,17 @@ impl OpenBundle<'_> {
         match &self.contents {
             Contents::InPlace(_) => None,
             Contents::Decompressed(packed, _) => Some(packed.compression()),
-            Contents::Gathered(_, compression, _) => *compression,
+            Contents::Gathered(compression, ..) => *compression,
         }
     }
 
     /// What `.kpack` archives call it, if it comes from such.
     pub(super) const fn archive_key(&self) -> Option<Name<'_>> {
-        if let Contents::Gathered(key, ..) = self.contents { Some(key) } else { None }
+        if let Contents::Gathered(_, key, _) = &self.contents {
+            Some(Name::new(key.as_slice()))
+        } else {
+            None
+        }
     }
 
     /// The file that it is in.
@@ -353,7 +357,9 @@ impl OpenBundle<'_> {
             Contents::InPlace(_) => {
                 ReadError::object(format_args!("{name}: bundle {index}"), error)
             }
-            Contents::Gathered(key, ..) => ReadError::object(format_args!("{name}: {key}"), error),
+            Contents::Gathered(_, key, _) => {
+                ReadError::object(format_args!("{name}: {}", Name::new(key)), error)
+            }
             Contents::Decompressed(packed, _) => {
                 let offset = packed.offset();
                 let place =

@@ -4,11 +4,14 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use miniz_oxide::inflate::{DecompressError, TINFLStatus, decompress_to_vec_zlib_with_limit};
+use zstd::zstd_safe;
 
 use crate::object::Compression;
 
-/// A zstd block of four bytes gives at most 128 KiB.
-const MOST_ZSTD_GROWTH: usize = 32 << 10;
+/// The room that a zstd stream is given at first, in times its size. Few bundles need more.
+const USUAL_ZSTD_GROWTH: usize = 64;
+
+const ZSTD_IS_FULL: &str = "Destination buffer is too small";
 
 /// The contents of `stream`, which are said to be `claimed` bytes, or what is wrong with it.
 pub(super) fn contents(
@@ -25,16 +28,19 @@ pub(super) fn contents(
             }
             Err(error) => Err(error.to_string()),
         },
+        // Decoding into one buffer needs no window beside it, and is the quickest. So a stream that
+        // fills its room starts again with twice as much.
         Compression::Zstd => {
-            // Room that is not written to takes no memory.
-            let mut output =
-                Vec::with_capacity(limit.min(stream.len().saturating_mul(MOST_ZSTD_GROWTH)));
-            match zstd::zstd_safe::decompress(&mut output, stream)
-                .map_err(zstd::zstd_safe::get_error_name)
-            {
-                Ok(_) => Ok(output),
-                Err("Destination buffer is too small") => return Err(too_long(claimed)),
-                Err(cause) => Err(cause.to_lowercase()),
+            let mut room = stream.len().saturating_mul(USUAL_ZSTD_GROWTH).max(1 << 20).min(limit);
+            loop {
+                let mut output = Vec::with_capacity(room);
+                match zstd_safe::decompress(&mut output, stream).map_err(zstd_safe::get_error_name)
+                {
+                    Ok(_) => break Ok(output),
+                    Err(ZSTD_IS_FULL) if room == limit => return Err(too_long(claimed)),
+                    Err(ZSTD_IS_FULL) => room = room.saturating_mul(2).min(limit),
+                    Err(cause) => break Err(cause.to_lowercase()),
+                }
             }
         }
     };

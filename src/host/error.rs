@@ -11,6 +11,7 @@ use crate::object::{Name, ObjectError, ObjectErrorKind};
 pub struct ReadError {
     kind: ReadErrorKind,
     message: String,
+    place: String,
 }
 
 /// The cause of a [`ReadError`].
@@ -23,12 +24,15 @@ pub enum ReadErrorKind {
     Object(ObjectErrorKind),
     /// A compressed stream is corrupt, or does not hold as much as it claims.
     Compression,
-    /// A zip or one of its members is cut, corrupt, encrypted or compressed in an unknown way.
+    /// A zip or another archive, or one of its members, is cut, corrupt, encrypted or packed in a
+    /// way that is not read.
     Zip,
-    /// A folder, zip or stream is past a limit on its size, its files or their nesting.
+    /// A folder, archive or stream is past a limit on its size, its files or their nesting.
     Limit,
     /// The `.json` beside a code object, which says how it is launched, is cut or corrupt.
     Launch,
+    /// A file is not what its name says: it is empty, a Git LFS pointer, or the like.
+    Misnamed,
 }
 
 impl ReadError {
@@ -39,15 +43,21 @@ impl ReadError {
     ) -> ReadError {
         // A name in a zip or a folder may hold a line end or a terminal's escape.
         let message = Name::new(format!("{place}: {cause}").as_bytes()).to_string();
-        ReadError { kind, message }
+        ReadError { kind, message, place: place.to_string() }
     }
 
     pub(super) fn io(file: impl fmt::Display, error: &io::Error) -> ReadError {
-        ReadError::new(ReadErrorKind::Io(error.kind()), format_args!("cannot read {file}"), error)
+        let (kind, place) = (ReadErrorKind::Io(error.kind()), file.to_string());
+        ReadError { place, ..ReadError::new(kind, format_args!("cannot read {file}"), error) }
     }
 
     pub(super) fn object(place: impl fmt::Display, error: ObjectError) -> ReadError {
         ReadError::new(ReadErrorKind::Object(error.kind()), place, error)
+    }
+
+    /// The file, with any place in it.
+    pub(super) fn place(&self) -> &str {
+        &self.place
     }
 
     /// What is wrong.

@@ -8,6 +8,7 @@ use crate::Subtarget;
 use crate::analysis::{AnalysisError, Check, Finding, Report, Verifier};
 use crate::object::code::extent::{is_padding, without_padding};
 use crate::object::code::layout::Piece;
+use crate::object::limits::MAX_OVERLAP;
 use crate::object::{CodeObject, Kernel, MachineCode, Name, ObjectError};
 
 /// A kernel, a function that kernels call, or code that no symbol covers.
@@ -82,7 +83,8 @@ impl<'a> CodeObject<'a> {
     ///
     /// # Errors
     ///
-    /// If the metadata or the symbols are damaged, or a function lies outside its section.
+    /// If the metadata or the symbols are damaged, a function lies outside its section, or the
+    /// functions overlap until they add up to over 32 times the size of the code object.
     pub fn functions(&self) -> Result<Vec<Function<'a>>, ObjectError> {
         let (mut index, mut kernels, mut claims) = (Index::default(), self.kernels(), Vec::new());
         let claim = |function: Function<'a>| Claim {
@@ -157,6 +159,12 @@ impl<'a> CodeObject<'a> {
             }
         }
         functions.extend(claims.filter_map(|claim| claim.function));
+        // Each is a way into the code, and has to be followed to its end. To cut one short at the
+        // next would hide what it leaves in flight there.
+        let total: u64 = functions.iter().map(|it| it.code.bytes.len() as u64).sum();
+        if total > self.bytes().len() as u64 * u64::from(MAX_OVERLAP) {
+            return Err(ObjectError::OVERLAP);
+        }
         Ok(functions)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::limits::{MAX_DECOMPRESSED_SIZE, MAX_DEPTH, MAX_ID_SIZE};
+use super::limits::{MAX_DECOMPRESSED_SIZE, MAX_DEPTH, MAX_ID_SIZE, MAX_OVERLAP};
 
 /// A file that is cut, corrupt, foreign or past a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +26,8 @@ pub enum ObjectErrorKind {
     Malformed,
     /// A format version or a compression method that this release does not know.
     Unsupported,
-    /// A bundle claims more than 16 GiB once decompressed, or an entry's ID is
-    /// longer than 1,024 bytes.
+    /// A bundle claims more than 16 GiB once decompressed, an entry's ID is longer than
+    /// 1,024 bytes, or functions overlap until they add up to over 32 times their code object.
     TooLarge,
     /// Metadata is nested deeper than 32 levels. Compilers write five.
     TooDeep,
@@ -104,6 +104,11 @@ impl ObjectError {
         ObjectError { kind, part, offset }
     }
 
+    /// A code object whose functions overlap past [`MAX_OVERLAP`].
+    #[cfg(feature = "host")]
+    pub(crate) const OVERLAP: ObjectError =
+        ObjectError::new(ObjectErrorKind::TooLarge, Part::CodeObject, 0);
+
     /// What is wrong.
     pub const fn kind(&self) -> ObjectErrorKind {
         self.kind
@@ -146,6 +151,11 @@ impl fmt::Display for ObjectError {
             (Kind::TooLarge, Part::EntryId) => {
                 write!(f, "{part} is longer than the limit of {} bytes", MAX_ID_SIZE as u32)
             }
+            (Kind::TooLarge, Part::CodeObject) => write!(
+                f,
+                "the functions' symbols overlap, and add up past the limit of {MAX_OVERLAP} times \
+                 the size of {part}; correct their .size"
+            ),
             (Kind::TooLarge, _) => {
                 let limit = (MAX_DECOMPRESSED_SIZE >> 30) as u32;
                 write!(f, "{part} claims a decompressed size past the limit of {limit} GiB")

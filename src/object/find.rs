@@ -51,6 +51,21 @@ pub fn bundles(file: &[u8]) -> Bundles<'_> {
     bundles
 }
 
+/// Where the `ar` archive `file` has the first member whose name starts with `prefix`.
+#[cfg(feature = "host")]
+pub(crate) fn ar_member(file: &[u8], prefix: &[u8]) -> Result<Option<core::ops::Range<usize>>> {
+    let mut rest = Span::new(file).after(archive::MAGIC.len() as u64);
+    while !rest.is_empty() {
+        let is_wanted = rest.starts_with(prefix);
+        let (member, whole) = archive::next_member(&mut rest)?;
+        whole?;
+        if is_wanted {
+            return Ok(Some(member.offset..member.offset + member.bytes.len()));
+        }
+    }
+    Ok(None)
+}
+
 /// A bundle as its file holds it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -100,6 +115,8 @@ impl<'a> Bundles<'a> {
                     Some(Bundle::of_one(BundleFormat::Single, file, Entry::of_file(file)));
             }
             _ if file.starts_with(elf::MAGIC) => return Some(self.open_elf(file)),
+            // The header of a `/bigobj` file is not read, so all of it is searched.
+            _ if file.starts_with(b"\0\0\xff\xff\x02\0") => self.unsearched = file,
             _ => {
                 let coff = Coff::parse(file, Coff::header(file)?);
                 return Some(coff.map(|coff| self.sections = Some(HostSections::of_coff(coff))));

@@ -8,3 +8,6 @@ pub(crate) const MAX_DECOMPRESSED_SIZE: u64 = 16 << 30;
 
 /// The maps and arrays inside one another in metadata. Compilers write five.
 pub(super) const MAX_DEPTH: u8 = 32;
+
+/// How many times its file's size the functions of a code object may add up to, by overlapping.
+pub(crate) const MAX_OVERLAP: u32 = 32;

@@ -43,6 +43,8 @@ pub use code::kernel::{Kernel, MachineCode};
 pub use code::kernels::Kernels;
 pub use code::metadata::KernelMetadata;
 pub use error::{ObjectError, ObjectErrorKind};
+#[cfg(feature = "host")]
+pub(crate) use find::ar_member;
 pub use find::{Bundles, Found, bundles};
 pub use fit::{Fit, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};

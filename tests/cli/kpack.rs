@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::archives::shell;
 use crate::doctor::diagnosis;
 use crate::package::{Package, code_for};
 use crate::{Run, program, replaced, run, run_on, sample};
@@ -25,7 +26,11 @@ fn map(pairs: Vec<(&str, Vec<u8>)>) -> Vec<u8> {
 
 /// One payload for `gpu` under each of `keys`, stored as it is or as a zstd frame of one raw block.
 fn archive(gpu: &str, keys: &[&str], is_compressed: bool) -> Vec<u8> {
-    let code = code_for(gpu);
+    let mut code = code_for(gpu);
+    if gpu.ends_with("generic") {
+        // Code object v6, and the generic's version.
+        (code[8], code[51]) = (4, 1);
+    }
     let frame = [b"\x28\xb5\x2f\xfd\0\x50", &(code.len() as u32 * 8 + 1).to_le_bytes()[..3], &code]
         .concat();
     let frames = [&1_u32.to_le_bytes()[..], &(frame.len() as u32).to_le_bytes(), &frame].concat();
@@ -130,4 +135,86 @@ fn archives_may_come_in_a_wheel_of_their_own() {
     let both =
         |name| run(&["doctor", "--device", "MI300X", &host.path(name), &device.path(name)]).status;
     assert_eq!([both("tree.whl"), both("tree")], [0, 1]);
+}
+
+fn status(variables: &[(&str, &str)], arguments: &[&str]) -> i32 {
+    program()
+        .envs(variables.iter().copied())
+        .args(arguments)
+        .output()
+        .unwrap()
+        .status
+        .code()
+        .unwrap()
+}
+
+#[test]
+fn code_that_a_library_takes_from_an_archive_counts_once() {
+    let keys = [KEYS[0], KEYS[1], "lib/absent.so#0"];
+    let package = Package::new(&[
+        ("lib/blas.so", &library()),
+        (".kpack/blas_gfx942.kpack", &archive("gfx942", &keys, true)),
+        (".kpack/blas_gfx90a.kpack", &archive("gfx90a", &KEYS, true)),
+    ]);
+    shell(&package, "tar -C tree -cz . > tree.tar.gz");
+    for form in ["tree", "tree.whl", "tree.tar.gz"] {
+        let path = package.path(form);
+        let rows = run(&["inspect", "--json", &path]).records();
+        let files =
+            Vec::from_iter(rows.iter().map(|it| &it["file"].as_str().unwrap()[path.len() + 1..]));
+        assert_eq!(files, [&["lib/blas.so"; 4][..], &[".kpack/blas_gfx942.kpack"]].concat());
+    }
+}
+
+/// As `kpack_load_code_object` in ROCm/rocm-kpack's `loader.cpp` decides.
+#[test]
+fn the_first_archive_for_a_gpu_decides_even_if_it_lacks_the_bundle() {
+    let generic = archive("gfx11-generic", &KEYS, true);
+    let package = Package::new(&[
+        ("lib/blas.so", &library()),
+        (".kpack/blas_gfx11-generic.kpack", &generic),
+        (".kpack/blas_gfx1100.kpack", &archive("gfx1100", &KEYS[..1], true)),
+        (".kpack/blas_gfx1102.kpack", &archive("gfx1102", &["lib/other.so#0"], true)),
+    ]);
+    for (path, _) in package.forms() {
+        let verdicts =
+            ["gfx1100", "gfx1101", "gfx1102"].map(|gpu| diagnosis(&path, gpu)["verdict"].clone());
+        assert_eq!(verdicts, ["partly", "yes", "no"]);
+    }
+
+    // Only a gfx1100 looks under this name.
+    let package =
+        Package::new(&[("lib/blas.so", &library()), (".kpack/blas_gfx1100.kpack", &generic)]);
+    let select = |gpu| status(&[], &["select", gpu, &package.path("tree/lib/blas.so")]);
+    assert_eq!(["gfx1100", "gfx1101"].map(select), [0, 1]);
+}
+
+#[test]
+fn a_bundle_that_the_library_asks_for_and_no_archive_has_is_lacking() {
+    // The two records of `.hipFatBinSegment`, as `rewrite_hipfatbin_magic` leaves them.
+    let mut library = library();
+    for number in 0..2 {
+        let at = library.windows(8).position(|it| it == b"FPIH\x01\0\0\0").unwrap();
+        library[at..][..4].copy_from_slice(b"HIPK");
+        library[at + 16] = number;
+    }
+    for (keys, verdict) in [(&KEYS[..], "yes"), (&KEYS[..1], "partly")] {
+        let archive = archive("gfx942", keys, true);
+        let package =
+            Package::new(&[("lib/blas.so", &library), (".kpack/blas_gfx942.kpack", &archive)]);
+        assert_eq!(diagnosis(&package.path("tree"), "gfx942")["verdict"], verdict);
+    }
+}
+
+#[test]
+fn the_runtimes_variables_are_read_as_it_reads_them() {
+    let archive = archive("gfx942", &KEYS, true);
+    let package =
+        Package::new(&[("lib/blas.so", &library()), (".kpack/blas_gfx942.kpack", &archive)]);
+    let select = |name, value: &str| {
+        status(&[(name, value)], &["select", "gfx942", &package.path("tree/lib/blas.so")])
+    };
+    assert_eq!(select("ROCM_KPACK_PATH", &package.path("tree/.kpack/blas_gfx942.kpack")), 0);
+    assert_eq!(select("ROCM_KPACK_PATH", &package.path("tree/.kpack/blas_@GFXARCH@.kpack")), 2);
+    assert_eq!(["00", "false"].map(|value| select("ROCM_KPACK_DISABLE", value)), [0, 2]);
 }

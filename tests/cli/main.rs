@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod archives;
 mod builtin;
 mod check;
 mod damaged;

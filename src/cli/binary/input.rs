@@ -21,8 +21,7 @@ pub const KERNEL: &str = "compiled AMD GPU kernel";
 pub const FUNCTION: &str = "compiled AMD GPU code";
 
 /// The help for a `PATH` argument.
-pub const PATH_HELP: &str =
-    "Code objects, bundles, programs, libraries, folders, wheels or zips; - is standard input";
+pub const PATH_HELP: &str = "Code objects, bundles, programs, libraries, folders or archives (wheel, zip, tar, .deb, .conda); - is standard input";
 
 /// The help for a `FILE` argument.
 pub const FILE_HELP: &str =

@@ -1,104 +1,151 @@
 //! Gathers the entries of archives into ordinary offload bundles, one at a time.
+//!
+//! The runtime (`loader.cpp` in ROCm/rocm-kpack) tries the device's target IDs from the most specific
+//! to its generic processor. The first archive that offers one decides: if that lacks the bundle,
+//! loading fails. A library's bundles are laid out so that the rule for bundles chooses the same.
 
-use std::collections::{BTreeMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
 use std::format;
 use std::prelude::rust_2024::*;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
+pub(in crate::host) use super::table::split_key;
+use super::table::{Row, Table, target_id};
+use crate::TargetId;
 use crate::host::decompress;
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::object::limits::MAX_DECOMPRESSED_SIZE;
-use crate::object::{Compression, Kpack, KpackEntry, Name};
-use crate::{Gpu, TargetId};
+use crate::object::{Compression, Name};
 
-/// An archive to read.
-#[derive(Clone, Copy)]
-pub(in crate::host) struct Archive<'a> {
-    pub(in crate::host) name: &'a str,
-    pub(in crate::host) bytes: &'a [u8],
-    /// The processor in its path, if the runtime finds it only by that.
-    pub(in crate::host) found_by: Option<Gpu>,
-}
+/// An archive that a library's paths lead to, with the target in its path if there is one.
+pub(in crate::host) type Located = (Arc<Table>, Option<TargetId>);
+
+/// The contents of an entry that is chosen and cannot be loaded.
+const LACKING: &[u8] = b"not in the archive";
 
 struct Piece<'a> {
-    archive: &'a str,
-    entry: KpackEntry<'a>,
-    stored: &'a [u8],
-    compression: Option<Compression>,
+    label: Vec<u8>,
+    table: &'a Table,
+    /// None if the archive lacks it.
+    row: Option<&'a Row>,
 }
 
 /// The code of one bundle, for each target that the archives have.
 pub(in crate::host) struct Gathered<'a> {
     /// The library's name, `#`, and the bundle's number.
-    pub(in crate::host) key: Name<'a>,
+    pub(in crate::host) key: Vec<u8>,
     pieces: Vec<Piece<'a>>,
 }
 
-/// The library that an archive's key is for, and the bundle's number.
-pub(in crate::host) fn split_key(key: &[u8]) -> (&[u8], Option<u64>) {
-    let Some(at) = key.iter().rposition(|&byte| byte == b'#') else { return (key, None) };
-    match str::from_utf8(&key[at + 1..]).ok().and_then(|digits| digits.parse().ok()) {
-        Some(number) => (&key[..at], Some(number)),
-        None => (key, None),
-    }
+fn key(library: &[u8], number: Option<u64>) -> Vec<u8> {
+    [library, number.map(|it| format!("#{it}")).unwrap_or_default().as_bytes()].concat()
 }
 
-/// The bundles of `library`, or of all libraries, by name and number.
-pub(in crate::host) fn bundles<'a>(
-    archives: impl IntoIterator<Item = Archive<'a>>,
-    library: Option<Name>,
-) -> Result<Vec<Gathered<'a>>, ReadError> {
-    let mut all = BTreeMap::new();
-    for Archive { name, bytes, found_by } in archives {
-        let locate = |error| ReadError::object(name, error);
-        let archive = Kpack::parse(bytes).map_err(locate)?;
-        let payloads: Vec<_> = archive.payloads().collect::<Result<_, _>>().map_err(locate)?;
-        let offered = archive.targets().map(|target| target.map(|it| it.as_bytes()));
-        let offered: HashSet<_> = offered.collect::<Result<_, _>>().map_err(locate)?;
-        for entry in archive.entries() {
-            let entry = entry.map_err(locate)?;
-            let order = split_key(entry.bundle.as_bytes());
-            if library.is_some_and(|library| library.as_bytes() != order.0) {
-                continue;
-            }
-            let Some(stored) = payloads.get(entry.payload as usize) else {
-                let cause = format!(
-                    "{} names payload {}, and there are {}",
-                    entry.bundle,
-                    entry.payload,
-                    payloads.len()
-                );
-                return Err(ReadError::new(ReadErrorKind::Compression, name, cause));
+/// The bundles of an archive, by library and number, without what a library has [taken](take).
+pub(in crate::host) fn of_archive(table: &Table) -> Vec<Gathered<'_>> {
+    let bundles = table.libraries.iter().flat_map(|(library, bundles)| {
+        bundles.iter().map(move |(number, rows)| {
+            let left = rows.iter().filter(|row| !row.is_taken.load(Ordering::Relaxed));
+            let pieces = left.map(|row| Piece { label: row.target.clone(), table, row: Some(row) });
+            Gathered { key: key(library, *number), pieces: pieces.collect() }
+        })
+    });
+    bundles.filter(|bundle| !bundle.pieces.is_empty()).collect()
+}
+
+/// Notes that a library has these bundles, so that their archives do not give them again.
+pub(in crate::host) fn take(bundles: &[Gathered]) {
+    let rows = bundles.iter().flat_map(|bundle| &bundle.pieces).filter_map(|piece| piece.row);
+    rows.for_each(|row| row.is_taken.store(true, Ordering::Relaxed));
+}
+
+/// A target that an archive answers for.
+struct Offer<'a> {
+    table: &'a Table,
+    target: TargetId,
+    /// The devices that get it: those that both the target and the archive's path suit.
+    label: TargetId,
+}
+
+/// In the order that the runtime tries them.
+fn offers(archives: &[Located]) -> Vec<Offer<'_>> {
+    let mut offers = Vec::new();
+    for (table, path) in archives {
+        offers.extend(table.offered.iter().filter_map(|&target| {
+            let label = match *path {
+                Some(path) if target.runs_on(path).is_ok() => path,
+                Some(path) => path.runs_on(target).ok().map(|()| target)?,
+                None => target,
             };
-            let gathered =
-                all.entry(order).or_insert(Gathered { key: entry.bundle, pieces: Vec::new() });
-            let gpu = entry.target.to_str().and_then(TargetId::from_name).map(TargetId::gpu);
-            let is_found = found_by.is_none_or(|own| gpu == Some(own) || gpu == own.generic());
-            if library.is_none() || is_found && offered.contains(entry.target.as_bytes()) {
-                gathered.pieces.push(Piece {
-                    archive: name,
-                    entry,
-                    stored,
-                    compression: archive.compression(),
-                });
+            Some(Offer { table, target, label })
+        }));
+    }
+    offers.sort_by_cached_key(|offer| {
+        // Of two with one setting each, `sramecc` comes before `xnack`.
+        let name = offer.target.to_string();
+        (offer.target.gpu().is_generic(), Reverse(name.matches(':').count()), name)
+    });
+    let mut seen = HashSet::new();
+    offers.retain(|offer| seen.insert(offer.label));
+    offers
+}
+
+/// The bundles of `library`, by number: those that it asks for, and those that `archives` have.
+/// There are none if no archive knows the library.
+pub(in crate::host) fn of_library<'a>(
+    archives: &'a [Located],
+    library: &[u8],
+    asked_for: impl Iterator<Item = u64>,
+) -> Vec<Gathered<'a>> {
+    let known = archives.iter().filter_map(|(table, _)| table.libraries.get(library));
+    let mut numbers = BTreeSet::from_iter(known.flat_map(|it| it.keys().flatten().copied()));
+    if numbers.is_empty() {
+        return Vec::new();
+    }
+    numbers.extend(asked_for);
+    let offers = offers(archives);
+    let gather = |number| {
+        let rows = |table: &'a Table| {
+            table.libraries.get(library).and_then(|it| it.get(&number)).into_iter().flatten()
+        };
+        let (mut pieces, mut served) = (Vec::new(), HashSet::new());
+        for &Offer { table, target, label } in offers.iter().rev() {
+            let (name, gpu) = (target.to_string(), label.gpu());
+            let row = rows(table).find(|row| row.target == name.as_bytes());
+            let hides_another =
+                served.contains(&gpu) || gpu.generic().is_some_and(|it| served.contains(&it));
+            if row.is_some() || hides_another {
+                served.insert(gpu);
+                pieces.push(Piece { label: label.to_string().into(), table, row });
             }
         }
-    }
-    Ok(all.into_values().collect())
+        pieces.reverse();
+        for (table, _) in archives.iter().filter(|(_, path)| path.is_none()) {
+            let unknown = rows(table).filter(|it| it.is_offered && target_id(&it.target).is_none());
+            pieces.extend(unknown.map(|it| Piece {
+                label: it.target.clone(),
+                table,
+                row: Some(it),
+            }));
+        }
+        Gathered { key: key(library, number), pieces }
+    };
+    numbers.into_iter().map(Some).map(gather).collect()
 }
 
 impl Gathered<'_> {
     pub(in crate::host) fn compression(&self) -> Option<Compression> {
-        self.pieces.first().and_then(|piece| piece.compression)
+        self.pieces.first().and_then(|piece| piece.table.compression)
     }
 
     /// The bundle, laid out as clang's `ClangOffloadBundler` describes.
     pub(in crate::host) fn assemble(&self) -> Result<Vec<u8>, ReadError> {
         const MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
-        let id =
-            |piece: &Piece| [b"hipv4-amdgcn-amd-amdhsa--", piece.entry.target.as_bytes()].concat();
-        let size = |piece: &Piece| {
-            if piece.compression.is_some() { piece.entry.size } else { piece.stored.len() as u64 }
-        };
+        let key = Name::new(&self.key);
+        let id = |piece: &Piece| [&b"hipv4-amdgcn-amd-amdhsa--"[..], &piece.label].concat();
+        let size = |piece: &Piece| piece.row.map_or(LACKING.len() as u64, |row| row.size);
         let rows: usize = self.pieces.iter().map(|piece| 24 + id(piece).len()).sum();
         let mut bundle = [MAGIC, &(self.pieces.len() as u64).to_le_bytes()].concat();
         let mut offset = (bundle.len() + rows) as u64;
@@ -109,21 +156,25 @@ impl Gathered<'_> {
             bundle.extend(id(piece));
             offset += size(piece);
             if offset > MAX_DECOMPRESSED_SIZE {
-                let cause = format!(
-                    "{} is past the limit of {} GiB",
-                    self.key,
-                    MAX_DECOMPRESSED_SIZE >> 30
-                );
-                return Err(ReadError::new(ReadErrorKind::Limit, piece.archive, cause));
+                let cause =
+                    format!("{key} is past the limit of {} GiB", MAX_DECOMPRESSED_SIZE >> 30);
+                return Err(ReadError::new(ReadErrorKind::Limit, &piece.table.name, cause));
             }
         }
-        for Piece { archive, entry, stored, compression } in &self.pieces {
-            let place = format_args!("{archive}: {} for {}", entry.bundle, entry.target);
+        for Piece { table, row, .. } in &self.pieces {
+            let Some(row) = row else {
+                bundle.extend(LACKING);
+                continue;
+            };
+            table.bytes.reach(row.stored.start);
+            let stored = &table.bytes.as_ref()[row.stored.clone()];
+            let place = format_args!("{}: {key} for {}", table.name, Name::new(&row.target));
             let corrupt = |cause| ReadError::new(ReadErrorKind::Compression, place, cause);
-            match compression {
-                Some(method) => bundle
-                    .extend(decompress::contents(stored, *method, entry.size).map_err(corrupt)?),
-                None => bundle.extend(*stored),
+            match table.compression {
+                Some(method) => {
+                    bundle.extend(decompress::contents(stored, method, row.size).map_err(corrupt)?)
+                }
+                None => bundle.extend(stored),
             }
         }
         Ok(bundle)

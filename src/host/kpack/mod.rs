@@ -2,3 +2,4 @@
 
 pub(super) mod gather;
 pub(super) mod search;
+pub(super) mod table;

@@ -8,15 +8,18 @@ use std::{fmt, fs, iter};
 
 use super::folder::Reached;
 use super::limits::{MAX_HELD_GIB, exceeded};
-use super::source::{Opened, Shared, Source};
+use super::source::{Opened, Source, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
+use crate::host::kpack::search::Shelf;
+use crate::host::map::Bytes;
 
-/// Any mix of files, folders, wheels and zips.
+/// Any mix of files, folders and archives: wheels, zips, tars, and `.deb` and `.conda` packages.
 ///
-/// A zip is read in memory, never unpacked to disk. Links are followed, but not in circles, and a
-/// file that is reached twice counts once. What cannot be read is an error in its place among the
-/// [`binaries`](Self::binaries), so one damaged file hides no other.
+/// An archive is read in memory, never unpacked to disk. Links are followed, but not in circles,
+/// and a file that is reached twice counts once. What cannot be read is an error in its place
+/// among the [`binaries`](Self::binaries), so one damaged file hides no other. So is a file whose
+/// name says that it is GPU code, and that is not.
 ///
 /// ```
 /// use amdgpu_target::host::Package;
@@ -41,7 +44,7 @@ impl Package {
         Package::default()
     }
 
-    /// Adds a file, a wheel or zip, or all that is below a folder. Nothing is opened yet, and as
+    /// Adds a file, an archive, or all that is below a folder. Nothing is opened yet, and as
     /// for [`Binary::open`], nothing may change a file while it is read.
     #[must_use]
     pub fn with_path(mut self, path: impl AsRef<Path>) -> Package {
@@ -66,7 +69,7 @@ impl Package {
         self
     }
 
-    /// Adds a file, wheel or zip that is in memory already, and calls it `name`.
+    /// Adds a file or archive that is in memory already, and calls it `name`.
     #[must_use]
     pub fn with_bytes(
         mut self,
@@ -75,7 +78,7 @@ impl Package {
     ) -> Package {
         let name = name.into();
         self.roots.push(name.clone());
-        self.sources.push(Source::Given(name, Shared(Arc::new(bytes))));
+        self.sources.push(Source::Given(name, Bytes::hold(bytes)));
         self
     }
 
@@ -103,29 +106,37 @@ impl Package {
         self.sources.iter().map(Source::stored_size).sum()
     }
 
-    /// The path of one of its files within the folder or zip that was added.
+    /// The path of one of its files within the folder or archive that was added.
     pub(in crate::host) fn inner_path<'a>(&self, file: &'a str) -> &'a str {
         let inner = self.roots.iter().find_map(|root| file.strip_prefix(root));
         inner.unwrap_or(file).trim_start_matches(['/', '\\', '!'])
     }
 
-    /// Each file that was named, and each in a folder or zip that has GPU code. They come in the
-    /// order that they were added, and by name within a folder or zip. A member of a zip is called
-    /// `WHEEL!MEMBER`, and holds its memory until it is dropped.
+    /// Each file that was named, and each in a folder or archive that has GPU code. A member of an
+    /// archive is called `ARCHIVE!MEMBER`, and holds its memory until it is dropped.
+    ///
+    /// They come in the order that they were added, and by name within a folder or archive, but a
+    /// large tar ends in its own order. `.kpack` archives come last, with only the code that is no
+    /// library's among these files.
     pub fn binaries(&self) -> impl Iterator<Item = Result<Binary, ReadError>> {
         // The next source is the last.
-        let (mut pending, mut done) = (Vec::from_iter(self.sources.iter().rev().cloned()), 0);
+        let (mut pending, mut done) = (in_turn(self.sources.clone()), 0);
+        pending.reverse();
+        let shelf = Shelf::default();
         iter::from_fn(move || {
             loop {
                 let (source, before) = (pending.pop()?, done);
-                self.progress.iter().for_each(|report| report(before));
-                let (opened, size) = (source.open(), source.stored_size());
+                let report = |part| self.progress.iter().for_each(|report| report(before + part));
+                report(0);
+                let (opened, size) = (source.open(&shelf, &report), source.stored_size());
                 let inner =
                     if let Ok(Opened::Members(members)) = &opened { &members[..] } else { &[] };
                 done += size.saturating_sub(inner.iter().map(Source::stored_size).sum());
                 match (opened, self.progress.clone()) {
-                    (Ok(Opened::Nothing), _) => {}
-                    (Ok(Opened::Members(members)), _) => pending.extend(members.into_iter().rev()),
+                    (Ok(Opened::Counted | Opened::Other(_)), _) => {}
+                    (Ok(Opened::Members(members)), _) => {
+                        pending.extend(in_turn(members).into_iter().rev())
+                    }
                     (Ok(Opened::Binary(binary)), None) => return Some(Ok(binary)),
                     (Ok(Opened::Binary(binary)), Some(report)) => {
                         let reach = move |offset| report(before + size.min(offset as u64));

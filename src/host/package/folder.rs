@@ -1,6 +1,6 @@
 //! The files below a folder, each once however many links lead to it.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use std::prelude::rust_2024::*;
 use walkdir::WalkDir;
 
 use super::limits::{MAX_FILES, MAX_FOLDER_DEPTH, exceeded};
+use super::promise::{Promise, dangling};
 use crate::host::error::ReadError;
 
 /// What is the same for every path to one file.
@@ -40,9 +41,11 @@ impl Reached {
 
     /// Each new regular file below `root` with its size, by name, and what could not be read.
     ///
-    /// Links are followed last, so that a file goes by its own name and not by a link's.
+    /// Links are followed last, so that a file goes by its own name and not by a link's, unless
+    /// only the link's says what it is. Caches of downloads keep files under their hashes.
     pub(super) fn walk(&mut self, root: &Path) -> Vec<Result<(PathBuf, u64), ReadError>> {
         let (mut found, mut starts, mut count) = (Vec::new(), VecDeque::from([root.to_owned()]), 0);
+        let mut nameless = HashMap::new();
         while let Some(start) = starts.pop_front() {
             let mut entries = WalkDir::new(&start).sort_by_file_name().into_iter();
             while let Some(entry) = entries.next() {
@@ -61,7 +64,10 @@ impl Reached {
                     return std::vec![Err(exceeded(root.display(), MAX_FILES, "files"))];
                 }
                 if depth > 0 && entry.path_is_symlink() {
-                    starts.extend(leads_onward(path).then(|| path.to_owned()));
+                    match leads_onward(path) {
+                        Ok(is_onward) => starts.extend(is_onward.then(|| path.to_owned())),
+                        Err(cause) => found.extend(broken_link(path, &cause).map(Err)),
+                    }
                     continue;
                 }
                 match fs::metadata(path) {
@@ -75,8 +81,15 @@ impl Reached {
                             entries.skip_current_dir();
                         }
                     }
-                    Ok(metadata) if metadata.is_file() && self.insert(path, &metadata) => {
-                        found.push(Ok((entry.into_path(), metadata.len())));
+                    Ok(metadata) if metadata.is_file() => {
+                        let (file, has_name) =
+                            (identity(path, &metadata), Promise::of(path) != Promise::Nothing);
+                        if self.insert(path, &metadata) {
+                            nameless.extend((!has_name).then_some((file, found.len())));
+                            found.push(Ok((entry.into_path(), metadata.len())));
+                        } else if has_name && let Some(place) = nameless.remove(&file) {
+                            found[place] = Ok((entry.into_path(), metadata.len()));
+                        }
                     }
                     Ok(_) => {}
                     Err(error) => found.push(Err(ReadError::io(path.display(), &error))),
@@ -87,8 +100,18 @@ impl Reached {
     }
 }
 
-/// Whether `link` leads to something, and not back to a folder that it lies in.
-fn leads_onward(link: &Path) -> bool {
-    let home = link.parent().and_then(|folder| fs::canonicalize(folder).ok());
-    fs::canonicalize(link).ok().zip(home).is_some_and(|(target, home)| !home.starts_with(target))
+/// Whether `link` does not lead back to a folder that it lies in.
+fn leads_onward(link: &Path) -> io::Result<bool> {
+    let home = fs::canonicalize(link.parent().unwrap_or(link))?;
+    Ok(!home.starts_with(fs::canonicalize(link)?))
+}
+
+/// The error for a link that cannot be followed, if that may hide GPU code.
+fn broken_link(link: &Path, cause: &io::Error) -> Option<ReadError> {
+    if cause.kind() == io::ErrorKind::PermissionDenied {
+        return Some(ReadError::io(link.display(), cause));
+    }
+    let target = fs::read_link(link).unwrap_or_default();
+    let needs_a_file = Promise::of(link).needs_a_file() || Promise::of(&target).needs_a_file();
+    needs_a_file.then(|| dangling(link.display(), target.display()))
 }

@@ -1,8 +1,15 @@
-//! Finds the files of GPU code in folders and wheels.
+//! Finds the files of GPU code in folders, wheels and other archives.
 
+mod archive;
 pub(super) mod files;
 mod folder;
+mod format;
 mod limits;
+mod member;
 mod parallel;
+mod promise;
 mod source;
+mod tar;
 mod zip;
+
+pub(super) use parallel::Met;

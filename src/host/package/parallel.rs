@@ -7,11 +7,12 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::files::Package;
-use super::source::{Opened, Source};
+use super::source::{Opened, Source, Turn, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
+use crate::host::kpack::search::Shelf;
 
-/// Members of a zip from this size are inflated one at a time, so that memory follows the largest.
+/// Members from this size are unpacked one at a time, so that memory follows the largest.
 const LARGE: u64 = 32 << 20;
 
 struct Walk<'a, F> {
@@ -19,6 +20,16 @@ struct Walk<'a, F> {
     read: F,
     done: AtomicU64,
     large: Mutex<()>,
+    shelf: Shelf,
+}
+
+/// A file that a walk has come to.
+pub(in crate::host) enum Met<'a> {
+    Code(&'a Binary),
+    /// One with no GPU code: its name, and its bytes if it had to be opened to tell.
+    Other(&'a str, &'a [u8]),
+    /// The name of a file, archive or folder, and why it cannot be read.
+    Damaged(&'a str, ReadError),
 }
 
 impl Package {
@@ -27,31 +38,60 @@ impl Package {
         &self,
         read: impl Fn(&Binary) -> Result<T, ReadError> + Sync,
     ) -> Vec<Result<T, ReadError>> {
-        Walk { package: self, read, done: AtomicU64::new(0), large: Mutex::new(()) }
-            .all(&self.sources)
+        self.map_files(|met| match met {
+            Met::Code(binary) => Some(read(binary)),
+            Met::Other(..) => None,
+            Met::Damaged(_, error) => Some(Err(error)),
+        })
+    }
+
+    /// What `read` makes of each file, in the order of [`binaries`](Self::binaries).
+    pub(in crate::host) fn map_files<T: Send>(
+        &self,
+        read: impl Fn(Met) -> Option<T> + Sync,
+    ) -> Vec<T> {
+        let (done, large, shelf) = Default::default();
+        Walk { package: self, read, done, large, shelf }.all(self.sources.clone())
     }
 }
 
-impl<T: Send, F: Fn(&Binary) -> Result<T, ReadError> + Sync> Walk<'_, F> {
-    fn all(&self, sources: &[Source]) -> Vec<Result<T, ReadError>> {
-        sources.par_iter().with_max_len(1).flat_map_iter(|source| self.one(source)).collect()
+impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
+    fn all(&self, sources: Vec<Source>) -> Vec<T> {
+        let mut results = Vec::new();
+        for run in in_turn(sources).chunk_by(|a, b| a.turn() == b.turn()) {
+            if run[0].turn() == Turn::InOrder {
+                results.extend(run.iter().flat_map(|source| self.one(source)));
+            } else {
+                results.par_extend(run.par_iter().with_max_len(1).flat_map_iter(|it| self.one(it)));
+            }
+        }
+        results
     }
 
-    fn one(&self, source: &Source) -> Vec<Result<T, ReadError>> {
+    fn report(&self, done: u64) {
+        self.package.progress.iter().for_each(|report| report(done));
+    }
+
+    fn one(&self, source: &Source) -> Vec<T> {
         let turn = (source.held_size() >= LARGE)
             .then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
-        let result = match source.open() {
+        let report = |part| self.report(self.done.load(Ordering::Relaxed) + part);
+        let result = match source.open(&self.shelf, &report) {
             Ok(Opened::Members(members)) => {
                 drop(turn);
-                return self.all(&members);
+                let inner = members.iter().map(Source::stored_size).sum();
+                self.done.fetch_add(source.stored_size().saturating_sub(inner), Ordering::Relaxed);
+                return self.all(members);
             }
-            Ok(Opened::Nothing) => None,
-            Ok(Opened::Binary(binary)) => Some((self.read)(&binary)),
-            Err(error) => Some(Err(error)),
+            Ok(Opened::Counted) => None,
+            Ok(Opened::Other(file)) => {
+                (self.read)(Met::Other(&source.name(), file.as_ref().map_or(&[], Binary::bytes)))
+            }
+            Ok(Opened::Binary(binary)) => (self.read)(Met::Code(&binary)),
+            Err(error) => (self.read)(Met::Damaged(&source.name(), error)),
         };
         let size = source.stored_size();
-        let done = self.done.fetch_add(size, Ordering::Relaxed) + size;
-        self.package.progress.iter().for_each(|report| report(done));
+        self.report(self.done.fetch_add(size, Ordering::Relaxed) + size);
         Vec::from_iter(result)
     }
 }

@@ -6,34 +6,31 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
 
-use super::zip::{self, Zip};
+use super::archive::Archive;
+use super::format::{Format, START};
+use super::promise::Promise;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
-use crate::object::{self, CodeObject, Kpack, ObjectErrorKind};
-
-/// Bytes that the caller gave, which each walk reads anew.
-#[derive(Clone)]
-pub(super) struct Shared(pub(super) Arc<dyn AsRef<[u8]> + Send + Sync>);
-
-impl AsRef<[u8]> for Shared {
-    fn as_ref(&self) -> &[u8] {
-        (*self.0).as_ref()
-    }
-}
+use crate::host::kpack::search::Shelf;
+use crate::host::map::Bytes;
+use crate::object::{self, Kpack, ObjectErrorKind};
 
 /// A file that the caller named is read whatever it is, so that a mistake gets an error. One that
-/// a walk found is passed over unless it has GPU code.
+/// a walk found is passed over unless it has GPU code, or its name says that it should.
 #[derive(Clone)]
 pub(super) enum Source {
     Named(PathBuf, u64),
-    Given(String, Shared),
+    Given(String, Bytes),
     Found(PathBuf, u64),
-    Member(Arc<Zip>, usize),
+    Member(Arc<Archive>, usize),
     Unreadable(ReadError),
 }
 
 pub(super) enum Opened {
-    Nothing,
+    /// A link, or a `.kpack` archive whose code the libraries have given.
+    Counted,
+    /// A file with no GPU code, if it had to be opened to tell.
+    Other(Option<Binary>),
     Binary(Binary),
     Members(Vec<Source>),
 }
@@ -44,80 +41,111 @@ impl Source {
         match self {
             Source::Named(_, size) | Source::Found(_, size) => *size,
             Source::Given(_, bytes) => bytes.as_ref().len() as u64,
-            Source::Member(zip, index) if zip.depth == 0 => {
-                zip.members[*index].place.compressed_size_hint()
-            }
-            Source::Member(..) | Source::Unreadable(_) => 0,
+            Source::Member(archive, index) => archive.stored_size(*index),
+            Source::Unreadable(_) => 0,
         }
     }
 
     /// How much memory it takes once it is opened, if that cannot be a map.
     pub(super) fn held_size(&self) -> u64 {
+        if let Source::Member(archive, index) = self { archive.size(*index) } else { 0 }
+    }
+
+    /// What its [`Binary`] is called.
+    pub(super) fn name(&self) -> String {
         match self {
-            Source::Member(zip, index) => zip.members[*index].place.uncompressed_size_hint(),
-            _ => 0,
+            Source::Member(archive, index) => archive.name_of(*index),
+            Source::Unreadable(error) => error.place().to_owned(),
+            _ => self.path().display().to_string(),
         }
     }
 
-    pub(super) fn open(&self) -> Result<Opened, ReadError> {
+    fn path(&self) -> &Path {
+        match self {
+            Source::Named(path, _) | Source::Found(path, _) => path,
+            Source::Given(name, _) => Path::new(name),
+            Source::Member(archive, index) => archive.path(*index),
+            Source::Unreadable(_) => Path::new(""),
+        }
+    }
+
+    /// When it is opened, among the sources beside it.
+    pub(super) fn turn(&self) -> Turn {
+        match self {
+            _ if self.path().extension().is_some_and(|end| end == "kpack") => Turn::Last,
+            Source::Member(archive, index) if archive.offset_in_stream(*index).is_some() => {
+                Turn::InOrder
+            }
+            _ => Turn::Any,
+        }
+    }
+
+    /// `shelf` has the `.kpack` archives on the disk. `report` is told how much of the
+    /// [stored size](Self::stored_size) has been read, where opening takes long.
+    pub(super) fn open(
+        &self,
+        shelf: &Shelf,
+        report: &(dyn Fn(u64) + Sync),
+    ) -> Result<Opened, ReadError> {
+        let promise = Promise::of(self.path());
         let (file, outer) = match self {
             Source::Unreadable(error) => return Err(error.clone()),
-            Source::Named(path, _) => (Binary::open(path)?, None),
-            Source::Given(name, bytes) => (Binary::from_bytes(name, bytes.clone()), None),
-            Source::Found(path, _) => {
-                let mut start = Vec::with_capacity(zip::START as usize);
-                let read =
-                    File::open(path).and_then(|it| it.take(zip::START).read_to_end(&mut start));
-                read.map_err(|error| ReadError::io(path.display(), &error))?;
-                if !may_hold_code(path, &start) {
-                    return Ok(Opened::Nothing);
-                }
-                (Binary::open(path)?, None)
+            Source::Given(name, bytes) => (Binary::new(name.clone(), bytes.clone()), None),
+            Source::Found(path, _) if !promise.wants(&start_of(path)?) => {
+                return Ok(Opened::Other(None));
             }
-            Source::Member(zip, index) => {
-                let member = &zip.members[*index];
-                let path = Path::new(&member.path);
-                let Some(bytes) = zip.read(member, |start| may_hold_code(path, start))? else {
-                    return Ok(Opened::Nothing);
-                };
-                let is_bare = CodeObject::parse(&bytes).is_ok();
-                let file = Binary::from_bytes(zip.name_of(member), bytes);
-                let file = if is_bare { zip.with_record(member, file)? } else { file };
-                (zip.with_archives(member, file)?, Some(&**zip))
+            Source::Named(path, _) | Source::Found(path, _) => {
+                (Binary::open_among(path, shelf)?, None)
             }
+            Source::Member(archive, index) => match archive.member(*index)? {
+                Some(file) => (file, Some(&**archive)),
+                None if archive.is_link(*index) => return Ok(Opened::Counted),
+                None => return Ok(Opened::Other(None)),
+            },
         };
-        if zip::starts_here(file.bytes()) {
-            let zip = Arc::new(Zip::open(file, outer)?);
-            let members = (0..zip.members.len()).map(|index| Source::Member(zip.clone(), index));
-            return Ok(Opened::Members(members.collect()));
-        }
         let is_named = matches!(self, Source::Named(..) | Source::Given(..));
-        Ok(if is_named || has_code(&file) { Opened::Binary(file) } else { Opened::Nothing })
+        let may_be_archive = matches!(promise, Promise::Archive | Promise::Package) || is_named;
+        match Format::of(file.bytes()) {
+            format if format.is_archive() && may_be_archive => {
+                let size = self.stored_size();
+                let archive = Arc::new(Archive::open(file, outer, &|done| report(size.min(done)))?);
+                let files =
+                    archive.members().into_iter().map(|it| Source::Member(archive.clone(), it));
+                Ok(Opened::Members(files.chain(archive.damage().map(Source::Unreadable)).collect()))
+            }
+            format if format.is_archive() || matches!(format, Format::Pointer) => {
+                Err(promise.broken(file.name(), format))
+            }
+            _ if file.is_spoken_for() => Ok(Opened::Counted),
+            _ if is_named || has_code(&file) => Ok(Opened::Binary(file)),
+            format if promise.needs_a_file() || format == Format::Empty => {
+                Err(promise.broken(file.name(), format))
+            }
+            _ => Ok(Opened::Other(Some(file))),
+        }
     }
 }
 
-/// Whether a file that starts so is worth opening. Loose bitcode and SPIR-V are not: nothing says
-/// that they are for an AMD GPU, and compilers and graphics programs ship both.
-fn may_hold_code(path: &Path, start: &[u8]) -> bool {
-    const MAGICS: [&[u8]; 7] = [
-        b"\x7fELF",
-        b"MZ",
-        b"!<arch>\n",
-        b"__CLANG_OFFLOAD_BUNDLE__",
-        b"CCOB",
-        b"\x10\xff\x10\xad",
-        Kpack::MAGIC,
-    ];
-    let ends_in = |names: &[&str]| {
-        path.extension().is_some_and(|end| names.iter().any(|name| end.eq_ignore_ascii_case(name)))
-    };
-    match start {
-        // A COFF object has no magic, only its machine's number.
-        [0x64, 0x86 | 0xaa, ..] => ends_in(&["o", "obj"]),
-        // Documents, arrays and model weights are zips too.
-        _ if zip::starts_here(start) => ends_in(&["whl", "zip", "egg"]),
-        _ => MAGICS.iter().any(|magic| start.starts_with(magic)),
-    }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Any,
+    /// One after another, as a tar has them.
+    InOrder,
+    /// A `.kpack` archive gives only the code that no library has taken.
+    Last,
+}
+
+/// `sources`, each in its turn.
+pub(super) fn in_turn(mut sources: Vec<Source>) -> Vec<Source> {
+    sources.sort_by_cached_key(Source::turn);
+    sources
+}
+
+fn start_of(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let mut start = Vec::with_capacity(START as usize);
+    let read = File::open(path).and_then(|it| it.take(START).read_to_end(&mut start));
+    read.map_err(|error| ReadError::io(path.display(), &error))?;
+    Ok(start)
 }
 
 /// Whether `file` has a bundle, or is damaged where one might be. A debug file has neither.

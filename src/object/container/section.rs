@@ -55,6 +55,12 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// Whether it has the records with which a library hands its bundles to the HIP runtime.
+    #[cfg(feature = "host")]
+    pub(in crate::object) fn has_wrappers(&self) -> bool {
+        self.name.starts_with(b".hipFatB")
+    }
+
     pub(in crate::object) fn code_elsewhere(&self) -> ObjectError {
         self.rest.unwrap_or(self.name).error(ObjectErrorKind::CodeElsewhere)
     }

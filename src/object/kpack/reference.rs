@@ -49,6 +49,18 @@ impl<'a> KpackReference<'a> {
     pub fn search_paths(&self) -> impl Iterator<Item = Name<'a>> + use<'a> {
         self.paths.read(Reader::text).flatten().map(Name::new)
     }
+
+    /// The number of each bundle that the library `file` asks the archives for. It has a record of
+    /// 24 bytes for each, which ends in the number.
+    #[cfg(feature = "host")]
+    pub(crate) fn bundle_numbers(file: &[u8]) -> impl Iterator<Item = u64> {
+        let sections = sections(Span::new(file)).into_iter().flatten().map_while(Result::ok);
+        let tables = sections.filter(|it| it.has_wrappers()).filter_map(|it| it.surviving_data());
+        let records = tables.take(1).flat_map(|table| table.bytes.chunks_exact(24));
+        let moved = records.filter(|record| record.starts_with(b"HIPK"));
+        moved
+            .filter_map(|record| Some(u32::from_le_bytes(*record.get(16..)?.first_chunk()?).into()))
+    }
 }
 
 fn sections(file: Span<'_>) -> Option<HostSections<'_>> {
