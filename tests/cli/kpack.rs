@@ -174,7 +174,7 @@ fn the_first_archive_for_a_gpu_decides_even_if_it_lacks_the_bundle() {
         ("lib/blas.so", &library()),
         (".kpack/blas_gfx11-generic.kpack", &generic),
         (".kpack/blas_gfx1100.kpack", &archive("gfx1100", &KEYS[..1], true)),
-        (".kpack/blas_gfx1102.kpack", &archive("gfx1102", &["lib/other.so#0"], true)),
+        (".kpack/blas_gfx1102.kpack", &archive("gfx1102", &[], true)),
     ]);
     for (path, _) in package.forms() {
         let verdicts =
@@ -217,4 +217,13 @@ fn the_runtimes_variables_are_read_as_it_reads_them() {
     assert_eq!(select("ROCM_KPACK_PATH", &package.path("tree/.kpack/blas_gfx942.kpack")), 0);
     assert_eq!(select("ROCM_KPACK_PATH", &package.path("tree/.kpack/blas_@GFXARCH@.kpack")), 2);
     assert_eq!(["00", "false"].map(|value| select("ROCM_KPACK_DISABLE", value)), [0, 2]);
+}
+
+#[test]
+fn the_settings_in_an_archives_path_hold_for_its_code() {
+    let archive = archive("gfx942", &KEYS, true);
+    let package =
+        Package::new(&[("lib/blas.so", &library()), (".kpack/blas_gfx942:xnack+.kpack", &archive)]);
+    let select = |gpu| status(&[], &["select", gpu, &package.path("tree/lib/blas.so")]);
+    assert_eq!(["gfx942:sramecc+:xnack+", "gfx942:sramecc+:xnack-"].map(select), [0, 1]);
 }

@@ -6,7 +6,10 @@ The caps are guards, not targets. Each large input takes a few seconds at most, 
 with the square of its size.
 """
 
+import bz2
 import contextlib
+import gzip
+import lzma
 import os
 import random
 import resource
@@ -51,6 +54,8 @@ def decompressed_size() -> Iterator[Case]:
     small = files.zstd_bundle(MIB)
     boast = small[:16] + (16 * GIB).to_bytes(8, "little") + small[24:]
     yield Case("a claim takes no memory", command, boast, 2, "not the 17179869184 that it claims")
+    noise = files.zstd_frame(random.Random(1).randbytes(600_000))
+    yield Case("nor does that of a longer stream", command, files.compressed(1, noise, 15 * GIB), 2, "holds 600000 bytes")
     for title, data in [
         ("zstd", files.zstd_bundle(100 * MIB)),
         ("zstd with one window", files.zstd_bundle(100 * MIB, window_log=27)),
@@ -226,6 +231,10 @@ def functions() -> Iterator[Case]:
     loads = "\n".join(f"global_load_dwordx4 v[{first}:{first + 3}], v[0:1], off" for first in range(4, 244, 4))
     tangled = kernel(f"{loads}\n.rept 1000000\ns_cbranch_scc1 0\n.endr")
     yield Case("60 loads in flight over a million branches", "verify FILE", tangled, 2, "tangled", memory=GIB)
+    for count, status, says in [(50, 0, "gfx900"), (50_000, 2, "limit of 32 times")]:
+        entries = (f".type f{it},@function\nf{it}: s_nop 0\n.size f{it},.Lend-f{it}" for it in range(count))
+        overlapping = kernel("s_nop 0\n" + "\n".join(entries) + "\ns_endpgm\n.Lend:")
+        yield Case(f"{count} functions that overlap", "verify FILE", overlapping, status, says)
     too_long = kernel(".zero 32 << 20")
     for command, status in [("verify", 2), ("scan --loops", 2), ("scan", 0)]:
         yield Case("a function past the limit", f"{command} FILE", too_long, status, "at most 33554432")
@@ -236,7 +245,7 @@ def packages() -> Iterator[Case]:
     wheel = files.wheel([("a.so", library)])
     for depth in (2, 3, 4):
         wheel = files.wheel([("a.whl", wheel)])
-        status, says = (0, "yes") if depth <= 3 else (2, "limit of 3 zips")
+        status, says = (0, "yes") if depth <= 3 else (2, "limit of 3 archives")
         yield Case(f"{depth} zips inside one another", command, wheel, status, says)
     many = files.wheel([(f"{index}/a.py", b"") for index in range(100_000)] + [("a.so", library)])
     yield Case("100,000 members", command, many, says="yes", memory=128 * MIB)
@@ -256,6 +265,58 @@ def zip_claims() -> Iterator[Case]:
         zipped = files.stored_zip([("weights", bytes(64), size - len(library)), last])
         yield Case(f"members that claim {size} bytes", command, zipped, status, says)
     yield Case("standard input that does not fit", "doctor --device gfx90a -", library + bytes(80 * MIB), 2, NO_MEMORY)
+
+
+def tars() -> Iterator[Case]:
+    command, library = "doctor --device gfx90a FILE", files.sample("library.so")
+    one = files.tar([("a.so", library)])
+    for title, data in [
+        ("a tar", one), ("gzip", gzip.compress(one)), ("zstd", files.zstd_frame(one)), ("xz", lzma.compress(one)),
+        ("bzip2", bz2.compress(one)), ("a .deb", files.deb(lzma.compress(one))), ("a .conda", files.conda(one)),
+    ]:
+        yield Case(title, command, data, says="yes")
+    nested = files.conda(one)
+    for depth, name in [(2, "a.conda"), (3, "a.tar"), (4, "a.tar")]:
+        nested = files.tar([(name, nested)])
+        status, says = (0, "yes") if depth <= 3 else (2, "limit of 3 archives")
+        yield Case(f"{depth} archives inside one another", command, nested, status, says)
+
+    # Streams one after another are one stream.
+    empty, last = gzip.compress(files.tar_header("a.py", 0) * 999), gzip.compress(one)
+    for more, status, says in [(b"", 0, "yes"), (files.tar_header("b.py", 0), 2, "limit of 1000000 files")]:
+        yield Case("a million members" + " and one" * bool(more), command, empty * 1001 + gzip.compress(more) + last, status, says)
+    for name, size, says in [
+        ("a.so", 8 * GIB, "cut short"), ("a.so", 8 * GIB + 1, "limit of 8 GiB for a member"), ("a", 64 * GIB, "limit of 64 GiB"),
+    ]:
+        yield Case(f"a member that claims {size} bytes", command, files.tar_header(name, size) + library, 2, says)
+    for size, status, says in [(4096, 0, "yes"), (4097, 2, "limit of 4096 bytes"), (100 * MIB, 2, "belong to no member")]:
+        data = gzip.compress(files.tar([("a" * size, b"")])[:-1024] + one, 1)
+        yield Case(f"a path of {size} bytes", command, data, status, says, memory=128 * MIB)
+
+    zeros = gzip.compress(bytes(16 * MIB))
+    data = gzip.compress(files.tar_header("weights", GIB)) + zeros * 64 + last
+    yield Case("a member that holds no code is not held", command, data, says="yes")
+    start = library.ljust(MIB, b"\0")
+    large = (gzip.compress(files.tar_header(f"{99 - it}.so", 17 * MIB) + start) + zeros for it in range(60))
+    data = b"".join(large) + last
+    yield Case("a gibibyte of libraries", command, data, says="yes", memory=256 * MIB)
+    yield Case("a gibibyte of libraries", "inspect --json FILE", data, says="!40.so", memory=256 * MIB)
+
+
+def shared_archives() -> Iterator[Case]:
+    count, each = 4000, 5
+    library = files.referring("lib/0000.so", "../.kpack/all_@GFXARCH@.kpack")
+    members = [(f"lib/{it:04}.so", library.replace(b"lib/0000", b"lib/%04d" % it)) for it in range(count)]
+    keys = [f"{name}#{number}" for name, _ in members for number in range(each)]
+    members.append((".kpack/all_gfx900.kpack", files.kpack(keys, files.linked(files.relocatable(["k"])))))
+    for name, contents in members:
+        Path("tree", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("tree", name).write_bytes(contents)
+    for form, path, data in [("folder", "tree", b""), ("wheel", "FILE", files.wheel(members)), ("tar", "FILE", files.tar(members))]:
+        title = f"{count} libraries with one archive, in a {form}"
+        yield Case(title, f"verify {path}", data, says=f" {count * each} ", memory=256 * MIB)
+        yield Case(title, f"scan --json {path}", data, lines=count * each, memory=256 * MIB)
+        yield Case(title, f"doctor --device gfx900 {path}", data, says="yes", memory=256 * MIB)
 
 
 def folders() -> Iterator[Case]:
@@ -280,7 +341,7 @@ def folders() -> Iterator[Case]:
 
 GROUPS: list[Callable[[], Iterator[Case]]] = [
     decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
-    containers, kernels, functions, packages, zip_claims, folders,
+    containers, kernels, functions, packages, zip_claims, tars, shared_archives, folders,
 ]
 
 

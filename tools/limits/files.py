@@ -3,6 +3,7 @@
 import io
 import struct
 import subprocess
+import tarfile
 import tempfile
 import zipfile
 import zlib
@@ -67,6 +68,30 @@ def wheel(members: Iterable[tuple[str, bytes]]) -> bytes:
     return file.getvalue()
 
 
+def tar_header(name: str, size: int) -> bytes:
+    header = tarfile.TarInfo(name)
+    header.size = size
+    return header.tobuf(tarfile.GNU_FORMAT)
+
+
+def tar(members: Iterable[tuple[str, bytes]]) -> bytes:
+    return b"".join(tar_header(name, len(it)) + it + bytes(-len(it) % 512) for name, it in members) + bytes(1024)
+
+
+def zstd_frame(data: bytes) -> bytes:
+    """A frame of blocks that are stored as they are."""
+    blocks = [data[start:][:ZSTD_BLOCK] for start in range(0, len(data), ZSTD_BLOCK)]
+    return b"\x28\xb5\x2f\xfd\0\x50" + b"".join((len(it) << 3).to_bytes(3, "little") + it for it in blocks) + b"\1\0\0"
+
+
+def deb(data: bytes) -> bytes:
+    return b"!<arch>\n" + b"%-48s%-10d`\n2.0\n" % (b"debian-binary", 4) + b"%-48s%-10d`\n" % (b"data.tar", len(data)) + data
+
+
+def conda(data: bytes) -> bytes:
+    return wheel([("metadata.json", b"{}"), ("info-a.tar.zst", zstd_frame(tar([]))), ("pkg-a.tar.zst", zstd_frame(data))])
+
+
 def stored_zip(members: Sequence[tuple[str, bytes, int]]) -> bytes:
     """A ZIP64 file of members that are not compressed. Each has a name, contents and the size that it claims."""
     bodies, directory, offset = [], [], 0
@@ -106,6 +131,31 @@ def host(sections: Iterable[tuple[str, bytes]]) -> bytes:
 def packed(text: str) -> bytes:
     """A MessagePack string."""
     return b"\xdb" + struct.pack(">I", len(text)) + text.encode()
+
+
+def packed_map(pairs: dict[str, bytes]) -> bytes:
+    return b"\xdf" + struct.pack(">I", len(pairs)) + b"".join(packed(key) + value for key, value in pairs.items())
+
+
+def kpack(keys: Sequence[str], code: bytes) -> bytes:
+    """An archive for gfx900 with a compressed copy of `code` under each key."""
+    def number(value: int) -> bytes:
+        return b"\xce" + struct.pack(">I", value)
+
+    frame = zstd_frame(code)
+    frames = struct.pack("<I", len(keys)) + (struct.pack("<I", len(frame)) + frame) * len(keys)
+    rows = (packed_map({"ordinal": number(index), "original_size": number(len(code))}) for index in range(len(keys)))
+    table = packed_map({
+        "gfx_arches": b"\x91" + packed("gfx900"),
+        "toc": packed_map({key: packed_map({"gfx900": row}) for key, row in zip(keys, rows)}),
+        "compression_scheme": packed("zstd-per-kernel"), "zstd_offset": number(16), "zstd_size": number(len(frames)),
+    })
+    return b"KPAK" + struct.pack("<IQ", 1, 16 + len(frames)) + frames + table
+
+
+def referring(name: str, path: str) -> bytes:
+    """A host object whose code is under `name` in the archives at `path`."""
+    return host([(".rocm_kpack_ref", packed_map({"kernel_name": packed(name), "kpack_search_paths": b"\x91" + packed(path)}))])
 
 
 def metadata(names: Sequence[str], depth: int = 3) -> bytes:

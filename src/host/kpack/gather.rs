@@ -69,16 +69,24 @@ struct Offer<'a> {
     label: TargetId,
 }
 
+/// The target for the devices that both `a` and `b` suit, if there are any.
+fn common(a: TargetId, b: TargetId) -> Option<TargetId> {
+    let covers = |wide: TargetId, it: TargetId| {
+        [Some(it.gpu()), it.gpu().generic()].contains(&Some(wide.gpu()))
+    };
+    let gpu = if covers(a, b) { b.gpu() } else { covers(b, a).then_some(a.gpu())? };
+    let names = [a, b].map(|id| id.to_string());
+    let settings = BTreeSet::from_iter(names.iter().flat_map(|name| name.split(':').skip(1)));
+    // A setting that is both on and off is refused.
+    TargetId::from_name(&settings.into_iter().fold(gpu.to_string(), |id, it| id + ":" + it))
+}
+
 /// In the order that the runtime tries them.
 fn offers(archives: &[Located]) -> Vec<Offer<'_>> {
     let mut offers = Vec::new();
     for (table, path) in archives {
         offers.extend(table.offered.iter().filter_map(|&target| {
-            let label = match *path {
-                Some(path) if target.runs_on(path).is_ok() => path,
-                Some(path) => path.runs_on(target).ok().map(|()| target)?,
-                None => target,
-            };
+            let label = path.map_or(Some(target), |path| common(path, target))?;
             Some(Offer { table, target, label })
         }));
     }
