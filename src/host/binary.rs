@@ -8,7 +8,7 @@ use std::{fmt, fs, io};
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
-use super::kpack::gather::{self, Gathered, Located};
+use super::kpack::gather::{self, Assembled, Gathered, Located};
 use super::kpack::search::{Disk, Shelf, Surroundings};
 use super::kpack::table::Table;
 use super::launch::{LARGEST_RECORD, Launch};
@@ -170,9 +170,7 @@ impl Binary {
             Ok(Some(gathered)) => (gathered, None, None),
             Err(damage) => (Vec::new(), Some(Err(damage)), None),
         };
-        let gathered = gathered.into_iter().map(|it| {
-            it.assemble().map(|bytes| Contents::Gathered(it.compression(), it.key, bytes))
-        });
+        let gathered = gathered.into_iter().map(|it| it.assemble().map(Contents::Gathered));
         let own =
             own.into_iter().flatten().enumerate().map(|(index, found)| self.contents(index, found));
         let all = damage.into_iter().chain(gathered).chain(own).enumerate();
@@ -264,8 +262,8 @@ pub struct OpenBundle<'a> {
 enum Contents<'a> {
     InPlace(Bundle<'a>),
     Decompressed(CompressedBundle<'a>, Vec<u8>),
-    /// From `.kpack` archives, which have it under this key.
-    Gathered(Option<Compression>, Vec<u8>, Vec<u8>),
+    /// From `.kpack` archives.
+    Gathered(Assembled),
 }
 
 impl OpenBundle<'_> {
@@ -284,13 +282,13 @@ impl OpenBundle<'_> {
         match &self.contents {
             Contents::InPlace(_) => None,
             Contents::Decompressed(packed, _) => Some(packed.compression()),
-            Contents::Gathered(compression, ..) => *compression,
+            Contents::Gathered(it) => it.compression,
         }
     }
 
     /// What `.kpack` archives call it, if it comes from such.
     pub(super) const fn archive_key(&self) -> Option<Name<'_>> {
-        if let Contents::Gathered(_, key, _) = &self.contents {
+        if let Contents::Gathered(Assembled { key, .. }) = &self.contents {
             Some(Name::new(key.as_slice()))
         } else {
             None
@@ -305,9 +303,8 @@ impl OpenBundle<'_> {
     fn bundle(&self) -> Result<Bundle<'_>, ObjectError> {
         match &self.contents {
             Contents::InPlace(bundle) => Ok(*bundle),
-            Contents::Decompressed(_, bytes) | Contents::Gathered(.., bytes) => {
-                Bundle::parse(bytes)
-            }
+            Contents::Decompressed(_, bytes)
+            | Contents::Gathered(Assembled { bundle: bytes, .. }) => Bundle::parse(bytes),
         }
     }
 
@@ -347,7 +344,11 @@ impl OpenBundle<'_> {
     ///
     /// As for [`Bundle::select`].
     pub fn select(&self, device: TargetId) -> Result<Selection<'_>, ReadError> {
-        self.bundle().and_then(|bundle| bundle.select(device)).map_err(|error| self.locate(error))
+        let bundle = match &self.contents {
+            Contents::Gathered(it) => Bundle::parse(it.seen_by(device)),
+            _ => self.bundle(),
+        };
+        bundle.and_then(|bundle| bundle.select(device)).map_err(|error| self.locate(error))
     }
 
     /// Adds the file and the bundle to an error from one of its entries or kernels.
@@ -357,7 +358,7 @@ impl OpenBundle<'_> {
             Contents::InPlace(_) => {
                 ReadError::object(format_args!("{name}: bundle {index}"), error)
             }
-            Contents::Gathered(_, key, _) => {
+            Contents::Gathered(Assembled { key, .. }) => {
                 ReadError::object(format_args!("{name}: {}", Name::new(key)), error)
             }
             Contents::Decompressed(packed, _) => {

@@ -2,7 +2,7 @@
 //!
 //! The runtime (`loader.cpp` in ROCm/rocm-kpack) tries the device's target IDs from the most specific
 //! to its generic processor. The first archive that offers one decides: if that lacks the bundle,
-//! loading fails. A library's bundles are laid out so that the rule for bundles chooses the same.
+//! loading fails.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
@@ -22,21 +22,39 @@ use crate::object::{Compression, Name};
 /// An archive that a library's paths lead to, with the target in its path if there is one.
 pub(in crate::host) type Located = (Arc<Table>, Option<TargetId>);
 
-/// The contents of an entry that is chosen and cannot be loaded.
-const LACKING: &[u8] = b"not in the archive";
-
 struct Piece<'a> {
     label: Vec<u8>,
     table: &'a Table,
-    /// None if the archive lacks it.
-    row: Option<&'a Row>,
+    row: &'a Row,
 }
 
 /// The code of one bundle, for each target that the archives have.
 pub(in crate::host) struct Gathered<'a> {
     /// The library's name, `#`, and the bundle's number.
-    pub(in crate::host) key: Vec<u8>,
+    key: Vec<u8>,
     pieces: Vec<Piece<'a>>,
+    /// The targets that the runtime tries, in order, and whether each has the bundle.
+    tried: Vec<(TargetId, bool)>,
+}
+
+/// A [`Gathered`] bundle, decompressed.
+pub(in crate::host) struct Assembled {
+    pub(in crate::host) key: Vec<u8>,
+    pub(in crate::host) compression: Option<Compression>,
+    pub(in crate::host) bundle: Vec<u8>,
+    tried: Vec<(TargetId, bool)>,
+    /// A bundle with an empty entry for each target whose archive lacks the code.
+    gaps: Vec<u8>,
+}
+
+impl Assembled {
+    /// The bundle to choose from for `device`.
+    pub(in crate::host) fn seen_by(&self, device: TargetId) -> &[u8] {
+        match self.tried.iter().find(|(target, _)| target.runs_on(device).is_ok()) {
+            Some((_, false)) => &self.gaps,
+            _ => &self.bundle,
+        }
+    }
 }
 
 fn key(library: &[u8], number: Option<u64>) -> Vec<u8> {
@@ -48,8 +66,8 @@ pub(in crate::host) fn of_archive(table: &Table) -> Vec<Gathered<'_>> {
     let bundles = table.libraries.iter().flat_map(|(library, bundles)| {
         bundles.iter().map(move |(number, rows)| {
             let left = rows.iter().filter(|row| !row.is_taken.load(Ordering::Relaxed));
-            let pieces = left.map(|row| Piece { label: row.target.clone(), table, row: Some(row) });
-            Gathered { key: key(library, *number), pieces: pieces.collect() }
+            let pieces = left.map(|row| Piece { label: row.target.clone(), table, row });
+            Gathered { key: key(library, *number), pieces: pieces.collect(), tried: Vec::new() }
         })
     });
     bundles.filter(|bundle| !bundle.pieces.is_empty()).collect()
@@ -57,7 +75,7 @@ pub(in crate::host) fn of_archive(table: &Table) -> Vec<Gathered<'_>> {
 
 /// Notes that a library has these bundles, so that their archives do not give them again.
 pub(in crate::host) fn take(bundles: &[Gathered]) {
-    let rows = bundles.iter().flat_map(|bundle| &bundle.pieces).filter_map(|piece| piece.row);
+    let rows = bundles.iter().flat_map(|bundle| &bundle.pieces).map(|piece| piece.row);
     rows.for_each(|row| row.is_taken.store(true, Ordering::Relaxed));
 }
 
@@ -118,65 +136,56 @@ pub(in crate::host) fn of_library<'a>(
         let rows = |table: &'a Table| {
             table.libraries.get(library).and_then(|it| it.get(&number)).into_iter().flatten()
         };
-        let (mut pieces, mut served) = (Vec::new(), HashSet::new());
-        for &Offer { table, target, label } in offers.iter().rev() {
-            let (name, gpu) = (target.to_string(), label.gpu());
+        let (mut pieces, mut tried) = (Vec::new(), Vec::new());
+        for &Offer { table, target, label } in &offers {
+            let name = target.to_string();
             let row = rows(table).find(|row| row.target == name.as_bytes());
-            let hides_another =
-                served.contains(&gpu) || gpu.generic().is_some_and(|it| served.contains(&it));
-            if row.is_some() || hides_another {
-                served.insert(gpu);
-                pieces.push(Piece { label: label.to_string().into(), table, row });
-            }
+            pieces.extend(row.map(|row| Piece { label: label.to_string().into(), table, row }));
+            tried.push((label, row.is_some()));
         }
-        pieces.reverse();
         for (table, _) in archives.iter().filter(|(_, path)| path.is_none()) {
             let unknown = rows(table).filter(|it| it.is_offered && target_id(&it.target).is_none());
-            pieces.extend(unknown.map(|it| Piece {
-                label: it.target.clone(),
-                table,
-                row: Some(it),
-            }));
+            pieces.extend(unknown.map(|it| Piece { label: it.target.clone(), table, row: it }));
         }
-        Gathered { key: key(library, number), pieces }
+        Gathered { key: key(library, number), pieces, tried }
     };
     numbers.into_iter().map(Some).map(gather).collect()
 }
 
-impl Gathered<'_> {
-    pub(in crate::host) fn compression(&self) -> Option<Compression> {
-        self.pieces.first().and_then(|piece| piece.table.compression)
+/// The start of a bundle whose entries have these targets and sizes, as clang's
+/// `ClangOffloadBundler` describes it.
+fn header(entries: &[(&[u8], u64)]) -> Vec<u8> {
+    const KIND: &[u8] = b"hipv4-amdgcn-amd-amdhsa--";
+    let mut header =
+        [&b"__CLANG_OFFLOAD_BUNDLE__"[..], &(entries.len() as u64).to_le_bytes()].concat();
+    let rows: usize = entries.iter().map(|(target, _)| 24 + KIND.len() + target.len()).sum();
+    let mut offset = (header.len() + rows) as u64;
+    for &(target, size) in entries {
+        let id = [KIND, target].concat();
+        header.extend([offset, size, id.len() as u64].map(u64::to_le_bytes).as_flattened());
+        header.extend(id);
+        offset += size;
     }
+    header
+}
 
-    /// The bundle, laid out as clang's `ClangOffloadBundler` describes.
-    pub(in crate::host) fn assemble(&self) -> Result<Vec<u8>, ReadError> {
-        const MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
-        let key = Name::new(&self.key);
-        let id = |piece: &Piece| [&b"hipv4-amdgcn-amd-amdhsa--"[..], &piece.label].concat();
-        let size = |piece: &Piece| piece.row.map_or(LACKING.len() as u64, |row| row.size);
-        let rows: usize = self.pieces.iter().map(|piece| 24 + id(piece).len()).sum();
-        let mut bundle = [MAGIC, &(self.pieces.len() as u64).to_le_bytes()].concat();
-        let mut offset = (bundle.len() + rows) as u64;
-        for piece in &self.pieces {
-            bundle.extend(
-                [offset, size(piece), id(piece).len() as u64].map(u64::to_le_bytes).as_flattened(),
-            );
-            bundle.extend(id(piece));
-            offset += size(piece);
-            if offset > MAX_DECOMPRESSED_SIZE {
+impl Gathered<'_> {
+    pub(in crate::host) fn assemble(self) -> Result<Assembled, ReadError> {
+        let Gathered { key, pieces, tried } = self;
+        let (name, mut total) = (Name::new(&key), 0);
+        for piece in &pieces {
+            total += piece.row.size;
+            if total > MAX_DECOMPRESSED_SIZE {
                 let cause =
-                    format!("{key} is past the limit of {} GiB", MAX_DECOMPRESSED_SIZE >> 30);
+                    format!("{name} is past the limit of {} GiB", MAX_DECOMPRESSED_SIZE >> 30);
                 return Err(ReadError::new(ReadErrorKind::Limit, &piece.table.name, cause));
             }
         }
-        for Piece { table, row, .. } in &self.pieces {
-            let Some(row) = row else {
-                bundle.extend(LACKING);
-                continue;
-            };
+        let mut bundle = header(&Vec::from_iter(pieces.iter().map(|it| (&*it.label, it.row.size))));
+        for Piece { table, row, .. } in &pieces {
             table.bytes.reach(row.stored.start);
             let stored = &table.bytes.as_ref()[row.stored.clone()];
-            let place = format_args!("{}: {key} for {}", table.name, Name::new(&row.target));
+            let place = format_args!("{}: {name} for {}", table.name, Name::new(&row.target));
             let corrupt = |cause| ReadError::new(ReadErrorKind::Compression, place, cause);
             match table.compression {
                 Some(method) => {
@@ -185,6 +194,9 @@ impl Gathered<'_> {
                 None => bundle.extend(stored),
             }
         }
-        Ok(bundle)
+        let lacking = Vec::from_iter(tried.iter().filter(|it| !it.1).map(|it| it.0.to_string()));
+        let gaps = header(&Vec::from_iter(lacking.iter().map(|it| (it.as_bytes(), 0))));
+        let compression = pieces.first().and_then(|piece| piece.table.compression);
+        Ok(Assembled { key, compression, bundle, tried, gaps })
     }
 }
