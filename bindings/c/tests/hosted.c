@@ -1,5 +1,8 @@
 // What the hosted build adds. The argument stands for /sys, and has one gfx1101.
 
+#define _POSIX_C_SOURCE 200112L
+#include <stdlib.h>
+
 #include "check.h"
 
 static bool check_device(const agt_device *device, void *count) {
@@ -26,6 +29,10 @@ int main(int count, char **arguments) {
     CHECK(count == 2 && !agt_devices(arguments[1], check_device, &visits) && visits == 1);
     CHECK(agt_target_find(TEXT("840M"), &found) == AGT_AMBIGUOUS);
     CHECK(!agt_last_error(cause, sizeof cause) && strstr(cause, "gfx1153") && agt_last_error(cause, 2) == AGT_SHORT_BUFFER);
+    OK(agt_target_find(TEXT("AMD Instinct MI300X VF"), &found));
+    CHECK(!setenv("HSA_OVERRIDE_GFX_VERSION", "10.3.0", 1));
+    CHECK(agt_devices(arguments[1], check_device, &visits) == AGT_UNKNOWN_PROCESSOR && visits == 1);
+    CHECK(!unsetenv("HSA_OVERRIDE_GFX_VERSION"));
     OK(agt_target_find(TEXT("rx 6700 xt"), &found));
 
     const char *paths[] = {FILES "v4.hsaco", NULL};

@@ -1,6 +1,7 @@
 """The subcommands that need no GPU code."""
 
 import builtins
+import warnings
 from collections.abc import Iterable
 
 from ._call import Call, File
@@ -41,8 +42,15 @@ def builtin(*symbols: str | Iterable[str]) -> builtins.list[Builtin]:
 
 
 def devices(*, sysfs: File | None = None, rocminfo: File | None = None) -> builtins.list[Device]:
-    """This machine's GPUs as a program would see them. What changed the answer comes as a warning."""
-    return Call("devices", sysfs=sysfs, rocminfo=rocminfo).records(Device)
+    """This machine's GPUs as a program would see them. What changed the answer comes as a warning.
+
+    So does the reason if there is none. A GPU that is not known raises `Error`, which has the others.
+    """
+    call = Call("devices", sysfs=sysfs, rocminfo=rocminfo)
+    found = call.records(Device)
+    if call.complaint:
+        warnings.warn(call.complaint, stacklevel=2)
+    return found
 
 
 def completions(shell: str) -> str:

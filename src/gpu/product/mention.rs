@@ -8,8 +8,11 @@
 
 use super::entry::Product;
 
-/// More than the chips that are sold as "Radeon Graphics".
+/// It has room for more than the chips that are sold as "Radeon Graphics".
 pub(super) type Mentions = heapless::Vec<Product, 32>;
+
+/// A text with more words than this is no name.
+const WORDS: usize = 64;
 
 /// The words after "Radeon" that start a name as well as it does.
 const SERIES: [&[u8]; 4] = [b"rx", b"wx", b"r9", b"vega"];
@@ -38,14 +41,14 @@ fn is_among(word: &[u8], list: &[&[u8]]) -> bool {
 
 /// Whether `word` is one of `starts` with a number, as `MI300X` is.
 fn is_numbered(word: &[u8], starts: &[&[u8]]) -> bool {
-    let digit = word.iter().position(u8::is_ascii_digit);
-    digit.and_then(|at| word.get(..at)).is_some_and(|start| is_among(start, starts))
+    let start = word.split(u8::is_ascii_digit).next();
+    start.is_some_and(|start| start.len() < word.len() && is_among(start, starts))
 }
 
 /// How many of the words of `typed` spell `name`, wherever each puts its spaces.
 fn spelt<'a>(typed: &[&[u8]], name: impl Iterator<Item = &'a [u8]>) -> Option<usize> {
     let mut letters = name.flatten().peekable();
-    for (before, word) in typed.iter().enumerate() {
+    for (before, word) in (0..WORDS).zip(typed) {
         if !word.iter().all(|byte| letters.next().is_some_and(|it| it.eq_ignore_ascii_case(byte))) {
             return None;
         }
@@ -66,7 +69,7 @@ impl Product {
         if is_among(last, &[b"vega"]) {
             return None;
         }
-        let starts = name.clone().enumerate().filter(|&(at, word)| {
+        let starts = (0..WORDS).zip(name.clone()).filter(|&(at, word)| {
             at == 0
                 || is_among(word, &SERIES)
                 || is_numbered(word, &[b"mi", b"w", b"v", b"r"])
@@ -82,17 +85,17 @@ impl Product {
 
 /// The products in one line of text. `None` if it may mean one that the table lacks.
 pub(super) fn mentions(text: &str) -> Option<Mentions> {
-    let mut all = heapless::Vec::<&[u8], 64>::new();
+    let mut all = heapless::Vec::<&[u8], WORDS>::new();
     words(text).try_for_each(|word| all.push(word)).ok()?;
     let has = |list: &[&[u8]]| all.iter().any(|word| is_among(word, list));
-    // A card's sound device is named after an older chip.
-    if has(&[b"audio"]) || text.as_bytes().trim_ascii().contains(&b'\n') {
+    // A card's other devices are often named after an older chip.
+    if has(&[b"audio", b"usb", b"switch"]) || text.as_bytes().trim_ascii().contains(&b'\n') {
         return None;
     }
     let (has_cpu, is_portable) = (has(&[b"ryzen"]), has(&PORTABLE));
 
     let (mut found, mut before, mut read_to) = (Mentions::new(), &[][..], 0);
-    for (at, &word) in all.iter().enumerate() {
+    for (at, &word) in (0..WORDS).zip(&all) {
         let rest = all.get(at..)?;
         // A chip's name may be a card maker's brand too, unless it has a number. `lspci` has one
         // after "[AMD/ATI]".
@@ -129,11 +132,6 @@ pub(super) fn mentions(text: &str) -> Option<Mentions> {
                 found.push(product).ok()?;
             }
         }
-    }
-    // That name says nothing beside another.
-    let is_vague = |it: &Product| it.name() == "Radeon Graphics";
-    if !found.iter().all(is_vague) {
-        found.retain(|it| !is_vague(it));
     }
     Some(found)
 }

@@ -109,8 +109,11 @@ impl Product {
         };
         let closest = Product::all().filter_map(&closeness).min();
         let mentioned = if closest.is_none() { mentions(text) } else { None };
+        // That name says nothing beside another.
+        let is_vague = |it: &Product| it.name() == "Radeon Graphics";
+        let takes_vague = mentioned.iter().flatten().all(is_vague);
         Product::all().filter(move |product| match &mentioned {
-            Some(mentioned) => mentioned.contains(product),
+            Some(mentioned) => mentioned.contains(product) && (takes_vague || !is_vague(product)),
             None => closest.is_some() && closeness(*product) == closest,
         })
     }

@@ -52,8 +52,10 @@ impl PciId {
     /// The ID near the end of a line of `lspci`.
     fn from_line(line: &[u8]) -> Option<PciId> {
         let line = Some(line.trim_ascii()).filter(|line| !line.contains(&b'\n'))?;
-        let start = line.windows(6).position(|it| matches!(it, b"[1002:" | b" 1002:"))?;
-        let (id, rest) = line.get(start..)?.split_at_checked(b"[1002:747e".len())?;
+        let start = (0..line.len())
+            .filter_map(|at| line.get(at..))
+            .find(|it| it.starts_with(b"[1002:") || it.starts_with(b" 1002:"))?;
+        let (id, rest) = start.split_at_checked(b"[1002:747e".len())?;
         let id =
             PciId::from_numbers(id).filter(|_| id.last().is_some_and(u8::is_ascii_hexdigit))?;
         match rest.strip_prefix(b"]").unwrap_or(rest) {

@@ -4,7 +4,8 @@
 //!
 //! - A device ID's processor: the table in `topology.c` of ROCm's runtime up to gfx10, and
 //!   `device_info.cpp` of GPUOpen-Tools/device_info from gfx9 on. The two agree where both have an
-//!   ID, but for 73a8, which is left out. An ID that only libdrm has goes with its product's kin.
+//!   ID, but for 73a8, which is left out. So is 73c4, which `pci.ids` has as Navi 22's USB port.
+//!   An ID that only libdrm has goes with its product's kin.
 //! - The product of an ID and revision: `amdgpu.ids` of libdrm 2.4.129, and device_info where that
 //!   has none. Editions of one product share its name.
 //! - Code names and Ryzen series: the Linux driver's `*-asic-info-table.csv`, and Mesa.
@@ -281,7 +282,7 @@ pub(super) static CHIPS: &[Chip] = &[
         ("Radeon RX 7900 XTX", &[0x744c_c8]),
         ("Radeon RX 7900M", &[0x744c_cf]),
     ]),
-    chip(Gpu::GFX1101, &["Navi 32"], &[0x73c4, 0x73c5, 0x73c8, 0x7460, 0x7461, 0x7470, 0x7478, 0x747e], &[
+    chip(Gpu::GFX1101, &["Navi 32"], &[0x73c5, 0x73c8, 0x7460, 0x7461, 0x7470, 0x7478, 0x747e], &[
         ("Radeon Graphics", &[]),
         ("Radeon Pro V710", &[0x7460_00, 0x7461_00]),
         ("Radeon Pro W7700", &[0x7470_00]),

@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
+use amdgpu_target::Answer;
 use amdgpu_target::host::{Device, Machine, NameError, Remark};
 
 use super::cause::{because, path_at};
@@ -77,7 +78,9 @@ pub unsafe extern "C" fn agt_devices(
         let folder = (!sysfs.is_null()).then(|| unsafe { path_at(sysfs) }).transpose()?;
         let visit = visitor(visit, context)?;
         let machine = folder.map_or_else(Machine::this, Machine::at);
-        machine.devices.iter().try_for_each(|it| {
+        // A program on a machine whose runtime does not start sees no GPU.
+        let seen = if machine.answer() == Answer::No { &[][..] } else { &machine.devices };
+        seen.iter().try_for_each(|it| {
             visit(&agt_device {
                 struct_size: size::<agt_device>(),
                 number: it.number.unwrap_or(0) as u32,
