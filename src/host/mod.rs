@@ -3,7 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | read a program or library, compressed or not | [`Binary::open`], then [`Binary::bundles`] |
-//! | read all that is in folders and wheels | [`Package::binaries`] |
+//! | read all that is in folders, wheels and other archives | [`Package::binaries`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
 //! | learn the same of a whole package, or which GPUs run it | [`Package::diagnose`], [`Package::support`] |
 //! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::find`] |

@@ -12,6 +12,9 @@ use super::container::{archive, bitcode};
 use super::error::{ObjectError, ObjectErrorKind, Part};
 use super::span::{Result, Span};
 
+/// What a Debian package starts with.
+pub(crate) const DEB_MAGIC: &[u8] = b"!<arch>\ndebian-binary";
+
 /// The bundles of `file`, in order. Only their headers are read.
 ///
 /// The file may be a bare bundle or several, or a host object, program, shared library or static
@@ -41,7 +44,10 @@ use super::span::{Result, Span};
 pub fn bundles(file: &[u8]) -> Bundles<'_> {
     let file = Span::new(file);
     let mut bundles = Bundles::FINISHED;
-    if file.starts_with(archive::MAGIC) {
+    if file.starts_with(DEB_MAGIC) {
+        // It is an `ar` archive too, but its code would be inside a tar.
+        bundles.damage = Err(file.error(ObjectErrorKind::Foreign));
+    } else if file.starts_with(archive::MAGIC) {
         bundles.members = file.after(archive::MAGIC.len() as u64);
     } else if file.starts_with(archive::THIN_MAGIC) {
         bundles.damage = Err(file.named(Part::Archive).error(ObjectErrorKind::CodeElsewhere));

@@ -43,9 +43,9 @@ pub use code::kernel::{Kernel, MachineCode};
 pub use code::kernels::Kernels;
 pub use code::metadata::KernelMetadata;
 pub use error::{ObjectError, ObjectErrorKind};
-#[cfg(feature = "host")]
-pub(crate) use find::ar_member;
 pub use find::{Bundles, Found, bundles};
+#[cfg(feature = "host")]
+pub(crate) use find::{DEB_MAGIC, ar_member};
 pub use fit::{Fit, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};
 pub use kpack::archive::{Kpack, KpackEntry};

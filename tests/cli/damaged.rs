@@ -1,5 +1,8 @@
 //! Files in a package that should be GPU code, or go with it, and cannot be read.
 
+use amdgpu_target::host::{Binary, ReadErrorKind};
+use amdgpu_target::object::ObjectErrorKind;
+
 use crate::archives::shell;
 use crate::package::Package;
 use crate::{run, sample};
@@ -32,7 +35,7 @@ fn errors(package: &Package, has_wheel: bool) -> Vec<(i32, String)> {
 fn a_file_that_is_not_what_its_name_says_is_named() {
     let good = sample("library.so");
     let gzipped = shell(&Package::new(&[("k", &sample("v5.hsaco"))]), "gzip < tree/k");
-    let files: [(&str, &[u8], &str); 14] = [
+    let files: [(&str, &[u8], &str); 15] = [
         ("k.hsaco", POINTER, "Git LFS"),
         ("k.co", POINTER, "Git LFS"),
         ("libk.so.1.2", POINTER, "Git LFS"),
@@ -41,6 +44,7 @@ fn a_file_that_is_not_what_its_name_says_is_named() {
         ("TensileLibrary_lazy_gfx90a.dat", POINTER, "Git LFS"),
         ("K.HSACO", b"", "empty"),
         ("k.dll", b"", "empty"),
+        ("k.tar.zst", b"", "empty"),
         ("k.hsaco", &gzipped, "gzip"),
         ("k.hsaco.gz", &gzipped, "gzip"),
         ("k.kpack", &[0; 100], "but it is not"),
@@ -82,4 +86,20 @@ fn what_ordinary_packages_hold_raises_no_alarm() {
     ]);
     shell(&package, "ln -s gone tree/python; ln -s libz.so.1 tree/libz.so");
     assert_eq!(errors(&package, true), vec![(0, String::new()); 3]);
+}
+
+#[test]
+fn one_file_that_is_a_deb_is_not_taken_for_a_library_with_no_code() {
+    let deb = format!("!<arch>\n{:48}{:<10}`\n2.0\n", "debian-binary", 4);
+    let error = Binary::from_bytes("a.deb", deb).bundles().next().unwrap().unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::Object(ObjectErrorKind::Foreign));
+}
+
+#[test]
+fn a_big_coff_object_is_searched() {
+    // `ANON_OBJECT_HEADER_BIGOBJ` starts with no machine, 0xffff, version 2 and then the machine.
+    let object = [&b"\0\0\xff\xff\x02\0\x64\x86"[..], &[0; 48], &sample("plain.hipfb")].concat();
+    for (path, _) in Package::new(&[("a.obj", &object)]).forms() {
+        assert_eq!(run(&["inspect", "--json", &path]).records().len(), 3);
+    }
 }

@@ -1,4 +1,4 @@
-"""The subcommands that read GPU code. A file is a path or its contents, and a path may be a folder or a wheel.
+"""The subcommands that read GPU code. A file is a path or its contents, and a path may be a folder or an archive.
 
 `target` and `filter` choose code by its processor and by text in its name. `jobs` is the most threads to use.
 """

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import tarfile
 import threading
 import time
 from pathlib import Path
@@ -42,6 +43,15 @@ def test_bad_input_raises_a_value_error_with_its_cause(call, cause):
 def test_what_could_be_read_is_not_lost():
     with pytest.raises(agt.Error) as raised:
         agt.inspect("missing", "v5.hsaco", kernels=True)
+    assert len(raised.value.records) == 3
+
+
+def test_a_tar_is_read_and_a_file_in_it_that_is_no_code_is_named(tmp_path):
+    with tarfile.open(tmp_path / "a.tar.xz", "w:xz") as tar:
+        tar.add("v5.hsaco")
+        tar.addfile(tarfile.TarInfo("empty.hsaco"))
+    with pytest.raises(agt.Error, match="empty.hsaco: the file is empty") as raised:
+        agt.inspect(tmp_path / "a.tar.xz", kernels=True)
     assert len(raised.value.records) == 3
 
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::prelude::rust_2024::*;
 
-use crate::object::Kpack;
+use crate::object::{DEB_MAGIC, Kpack};
 
 /// How many of a file's first bytes tell its format. A tar has only its header's checksum.
 pub(super) const START: u64 = 512;
@@ -39,7 +39,7 @@ pub(super) enum Codec {
 const MAGICS: [(&[u8], Format); 30] = [
     (b"\x7fELF", Format::Binary),
     (b"MZ", Format::Binary),
-    (b"!<arch>\ndebian-binary", Format::Deb),
+    (DEB_MAGIC, Format::Deb),
     (b"!<arch>\n", Format::Binary),
     (b"__CLANG_OFFLOAD_BUNDLE__", Format::Binary),
     (b"CCOB", Format::Binary),

@@ -68,12 +68,13 @@ impl Promise {
             (Promise::Code | Promise::CodeOrText | Promise::Package, _) | (_, Format::Pointer) => {
                 true
             }
-            (Promise::Library, format) => format == Format::Empty || format.is_archive(),
+            (Promise::Library | Promise::Archive, format) => {
+                format == Format::Empty || format.is_archive()
+            }
             // A COFF object has no magic, only its machine's number or the mark of `/bigobj`.
             (Promise::Object, _) => {
                 matches!(start, [0x64, 0x86 | 0xaa, ..] | [0, 0, 0xff, 0xff, ..])
             }
-            (Promise::Archive, format) => format.is_archive(),
         }
     }
 
