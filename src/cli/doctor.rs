@@ -2,31 +2,36 @@
 
 use std::io::{self, Write};
 
-use crate::host::{Device, Diagnosis, Machine, Verdict};
+use crate::host::{Device, Diagnosis, PackageAdvice, Verdict};
 use anyhow::{Result, ensure};
+use textwrap::{Options, WordSplitter};
 
 use crate::Answer;
 use crate::cli::binary::{self, Jobs, Paths, Printing};
 use crate::cli::output::Output;
 use crate::cli::text::{escaped, joined};
-use crate::cli::{devices, path_list, target};
+use crate::cli::{devices, path_list};
 
 /// How many of the files that lack a device are listed without `--all`.
 const LISTED: usize = 10;
 
-/// Say whether a package runs on this machine's GPUs, and what to do if it does not
+/// The longest line of prose, unless the terminal is narrower.
+const WIDTH: usize = 80;
+
+/// Say whether packages run on this machine's GPUs, and what to do if they do not
 #[derive(clap::Args)]
 #[command(after_help = "\
 The status is 0 only if it all runs on every device.
 
-Example:
+Examples:
+  amdgpu-target doctor .venv
   amdgpu-target doctor librocsparse.so --device MI210")]
 pub struct Args {
     #[command(flatten)]
     paths: Paths,
 
     /// A GPU in place of this machine's: a target, a product's name, a PCI ID or rocminfo's output
-    #[arg(long, value_name = "TARGET", value_parser = parse_devices)]
+    #[arg(long, value_name = "TARGET", value_parser = devices::parse)]
     device: Vec<Vec<Device>>,
 
     #[command(flatten)]
@@ -38,17 +43,6 @@ pub struct Args {
 
     #[command(flatten)]
     jobs: Jobs,
-}
-
-fn parse_devices(text: &str) -> Result<Vec<Device>> {
-    let pasted = Machine::from_rocminfo(text).devices;
-    if !pasted.is_empty() {
-        return Ok(pasted);
-    }
-    let device = target::parse_device(text)?;
-    // Only a generic does not run its own code.
-    device.target.runs_on(device.target)?;
-    Ok(vec![device])
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
@@ -73,48 +67,101 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         for alike in found.answers.chunk_by(|a, b| a == b) {
             describe(&alike[0], alike.len(), if args.all { usize::MAX } else { LISTED }, output)?;
         }
-        needs(&found.answers, output)?;
+        requirements(&found.answers, output)?;
     }
     binary::fail_for(&found.damaged)?;
-    Ok(if found.answers.iter().all(|it| it.verdict == Verdict::Yes) {
-        Answer::Yes
-    } else {
-        Answer::No
-    })
+    Ok(found.answer())
+}
+
+/// Writes `text` after `lead`, broken only between words.
+fn paragraph(lead: &str, text: &str, output: &mut Output) -> io::Result<()> {
+    let terminal = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+    let indent = " ".repeat(lead.len().max(2));
+    let options = Options::new(terminal.unwrap_or(WIDTH).min(WIDTH))
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    writeln!(output, "{}", textwrap::fill(&escaped(text), options))
 }
 
 fn describe(answer: &Diagnosis, count: usize, most: usize, output: &mut Output) -> io::Result<()> {
     let count = if count > 1 { format!("{count} x ") } else { String::new() };
-    let name = answer.name.as_ref().map(|name| format!(" ({})", escaped(name))).unwrap_or_default();
-    let verdict = match answer.verdict {
-        Verdict::Yes if answer.unchecked.is_empty() => "yes, it has code for this GPU",
-        Verdict::Yes => "yes, as far as it could be read",
-        Verdict::Partly => "partly; these lack code for this GPU",
-        Verdict::NoGpuCode => "no AMD GPU code was found",
-        _ => "no; these lack code for this GPU",
-    };
-    let colon = if answer.lacking.is_empty() { '.' } else { ':' };
-    writeln!(output, "{count}{}{name}: {verdict}{colon}", answer.judged_as)?;
-    path_list::write(&answer.lacking, most, output)?;
-    if !answer.advice.is_empty() {
-        writeln!(output, "  What to do, best first:")?;
+    let name = answer.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+    let device = format!("{count}{}{name}", answer.judged_as);
+    if answer.packages.len() < 2 {
+        verdict(&device, answer.verdict, &answer.lacking, most, output)?;
+        steps(&answer.advice, output)?;
+        return writeln!(output);
     }
-    for (advice, number) in answer.advice.iter().zip(1..) {
-        let text = escaped(&advice.to_string()).replace(". ", ".\n       ");
-        writeln!(output, "    {number}. {text}.")?;
+    paragraph("", &format!("{device}: {}. By package:", in_a_word(answer.verdict)), output)?;
+    for package in &answer.packages {
+        writeln!(output)?;
+        verdict(&package.name, package.verdict, &package.lacking, most, output)?;
+        steps(&package.advice, output)?;
     }
     writeln!(output)
 }
 
-/// What the package asks of any machine.
-fn needs(answers: &[Diagnosis], output: &mut Output) -> io::Result<()> {
-    let Some(first) = answers.first().filter(|it| !it.built_for.is_empty()) else { return Ok(()) };
-    writeln!(output, "It has code for {}.", joined(&first.built_for))?;
-    if !first.hip_runtime.is_empty() {
-        writeln!(output, "It needs the HIP runtime {}.", escaped(&joined(&first.hip_runtime)))?;
+fn in_a_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::NoGpuCode => "no AMD GPU code was found",
+        Verdict::NotKnown => "not known",
+        other => other.name(),
     }
-    let version = answers.iter().filter_map(|it| it.code_object_version).max();
-    version.iter().try_for_each(|it| {
-        writeln!(output, "It needs a runtime that loads code object version {it}.")
+}
+
+fn verdict(
+    subject: &str,
+    verdict: Verdict,
+    lacking: &[String],
+    most: usize,
+    output: &mut Output,
+) -> io::Result<()> {
+    let rest = match verdict {
+        Verdict::Yes => ", it has code for this GPU.",
+        Verdict::NotKnown => ", since not all of it could be checked.",
+        _ if lacking.is_empty() => ".",
+        _ => "; these do not run on this GPU:",
+    };
+    paragraph("", &format!("{subject}: {}{rest}", in_a_word(verdict)), output)?;
+    path_list::write(lacking, most, output)
+}
+
+fn steps(advice: &[PackageAdvice], output: &mut Output) -> io::Result<()> {
+    if !advice.is_empty() {
+        writeln!(output, "  What to do, best first:")?;
+    }
+    let mut numbered = advice.iter().zip(1..);
+    numbered.try_for_each(|(it, number)| {
+        paragraph(&format!("    {number}. "), &format!("{it}."), output)
     })
+}
+
+/// What each package asks of any machine.
+fn requirements(answers: &[Diagnosis], output: &mut Output) -> io::Result<()> {
+    let Some(first) = answers.first() else { return Ok(()) };
+    let mut tell = |name: &str, built_for: &[String], libraries: &[String], version: Option<u8>| {
+        let sentences = [
+            (!built_for.is_empty()).then(|| format!("has code for {}", joined(built_for))),
+            (!libraries.is_empty()).then(|| format!("needs ROCm's {}", joined(libraries))),
+            version.map(|it| format!("needs a runtime that loads code object version {it}")),
+        ];
+        sentences
+            .iter()
+            .flatten()
+            .try_for_each(|it| paragraph("", &format!("{name} {it}."), output))
+    };
+    if first.packages.is_empty() {
+        let version = answers.iter().filter_map(|it| it.code_object_version).max();
+        tell("It", &first.built_for, &first.libraries, version)?;
+    }
+    for (place, package) in first.packages.iter().enumerate() {
+        let version = answers.iter().filter_map(|it| it.packages[place].code_object_version).max();
+        tell(&package.name, &package.built_for, &package.libraries, version)?;
+    }
+    match first.advice.iter().find(|it| matches!(it, PackageAdvice::MixedRuntimes(_))) {
+        Some(advice) => paragraph("", &format!("To use them together, {advice}."), output),
+        None => Ok(()),
+    }
 }

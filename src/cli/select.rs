@@ -104,6 +104,9 @@ fn conclude(device: TargetId, coverage: &Coverage, output: &mut Output) -> io::R
     let (count, names) = (coverage.bundle_count(), ranges(&coverage.lacking(), SCREENFUL));
     match (coverage.verdict(), coverage.lacking().len()) {
         (Verdict::Yes, _) => writeln!(output, "\nYes: it runs on {device}."),
+        (Verdict::NotKnown, _) => {
+            writeln!(output, "\nNot known: it has SPIR-V, which HIP may not compile for {device}.")
+        }
         (Verdict::Partly, 1) => {
             writeln!(output, "\nNo: bundle {names} (one of {count}) has nothing for {device}.")
         }

@@ -42,9 +42,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         })?;
     }
     binary::fail_for(&found.damaged)?;
-    Ok(if found.answers.is_empty() {
-        input.has_no("AMD GPU code that a known processor runs")
-    } else {
-        Answer::Yes
-    })
+    if found.answers.is_empty() {
+        return Ok(input.has_no("AMD GPU code that a known processor runs"));
+    }
+    Ok(found.answer())
 }

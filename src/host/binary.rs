@@ -338,7 +338,7 @@ impl OpenBundle<'_> {
         })
     }
 
-    /// What a runtime would load on `device`.
+    /// What a runtime would load on `device`, if its kernels start with the file's [launch](Binary::launch).
     ///
     /// # Errors
     ///
@@ -348,7 +348,8 @@ impl OpenBundle<'_> {
             Contents::Gathered(it) => Bundle::parse(it.seen_by(device)),
             _ => self.bundle(),
         };
-        bundle.and_then(|bundle| bundle.select(device)).map_err(|error| self.locate(error))
+        let selection = bundle.and_then(|bundle| bundle.select(device));
+        selection.and_then(|it| it.at_launch(self.binary.launch())).map_err(|it| self.locate(it))
     }
 
     /// Adds the file and the bundle to an error from one of its entries or kernels.

@@ -5,7 +5,8 @@ use std::prelude::rust_2024::*;
 
 use super::binary::Binary;
 use super::error::ReadError;
-use crate::object::{Advice, BundleFormat, Entry, Fit, Rejection, Selection};
+use super::launch::Launch;
+use crate::object::{Advice, BundleFormat, Entry, Fit, ObjectError, Rejection, Selection};
 use crate::{Answer, Doubt, TargetId};
 
 /// Whether a file runs on a device.
@@ -37,6 +38,31 @@ impl Verdict {
             Verdict::NotKnown => "not_known",
         }
     }
+
+    /// Whether all of it runs. Having no GPU code is a no.
+    pub const fn answer(self) -> Answer {
+        match self {
+            Verdict::Yes => Answer::Yes,
+            Verdict::NotKnown => Answer::NotKnown(Doubt::Unmodelled),
+            Verdict::Partly | Verdict::No | Verdict::NoGpuCode => Answer::No,
+        }
+    }
+
+    /// The verdict on two things that are both needed.
+    pub(super) fn and(self, other: Verdict) -> Verdict {
+        use Verdict::*;
+        match (self, other) {
+            (NoGpuCode, only) | (only, NoGpuCode) => only,
+            (Yes, Yes) | (No, No) => self,
+            (Yes | NotKnown, Yes | NotKnown) => NotKnown,
+            _ => Partly,
+        }
+    }
+
+    /// Whether something is known not to run.
+    pub(super) fn has_fault(self) -> bool {
+        matches!(self, Verdict::Partly | Verdict::No)
+    }
 }
 
 crate::by_name::display_name!(Verdict);
@@ -50,6 +76,8 @@ crate::by_name::display_name!(Verdict);
 pub struct Coverage {
     bundles: usize,
     refused: Vec<Refused>,
+    /// Whether a bundle has code that is not known to run.
+    is_doubted: bool,
     /// The kernels of the embedded code objects that load.
     loaded: HashSet<Vec<u8>>,
 }
@@ -83,6 +111,7 @@ impl Coverage {
         } else if is_embedded {
             self.loaded.extend(selection.entry().into_iter().flat_map(kernel_names));
         }
+        self.is_doubted |= matches!(selection.answer(), Answer::NotKnown(_));
         self.bundles += 1;
     }
 
@@ -96,6 +125,7 @@ impl Coverage {
     pub fn verdict(&self) -> Verdict {
         match (self.bundles, self.missed().count()) {
             (0, _) => Verdict::NoGpuCode,
+            (_, 0) if self.is_doubted => Verdict::NotKnown,
             (_, 0) => Verdict::Yes,
             (all, lacking) if lacking == all => Verdict::No,
             _ => Verdict::Partly,
@@ -104,11 +134,7 @@ impl Coverage {
 
     /// Whether all of the file runs.
     pub fn answer(&self) -> Answer {
-        match self.verdict() {
-            Verdict::Yes => Answer::Yes,
-            Verdict::NotKnown => Answer::NotKnown(Doubt::Unmodelled),
-            Verdict::Partly | Verdict::No | Verdict::NoGpuCode => Answer::No,
-        }
+        self.verdict().answer()
     }
 
     /// How many bundles there are.
@@ -155,6 +181,18 @@ impl Binary {
     }
 }
 
+impl<'a> Selection<'a> {
+    /// Each kernel must also start with the LDS and the workgroup size of `launch`.
+    pub(super) fn at_launch(self, launch: &Launch) -> Result<Selection<'a>, ObjectError> {
+        if *launch == Launch::new() {
+            return Ok(self);
+        }
+        self.launched(|kernel| {
+            (launch.workgroup_size(kernel), launch.dynamic_lds(kernel.name()).unwrap_or(0))
+        })
+    }
+}
+
 /// A [`Selection`] that outlives its bundle: the targets by name, without their code.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -179,7 +217,7 @@ pub struct Rejected {
     pub target: String,
     /// Why.
     pub reason: Rejection,
-    /// The symbol that the reason is about, escaped as [`Name`](crate::object::Name) prints it.
+    /// The symbol or kernel that the reason is about, escaped as [`Name`](crate::object::Name) prints it.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub symbol: Option<String>,
 }
@@ -189,8 +227,10 @@ impl Choice {
     pub fn new(selection: &Selection) -> Choice {
         let rejected = selection.rejected().filter(|&(_, reason)| reason != Rejection::Host);
         let rejected = rejected.map(|(entry, reason)| {
-            let is_about_one =
-                matches!(reason, Rejection::UndefinedSymbol | Rejection::NotExported);
+            let is_about_one = matches!(
+                reason,
+                Rejection::UndefinedSymbol | Rejection::NotExported | Rejection::CannotStart(_)
+            );
             let symbol = selection.symbol().filter(|_| is_about_one).map(|name| name.to_string());
             Rejected { target: entry.target().to_string(), reason, symbol }
         });

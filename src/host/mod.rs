@@ -63,7 +63,7 @@ pub use compare::change::{Change, KernelChange, Measure, Shift};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
 pub use doctor::advice::PackageAdvice;
-pub use doctor::diagnosis::Diagnosis;
+pub use doctor::diagnosis::{Diagnosis, PackageDiagnosis};
 pub use doctor::support::Support;
 pub use doctor::survey::Surveyed;
 pub use error::{ReadError, ReadErrorKind};

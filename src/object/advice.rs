@@ -37,6 +37,8 @@ pub enum Advice {
     ExportKernels,
     /// Use the code object that the linker wrote, not a debug file or one with no section table.
     UseUnstripped,
+    /// Rebuild a kernel that cannot start so that it asks for less.
+    ShrinkKernel,
 }
 
 impl fmt::Display for Advice {
@@ -50,6 +52,10 @@ impl fmt::Display for Advice {
                 "make each kernel global and not hidden, and give its descriptor's name as .symbol",
             ),
             Advice::UseUnstripped => f.write_str("use the code object as the linker wrote it"),
+            Advice::ShrinkKernel => f.write_str(
+                "rebuild the kernel that cannot start with less LDS (shared memory), fewer \
+                 registers or a smaller workgroup",
+            ),
             Advice::UseVersion6 => f.write_str("rebuild with -mcode-object-version=6"),
             Advice::NameSettings(id) => {
                 write!(f, "name the device with its settings as rocminfo does, such as {id}")
@@ -106,6 +112,7 @@ impl Selection<'_> {
                 Rejection::UndefinedSymbol => (0, Advice::DefineSymbols),
                 Rejection::NotExported => (0, Advice::ExportKernels),
                 Rejection::DebugOnly | Rejection::NoSectionTable => (0, Advice::UseUnstripped),
+                Rejection::CannotStart(_) => (0, Advice::ShrinkKernel),
                 Rejection::NoGenericVersion => (0, Advice::UseVersion6),
                 Rejection::Mismatch(Mismatch::UnknownDeviceSetting { .. }) => (
                     1,
@@ -133,7 +140,13 @@ fn for_setting(
     if target == code {
         return Advice::AddProcessor(device.gpu());
     }
-    match device.with_setting(feature, setting).map(|device| code.runs_on(device)) {
+    // Any process may turn xnack off. On other processors than these, only the driver's `noretry`
+    // parameter turns it on, if anything does (`kfd_process_xnack_mode` in Linux).
+    let is_per_process =
+        matches!(device.gpu(), Gpu::GFX90A | Gpu::GFX940 | Gpu::GFX941 | Gpu::GFX942 | Gpu::GFX950);
+    let is_refused = feature == TargetFeature::Xnack && setting == Setting::On && !is_per_process;
+    let switched = device.with_setting(feature, setting).filter(|_| !is_refused);
+    match switched.map(|device| code.runs_on(device)) {
         None | Some(Err(Mismatch::Setting { .. })) => Advice::AddTarget(target),
         _ => Advice::AddTargetOrSwitch { target, feature, setting },
     }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::bundle::entry::Content;
 use super::flags::ElfFlags;
-use crate::Mismatch;
+use crate::{Mismatch, ResourceError};
 
 /// How well an entry suits a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,38 @@ pub enum Rejection {
     DebugOnly,
     /// It was stripped of its section table, which the loader reads.
     NoSectionTable,
+    /// It loads, but the device cannot start one of its kernels, which
+    /// [`Selection::symbol`](super::Selection::symbol) names.
+    CannotStart(Obstacle),
+    /// It is SPIR-V, and the runtime that would compile it has no support for the device.
+    NoCompiler,
+}
+
+/// Why a device cannot start a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It asks for more LDS or registers than any kernel can have.
+    Excess(ResourceError),
+    /// One workgroup of it does not fit on a compute unit.
+    Workgroup {
+        /// The work-items that it is launched with.
+        size: u32,
+        /// The most that fit, with its registers.
+        most: u32,
+    },
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Obstacle::Excess(excess) => excess.fmt(f),
+            Obstacle::Workgroup { size, most } => {
+                write!(f, "its workgroup has {size} work-items, and only {most} fit")
+            }
+        }
+    }
 }
 
 impl fmt::Display for Rejection {
@@ -105,6 +137,8 @@ impl fmt::Display for Rejection {
             Rejection::NoSectionTable => {
                 f.write_str("it has no section table, which the loader needs")
             }
+            Rejection::CannotStart(obstacle) => write!(f, "a kernel cannot start ({obstacle})"),
+            Rejection::NoCompiler => f.write_str("no HIP runtime compiles SPIR-V for this device"),
         }
     }
 }

@@ -42,11 +42,13 @@ pub use code::file::CodeObject;
 pub use code::kernel::{Kernel, MachineCode};
 pub use code::kernels::Kernels;
 pub use code::metadata::KernelMetadata;
+#[cfg(feature = "host")]
+pub(crate) use container::coff::imported_libraries;
 pub use error::{ObjectError, ObjectErrorKind};
 pub use find::{Bundles, Found, bundles};
 #[cfg(feature = "host")]
 pub(crate) use find::{DEB_MAGIC, ar_member};
-pub use fit::{Fit, Rejection};
+pub use fit::{Fit, Obstacle, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};
 pub use kpack::archive::{Kpack, KpackEntry};
 pub use kpack::reference::KpackReference;

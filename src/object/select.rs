@@ -5,13 +5,14 @@
 
 use super::bundle::entry::{Content, Entry, EntryTarget, OffloadKind};
 use super::bundle::plain::{Bundle, BundleFormat};
+use super::code::kernel::Kernel;
 use super::code::loading::Defect;
 use super::error::ObjectError;
 use super::fit::{Fit, Rejection};
 use super::name::Name;
 use super::span::split_once;
-use crate::TargetId;
 use crate::abi::CodeObjectVersion;
+use crate::{Answer, Doubt, Generation, Subtarget, TargetId};
 
 /// What [`Bundle::select`] found.
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +37,9 @@ type Fault<'a> = (Rejection, Option<Name<'a>>);
 impl<'a> Bundle<'a> {
     /// Chooses as the HIP runtime does: the first entry for the device's own processor whose
     /// settings agree with it, or else the first for its generic processor, or else SPIR-V. The
-    /// entry must then hold code that the loader accepts. Only the table of entries is read, and that
-    /// one entry's headers, relocations and list of kernels.
+    /// entry must then hold code that the loader accepts, and the device must be able to start each of
+    /// its kernels. Only the table of entries is read, and that one entry's headers, relocations, list
+    /// of kernels and descriptors.
     ///
     /// Give `device` its real settings. Where it has "any", code that needs one is passed over.
     ///
@@ -71,16 +73,37 @@ impl<'a> Bundle<'a> {
                 first = Some(First { index, entry, fit, fault: None });
             }
         }
-        if let Some(first) = &mut first {
-            first.fault = fault(&first.entry, device)?;
-        }
-        Ok(Selection { bundle: *self, device, first })
+        Selection { bundle: *self, device, first }.launched(|_| (None, 0))
     }
 }
 
 impl<'a> Selection<'a> {
     fn chosen(&self) -> Option<&First<'a>> {
         self.first.as_ref().filter(|first| first.fault.is_none())
+    }
+
+    /// Judges what the first entry holds, for launches in which `launch` gives each kernel's workgroup size
+    /// and the LDS that is added.
+    pub(crate) fn launched(
+        mut self,
+        launch: impl Fn(&Kernel<'a>) -> (Option<u32>, u32),
+    ) -> Result<Selection<'a>, ObjectError> {
+        if let Some(first) = &mut self.first {
+            first.fault = fault(&first.entry, self.device, launch)?;
+        }
+        Ok(self)
+    }
+
+    /// Whether the bundle runs. That is not known of SPIR-V on gfx7 and gfx8, which the loader knows
+    /// but which ROCm had stopped supporting when HIP learned to compile it.
+    pub fn answer(&self) -> Answer {
+        match self.fit() {
+            None => Answer::No,
+            Some(Fit::Spirv) if !is_from(self.device, Generation::Gfx9) => {
+                Answer::NotKnown(Doubt::Unmodelled)
+            }
+            Some(_) => Answer::Yes,
+        }
     }
 
     /// The entry to load, if there is one.
@@ -94,7 +117,7 @@ impl<'a> Selection<'a> {
     }
 
     /// The symbol that an entry is rejected for, as [undefined](Rejection::UndefinedSymbol) or
-    /// [not exported](Rejection::NotExported).
+    /// [not exported](Rejection::NotExported), or the kernel that [cannot start](Rejection::CannotStart).
     pub fn symbol(&self) -> Option<Name<'a>> {
         self.first?.fault?.1
     }
@@ -114,6 +137,10 @@ impl<'a> Selection<'a> {
     }
 }
 
+fn is_from(device: TargetId, first: Generation) -> bool {
+    device.gpu().generation().is_some_and(|own| own.at_least(first))
+}
+
 /// Judges an entry by its ID.
 fn rank(entry: &Entry<'_>, format: BundleFormat, device: TargetId) -> Result<Fit, Rejection> {
     match entry.kind() {
@@ -126,6 +153,10 @@ fn rank(entry: &Entry<'_>, format: BundleFormat, device: TargetId) -> Result<Fit
     let (code, fit) = match entry.target() {
         EntryTarget::Id(id) if id.gpu() == device.gpu() => (id, Fit::Exact),
         EntryTarget::Id(id) => (id, Fit::Generic),
+        // ROCr's `isa.cpp` starts at gfx700.
+        EntryTarget::Spirv if !is_from(device, Generation::Gfx7) => {
+            return Err(Rejection::NoCompiler);
+        }
         EntryTarget::Spirv => (TargetId::new(device.gpu()), Fit::Spirv),
         EntryTarget::Unstated => return Err(Rejection::NotLoadable(entry.content())),
         _ => return Err(Rejection::UnknownTarget),
@@ -147,8 +178,12 @@ fn is_for_hsa(triple: &[u8], fit: Fit) -> bool {
     is_ours && matches!(system.strip_prefix(b"amd-amdhsa"), Some([] | [b'-', ..]))
 }
 
-/// Why the loader would refuse what `entry` holds.
-fn fault<'a>(entry: &Entry<'a>, device: TargetId) -> Result<Option<Fault<'a>>, ObjectError> {
+/// Why the loader would refuse what `entry` holds, or the device could not start it.
+fn fault<'a>(
+    entry: &Entry<'a>,
+    device: TargetId,
+    launch: impl Fn(&Kernel<'a>) -> (Option<u32>, u32),
+) -> Result<Option<Fault<'a>>, ObjectError> {
     let object = match (entry.target(), entry.content(), entry.code_object()?) {
         (EntryTarget::Spirv, Content::Spirv, _) => return Ok(None),
         (EntryTarget::Id(_), Content::CodeObject, Some(object)) => object,
@@ -167,7 +202,13 @@ fn fault<'a>(entry: &Entry<'a>, device: TargetId) -> Result<Option<Fault<'a>>, O
     if let Some(reason) = by_header {
         return Ok(Some((reason, None)));
     }
-    Ok(object.defect()?.map(|defect| match defect {
+    let subtarget = Subtarget::new(device);
+    let obstacle = |kernel: &Kernel<'a>| {
+        let (size, dynamic_lds) = launch(kernel);
+        kernel.obstacle(subtarget.as_ref()?, size, dynamic_lds)
+    };
+    Ok(object.defect(obstacle)?.map(|defect| match defect {
+        Defect::CannotStart(name, obstacle) => (Rejection::CannotStart(obstacle), Some(name)),
         Defect::NoSectionTable => (Rejection::NoSectionTable, None),
         Defect::DebugOnly => (Rejection::DebugOnly, None),
         Defect::Undefined(name) => (Rejection::UndefinedSymbol, Some(Name::new(name))),

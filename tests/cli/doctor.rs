@@ -99,6 +99,12 @@ fn an_override_is_offered_only_if_the_device_has_every_instruction() {
         ("gfx90c", "gfx900", Some("9.0.0")),
         ("gfx1200", "gfx1201", Some("12.0.1")),
         ("gfx1100", "gfx1151", None),
+        // LLVM gives the device a workaround that it does not give the code's processor.
+        ("gfx1100", "gfx1101", None),
+        ("gfx1102", "gfx1103", None),
+        ("gfx906", "gfx904", None),
+        ("gfx1250", "gfx1251", None),
+        ("gfx1251", "gfx1250", None),
         ("gfx1010", "gfx1012", None),
         ("gfx1010", "gfx1030", None),
         ("gfx900", "gfx906", None),
@@ -116,10 +122,11 @@ fn an_override_is_offered_only_if_the_device_has_every_instruction() {
         );
     }
     let shown = run_on("doctor --device gfx1102", &code_for("gfx1100")).stdout;
+    let shown = Vec::from_iter(shown.split_whitespace()).join(" ");
     for part in [
         "1. set HSA_OVERRIDE_GFX_VERSION=11.0.0",
         "AMD does not support",
-        "only gfx1100: ",
+        "every instruction of gfx1100",
         "version 5",
     ] {
         assert!(shown.contains(part), "{shown}");
@@ -180,7 +187,7 @@ fn a_damaged_file_is_named_and_the_rest_is_judged() {
             "{found:?}"
         );
         assert!(
-            found.records()[0]["verdict"] == "yes"
+            found.records()[0]["verdict"] == "not_known"
                 && found.records()[0]["unchecked"][0].is_string()
         );
     }

@@ -11,6 +11,7 @@ mod diff;
 mod disassemble;
 mod doctor;
 mod encode;
+mod environment;
 mod explain;
 mod info;
 mod input;
@@ -28,6 +29,7 @@ mod scan;
 mod select;
 mod terminal;
 mod variables;
+mod verdicts;
 mod verify;
 
 use std::fs;

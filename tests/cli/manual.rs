@@ -11,6 +11,7 @@ const MANUAL: &str = include_str!("../../docs/command-line.md");
 /// Between them, these print every key of the section that they are named for.
 const RUNS: &[(&str, &str)] = &[
     ("doctor", "--device gfx90a tests/object/files/library.so"),
+    ("doctor", "--device gfx90a tests/object/files/library.so missing-1.0.whl"),
     ("devices", "--rocminfo tests/cli/rocminfo.txt"),
     ("supports", "tests/object/files/library.so"),
     ("list", ""),

@@ -89,6 +89,7 @@ enum agt_status
     AGT_AMBIGUOUS = 25,
     AGT_HAS_ERRORS = 26,
     AGT_STOPPED = 27,
+    AGT_NOT_KNOWN = 28,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -157,6 +158,10 @@ enum agt_verdict
 #endif
 #if defined(AGT_HOSTED)
     AGT_VERDICT_NO_GPU_CODE = 3,
+#endif
+#if defined(AGT_HOSTED)
+    // Nothing is known to be lacking, but not all could be checked.
+    AGT_VERDICT_NOT_KNOWN = 4,
 #endif
 };
 #ifndef __cplusplus
@@ -338,14 +343,25 @@ typedef struct agt_diagnosis {
     uint32_t struct_size;
     agt_verdict verdict;
     struct agt_target device;
-    // The value of HSA_OVERRIDE_GFX_VERSION that would do better, or nothing.
+    // The value of HSA_OVERRIDE_GFX_VERSION that would do better, or nothing. The advice names the
+    // variable to set, which may be one for this GPU alone.
     struct agt_text gfx_override;
-    // The files that lack code for it.
+    // The files that do not run on it.
     const struct agt_text *lacking;
     size_t lacking_count;
     // The ways out as sentences, the best first.
     const struct agt_text *advice;
     size_t advice_count;
+    // The libraries of ROCm that it is linked to.
+    const struct agt_text *libraries;
+    size_t library_count;
+    // Why some files could not be judged.
+    const struct agt_text *unchecked;
+    size_t unchecked_count;
+    // The verdict on each installed package or wheel, which has a name and no packages of its own.
+    const struct agt_diagnosis *const *packages;
+    size_t package_count;
+    struct agt_text package_name;
 } agt_diagnosis;
 #endif
 
@@ -466,7 +482,8 @@ agt_status agt_vgpr_blocks(const struct agt_target *target, uint16_t vgprs, uint
 agt_status agt_sgpr_blocks(const struct agt_target *target, uint16_t sgprs, uint8_t *out);
 
 // Visits what the runtime would load on `device` from each bundle of a code object, bundle, program
-// or library. It is AGT_OK only if each has code for the device. The hosted build decompresses.
+// or library. It is AGT_OK only if each has code for the device, whose kernels can all start. The
+// hosted build decompresses.
 agt_status agt_select(const struct agt_target *device,
                       const uint8_t *file,
                       size_t length,

@@ -2,6 +2,7 @@
 
 use core::ffi::c_void;
 
+use amdgpu_target::Answer;
 use amdgpu_target::object::{Fit, Selection};
 
 use crate::pointer::{items, size, visitor};
@@ -38,14 +39,14 @@ pub type agt_choice_visitor =
 pub struct Chooser<F> {
     visit: F,
     bundle: usize,
-    is_lacking: bool,
+    answer: Answer,
 }
 
 pub fn chooser(
     visit: agt_choice_visitor,
     context: *mut c_void,
 ) -> Outcome<Chooser<impl Fn(&agt_choice) -> Outcome>> {
-    Ok(Chooser { visit: visitor(visit, context)?, bundle: 0, is_lacking: false })
+    Ok(Chooser { visit: visitor(visit, context)?, bundle: 0, answer: Answer::Yes })
 }
 
 impl<F: Fn(&agt_choice) -> Outcome> Chooser<F> {
@@ -57,7 +58,7 @@ impl<F: Fn(&agt_choice) -> Outcome> Chooser<F> {
             Some(_) => agt_fit::AGT_FIT_GENERIC,
         };
         let (code, bundle) = (selection.entry().map_or(&[][..], |it| it.bytes()), self.bundle);
-        (self.bundle, self.is_lacking) = (bundle + 1, self.is_lacking || selection.fit().is_none());
+        (self.bundle, self.answer) = (bundle + 1, self.answer.and(selection.answer()));
         (self.visit)(&agt_choice {
             struct_size: size::<agt_choice>(),
             fit,
@@ -68,16 +69,18 @@ impl<F: Fn(&agt_choice) -> Outcome> Chooser<F> {
     }
 
     pub fn finish(self) -> Outcome {
-        match (self.bundle, self.is_lacking) {
+        match (self.bundle, self.answer) {
             (0, _) => Err(AGT_NO_GPU_CODE),
-            (_, true) => Err(AGT_NO_CODE_FOR_DEVICE),
-            _ => Ok(()),
+            (_, Answer::No) => Err(AGT_NO_CODE_FOR_DEVICE),
+            (_, Answer::NotKnown(_)) => Err(AGT_NOT_KNOWN),
+            (_, Answer::Yes) => Ok(()),
         }
     }
 }
 
 /// Visits what the runtime would load on `device` from each bundle of a code object, bundle, program
-/// or library. It is AGT_OK only if each has code for the device. The hosted build decompresses.
+/// or library. It is AGT_OK only if each has code for the device, whose kernels can all start. The
+/// hosted build decompresses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn agt_select(
     device: Option<&agt_target>,

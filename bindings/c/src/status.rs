@@ -38,12 +38,13 @@ pub enum agt_status {
     AGT_AMBIGUOUS = 25,
     AGT_HAS_ERRORS = 26,
     AGT_STOPPED = 27,
+    AGT_NOT_KNOWN = 28,
 }
 
 pub use agt_status::*;
 
 #[rustfmt::skip]
-static TEXTS: [(agt_status, &CStr); 28] = [
+static TEXTS: [(agt_status, &CStr); 29] = [
     (AGT_OK, c"it worked, or the answer is yes"),
     (AGT_NULL_POINTER, c"a pointer is null"),
     (AGT_BAD_ARRAY, c"an array is not aligned, or is longer than memory"),
@@ -72,6 +73,7 @@ static TEXTS: [(agt_status, &CStr); 28] = [
     (AGT_AMBIGUOUS, c"the name fits several processors"),
     (AGT_HAS_ERRORS, c"the code breaks a rule of the hardware"),
     (AGT_STOPPED, c"the visitor asked to stop"),
+    (AGT_NOT_KNOWN, c"no fault was found, but not all could be checked"),
 ];
 
 pub type Outcome<T = ()> = Result<T, agt_status>;

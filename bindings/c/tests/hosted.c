@@ -16,6 +16,18 @@ static bool check_diagnosis(const agt_diagnosis *it, void *count) {
     return ++*(int *)count;
 }
 
+static bool check_doubt(const agt_diagnosis *it, void *count) {
+    CHECK(it->verdict == AGT_VERDICT_NOT_KNOWN && it->unchecked_count == 1 && it->lacking_count == 0);
+    return ++*(int *)count;
+}
+
+static bool check_packages(const agt_diagnosis *it, void *count) {
+    CHECK(it->package_count == 2 && is(it->packages[0]->package_name, "other files"));
+    CHECK(it->packages[0]->verdict == AGT_VERDICT_YES && is(it->packages[1]->package_name, "missing"));
+    CHECK(it->packages[1]->verdict == AGT_VERDICT_NOT_KNOWN);
+    return check_doubt(it, count);
+}
+
 static bool check_finding(const agt_finding *it, void *count) {
     CHECK(it->is_error && is(it->rule, "spacing") && is(it->register_name, "v1") && is(it->fix, "s_nop 0"));
     CHECK(it->address == 0x104 && it->cause == 0x100 && is(it->cause_text, "v_rcp_f32_e32 v1, v0"));
@@ -37,6 +49,13 @@ int main(int count, char **arguments) {
 
     const char *paths[] = {FILES "v4.hsaco", NULL};
     CHECK(agt_doctor(paths, 1, &found, check_diagnosis, &visits) == AGT_NO_CODE_FOR_DEVICE && visits == 2);
+
+    const char *spirv[] = {FILES "spirv.hipfb"}, *two[] = {FILES "v5.hsaco", "missing-1.0.whl"};
+    agt_target gfx803 = target("gfx803");
+    int doubts = 0;
+    CHECK(agt_doctor(spirv, 1, &gfx803, check_doubt, &doubts) == AGT_NOT_KNOWN);
+    CHECK(agt_doctor(two, 2, &mi200, check_packages, &doubts) == AGT_CANNOT_READ && doubts == 2);
+    CHECK(agt_select_file(&gfx803, spirv[0], note_choice, &(Choices){0}) == AGT_NOT_KNOWN);
 
     Choices choices = {0};
     CHECK(!agt_select_file(&mi200, FILES "zstd-v2.hipfb", note_choice, &choices) && choices.fits[0] == AGT_FIT_EXACT);

@@ -147,8 +147,10 @@ class Diagnosis(Record):
     advice: list[str]
     built_for: list[str]
     hip_runtime: list[str]
+    libraries: list[str]
     unchecked: list[str]
     code_object_version: int | None
+    packages: list[Fields]
 
 
 class Support(Record):

@@ -1,155 +1,191 @@
-//! Groups a package's files into what a device must have code for.
-//!
-//! A library is a need of its own. Files that are each built for one processor are alternatives:
-//! Tensile keeps `Kernels-gfx90a.hsaco` beside `Kernels-gfx942.hsaco`, and others have a folder for
-//! each GPU. Such a set is one need, which any file of it can meet. So are the archives that have
-//! one library's code.
+//! All that was read of a package, and the verdict on it or on a part of it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 
-use super::reading::{self, Kind, Reading};
+use super::guise::Guise;
+use super::owners::Owners;
+use super::reading::{self, Outcome, Reading};
+use super::sets::{self, Sets};
+use super::{libraries, tensile};
 use crate::host::coverage::Verdict;
 use crate::host::error::ReadError;
+use crate::host::package::Met;
 use crate::host::package::files::Package;
-use crate::{Gpu, TargetId};
+use crate::{Answer, Doubt};
 
 /// Answers about a package, and the files that they leave out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Surveyed<T> {
-    /// What holds for all that could be read.
+    /// What was found. None of these is a yes if anything is damaged.
     pub answers: Vec<T>,
-    /// What could not.
+    /// What could not be read.
     pub damaged: Vec<ReadError>,
 }
 
-pub(super) struct Need {
-    /// The file, or the folder of a set.
-    pub(super) name: String,
-    pub(super) files: Vec<Reading>,
+impl<T> Surveyed<T> {
+    /// `answer`, unless it rests on the files that could not be read.
+    pub(super) fn doubting(&self, answer: Answer) -> Answer {
+        let is_whole = self.damaged.is_empty();
+        if is_whole { answer } else { Answer::NotKnown(Doubt::Unreadable).and(answer) }
+    }
 }
 
-pub(super) struct Survey {
-    targets: Vec<TargetId>,
-    pub(super) needs: Vec<Need>,
+/// What one file adds to a survey.
+#[derive(Default)]
+struct Finding {
+    name: String,
+    readings: Vec<Reading>,
+    libraries: BTreeSet<String>,
+    is_for_windows: bool,
+    index: Option<tensile::Index>,
+    damage: Option<ReadError>,
+}
+
+impl Finding {
+    fn of(met: Met, guises: &[Guise]) -> Option<Finding> {
+        let (name, bytes, read) = match met {
+            Met::Code(binary) => (binary.name(), binary.bytes(), reading::read(binary, guises)),
+            Met::Other(name, bytes) => (name, bytes, Ok(Vec::new())),
+            Met::Damaged(name, error) => (name, &[][..], Err(error)),
+        };
+        let (damage, readings) = (read.as_ref().err().cloned(), read.unwrap_or_default());
+        let (libraries, index) = (libraries::needed_by(bytes), tensile::Index::named(name));
+        let matters =
+            !readings.is_empty() || !libraries.is_empty() || index.is_some() || damage.is_some();
+        let is_in_windows_wheel =
+            || ["-win_amd64.whl!", "-win_arm64.whl!"].iter().any(|tag| name.contains(tag));
+        matters.then(|| Finding {
+            name: name.to_owned(),
+            is_for_windows: bytes.starts_with(b"MZ") || is_in_windows_wheel(),
+            readings,
+            libraries,
+            index,
+            damage,
+        })
+    }
+}
+
+/// The files of one named package, or all the files.
+#[derive(Default)]
+pub(super) struct Scope {
+    /// Their numbers in the survey.
+    files: Vec<usize>,
+    pub(super) libraries: BTreeSet<String>,
+    pub(super) is_for_windows: bool,
     pub(super) damaged: Vec<ReadError>,
 }
 
-const SEPARATORS: [char; 3] = ['/', '!', std::path::MAIN_SEPARATOR];
-
-/// All of `path` before the part that has its byte `at`.
-fn folder_of(path: &str, at: usize) -> &str {
-    path[..at].rfind(SEPARATORS).map_or(".", |end| &path[..end.max(1)])
+pub(super) struct Survey {
+    guises: Vec<Guise>,
+    files: Vec<Reading>,
+    sets: Sets,
+    /// For each guise, whether it needs each file.
+    needed: Vec<Vec<bool>>,
+    /// By their folder.
+    indexes: BTreeMap<String, Vec<tensile::Index>>,
+    pub(super) whole: Scope,
+    /// By name. Files that came with no package are under `None`.
+    pub(super) packages: BTreeMap<Option<String>, Scope>,
 }
 
-/// Where `path` last names `gpu`, and not a processor whose name is longer.
-fn mention(path: &str, gpu: Gpu) -> Option<usize> {
-    let (path, name) = (path.to_ascii_lowercase(), gpu.name());
-    let is_whole =
-        |at: &usize| !path[at + name.len()..].starts_with(|it: char| it.is_ascii_digit());
-    path.rmatch_indices(name).map(|(at, _)| at).find(is_whole)
+/// One file that a guise needs.
+pub(super) struct Need<'a> {
+    pub(super) file: &'a Reading,
+    pub(super) outcome: &'a Outcome,
+    /// The file, or if it is for other devices, the folder of its set.
+    pub(super) name: &'a str,
+    /// Its folder, if that is Tensile's and has indexes for other processors only.
+    pub(super) unindexed: Option<&'a str>,
 }
 
-/// The folder of the set that a file is one of, and what tells that set from others there.
-fn set_of(file: &Reading) -> Option<(&str, Vec<u8>)> {
-    let (path, parent) = (&file.name, folder_of(&file.name, file.name.len()));
-    if let Kind::Archive { library } = &file.kind {
-        return Some(("", library.clone()));
-    }
-    let gpu = *file.gpus.first().filter(|_| file.gpus.len() == 1)?;
-    match (&file.kind, mention(parent, gpu), mention(path, gpu)) {
-        (Kind::Host | Kind::Loose, Some(at), _) => Some((folder_of(path, at), Vec::new())),
-        (Kind::Loose, ..) => Some((parent, Vec::new())),
-        (Kind::Host, _, Some(at)) => {
-            Some((parent, [&path[..at], &path[at + gpu.name().len()..]].concat().into()))
-        }
-        _ => None,
+impl Need<'_> {
+    pub(super) fn verdict(&self) -> Verdict {
+        if self.unindexed.is_some() { Verdict::No } else { self.outcome.verdict }
     }
 }
 
 impl Survey {
-    pub(super) fn new(package: &Package, targets: Vec<TargetId>) -> Survey {
-        let (mut files, mut damaged) = (Vec::new(), Vec::new());
-        for result in package.map_binaries(|binary| reading::read(binary, &targets)) {
-            result.map_or_else(|error| damaged.push(error), |readings| files.extend(readings));
-        }
-        settle_archives(&mut files);
-
-        let (mut needs, mut sets) = (Vec::<Need>::new(), BTreeMap::new());
-        for file in files {
-            let key = set_of(&file).map(|(folder, rest)| (folder.to_owned(), rest));
-            let place =
-                key.clone().map_or(needs.len(), |key| *sets.entry(key).or_insert(needs.len()));
-            match (needs.get_mut(place), key) {
-                (Some(need), Some((folder, _))) => {
-                    let first = &need.files[0].name;
-                    need.name = if folder.is_empty() {
-                        folder_of(first, first.len()).to_owned()
-                    } else {
-                        folder
-                    };
-                    need.files.push(file);
-                }
-                _ => needs.push(Need { name: file.name.clone(), files: std::vec![file] }),
+    pub(super) fn new(package: &Package, guises: Vec<Guise>) -> Survey {
+        let (mut files, mut indexes) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut whole, mut packages) = (Scope::default(), BTreeMap::<_, Scope>::new());
+        let mut owners = Owners::default();
+        for found in package.map_files(|met| Finding::of(met, &guises)) {
+            for scope in [&mut whole, packages.entry(owners.of(&found.name)).or_default()] {
+                scope.libraries.extend(found.libraries.iter().cloned());
+                scope.is_for_windows |= found.is_for_windows;
+                scope.damaged.extend(found.damage.clone());
+            }
+            files.extend(found.readings);
+            if let Some(index) = found.index {
+                indexes.entry(index.folder.clone()).or_default().push(index);
             }
         }
-        Survey { targets, needs, damaged }
+        let gpus = Vec::from_iter(guises.iter().map(|it| it.target.gpu()));
+        sets::settle_archives(&mut files, &gpus);
+        for (number, file) in files.iter().enumerate() {
+            whole.files.push(number);
+            packages.entry(owners.of(&file.name)).or_default().files.push(number);
+        }
+        packages.retain(|_, it| {
+            !(it.files.is_empty() && it.libraries.is_empty() && it.damaged.is_empty())
+        });
+
+        let sets = Sets::of(&files);
+        let needed = gpus.iter().enumerate().map(|(place, &gpu)| sets.needed(&files, place, gpu));
+        Survey { needed: needed.collect(), guises, files, sets, indexes, whole, packages }
     }
 
-    /// The place of one of the targets that it was made for.
-    pub(super) fn place_of(&self, target: TargetId) -> usize {
-        self.targets.iter().position(|own| *own == target).expect("a target that was surveyed")
+    pub(super) fn files<'a>(&'a self, scope: &'a Scope) -> impl Iterator<Item = &'a Reading> {
+        scope.files.iter().map(|&number| &self.files[number])
     }
 
-    pub(super) fn verdict(&self, target: TargetId) -> Verdict {
-        let place = self.place_of(target);
-        let verdicts: HashSet<Verdict> =
-            self.needs.iter().map(|need| need.verdict(place)).collect();
-        match Vec::from_iter(verdicts)[..] {
-            [] => Verdict::NoGpuCode,
-            [only] => only,
-            _ => Verdict::Partly,
+    /// What one of the guises that it was made for needs of `scope`.
+    pub(super) fn needs<'a>(
+        &'a self,
+        scope: &'a Scope,
+        guise: Guise,
+    ) -> impl Iterator<Item = Need<'a>> {
+        let place = self.guises.iter().position(|own| *own == guise).expect("a surveyed guise");
+        let gpu = guise.target.gpu();
+        let needed = scope.files.iter().filter(move |&&number| self.needed[place][number]);
+        needed.map(move |&number| {
+            let (file, outcome) = (&self.files[number], &self.files[number].outcomes[place]);
+            let lacks_index = |folder: &&str| {
+                self.indexes.get(*folder).is_some_and(|all| !all.iter().any(|it| it.is_for(gpu)))
+            };
+            let unindexed = tensile::folder_of(&file.name, gpu).filter(|_| !outcome.is_for_others);
+            let unindexed = unindexed.filter(lacks_index);
+            let set = outcome.is_for_others.then(|| self.sets.folder_of(number)).flatten();
+            Need { file, outcome, name: unindexed.or(set).unwrap_or(&file.name), unindexed }
+        })
+    }
+
+    /// The verdict on those files of `scope` that could be read.
+    pub(super) fn verdict_of_read(&self, scope: &Scope, guise: Guise) -> Verdict {
+        let each = self.needs(scope, guise).map(|need| need.verdict());
+        match each.fold(Verdict::NoGpuCode, Verdict::and) {
+            Verdict::NoGpuCode => Verdict::NoGpuCode,
+            _ if guise.is_unsafe() => Verdict::No,
+            verdict => verdict,
         }
     }
-}
 
-/// A library speaks for the archives that have its code. But one in a wheel, whose archives come in
-/// another wheel, is judged by those, since both are installed in one place.
-fn settle_archives(files: &mut Vec<Reading>) {
-    let archived = |file: &Reading| {
-        if let Kind::Archive { library } = &file.kind { Some(library.clone()) } else { None }
-    };
-    let wheel = |file: &Reading| file.name.rsplit_once('!').map(|(wheel, _)| wheel.to_owned());
-    let in_wheels: HashSet<_> =
-        files.iter().filter_map(|file| archived(file).zip(wheel(file))).collect();
-    files.retain(|file| match (&file.kind, wheel(file)) {
-        (Kind::Referring { library, is_found: false, .. }, Some(own)) => {
-            !in_wheels.iter().any(|(archived, wheel)| archived == library && *wheel != own)
+    pub(super) fn verdict(&self, scope: &Scope, guise: Guise) -> Verdict {
+        match self.verdict_of_read(scope, guise) {
+            verdict if verdict.has_fault() || scope.damaged.is_empty() => verdict,
+            _ => Verdict::NotKnown,
         }
-        _ => true,
-    });
-    let referring = |file: &Reading| {
-        if let Kind::Referring { library, .. } = &file.kind { Some(library.clone()) } else { None }
-    };
-    let present: HashSet<_> = files.iter().filter_map(referring).collect();
-    files.retain(|file| archived(file).is_none_or(|library| !present.contains(&library)));
-}
-
-impl Need {
-    /// The files that decide for the target at `place`: those with anything for it, or else all.
-    pub(super) fn deciding(&self, place: usize) -> Vec<&Reading> {
-        let own = Vec::from_iter(
-            self.files.iter().filter(|file| file.outcomes[place].verdict != Verdict::No),
-        );
-        if own.is_empty() { self.files.iter().collect() } else { own }
     }
 
-    pub(super) fn verdict(&self, place: usize) -> Verdict {
-        let has = |verdict| self.files.iter().any(|file| file.outcomes[place].verdict == verdict);
-        [Verdict::Yes, Verdict::Partly]
-            .into_iter()
-            .find(|verdict| has(*verdict))
-            .unwrap_or(Verdict::No)
+    /// A number that is higher where more is known to run.
+    pub(super) fn merit(&self, scope: &Scope, guise: Guise) -> u8 {
+        match self.verdict_of_read(scope, guise) {
+            Verdict::Yes => 3,
+            Verdict::Partly => 2,
+            Verdict::NotKnown => 1,
+            Verdict::No | Verdict::NoGpuCode => 0,
+        }
     }
 }

@@ -2,20 +2,52 @@
 
 use std::prelude::rust_2024::*;
 
+use super::xnack::Xnack;
 use crate::isa::Decoder;
-use crate::{Feature, FeatureMap, Gpu, Setting, Subtarget, TargetFeature, TargetId};
+use crate::{Feature, FeatureMap, Generation, Gpu, Setting, Subtarget, TargetFeature, TargetId};
 
-/// Whether `hardware` is of the family of `code`, and has every instruction that it has.
-pub(in crate::host) fn can_stand_in(hardware: Gpu, code: Gpu) -> bool {
+/// Whether the driver gives xnack to a process that does not ask, on a machine with only this GPU.
+pub(in crate::host) fn has_xnack_by_default(gpu: Gpu) -> bool {
+    gpu.generation() == Some(Generation::Gfx9) && Xnack::of([(Some(gpu), None)], None).is_default
+}
+
+/// Whether any setting of the driver gives it xnack.
+pub(in crate::host) fn may_have_xnack(gpu: Gpu) -> bool {
+    Xnack::of([(Some(gpu), None)], Some(false)).is_allowed
+}
+
+/// Why a processor cannot run another's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::host) enum Unlike {
+    /// It is of another family, or lacks an instruction.
+    Instructions,
+    /// Its own code works round something that the other's does not.
+    Workarounds,
+}
+
+/// What keeps `hardware` from running code for `code`, whatever its kernels are.
+pub(in crate::host) fn unlike(hardware: Gpu, code: Gpu) -> Option<Unlike> {
     let both = [hardware, code]
         .map(|gpu| Subtarget::new(gpu.into()).and_then(|it| Some((it, Decoder::new(&it)?))));
-    let [Some((own, own_decoder)), Some((other, other_decoder))] = both else { return false };
+    let [Some((own, own_decoder)), Some((other, other_decoder))] = both else {
+        return Some(Unlike::Instructions);
+    };
     let is_lacking = |feature: Feature| {
         feature.name().contains("-inst") && !feature.name().ends_with("-bug") && !own.has(feature)
     };
-    hardware.generic().is_some_and(|family| code.generic() == Some(family))
-        && own_decoder.includes(&other_decoder)
-        && !other.features().any(is_lacking)
+    if hardware.generic().is_none_or(|family| code.generic() != Some(family))
+        || !own_decoder.includes(&other_decoder)
+        || other.features().any(is_lacking)
+    {
+        return Some(Unlike::Instructions);
+    }
+    // Under ECC a d16 load overwrites the other half of its register, which other code relies on.
+    let is_unheeded = |feature: Feature| {
+        let is_flaw = ["-bug", "-hazard", "-fixup"].iter().any(|end| feature.name().ends_with(end));
+        (is_flaw || feature == Feature::SRAMECC_SUPPORT) && !other.has(feature)
+    };
+    // gfx1251's matrix instructions are slower, so they need more spacing. LLVM 22 has no feature for it.
+    (own.features().any(is_unheeded) || hardware == Gpu::GFX1251).then_some(Unlike::Workarounds)
 }
 
 /// The features of `one` that `other` lacks.

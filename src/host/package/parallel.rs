@@ -33,18 +33,6 @@ pub(in crate::host) enum Met<'a> {
 }
 
 impl Package {
-    /// What `read` makes of each of the [`binaries`](Self::binaries), in their order.
-    pub(in crate::host) fn map_binaries<T: Send>(
-        &self,
-        read: impl Fn(&Binary) -> Result<T, ReadError> + Sync,
-    ) -> Vec<Result<T, ReadError>> {
-        self.map_files(|met| match met {
-            Met::Code(binary) => Some(read(binary)),
-            Met::Other(..) => None,
-            Met::Damaged(_, error) => Some(Err(error)),
-        })
-    }
-
     /// What `read` makes of each file, in the order of [`binaries`](Self::binaries).
     pub(in crate::host) fn map_files<T: Send>(
         &self,

@@ -60,3 +60,46 @@ impl<'a> Coff<'a> {
         Ok(Section::new(name, rest, size.into()).marked_as_data(is_data))
     }
 }
+
+/// The libraries that a 64-bit Windows image imports from, at once or on first use.
+#[cfg(feature = "host")]
+pub(crate) fn imported_libraries(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    const PE32_PLUS: u16 = 0x20b;
+    // For "The .idata Section" and "Delay-Load Import Tables": the row among the data directories,
+    // the size of an entry, and where in one the library's name is.
+    const TABLES: [(u64, u64, u64); 2] = [(1, 20, 12), (13, 32, 4)];
+
+    let file = Span::new(file);
+    let image = Coff::header(file).and_then(|header| {
+        let optional = header.after(20);
+        let is_image = file.starts_with(b"MZ") && { optional }.u16().ok()? == PE32_PLUS;
+        Some((Coff::parse(file, header).ok().filter(|_| is_image)?, optional))
+    });
+    let names = move |(row, size, name_at): (u64, u64, u64)| {
+        let (coff, optional) = image?;
+        let is_listed = row < optional.after(108).u32().ok()?.into();
+        let address = optional.after(112).after(row.saturating_mul(8)).u32().ok()?;
+        let mut table = coff.at_address(address).filter(|_| is_listed)?;
+        Some(core::iter::from_fn(move || {
+            let address = table.take(size).ok()?.after(name_at).u32().ok()?;
+            Some(coff.at_address(address)?.up_to(MAX_PATH).until_nul())
+        }))
+    };
+    TABLES.into_iter().filter_map(names).flatten()
+}
+
+#[cfg(feature = "host")]
+const MAX_PATH: u64 = 260;
+
+#[cfg(feature = "host")]
+impl<'a> Coff<'a> {
+    /// The bytes of an image from a relative address on. Windows loads at most 96 sections.
+    fn at_address(&self, address: u32) -> Option<Span<'a>> {
+        (0..self.count.min(96)).find_map(|index| {
+            let mut row = self.table.after(SECTION_SIZE.saturating_mul(index.into())).after(12);
+            let (first, size, start) = (row.u32().ok()?, row.u32().ok()?, row.u32().ok()?);
+            let offset = address.checked_sub(first).filter(|&offset| offset < size)?;
+            Some(self.file.after(start.into()).up_to(size.into()).after(offset.into()))
+        })
+    }
+}
