@@ -67,5 +67,6 @@ fn code_object(object: CodeObject<'_>) {
         keep((kernel.kernel_code(), kernel.metadata().map(|metadata| metadata.workgroup_size())));
         keep((kernel.wave_size(), kernel.subtarget(), kernel.resources(), kernel.occupancy()));
         keep((kernel.allocation(), kernel.occupancy_at_launch(any(0))));
+        keep(kernel.resources_at_launch(any(0), any(None)));
     }
 }
