@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use llvm_oracle::{rocrand, rocsparse, scratch};
+use llvm_oracle::{Rng, rocrand, rocsparse, scratch, tool};
 
 use crate::Job;
 use crate::measure::{Cost, Report, ours};
@@ -59,6 +59,17 @@ fn tenfold(report: &mut Report) {
     };
     row(report, "builtin", "1,000 symbols", symbols, None);
 
+    let earlier = file.with_extension("old");
+    let kernels = |times: usize| {
+        write_random_kernel(&earlier, 1, 12_000 * times);
+        write_random_kernel(&file, 2, 12_000 * times);
+        let mut command = on("diff --instructions", &earlier);
+        command.arg(&file);
+        command
+    };
+    row(report, "diff --instructions", "12,000 random instructions", kernels, None);
+    fs::remove_file(&earlier).unwrap();
+
     let library = fs::read(rocrand()).unwrap();
     let member =
         [format!("{:<48}{:<10}`\n", "rocrand/", library.len()).into_bytes(), library].concat();
@@ -67,6 +78,17 @@ fn tenfold(report: &mut Report) {
         row(report, line, "rocRAND", archive, Some(on(line, &rocsparse())));
     }
     fs::remove_file(&file).unwrap();
+}
+
+/// Few kinds of instruction in any order are the hardest to match.
+fn write_random_kernel(path: &Path, seed: u64, instructions: usize) {
+    let mut rng = Rng::with_seed(seed);
+    let body = String::from_iter((0..instructions).map(|_| format!("s_nop {}\n", rng.u8(..16))));
+    let descriptor = ".rodata\n.globl k.kd\n.type k.kd,@object\nk.kd: .zero 64";
+    let source = format!(".globl k\n.type k,@function\nk:\n{body}s_endpgm\n{descriptor}");
+    let mut command = tool("llvm-mc");
+    command.args(["-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-filetype=obj", "-o"]).arg(path);
+    assert!(llvm_oracle::run(&mut command, source.as_bytes()).status.success());
 }
 
 /// `command` makes an input that is so many times the `usual` one.

@@ -1,10 +1,13 @@
 //! `diff`: the kernels that differ between two builds.
 
+mod gate;
+mod table;
+
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::host::{Build, Change, Demangler, KernelChange, Measure, Shift};
+use crate::host::{Build, Change, Demangler, KernelChange, Measure};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
@@ -12,16 +15,13 @@ use serde::Serialize;
 use crate::Answer;
 use crate::cli::binary::{self, Filter, Input, Jobs, Printing};
 use crate::cli::output::{self, Output, SCREENFUL};
-use crate::cli::text::{QUOTED, escaped, joined, shortened};
-
-/// The columns that a narrow terminal does without, in the order that it gives them up.
-const SPARE: &[&str] =
-    &["INSTRUCTIONS", "ALLOC", "IN LOOPS", "LOOPS", "SGPRS", "BYTES", "LOOP SCRATCH", "CHANGE"];
+use crate::cli::text::{QUOTED, joined, shortened};
 
 /// List the kernels that differ between two builds, the worst change first
 #[derive(clap::Args)]
 #[command(after_help = "\
-Kernels are paired by target and name, and by path where names repeat.
+Kernels are paired by target and name. Where names repeat, paths and Triton's options tell them
+apart. The status is 2 if that leaves a doubt, or if --fail-on cannot compare every kernel.
 
 Examples:
   amdgpu-target diff old.whl new.whl --fail-on waves,spills,scratch
@@ -33,7 +33,7 @@ pub struct Args {
     /// The later build
     new: PathBuf,
 
-    /// Give status 1 if a kernel got worse in: waves, registers, spills, scratch, lds, size, loops
+    /// Give status 1 if a kernel got worse in: waves, registers, spills, scratch, lds, size, loops, removed
     #[arg(long, value_name = "LIST", value_parser = measures)]
     fail_on: Vec<Vec<Measure>>,
 
@@ -68,6 +68,8 @@ fn measures(text: &str) -> Result<Vec<Measure>> {
 #[derive(Serialize)]
 struct Record<'a> {
     target: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    old_target: Option<&'a str>,
     kernel: Cow<'a, str>,
     #[serde(flatten)]
     change: &'a KernelChange<'a>,
@@ -96,25 +98,25 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         return Ok(Answer::No);
     }
 
-    let (changes, mut demangler) = (old.changes(&new), Demangler::default());
+    let (comparison, measures) = (old.compare(&new), args.fail_on.concat());
+    let (changes, mut demangler) = (comparison.changes(), Demangler::default());
     let shown = &changes
         [..if args.all || output.is_json() { changes.len() } else { changes.len().min(SCREENFUL) }];
     let mut diffs =
         args.instructions.then(|| old.instruction_diffs(&new, shown)).into_iter().flatten();
-    let count = |change| changes.iter().filter(|it| it.change == change).count();
-    let [changed, added, removed] = [Change::Changed, Change::Added, Change::Removed].map(count);
     if output.is_json() {
         for change in shown {
             let (target, name) = (change.kernel().target(), change.kernel().name());
             let (kernel, demangled) =
                 (String::from_utf8_lossy(name.as_bytes()), demangler.demangle(name));
-            output.record(&Record { target, kernel, change, demangled, diff: diffs.next() })?;
+            let (old_target, diff) = (table::old_target(change), diffs.next());
+            output.record(&Record { target, old_target, kernel, change, demangled, diff })?;
         }
     } else {
         let has_files = [&old, &new]
             .iter()
             .any(|it| it.kernels().windows(2).any(|two| two[0].file != two[1].file));
-        table(shown, has_files, &mut demangler, output)?;
+        table::write(shown, has_files, &measures, &mut demangler, output)?;
         if let more @ 1.. = changes.len() - shown.len() {
             writeln!(output, "... and {more} more; --all lists each one.")?;
         }
@@ -127,90 +129,35 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
             )?;
             coloured(&text, output)?;
         }
+        let count = |change| changes.iter().filter(|it| it.change == change).count();
+        let [changed, added, removed, unpaired] =
+            [Change::Changed, Change::Added, Change::Removed, Change::Unpaired].map(count);
         let (gap, same) =
-            (if shown.is_empty() { "" } else { "\n" }, new.kernels().len() - changed - added);
+            (if shown.is_empty() { "" } else { "\n" }, comparison.pair_count() - changed);
+        let doubt = if unpaired > 0 { format!(", {unpaired} unpaired") } else { String::new() };
         writeln!(
             output,
-            "{gap}{changed} changed, {added} added, {removed} removed, {same} the same."
+            "{gap}{changed} changed, {added} added, {removed} removed, {same} the same{doubt}."
         )?;
     }
     output.flush()?;
-    if !args.fail_on.is_empty() && new.kernels().is_empty() {
-        return Ok(inputs[1].has_no(&args.filter.describe(binary::KERNEL)));
-    } else if !args.fail_on.is_empty() && added == new.kernels().len() {
-        output::note("no kernel is in both builds, so none could get worse");
-    }
-    Ok(gate(&changes, &args.fail_on.concat()))
-}
 
-fn gate(changes: &[KernelChange], measures: &[Measure]) -> Answer {
-    let counts = Measure::all().filter(|it| measures.contains(it)).filter_map(|measure| {
-        let count = changes.iter().filter(|it| it.worse.contains(&measure)).count();
-        (count > 0)
-            .then(|| format!("{measure} in {count} kernel{}", if count == 1 { "" } else { "s" }))
-    });
-    match &Vec::from_iter(counts)[..] {
-        [] => Answer::Yes,
-        counts => {
-            output::report(format_args!("got worse: {}", joined(counts)));
-            Answer::No
+    gate::report_unpaired(&comparison, &mut demangler);
+    if measures.is_empty() {
+        return Ok(comparison.is_whole());
+    }
+    let answer = comparison.gate(&measures);
+    gate::report_worse(&comparison, &measures);
+    for (input, build) in inputs.iter().zip([&old, &new]) {
+        if build.kernels().is_empty() {
+            let lacked = args.filter.describe(binary::KERNEL);
+            output::report(format_args!("{} has no {lacked}", input.name()));
         }
     }
-}
-
-fn heading(figure: &str) -> String {
-    match figure {
-        "allocated_vgprs" => "ALLOC".to_owned(),
-        "size" => "BYTES".to_owned(),
-        "loop_instructions" => "IN LOOPS".to_owned(),
-        _ => figure.trim_end_matches("_instructions").replace('_', " ").to_uppercase(),
+    if let Answer::NotKnown(_) = answer {
+        gate::report_uncompared(&comparison, [&old, &new], &measures, &mut demangler);
     }
-}
-
-/// It has a column for the waves, and for each other figure that moved in some row.
-fn table(
-    changes: &[KernelChange],
-    has_files: bool,
-    demangler: &mut Demangler,
-    output: &mut Output,
-) -> io::Result<()> {
-    let Some(first) = changes.first() else { return Ok(()) };
-    let mut is_shown = Vec::from_iter(first.shifts().map(|it| it.measure == Measure::Waves));
-    for change in changes.iter().filter(|it| it.change == Change::Changed) {
-        is_shown
-            .iter_mut()
-            .zip(change.shifts())
-            .for_each(|(is, shift)| *is |= shift.old != shift.new);
-    }
-    let cells = |change: &KernelChange, cell: &dyn Fn(Shift) -> String| -> String {
-        change
-            .shifts()
-            .zip(&is_shown)
-            .filter(|(_, is)| **is)
-            .map(|(shift, _)| cell(shift) + "\t")
-            .collect()
-    };
-    output.named_table(SPARE, None, |table| {
-        let file = if has_files { "FILE\t" } else { "" };
-        writeln!(table, "{file}TARGET\tCHANGE\t{}KERNEL", cells(first, &|it| heading(it.figure)))?;
-        changes.iter().try_for_each(|it| {
-            let figures = cells(it, &|Shift { old, new, .. }| match it.change == Change::Changed
-                && old != new
-            {
-                true => format!("{} -> {}", joined(old), joined(new)),
-                false => joined(new.or(old)),
-            });
-            let kernel = it.kernel();
-            let file = if has_files { escaped(&kernel.file) + "\t" } else { String::new() };
-            writeln!(
-                table,
-                "{file}{}\t{}\t{figures}{}",
-                kernel.target(),
-                it.change,
-                demangler.demangle(kernel.name())
-            )
-        })
-    })
+    Ok(answer)
 }
 
 fn coloured(diff: &str, output: &mut Output) -> io::Result<()> {

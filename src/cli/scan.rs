@@ -2,10 +2,12 @@
 
 mod figures;
 mod listing;
+mod parts;
 mod subject;
 mod table;
 
 use std::io::Write;
+use std::sync::Arc;
 
 use crate::host;
 use crate::isa::Decoder;
@@ -18,7 +20,7 @@ use crate::cli::output::{self, Output};
 use crate::cli::rows::{Order, Ranker};
 use crate::cli::text::shortened;
 use figures::Found;
-use subject::Subject;
+use subject::{Shared, Subject};
 use table::{Kind, Totals};
 
 /// How much of a kernel's name heads its graph.
@@ -27,8 +29,8 @@ const TITLE: usize = 200;
 /// Count each kernel's instructions, waits, registers and loops
 #[derive(clap::Args)]
 #[command(after_help = "\
-A wait is draining if some counter must reach zero, and full if all in its operand must. Functions
-that a kernel calls are not part of it.
+A wait is draining if some counter must reach zero, and full if all in its operand must. The
+functions that a kernel calls count as part of it, each once.
 
 Examples:
   amdgpu-target scan librocrand.so --target gfx90a
@@ -131,10 +133,6 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         if let Some(error) = found.fault {
             failed += 1;
             output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
-        } else if let Some(error) = found.unfollowed {
-            output::note(format_args!(
-                "{file}: {target}: kernel {kernel} has no registers or loops: {error}"
-            ));
         }
         Ok(())
     });
@@ -159,6 +157,7 @@ impl Job for Scan<'_> {
     /// A kernel that we cannot decode stops no other.
     fn plan<'a>(&self, place: &Place<'a>) -> Result<Vec<Task<'a>>, ObjectError> {
         let (mut tasks, mut unknown) = (Vec::new(), 0);
+        let shared = Shared::new(place.object);
         for kernel in place.object.indexed_kernels() {
             let kernel = kernel?;
             let (name, descriptor) = (kernel.name(), kernel.descriptor());
@@ -174,6 +173,7 @@ impl Job for Scan<'_> {
                         descriptor,
                         subtarget,
                         decoder,
+                        shared: Arc::clone(&shared),
                     }));
                 }
                 None => unknown += 1,
@@ -189,19 +189,40 @@ impl Job for Scan<'_> {
             Task::Unknown(count) => return Ok(Outcome::Unknown(*count)),
         };
         let shown_name = || self.names.demangle(subject.name);
+        let callees = match subject.shared.graph.callees(subject.code, &subject.subtarget) {
+            Ok(callees) => callees,
+            Err(damage) => {
+                return Ok(Outcome::Kernel(
+                    Found::with_fault(Some(damage)),
+                    subject.name.to_string(),
+                ));
+            }
+        };
         let found = match self.view {
             View::Listing => {
-                Found::with_fault(listing::lines(place, subject, &shown_name(), text)?)
+                let (name, names) = (shown_name(), &self.names);
+                Found::with_fault(listing::lines(
+                    place,
+                    subject,
+                    &callees.found,
+                    &name,
+                    names,
+                    text,
+                )?)
             }
-            View::ListingRecords => Found::with_fault(listing::records(place, subject, text)?),
-            View::Rows(kind) => figures::find(kind, place, subject, &shown_name(), self.ranker)?,
+            View::ListingRecords => {
+                Found::with_fault(listing::records(place, subject, &callees.found, text)?)
+            }
+            View::Rows(kind) => {
+                figures::find(kind, place, subject, &callees, &shown_name(), self.ranker)?
+            }
             View::Graph => subject.with_flow(|flow| {
                 let title = format!("{} {}", place.target, shortened(&shown_name(), TITLE));
                 flow.iter().try_for_each(|flow| write!(text, "{}", flow.dot(&title)))?;
                 Ok(Found::with_fault(flow.err()))
             })?,
         };
-        let is_whole = found.fault.is_none() && found.unfollowed.is_none();
+        let is_whole = found.fault.is_none();
         Ok(Outcome::Kernel(found, if is_whole { String::new() } else { subject.name.to_string() }))
     }
 }

@@ -11,7 +11,8 @@
 //! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
 //! | explain a kernel's loops and registers | [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
 //! | hold kernels to limits on their waves, registers or spills | [`Requirements`] |
-//! | compare two builds | [`Build::changes`] |
+//! | compare two builds, and gate on what got worse | [`Build::compare`], [`Comparison::gate`] |
+//! | find the functions that a kernel calls | [`CallGraph`] |
 //! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
 //! | check a function, or find its source lines | [`Function::verifier`], [`SourceLines`] |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
@@ -38,6 +39,7 @@
 //! ```
 
 mod binary;
+pub(crate) mod calls;
 mod compare;
 mod coverage;
 mod decompress;
@@ -58,8 +60,11 @@ mod source_lines;
 mod summary;
 
 pub use binary::{Binary, OpenBundle};
+pub use calls::{CallGraph, Callee, Callees};
 pub use compare::build::{Build, BuiltKernel};
 pub use compare::change::{Change, KernelChange, Measure, Shift};
+pub use compare::comparison::Comparison;
+pub use compare::unknown::{Obstacle, Uncompared};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use demangle::Demangler;
 pub use doctor::advice::PackageAdvice;

@@ -10,10 +10,14 @@ use crate::{Run, replaced, run, sample};
 type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 /// Compares two folders.
-fn diff(old: Files, new: Files, flags: &[&str]) -> Run {
+pub fn diff(old: Files, new: Files, flags: &[&str]) -> Run {
     let folders = [old, new].map(|files| {
         let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+        for (name, bytes) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
         folder
     });
     let [old, new] = folders.each_ref().map(|it| it.path().to_str().unwrap());

@@ -4,6 +4,7 @@
 
 mod archives;
 mod builtin;
+mod calls;
 mod check;
 mod damaged;
 mod decode;
@@ -21,6 +22,7 @@ mod machine;
 mod manual;
 mod occupancy;
 mod package;
+mod pairing;
 mod program;
 mod require;
 mod rocminfo;

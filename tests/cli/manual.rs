@@ -91,6 +91,16 @@ fn the_manual_lists_the_keys_that_are_printed() {
         let records = run_on("scan --instructions --json", &file).records();
         add_keys(printed.get_mut("scan --instructions").unwrap(), "", &records.into());
     }
+    let mut narrowed = sample("v5.hsaco");
+    narrowed[49] |= 3;
+    for (section, ran) in [
+        ("scan", run_on("scan --json", &crate::calls::calling())),
+        ("scan", run_on("scan --json", &sample("undefined.hsaco"))),
+        ("scan --instructions", run_on("scan --instructions --json", &crate::calls::calling())),
+        ("diff", run_on("diff --json tests/object/files/v5.hsaco", &narrowed)),
+    ] {
+        add_keys(printed.get_mut(section).unwrap(), "", &ran.records().into());
+    }
     assert_eq!(printed, documented("Key"));
     let mut with_records = subcommands().into_iter().filter(|name| name != "completions");
     assert_eq!(with_records.find(|name| !printed.contains_key(name)), None);

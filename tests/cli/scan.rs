@@ -208,11 +208,21 @@ fn compare_with_objdump(file: &Path, target: &str, code_object: &Path) {
 
     let mut ours = instructions.records().into_iter();
     for kernel in kernels.records() {
-        let [start, size] = ["address", "size"].map(|key| kernel[key].as_u64().unwrap());
-        let lines: Vec<_> = listing.range(start..start + size).map(|(_, line)| line).collect();
+        let extent = |it: &Value| ["address", "size"].map(|key| it[key].as_u64().unwrap());
+        let callees = Vec::from_iter(kernel["callees"].as_array().into_iter().flatten());
+        let [start, size] = extent(&kernel);
+        let own = [start, size - callees.iter().map(|it| extent(it)[1]).sum::<u64>()];
+        let mut parts = vec![(own, &kernel["kernel"])];
+        parts.extend(callees.iter().map(|it| (extent(it), &it["function"])));
+        let mut lines = Vec::new();
+        for ([start, size], name) in parts {
+            for (_, line) in listing.range(start..start + size) {
+                assert_eq!(*name, line.function);
+                lines.push(line);
+            }
+        }
         for line in &lines {
             let record = ours.next().expect("as many instructions");
-            assert_eq!(kernel["kernel"], line.function);
             for key in ["bundle", "target", "kernel"] {
                 assert_eq!(record.get(key), (line.address == start).then(|| &kernel[key]));
             }

@@ -236,8 +236,18 @@ def functions() -> Iterator[Case]:
         overlapping = kernel("s_nop 0\n" + "\n".join(entries) + "\ns_endpgm\n.Lend:")
         yield Case(f"{count} functions that overlap", "verify FILE", overlapping, status, says)
     too_long = kernel(".zero 32 << 20")
-    for command, status in [("verify", 2), ("scan --loops", 2), ("scan", 0)]:
-        yield Case("a function past the limit", f"{command} FILE", too_long, status, "at most 33554432")
+    for command in ("verify", "scan --loops", "scan"):
+        yield Case("a function past the limit", f"{command} FILE", too_long, 2, "at most 33554432")
+    yield Case("a function past the limit", "diff --fail-on loops FILE FILE", too_long, 2, "cannot be compared")
+
+    def shuffled(seed: int, kinds: int) -> bytes:
+        words = random.Random(seed).choices(range(0xBF800000, 0xBF800000 + kinds), k=250_000)
+        return kernel("\n".join(f".long {word}" for word in words))
+
+    for kinds in (16, 50_000):
+        Path("old").write_bytes(shuffled(1, kinds))
+        title, command = f"250,000 random instructions of {kinds} kinds", "diff --instructions old FILE"
+        yield Case(title, command, shuffled(2, kinds), says="1 changed", memory=256 * MIB)
 
 
 def packages() -> Iterator[Case]:

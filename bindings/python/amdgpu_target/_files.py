@@ -206,13 +206,13 @@ def diff(
 ) -> list[KernelChange]:
     """The kernels that differ between two builds, the worst change first.
 
-    It raises `GotWorse` if any got worse in a measure of `fail_on`: waves, registers, spills, scratch, lds, size or
-    loops.
+    It raises `GotWorse` if any got worse in a measure of `fail_on`: waves, registers, spills, scratch, lds, size,
+    loops or removed. It raises `Error` if some kernel cannot be paired, or cannot be compared in such a measure.
     """
     call = Call("diff", old, new, fail_on=fail_on, instructions=instructions, target=target, filter=filter, jobs=jobs)
     changes = call.records(KernelChange)
-    if call.complaint and not any(change.worse for change in changes):
-        raise Error(call.complaint, changes)
-    if call.complaint:
+    if "got worse:" in call.complaint:
         raise GotWorse(f"{call.complaint}; the worst is {changes[0].demangled}", changes)
+    if call.complaint:
+        raise Error(call.complaint, changes)
     return changes

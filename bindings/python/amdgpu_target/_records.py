@@ -246,6 +246,8 @@ class KernelCode(Record):
     loop_instructions: int | None = None
     scratch_instructions: int | None = None
     loop_scratch_instructions: int | None = None
+    callees: list[Fields] | None = None
+    lacks_callees: bool | None = None
 
 
 class Loop(Record):
@@ -281,6 +283,7 @@ class Step(Record):
     immediate: int | None = None
     branch_target: int | None = None
     bundle: int | None = None
+    callee: str | None = None
 
 
 class Instruction(Record):
@@ -332,3 +335,4 @@ class KernelChange(Record):
     old: Fields | None
     new: Fields | None
     diff: str | None = None
+    old_target: str | None = None

@@ -103,6 +103,13 @@ def test_a_requirement_passes_only_if_every_kernel_is_known_to_meet_it():
     assert (fit.waves, fit.workgroups, fit.compiler_waves) == (4, 1, 7)
 
 
+def test_a_gate_that_compared_nothing_is_an_error_and_a_removed_kernel_can_fail_one(tmp_path):
+    with pytest.raises(agt.Error, match="none was compared"):
+        agt.diff(tmp_path, "v5.hsaco", fail_on="spills")
+    with pytest.raises(agt.GotWorse, match="3 kernels removed"):
+        agt.diff("v5.hsaco", "matmul-4.hsaco", fail_on="removed")
+
+
 def test_records_print_compare_and_make_a_data_frame():
     fit = agt.occupancy("gfx90a", vgprs=100, workgroup=256)
     assert (fit.waves, fit.limiter, fit.next.vgprs, fit["max_waves"], fit.error) == (4, "vgprs", 96, 8, None)

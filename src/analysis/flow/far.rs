@@ -41,6 +41,48 @@ pub(super) fn target(run: &[Disassembled]) -> Option<Far> {
     Some(Far { length: before.len() - first, target: (target != scalars.origin).then_some(target) })
 }
 
+/// An address that some instructions compute from their own.
+#[cfg(feature = "host")]
+pub(crate) struct Sum {
+    /// The places of `s_getpc_b64`, and of the addition that completes the address.
+    pub(crate) first: usize,
+    pub(crate) last: usize,
+    /// What `s_getpc_b64` gives.
+    pub(crate) origin: u64,
+    pub(crate) address: u64,
+}
+
+/// The sum that starts with the instruction `first` of `code`, if one does.
+#[cfg(feature = "host")]
+pub(super) fn sum(code: &[Disassembled], first: usize) -> Option<Sum> {
+    const ENDINGS: [&str; 6] = [
+        "s_addc_u32",
+        "s_add_co_ci_u32",
+        "s_add_nc_u64",
+        "s_subb_u32",
+        "s_sub_co_ci_u32",
+        "s_sub_nc_u64",
+    ];
+    code[first].instruction().filter(is_getpc)?;
+    let mut scalars = Scalars::default();
+    for (last, step) in code.iter().enumerate().skip(first).take(REACH) {
+        let instruction = step.instruction()?;
+        if last > first && is_getpc(&instruction) {
+            return None;
+        }
+        scalars.run(&instruction);
+        if ENDINGS.contains(&instruction.instruction().mnemonic()) {
+            let high = sgprs(instruction.operand(OperandName::SDST)?.register()?).last()?;
+            let halves = [high.checked_sub(1)?, high].map(|it| scalars.values.get(&it));
+            if let [Some(&low), Some(&high)] = halves {
+                let address = u64::from(high) << 32 | u64::from(low);
+                return Some(Sum { first, last, origin: scalars.origin, address });
+            }
+        }
+    }
+    None
+}
+
 fn is_getpc(instruction: &FullInstruction) -> bool {
     matches!(instruction.instruction().mnemonic(), "s_getpc_b64" | "s_get_pc_i64")
 }
@@ -119,7 +161,7 @@ impl Scalars {
 }
 
 /// The numbers of the SGPRs in `register`.
-fn sgprs(register: Register) -> core::ops::Range<u16> {
+pub(super) fn sgprs(register: Register) -> core::ops::Range<u16> {
     match register.index() {
         Some(first) if register.file() == RegisterFile::Sgpr => {
             first..first + u16::from(register.dwords())

@@ -7,6 +7,8 @@ mod far;
 mod graph;
 mod loops;
 mod msbs;
+#[cfg(feature = "host")]
+mod pointers;
 mod search;
 
 pub use block::{Block, Gap, Loop};

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use crate::analysis::AnalysisError;
-use crate::host::{CodeSummary, LoopSummary, LoopTotals, Mix, RegisterSummary};
+use crate::host::{Callees, CodeSummary, LoopSummary, LoopTotals, Mix, RegisterSummary};
 use crate::isa::Category;
+use crate::object::Name;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::parts::Part;
 use super::subject::Subject;
 use super::table::{Kind, Row, Tally};
 use crate::cli::binary::Place;
@@ -21,8 +22,6 @@ pub struct Found {
     pub tally: Tally,
     /// Why the kernel is not shown in full.
     pub fault: Option<String>,
-    /// Why it has counts of instructions, but none of registers.
-    pub unfollowed: Option<AnalysisError>,
 }
 
 impl Found {
@@ -51,11 +50,22 @@ struct Figures<'a> {
     registers: Option<RegisterSummary>,
     #[serde(flatten)]
     loops: Option<LoopTotals>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    callees: Vec<Called<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    lacks_callees: bool,
+}
+
+#[derive(Serialize)]
+struct Called<'a> {
+    function: Option<Cow<'a, str>>,
+    address: u64,
+    size: usize,
 }
 
 struct Maker<'a> {
     place: &'a Place<'a>,
-    subject: &'a Subject<'a>,
+    name: Name<'a>,
     demangled: &'a str,
     ranker: Ranker<'a>,
 }
@@ -69,7 +79,7 @@ impl Maker<'_> {
     ) -> Result<Item<Row>> {
         let (Place { file, bundle, target, file_cell, .. }, demangled) =
             (self.place, self.demangled);
-        let kernel = || String::from_utf8_lossy(self.subject.name.as_bytes());
+        let kernel = || String::from_utf8_lossy(self.name.as_bytes());
         self.ranker.item(
             || Record { file, bundle: *bundle, target, kernel: kernel(), figures, demangled },
             || Row { text: format!("{file_cell}{target}\t{}\t{demangled}", cells()), weight },
@@ -86,7 +96,7 @@ fn both_files(vgprs: u16, agprs: u16) -> String {
     if agprs == 0 { vgprs.to_string() } else { format!("{vgprs}+{agprs}") }
 }
 
-fn kernel_cells(Figures { code, allocated_vgprs, registers, loops }: &Figures) -> String {
+fn kernel_cells(Figures { code, allocated_vgprs, registers, loops, .. }: &Figures) -> String {
     let CodeSummary { instructions, unknown_words, waits, draining_waits, full_waits, .. } = code;
     let followed = [
         joined(registers.map(|it| both_files(it.named_vgprs, it.named_agprs))),
@@ -116,61 +126,58 @@ pub fn find(
     kind: Kind,
     place: &Place,
     subject: &Subject,
+    callees: &Callees,
     demangled: &str,
     ranker: Ranker,
 ) -> Result<Found> {
     let (maker, Subject { subtarget, descriptor, .. }) =
-        (Maker { place, subject, demangled, ranker }, subject);
-    let code = &CodeSummary::new(subject.code, subtarget).context("no decoder")?;
+        (Maker { place, name: subject.name, demangled, ranker }, subject);
+    let Part { code, totals, loops, registers, unfollowed } =
+        &Part::whole(kind, subject, &callees.found).context("no decoder")?;
     let mut found = Found::with_fault(code.cut);
+    found.fault = found.fault.or(unfollowed.map(|it| it.to_string()));
     found.tally = Tally {
         kernels: 1,
         instructions: code.instructions,
         matrix: code.mix.count(Category::Matrix),
         waits: code.waits,
         draining: code.draining_waits,
-        ..Tally::default()
+        loops: totals.map_or(0, |it| it.loops),
+        with_loop_scratch: totals.is_some_and(|it| it.loop_scratch_instructions > 0).into(),
     };
-    if kind == Kind::Waits {
-        for it in &code.distinct_waits {
-            let [draining, full] =
-                [it.wait.drains(), it.full].map(|is| if is { "yes" } else { "no" });
-            let cells =
-                || format!("{}\t{}\t{draining}\t{full}", it.times, it.wait.describe(subtarget));
-            found.items.push(maker.item(it, [0, it.times], cells)?);
+    match kind {
+        Kind::Waits => {
+            for it in &code.distinct_waits {
+                let [draining, full] =
+                    [it.wait.drains(), it.full].map(|is| if is { "yes" } else { "no" });
+                let cells =
+                    || format!("{}\t{}\t{draining}\t{full}", it.times, it.wait.describe(subtarget));
+                found.items.push(maker.item(it, [0, it.times], cells)?);
+            }
         }
-        return Ok(found);
+        Kind::Loops => {
+            for it in loops {
+                let weight = [it.scratch_instructions, it.instructions];
+                found.items.push(maker.item(it, weight, || loop_cells(it))?);
+            }
+        }
+        Kind::Kernels => {
+            let called = callees.found.iter().map(|it| Called {
+                function: it.function.name.map(|it| String::from_utf8_lossy(it.as_bytes())),
+                address: it.function.code.address,
+                size: it.function.code.bytes.len(),
+            });
+            let figures = Figures {
+                code,
+                allocated_vgprs: descriptor.vgprs(subtarget),
+                registers: *registers,
+                loops: *totals,
+                callees: called.collect(),
+                lacks_callees: !callees.is_complete,
+            };
+            let weight = [0, code.instructions];
+            found.items.push(maker.item(&figures, weight, || kernel_cells(&figures))?);
+        }
     }
-    subject.with_flow(|flow| {
-        let loops = flow.as_ref().ok().map(|flow| LoopTotals::new(flow, descriptor));
-        found.tally.loops = loops.map_or(0, |it| it.loops);
-        found.tally.with_loop_scratch =
-            loops.is_some_and(|it| it.loop_scratch_instructions > 0).into();
-        match (kind, flow) {
-            (Kind::Loops, Ok(flow)) => {
-                for it in &LoopSummary::all(&flow, descriptor) {
-                    found.items.push(maker.item(
-                        it,
-                        [it.scratch_instructions, it.instructions],
-                        || loop_cells(it),
-                    )?);
-                }
-            }
-            (Kind::Loops, Err(error)) => found.fault = Some(error.to_string()),
-            (_, flow) => {
-                let registers = flow.and_then(|flow| RegisterSummary::new(&flow));
-                found.unfollowed = registers.err();
-                let figures = Figures {
-                    code,
-                    allocated_vgprs: descriptor.vgprs(subtarget),
-                    registers: registers.ok(),
-                    loops,
-                };
-                found
-                    .items
-                    .push(maker.item(&figures, [0, code.instructions], || kernel_cells(&figures))?);
-            }
-        }
-        Ok(found)
-    })
+    Ok(found)
 }

@@ -1,16 +1,17 @@
-//! One kernel's instructions.
+//! One kernel's instructions, and then its callees'.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::Subtarget;
+use crate::host::Callee;
 use crate::isa::{DecodeError, Decoded, Instruction, Literal};
 use crate::operand::{ControlInstruction, ControlOp};
 use anyhow::Result;
 use serde::Serialize;
 
 use super::subject::Subject;
-use crate::cli::binary::Place;
+use crate::cli::binary::{Names, Place};
 use crate::cli::quick::{hex_digits, number, word};
 use crate::cli::text::push_json;
 
@@ -26,14 +27,19 @@ struct Label<'a> {
     kernel: Cow<'a, str>,
 }
 
+/// Gives `write` each instruction, and with the first of a callee that callee.
 fn each_step(
     subject: &Subject,
-    mut write: impl FnMut(Decoded) -> Result<()>,
+    callees: &[Callee],
+    mut write: impl FnMut(Decoded, Option<&Callee>) -> Result<()>,
 ) -> Result<Option<DecodeError>> {
-    for step in subject.steps() {
-        match step {
-            Ok(decoded) => write(decoded)?,
-            Err(cut) => return Ok(Some(cut)),
+    for mut callee in [None].into_iter().chain(callees.iter().map(Some)) {
+        let code = callee.map_or(subject.code, |it| it.function.code);
+        for step in subject.decoder.instructions(code.bytes, code.address) {
+            match step {
+                Ok(decoded) => write(decoded, callee.take())?,
+                Err(cut) => return Ok(Some(cut)),
+            }
         }
     }
     Ok(None)
@@ -41,11 +47,16 @@ fn each_step(
 
 /// Looking for characters to escape would take most of the time, and keys, mnemonics and
 /// categories have none. So only numbers and the label go through the serialiser.
-pub fn records(place: &Place, subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
+pub fn records(
+    place: &Place,
+    subject: &Subject,
+    callees: &[Callee],
+    out: &mut Vec<u8>,
+) -> Result<Option<DecodeError>> {
     let kernel = String::from_utf8_lossy(subject.name.as_bytes());
     let mut label =
         Some(Label { file: place.file, bundle: place.bundle, target: &place.target, kernel });
-    each_step(subject, |decoded| {
+    each_step(subject, callees, |decoded, callee| {
         match label.take() {
             Some(label) => {
                 push_json(out, &label)?;
@@ -53,6 +64,11 @@ pub fn records(place: &Place, subject: &Subject, out: &mut Vec<u8>) -> Result<Op
                 out.push(b',');
             }
             None => out.push(b'{'),
+        }
+        if let Some(callee) = callee {
+            out.extend(br#""callee":"#);
+            push_json(out, &callee.function.name.map(|it| String::from_utf8_lossy(it.as_bytes())))?;
+            out.push(b',');
         }
         number(out, r#""address":"#, Some(decoded.address()))?;
         number(out, r#","size":"#, Some(decoded.size()))?;
@@ -95,11 +111,17 @@ fn note(out: &mut Vec<u8>, label: &str, value: Option<u64>) {
 pub fn lines(
     place: &Place,
     subject: &Subject,
+    callees: &[Callee],
     name: &str,
+    names: &Names,
     out: &mut Vec<u8>,
 ) -> Result<Option<DecodeError>> {
     writeln!(out, "{}{} {name}:", place.file_cell, place.target)?;
-    let cut = each_step(subject, |decoded| {
+    let cut = each_step(subject, callees, |decoded, callee| {
+        if let Some(callee) = callee {
+            let name = callee.function.name.map(|it| names.demangle(it));
+            writeln!(out, "calls {}:", name.as_deref().unwrap_or("a function with no name"))?;
+        }
         margin(out, decoded.address(), decoded.size() as u8);
         let instruction = match decoded {
             Decoded::Instruction(instruction) => instruction,

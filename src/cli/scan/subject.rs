@@ -1,11 +1,17 @@
 //! One kernel to scan.
 
+use std::sync::Arc;
+
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow};
-use crate::isa::{Decoder, Disassembler, Instructions};
-use crate::object::{MachineCode, Name};
+use crate::host::CallGraph;
+use crate::host::calls::PerCallee;
+use crate::isa::{Decoder, Disassembler};
+use crate::object::{CodeObject, MachineCode, Name};
 use anyhow::{Context, Result};
+
+use super::parts::Part;
 
 /// A kernel that is ready to decode.
 pub struct Subject<'a> {
@@ -14,13 +20,22 @@ pub struct Subject<'a> {
     pub descriptor: KernelDescriptor,
     pub subtarget: Subtarget,
     pub decoder: Decoder,
+    pub shared: Arc<Shared<'a>>,
 }
 
-impl<'a> Subject<'a> {
-    pub fn steps(&self) -> Instructions<'a> {
-        self.decoder.instructions(self.code.bytes, self.code.address)
-    }
+/// What the kernels of one code object share.
+pub struct Shared<'a> {
+    pub graph: CallGraph<'a>,
+    pub(super) parts: PerCallee<Option<Arc<Part>>>,
+}
 
+impl<'a> Shared<'a> {
+    pub fn new(object: CodeObject<'a>) -> Arc<Shared<'a>> {
+        Arc::new(Shared { graph: CallGraph::new(object), parts: PerCallee::new() })
+    }
+}
+
+impl Subject<'_> {
     pub fn with_flow<T>(
         &self,
         work: impl FnOnce(Result<ControlFlow, AnalysisError>) -> Result<T>,

@@ -3,8 +3,10 @@
 use std::prelude::rust_2024::*;
 
 use super::build::BuiltKernel;
+use super::pairing::Fate;
+use super::unknown::launches_differ;
 
-/// Something about a kernel that can get worse. They are in order, the gravest first.
+/// Something about a kernel that can get worse. Those with figures are in order, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Measure {
@@ -14,7 +16,7 @@ pub enum Measure {
     Registers,
     /// The compiler spilled more VGPRs or SGPRs.
     Spills,
-    /// It has more scratch memory.
+    /// It has more scratch memory, or has come to need a stack of unknown size.
     Scratch,
     /// It has more LDS, with what a launch adds.
     Lds,
@@ -22,13 +24,15 @@ pub enum Measure {
     Size,
     /// It has more loops, or more instructions or accesses to scratch memory in them.
     Loops,
+    /// The new build lacks it, or lacks it for some device that it ran on.
+    Removed,
 }
 
 impl Measure {
-    /// Every measure, the gravest first.
+    /// Every measure, in order.
     pub fn all() -> impl ExactSizeIterator<Item = Measure> + Clone {
         use Measure::*;
-        [Waves, Registers, Spills, Scratch, Lds, Size, Loops].into_iter()
+        [Waves, Registers, Spills, Scratch, Lds, Size, Loops, Removed].into_iter()
     }
 
     /// Its name in lower case.
@@ -41,6 +45,7 @@ impl Measure {
             Measure::Lds => "lds",
             Measure::Size => "size",
             Measure::Loops => "loops",
+            Measure::Removed => "removed",
         }
     }
 }
@@ -55,6 +60,8 @@ pub enum Change {
     Removed,
     /// Both, with other figures or instructions.
     Changed,
+    /// Perhaps both: of several with its name, it is not certain which is which.
+    Unpaired,
 }
 
 impl Change {
@@ -64,6 +71,7 @@ impl Change {
             Change::Added => "added",
             Change::Removed => "removed",
             Change::Changed => "changed",
+            Change::Unpaired => "unpaired",
         }
     }
 }
@@ -97,7 +105,7 @@ impl Shift {
 type Figure = (Measure, &'static str, fn(&BuiltKernel) -> Option<u64>);
 
 #[rustfmt::skip]
-const FIGURES: [Figure; 14] = [
+const FIGURES: [Figure; 15] = [
     (Measure::Waves, "waves", |it| it.summary.waves.map(u64::from)),
     (Measure::Registers, "vgprs", |it| it.summary.vgprs.map(u64::from)),
     (Measure::Registers, "agprs", |it| it.summary.agprs.map(u64::from)),
@@ -106,6 +114,7 @@ const FIGURES: [Figure; 14] = [
     (Measure::Spills, "vgpr_spills", |it| it.summary.vgpr_spills.map(u64::from)),
     (Measure::Spills, "sgpr_spills", |it| it.summary.sgpr_spills.map(u64::from)),
     (Measure::Scratch, "scratch", |it| Some(it.summary.scratch.into())),
+    (Measure::Scratch, "dynamic_stack", |it| Some(it.dynamic_stack.into())),
     (Measure::Lds, "lds", |it| Some(u64::from(it.summary.lds) + u64::from(it.summary.dynamic_lds.unwrap_or(0)))),
     (Measure::Size, "size", |it| Some(it.size as u64)),
     (Measure::Size, "instructions", |it| Some(it.instructions? as u64)),
@@ -114,6 +123,22 @@ const FIGURES: [Figure; 14] = [
     (Measure::Loops, "loops", |it| Some(it.loops?.loops as u64)),
 ];
 
+pub(super) fn figures(kernel: &BuiltKernel) -> [Option<u64>; FIGURES.len()] {
+    FIGURES.map(|(.., of)| of(kernel))
+}
+
+pub(super) fn shifts<'a>(
+    old: Option<&'a BuiltKernel>,
+    new: Option<&'a BuiltKernel>,
+) -> impl ExactSizeIterator<Item = Shift> + Clone + use<'a> {
+    FIGURES.iter().map(move |&(measure, figure, of)| Shift {
+        figure,
+        measure,
+        old: old.and_then(of),
+        new: new.and_then(of),
+    })
+}
+
 /// A kernel that differs between two builds.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -121,9 +146,10 @@ const FIGURES: [Figure; 14] = [
 pub struct KernelChange<'a> {
     /// Which builds have it.
     pub change: Change,
-    /// The measures of which some figure got worse.
+    /// The measures in which it got worse.
     pub worse: Vec<Measure>,
-    /// Whether both have it, with instructions that differ in more than where things lie.
+    /// Whether both have it, with instructions that differ in more than where things lie. Those of
+    /// its callees count too.
     pub code_differs: bool,
     /// The kernel in the old build.
     pub old: Option<&'a BuiltKernel>,
@@ -134,32 +160,38 @@ pub struct KernelChange<'a> {
 }
 
 impl<'a> KernelChange<'a> {
-    /// `None` if there is no kernel, or if the two are alike.
-    pub(super) fn new(
-        old: Option<&'a BuiltKernel>,
-        new: Option<&'a BuiltKernel>,
-    ) -> Option<KernelChange<'a>> {
-        let (change, code_differs) = match (old, new) {
-            (None, _) => (Change::Added, false),
-            (_, None) => (Change::Removed, false),
-            (Some(old), Some(new)) => {
-                let code_differs = old.identity.fingerprint != new.identity.fingerprint;
-                (code_differs || old.summary != new.summary)
-                    .then_some((Change::Changed, code_differs))?
-            }
+    /// `None` for two kernels that are alike.
+    pub(super) fn new(fate: Fate<'a>) -> Option<KernelChange<'a>> {
+        let alone = |change, latest, old, new| {
+            let worse = Vec::from_iter((change == Change::Removed).then_some(Measure::Removed));
+            Some(KernelChange { change, worse, code_differs: false, old, new, latest })
         };
-        let mut it = KernelChange {
-            change,
-            worse: Vec::new(),
-            code_differs,
-            old,
-            new,
-            latest: new.or(old)?,
+        let (old, new, loses_devices) = match fate {
+            Fate::Added(it) => return alone(Change::Added, it, None, Some(it)),
+            Fate::Removed(it) => return alone(Change::Removed, it, Some(it), None),
+            Fate::OldInDoubt(it) => return alone(Change::Unpaired, it, Some(it), None),
+            Fate::NewInDoubt(it) => return alone(Change::Unpaired, it, None, Some(it)),
+            Fate::Paired { old, new, loses_devices } => (old, new, loses_devices),
         };
-        it.worse =
-            it.shifts().filter(|shift| shift.harm() > 0).map(|shift| shift.measure).collect();
-        it.worse.dedup();
-        Some(it)
+        if old.likeness() == new.likeness() && old.summary == new.summary && !loses_devices {
+            return None;
+        }
+        // A launch that is known for the new kernel alone makes that look worse than it is.
+        let is_fair = |it: &Shift| {
+            old.summary.dynamic_lds.is_some() || !launches_differ(old, new, it.measure)
+        };
+        let harmed = shifts(Some(old), Some(new)).filter(|it| it.harm() > 0 && is_fair(it));
+        let mut worse = Vec::from_iter(harmed.map(|it| it.measure));
+        worse.dedup();
+        worse.extend(loses_devices.then_some(Measure::Removed));
+        Some(KernelChange {
+            change: Change::Changed,
+            worse,
+            code_differs: old.identity.traits.fingerprint != new.identity.traits.fingerprint,
+            old: Some(old),
+            new: Some(new),
+            latest: new,
+        })
     }
 
     /// The kernel in the new build, or else in the old.
@@ -169,13 +201,7 @@ impl<'a> KernelChange<'a> {
 
     /// Each figure that is compared, whether it moved or not, the gravest first.
     pub fn shifts(&self) -> impl ExactSizeIterator<Item = Shift> + Clone + use<'a> {
-        let (old, new) = (self.old, self.new);
-        FIGURES.iter().map(move |&(measure, figure, of)| Shift {
-            figure,
-            measure,
-            old: old.and_then(of),
-            new: new.and_then(of),
-        })
+        shifts(self.old, self.new)
     }
 
     /// Sorts what got worse first, then what came or went, and then the rest by how much it gained.

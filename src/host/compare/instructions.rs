@@ -8,26 +8,33 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::prelude::rust_2024::*;
 use std::{format, iter};
 
-use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
-
-use super::build::{Build, BuiltKernel, Spot, each_code_object};
+use super::build::{Build, BuiltKernel, Spot, each_entry};
 use super::change::KernelChange;
+use super::edits::Edits;
 use super::placed;
 use crate::Subtarget;
 use crate::analysis::ControlFlow;
+use crate::host::calls::CallGraph;
 use crate::isa::Disassembler;
+use crate::object::MachineCode;
 
 /// How many bytes of code are held at once. For more, the packages are read again.
 const HELD: usize = 64 << 20;
 
 /// How many equal lines are shown around a change.
-const CONTEXT: u32 = 3;
+const CONTEXT: usize = 3;
 
-type Code = (Subtarget, u64, Vec<u8>);
+/// A kernel, or with a heading one of its callees.
+struct Code {
+    heading: Option<String>,
+    subtarget: Subtarget,
+    address: u64,
+    bytes: Vec<u8>,
+}
 
 impl Build<'_> {
     /// For each of `changes`, which are from this build to `new`, a unified diff of the kernel's
-    /// instructions. Each part is headed by its old and new address. It is empty unless
+    /// instructions and then its callees'. Each part is headed by its old and new address. It is empty unless
     /// [the code differs](KernelChange::code_differs) and can be followed.
     pub fn instruction_diffs(
         &self,
@@ -63,22 +70,33 @@ impl Build<'_> {
     fn code_of<'a>(
         &self,
         kernels: impl Iterator<Item = &'a BuiltKernel>,
-    ) -> HashMap<(Spot, usize), Code> {
+    ) -> HashMap<(Spot, usize), Vec<Code>> {
         let (wanted, mut found) =
             (BTreeSet::from_iter(kernels.map(|it| it.identity.place)), HashMap::new());
         let first_from = |spot: Spot| wanted.range((spot, 0)..).next().map(|place| place.0);
         let wants = |file| first_from([file, 0, 0]).is_some_and(|spot| spot[0] == file);
         // Any damage was reported when the build was read.
-        each_code_object(self.package, &self.filter, wants, |spot, _, _, object| {
-            let kernels = (first_from(spot) == Some(spot)).then(|| object.indexed_kernels());
-            for (number, kernel) in kernels.into_iter().flatten().enumerate() {
+        each_entry(self.package, &self.filter, wants, |spot, _, _, object| {
+            let Some(object) = object.filter(|_| first_from(spot) == Some(spot)) else {
+                return Ok(());
+            };
+            let graph = CallGraph::new(object);
+            for (number, kernel) in object.indexed_kernels().enumerate() {
                 let kernel = kernel?;
-                if let Some(subtarget) =
-                    kernel.subtarget().filter(|_| wanted.contains(&(spot, number)))
-                {
-                    let code = kernel.code()?;
-                    found.insert((spot, number), (subtarget, code.address, code.bytes.to_vec()));
-                }
+                let subtarget = kernel.subtarget().filter(|_| wanted.contains(&(spot, number)));
+                let Some(subtarget) = subtarget else { continue };
+                let held = |heading, MachineCode { address, bytes }| Code {
+                    heading,
+                    subtarget,
+                    address,
+                    bytes: bytes.to_vec(),
+                };
+                let code = kernel.code()?;
+                let callees = graph.callees(code, &subtarget)?.found.into_iter().map(|it| {
+                    let name = it.function.name.map_or("<function>".into(), |it| it.to_string());
+                    held(Some(name + ":"), it.function.code)
+                });
+                found.insert((spot, number), iter::once(held(None, code)).chain(callees).collect());
             }
             Ok(())
         });
@@ -86,22 +104,37 @@ impl Build<'_> {
     }
 }
 
-/// An instruction, or with no text a label.
+/// An instruction or a callee's heading, or with no text a label.
 struct Line {
     address: u64,
     text: String,
-    /// The block that it labels or branches to.
-    block: Option<usize>,
+    /// The block that it labels or branches to, after the number of that block's function.
+    block: Option<(usize, usize)>,
 }
 
-fn lines((subtarget, address, bytes): &Code) -> Option<Vec<Line>> {
-    let disassembler = Disassembler::new(subtarget)?;
-    let flow = ControlFlow::new(&disassembler, bytes, *address).ok()?;
+fn lines(functions: &[Code]) -> Option<Vec<Line>> {
+    let mut lines = Vec::new();
+    functions.iter().enumerate().try_for_each(|(number, it)| add_lines(number, it, &mut lines))?;
+    Some(lines)
+}
+
+fn add_lines(function: usize, code: &Code, lines: &mut Vec<Line>) -> Option<()> {
+    let disassembler = Disassembler::new(&code.subtarget)?;
+    let flow = ControlFlow::new(&disassembler, &code.bytes, code.address).ok()?;
+    lines.extend(code.heading.clone().map(|text| Line {
+        address: code.address,
+        text,
+        block: None,
+    }));
     let targets = BTreeSet::from_iter(flow.blocks().iter().filter_map(|block| block.target()));
-    let (distances, mut lines) = (placed::distances(&flow), Vec::new());
+    let distances = placed::distances(&flow);
     for (number, block) in flow.blocks().iter().enumerate() {
         if targets.contains(&number) {
-            lines.push(Line { address: block.address(), text: String::new(), block: Some(number) });
+            lines.push(Line {
+                address: block.address(),
+                text: String::new(),
+                block: Some((function, number)),
+            });
         }
         for index in block.instructions() {
             let step = flow.instructions()[index];
@@ -117,35 +150,31 @@ fn lines((subtarget, address, bytes): &Code) -> Option<Vec<Line>> {
             lines.push(Line {
                 address: step.address(),
                 text,
-                block: block.target().filter(|_| is_branch),
+                block: block.target().filter(|_| is_branch).map(|it| (function, it)),
             });
         }
     }
-    Some(lines)
+    Some(())
 }
 
-fn matched([old, new]: &[Vec<Line>; 2]) -> Diff {
-    let mut input = InternedInput::default();
-    input.update_before(old.iter().map(|line| &*line.text));
-    input.update_after(new.iter().map(|line| &*line.text));
-    let mut diff = Diff::compute(Algorithm::Myers, &input);
-    diff.postprocess_no_heuristic(&input);
-    diff
+fn matched(sides: &[Vec<Line>; 2]) -> Edits {
+    Edits::new(sides.each_ref().map(|lines| lines.iter().map(|line| &*line.text)))
 }
 
 fn name_labels(sides: &mut [Vec<Line>; 2]) {
-    let diff = matched(sides);
+    let Edits([is_removed, is_added]) = matched(sides);
     let (mut numbers, mut count) = ([BTreeMap::new(), BTreeMap::new()], 0);
-    let labels = |side: usize| (0..).zip(&sides[side]).filter(|(_, line)| line.text.is_empty());
+    let labels =
+        |side: usize| sides[side].iter().enumerate().filter(|(_, line)| line.text.is_empty());
     let mut kept = Vec::new();
     for (index, line) in labels(0) {
         count += 1;
         numbers[0].insert(line.block, count);
-        kept.extend((!diff.is_removed(index)).then_some(count));
+        kept.extend((!is_removed[index]).then_some(count));
     }
     let mut kept = kept.into_iter();
     for (index, line) in labels(1) {
-        let old = if diff.is_added(index) { None } else { kept.next() };
+        let old = if is_added[index] { None } else { kept.next() };
         count += usize::from(old.is_none());
         numbers[1].insert(line.block, old.unwrap_or(count));
     }
@@ -160,20 +189,18 @@ fn name_labels(sides: &mut [Vec<Line>; 2]) {
 
 fn unified(mut sides: [Vec<Line>; 2]) -> String {
     name_labels(&mut sides);
-    let (hunks, [old, new], mut text) =
-        (Vec::from_iter(matched(&sides).hunks()), &sides, String::new());
-    for near in hunks.chunk_by(|a, b| b.before.start - a.before.end <= 2 * CONTEXT) {
-        let context = near[0].before.start.min(CONTEXT);
-        let [mut shown, new_start] =
-            [near[0].before.start - context, near[0].after.start - context];
+    let (hunks, [old, new], mut text) = (matched(&sides).hunks(), &sides, String::new());
+    for near in hunks.chunk_by(|[a, _], [b, _]| b.start - a.end <= 2 * CONTEXT) {
+        let context = near[0][0].start.min(CONTEXT);
+        let [mut shown, new_start] = near[0].each_ref().map(|it| it.start - context);
         let [a, b] = [(old, shown), (new, new_start)]
-            .map(|(lines, at)| lines.get(at as usize).map_or(0, |it| it.address));
+            .map(|(lines, at)| lines.get(at).map_or(0, |it| it.address));
         text += &format!("@@ -{a:#x} +{b:#x} @@\n");
-        let mut show = |sign: &str, lines: &[Line], start: u32, end: u32| {
-            let lines = &lines[start as usize..lines.len().min(end as usize)];
+        let mut show = |sign: &str, lines: &[Line], start: usize, end: usize| {
+            let lines = &lines[start..lines.len().min(end)];
             text.extend(lines.iter().flat_map(|line| [sign, &line.text, "\n"]));
         };
-        for Hunk { before, after } in near {
+        for [before, after] in near {
             show(" ", old, shown, before.start);
             show("-", old, before.start, before.end);
             show("+", new, after.start, after.end);

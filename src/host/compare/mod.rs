@@ -2,6 +2,12 @@
 
 pub(super) mod build;
 pub(super) mod change;
+pub(super) mod comparison;
+mod edits;
+mod figures;
 mod instructions;
+mod origin;
 mod pairing;
 mod placed;
+mod targets;
+pub(super) mod unknown;

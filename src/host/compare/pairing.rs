@@ -1,63 +1,138 @@
 //! Finds each kernel of one build in the other.
+//!
+//! Most kernels are alone with their name and target. The others are sorted by one clue after
+//! another, the surest first, and those that a clue leaves in no doubt are paired and taken out.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::mem;
 use std::prelude::rust_2024::*;
 
 use super::build::{Build, BuiltKernel};
-use super::change::KernelChange;
+use super::origin::{is_in_cache, without_versions};
+use super::targets::{Link, Sides, Targets};
 
-type Kernels<'a> = Vec<&'a BuiltKernel>;
+/// What became of a kernel.
+pub(super) enum Fate<'a> {
+    Paired {
+        old: &'a BuiltKernel,
+        new: &'a BuiltKernel,
+        loses_devices: bool,
+    },
+    /// Only the old build has it, or only the new.
+    Removed(&'a BuiltKernel),
+    Added(&'a BuiltKernel),
+    /// It is not certain what it is in the new build, or in the old.
+    OldInDoubt(&'a BuiltKernel),
+    NewInDoubt(&'a BuiltKernel),
+}
 
-impl Build<'_> {
-    /// The kernels that differ in `new`, the worst change first.
-    ///
-    /// Kernels are paired by target and name. Where a build has several of one name, their paths
-    /// within its folder or wheel must agree too. Of several in one file, those with the same code
-    /// are paired first, and then the rest in order.
-    pub fn changes<'a>(&'a self, new: &'a Build) -> Vec<KernelChange<'a>> {
-        let (builds, mut groups, mut places) =
-            ([self, new], Vec::<[Kernels; 2]>::new(), HashMap::new());
-        for (side, build) in builds.into_iter().enumerate() {
-            for kernel in build.kernels() {
-                let place =
-                    *places.entry((kernel.target(), &kernel.identity.name)).or_insert(groups.len());
-                groups.resize_with(groups.len().max(place + 1), Default::default);
-                groups[place][side].push(kernel);
-            }
-        }
-        let mut changes = Vec::new();
-        let mut add = |old, new| changes.extend(KernelChange::new(old, new));
-        for mut group in groups {
-            if group.iter().all(|side| side.len() <= 1) {
-                add(group[0].pop(), group[1].pop());
+/// Gives `take` what became of each kernel.
+pub(super) fn pair<'a>(builds: [&'a Build; 2], mut take: impl FnMut(Fate<'a>)) {
+    let (all, mut targets) = (builds.map(|it| it.kernels().iter().collect()), Targets::default());
+    for named in grouped(all, |_, it| &it.identity.name) {
+        for Link { sides, loses_devices } in targets.link(named) {
+            let mut paired = |old, new| take(Fate::Paired { old, new, loses_devices });
+            if let ([old], [new]) = (&sides[0][..], &sides[1][..]) {
+                paired(*old, *new);
                 continue;
             }
-            let path = |side: usize, kernel: &'a BuiltKernel| {
-                builds[side].package.inner_path(&kernel.file)
-            };
-            pair(&mut group, |side, it| (path(side, it), it.identity.fingerprint), &mut add);
-            pair(&mut group, path, &mut add);
-            group[0].iter().for_each(|&it| add(Some(it), None));
-            group[1].iter().for_each(|&it| add(None, Some(it)));
+            let tunings: HashSet<_> = sides[0].iter().filter_map(|it| tuning(it)).collect();
+            let [old, new] = by_clues(builds, sides, &mut paired);
+            let is_clear = old.is_empty() || new.is_empty();
+            let mut fate =
+                |it| take(if is_clear { Fate::Removed(it) } else { Fate::OldInDoubt(it) });
+            old.into_iter().for_each(&mut fate);
+            for it in new {
+                // A cache keeps the kernel that a new one replaces.
+                let may_replace =
+                    is_in_cache(&it.file) && tuning(it).is_some_and(|it| tunings.contains(&it));
+                take(if is_clear && !may_replace { Fate::Added(it) } else { Fate::NewInDoubt(it) });
+            }
         }
-        changes.sort_by_cached_key(KernelChange::rank);
-        changes
     }
 }
 
-/// Takes the kernels with equal keys out of the two sides, and gives them to `add` in order.
-fn pair<'a, K: Eq + Hash>(
-    [old, new]: &mut [Kernels<'a>; 2],
-    key: impl Fn(usize, &'a BuiltKernel) -> K,
-    add: &mut impl FnMut(Option<&'a BuiltKernel>, Option<&'a BuiltKernel>),
+fn tuning(kernel: &BuiltKernel) -> Option<u64> {
+    Some(kernel.identity.options?.tuning)
+}
+
+/// Pairs what it can, and gives the rest.
+fn by_clues<'a>(
+    builds: [&'a Build; 2],
+    mut rest: Sides<'a>,
+    paired: &mut impl FnMut(&'a BuiltKernel, &'a BuiltKernel),
+) -> Sides<'a> {
+    let path = |side: usize, it: &'a BuiltKernel| builds[side].package.inner_path(&it.file);
+    rest = by_clue(rest, |side, it| Some(path(side, it)), paired);
+    rest = by_clue(rest, |side, it| Some(without_versions(path(side, it))), paired);
+    rest = by_clue(rest, |_, it| Some(it.identity.options?.all), paired);
+    rest = by_clue(rest, |_, it| tuning(it), paired);
+    by_clue(rest, |_, it| Some((tuning(it), it.likeness())), paired)
+}
+
+/// Among the kernels for which `clue` is the same, pairs those that are alike, and then the others if
+/// that leaves no doubt. It gives the rest.
+fn by_clue<'a, K: Eq + Hash>(
+    sides: Sides<'a>,
+    clue: impl Fn(usize, &'a BuiltKernel) -> Option<K>,
+    paired: &mut impl FnMut(&'a BuiltKernel, &'a BuiltKernel),
+) -> Sides<'a> {
+    if sides.iter().any(Vec::is_empty) {
+        return sides;
+    }
+    let mut rest = Sides::default();
+    for mut group in grouped(sides, &clue) {
+        if group[0].first().is_some_and(|it| clue(0, it).is_some()) {
+            for mut alike in grouped(mem::take(&mut group), |_, it| it.likeness()) {
+                in_order(&mut alike, paired);
+                append(&mut group, alike);
+            }
+            group.iter_mut().for_each(|side| side.sort_by_key(|it| it.identity.place));
+            if leaves_no_doubt(&group) {
+                in_order(&mut group, paired);
+            }
+        }
+        append(&mut rest, group);
+    }
+    rest
+}
+
+/// Whether each side has only copies of one kernel, or the two are files with as many, which a
+/// linker keeps in order.
+fn leaves_no_doubt(sides: &Sides) -> bool {
+    let agree = |same: fn(&BuiltKernel, &BuiltKernel) -> bool| {
+        sides.iter().all(|side| side.windows(2).all(|two| same(two[0], two[1])))
+    };
+    agree(|a, b| a.likeness() == b.likeness())
+        || (sides[0].len() == sides[1].len() && agree(|a, b| a.file == b.file))
+}
+
+/// Takes pairs from the fronts of the two sides.
+fn in_order<'a>(
+    [old, new]: &mut Sides<'a>,
+    paired: &mut impl FnMut(&'a BuiltKernel, &'a BuiltKernel),
 ) {
-    let mut waiting = HashMap::<K, VecDeque<_>>::new();
-    old.drain(..).for_each(|kernel| waiting.entry(key(0, kernel)).or_default().push_back(kernel));
-    new.retain(|&kernel| {
-        let partner = waiting.get_mut(&key(1, kernel)).and_then(VecDeque::pop_front);
-        partner.inspect(|_| add(partner, Some(kernel))).is_none()
-    });
-    old.extend(waiting.into_values().flatten());
-    old.sort_by_key(|kernel| kernel.identity.place);
+    let count = old.len().min(new.len());
+    old.drain(..count).zip(new.drain(..count)).for_each(|(old, new)| paired(old, new));
+}
+
+fn append<'a>(all: &mut Sides<'a>, more: Sides<'a>) {
+    all.iter_mut().zip(more).for_each(|(all, more)| all.extend(more));
+}
+
+/// The kernels by key, in the order in which the keys first come.
+fn grouped<'a, K: Eq + Hash>(
+    sides: Sides<'a>,
+    key: impl Fn(usize, &'a BuiltKernel) -> K,
+) -> Vec<Sides<'a>> {
+    let (mut groups, mut places) = (Vec::<Sides>::new(), HashMap::new());
+    for (side, kernels) in sides.into_iter().enumerate() {
+        for kernel in kernels {
+            let place = *places.entry(key(side, kernel)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Default::default);
+            groups[place][side].push(kernel);
+        }
+    }
+    groups
 }

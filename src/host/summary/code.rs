@@ -132,6 +132,32 @@ impl CodeSummary {
             cut,
         })
     }
+
+    /// Adds the counts of the functions that it calls.
+    #[must_use]
+    pub fn with_callees<'a>(mut self, callees: impl IntoIterator<Item = &'a CodeSummary>) -> Self {
+        let mut places: HashMap<Wait, usize> =
+            self.distinct_waits.iter().map(|it| it.wait).zip(0..).collect();
+        for callee in callees {
+            self.size += callee.size;
+            self.instructions += callee.instructions;
+            self.unknown_words += callee.unknown_words;
+            Category::all().for_each(|it| self.mix.add(it, callee.mix.count(it)));
+            self.waits += callee.waits;
+            self.full_waits += callee.full_waits;
+            self.draining_waits += callee.draining_waits;
+            self.cut = self.cut.or(callee.cut);
+            for more in &callee.distinct_waits {
+                let place = *places.entry(more.wait).or_insert(self.distinct_waits.len());
+                match self.distinct_waits.get_mut(place) {
+                    Some(known) => known.times += more.times,
+                    None => self.distinct_waits.push(more.clone()),
+                }
+            }
+        }
+        self.distinct_waits.sort_by_key(|it| Reverse(it.times));
+        self
+    }
 }
 
 /// The commonest first, and otherwise in order of appearance.

@@ -6,6 +6,7 @@ use super::code::Mix;
 use super::scratch::Scratch;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{Block, ControlFlow};
+use crate::host::calls::Callee;
 use crate::isa::{Category, FullInstruction};
 
 /// One loop. Each count includes the loops inside it.
@@ -58,7 +59,15 @@ impl LoopSummary {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all(flow: &ControlFlow, descriptor: &KernelDescriptor) -> Vec<LoopSummary> {
-        let scratch = Scratch::new(flow, descriptor);
+        LoopSummary::each(flow, &Scratch::new(flow, descriptor))
+    }
+
+    /// Each of the loops of a function that kernels call.
+    pub fn all_of_callee(flow: &ControlFlow) -> Vec<LoopSummary> {
+        LoopSummary::each(flow, &Scratch::for_callee(flow))
+    }
+
+    fn each(flow: &ControlFlow, scratch: &Scratch) -> Vec<LoopSummary> {
         let mut all = Vec::from_iter(flow.loops().iter().map(|it| LoopSummary {
             start: flow.blocks()[it.header()].address(),
             depth: it.depth(),
@@ -114,8 +123,32 @@ pub struct LoopTotals {
 impl LoopTotals {
     /// Sums up a kernel with this descriptor.
     pub fn new(flow: &ControlFlow, descriptor: &KernelDescriptor) -> LoopTotals {
-        let (scratch, outermost) =
-            (Scratch::new(flow, descriptor), flow.loops().iter().filter(|it| it.depth() == 1));
+        LoopTotals::count(flow, &Scratch::new(flow, descriptor))
+    }
+
+    /// Sums up a function that kernels call.
+    pub fn for_callee(flow: &ControlFlow) -> LoopTotals {
+        LoopTotals::count(flow, &Scratch::for_callee(flow))
+    }
+
+    /// Adds `callee`, which has the totals `own` and this many `instructions`. If it is called in a
+    /// loop, all of it lies in one.
+    #[must_use]
+    pub const fn with_callee(self, callee: &Callee, own: LoopTotals, instructions: usize) -> Self {
+        let (in_loops, scratch_in_loops) = match callee.is_in_loop {
+            true => (instructions, own.scratch_instructions),
+            false => (own.loop_instructions, own.loop_scratch_instructions),
+        };
+        LoopTotals {
+            loops: self.loops + own.loops,
+            loop_instructions: self.loop_instructions + in_loops,
+            scratch_instructions: self.scratch_instructions + own.scratch_instructions,
+            loop_scratch_instructions: self.loop_scratch_instructions + scratch_in_loops,
+        }
+    }
+
+    fn count(flow: &ControlFlow, scratch: &Scratch) -> LoopTotals {
+        let outermost = flow.loops().iter().filter(|it| it.depth() == 1);
         let mut accesses = [0; 2];
         for block in flow.blocks() {
             accesses[usize::from(block.innermost_loop().is_some())] +=

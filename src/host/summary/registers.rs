@@ -40,4 +40,16 @@ impl RegisterSummary {
             peak_address: peak.map(|index| flow.instructions()[index].address()),
         })
     }
+
+    /// The most of each that this function or `callee` has.
+    #[must_use]
+    pub fn with_callee(self, callee: RegisterSummary) -> RegisterSummary {
+        let fuller = if callee.live_vgprs > self.live_vgprs { callee } else { self };
+        RegisterSummary {
+            named_vgprs: self.named_vgprs.max(callee.named_vgprs),
+            named_agprs: self.named_agprs.max(callee.named_agprs),
+            live_agprs: self.live_agprs.max(callee.live_agprs),
+            ..fuller
+        }
+    }
 }

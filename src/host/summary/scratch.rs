@@ -6,6 +6,7 @@
 
 use std::prelude::rust_2024::*;
 
+use crate::Feature;
 use crate::abi::{KernelDescriptor, UserSgprs};
 use crate::analysis::ControlFlow;
 use crate::isa::{Encoding, FullInstruction, OperandName, Register};
@@ -21,6 +22,13 @@ impl Scratch {
         Scratch {
             resource: (has_resource && descriptor.scratch_bytes() > 0)
                 .then(|| moved_to(flow).unwrap_or(0)),
+        }
+    }
+
+    /// A called function is given the resource in `s[0:3]`, where there is one.
+    pub(super) fn for_callee(flow: &ControlFlow) -> Scratch {
+        Scratch {
+            resource: (!flow.subtarget().has(Feature::ARCHITECTED_FLAT_SCRATCH)).then_some(0),
         }
     }
 

@@ -11,6 +11,8 @@ pub(super) mod loading;
 pub(super) mod metadata;
 pub(super) mod msgpack;
 mod notes;
+#[cfg(feature = "host")]
+pub(crate) mod references;
 pub(crate) mod symbols;
 mod usage;
 mod v2;
