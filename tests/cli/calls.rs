@@ -46,7 +46,7 @@ fn a_call_to_a_function_that_is_not_there_passes_no_gate_on_code() {
 
 /// `LINKAGE` decides whether a call goes through the global offset table.
 const SOURCE: &str = r#"
-define LINKAGE void @leaf() noinline { call void asm sideeffect "BODY", "CLOBBERS"() ret void }
+define LINKAGE void @leaf() noinline norecurse { call void asm sideeffect "BODY", "CLOBBERS"() ret void }
 define LINKAGE void @middle() noinline { call void @leaf() call void @leaf() ret void }
 define LINKAGE void @tail() noinline { tail call void @leaf() ret void }
 define LINKAGE void @other() noinline { call void asm sideeffect "s_nop 7", ""() ret void }
@@ -123,4 +123,15 @@ fn a_callee_that_saves_more_registers_passes_no_gate_on_spills() {
         ["", "~{v40}"].map(|it| built("gfx900", "default", "-shared", ["s_nop 1", it]));
     let gate = |old, new| diff(&[("a", old)], &[("a", new)], &["--fail-on", "spills"]).status;
     assert_eq!([gate(&old, &new), gate(&new, &old)], [2, 0]);
+}
+
+#[test]
+#[ignore = "needs LLVM"]
+fn changed_code_with_a_stack_of_unknown_size_passes_no_gate_on_scratch() {
+    let [old, new] =
+        ["s_nop 1", "s_nop 2"].map(|it| built("gfx900", "default", "-shared", [it, ""]));
+    let gate = |kernel| {
+        diff(&[("a", &old)], &[("a", &new)], &["--fail-on", "scratch", "--filter", kernel]).status
+    };
+    assert_eq!(["indirect", "looped"].map(gate), [2, 0]);
 }

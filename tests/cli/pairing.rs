@@ -1,5 +1,6 @@
 //! Which kernel `diff` compares with which, and what it says when it cannot tell.
 
+use amdgpu_target::object::CodeObject;
 use llvm_oracle::zip;
 use serde_json::json;
 
@@ -74,6 +75,20 @@ fn a_record_that_is_cut_or_missing_passes_no_gate_that_needs_it() {
     missing.pop();
     assert_eq!(gate(&whole, &cut, "spills").status, 2);
     assert_eq!(["lds", "waves", "spills"].map(|it| gate(&whole, &missing, it).status), [2, 2, 0]);
+}
+
+#[test]
+fn changed_code_whose_launch_gives_it_all_its_lds_passes_no_gate_on_that() {
+    // `tiled` declares its LDS in the descriptor's first word.
+    let declared = sample("v5.hsaco");
+    let object = CodeObject::parse(&declared).unwrap();
+    let descriptor = object.kernel("tiled").unwrap().unwrap().descriptor().to_bytes();
+    let undeclared = replaced(&declared, &descriptor, &[0; 4]);
+    let status = |old: &[u8]| {
+        let new = replaced(old, b"\x7f\xc0\x8c\xbf", b"\0\0\x80\xbf");
+        gate(&files(&[("a", old)]), &files(&[("a", &new)]), "lds").status
+    };
+    assert_eq!([status(&declared), status(&undeclared)], [0, 2]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::prelude::rust_2024::*;
 
 use super::build::BuiltKernel;
 use super::change::{Measure, shifts};
+use crate::host::summary::warning::Warning;
 
 /// A kernel that both builds have, and that may or may not have got worse in some measure.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +29,8 @@ pub enum Obstacle {
     Figure(&'static str),
     /// Only one has a record of the LDS that its launch adds.
     Launch,
+    /// The code differs, and the new kernel uses LDS or a stack whose size only its launch knows.
+    Undeclared,
     /// Not all that one of them calls was found.
     Callees,
     /// The functions that it calls may spill more, which the metadata does not count.
@@ -52,6 +55,10 @@ impl Obstacle {
         }
         match measure {
             _ if launches_differ(old, new, measure) => Some(Obstacle::Launch),
+            Waves | Lds if a != b && new.summary.warnings.contains(&Warning::UndeclaredLds) => {
+                Some(Obstacle::Undeclared)
+            }
+            Scratch if a != b && new.dynamic_stack => Some(Obstacle::Undeclared),
             Spills | Size | Loops if !(a.is_complete && b.is_complete) => Some(Obstacle::Callees),
             Spills if b.callee_saves > a.callee_saves => Some(Obstacle::CalleeSpills),
             Loops if (a.has_gaps || b.has_gaps) && a != b => Some(Obstacle::Flow),
@@ -72,6 +79,9 @@ impl fmt::Display for Obstacle {
             Obstacle::Figure(name) => return write!(f, "a build has no figure for its `{name}`"),
             Obstacle::Metadata => "a build has no metadata for it",
             Obstacle::Launch => "only one build has a .json with the LDS that its launch adds",
+            Obstacle::Undeclared => {
+                "its code changed, and it uses memory whose size nothing states"
+            }
             Obstacle::Callees => "not all that it calls is in its file and can be followed",
             Obstacle::CalleeSpills => {
                 "the functions that it calls save more registers, and nothing counts their spills"
