@@ -1,12 +1,11 @@
 //! The figures of every kernel of a package.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hasher};
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::change::figures;
 use super::figures::{Reader, Traits};
 use super::origin::Options;
 use crate::TargetId;
@@ -74,7 +73,7 @@ pub(super) struct Identity {
     pub(super) options: Option<Options>,
     pub(super) traits: Traits,
     /// A hash of its descriptor, without where the code lies.
-    descriptor: u64,
+    pub(super) descriptor: u64,
     /// Its code object, and its number in that.
     pub(super) place: (Spot, usize),
 }
@@ -175,11 +174,6 @@ impl<'a> Source<'a, '_> {
 }
 
 impl BuiltKernel {
-    /// It is equal for kernels whose code, descriptor and compared figures are.
-    pub(super) fn likeness(&self) -> impl Eq + Hash + use<> {
-        (self.identity.traits, self.identity.descriptor, figures(self))
-    }
-
     /// The target that its bundle has it under.
     pub fn target(&self) -> &str {
         &self.identity.target

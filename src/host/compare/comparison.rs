@@ -3,7 +3,8 @@
 use std::prelude::rust_2024::*;
 
 use super::build::{Build, BuiltKernel};
-use super::change::{Change, KernelChange, Measure};
+use super::change::{Change, KernelChange};
+use super::measure::Measure;
 use super::pairing::{self, Fate};
 use super::unknown::{Obstacle, Uncompared};
 use crate::{Answer, Doubt};

@@ -6,6 +6,7 @@ pub(super) mod comparison;
 mod edits;
 mod figures;
 mod instructions;
+pub(super) mod measure;
 mod origin;
 mod pairing;
 mod placed;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::prelude::rust_2024::*;
 
 use super::build::BuiltKernel;
-use super::change::{Measure, shifts};
+use super::measure::{Measure, launches_differ, shifts};
 use crate::host::summary::warning::Warning;
 
 /// A kernel that both builds have, and that may or may not have got worse in some measure.
@@ -65,12 +65,6 @@ impl Obstacle {
             _ => None,
         }
     }
-}
-
-/// Whether `measure` counts the LDS of a launch for one kernel and not for the other.
-pub(super) fn launches_differ(old: &BuiltKernel, new: &BuiltKernel, measure: Measure) -> bool {
-    matches!(measure, Measure::Waves | Measure::Lds)
-        && old.summary.dynamic_lds.is_some() != new.summary.dynamic_lds.is_some()
 }
 
 impl fmt::Display for Obstacle {
