@@ -97,6 +97,11 @@ fn describe(answer: &Diagnosis, count: usize, most: usize, output: &mut Output) 
     paragraph("", &format!("{device}: {}. By package:", in_a_word(answer.verdict)), output)?;
     for package in &answer.packages {
         writeln!(output)?;
+        if package.verdict == Verdict::NoGpuCode && !package.built_for.is_empty() {
+            let text = format!("{}: not needed; its code is for other GPUs.", package.name);
+            paragraph("", &text, output)?;
+            continue;
+        }
         verdict(&package.name, package.verdict, &package.lacking, most, output)?;
         steps(&package.advice, output)?;
     }
