@@ -9,6 +9,7 @@ mod libraries;
 pub mod llvm24;
 mod processors;
 mod program;
+pub mod rocm;
 mod samples;
 pub mod shipped;
 mod topic;
