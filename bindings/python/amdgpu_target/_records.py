@@ -321,6 +321,9 @@ class Finding(Record):
     cause_source: str | None
     cause: int | None
     repeats: list[int]
+    distance: int | None
+    on_every_path: bool
+    branches: list[Fields]
 
 
 class KernelChange(Record):

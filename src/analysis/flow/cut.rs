@@ -115,10 +115,10 @@ fn follow_far_jumps(code: &[Disassembled], exits: &mut [Exit], is_start: &mut [b
 }
 
 /// The place in `code`, which is not empty, of what starts at `address`.
-fn find(code: &[Disassembled], address: u64) -> Result<usize, Gap> {
+pub(super) fn find(code: &[Disassembled], address: u64) -> Result<usize, Gap> {
     // Addresses may wrap, and offsets do not.
     let offset = |address: u64| address.wrapping_sub(code[0].address());
-    let last = &code[code.len() - 1];
+    let last = code.last().ok_or(Gap::JumpOutside)?;
     if offset(address) >= offset(last.address()) + last.size() as u64 {
         return Err(Gap::JumpOutside);
     }

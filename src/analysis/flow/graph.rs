@@ -125,6 +125,29 @@ impl<'a> ControlFlow<'a> {
         list.iter().map(|&block| block as usize)
     }
 
+    /// The blocks that can run just before `block`. A call is not one for the block after it.
+    pub(in crate::analysis) fn comes_after(&self, block: usize) -> impl Iterator<Item = usize> {
+        self.predecessors(block).filter(move |&from| {
+            let from = &self.blocks[from];
+            !matches!(from.flow(), crate::isa::Flow::Call(_)) || from.target() == Some(block)
+        })
+    }
+
+    /// The blocks at which a wave may start.
+    pub(in crate::analysis) fn entries(&self) -> impl Iterator<Item = usize> {
+        0..self.blocks.len().min(1)
+    }
+
+    /// The place of the instruction at `address`.
+    pub(in crate::analysis) fn index_of(&self, address: u64) -> Option<usize> {
+        cut::find(&self.instructions, address).ok()
+    }
+
+    /// The block that has the instruction at `index`.
+    pub(in crate::analysis) fn block_of(&self, index: usize) -> usize {
+        self.blocks.partition_point(|block| block.instructions().end <= index)
+    }
+
     /// The loops among the reachable blocks, each followed by those inside it, and otherwise in the
     /// order of their headers' addresses.
     pub fn loops(&self) -> &[Loop] {

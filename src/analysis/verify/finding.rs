@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::check::{Check, Rule, Severity};
 use super::fix::Fix;
-use crate::isa::{Disassembled, Register};
+use crate::isa::{Disassembled, Opcode, Register};
 use crate::{Answer, Doubt};
 
 /// One fault, or one note. With the feature `serde` it is serialised with the command line's keys.
@@ -34,9 +34,38 @@ pub struct Finding {
     pub cause_text: Option<String>,
     /// Other instructions with the same finding for the same cause.
     pub repeats: Vec<u64>,
+    /// How many instructions lie between `cause` and `address`, on the shortest path that has the fault.
+    pub distance: Option<u32>,
+    /// Whether every path to `address` is known to have the fault. True where there is no cause.
+    pub on_every_path: bool,
+    /// The branches, calls and returns on that shortest path, in order, up to
+    /// [`MOST_BRANCHES`](Self::MOST_BRANCHES).
+    pub branches: Vec<Branch>,
+    /// The opcode at `address`.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub opcode: Option<Opcode>,
+    /// The opcode at `cause`.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub cause_opcode: Option<Opcode>,
+}
+
+/// A place on the way to a [`Finding`] where control could also have gone elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Branch {
+    /// Where the instruction is.
+    pub address: u64,
+    /// False if the path goes on to the next instruction.
+    pub is_taken: bool,
+    /// The instruction, as assembly.
+    pub text: String,
 }
 
 impl Finding {
+    /// The most that `branches` has. Of a longer path it has the first.
+    pub const MOST_BRANCHES: usize = 64;
+
     /// A finding about the instruction `text` at `address`, with nothing more said yet.
     pub(crate) fn new(check: Check, address: u64, text: String) -> Finding {
         Finding {
@@ -50,16 +79,23 @@ impl Finding {
             text,
             cause_text: None,
             repeats: Vec::new(),
+            distance: None,
+            on_every_path: true,
+            branches: Vec::new(),
+            opcode: None,
+            cause_opcode: None,
         }
     }
 
     pub(super) fn at(check: Check, instruction: &Disassembled) -> Finding {
-        Finding::new(check, instruction.address(), instruction.to_string())
+        let opcode = instruction.instruction().map(|it| it.opcode());
+        Finding { opcode, ..Finding::new(check, instruction.address(), instruction.to_string()) }
     }
 
     pub(super) fn caused_by(self, cause: Option<&Disassembled>) -> Finding {
         let cause_text = cause.map(|it| it.to_string());
-        Finding { cause: cause.map(|it| it.address()), cause_text, ..self }
+        let cause_opcode = cause.and_then(|it| it.instruction()).map(|it| it.opcode());
+        Finding { cause: cause.map(|it| it.address()), cause_text, cause_opcode, ..self }
     }
 
     /// Whether a rule of the hardware is broken.

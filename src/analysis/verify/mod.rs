@@ -9,11 +9,12 @@ mod program;
 mod queue;
 mod registers;
 mod spacing;
+mod trail;
 mod unchecked;
 mod verifier;
 mod waits;
 
 pub use check::{Check, Rule, Severity};
-pub use finding::{Finding, Report};
+pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;

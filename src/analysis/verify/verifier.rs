@@ -6,6 +6,7 @@ use super::check::Rule;
 use super::finding::{Finding, Report};
 use super::program::Program;
 use super::queue::{Flat, Setup};
+use super::trail::Trails;
 use super::{registers, spacing, unchecked, waits};
 use crate::Subtarget;
 use crate::abi::{DescriptorField, KernelDescriptor};
@@ -110,6 +111,7 @@ impl Verifier {
             registers::find(program, descriptor, &mut findings);
         }
         unchecked::find(program, code, address, &mut findings);
+        Trails::complete(&flow, &mut findings);
 
         findings.sort_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
         let instructions = program.steps.iter().filter(|step| !step.class.is_empty()).count();

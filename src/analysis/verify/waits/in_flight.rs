@@ -125,7 +125,7 @@ impl Counting {
     }
 
     #[inline]
-    fn most(&self, queue: Queue) -> u8 {
+    pub(super) fn most(&self, queue: Queue) -> u8 {
         self.0[queue as usize].1
     }
 }

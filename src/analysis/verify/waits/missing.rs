@@ -11,11 +11,13 @@ use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::Block;
 use crate::analysis::verify::check::{Check, Severity};
+use crate::analysis::verify::class::Class;
 use crate::analysis::verify::finding::Finding;
 use crate::analysis::verify::fix::{Edit, Fix};
 use crate::analysis::verify::place::Place;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::queue::Queue;
+use crate::analysis::verify::trail::Trails;
 use crate::isa::{Flow, Register};
 
 /// A wait that one instruction lacks, on one counter.
@@ -25,6 +27,7 @@ struct Lack {
     index: usize,
     check: Check,
     register: Option<Register>,
+    queue: Queue,
     counter: Counter,
     count: u8,
 }
@@ -54,9 +57,33 @@ pub(in crate::analysis::verify) fn find(
     let cause = |lack: &Lack| (lack.producer, lack.check.severity(), apart(lack));
     let mut lacks: Vec<Lack> = missing.lacks.into_values().flatten().collect();
     lacks.sort_by_key(|lack| (cause(lack), lack.index));
-    findings
-        .extend(lacks.chunk_by(|a, b| cause(a) == cause(b)).map(|lacks| finding(program, lacks)));
+    let mut trails = Trails::new(program.flow, &[]);
+    for lacks in lacks.chunk_by(|a, b| cause(a) == cause(b)) {
+        let (mut finding, first) = (finding(program, lacks), lacks[0]);
+        let ends = [first.producer as usize, first.index];
+        if finding.is_error() && finding.cause.is_some() {
+            let room = counters.most(first.queue) - 1;
+            let pass = |index, room| room_before(program, first.queue, index, room);
+            trails.trace(&mut finding, program.flow.block_of(first.index), ends, room, pass);
+        }
+        findings.push(finding);
+    }
     Ok(())
+}
+
+/// How many more operations of `queue` may lie between the instruction at `index` and an earlier
+/// one that is to stay in flight, if `room` may after it. `None` if that one cannot.
+fn room_before(program: &Program, queue: Queue, index: usize, room: u8) -> Option<u8> {
+    let (step, subtarget) = (&program.steps[index], program.subtarget());
+    if !step.class.contains(Class::WAIT) {
+        return room.checked_sub((step.queues.contains(queue) && queue.is_in_order()).into());
+    }
+    let wait = program.instruction(index).and_then(|it| it.instruction().wait(subtarget));
+    let mut counts = wait.into_iter().flat_map(|wait| wait.awaited_counts(subtarget));
+    match counts.find(|&(counter, _)| counter == queue.counter(subtarget)) {
+        Some((_, count)) => Some(room.min(count.checked_sub(1)?)),
+        None => Some(room),
+    }
 }
 
 fn finding(program: &Program, lacks: &[Lack]) -> Finding {
@@ -118,6 +145,7 @@ impl Watcher for Missing<'_> {
                 index,
                 check,
                 register,
+                queue: pending.key.queue,
                 counter: counter(&worst),
                 count,
             };
