@@ -3,10 +3,10 @@
 use amdgpu_target::Counter;
 use amdgpu_target::isa::{AccessKind, Category, FullInstruction};
 
-/// Why LLVM may be stricter at a wait for `counter`, or at an `s_nop`. That is a line of `body`,
+/// Why LLVM may be stricter at a wait for `counter`. That is a line of `body`,
 /// and has a place in `code`.
 pub fn excuse(
-    counter: Option<Counter>,
+    counter: Counter,
     (body, line): (&[String], usize),
     (code, place): (&[FullInstruction], usize),
 ) -> Option<&'static str> {
@@ -14,20 +14,13 @@ pub fn excuse(
     let next = body[line + 1..].iter().find(|it| !it.starts_with("S_WAIT")).unwrap();
     let ends_block = next.starts_with("bb.") || next.starts_with("S_CBRANCH");
     Some(match counter {
-        Some(Counter::Vscnt) => "it orders memory and the LDS across a branch on gfx10.1",
-        Some(Counter::Xcnt) if is_drained(code, place) => "xcnt has been drained",
-        Some(Counter::Expcnt) if count(body, "PARAM_LOAD") > 0 => {
-            "it waits to read an export's source"
-        }
-        Some(Counter::Vmcnt | Counter::Loadcnt | Counter::Dscnt) if ends_block => {
+        Counter::Vscnt => "it orders memory and the LDS across a branch on gfx10.1",
+        Counter::Xcnt if is_drained(code, place) => "xcnt has been drained",
+        Counter::Expcnt if count(body, "PARAM_LOAD") > 0 => "it waits to read an export's source",
+        Counter::Vmcnt | Counter::Loadcnt | Counter::Dscnt if ends_block => {
             "it waits before a loop"
         }
-        Some(Counter::Vmcnt) if next.contains("IMAGE_SAMPLE") => {
-            "it waits between a load and a sample"
-        }
-        None if count(body, "MFMA") > 1 && count(&body[..line], "bb.") > 1 => {
-            "after a join it measures from another matrix instruction"
-        }
+        Counter::Vmcnt if next.contains("IMAGE_SAMPLE") => "it waits between a load and a sample",
         _ => return None,
     })
 }

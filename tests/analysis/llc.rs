@@ -7,10 +7,11 @@ use llvm_oracle::{run, tool};
 /// A function's labels and instructions, a line each.
 pub type Body = Vec<String>;
 
+/// `llc` guards exports only in a graphics shader.
 fn llc(bodies: &[Body], subtarget: &Subtarget, flags: &[&str]) -> Vec<u8> {
     let mut source = "--- |\n".to_owned();
     (0..bodies.len())
-        .for_each(|it| source += &format!("  define amdgpu_cs void @f{it}() {{ ret void }}\n"));
+        .for_each(|it| source += &format!("  define amdgpu_ps void @f{it}() {{ ret void }}\n"));
     for (number, body) in bodies.iter().enumerate() {
         source += &format!(
             "...\n---\nname: f{number}\nmachineFunctionInfo:\n  isEntryFunction: true\nbody: |\n"
@@ -28,10 +29,18 @@ fn llc(bodies: &[Body], subtarget: &Subtarget, flags: &[&str]) -> Vec<u8> {
     output.stdout
 }
 
-/// The functions with the waits and `s_nop` that LLVM finds missing.
+/// The functions with the waits and guards that LLVM finds missing.
 pub fn guarded(bodies: &[Body], subtarget: &Subtarget) -> Vec<Body> {
-    let passes = ["-run-pass=si-insert-waitcnts,post-RA-hazard-rec", "-simplify-mir"];
-    let text = String::from_utf8(llc(bodies, subtarget, &passes)).unwrap();
+    guarded_with(bodies, subtarget, &[])
+}
+
+pub fn guarded_with(bodies: &[Body], subtarget: &Subtarget, flags: &[&str]) -> Vec<Body> {
+    let passes = "-run-pass=si-insert-waitcnts,post-RA-hazard-rec,amdgpu-wait-sgpr-hazards";
+    let flags = [&[passes, "-simplify-mir"], flags].concat();
+    let text = String::from_utf8(llc(bodies, subtarget, &flags)).unwrap();
+    // In wave32 it prints an implied `vcc` in a way that it does not read.
+    let text =
+        text.replace("implicit $vcc_lo", "implicit $vcc").replace("-def $vcc_lo", "-def $vcc");
     let body = |text: &str| {
         let lines = text.lines().skip(1).take_while(|line| *line != "...").map(str::trim);
         lines
@@ -44,7 +53,7 @@ pub fn guarded(bodies: &[Body], subtarget: &Subtarget) -> Vec<Body> {
 
 /// The machine code of the functions as they stand.
 pub fn assembled(bodies: &[Body], subtarget: &Subtarget) -> Vec<Vec<u8>> {
-    let file = llc(bodies, subtarget, &["-start-after=post-RA-hazard-rec", "-filetype=obj"]);
+    let file = llc(bodies, subtarget, &["-start-before=branch-relaxation", "-filetype=obj"]);
     let functions = CodeObject::parse(&file).unwrap().functions().unwrap();
     assert_eq!(functions.len(), bodies.len());
     functions.iter().map(|function| function.code.bytes.to_vec()).collect()

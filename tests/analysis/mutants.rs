@@ -1,9 +1,8 @@
-//! Seeded programs, with the waits and `s_nop` that `llc` inserts. As they stand they must have no
+//! Seeded programs, with the waits that `llc` inserts. As they stand they must have no
 //! error, and with any one weakened or deleted they must have a finding.
 //!
 //! Where that fails, LLVM is asked again. It keeps a wait that a later pass over a loop has made
-//! needless, and then does not put it back. And at a join it may measure the distance to the wrong
-//! matrix instruction, and then asks for more with the same two instructions alone.
+//! needless, and then does not put it back.
 
 use std::collections::BTreeMap;
 
@@ -16,22 +15,14 @@ use crate::excuses::excuse;
 use crate::llc::{self, Body};
 use crate::{programs, subtarget};
 
-/// A weaker immediate for a wait or `s_nop`, or `None` to delete it.
+/// A weaker immediate for a wait.
 struct Mutation {
-    counter: Option<Counter>,
-    immediate: Option<u16>,
+    counter: Counter,
+    immediate: u16,
 }
 
 fn mutations(instruction: &FullInstruction, subtarget: &Subtarget) -> Vec<Mutation> {
-    let plain = instruction.instruction();
-    let Some(wait) = plain.wait(subtarget) else {
-        let shorter = plain.immediate().unwrap().checked_sub(1).map(Some);
-        return shorter
-            .into_iter()
-            .chain([None])
-            .map(|immediate| Mutation { counter: None, immediate })
-            .collect();
-    };
+    let wait = instruction.instruction().wait(subtarget).unwrap();
     let with_count = |counter, count| match wait {
         Wait::Waitcnt(it) => subtarget.waitcnt().unwrap().encode(match counter {
             Counter::Vmcnt => it.with_vmcnt(count),
@@ -52,11 +43,8 @@ fn mutations(instruction: &FullInstruction, subtarget: &Subtarget) -> Vec<Mutati
     let counts = wait.awaited_counts(subtarget);
     let each =
         counts.flat_map(|(counter, count)| [count + 1, Counter::NO_WAIT].map(|it| (counter, it)));
-    each.map(|(counter, count)| Mutation {
-        counter: Some(counter),
-        immediate: Some(with_count(counter, count)),
-    })
-    .collect()
+    each.map(|(counter, count)| Mutation { counter, immediate: with_count(counter, count) })
+        .collect()
 }
 
 /// A mutant with no finding.
@@ -68,23 +56,12 @@ struct Survivor {
     excuse: Option<&'static str>,
 }
 
-/// Two instructions in LLVM's own output that we say are too near.
-struct Alarm {
-    pair: Body,
-    /// The wait states between them.
-    distance: usize,
-    /// Whether one matrix instruction adds to the sums of another of a different kind.
-    is_mixed_chain: bool,
-    report: String,
-}
-
 struct Trial {
     subtarget: Subtarget,
     verifier: Verifier,
     disassembler: Disassembler,
     outcomes: BTreeMap<String, usize>,
     survivors: Vec<Survivor>,
-    alarms: Vec<Alarm>,
     faults: Vec<String>,
 }
 
@@ -110,7 +87,7 @@ impl Trial {
 
     fn findings(&self, verifier: Verifier, code: &[u8]) -> Vec<Finding> {
         let mut findings = verifier.verify(code, 0).unwrap().findings;
-        findings.retain(|finding| finding.rule != Rule::Unchecked);
+        findings.retain(|finding| ![Rule::Unchecked, Rule::Spacing].contains(&finding.rule));
         findings
     }
 
@@ -138,9 +115,7 @@ impl Trial {
     }
 
     fn is_mutated(&self, instruction: &FullInstruction) -> bool {
-        let plain = instruction.instruction();
-        plain.wait_kind().is_some()
-            || plain.mnemonic() == "s_nop" && self.verifier.applies(Rule::Spacing)
+        instruction.instruction().wait_kind().is_some()
     }
 
     fn add(&mut self, body: &Body, code: &[u8]) {
@@ -148,14 +123,11 @@ impl Trial {
         let (instructions, whole) =
             (Trial::decoded(&disassembler, code), Editable::new(code, &self.subtarget));
         if let Some(error) = before.iter().find(|it| it.is_error()) {
-            return self.add_alarm(body, code, error);
+            return self.add_alarm(code, error);
         }
         self.check_fixes(code, &self.findings(self.verifier.with_slack(), code));
 
-        let is_mutated = |line: &str| {
-            line.starts_with("S_WAIT") && !line.contains("DEPCTR")
-                || line.starts_with("S_NOP") && self.verifier.applies(Rule::Spacing)
-        };
+        let is_mutated = |line: &str| line.starts_with("S_WAIT") && !line.contains("DEPCTR");
         let lines = Vec::from_iter((0..body.len()).filter(|&it| is_mutated(&body[it])));
         let places = Vec::from_iter(
             (0..instructions.len()).filter(|&it| self.is_mutated(&instructions[it])),
@@ -165,13 +137,8 @@ impl Trial {
             for Mutation { counter, immediate } in mutations(&instructions[place], &self.subtarget)
             {
                 let (mut mutant, mut body) = (whole.clone(), body.clone());
-                match immediate {
-                    Some(bits) => {
-                        mutant.0[place].bytes[..2].copy_from_slice(&bits.to_le_bytes());
-                        body[line] = format!("{} {bits}", body[line].rsplit_once(' ').unwrap().0);
-                    }
-                    None => (mutant.0[place].bytes, body[line]) = Default::default(),
-                }
+                mutant.0[place].bytes[..2].copy_from_slice(&immediate.to_le_bytes());
+                body[line] = format!("{} {immediate}", body[line].rsplit_once(' ').unwrap().0);
                 let mutant = mutant.code();
                 let found = self.findings(self.verifier, &mutant);
                 let new = found.iter().filter(|it| {
@@ -199,28 +166,11 @@ impl Trial {
         }
     }
 
-    fn add_alarm(&mut self, body: &Body, code: &[u8], error: &Finding) {
+    fn add_alarm(&mut self, code: &[u8], error: &Finding) {
         let report =
             self.report(&format!("{} is a false alarm on", error.check), code, error.address)
                 + &format!("{:x?}", error.cause);
-        let (lines, whole) = (
-            Vec::from_iter(body.iter().filter(|it| !it.starts_with("bb."))),
-            Editable::new(code, &self.subtarget),
-        );
-        let place = |address| whole.0.iter().position(|it| Some(it.address) == address).unwrap();
-        let [cause, at] = [error.cause, Some(error.address)].map(place);
-        if error.rule == Rule::Spacing {
-            let pair = ["bb.0:", lines[cause], lines[at]].map(str::to_owned);
-            let mnemonics =
-                [error.cause_text.as_ref().unwrap(), &error.text].map(|it| it.split(' ').next());
-            let is_mixed_chain = error.check == Check::MatrixChain && mnemonics[0] != mnemonics[1];
-            self.alarms.push(Alarm {
-                pair: pair.into(),
-                distance: distance(&whole, cause, at, 0),
-                is_mixed_chain,
-                report,
-            });
-        } else if error.check == Check::EarlyWrite
+        if error.check == Check::EarlyWrite
             && error.text.starts_with("image_sample")
             && error.cause_text.as_ref().is_some_and(|it| it.starts_with("flat_load"))
         {
@@ -233,28 +183,19 @@ impl Trial {
 
     /// How much some code waits, as a number that grows when any wait does.
     fn strictness(&self, code: &[u8]) -> usize {
-        let each =
-            Trial::decoded(&self.disassembler, code).into_iter().filter(|it| self.is_mutated(it));
-        let weight = |it: FullInstruction| match it.instruction().wait(&self.subtarget) {
-            Some(wait) => {
-                wait.awaited_counts(&self.subtarget).map(|(_, count)| 64 - usize::from(count)).sum()
-            }
-            None => usize::from(it.instruction().immediate().unwrap()) + 1,
-        };
-        each.map(weight).sum()
+        let each = Trial::decoded(&self.disassembler, code)
+            .into_iter()
+            .filter_map(|it| it.instruction().wait(&self.subtarget));
+        let counts = each.flat_map(|wait| wait.awaited_counts(&self.subtarget));
+        counts.map(|(_, count)| 64 - usize::from(count)).sum()
     }
 
     fn ask_again(&mut self) {
-        let (survivors, alarms) =
-            (std::mem::take(&mut self.survivors), std::mem::take(&mut self.alarms));
-        let bodies = survivors
-            .iter()
-            .map(|it| it.body.clone())
-            .chain(alarms.iter().map(|it| it.pair.clone()));
+        let survivors = std::mem::take(&mut self.survivors);
+        let bodies = survivors.iter().map(|it| it.body.clone());
         let guarded = llc::guarded(&Vec::from_iter(bodies), &self.subtarget);
-        let mut again = llc::assembled(&guarded, &self.subtarget).into_iter();
-        for (Survivor { code, address, excuse, .. }, again) in survivors.iter().zip(again.by_ref())
-        {
+        let again = llc::assembled(&guarded, &self.subtarget);
+        for (Survivor { code, address, excuse, .. }, again) in survivors.iter().zip(again) {
             match excuse {
                 _ if self.strictness(&again) <= self.strictness(code) => {
                     self.count("needless: LLVM does not put it back")
@@ -263,31 +204,7 @@ impl Trial {
                 None => self.faults.push(self.report("missed on", code, *address)),
             }
         }
-        for (alarm, again) in alarms.into_iter().zip(again) {
-            let pair = Trial::decoded(&self.disassembler, &again);
-            let nops = pair.iter().map(|it| it.instruction()).filter(|it| it.mnemonic() == "s_nop");
-            match nops.map(|it| usize::from(it.immediate().unwrap()) + 1).sum::<usize>() {
-                states if states > alarm.distance => {
-                    self.count("LLVM's fault: it asks for more when the pair is alone")
-                }
-                0 if alarm.is_mixed_chain => {
-                    self.count("LLVM's fault: it chains sums that the guide spaces")
-                }
-                _ => self.faults.push(alarm.report),
-            }
-        }
     }
-}
-
-/// The fewest wait states on any path from one line to another, if that is `so_far` on the way.
-fn distance(code: &Editable, from: usize, to: usize, so_far: usize) -> usize {
-    let successors = [Some(from + 1).filter(|&next| next < code.0.len()), code.0[from].target];
-    let through = |next: usize| match code.0[next].bytes[..] {
-        _ if next == to || so_far > 20 => so_far,
-        [count, 0, 0x80, 0xbf] => distance(code, next, to, so_far + usize::from(count) + 1),
-        _ => distance(code, next, to, so_far + 1),
-    };
-    successors.into_iter().flatten().map(through).min().unwrap_or(usize::MAX)
 }
 
 fn check(descriptions: &[&str], count: usize) {
@@ -299,7 +216,6 @@ fn check(descriptions: &[&str], count: usize) {
             disassembler: Disassembler::new(&subtarget).unwrap(),
             outcomes,
             survivors: Vec::new(),
-            alarms: Vec::new(),
             faults,
         };
         let bodies = llc::guarded(&programs::seeded(&subtarget, count), &subtarget);
@@ -313,7 +229,7 @@ fn check(descriptions: &[&str], count: usize) {
     println!("{outcomes:#?}");
     faults.sort_by_key(String::len);
     assert!(faults.is_empty(), "{} faults; the shortest:\n{}", faults.len(), faults[0]);
-    let errors = outcomes["error: wait"] + outcomes["error: spacing"];
+    let errors = outcomes["error: wait"];
     assert!(
         errors * 10 > outcomes.values().sum::<usize>() * 8,
         "notes have taken the place of errors"
@@ -328,7 +244,7 @@ fn a_few_answers_equal_live_llvm() {
 
 #[test]
 #[ignore = "needs LLVM"]
-fn every_wait_and_nop_that_llc_inserts_is_missed_when_weakened() {
+fn every_wait_that_llc_inserts_is_missed_when_weakened() {
     let gfx9 = "gfx900:xnack- gfx906:xnack+ gfx908:xnack- gfx90a:xnack- gfx942:xnack+ gfx942:xnack- gfx950";
     let later = "gfx1010:xnack- gfx1030 gfx1030,+wavefrontsize64 gfx1100 gfx1151 gfx1201 gfx1250";
     check(

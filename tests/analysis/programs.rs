@@ -10,9 +10,9 @@ use crate::llc::Body;
 /// So few registers are used that they often clash.
 const REGISTERS: usize = 12;
 
-/// The lines of `instructions.txt` for a processor.
-fn templates(gpu: &str) -> Vec<String> {
-    let sections = include_str!("instructions.txt").split("\n[").skip(1);
+/// The lines for a processor, of a list in the form of `instructions.txt`.
+pub fn templates(list: &str, gpu: &str) -> Vec<String> {
+    let sections = list.split("\n[").skip(1);
     let sections = sections.map(|section| section.split_once("]\n").unwrap());
     let own =
         sections.filter(|(heading, _)| heading.split(' ').any(|start| gpu.starts_with(start)));
@@ -115,7 +115,14 @@ fn body(lines: [&[String]; 2], subtarget: &Subtarget, random: &mut Rng) -> Body 
 
 /// `count` programs with no wait and no `s_nop`.
 pub fn seeded(subtarget: &Subtarget, count: usize) -> Vec<Body> {
-    let (lines, matrices) = (templates(subtarget.gpu().name()), matrix_templates(subtarget));
+    seeded_with(&[], subtarget, count)
+}
+
+/// The same with `more` templates, which are drawn as often as all the usual ones.
+pub fn seeded_with(more: &[String], subtarget: &Subtarget, count: usize) -> Vec<Body> {
+    let mut lines = templates(include_str!("instructions.txt"), subtarget.gpu().name());
+    let matrices = matrix_templates(subtarget);
+    lines.extend(more.iter().cycle().take(lines.len()).cloned());
     let mut random = Rng::with_seed(14 + u64::from(subtarget.gpu().elf_mach()));
     (0..count).map(|_| body([&lines, &matrices], subtarget, &mut random)).collect()
 }

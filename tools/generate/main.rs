@@ -3,6 +3,7 @@
 //! `tools/regenerate` runs it with `UPDATE=1`, which writes them. Without that it fails if one is
 //! out of date. It does not link the library, so it can replace a table that no longer compiles.
 
+mod classes;
 mod effects;
 mod features;
 mod intrinsics;
@@ -14,6 +15,7 @@ use std::env;
 use std::process::ExitCode;
 
 const TABLES: &[(&str, fn())] = &[
+    ("classes", classes::write),
     ("effects", effects::write),
     ("features", features::write),
     ("intrinsics", intrinsics::write),

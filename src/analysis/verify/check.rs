@@ -9,7 +9,7 @@
 pub enum Rule {
     /// A wait for a counter is missing or too weak.
     Wait,
-    /// Two instructions have too few wait states between them.
+    /// Two instructions are too near, or lack the guard that must stand between them.
     Spacing,
     /// The code names a register that its descriptor does not allocate.
     Registers,
@@ -39,7 +39,7 @@ impl Rule {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Severity {
-    /// Only LLVM would be stricter, a wait could be looser, or code was not checked.
+    /// The sources disagree, a wait could be looser, or code was not checked.
     Note,
     /// A rule of the hardware is broken.
     Error,
@@ -92,13 +92,13 @@ checks! {
         Error LaneSelect "lane_select" "a lane is selected too soon after a vector write of the SGPR"
         Error DivFmas "div_fmas" "v_div_fmas comes too soon after a vector write of vcc"
         Error StoreData "store_data" "a wide store's data is overwritten too soon"
-        Error SgprToMemory "sgpr_to_memory" "a memory instruction reads an SGPR too soon after a vector write of it"
+        Error SgprToMemory "sgpr_to_memory" "a memory instruction reads an SGPR too soon after a write of it"
         Error M0 "m0" "m0 is used too soon after a scalar write of it"
-        Error Dpp "dpp" "DPP comes too soon after a vector write of its source or of exec"
+        Error Dpp "dpp" "DPP comes too soon after a vector write of the source that crosses lanes, or of exec"
         Error SgprToVector "sgpr_to_vector" "a vector instruction reads an SGPR too soon after a vector write of it"
         Error LaneAccess "lane_access" "one lane is read or written too soon after a vector write of the VGPR or of exec"
         Error PartialResult "partial_result" "a result in part of a register is used too soon"
-        Error Transcendental "transcendental" "a transcendental result is used too soon"
+        Error Transcendental "transcendental" "a transcendental result is used, or its source overwritten, too soon"
         Error Permlane "permlane" "v_permlane comes too soon after a vector write of its source or of exec"
         Error DotResult "dot_result" "a dot product is used or overwritten too soon"
         Error MatrixSource "matrix_source" "a matrix instruction comes too soon after a vector write of its source or of exec"
@@ -108,13 +108,38 @@ checks! {
         Error AgprMove "agpr_move" "a move to or from an AGPR is too near another use of its registers"
         Error DgemmBetween "dgemm_between" "a double-precision MFMA hides a vector write from the memory instruction after it"
         Error Replay "replay" "a clause of memory instructions overwrites a source that xnack needs to replay it"
+        Error StaleVccz "stale_vccz" "a branch tests vccz, which may not agree with vcc"
+        Error ShiftAmount "shift_amount" "a 64-bit shift takes its amount from the last VGPR that is allocated"
+        Error SgprInUse "sgpr_in_use" "an SGPR is overwritten while a memory instruction may still read it"
+        Error ExecInUse "exec_in_use" "a vector instruction writes exec while another kind may still read it"
+        Error LdsBranch "lds_branch" "only a branch lies between an access to the LDS and one to memory"
+        Error ImageAddress "image_address" "an image instruction with scattered addresses has a neighbour that it must not have"
+        Error BranchOffset "branch_offset" "a branch by 0x3f words goes astray on this processor"
+        Error FlatOffset "flat_offset" "this processor ignores a flat access's offset"
+        Error DenormMode "denorm_mode" "s_denorm_mode comes too soon after a floating-point atomic"
+        Error SplitSources "split_sources" "two sources were written just now, on either side of a write of exec"
+        Error MaskRewrite "mask_rewrite" "an SGPR that was a lane mask is rewritten, and read with no wait"
+        Error SgprRewrite "sgpr_rewrite" "an SGPR that a vector instruction has read is rewritten, and read with no wait"
+        Error LdsDirect "lds_direct" "a direct load from the LDS overwrites a VGPR that may be in use"
+        Error ScratchInFlight "scratch_in_flight" "the VGPRs and scratch are freed with a store to scratch in flight"
+        Error FreeVgprs "free_vgprs" "the message that frees the VGPRs does not follow an s_nop"
+        Error ExportPriority "export_priority" "the wave's priority is not lowered after a run of exports"
+        Error MatrixInput "matrix_input" "a matrix instruction's input is overwritten too soon"
+        Error StatusRead "status_read" "a status register is read while earlier instructions may still change it"
+        Error AsyncBarrier "async_barrier" "an asynchronous barrier's arrival is not set apart from what is around it"
+        Error ScratchBase "scratch_base" "the scratch base is read too soon after a write of s102 or s103"
+        Error ModeWrite "mode_write" "the mode is set too soon after a vector instruction"
+        Error VaVdst "va_vdst" "in expert mode, a memory instruction uses a VGPR that a vector instruction has not finished with"
+        Error VmVsrc "vm_vsrc" "in expert mode, a VGPR is overwritten before a memory instruction has read it"
         Note ReplayIfXnack "replay_if_xnack" "a clause of memory instructions could not be replayed if xnack were on"
         Note ReplayInLongClause "replay_in_long_clause" "a clause could not be replayed, for a source further back than LLVM looks"
         Note StoreInClause "store_in_clause" "a clause that xnack may replay mixes stores and loads, which LLVM mostly keeps apart"
         Note CarryIn "carry_in" "a carry or mask needs no wait state after a vector write, but LLVM leaves two"
         Note PackedResult "packed_result" "a packed result fills its register, but LLVM 22 spaces it as a partial one"
         Note MatrixBusy "matrix_busy" "the distance is enough only because a matrix instruction in between must wait its turn"
-        Note WiderInLlvm "wider_in_llvm" "AMD's guide asks for no wait state here, but LLVM leaves some"
+        Note MatrixMixed "matrix_mixed" "a matrix instruction adds at once to the result of another kind, which the guide allows and a proposed change to LLVM does not"
+        Note WiderInLlvm "wider_in_llvm" "no other source asks for a guard here, but LLVM leaves one"
+        Note NarrowerInLlvm "narrower_in_llvm" "a rule's wording covers this, but LLVM leaves no guard"
     }
     Registers {
         Error Unallocated "unallocated" "the descriptor does not allocate this register"

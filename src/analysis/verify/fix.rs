@@ -1,11 +1,11 @@
-//! The cure for a finding.
+//! The change that ends a finding.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::fmt;
 
-use crate::operand::{ControlInstruction, ControlOp};
+use super::cure::{Cure, Listing};
+use crate::operand::ControlOp;
 use crate::{CombinedWait, Counter, Subtarget, Waitcnt};
 
 /// What to do with a [`Fix`].
@@ -21,18 +21,14 @@ pub enum Edit {
     Declare,
 }
 
-/// Assembly that ends a finding. It prints, and is serialised, as that text: one line, or two for
-/// more wait states than one `s_nop` gives.
+/// Assembly that ends a finding. It prints, and is serialised, as that text: a line for each
+/// instruction.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fix {
     edit: Edit,
-    text: String,
-    code: Vec<u8>,
+    cures: Vec<Cure>,
+    listing: Listing,
 }
-
-/// `s_nop 0` up to gfx10. Its low four bits add wait states.
-const S_NOP: u32 = 0xbf80_0000;
-pub(super) const MOST_NOP_STATES: u8 = 16;
 
 impl Fix {
     /// Where it goes.
@@ -40,24 +36,23 @@ impl Fix {
         self.edit
     }
 
+    /// What its instructions do, in their order. A directive has none.
+    pub fn cures(&self) -> &[Cure] {
+        &self.cures
+    }
+
     /// Its machine code. A directive has none.
     pub fn code(&self) -> &[u8] {
-        &self.code
+        &self.listing.code
     }
 
     pub(super) fn directive(text: String) -> Fix {
-        Fix { edit: Edit::Declare, text, code: Vec::new() }
+        Fix { edit: Edit::Declare, cures: Vec::new(), listing: Listing { text, code: Vec::new() } }
     }
 
-    pub(super) fn nops(mut states: u8) -> Fix {
-        let (mut lines, mut code) = (vec![], vec![]);
-        while states > 0 {
-            let some = states.min(MOST_NOP_STATES);
-            lines.push(format!("s_nop {}", some - 1));
-            code.extend((S_NOP | u32::from(some - 1)).to_le_bytes());
-            states -= some;
-        }
-        Fix { edit: Edit::Insert, text: lines.join("\n"), code }
+    /// The instructions for `cures`, if the processor has them.
+    pub(super) fn new(edit: Edit, cures: &[Cure], subtarget: &Subtarget) -> Option<Fix> {
+        Some(Fix { edit, cures: cures.to_vec(), listing: Listing::of(cures, subtarget)? })
     }
 
     /// The one instruction that waits for `counts`, if there is one.
@@ -85,19 +80,16 @@ impl Fix {
             ),
             _ => return None,
         };
-        let instruction = ControlInstruction::new(op, immediate, subtarget).ok()?;
-        let text = match op.counter() {
-            // A count reads better in decimal than as LLVM prints it.
-            Some(_) => format!("{} {immediate}", op.name(subtarget)),
-            None => instruction.display().to_string(),
-        };
-        Some(Fix { edit, text, code: instruction.encode().as_bytes().to_vec() })
+        let mut listing = Listing::default();
+        listing.push_control(op, immediate, subtarget)?;
+        let cures = counts.iter().map(|&(counter, count)| Cure::Wait(counter, count)).collect();
+        Some(Fix { edit, cures, listing })
     }
 }
 
 impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
+        f.pad(&self.listing.text)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod cure;
 mod finding;
 mod fix;
 mod place;
@@ -15,6 +16,7 @@ mod verifier;
 mod waits;
 
 pub use check::{Check, Rule, Severity};
+pub use cure::Cure;
 pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;

@@ -48,6 +48,13 @@ impl Place {
         self.start <= other.start && other.end <= self.end
     }
 
+    /// Its parts below and above `other`.
+    pub(super) fn around(self, other: Place) -> impl Iterator<Item = Place> {
+        let below = Place { end: self.end.min(other.start), ..self };
+        let above = Place { start: self.start.max(other.end), ..self };
+        [below, above].into_iter().filter(|part| part.start < part.end)
+    }
+
     /// It, grown to whole registers.
     #[inline]
     pub(super) const fn whole(self) -> Place {

@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::class::Class;
 use super::place::Place;
-use super::queue::{Queue, Queues, Setup};
+use super::queue::{Queues, Setup};
 use crate::Subtarget;
 use crate::analysis::flow::{Block, ControlFlow, Gap};
 use crate::isa::{AccessKind, Disassembled, Flow, FullInstruction, OperandName, Register};
@@ -89,7 +89,7 @@ impl<'a> Program<'a> {
 
     #[inline]
     fn read(&mut self, instruction: &FullInstruction) -> Step {
-        let mut class = Class::of(instruction.opcode());
+        let class = Class::of(instruction.opcode());
         let start = self.touches.len();
         instruction.for_each_access(|access| {
             let (register, kind, operand) = (access.register(), access.kind(), access.operand());
@@ -100,10 +100,6 @@ impl<'a> Program<'a> {
             true => Queues::NONE,
             false => Queues::of(instruction, class, counters, &self.setup),
         };
-        // Only the rules of spacing ask for the classes that operands give.
-        if self.setup.is_spaced {
-            class |= by_operands(class, queues, &self.touches[start..]);
-        }
         self.classes |= class;
         Step { class, queues, touches: start as u32..self.touches.len() as u32 }
     }
@@ -143,40 +139,7 @@ pub(super) fn calls_subroutine(block: &Block) -> bool {
     matches!(block.flow(), Flow::Call(_)) && block.target().is_some()
 }
 
-#[inline]
-fn by_operands(class: Class, queues: Queues, touches: &[Touch]) -> Class {
-    let mut more = Class::empty();
-    let mut add = |class, holds| more |= if holds { class } else { Class::empty() };
-    if class.contains(Class::VALU) {
-        for touch in touches.iter().filter(|touch| !touch.place.is_vector()) {
-            if touch.writes() {
-                add(Class::VALU_WRITES_SCALAR, true);
-                add(Class::VALU_WRITES_EXEC, touch.place.overlaps(Place::EXEC));
-            } else if touch.operand.is_some() {
-                let is = |register| touch.register == register;
-                add(Class::READS_ZERO_FLAG, is(Register::SRC_VCCZ) || is(Register::SRC_EXECZ));
-                add(Class::NEEDS_M0, is(Register::SRC_LDS_DIRECT));
-            }
-        }
-    } else if class.contains(Class::SALU) {
-        add(Class::SALU_WRITES_M0, touches.iter().any(|it| it.writes() && it.place == Place::M0));
-    } else if class.contains(Class::VMEM) {
-        for touch in touches.iter().filter(|touch| touch.reads()) {
-            // A load into the LDS takes its address there from `m0`.
-            add(Class::NEEDS_M0, touch.place == Place::M0 && touch.operand.is_none());
-            add(Class::WIDE_STORE, is_data(touch) && touch.register.dwords() > 2);
-        }
-    }
-    add(Class::NEEDS_M0, queues.contains(Queue::Gds));
-    more
-}
-
 /// Whether it is what a vector memory instruction stores.
 pub(super) fn is_data(touch: &Touch) -> bool {
     touch.reads() && touch.is(OperandName::VDATA)
-}
-
-/// Whether it is what a matrix instruction or a dot product adds to.
-pub(super) fn is_accumulator(touch: &Touch) -> bool {
-    touch.reads() && (touch.is(OperandName::SRC2) || touch.is(OperandName::VDST))
 }

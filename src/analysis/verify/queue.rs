@@ -178,8 +178,6 @@ pub(super) struct Setup {
     pub(super) flat: Flat,
     /// Whether xnack may be on.
     pub(super) replays: bool,
-    /// Whether the rules of spacing are known.
-    pub(super) is_spaced: bool,
 }
 
 impl Setup {
@@ -190,6 +188,6 @@ impl Setup {
             _ => Flat::Global,
         };
         let replays = subtarget.target_id().xnack() != Setting::Off;
-        Setup { flat, replays, is_spaced: subtarget.generation() == Generation::Gfx9 }
+        Setup { flat, replays }
     }
 }

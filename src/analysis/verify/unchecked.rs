@@ -10,7 +10,6 @@ use super::finding::Finding;
 use super::program::{Program, calls_subroutine};
 use crate::analysis::flow::{Block, Gap};
 use crate::isa::{Category, Disassembled, Flow, WaitKind};
-use crate::operand::Hwreg;
 
 /// Gives one finding for each kind of thing that is not checked in the function `bytes`.
 pub(super) fn find(program: &Program, bytes: &[u8], address: u64, findings: &mut Vec<Finding>) {
@@ -43,8 +42,7 @@ pub(super) fn find(program: &Program, bytes: &[u8], address: u64, findings: &mut
             note(Check::Unreached, index);
         }
     }
-    const SUSPECT: Class =
-        Class::INDEXES.union(Class::SETREG).union(Class::SETVSKIP).union(Class::ALLOCATES);
+    const SUSPECT: Class = Class::INDEXES.union(Class::SETVSKIP).union(Class::ALLOCATES);
     for (index, step) in program.steps.iter().enumerate() {
         if step.class.intersects(SUSPECT | Class::WAIT)
             && let Some(check) = instruction(program, index)
@@ -93,13 +91,6 @@ fn instruction(program: &Program, index: usize) -> Option<Check> {
     if class.contains(Class::WAIT) {
         return matches!(instruction.wait_kind(), Some(WaitKind::Register(_)))
             .then_some(Check::ComputedWait);
-    }
-    if class.contains(Class::SETREG) {
-        let register = Hwreg::from_bits(instruction.immediate()?);
-        let is_expert = register.name(program.subtarget()) == Some("HW_REG_WAVE_SCHED_MODE")
-            && register.offset() < 2
-            && instruction.literal().is_none_or(|value| value.bits() != 0);
-        return is_expert.then_some(Check::Mode);
     }
     Some(if class.contains(Class::INDEXES) { Check::IndexedRegister } else { Check::Mode })
 }

@@ -49,7 +49,7 @@ pub struct Verifier {
 impl Verifier {
     /// What no rule looks at, on any processor.
     pub const NEVER_CHECKED: &str = "races between waves; the order of accesses to memory and the \
-        LDS, with loads into the LDS; spacing across calls, and outside gfx9; a callee's registers";
+        LDS, with loads into the LDS; spacing across calls; a callee's registers";
 
     /// The verifier for a processor and wave size, or `None` if its instructions are not known.
     pub fn new(subtarget: &Subtarget) -> Option<Verifier> {
@@ -78,7 +78,7 @@ impl Verifier {
     /// Whether it applies `rule`, as it is set up and on its processor.
     pub fn applies(&self, rule: Rule) -> bool {
         match rule {
-            Rule::Spacing => Setup::new(self.disassembler.subtarget()).is_spaced,
+            Rule::Spacing => spacing::is_known(self.disassembler.subtarget()),
             Rule::Registers => self.descriptor.is_some(),
             Rule::Slack => self.finds_slack,
             Rule::Wait | Rule::Unchecked => true,
@@ -104,9 +104,7 @@ impl Verifier {
         if self.finds_slack && !findings.iter().any(Finding::is_error) {
             waits::slack::find(program, budget, &mut findings)?;
         }
-        if setup.is_spaced {
-            spacing::search::find(program, budget, &mut findings)?;
-        }
+        spacing::find(program, self.descriptor.as_ref(), budget, &mut findings)?;
         if let Some(descriptor) = &self.descriptor {
             registers::find(program, descriptor, &mut findings);
         }

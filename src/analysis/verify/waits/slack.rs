@@ -22,6 +22,7 @@ use crate::analysis::verify::fix::{Edit, Fix};
 use crate::analysis::verify::place::Place;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::queue::Queue;
+use crate::analysis::verify::spacing;
 use crate::isa::{Flow, OperandName, Wait};
 
 struct Slack<'a> {
@@ -47,12 +48,13 @@ pub(in crate::analysis::verify) fn find(
 
     // Waits that lead up to a barrier, a fence or a return, or that open a function, stay whole.
     let opening = program.steps.iter().take_while(|step| step.class.contains(Class::WAIT)).count();
+    let guards = spacing::guards(program, budget)?;
     let mut stays = false;
     for (index, step) in program.steps.iter().enumerate().rev() {
         if !step.class.contains(Class::WAIT) {
             let flow = program.instruction(index).map(|it| it.instruction().flow());
             stays = slack.orders(index) || matches!(flow, Some(Flow::Return | Flow::Call(_)));
-        } else if !stays && (index >= opening || program.is_kernel) {
+        } else if !stays && !guards.contains(&index) && (index >= opening || program.is_kernel) {
             findings.extend(slack.finding(index));
         }
     }

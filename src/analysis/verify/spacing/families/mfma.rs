@@ -1,56 +1,56 @@
-//! The wait states around matrix instructions.
+//! The wait states around MFMAs.
 //!
 //! They follow from an instruction's *passes*, the turns of four cycles that it takes, and its
 //! unit. gfx942's are from table 37 of AMD's CDNA3 guide. Those of gfx908, gfx90a and gfx950, and
 //! the passes, are what LLVM 22 leaves between each pair.
 
-use super::hazard::family::{GFX942, GFX950};
-use super::hazard::{Pair, Side};
-use crate::analysis::verify::class::Class;
-use crate::analysis::verify::program::is_accumulator;
+use super::gcn::FROM_GFX942;
+use crate::analysis::verify::class::{Class, lengths};
+use crate::analysis::verify::program::Touch;
+use crate::analysis::verify::spacing::code::Chips;
+use crate::analysis::verify::spacing::hazard::{Pair, Side};
 use crate::isa::OperandName;
 
+const GFX942: Chips = Chips::GFX942;
+const GFX950: Chips = Chips::GFX950;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unit {
+enum Unit {
     /// Narrow inputs, and before gfx942 all but double precision.
     Xdl,
     Single,
     Double,
 }
 
-/// A matrix instruction's unit and passes.
-pub(super) fn shape(side: &Side, family: u8) -> (Unit, u8) {
-    let is_recent = family & (GFX942 | GFX950) != 0;
-    let matrix = side.opcode().and_then(|opcode| opcode.matrix());
-    let unit = match matrix {
-        Some(matrix) if matrix.is_dgemm() => Unit::Double,
-        Some(matrix) if is_recent && !matrix.is_xdl() => Unit::Single,
-        _ => Unit::Xdl,
-    };
-    // The mnemonic has the sizes, as in `v_mfma_f32_16x16x32_bf16`.
-    let mnemonic = side.mnemonic();
-    let mut sizes = mnemonic.split('x');
-    let rows = sizes.nth(1).unwrap_or_default();
-    let depth = sizes.next().unwrap_or_default().split(|it: char| !it.is_ascii_digit()).next();
-    let is_deep = !matches!(depth, Some("1" | "2" | "4")) || mnemonic.ends_with("xf32");
+/// Whether it is what a matrix instruction or a dot product adds to.
+pub(super) fn is_accumulator(touch: &Touch) -> bool {
+    touch.reads() && (touch.is(OperandName::SRC2) || touch.is(OperandName::VDST))
+}
+
+/// An MFMA's unit and passes.
+fn shape(side: &Side, chip: Chips) -> (Unit, u8) {
+    let is_recent = chip.intersects(FROM_GFX942);
+    let passes = side.opcode().map_or(0, |opcode| lengths(opcode)[usize::from(is_recent)]);
     // Formats 0 and 1 have eight bits, and take twice as long as the narrower ones.
-    let has_bytes = mnemonic.ends_with("f8f6f4")
+    let has_bytes = side.is(Class::HAS_FORMATS)
         && [OperandName::CBSZ, OperandName::BLGP].iter().any(|&it| side.field(it).unwrap_or(0) < 2);
-    let is_quick = is_recent && is_deep && !has_bytes;
-    let passes = match (unit, rows) {
-        (Unit::Double, "4") => 4,
-        (Unit::Double, _) if family == GFX950 => 16,
-        (Unit::Double, _) => 8,
-        (_, "4") => 2,
-        (_, "16") => 8 >> u8::from(is_quick),
-        _ => 16 >> u8::from(is_quick),
-    };
-    (unit, passes)
+    match side.is(Class::DGEMM) {
+        true => (Unit::Double, passes << u8::from(chip == GFX950 && passes > 4)),
+        false if is_recent && !side.is(Class::XDL) => (Unit::Single, passes),
+        false => (Unit::Xdl, passes << u8::from(has_bytes)),
+    }
+}
+
+/// How long a matrix instruction keeps the next one waiting, on any of the chips. That is not known
+/// for a WMMA.
+pub(in super::super) fn least_passes(side: &Side) -> u8 {
+    let chips = side.code.chips & (Chips::GFX908 | Chips::GFX90A | FROM_GFX942);
+    if chips.is_empty() { 0 } else { shape(side, chips).1 }
 }
 
 impl Pair<'_> {
     fn shape(&self) -> (Unit, u8) {
-        shape(&self.first, self.family)
+        shape(&self.first, self.chip)
     }
 
     /// Until the first's result is in its registers.
@@ -68,7 +68,7 @@ impl Pair<'_> {
 
     /// Until the second can add to registers of which the first wrote some.
     fn until_overlapping(&self) -> u8 {
-        let reader = shape(&self.second, self.family).0;
+        let reader = shape(&self.second, self.chip).0;
         match self.shape() {
             (Unit::Double, _) if reader == Unit::Xdl => 0,
             (Unit::Double, 4) => 4,
@@ -94,14 +94,14 @@ pub(super) fn result(pair: &Pair) -> u8 {
 
 /// A matrix result, then a matrix instruction that reads it.
 pub(super) fn chain(pair: &Pair) -> u8 {
-    let (first, second) = (pair.shape(), shape(&pair.second, pair.family));
+    let (first, second) = (pair.shape(), shape(&pair.second, pair.chip));
     if !pair.second.uses(is_accumulator) {
         pair.until_written()
     } else if !pair.has_same_registers() {
         pair.until_overlapping()
     } else if first == (Unit::Double, 4) && second == first {
         4
-    } else if !pair.is_on(GFX942 | GFX950) {
+    } else if !pair.is_on(FROM_GFX942) {
         0
     } else if first.1 != second.1 {
         // A sum is passed straight on only between instructions of the same length.
@@ -111,6 +111,15 @@ pub(super) fn chain(pair: &Pair) -> u8 {
     } else {
         0
     }
+}
+
+/// A sum that is passed straight on to another operation of the same length. The guide allows that,
+/// but a change proposed for LLVM finds that it takes five wait states after four passes.
+pub(super) fn mixed_chain(pair: &Pair) -> u8 {
+    let (unit, passes) = pair.shape();
+    let is_as_long = unit != Unit::Double && passes == shape(&pair.second, pair.chip).1;
+    let is_mixed = is_as_long && pair.has_same_registers() && !pair.has_one_operation();
+    if is_mixed { passes + 1 } else { 0 }
 }
 
 /// A matrix instruction that is still reading its accumulator, then a write of that.
