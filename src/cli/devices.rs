@@ -74,7 +74,6 @@ impl Source {
 }
 
 /// The value of `--device`: a GPU's name, or what `rocminfo` printed.
-#[allow(dead_code)]
 pub fn parse(text: &str) -> Result<Vec<Device>> {
     let pasted = Machine::from_rocminfo(text);
     if pasted.doubt() != Some(&Remark::NotRocminfo) {

@@ -1,10 +1,9 @@
 //! A wheel or any other zip, whose members are inflated into memory one at a time.
 
-use std::error::Error;
-use std::fmt::Display;
 use std::format;
-use std::io::Read;
+use std::io::{Cursor, Read, Take};
 use std::prelude::rust_2024::*;
+use std::sync::{Mutex, PoisonError};
 
 use flate2::CrcReader;
 use flate2::bufread::DeflateDecoder;
@@ -19,7 +18,12 @@ use crate::host::map::Bytes;
 pub(super) struct Zip {
     archive: ZipSliceArchive<Bytes>,
     pub(super) members: Members<Place>,
+    /// Inflaters are used again. Each has a large aligned block, which glibc does not hand out a
+    /// second time, so one for each member would hold 48 KB for each.
+    idle: Mutex<Vec<Inflater>>,
 }
+
+type Inflater = DeflateDecoder<Take<Cursor<Bytes>>>;
 
 pub(super) struct Place {
     entry: ZipArchiveEntryWayfinder,
@@ -32,6 +36,32 @@ impl Place {
     pub(super) fn stored_size(&self) -> u64 {
         self.entry.compressed_size_hint()
     }
+
+    /// Takes the member from `contents`, and checks it against the zip's record.
+    fn read(
+        &self,
+        name: &str,
+        contents: impl Read,
+        is_wanted: impl FnOnce(&[u8]) -> bool,
+    ) -> Result<Option<Vec<u8>>, ReadError> {
+        let corrupt = |cause| damaged(name, format_args!("the member is corrupt: {cause}"));
+        let size = self.entry.uncompressed_size_hint();
+        let mut stream = CrcReader::new(contents);
+        let mut bytes = Vec::with_capacity(START as usize);
+        (&mut stream).take(START).read_to_end(&mut bytes).map_err(corrupt)?;
+        if !is_wanted(&bytes) {
+            return Ok(None);
+        }
+        check_held(name, size)?;
+        // One byte more shows a member that is longer than it claims.
+        let rest = (size + 1).saturating_sub(bytes.len() as u64);
+        (&mut stream).take(rest).read_to_end(&mut bytes).map_err(corrupt)?;
+        if bytes.len() as u64 != size || stream.crc().sum() != self.crc {
+            let cause = "the member is corrupt: its size or checksum is not the zip's";
+            return Err(damaged(name, cause));
+        }
+        Ok(Some(bytes))
+    }
 }
 
 impl Zip {
@@ -40,7 +70,7 @@ impl Zip {
         let size = bytes.as_ref().len() as u64;
         let broken = |cause| damaged(name, format!("the zip is cut short or corrupt: {cause}"));
         let archive = ZipArchive::from_slice(bytes).map_err(|it| broken(it.to_string()))?;
-        let mut zip = Zip { archive, members: Members(Vec::new()) };
+        let mut zip = Zip { archive, members: Members(Vec::new()), idle: Mutex::default() };
 
         let (mut members, mut listed, mut packed) = (Vec::new(), 0, 0u64);
         for record in zip.archive.entries() {
@@ -87,35 +117,31 @@ impl Zip {
         place: &Place,
         is_wanted: impl FnOnce(&[u8]) -> bool,
     ) -> Result<Option<Vec<u8>>, ReadError> {
-        let broken = |cause: &dyn Display| damaged(name, cause);
-        let corrupt = |cause| broken(&format_args!("the member is corrupt: {cause}"));
-        let size = place.entry.uncompressed_size_hint();
-        let mut stream = CrcReader::new(self.stream(place).map_err(|cause| broken(&cause))?);
-        let mut bytes = Vec::with_capacity(START as usize);
-        (&mut stream).take(START).read_to_end(&mut bytes).map_err(corrupt)?;
-        if !is_wanted(&bytes) {
-            return Ok(None);
-        }
-        check_held(name, size)?;
-        // One byte more shows a member that is longer than it claims.
-        let rest = (size + 1).saturating_sub(bytes.len() as u64);
-        (&mut stream).take(rest).read_to_end(&mut bytes).map_err(corrupt)?;
-        if bytes.len() as u64 != size || stream.crc().sum() != place.crc {
-            return Err(broken(&"the member is corrupt: its size or checksum is not the zip's"));
-        }
-        Ok(Some(bytes))
-    }
-
-    fn stream(&self, place: &Place) -> Result<Box<dyn Read + '_>, Box<dyn Error>> {
-        let entry = self.archive.get_entry(place.entry)?;
-        self.archive.get_ref().reach(entry.compressed_data_range().0 as usize);
+        let entry = self.archive.get_entry(place.entry).map_err(|cause| damaged(name, cause))?;
+        let (start, end) = entry.compressed_data_range();
+        self.archive.get_ref().reach(start as usize);
         match place.method {
-            _ if place.is_encrypted => Err("the member is encrypted; unpack the zip first".into()),
-            CompressionMethod::STORE => Ok(Box::new(entry.data())),
-            CompressionMethod::DEFLATE => Ok(Box::new(DeflateDecoder::new(entry.data()))),
-            other => {
-                Err(format!("the member's compression is {other}; unpack the zip first").into())
+            _ if place.is_encrypted => {
+                Err(damaged(name, "the member is encrypted; unpack the zip first"))
             }
+            CompressionMethod::STORE => place.read(name, entry.data(), is_wanted),
+            CompressionMethod::DEFLATE => {
+                let stored = || {
+                    let mut bytes = Cursor::new(self.archive.get_ref().clone());
+                    bytes.set_position(start);
+                    bytes.take(end - start)
+                };
+                let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut inflater = idle().pop().unwrap_or_else(|| Inflater::new(stored()));
+                inflater.reset(stored());
+                let contents = place.read(name, &mut inflater, is_wanted);
+                idle().push(inflater);
+                contents
+            }
+            other => Err(damaged(
+                name,
+                format!("the member's compression is {other}; unpack the zip first"),
+            )),
         }
     }
 }
