@@ -37,7 +37,8 @@
 //! |---|---|
 //! | `object` | The module that reads code objects and offload bundles |
 //! | `isa` | The module of registers, instruction tables, the decoder and the disassembler |
-//! | `analysis` | The module that follows control flow and verifies code. It enables `isa` |
+//! | `encode` | The encoder in that module, from values or from text. It enables `isa` |
+//! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
 //! | `host` | The module that opens files, decompresses them and sums them up. It enables `object` and `analysis` |
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |

@@ -64,6 +64,8 @@ mod buffer;
 mod decode;
 mod disassemble;
 mod effects;
+#[cfg(feature = "encode")]
+mod encode;
 mod encoding;
 mod image;
 mod kinds;
@@ -86,6 +88,8 @@ pub use buffer::Buffer;
 pub use decode::*;
 pub use disassemble::*;
 pub use effects::{Counters, Flow, VgprMsbs};
+#[cfg(feature = "encode")]
+pub use encode::*;
 pub use image::{AddressWidth, Image, ImageDim, ImageOperation};
 pub use kinds::category::Category;
 pub use kinds::encoding::{Encoding, Extension, ImageEncoding};

@@ -153,7 +153,7 @@ impl DelayAlu {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor) -> Result<DelayAlu, AsmError> {
+    pub(crate) const fn read(cursor: &mut Cursor) -> Result<DelayAlu, AsmError> {
         if !cursor.at_word() {
             return Ok(DelayAlu(attempt!(cursor.immediate())));
         }

@@ -205,7 +205,7 @@ impl Depctr {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Depctr, AsmError> {
+    pub(crate) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Depctr, AsmError> {
         if !cursor.at_word() {
             return Ok(Depctr(attempt!(cursor.immediate())));
         }

@@ -7,7 +7,7 @@ use crate::{Feature, Generation, Subtarget};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Dialect {
+pub(crate) enum Dialect {
     Gfx6,
     Gfx7,
     Gfx8,
@@ -26,7 +26,7 @@ impl Dialect {
     pub(super) const COUNT: usize = Dialect::Unknown as usize + 1;
 
     #[inline]
-    pub(super) const fn of(subtarget: &Subtarget) -> Dialect {
+    pub(crate) const fn of(subtarget: &Subtarget) -> Dialect {
         match subtarget.generation() {
             Generation::Gfx6 => Dialect::Gfx6,
             Generation::Gfx7 => Dialect::Gfx7,

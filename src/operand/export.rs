@@ -119,13 +119,18 @@ impl ExportTarget {
     ///
     /// The name is unknown, or the processor lacks the target.
     pub const fn parse(text: &str, subtarget: &Subtarget) -> Result<ExportTarget, AsmError> {
-        let (mut cursor, dialect) = (Cursor::new(text, Case::Exact), Dialect::of(subtarget));
+        let mut cursor = Cursor::new(text, Case::Exact);
+        let target = attempt!(ExportTarget::read(&mut cursor, subtarget));
+        cursor.finish(target)
+    }
+
+    pub(crate) const fn read(cursor: &mut Cursor, subtarget: &Subtarget) -> Result<Self, AsmError> {
+        let dialect = Dialect::of(subtarget);
         if !can_export(subtarget) {
             return Err(dialect.lacks("exports", 0));
         }
         let word = attempt!(cursor.expect_word(WANTED));
-        let bits = attempt!(TARGETS.resolve(word, dialect));
-        cursor.finish(ExportTarget(bits))
+        Ok(ExportTarget(attempt!(TARGETS.resolve(word, dialect))))
     }
 
     /// The name, or `invalid_target_` and the number if the processor lacks this target.

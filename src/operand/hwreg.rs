@@ -202,7 +202,7 @@ impl Hwreg {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Hwreg, AsmError> {
+    pub(crate) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Hwreg, AsmError> {
         if cursor.eat(b'{') {
             let [id, offset, size] = if cursor.eat(b'}') {
                 [None; 3]
@@ -214,7 +214,7 @@ impl Hwreg {
         if !attempt!(cursor.eat_call("hwreg", "hwreg(...) or a number")) {
             return Ok(Hwreg(attempt!(cursor.unsigned_immediate())));
         }
-        let id = match cursor.word() {
+        let id = match cursor.name() {
             Some(word) => attempt!(REGISTERS.resolve(word, dialect)),
             None => attempt!(cursor.byte_in("the register", 0, MAX_ID)),
         };

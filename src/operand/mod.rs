@@ -26,7 +26,7 @@ mod macros;
 mod control;
 mod delay;
 mod depctr;
-mod dialect;
+pub(crate) mod dialect;
 mod export;
 mod format;
 mod hwreg;

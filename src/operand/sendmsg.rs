@@ -114,11 +114,11 @@ impl Sendmsg {
         text
     }
 
-    pub(super) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Sendmsg, AsmError> {
+    pub(crate) const fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Sendmsg, AsmError> {
         if !attempt!(cursor.eat_call("sendmsg", "sendmsg(...) or a number")) {
             return Ok(Sendmsg(attempt!(cursor.unsigned_immediate())));
         }
-        let (id, named) = match cursor.word() {
+        let (id, named) = match cursor.name() {
             Some(word) => {
                 let message = attempt!(Message::resolve(word, dialect));
                 (message.id(), Some(message))
@@ -132,7 +132,7 @@ impl Sendmsg {
             if matches!(named, Some(message) if !message.requires_operation()) {
                 return Err(conflict(offset, "this message takes no operation"));
             }
-            operation = match cursor.word() {
+            operation = match cursor.name() {
                 Some(word) => attempt!(operations(id).resolve(word, dialect)),
                 None => attempt!(cursor.byte_in("the operation", 0, OPERATION.max() as u8)),
             };

@@ -15,12 +15,21 @@ pub(crate) struct Cursor<'a> {
     rest: &'a [u8],
     length: usize,
     case: Case,
+    /// Where the caller evaluates expressions, those that it has been asked about so far.
+    #[cfg(feature = "encode")]
+    pub(super) evaluated: Option<&'a [super::Evaluated]>,
 }
 
 impl<'a> Cursor<'a> {
     #[inline]
     pub(crate) const fn new(text: &'a str, case: Case) -> Cursor<'a> {
-        Cursor { rest: after_blanks(text.as_bytes()), length: text.len(), case }
+        Cursor {
+            rest: after_blanks(text.as_bytes()),
+            length: text.len(),
+            case,
+            #[cfg(feature = "encode")]
+            evaluated: None,
+        }
     }
 
     #[inline]
@@ -29,13 +38,13 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline]
-    pub(super) const fn rest(&self) -> &'a [u8] {
+    pub(crate) const fn rest(&self) -> &'a [u8] {
         self.rest
     }
 
     /// Moves to the first token of `rest`, which is a tail of the text.
     #[inline(always)]
-    pub(super) const fn resume(&mut self, rest: &'a [u8]) {
+    pub(crate) const fn resume(&mut self, rest: &'a [u8]) {
         self.rest = after_blanks(rest);
     }
 
@@ -74,13 +83,26 @@ impl<'a> Cursor<'a> {
     /// Takes a name if one is next.
     #[inline(always)]
     pub(crate) const fn word(&mut self) -> Option<Word<'a>> {
-        if !self.at_word() {
-            return None;
-        }
+        if self.at_word() { Some(self.token()) } else { None }
+    }
+
+    /// Takes the letters and digits that are next, which may be none.
+    #[inline(always)]
+    pub(crate) const fn token(&mut self) -> Word<'a> {
         let (bytes, rest) = split_word(self.rest);
         let word = Word { bytes, offset: self.offset(), case: self.case };
         self.resume(rest);
-        Some(word)
+        word
+    }
+
+    /// Takes a name where a number could stand too. The start of an expression is no name.
+    #[inline(always)]
+    pub(crate) const fn name(&mut self) -> Option<Word<'a>> {
+        #[cfg(feature = "encode")]
+        if self.evaluation().is_some() {
+            return None;
+        }
+        self.word()
     }
 
     #[inline(always)]

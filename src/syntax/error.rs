@@ -72,11 +72,10 @@ impl AsmError {
     pub const fn offset(&self) -> usize {
         self.offset
     }
-}
 
-impl fmt::Display for AsmError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (before, after) = match self.kind {
+    /// The kind's own words, before and after the subject.
+    const fn frame(&self) -> (&'static str, &'static str) {
+        match self.kind {
             AsmErrorKind::UnknownInstruction => ("unknown instruction; expected ", ""),
             AsmErrorKind::UnknownName => ("unknown name; expected ", ""),
             AsmErrorKind::Unsupported => ("this processor does not have ", ""),
@@ -89,7 +88,26 @@ impl fmt::Display for AsmError {
             AsmErrorKind::UnexpectedToken => ("expected ", ""),
             AsmErrorKind::OtherTarget => ("the file is for another target: ", ""),
             AsmErrorKind::Unterminated => ("this block never ends; expected ", ""),
-        };
+        }
+    }
+
+    /// The message, in `const`.
+    #[cfg(feature = "encode")]
+    pub(crate) const fn print(&self, text: &mut super::AsmText) {
+        text.push(self.frame().0);
+        text.push(self.subject);
+        text.push(self.frame().1);
+        if let Some((min, max)) = self.range {
+            text.push_signed(min as i64);
+            text.push(" to ");
+            text.push_decimal(max);
+        }
+    }
+}
+
+impl fmt::Display for AsmError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (before, after) = self.frame();
         f.write_str(before)?;
         f.write_str(self.subject)?;
         f.write_str(after)?;

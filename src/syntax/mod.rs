@@ -6,7 +6,11 @@
 
 mod cursor;
 mod error;
+#[cfg(feature = "encode")]
+mod evaluated;
 mod fields;
+#[cfg(feature = "encode")]
+mod float;
 mod number;
 mod scan;
 #[cfg(test)]
@@ -20,3 +24,5 @@ pub(crate) use fields::{FieldList, NamedField, Notation, Repeat, below_maximum};
 pub(crate) use scan::{after_blanks, after_block_comment, end_of_line, split_word};
 pub use text::AsmText;
 pub(crate) use word::Word;
+#[cfg(feature = "encode")]
+pub(crate) use {evaluated::Evaluated, float::Precision, number::Extent, scan::is_in_word};

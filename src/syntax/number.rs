@@ -4,6 +4,14 @@ use super::{AsmError, AsmErrorKind, Cursor, split_word};
 
 const NUMBER: &str = "a number";
 
+/// Whether a `|` after a number is an operator.
+#[derive(Clone, Copy)]
+pub(crate) enum Extent {
+    Whole,
+    #[cfg_attr(not(feature = "encode"), allow(dead_code))]
+    BetweenBars,
+}
+
 impl Cursor<'_> {
     /// Takes an integer, with any signs and brackets around it. Past `i64::MAX` it wraps.
     #[inline]
@@ -25,6 +33,14 @@ impl Cursor<'_> {
     }
 
     const fn any_number(&mut self) -> Result<i64, AsmError> {
+        #[cfg(feature = "encode")]
+        if self.evaluated.is_some() {
+            return self.evaluated_number(Extent::Whole);
+        }
+        self.written_number(Extent::Whole)
+    }
+
+    pub(super) const fn written_number(&mut self, extent: Extent) -> Result<i64, AsmError> {
         let (mut negative, mut brackets) = (false, 0usize);
         while !matches!(self.rest(), [b'0'..=b'9', ..]) {
             if self.eat(b'-') {
@@ -39,18 +55,20 @@ impl Cursor<'_> {
         }
         let (token, rest) = split_word(self.rest());
         let magnitude = attempt!(integer(token, self.offset())) as i64;
+        let value = if negative { magnitude.wrapping_neg() } else { magnitude };
         self.resume(rest);
         while brackets > 0 && self.eat(b')') {
             brackets -= 1;
         }
         match self.rest() {
             [b'/', b'*', ..] => Err(self.unexpected(NUMBER)),
+            [b'|', ..] if matches!(extent, Extent::BetweenBars) && brackets == 0 => Ok(value),
             [b'+' | b'-' | b'*' | b'/' | b'%' | b'&' | b'|' | b'^' | b'<' | b'>', ..]
             | [b'=' | b'!', ..] => {
                 Err(AsmError::new(AsmErrorKind::Expression, self.offset(), "one number"))
             }
             _ if brackets > 0 => Err(self.unexpected("`)`")),
-            _ => Ok(if negative { magnitude.wrapping_neg() } else { magnitude }),
+            _ => Ok(value),
         }
     }
 

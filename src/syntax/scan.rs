@@ -12,11 +12,16 @@ const IN_WORD: [bool; 256] = {
     table
 };
 
+#[inline(always)]
+pub(crate) const fn is_in_word(byte: u8) -> bool {
+    IN_WORD[byte as usize]
+}
+
 /// The name or number that `text` starts with, which may be empty, and what follows it.
 #[inline]
 pub(crate) const fn split_word(text: &[u8]) -> (&[u8], &[u8]) {
     let mut length = 0;
-    while length < text.len() && IN_WORD[text[length] as usize] {
+    while length < text.len() && is_in_word(text[length]) {
         length += 1;
     }
     match text.split_at_checked(length) {

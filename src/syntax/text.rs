@@ -75,6 +75,13 @@ impl AsmText {
         }
     }
 
+    /// Any number that a field of 32 bits holds, signed or not.
+    #[cfg(feature = "encode")]
+    pub(crate) const fn push_signed(&mut self, value: i64) {
+        self.push(if value < 0 { "-" } else { "" });
+        self.push_digits::<10>(value.unsigned_abs() as u32);
+    }
+
     /// A comma and a number.
     #[inline]
     pub(crate) const fn push_argument(&mut self, value: u8) {

@@ -21,7 +21,7 @@ const TABLES: &[(&str, fn())] = &[
     ("intrinsics", intrinsics::write),
     ("isa", isa::write),
     ("sheets", sheets::write),
-    ("syntax", isa::syntax::write),
+    ("syntax", isa::write_syntax),
 ];
 
 fn main() -> ExitCode {

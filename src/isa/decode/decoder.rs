@@ -11,7 +11,7 @@ use super::sheet::Sheet;
 use super::sheets::SHEETS;
 use crate::isa::opcode::Opcode;
 use crate::table::{at, column};
-use crate::{Feature, Gpu, Subtarget};
+use crate::{Feature, Gpu, Subtarget, WaveSize};
 
 /// For each processor, the one whose instructions it has. One that LLVM 22 lacks has another's if
 /// it has all the same features, or if it is that one's generic, whose code runs on every member.
@@ -82,12 +82,11 @@ impl Decoder {
     ///
     /// The wave size changes only which opcode a WMMA instruction has, never a mnemonic or length.
     pub const fn new(subtarget: &Subtarget) -> Option<Decoder> {
-        let known = Decoder::stand_in(subtarget.gpu());
         let wide = subtarget.has(Feature::LITERALS_64_BIT);
         let literals = if wide { Literals::Either } else { Literals::Maybe32 };
         let mut sheets = SHEETS;
         while let [sheet, later @ ..] = sheets {
-            if let Some(number) = sheet.variant_of(known, subtarget.wave_size()) {
+            if let Some(number) = Decoder::listed_under(sheet.processors, subtarget) {
                 let variant = Variant { bit: 1u16.wrapping_shl(number as u32), literals };
                 return Some(Decoder { sheet, variant, gpu: subtarget.gpu() });
             }
@@ -134,9 +133,20 @@ impl Decoder {
         core::ptr::eq(self.sheet, other.sheet) && !self.sheet.forms.iter().any(is_missing)
     }
 
-    /// The processor under which the tables list this one's instructions.
-    pub(in crate::isa) const fn stand_in(gpu: Gpu) -> Gpu {
-        *at(&DECODES_AS, gpu.index())
+    /// The number that a generated list of processors has for `subtarget`, or for the one whose
+    /// instructions it has.
+    pub(in crate::isa) const fn listed_under(
+        mut processors: &[(Gpu, WaveSize, u8)],
+        subtarget: &Subtarget,
+    ) -> Option<u8> {
+        let gpu = *at(&DECODES_AS, subtarget.gpu().index());
+        while let [(own, lanes, number), rest @ ..] = processors {
+            if own.is(gpu) && *lanes as u8 == subtarget.wave_size() as u8 {
+                return Some(*number);
+            }
+            processors = rest;
+        }
+        None
     }
 
     /// As [`decode`](Self::decode), but each instruction that `code` may be goes to `accept` with

@@ -57,6 +57,11 @@ pub struct UnknownWord {
 }
 
 impl UnknownWord {
+    #[cfg(feature = "encode")]
+    pub(in crate::isa) const fn new(address: u64, value: u32) -> UnknownWord {
+        UnknownWord { address, value }
+    }
+
     /// The word's address.
     pub const fn address(&self) -> u64 {
         self.address

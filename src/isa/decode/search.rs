@@ -3,7 +3,6 @@
 use super::form::{Form, Role, Variant};
 use super::sheet::{PREFIX_BITS, Row, Sheet};
 use crate::table::row_of;
-use crate::{Gpu, WaveSize};
 
 /// The row that some code matches.
 #[derive(Clone, Copy)]
@@ -25,18 +24,6 @@ pub(super) const fn padded<const N: usize>(code: &[u8]) -> [u8; N] {
 }
 
 impl Sheet {
-    /// The number of a processor's variant, if this is its sheet.
-    pub(super) const fn variant_of(&self, gpu: Gpu, wave_size: WaveSize) -> Option<u8> {
-        let mut processors = self.processors;
-        while let [(own, lanes, number), rest @ ..] = processors {
-            if own.is(gpu) && *lanes as u8 == wave_size as u8 {
-                return Some(*number);
-            }
-            processors = rest;
-        }
-        None
-    }
-
     /// The rows for a first word.
     #[inline(always)]
     pub(super) const fn slot(&self, word: u32) -> &'static [Row] {
@@ -140,6 +127,7 @@ impl Sheet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Gpu;
     use crate::isa::decode::form::Literals;
     use crate::isa::decode::sheets::SHEETS;
     use crate::isa::opcode::Opcode;

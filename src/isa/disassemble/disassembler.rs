@@ -52,7 +52,7 @@ impl Disassembler {
     ///
     /// The wave size decides how wide a lane mask is: `vcc` or `vcc_lo`, `s[0:1]` or `s0`.
     pub const fn new(subtarget: &Subtarget) -> Option<Disassembler> {
-        let column = some!(Column::of(Decoder::stand_in(subtarget.gpu()), subtarget.wave_size()));
+        let column = some!(Column::of(subtarget));
         Some(Disassembler {
             decoder: some!(Decoder::new(subtarget)),
             column,

@@ -61,7 +61,7 @@ impl<'a> Disassembled<'a> {
 #[derive(Clone, Copy)]
 pub struct FullInstruction<'a> {
     pub(super) instruction: Instruction<'a>,
-    pub(super) subtarget: &'a Subtarget,
+    pub(in crate::isa) subtarget: &'a Subtarget,
     pub(super) pieces: Pieces,
     /// The first 64 bits. Past a short instruction's end they are whatever follows.
     pub(super) head: u64,

@@ -2,7 +2,7 @@
 //! `AMDGPUOperandSyntax` and `AMDGPUModifierSyntax`.
 
 use super::constant::{print_signed, print_word};
-use crate::isa::rows::piece::Style;
+use crate::isa::rows::piece::{INDEX_MODES, Style, VERSION_FLAGS, VERSIONS};
 use crate::isa::sink::Sink;
 use crate::operand::{BufferFormat, DelayAlu, Depctr, ExportTarget, Hwreg, Sendmsg};
 use crate::syntax::AsmText;
@@ -103,7 +103,7 @@ fn print_index_mode(sink: &mut Sink, bits: u16) {
     }
     sink.push("gpr_idx(");
     let mut before = "";
-    for (bit, name) in [(1, "SRC0"), (2, "SRC1"), (4, "SRC2"), (8, "DST")] {
+    for (bit, name) in INDEX_MODES {
         if bits & bit != 0 {
             sink.push(before);
             sink.push(name);
@@ -116,27 +116,19 @@ fn print_index_mode(sink: &mut Sink, bits: u16) {
 /// A microcode version in the low byte, and three flags. LLVM prints them as an expression that
 /// nests to the left.
 fn print_version(sink: &mut Sink, bits: u16) {
-    const FLAGS: [(u16, &str); 3] = [
-        (0x2000, "|UC_VERSION_W64_BIT"),
-        (0x4000, "|UC_VERSION_W32_BIT"),
-        (0x8000, "|UC_VERSION_MDP_BIT"),
-    ];
     if bits & 0x1f00 != 0 {
         return sink.hex(bits as u64);
     }
-    let flags = FLAGS.iter().filter(|(flag, _)| bits & flag != 0);
+    let flags = VERSION_FLAGS.iter().filter(|(flag, _)| bits & flag != 0);
     flags.clone().skip(1).for_each(|_| sink.push("("));
-    match bits as u8 {
-        0 => sink.push("UC_VERSION_GFX7"),
-        4 => sink.push("UC_VERSION_GFX10"),
-        6 => sink.push("UC_VERSION_GFX11"),
-        9 => sink.push("UC_VERSION_GFX12"),
-        number => sink.decimal(number as u32),
+    match VERSIONS.iter().find(|(number, _)| *number == bits % 256) {
+        Some((_, name)) => sink.push(name),
+        None => sink.decimal(bits as u32 % 256),
     }
-    let mut before = "";
+    let mut before = "|";
     for (_, name) in flags {
         sink.push(before);
         sink.push(name);
-        before = ")";
+        before = ")|";
     }
 }

@@ -8,7 +8,7 @@ use super::value::Value;
 use super::{constant, immediate};
 use crate::RegisterFile;
 use crate::isa::register::value::Register;
-use crate::isa::rows::piece::{Kind, Source, code};
+use crate::isa::rows::piece::{Kind, Piece, Source, code};
 use crate::isa::sink::{LONG, Sink};
 
 impl FullInstruction<'_> {
@@ -53,6 +53,31 @@ impl FullInstruction<'_> {
         Some(length)
     }
 
+    /// Its text with `label` in place of a branch's offset, or else of its literal.
+    ///
+    /// ```
+    /// use amdgpu_target::isa::Disassembler;
+    /// use amdgpu_target::{Gpu, Subtarget};
+    ///
+    /// let gfx900 = Disassembler::new(&Subtarget::new(Gpu::GFX900.into()).unwrap()).unwrap();
+    /// let branch = gfx900.decode(&[0xfc, 0xff, 0x85, 0xbf], 0).unwrap().instruction().unwrap();
+    /// assert_eq!(branch.to_string(), "s_cbranch_scc1 65532");
+    /// assert_eq!(branch.with_label("again").to_string(), "s_cbranch_scc1 again");
+    /// ```
+    pub fn with_label<L: fmt::Display>(&self, label: L) -> impl fmt::Display {
+        Labelled(*self, label)
+    }
+
+    /// Whether a label can stand for this piece.
+    fn is_address(&self, piece: &Piece, bits: u32) -> bool {
+        match &piece.kind {
+            Kind::Source(source) => matches!(self.source(source, bits), Some(Value::Literal(_))),
+            Kind::Literal(_) => true,
+            Kind::Number(..) => self.instruction.branch_target().is_some(),
+            _ => false,
+        }
+    }
+
     /// With `comments`, a VGPR past `v255` is named in one.
     fn write<'b>(&self, buffer: &'b mut [u8; LONG], comments: bool) -> Sink<'b> {
         let (mut sink, mut pieces) = (Sink::new(buffer), self.pieces);
@@ -61,14 +86,19 @@ impl FullInstruction<'_> {
         }
         while let Some(piece) = pieces.next() {
             sink.snippet(&piece.before);
-            let bits = self.gather(piece);
-            if let Kind::Source(source) = &piece.kind {
-                self.print_source(&mut sink, source, bits, comments);
-            } else if bits != piece.hidden {
-                sink.lend(|sink| self.print_field(sink, &piece.kind, bits));
-            }
+            self.print_piece(&mut sink, piece, comments);
         }
         sink
+    }
+
+    #[inline(always)]
+    fn print_piece(&self, sink: &mut Sink, piece: &Piece, comments: bool) {
+        let bits = self.gather(piece);
+        if let Kind::Source(source) = &piece.kind {
+            self.print_source(sink, source, bits, comments);
+        } else if bits != piece.hidden {
+            sink.lend(|sink| self.print_field(sink, &piece.kind, bits));
+        }
     }
 
     #[inline(never)]
@@ -187,6 +217,27 @@ fn print_with_msbs(sink: &mut Sink, register: Register, comments: bool) {
         sink.push(" /*");
         register.print(sink);
         sink.push("*/");
+    }
+}
+
+struct Labelled<'a, L>(FullInstruction<'a>, L);
+
+impl<L: fmt::Display> fmt::Display for Labelled<'_, L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Labelled(it, label), mut buffer) = (self, [0; LONG]);
+        f.write_str(it.instruction.mnemonic())?;
+        let mut pieces = it.pieces;
+        while let Some(piece) = pieces.next() {
+            let mut sink = Sink::new(&mut buffer);
+            sink.snippet(&piece.before);
+            if it.is_address(piece, it.gather(piece)) {
+                write!(f, "{} {label}", sink.text().trim_ascii_end())?;
+            } else {
+                it.print_piece(&mut sink, piece, f.alternate() && it.msbs != 0);
+                f.write_str(sink.text())?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,12 @@
 //! Finds an opcode's pieces and checks. The long lists of the table are byte strings of
 //! little-endian `u16`, which compile far faster than arrays.
 
-use crate::isa::decode::{Instruction, Literal};
+use crate::Subtarget;
+use crate::isa::decode::{Decoder, Instruction, Literal};
 use crate::isa::opcode::Opcode;
 use crate::isa::rows::piece::{Check, Piece};
 use crate::isa::tables::syntax::{CHECKS, FIRST, PIECES, PROCESSORS, ROW_OF, ROWS, TEMPLATES};
 use crate::table::row_of;
-use crate::{Gpu, WaveSize};
 
 /// The source codes that ask for a literal.
 pub(super) const LITERAL_64: u32 = 254;
@@ -17,15 +17,8 @@ pub(super) const LITERAL_32: u32 = 255;
 pub(super) struct Column(u8);
 
 impl Column {
-    pub(super) const fn of(gpu: Gpu, wave_size: WaveSize) -> Option<Column> {
-        let mut processors = PROCESSORS;
-        while let [(own, lanes, column), rest @ ..] = processors {
-            if own.is(gpu) && *lanes as u8 == wave_size as u8 {
-                return Some(Column(*column));
-            }
-            processors = rest;
-        }
-        None
+    pub(super) const fn of(subtarget: &Subtarget) -> Option<Column> {
+        Some(Column(some!(Decoder::listed_under(PROCESSORS, subtarget))))
     }
 }
 

@@ -180,7 +180,7 @@ impl Register {
     }
 
     #[inline(always)]
-    pub(super) const fn in_row(row: usize) -> Register {
+    pub(in crate::isa) const fn in_row(row: usize) -> Register {
         Register { file: RegisterFile::Named, width: at(&ROWS, row).dwords, first: row as u16 }
     }
 
@@ -190,6 +190,12 @@ impl Register {
             RegisterFile::Named => Some(at(&ROWS, self.first as usize)),
             _ => None,
         }
+    }
+
+    /// Its name, if it has one and no number.
+    #[cfg(feature = "encode")]
+    pub(in crate::isa) const fn name(self) -> Option<&'static str> {
+        Some(some!(self.named_row()).name)
     }
 
     /// The pair whose low dword this named register is.

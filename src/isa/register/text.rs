@@ -32,9 +32,13 @@ impl Register {
     /// No processor has such a register, or a run has the wrong length or alignment.
     pub const fn parse(text: &str) -> Result<Register, AsmError> {
         let mut cursor = Cursor::new(text, Case::Exact);
-        let register =
-            attempt!(if cursor.eat(b'[') { list(&mut cursor) } else { single(&mut cursor) });
+        let register = attempt!(Register::read(&mut cursor));
         cursor.finish(register)
+    }
+
+    /// A word that is no register is an `UnknownName`.
+    pub(in crate::isa) const fn read(cursor: &mut Cursor) -> Result<Register, AsmError> {
+        if cursor.eat(b'[') { list(cursor) } else { single(cursor) }
     }
 }
 
@@ -80,7 +84,8 @@ const fn numbered(word: Word, file: RegisterFile) -> Result<Register, AsmError> 
         index = index.saturating_mul(10).saturating_add((*digit - b'0') as i64);
         rest = after;
     }
-    with_suffix(attempt!(run(file, index, index, word.offset)), Word { bytes: rest, ..word })
+    let half = attempt!(half_named(Word { bytes: rest, ..word }));
+    with_half(attempt!(run(file, index, index, word.offset)), half, word)
 }
 
 /// The `4]` or `4:7]` that follows a prefix and its bracket.
@@ -96,19 +101,27 @@ const fn bracketed(
     if cursor.at(b'.')
         && let Some(suffix) = cursor.word()
     {
-        return with_suffix(register, suffix);
+        return with_half(register, attempt!(half_named(suffix)), suffix);
     }
     Ok(register)
 }
 
-const fn with_suffix(register: Register, suffix: Word) -> Result<Register, AsmError> {
-    let half = match suffix.bytes {
-        [] => return Ok(register),
-        b".l" => register.with_half(Half::Low),
-        b".h" => register.with_half(Half::High),
-        _ => return Err(suffix.error(AsmErrorKind::UnknownName, REGISTER)),
-    };
-    match half {
+const fn half_named(suffix: Word) -> Result<Option<Half>, AsmError> {
+    match suffix.bytes {
+        [] => Ok(None),
+        _ if suffix.is(".l") => Ok(Some(Half::Low)),
+        _ if suffix.is(".h") => Ok(Some(Half::High)),
+        _ => Err(suffix.error(AsmErrorKind::UnknownName, REGISTER)),
+    }
+}
+
+const fn with_half(
+    whole: Register,
+    half: Option<Half>,
+    suffix: Word,
+) -> Result<Register, AsmError> {
+    let Some(half) = half else { return Ok(whole) };
+    match whole.with_half(half) {
         Some(half) => Ok(half),
         None => Err(suffix.error(AsmErrorKind::Conflict, "only a single register has halves")),
     }

@@ -13,9 +13,18 @@ macro_rules! bit_constants {
 pub(super) mod class;
 #[allow(dead_code)]
 pub(super) mod effect;
+#[cfg(feature = "encode")]
+pub(super) mod form;
 pub(super) mod image;
 pub(super) mod mnemonic;
+#[cfg(feature = "encode")]
+pub(super) mod modifier;
 pub(super) mod pair;
 pub(super) mod piece;
+pub(super) mod run;
 pub(super) mod signature;
+#[cfg(feature = "encode")]
+pub(super) mod sort;
+#[cfg(feature = "encode")]
+pub(super) mod spelling;
 pub(super) mod traits;

@@ -3,6 +3,7 @@
 //! A row says nothing about direction. A disassembler gathers an operand's value from its [`Bits`]
 //! and looks up the text; an assembler can look up the value and scatter it to the same bits.
 
+use super::run::Run;
 use crate::isa::kinds::operand::{OperandKind, ValueType};
 use crate::isa::register::value::LOW;
 use crate::isa::sink::Snippet;
@@ -37,34 +38,6 @@ pub(crate) enum Kind {
     Literal(LiteralStyle),
     /// No operand: only the text that ends the instruction.
     Text,
-}
-
-/// Neighbouring bits of one word of the code, which stay neighbours in the value.
-#[derive(Clone, Copy)]
-pub(crate) struct Run {
-    word: u8,
-    /// Rotating the word right by this moves the bits to their place in the value. For the first
-    /// two words, so does rotating both together.
-    rotation: u8,
-    /// That place.
-    mask: u32,
-}
-
-/// `width` bits from bit `from` of the code, which go to bit `to` of the value.
-pub(crate) const fn run(from: u8, width: u8, to: u8) -> Run {
-    let mask = ((1u64 << width) - 1) as u32;
-    Run { word: from / 32, rotation: from.wrapping_sub(to) % 64, mask: mask << to }
-}
-
-impl Run {
-    #[inline(always)]
-    fn gather(self, code: &[u8]) -> u32 {
-        let word = code.as_chunks().0.get(self.word as usize);
-        debug_assert!(word.is_some(), "an operand is past the end of its instruction");
-        word.map_or(0, |word| {
-            u32::from_le_bytes(*word).rotate_right(self.rotation as u32) & self.mask
-        })
-    }
 }
 
 /// Where an operand is in the code. Its value is the union of its runs, xored with `base`.
@@ -249,6 +222,23 @@ pub(crate) enum Style {
     Version,
 }
 
+/// The bits of `gpr_idx(...)`.
+pub(crate) const INDEX_MODES: [(u16, &str); 4] =
+    [(1, "SRC0"), (2, "SRC1"), (4, "SRC2"), (8, "DST")];
+
+/// The named values of `s_version`'s low byte, and its flags.
+pub(crate) const VERSIONS: [(u16, &str); 4] = [
+    (0, "UC_VERSION_GFX7"),
+    (4, "UC_VERSION_GFX10"),
+    (6, "UC_VERSION_GFX11"),
+    (9, "UC_VERSION_GFX12"),
+];
+pub(crate) const VERSION_FLAGS: [(u16, &str); 3] = [
+    (0x2000, "UC_VERSION_W64_BIT"),
+    (0x4000, "UC_VERSION_W32_BIT"),
+    (0x8000, "UC_VERSION_MDP_BIT"),
+];
+
 #[derive(Clone, Copy)]
 pub(crate) enum LiteralStyle {
     Hex,
@@ -261,6 +251,7 @@ pub(crate) enum LiteralStyle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::isa::rows::run::run;
 
     #[test]
     fn runs_gather_from_any_word_to_any_place() {

@@ -8,6 +8,8 @@
 
 pub(super) mod classes;
 pub(super) mod effects;
+#[cfg(feature = "encode")]
+pub(super) mod forms;
 pub(super) mod images;
 pub(super) mod links;
 pub(super) mod mnemonics;

@@ -3,7 +3,8 @@
 
 use crate::isa::kinds::operand::{OperandKind as Takes, ValueType::*};
 use crate::isa::rows::piece::{ALWAYS, Check, Choices, Kind, LiteralStyle, Piece, Remark, Set, Style, Words};
-use crate::isa::rows::piece::{bits, code::*, piece, run, source};
+use crate::isa::rows::piece::{bits, code::*, piece, source};
+use crate::isa::rows::run::run;
 use crate::isa::rows::signature::UNNAMED;
 use crate::isa::sink::Snippet;
 use crate::isa::tables::operand_names as name;

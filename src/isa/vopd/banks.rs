@@ -45,6 +45,25 @@ pub enum BankErrorKind {
     DifferentMsbs,
 }
 
+impl VopdSlot {
+    /// What a message calls both sides' operands in it.
+    pub(in crate::isa) const fn plural(self) -> &'static str {
+        ["destinations", "first sources", "second sources", "third sources"][self as usize]
+    }
+}
+
+impl BankErrorKind {
+    /// What follows the two registers in a message.
+    pub(in crate::isa) const fn rule(self) -> &'static str {
+        match self {
+            BankErrorKind::Overlap => "must not overlap",
+            BankErrorKind::SameParity => "must be one even and one odd",
+            BankErrorKind::SameBank => "must be in different banks (numbers modulo 4)",
+            BankErrorKind::DifferentMsbs => "must be in the same block of 256 VGPRs",
+        }
+    }
+}
+
 impl BankError {
     /// The rule.
     pub const fn kind(&self) -> BankErrorKind {
@@ -64,15 +83,8 @@ impl BankError {
 
 impl fmt::Display for BankError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let slot = ["destinations", "first sources", "second sources", "third sources"];
-        let rule = match self.kind {
-            BankErrorKind::Overlap => "must not overlap",
-            BankErrorKind::SameParity => "must be one even and one odd",
-            BankErrorKind::SameBank => "must be in different banks (numbers modulo 4)",
-            BankErrorKind::DifferentMsbs => "must be in the same block of 256 VGPRs",
-        };
-        let [x, y] = self.registers;
-        write!(formatter, "the {} {x} and {y} {rule}", slot[self.slot as usize])
+        let ([x, y], rule) = (self.registers, self.kind.rule());
+        write!(formatter, "the {} {x} and {y} {rule}", self.slot.plural())
     }
 }
 

@@ -40,11 +40,7 @@ impl BufferFormat {
         let format = if cursor.at_end() {
             BufferFormat::DEFAULT
         } else if cursor.eat_keyword("format", b':') {
-            if cursor.eat(b'[') {
-                attempt!(read_names(&mut cursor, subtarget))
-            } else {
-                BufferFormat(attempt!(cursor.byte_in("the format", 0, (Pair::COUNT - 1) as u8)))
-            }
+            attempt!(BufferFormat::read(&mut cursor, subtarget))
         } else if dialect.is_in(TO_GFX9) {
             let maxima = [Pair::DATA.max() as u8, Pair::NUMBER.max() as u8];
             BufferFormat(with_defaults(attempt!(NUMERIC_HALVES.read(&mut cursor, maxima))).0)
@@ -52,6 +48,32 @@ impl BufferFormat {
             return Err(cursor.unexpected("`format:`"));
         };
         cursor.finish(format)
+    }
+
+    /// Takes what follows `format:`.
+    pub(crate) const fn read(cursor: &mut Cursor, subtarget: &Subtarget) -> Result<Self, AsmError> {
+        if cursor.eat(b'[') {
+            return read_names(cursor, subtarget);
+        }
+        Ok(BufferFormat(attempt!(cursor.byte_in("the format", 0, (Pair::COUNT - 1) as u8))))
+    }
+
+    /// Takes `dfmt:` and `nfmt:` in the middle of a statement, if either is next.
+    #[cfg(feature = "encode")]
+    pub(crate) const fn read_halves(cursor: &mut Cursor) -> Result<Option<Self>, AsmError> {
+        let mut halves = [None; 2];
+        loop {
+            if halves[0].is_none() && cursor.eat_keyword("dfmt", b':') {
+                halves[0] = Some(attempt!(cursor.byte_in("dfmt", 0, Pair::DATA.max() as u8)));
+            } else if halves[1].is_none() && cursor.eat_keyword("nfmt", b':') {
+                halves[1] = Some(attempt!(cursor.byte_in("nfmt", 0, Pair::NUMBER.max() as u8)));
+            } else if let [None, None] = halves {
+                return Ok(None);
+            } else {
+                return Ok(Some(BufferFormat(with_defaults(halves).0)));
+            }
+            cursor.eat(b',');
+        }
     }
 
     /// `format:[...]` with names, or else `format:` and a number. The default prints as nothing.

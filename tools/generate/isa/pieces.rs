@@ -1,10 +1,9 @@
 //! The oracle's pieces as rows of `src/isa/rows/piece.rs`.
 
+use super::code::{Wire, runs};
+use super::model::{Kind, Piece, Source};
 use super::operands::constant;
 use super::sheet::{Distinct, Sheet, joined, option};
-
-/// Bit `.0` of the code is bit `.1` of a value.
-type Wire = (u32, u32);
 
 /// The bits of a source's value that decide whether it is refused.
 const CODE_BITS: u32 = 10;
@@ -22,13 +21,7 @@ pub struct Shared {
 
 /// The call that makes a `Bits`. `flag` names a constant to add to the base.
 fn bits(wires: &[Wire], base: u32, flag: &str) -> String {
-    let mut wires = wires.to_vec();
-    wires.sort_by_key(|wire| wire.1);
-    let follows = |a: &Wire, b: &Wire| (a.0 + 1, a.1 + 1) == *b && !b.0.is_multiple_of(32);
-    let mut runs: Vec<&[Wire]> = wires.chunk_by(follows).collect();
-    // The widest goes first, since only the others can be passed over.
-    runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
-    let mut runs = runs.iter().map(|run| format!("run({}, {}, {})", run[0].0, run.len(), run[0].1));
+    let mut runs = runs(wires).into_iter();
     let first = runs.next().unwrap_or("run(0, 0, 0)".to_owned());
     let base = format!("{base:#x}{flag}");
     format!("bits({first}, &[{}], {})", joined(runs, ", "), base.trim_start_matches("0x0 | "))
@@ -61,20 +54,13 @@ impl Shared {
     }
 
     /// The number of a piece, and that of its check if it can be refused.
-    pub fn piece(&mut self, answer: &str) -> (usize, Option<usize>) {
-        let parts: Vec<&str> = answer.split(';').collect();
-        let [kind, name, before, wires, base, details @ ..] = &parts[..] else {
-            panic!("{answer}")
-        };
-        let number = |digits: &str| digits.parse::<u32>().expect(answer);
-        let wire = |wire: &str| wire.split_once('>').map(|(from, to)| (number(from), number(to)));
-        let wires: Vec<Wire> = wires.split(',').filter_map(wire).collect();
-        let base = number(base);
-
-        let (mut flag, mut hidden, mut check) = ("", "-", None);
-        let kind = match (*kind, details) {
-            ("Source", &[shape, output, takes, value, msbs, dwords, refused, remarked, remark]) => {
-                flag = match shape {
+    pub fn piece(&mut self, piece: &Piece) -> (usize, Option<usize>) {
+        let Piece { name, before, wires, base, .. } = piece;
+        let (mut flag, mut default, mut check) = ("", None, None);
+        let kind = match &piece.kind {
+            Kind::Source(source) => {
+                let Source { is_output, takes, msb_field, dwords, refused, remark, .. } = source;
+                flag = match source.shape.as_str() {
                     "PackedHalf" => " | PACKED_HALF",
                     "OrVcc" => " | OR_VCC",
                     "Export" => " | EXPORT",
@@ -83,25 +69,24 @@ impl Shared {
                 if !is_empty(refused) {
                     let code: Vec<Wire> =
                         wires.iter().copied().filter(|wire| wire.1 < CODE_BITS).collect();
-                    check = Some(self.check(&code, base, refused, name));
+                    check = Some(self.check(&code, *base, refused, name));
                 }
-                let remark =
-                    self.remarks.place(format!("Remark({}, {remark:?})", set(remarked)), name);
-                let (output, value) = (output == "1", option(value));
+                let remark = format!("Remark({}, {remark:?})", set(&source.remarked));
+                let (remark, value) = (self.remarks.place(remark, name), option(&source.value));
                 format!(
-                    "source({dwords}, {output}, (Takes::{takes}, {value}), {msbs}, &REMARKS[{remark}])"
+                    "source({dwords}, {is_output}, (Takes::{takes}, {value}), {msb_field}, &REMARKS[{remark}])"
                 )
             }
-            ("Choice", &[default, refused, texts]) => {
-                hidden = default;
-                check = (!is_empty(refused)).then(|| self.check(&wires, base, refused, name));
-                let words = texts.split('^').map(|text| self.words.place(text.to_owned(), ""));
+            Kind::Narrow { hidden, refused, texts } => {
+                default = *hidden;
+                check = (!is_empty(refused)).then(|| self.check(wires, *base, refused, name));
+                let words = texts.iter().map(|text| self.words.place(text.clone(), ""));
                 let row = format!("Choices(&WORDS, &[{}])", joined(words, ","));
                 format!("Kind::Choice(&CHOICES[{}])", self.choices.place(row, name))
             }
-            ("Number", &[sign, default, style, prefix]) => {
-                hidden = default;
-                let (from, top) = *wires.last().expect(answer);
+            Kind::Wide { sign, hidden, style, prefix } => {
+                default = *hidden;
+                let (from, top) = *wires.last().expect("a wire");
                 if sign == "refused" {
                     check = Some(self.check(&[(from, 0)], 0, &only(1), name));
                 }
@@ -109,21 +94,19 @@ impl Shared {
                 let sign = u32::from(sign == "signed") << top;
                 format!("Kind::Number(Style::{style}, &PREFIXES[{prefix}], {sign:#x})")
             }
-            ("Literal", &[style]) => format!("Kind::Literal(LiteralStyle::{style})"),
-            ("Text", _) => {
+            Kind::Literal { style, .. } => format!("Kind::Literal(LiteralStyle::{style})"),
+            Kind::Text => {
                 // Its wires, if it has any, are bits of which one must be set.
-                check = (!wires.is_empty()).then(|| self.check(&wires, 0, &only(0), name));
+                check = (!wires.is_empty()).then(|| self.check(wires, 0, &only(0), name));
                 "Kind::Text".to_owned()
             }
-            _ => panic!("{answer}"),
         };
         let name =
-            if *name == "-" { "UNNAMED".to_owned() } else { format!("name::{}", constant(name)) };
-        let (bits, hidden) = (bits(&wires, base, flag), hidden.replace('-', "ALWAYS"));
-        (
-            self.pieces.place(format!("piece({before:?}, {name}, {bits}, {hidden}, {kind})"), ""),
-            check,
-        )
+            if name == "-" { "UNNAMED".to_owned() } else { format!("name::{}", constant(name)) };
+        let hidden = default.map_or("ALWAYS".to_owned(), |value| value.to_string());
+        let row =
+            format!("piece({before:?}, {name}, {}, {hidden}, {kind})", bits(wires, *base, flag));
+        (self.pieces.place(row, ""), check)
     }
 
     pub fn print(&self, sheet: &mut Sheet) {

@@ -76,6 +76,11 @@ pub fn flags<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     if union.is_empty() { "0".to_owned() } else { union }
 }
 
+/// A processor at one wave size, with its number in some table.
+pub fn processor_row(name: &str, lanes: u8, number: usize) -> String {
+    format!("(Gpu::{}, WaveSize::Wave{lanes}, {number}),", name.to_uppercase().replace('-', "_"))
+}
+
 /// One file under `src/isa/tables/`.
 pub struct Sheet {
     file: &'static str,

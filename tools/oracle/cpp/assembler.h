@@ -5,6 +5,7 @@
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCCodeEmitter.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCFixup.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstPrinter.h"
@@ -63,19 +64,22 @@ class Assembler : llvm::MCStreamer {
   std::string source;
   std::vector<size_t> starts;
   std::vector<llvm::MCInst> emitted;
-  std::vector<bool> refused;
+  // The first of each kind on each line.
+  std::vector<std::string> errors, warnings;
   std::unique_ptr<llvm::MCAsmParser> parser;
   std::unique_ptr<llvm::MCTargetAsmParser> targetParser;
 
   Assembler(Parts &parts, const llvm::MCSubtargetInfo &subtarget,
             llvm::ArrayRef<std::string> lines)
-      : MCStreamer(parts.context), parts(parts), subtarget(subtarget), refused(lines.size()) {
+      : MCStreamer(parts.context), parts(parts), subtarget(subtarget), errors(lines.size()),
+        warnings(lines.size()) {
     auto &tables = AssemblerTables::get();
     for (const std::string &line : lines) {
       starts.push_back(source.size());
-      source += line + '\n';
+      // After an error that takes the line end, LLVM passes over all up to the next one.
+      source += line + "\n\n";
     }
-    // After an error that takes the line end, LLVM looks for another and never stops at the end.
+    // It does not stop at the end of the text either.
     source += "\n\n";
     emitted.reserve(lines.size());
     parts.sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(source), {});
@@ -99,8 +103,14 @@ class Assembler : llvm::MCStreamer {
   }
 
   void note(const llvm::SMDiagnostic &diagnostic) {
-    if (diagnostic.getKind() == llvm::SourceMgr::DK_Error)
-      refused[lineOf(diagnostic.getLoc())] = true;
+    auto &all = diagnostic.getKind() == llvm::SourceMgr::DK_Error ? errors : warnings;
+    if (std::string &first = all[lineOf(diagnostic.getLoc())]; first.empty())
+      first = diagnostic.getMessage();
+  }
+
+  static bool waitsForSymbol(const llvm::MCOperand &operand) {
+    int64_t value;
+    return operand.isExpr() && !operand.getExpr()->evaluateAsAbsolute(value);
   }
 
   void emitInstruction(const llvm::MCInst &instruction, const llvm::MCSubtargetInfo &) override {
@@ -112,10 +122,11 @@ class Assembler : llvm::MCStreamer {
 public:
   // Each line's instruction, or nothing if it is refused or its bits wait for a symbol's value.
   // `around` is given the function that parses, so that a benchmark can count that alone.
+  // `remarks` gets each line's error or warning.
   template <typename Around>
   static std::vector<std::optional<Assembled>>
   assemble(const llvm::MCSubtargetInfo &subtarget, llvm::ArrayRef<std::string> lines,
-           Around around) {
+           Around around, std::vector<std::string> *remarks = nullptr) {
     auto &tables = AssemblerTables::get();
     Parts parts(tables, subtarget);
     Assembler assembler(parts, subtarget, lines);
@@ -126,13 +137,14 @@ public:
     std::vector<std::optional<Assembled>> results(lines.size());
     for (const llvm::MCInst &instruction : assembler.emitted) {
       size_t line = assembler.lineOf(instruction.getLoc());
-      if (assembler.refused[line] ||
-          llvm::any_of(instruction, [](const llvm::MCOperand &it) { return it.isExpr(); }))
+      if (!assembler.errors[line].empty() || llvm::any_of(instruction, waitsForSymbol))
         continue;
       llvm::SmallVector<llvm::MCFixup> fixups;
       results[line] = Assembled{instruction, {}};
       encoder->encodeInstruction(instruction, results[line]->code, fixups, subtarget);
     }
+    for (size_t line = 0; remarks && line < lines.size(); ++line)
+      remarks->push_back((assembler.errors[line].empty() ? assembler.warnings : assembler.errors)[line]);
     return results;
   }
 

@@ -201,7 +201,7 @@ struct Fields {
                       : StringRef(printed(1)).substr(head).starts_with(" 0x") ? "Hex"
                                                                           : "Constant";
     pieces.push_back({head + 1, subject.plainText.size() - tail, "Literal", subject.nameOf(at).str(),
-                      {}, 0, style.str()});
+                      {}, 0, (style + ";" + subject.typeOf(at).split('/').second).str()});
   }
 
   void add(Field &field, Memo &memo) {

@@ -1,4 +1,4 @@
-// How each instruction's text follows from its bits, for `tools/generate/isa/syntax.rs`.
+// How each instruction's text follows from its bits, for `tools/generate/isa/model.rs`.
 //
 // The encoder says where an operand's bits are, the printer says where and how it shows, and the
 // disassembler says which of its codes are taken. Only the last is missing on gfx6 and gfx7.
@@ -72,10 +72,25 @@ std::vector<std::string> describe(Subject &subject, Memo &memo) {
   return described;
 }
 
+// "opcode;name;mnemonic;code;target flags;whether it branches;the scalar that it reads unasked".
+std::string heading(const Subject &subject) {
+  const MCInstrDesc &description = subject.description();
+  StringRef implied = "-";
+  for (MCPhysReg reg : reverse(description.implicit_uses()))
+    if (StringRef name = registerInfo().getName(reg); name == "VCC" || name == "VCC_LO" || name == "M0")
+      implied = name;
+  bool branches = any_of(description.operands(), [](const MCOperandInfo &operand) {
+    return operand.OperandType == MCOI::OPERAND_PCREL;
+  });
+  return join_items(';', utostr(subject.opcode), subject.name(), getToken(subject.plainText).first,
+                    toHex(subject.machine.encode(subject.plain)), utostr(description.TSFlags),
+                    utostr(branches), implied);
+}
+
 } // namespace
 
 // `pieces SUBTARGET...`, which differ only in the instructions that they have: for each of those,
-// after a tab, its opcode and its pieces, with a `~` before each. A piece that has come before is
+// after a tab, its heading and its pieces, with a `~` before each. A piece that has come before is
 // given as its number among the distinct ones.
 QUESTION(pieces) {
   std::vector<const Machine *> machines;
@@ -92,8 +107,9 @@ QUESTION(pieces) {
       Subject subject(*machine, opcode);
       if (disassembles && !subject.findExample())
         continue;
-      out << '\t' << opcode;
-      for (const std::string &piece : describe(subject, memo)) {
+      std::vector<std::string> pieces = describe(subject, memo);
+      out << '\t' << heading(subject);
+      for (const std::string &piece : pieces) {
         auto [number, fresh] = numbers.try_emplace(piece, numbers.size());
         out << '~' << (fresh ? piece : utostr(number->second));
       }

@@ -1,0 +1,221 @@
+//! An instruction while its arguments are put in place.
+
+use super::arg::{Arg, What};
+use super::constant::{self, Constant};
+use super::error::Cause;
+use super::layout::{Layout, Slots};
+use super::owned::{OwnedInstruction, Patch};
+use super::{bus, rules};
+use crate::isa::register::value::Register;
+use crate::isa::rows::form::{Notation, OFF, Packing, Role, Slot, Source, Wanted, Words, rule};
+use crate::isa::rows::piece::code;
+use crate::isa::rows::sort::{RARE, SIGNS};
+use crate::operand::ExportTarget;
+use crate::{RegisterFile, Subtarget};
+
+/// A cause, and the argument that it is about.
+pub(super) type Fault = (Cause, u8);
+
+pub(super) struct Draft {
+    words: Words,
+    literal: u64,
+    /// The literal's bytes, or zero.
+    literal_size: u8,
+    /// Whether it stands for a value that is not known yet.
+    is_later: bool,
+    /// No fewer than the scalar values that its sources read.
+    scalars: u8,
+    /// A bit for each modifier that has been given.
+    given: u16,
+}
+
+impl Draft {
+    #[inline(always)]
+    pub(super) const fn new(layout: &Layout) -> Draft {
+        let [a, b, c] = layout.shape.words;
+        let words = [layout.word, a, b, c, 0, 0, 0, 0];
+        Draft { words, literal: 0, literal_size: 0, is_later: false, scalars: 0, given: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) const fn put_operand(
+        &mut self,
+        slot: &Slot,
+        arg: &Arg,
+        on: &Subtarget,
+    ) -> Result<(), Cause> {
+        let value = if arg.sorts & slot.wanted.refuses == 0 {
+            arg.code as u32
+        } else {
+            attempt!(self.rare_value(slot, arg, on))
+        };
+        self.scalars = self.scalars.wrapping_add(arg.sorts as u8 & slot.on_bus);
+        slot.scatter(value, &mut self.words);
+        Ok(())
+    }
+
+    #[inline(always)]
+    const fn rare_value(&mut self, slot: &Slot, arg: &Arg, on: &Subtarget) -> Result<u32, Cause> {
+        let wanted = &slot.wanted;
+        let constant = match (arg.what, wanted.role) {
+            (What::Register(_), _) if arg.sorts & RARE == 0 => return Err(Cause::Operand),
+            (What::Register(register), Role::Source(source)) => {
+                return rare_register(register, arg, wanted, source, on);
+            }
+            (What::Off, Role::Source(source)) if wanted.members & OFF != 0 && arg.code == 0 => {
+                let is_export = matches!(source.packing, Packing::Export);
+                return Ok(if is_export { code::VECTOR | code::ENABLED } else { 0 });
+            }
+            (What::Integer(value), Role::Number(notation))
+                if arg.signs() == 0 && arg.forced == 0 =>
+            {
+                return number(value, notation, wanted, on);
+            }
+            (What::Later, Role::Number(Notation::Branch)) if arg.code == 0 => return Ok(0),
+            (What::Later, Role::Number(_)) => return Err(Cause::NotKnownYet),
+            (What::Modifier { .. }, _) => return Err(Cause::TooFew),
+            (What::Nothing, _) => return Err(Cause::NoSuchRegister),
+            (What::Register(_) | What::Off, _) | (_, Role::Number(_) | Role::Modifier(..)) => {
+                return Err(Cause::Operand);
+            }
+            _ => attempt!(constant::encode(arg, wanted, on)),
+        };
+        let Constant { code, literal, size } = constant;
+        if size != 0 {
+            let is_later = matches!(arg.what, What::Later);
+            let is_other =
+                is_later || self.is_later || (literal != self.literal) || size != self.literal_size;
+            if self.literal_size != 0 && is_other {
+                return Err(Cause::SecondLiteral);
+            }
+            (self.literal, self.literal_size, self.is_later) = (literal, size, is_later);
+            self.scalars = self.scalars.wrapping_add(1);
+        }
+        Ok(code as u32)
+    }
+
+    /// `bit` is the slot's in `Shape::required`.
+    #[inline(always)]
+    pub(super) const fn put_modifier(
+        &mut self,
+        slot: &Slot,
+        bit: u16,
+        arg: &Arg,
+    ) -> Result<(), Cause> {
+        let (What::Modifier { field, bits, .. }, Role::Modifier(own, default)) =
+            (arg.what, slot.wanted.role)
+        else {
+            return Err(Cause::TooMany);
+        };
+        if field != own || arg.sorts & slot.wanted.refuses != RARE || arg.code != 0 {
+            return Err(Cause::Modifier);
+        } else if self.given & bit != 0 {
+            return Err(Cause::Repeated);
+        } else if !slot.wanted.has(bits) {
+            return Err(Cause::Range);
+        }
+        self.given |= bit;
+        // A source may have set a bit already, as `.h` does that of `op_sel`.
+        match default {
+            0 => slot.scatter(bits as u32, &mut self.words),
+            _ => slot.change(default as u32, bits as u32, &mut self.words),
+        }
+        Ok(())
+    }
+
+    /// The first modifier that must be given and has not been, as its place among them.
+    #[inline(always)]
+    pub(super) const fn missing(&self, layout: &Layout) -> Option<u8> {
+        match layout.shape.required & !self.given {
+            0 => None,
+            missing => Some(missing.trailing_zeros() as u8),
+        }
+    }
+
+    /// Checks what ties the arguments together. `slots` are those of the operands.
+    #[inline(always)]
+    pub(super) const fn finish(
+        mut self,
+        layout: &Layout,
+        slots: Slots,
+        args: &[Arg],
+        on: &Subtarget,
+    ) -> Result<OwnedInstruction, Fault> {
+        let shape = layout.shape;
+        if self.scalars > shape.bus.room {
+            attempt!(bus::check(shape, slots, args, on));
+        }
+        let mut patch = Patch::Nothing;
+        if shape.rules != 0 {
+            attempt!(rules::check(layout, slots, args, &mut self.words, on));
+            patch = if shape.rules & rule::BRANCHES != 0 { Patch::Branch } else { patch };
+        }
+        if self.literal_size != 0 {
+            let end = shape.size as usize / 4;
+            self.words[end % 8] = self.literal as u32;
+            self.words[(end + 1) % 8] = (self.literal >> 32) as u32;
+            patch = if self.literal_size == 8 { Patch::Literal64 } else { Patch::Literal32 };
+        }
+        Ok(OwnedInstruction::new(
+            &self.words,
+            shape.size.wrapping_add(self.literal_size),
+            patch,
+            on,
+        ))
+    }
+}
+
+impl Wanted {
+    /// Whether a number or a modifier may have this value.
+    #[inline(always)]
+    pub(super) const fn has(&self, value: i64) -> bool {
+        if (value as u64) < 32 && self.members >> value & 1 == 0 {
+            return false;
+        }
+        self.min as i64 <= value && value <= self.max as i64
+    }
+}
+
+#[inline(always)]
+const fn number(
+    value: i64,
+    notation: Notation,
+    wanted: &Wanted,
+    on: &Subtarget,
+) -> Result<u32, Cause> {
+    if !wanted.has(value) {
+        return Err(Cause::Range);
+    }
+    if let Notation::ExportTarget = notation
+        && !matches!(ExportTarget::from_bits(value as u8), Some(target) if target.is_supported(on))
+    {
+        return Err(Cause::Lacks);
+    }
+    Ok(value as u32)
+}
+
+/// A register whose code depends on the processor.
+#[inline(always)]
+const fn rare_register(
+    register: Register,
+    arg: &Arg,
+    wanted: &Wanted,
+    source: Source,
+    on: &Subtarget,
+) -> Result<u32, Cause> {
+    let fits = match register.file {
+        RegisterFile::Named => {
+            wanted.members.wrapping_shr(register.first as u32) & 1 != 0
+                && arg.sorts & wanted.refuses & SIGNS == 0
+        }
+        RegisterFile::Vgpr | RegisterFile::Agpr => return Err(Cause::PastV255),
+        _ => arg.sorts & wanted.refuses == RARE && register.half().is_none(),
+    };
+    let is_vcc = register.is(Register::VCC) || register.is(Register::VCC_LO);
+    match if is_vcc { Some(106) } else { register.bits(on) } {
+        None => Err(Cause::Lacks),
+        Some(_) if !fits => Err(Cause::Operand),
+        Some(_) if is_vcc && matches!(source.packing, Packing::OrVcc) => Ok(code::MEANS_VCC),
+        Some(bits) => Ok(bits as u32 | arg.signs()),
+    }
+}
