@@ -5,6 +5,7 @@
 //! | get the blocks, edges and loops of a function | [`ControlFlow`] |
 //! | count the registers that are live at each instruction | [`Liveness`] |
 //! | find a missing wait or `s_nop` | [`Verifier`] |
+//! | group and rank what it finds, or accept what is known | [`Groups`], [`Rank`], [`Baseline`] |
 //!
 //! They work on a slice of bytes, so a JIT can ask before it has made a code object.
 
@@ -12,9 +13,11 @@ mod budget;
 mod error;
 mod flow;
 mod live;
+mod review;
 mod verify;
 
 pub use error::{AnalysisError, MAX_CODE_BYTES};
 pub use flow::*;
 pub use live::*;
+pub use review::*;
 pub use verify::*;

@@ -16,6 +16,7 @@ mod quick;
 mod rows;
 mod target;
 mod text;
+mod whole_file;
 
 mod builtin;
 mod check;

@@ -1,26 +1,39 @@
 //! `verify`: missing waits and `s_nop`, and registers that are not allocated.
 
+mod accepted;
 mod findings;
+mod grouped;
+mod sarif;
+mod site;
 mod summary;
 
 use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::analysis::{AnalysisError, Finding, Rule, Verifier};
+use crate::analysis::{AnalysisError, Check, Groups, Report, Rule, Severity, Verifier};
 use crate::object::ObjectError;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cli::binary::{self, Chosen, Filter, Functions, Job, Jobs, Paths, Place, Printing};
 use crate::cli::output::{self, Output};
 use crate::{Answer, Doubt};
-use summary::{Checked, Summary};
+use accepted::Accepted;
+use findings::Painter;
+use sarif::Sarif;
+use site::Site;
+use summary::Summary;
 
 /// Find missing waits and s_nop, and registers that a kernel does not allocate
 #[derive(clap::Args)]
 #[command(after_help = "\
-An error gives status 1, and code that was not checked status 2. Notes are counted, and --all or --json lists them.
+An error gives status 1, and code that was not checked status 2. Findings that are alike are shown once, \
+and those likeliest to go wrong come first.
 
 Examples:
   amdgpu-target verify kernels.hsaco
+  amdgpu-target verify --write-baseline accepted.txt build/
+  amdgpu-target verify --baseline accepted.txt build/
   amdgpu-target verify --slack librocrand.so --target gfx90a")]
 pub struct Args {
     #[command(flatten)]
@@ -30,9 +43,21 @@ pub struct Args {
     #[arg(long)]
     slack: bool,
 
-    /// Also list the notes of where only LLVM would be stricter
+    /// List each finding, with the notes of where only LLVM would be stricter
     #[arg(long)]
     all: bool,
+
+    /// Leave out the errors that this baseline accepts, and fail only on others
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+
+    /// Accept the errors that there are now, and write them to this baseline
+    #[arg(long, value_name = "FILE", conflicts_with = "baseline")]
+    write_baseline: Option<PathBuf>,
+
+    /// Print a SARIF 2.1.0 log, for code scanning
+    #[arg(long)]
+    sarif: bool,
 
     #[command(flatten)]
     filter: Filter,
@@ -45,49 +70,98 @@ struct Verify<'a> {
     args: &'a Args,
     functions: Functions,
     is_json: bool,
-    has_colour: bool,
+}
+
+/// One function.
+struct Checked {
+    /// `None` if the processor's instructions are not known.
+    verifier: Option<Verifier>,
+    site: Arc<Site>,
+    report: Report,
+    /// The notes that are only counted, which `report` has lost.
+    hidden: Vec<Check>,
+}
+
+/// Whether it is only counted unless all is asked for: where only LLVM would be stricter.
+fn is_minor(check: Check) -> bool {
+    check.severity() == Severity::Note
+        && matches!(check.rule(), Rule::Wait | Rule::Spacing | Rule::Registers)
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    let is_json = output.is_json();
+    ensure!(!(args.sarif && is_json), "--sarif and --json are two forms of output: give one");
+    let mut accepted = Accepted::new(args.baseline.as_deref(), args.write_baseline.as_deref())?;
     let input = args.paths.open(Printing::Rarely)?;
     args.jobs.start()?;
-    let (functions, is_json) = (Functions::new(args.filter.build()), output.is_json());
-    let job = Verify { args, functions, is_json, has_colour: output.has_colour() };
+    let job = Verify { args, functions: Functions::new(args.filter.build()), is_json };
+    let painter = Painter { has_colour: output.has_colour() };
 
-    let (mut summary, mut answers) = (Summary::default(), Vec::new());
-    let result = input.work(&job.functions.filter, &job, |place, text, outcome| {
-        match outcome {
-            Ok(checked) => {
-                answers.push(checked.answer);
-                summary.add(&place.target, checked);
-            }
+    let (mut summary, mut groups) = (Summary::default(), Groups::new());
+    let (mut sarif, mut refusals) = (args.sarif.then(Sarif::default), Vec::new());
+    let result = input.work(&job.functions.filter, &job, |place, _, outcome| {
+        let mut checked = match outcome {
+            Ok(checked) => checked,
             Err((function, error)) => {
-                answers.push(Answer::NotKnown(Doubt::Unreadable));
-                input.hide_progress(|| {
-                    output::report(format_args!("{}: {function}: {error}", place.file))
-                });
+                let refusal = format!("{}: {function}: {error}", place.file);
+                input.hide_progress(|| output::report(&refusal));
+                refusals.push(refusal);
+                return Ok(());
+            }
+        };
+        let taken = accepted.take_from(&checked.site, &mut checked.report);
+        summary.add(&place.target, &checked, taken);
+        let Checked { site, report, .. } = checked;
+        groups.add(&report, &site);
+
+        let mut text = Vec::new();
+        match &mut sarif {
+            Some(sarif) => sarif.add(&site, report.findings),
+            None if is_json => findings::records(&site, &report.findings, &mut text)?,
+            None => {
+                // Each wait that could be looser has a count of its own, so none stands for others.
+                let listed = report.findings.iter().filter(|it| args.all || it.rule == Rule::Slack);
+                painter.list(&site, &Vec::from_iter(listed), &mut text)?;
             }
         }
         if !text.is_empty() {
-            input.hide_progress(|| output.write_all(text).and_then(|()| output.flush()))?;
+            input.hide_progress(|| output.write_all(&text).and_then(|()| output.flush()))?;
         }
         Ok(())
     });
-    if !is_json && !summary.is_empty() {
-        summary.write(args.all, output)?;
-    }
-    result?;
-    if answers.is_empty() {
-        return Ok(input.has_no(&args.filter.describe(binary::FUNCTION)));
-    }
-    Ok(Answer::all(answers))
-}
 
-impl Verify<'_> {
-    fn shows(&self, finding: &Finding) -> bool {
-        let is_asked_for = matches!(finding.rule, Rule::Slack | Rule::Unchecked);
-        self.is_json || self.args.all || finding.is_error() || is_asked_for
+    let is_empty = summary.is_empty() && refusals.is_empty();
+    let lacking = args.filter.describe(binary::FUNCTION);
+    let is_for_people = !is_json && !args.sarif && !summary.is_empty();
+    let answer = match refusals.is_empty() {
+        true => groups.answer(),
+        false => Answer::NotKnown(Doubt::Unreadable).and(groups.answer()),
+    };
+    if let Some(sarif) = sarif {
+        refusals.extend(match &result {
+            Ok(()) => is_empty.then(|| format!("{} has no {lacking}", input.name())),
+            Err(error) => Some(format!("{error:#}")),
+        });
+        sarif.write(&refusals, output)?;
+    } else if is_for_people {
+        let has_more = !args.all && grouped::write(&groups, painter, output)?;
+        summary.write(accepted.is_used(), output)?;
+        if has_more || !args.all && summary.has_minor_notes() {
+            writeln!(
+                output,
+                "--all lists each finding, with the notes that are only counted here."
+            )?;
+        }
+        writeln!(output, "\nNever checked: {}.", Verifier::NEVER_CHECKED)?;
     }
+    if result.is_err() || is_empty {
+        accepted.abandon();
+        return result.map(|()| input.has_no(&lacking));
+    }
+    if let Some(remark) = accepted.finish(answer)?.filter(|_| is_for_people) {
+        writeln!(output, "{remark}")?;
+    }
+    Ok(answer)
 }
 
 impl Job for Verify<'_> {
@@ -99,26 +173,22 @@ impl Job for Verify<'_> {
         self.functions.of(place)
     }
 
-    fn perform(&self, place: &Place, chosen: &Chosen, text: &mut Vec<u8>) -> Result<Self::Outcome> {
+    /// It writes no text: what a baseline accepts depends on the functions before this one.
+    fn perform(&self, place: &Place, chosen: &Chosen, _: &mut Vec<u8>) -> Result<Self::Outcome> {
         let verifier = chosen.function.verifier();
         let verifier = if self.args.slack { verifier.map(Verifier::with_slack) } else { verifier };
-        let report = match chosen.function.verify(verifier) {
+        let mut report = match chosen.function.verify(verifier) {
             Ok(report) => report,
             Err(error) => return Ok(Err((self.functions.shown_name(chosen), error))),
         };
-        let shown = Vec::from_iter(report.findings.iter().filter(|it| self.shows(it)));
-        if self.is_json {
-            findings::records(place, chosen, &shown, text)?;
-        } else if !shown.is_empty() {
-            let name = self.functions.shown_name(chosen);
-            findings::for_people(place, chosen, &name, &shown, self.has_colour, text)?;
-        }
-        let checks = report.findings.iter().map(|finding| finding.check).collect();
-        Ok(Ok(Checked {
-            verifier,
-            instructions: report.instructions,
-            answer: report.answer(),
-            checks,
-        }))
+        let shows_all = self.is_json || self.args.all;
+        let hidden = report.findings.extract_if(.., |it| !shows_all && is_minor(it.check));
+        let hidden = hidden.map(|finding| finding.check).collect();
+        report.findings.shrink_to_fit();
+
+        let is_named = !self.is_json && !report.findings.is_empty();
+        let shown_name = if is_named { self.functions.shown_name(chosen) } else { String::new() };
+        let site = Arc::new(Site::new(place, chosen, shown_name, &report.findings));
+        Ok(Ok(Checked { verifier, site, report, hidden }))
     }
 }

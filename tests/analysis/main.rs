@@ -12,6 +12,7 @@ mod llc;
 mod loops;
 mod mutants;
 mod programs;
+mod review;
 mod spacing;
 
 use amdgpu_target::{Subtarget, TargetId, WaveSize};

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod archives;
+mod baseline;
 mod builtin;
 mod calls;
 mod check;
@@ -27,6 +28,7 @@ mod program;
 mod require;
 mod rocminfo;
 mod rows;
+mod sarif;
 mod scan;
 mod select;
 mod terminal;

@@ -130,6 +130,7 @@ fn the_manuals_transcripts_are_what_the_program_prints() {
         include_str!("../../README.md"),
         MANUAL,
         include_str!("../../docs/verify.md"),
+        include_str!("../../docs/verify-report.md"),
         include_str!("../../docs/guide.md"),
     ] {
         let blocks =

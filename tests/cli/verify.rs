@@ -2,24 +2,43 @@
 
 use serde_json::json;
 
-use crate::{replaced, run_on, sample};
+use crate::{replaced, run, run_on, sample};
 
 /// `v5.hsaco` with each `s_waitcnt lgkmcnt(0)` made into this word.
 pub fn with_waits_as(word: u32) -> Vec<u8> {
     replaced(&sample("v5.hsaco"), b"\x7f\xc0\x8c\xbf", &word.to_le_bytes())
 }
 
+pub const NOP: u32 = 0xbf80_0000;
+pub const END: u32 = 0xbf81_0000;
+/// `v_rcp_f32 v1, v0` and `v_mul_f32 v2, v1, v0`, which need a wait state between them.
+pub const RCP_THEN_USE: [u32; 2] = [0x7e02_4500, 0x0a04_0101];
+/// `ds_read_b32 v1, v0`, `s_cbranch_scc1 1`, `s_waitcnt 0` and `v_mul_f32 v2, v1, v0`.
+pub const SKIPPED_WAIT: [u32; 5] =
+    [0xd86c_0000, 0x0100_0000, 0xbf85_0001, 0xbf8c_0000, 0x0a04_0101];
+
+/// `lines.o`, whose function for gfx950 is now these words, `s_nop 0` up to six, and `s_endpgm`.
+pub fn with_code(words: &[u32]) -> Vec<u8> {
+    let words = words.iter().copied().chain([NOP; 6]).take(6);
+    let (mut file, code) = (sample("lines.o"), Vec::from_iter(words.flat_map(u32::to_le_bytes)));
+    let start = file.windows(4).position(|word| word == b"\0\0\x6c\xd8").unwrap();
+    file[start..][..code.len()].copy_from_slice(&code);
+    file
+}
+
 #[test]
 fn compiled_code_passes_and_the_summary_says_what_was_checked() {
     let clean = run_on("verify", &sample("library.so"));
     assert_eq!(clean.status, 0);
-    let rules = |target| {
-        clean.stdout.lines().find(|it| it.starts_with(target)).unwrap().rsplit("  ").next()
+    let rules = |shown: &str, target| {
+        let row = shown.lines().rfind(|it| it.starts_with(target)).unwrap();
+        ["wait", "spacing", "registers", "slack"].map(|rule| row.contains(rule))
     };
-    assert_eq!(
-        [rules("gfx90a"), rules("gfx11")],
-        [Some("wait, spacing, registers"), Some("wait, registers")]
-    );
+    for target in ["gfx90a", "gfx11"] {
+        assert_eq!(rules(&clean.stdout, target), [true, true, true, false]);
+    }
+    let no_kernel = run_on("verify --slack", &sample("lines.o")).stdout;
+    assert_eq!(rules(&no_kernel, "gfx950"), [true, true, false, true]);
     assert!(clean.stdout.contains("Never checked: races between waves"));
     assert_eq!(run_on("verify --json", &sample("library.so")).stdout, "");
 }
@@ -55,6 +74,54 @@ fn a_missing_wait_is_an_error_with_both_instructions_and_the_fix() {
 }
 
 #[test]
+fn findings_that_are_alike_are_shown_once_unless_all_are_asked_for() {
+    let file = with_code(&RCP_THEN_USE.repeat(3));
+    let shown = run_on("verify", &file).stdout;
+    assert!(shown.contains("count 3 like this, in 1 function\n") && shown.contains("--all lists"));
+    let times = |line| run_on(line, &file).stdout.matches("v_mul_f32").count();
+    assert_eq!(["verify", "verify --all", "verify --json"].map(times), [1, 3, 3]);
+}
+
+#[test]
+fn a_fault_on_some_paths_comes_last_and_shows_its_branches() {
+    let files = [with_code(&SKIPPED_WAIT), with_code(&RCP_THEN_USE)].map(|bytes| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).map(|()| file).unwrap()
+    });
+    let [some, every] = files.each_ref().map(|it| it.path().to_str().unwrap());
+    let shown = run(&["verify", some, every]).stdout;
+    let lines = ["on    every path", "via   0x8  s_cbranch_scc1 1 (taken)", "on    some paths"];
+    assert!(lines.map(|line| shown.find(line).expect(&shown)).is_sorted(), "{shown}");
+}
+
+/// The findings that the groups of a report stand for.
+fn counted(report: &str) -> usize {
+    let number = |line: &str| line.split(' ').next().unwrap().parse::<usize>().unwrap();
+    let (in_full, rows) = report.split_once("\nCOUNT ").expect(report);
+    let more = in_full.lines().filter_map(|it| it.strip_prefix("    count ")).map(number);
+    let rows = rows.lines().skip(1).take_while(|it| !it.is_empty()).map(number);
+    in_full.matches("\n    at ").count() + more.map(|it| it - 1).chain(rows).sum::<usize>()
+}
+
+#[test]
+#[ignore = "downloads AITER"]
+fn aiter_takes_under_400_lines_and_passes_with_its_baseline() {
+    let (aiter, folder) = (llvm_oracle::Wheel::AITER.unpacked(), tempfile::tempdir().unwrap());
+    let verify = |flags: &[&str]| run(&[&["verify", aiter.to_str().unwrap()], flags].concat());
+    let (shown, records) = (verify(&[]).stdout, verify(&["--json"]).records());
+    assert!(shown.lines().count() < 400, "{shown}");
+    let is_shown = |it: &&serde_json::Value| {
+        it["severity"] == "error" || it["rule"] == "lds" || it["rule"] == "unchecked"
+    };
+    assert_eq!(counted(&shown), records.iter().filter(is_shown).count());
+
+    let baseline = folder.path().join("baseline");
+    verify(&["--write-baseline", baseline.to_str().unwrap()]);
+    let left = verify(&["--json", "--baseline", baseline.to_str().unwrap()]).records();
+    assert!(left.iter().eq(records.iter().filter(|it| it["severity"] == "note")));
+}
+
+#[test]
 fn slack_is_listed_only_when_asked_for_and_fails_nothing() {
     let file = with_waits_as(0xbf8c_0000);
     assert_eq!(run_on("verify --json", &file).stdout, "");
@@ -73,7 +140,7 @@ fn code_for_an_unknown_processor_does_not_pass_in_silence() {
 
 #[test]
 fn the_manual_has_every_check() {
-    let page = include_str!("../../docs/verify.md");
+    let page = concat!(include_str!("../../docs/verify.md"), include_str!("../../docs/spacing.md"));
     let mut checks = amdgpu_target::analysis::Check::all();
     assert_eq!(checks.find(|check| !page.contains(&format!("`{check}`"))), None);
 }

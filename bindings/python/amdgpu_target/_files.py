@@ -3,6 +3,7 @@
 `target` and `filter` choose code by its processor and by text in its name. `jobs` is the most threads to use.
 """
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, overload
 
@@ -179,15 +180,19 @@ def disassemble(
 def verify(
     *paths: Files,
     slack: bool = False,
+    baseline: File | None = None,
+    write_baseline: str | os.PathLike[str] | None = None,
     target: str | None = None,
     filter: str | None = None,
     jobs: int | None = None,
 ) -> list[Finding]:
     """The missing waits and `s_nop`, and the registers that are not allocated. Look for the `severity` "error".
 
-    Input with no code to check raises, so that an empty list always means a pass.
+    Input with no code to check raises, so that an empty list always means a pass. The errors that `baseline` accepts
+    are left out. `write_baseline` accepts those that there are now, and writes them to that file.
     """
-    call = Call("verify", paths, slack=slack, target=target, filter=filter, jobs=jobs)
+    flags = {"slack": slack, "baseline": baseline, "write_baseline": write_baseline}
+    call = Call("verify", paths, target=target, filter=filter, jobs=jobs, **flags)
     findings = call.records(Finding)
     if call.complaint:
         raise Error(call.complaint)

@@ -118,3 +118,12 @@ def test_records_print_compare_and_make_a_data_frame():
     assert repr(agt.encode("gfx90a", "s_waitcnt 0")[0]).startswith("Encoded(line=1, value=0, ")
     assert list(pandas.DataFrame(agt.inspect("library.so", kernels=True, target="gfx90a")).waves) == [8, 8, 4, 1]
     assert list(pandas.DataFrame([fit]).waves) == [4]
+
+
+def test_a_baseline_takes_the_errors_that_it_accepts(tmp_path):
+    known = tmp_path / "known"
+    assert agt.verify("lines.o", write_baseline=known) == []
+    assert agt.verify("lines.o", baseline=known) == agt.verify("lines.o", baseline=known.read_bytes()) == []
+    assert [it.check for it in agt.verify("lines.o", baseline=b"amdgpu-target baseline 1")] == ["early_read"]
+    with pytest.raises(agt.Error, match="no baseline"):
+        agt.verify("lines.o", baseline=b"")

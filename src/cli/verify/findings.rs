@@ -1,18 +1,18 @@
-//! One function's findings.
+//! Findings one by one: as records, and for people.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::analysis::{Edit, Finding};
+use crate::analysis::{Branch, Edit, Finding, Fix};
 use crate::host::SourceLine;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::cli::binary::{Chosen, Place};
+use super::site::Site;
 use crate::cli::text::{joined, push_json};
 
-/// How many of a finding's repeats people are shown.
-const REPEATS: usize = 6;
+/// How many of a finding's repeats, and of its branches, people are shown.
+const MOST_SHOWN: usize = 6;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -26,21 +26,16 @@ struct Record<'a> {
     cause_source: Option<SourceLine<'a>>,
 }
 
-pub fn records(
-    place: &Place,
-    chosen: &Chosen,
-    findings: &[&Finding],
-    out: &mut Vec<u8>,
-) -> io::Result<()> {
+pub fn records(site: &Site, findings: &[Finding], out: &mut Vec<u8>) -> io::Result<()> {
     for finding in findings {
         let record = Record {
-            file: place.file,
-            bundle: place.bundle,
-            target: &place.target,
-            function: chosen.name(),
+            file: &site.file,
+            bundle: site.bundle,
+            target: &site.target,
+            function: site.name.as_deref().map(String::from_utf8_lossy),
             finding,
-            source: chosen.line(place, finding.address),
-            cause_source: finding.cause.and_then(|address| chosen.line(place, address)),
+            source: site.line(finding.address),
+            cause_source: finding.cause.and_then(|address| site.line(address)),
         };
         push_json(out, &record)?;
         out.push(b'\n');
@@ -48,48 +43,95 @@ pub fn records(
     Ok(())
 }
 
-pub fn for_people(
-    place: &Place,
-    chosen: &Chosen,
-    name: &str,
-    findings: &[&Finding],
-    has_colour: bool,
-    out: &mut Vec<u8>,
-) -> io::Result<()> {
-    let styled = |style: Style| if has_colour { style.bold() } else { Style::new() };
-    let heading = styled(Style::new());
-    writeln!(out, "{heading}{}{} {name}:{heading:#}", place.file_cell, place.target)?;
-    for finding in findings {
-        let Finding { severity, check, .. } = finding;
-        let colour = if finding.is_error() { AnsiColor::Red } else { AnsiColor::Cyan };
-        let style = styled(colour.on_default());
-        let register = finding.register.map(|it| format!("{it}: ")).unwrap_or_default();
-        writeln!(out, "  {style}{severity}{style:#} [{check}] {register}{}", check.description())?;
+/// Such as `v2: a register is read before its result has arrived`.
+pub fn statement(finding: &Finding) -> String {
+    let register = finding.register.map(|it| format!("{it}: ")).unwrap_or_default();
+    register + finding.check.description()
+}
 
-        let cause = finding.cause.zip(finding.cause_text.as_ref());
-        let cause = cause.map(|(address, text)| ("after", address, text));
-        for (word, address, text) in
-            cause.into_iter().chain([("at", finding.address, &finding.text)])
-        {
-            let source =
-                chosen.line(place, address).map(|it| format!("  ; {it}")).unwrap_or_default();
-            writeln!(out, "    {}", format!("{word:5} {address:#x}  {text}{source}").trim_end())?;
+/// Such as `insert s_nop 1`.
+pub fn advice(fix: &Fix) -> String {
+    let edit = match fix.edit() {
+        Edit::Replace => "replace it with",
+        Edit::Declare => "declare",
+        _ => "insert",
+    };
+    format!("{edit} {}", fix.to_string().replace('\n', " and "))
+}
+
+/// Such as `s_cbranch_scc1 3 (taken)`.
+pub fn turn(branch: &Branch) -> String {
+    format!("{} ({})", branch.text, if branch.is_taken { "taken" } else { "not taken" })
+}
+
+/// Such as `1 function` or `2 functions`.
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// On which paths a finding lies.
+pub fn paths(finding: &Finding) -> &'static str {
+    if finding.on_every_path { "every path" } else { "some paths" }
+}
+
+/// Writes findings for people.
+#[derive(Clone, Copy)]
+pub struct Painter {
+    pub has_colour: bool,
+}
+
+impl Painter {
+    fn bold(self, style: Style) -> Style {
+        if self.has_colour { style.bold() } else { Style::new() }
+    }
+
+    /// One function's findings, if it has any.
+    pub fn list(self, site: &Site, findings: &[&Finding], out: &mut Vec<u8>) -> io::Result<()> {
+        if findings.is_empty() {
+            return Ok(());
         }
-        if !finding.repeats.is_empty() {
-            let shown = joined(finding.repeats.iter().take(REPEATS).map(|it| format!("{it:#x}")));
-            match finding.repeats.len().saturating_sub(REPEATS) {
-                0 => writeln!(out, "    also  {shown}"),
-                more => writeln!(out, "    also  {shown} and {more} more"),
+        self.heading(site, out)?;
+        findings.iter().try_for_each(|finding| self.finding(site, finding, out))?;
+        writeln!(out)
+    }
+
+    pub fn heading(self, site: &Site, out: &mut Vec<u8>) -> io::Result<()> {
+        let (Site { file_cell, target, shown_name, .. }, style) = (site, self.bold(Style::new()));
+        writeln!(out, "{style}{file_cell}{target} {shown_name}:{style:#}")
+    }
+
+    pub fn finding(self, site: &Site, finding: &Finding, out: &mut Vec<u8>) -> io::Result<()> {
+        let Finding { severity, check, branches, repeats, .. } = finding;
+        let colour = if finding.is_error() { AnsiColor::Red } else { AnsiColor::Cyan };
+        let style = self.bold(colour.on_default());
+        writeln!(out, "  {style}{severity}{style:#} [{check}] {}", statement(finding))?;
+
+        let mut line = |word: &str, text: &str| writeln!(out, "    {word:5} {text}");
+        let instruction = |address: u64, text: &str| {
+            let source = site.line(address).map(|it| format!("  ; {it}")).unwrap_or_default();
+            format!("{address:#x}  {text}{source}").trim_end().to_owned()
+        };
+        if let Some((address, text)) = finding.cause.zip(finding.cause_text.as_ref()) {
+            line("after", &instruction(address, text))?;
+        }
+        for branch in branches.iter().take(MOST_SHOWN) {
+            line("via", &instruction(branch.address, &turn(branch)))?;
+        }
+        if branches.len() > MOST_SHOWN {
+            line("via", "more branches, which --json has")?;
+        }
+        line("at", &instruction(finding.address, &finding.text))?;
+        if !repeats.is_empty() {
+            let shown = joined(repeats.iter().take(MOST_SHOWN).map(|it| format!("{it:#x}")));
+            match repeats.len().saturating_sub(MOST_SHOWN) {
+                0 => line("also", &shown),
+                more => line("also", &format!("{shown} and {more} more")),
             }?;
         }
-        if let Some(fix) = &finding.fix {
-            let edit = match fix.edit() {
-                Edit::Replace => "replace it with",
-                Edit::Declare => "declare",
-                _ => "insert",
-            };
-            writeln!(out, "    fix   {edit} {}", fix.to_string().replace('\n', " and "))?;
+        if let Some(distance) = finding.distance {
+            let between = counted(distance as usize, "instruction");
+            line("on", &format!("{}, with {between} between", paths(finding)))?;
         }
+        finding.fix.iter().try_for_each(|fix| line("fix", &advice(fix)))
     }
-    writeln!(out)
 }

@@ -3,91 +3,97 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use crate::Answer;
-use crate::analysis::{Check, Rule, Severity, Verifier};
+use crate::analysis::{Check, Rule, Severity};
 
+use super::{Checked, is_minor};
 use crate::cli::output::Output;
 use crate::cli::text::joined;
-
-/// One function.
-pub struct Checked {
-    /// `None` if the processor's instructions are not known.
-    pub verifier: Option<Verifier>,
-    pub instructions: usize,
-    pub answer: Answer,
-    /// Of each finding.
-    pub checks: Vec<Check>,
-}
 
 #[derive(Default)]
 struct Totals {
     functions: usize,
     instructions: usize,
+    /// The errors that a baseline accepts, which `errors` leaves out.
+    accepted: usize,
+    errors: usize,
+    notes: usize,
+    /// The functions of which some part was not checked.
+    unchecked: usize,
     rules: BTreeSet<Rule>,
-    found: BTreeMap<Check, usize>,
 }
 
-#[derive(Default)]
-pub struct Summary(BTreeMap<String, Totals>);
+pub struct Summary {
+    targets: BTreeMap<String, Totals>,
+    found: BTreeMap<Check, usize>,
+    /// The rules that can be applied.
+    rules: BTreeSet<Rule>,
+}
 
-/// The rules that a summary names.
-const RULES: [Rule; 4] = [Rule::Wait, Rule::Spacing, Rule::Registers, Rule::Slack];
-
-impl Totals {
-    fn count(&self, severity: Severity) -> usize {
-        self.found.iter().filter(|it| it.0.severity() == severity).map(|it| it.1).sum()
+impl Default for Summary {
+    fn default() -> Summary {
+        let rules = Check::all().map(Check::rule).filter(|rule| *rule != Rule::Unchecked).collect();
+        Summary { targets: BTreeMap::new(), found: BTreeMap::new(), rules }
     }
 }
 
 impl Summary {
-    pub fn add(&mut self, target: &str, checked: Checked) {
-        let totals = self.0.entry(target.to_owned()).or_default();
+    pub fn add(&mut self, target: &str, checked: &Checked, accepted: usize) {
+        let Checked { verifier, report, hidden, .. } = checked;
+        let totals = self.targets.entry(target.to_owned()).or_default();
         totals.functions += 1;
-        totals.instructions += checked.instructions;
-        let applies = |rule: &Rule| checked.verifier.is_some_and(|it| it.applies(*rule));
-        totals.rules.extend(RULES.into_iter().filter(applies));
-        checked.checks.into_iter().for_each(|check| *totals.found.entry(check).or_default() += 1);
+        totals.instructions += report.instructions;
+        totals.accepted += accepted;
+        let is_unchecked = report.findings.iter().any(|it| it.rule == Rule::Unchecked);
+        totals.unchecked += usize::from(is_unchecked || report.instructions == 0);
+        for &rule in &self.rules {
+            if !totals.rules.contains(&rule) && verifier.is_some_and(|it| it.applies(rule)) {
+                totals.rules.insert(rule);
+            }
+        }
+        for check in report.findings.iter().map(|it| it.check).chain(hidden.iter().copied()) {
+            *self.found.entry(check).or_default() += 1;
+            match check.severity() {
+                Severity::Error => totals.errors += 1,
+                Severity::Note => totals.notes += 1,
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.targets.is_empty()
     }
 
-    pub fn write(&self, lists_all: bool, output: &mut Output) -> io::Result<()> {
-        let mut found = BTreeMap::<Check, usize>::new();
+    pub fn has_minor_notes(&self) -> bool {
+        self.found.keys().copied().any(is_minor)
+    }
+
+    pub fn write(&self, has_baseline: bool, output: &mut Output) -> io::Result<()> {
         output.table(|table| {
-            writeln!(table, "TARGET\tFUNCTIONS\tINSTRUCTIONS\tERRORS\tNOTES\tRULES APPLIED")?;
-            self.0.iter().try_for_each(
-                |(target, totals @ Totals { functions, instructions, .. })| {
-                    totals
-                        .found
-                        .iter()
-                        .for_each(|(check, count)| *found.entry(*check).or_default() += count);
-                    let [errors, notes] =
-                        [Severity::Error, Severity::Note].map(|it| totals.count(it));
-                    let rules = joined(&totals.rules);
-                    writeln!(
-                        table,
-                        "{target}\t{functions}\t{instructions}\t{errors}\t{notes}\t{rules}"
-                    )
-                },
-            )
+            let errors = if has_baseline { "ACCEPTED\tNEW ERRORS" } else { "ERRORS" };
+            writeln!(
+                table,
+                "TARGET\tFUNCTIONS\tUNCHECKED\tINSTRUCTIONS\t{errors}\tNOTES\tRULES APPLIED"
+            )?;
+            self.targets.iter().try_for_each(|(target, totals)| {
+                let Totals { functions, unchecked, instructions, errors, notes, .. } = totals;
+                write!(table, "{target}\t{functions}\t{unchecked}\t{instructions}\t")?;
+                if has_baseline {
+                    write!(table, "{}\t", totals.accepted)?;
+                }
+                writeln!(table, "{errors}\t{notes}\t{}", joined(&totals.rules))
+            })
         })?;
-        if !found.is_empty() {
-            writeln!(output)?;
-            output.table(|table| {
-                writeln!(table, "FOUND\tRULE\tSEVERITY\tCHECK")?;
-                found.iter().try_for_each(|(check, count)| {
-                    writeln!(table, "{count}\t{}\t{}\t{check}", check.rule(), check.severity())
-                })
-            })?;
+        if self.found.is_empty() {
+            return Ok(());
         }
-        let is_hidden = |check: &Check| {
-            check.severity() == Severity::Note && matches!(check.rule(), Rule::Wait | Rule::Spacing)
-        };
-        if !lists_all && found.keys().any(is_hidden) {
-            writeln!(output, "--all lists the notes of where only LLVM would be stricter.")?;
-        }
-        writeln!(output, "\nNever checked: {}.", Verifier::NEVER_CHECKED)
+        let mut found = Vec::from_iter(&self.found);
+        found.sort_by_key(|(check, count)| std::cmp::Reverse((check.severity(), **count)));
+        writeln!(output)?;
+        output.table(|table| {
+            writeln!(table, "FOUND\tRULE\tSEVERITY\tCHECK")?;
+            found.iter().try_for_each(|(check, count)| {
+                writeln!(table, "{count}\t{}\t{}\t{check}", check.rule(), check.severity())
+            })
+        })
     }
 }
