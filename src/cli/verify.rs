@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::analysis::{AnalysisError, Check, Groups, Report, Rule, Severity, Verifier};
+use crate::host::ReadError;
 use crate::object::ObjectError;
 use anyhow::{Result, ensure};
 
@@ -98,14 +99,14 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let painter = Painter { has_colour: output.has_colour() };
 
     let (mut summary, mut groups) = (Summary::default(), Groups::new());
-    let (mut sarif, mut refusals) = (args.sarif.then(Sarif::default), Vec::new());
+    let (mut sarif, mut failures) = (args.sarif.then(Sarif::default), Vec::new());
     let result = input.work(&job.functions.filter, &job, |place, _, outcome| {
         let mut checked = match outcome {
             Ok(checked) => checked,
             Err((function, error)) => {
-                let refusal = format!("{}: {function}: {error}", place.file);
-                input.hide_progress(|| output::report(&refusal));
-                refusals.push(refusal);
+                let failure = format!("{}: {function}: {error}", place.file);
+                input.hide_progress(|| output::report(&failure));
+                failures.push(failure);
                 return Ok(());
             }
         };
@@ -130,36 +131,40 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         Ok(())
     });
 
-    let is_empty = summary.is_empty() && refusals.is_empty();
-    let lacking = args.filter.describe(binary::FUNCTION);
     let is_for_people = !is_json && !args.sarif && !summary.is_empty();
-    let answer = match refusals.is_empty() {
-        true => groups.answer(),
-        false => Answer::NotKnown(Doubt::Unreadable).and(groups.answer()),
-    };
-    if let Some(sarif) = sarif {
-        refusals.extend(match &result {
-            Ok(()) => is_empty.then(|| format!("{} has no {lacking}", input.name())),
-            Err(error) => Some(format!("{error:#}")),
-        });
-        sarif.write(&refusals, output)?;
-    } else if is_for_people {
-        let has_more = !args.all && grouped::write(&groups, painter, output)?;
+    if is_for_people {
+        let has_more = !args.all && (grouped::write(&groups, painter, output)? || summary.hides());
         summary.write(accepted.is_used(), output)?;
-        if has_more || !args.all && summary.has_minor_notes() {
-            writeln!(
-                output,
-                "--all lists each finding, with the notes that are only counted here."
-            )?;
+        if has_more {
+            writeln!(output, "--all lists each finding, and the notes that are only counted.")?;
         }
         writeln!(output, "\nNever checked: {}.", Verifier::NEVER_CHECKED)?;
     }
-    if result.is_err() || is_empty {
-        accepted.abandon();
-        return result.map(|()| input.has_no(&lacking));
-    }
-    if let Some(remark) = accepted.finish(answer)?.filter(|_| is_for_people) {
-        writeln!(output, "{remark}")?;
+
+    // Why some of the input was missed, or that there was none.
+    let is_empty = result.is_ok() && summary.is_empty() && failures.is_empty();
+    let missed = match result {
+        Err(error) => Some(error.downcast::<ReadError>()?.to_string()),
+        Ok(()) => is_empty
+            .then(|| format!("{} has no {}", input.name(), args.filter.describe(binary::FUNCTION))),
+    };
+    failures.extend(missed.clone());
+    let answer = match failures[..] {
+        [] => groups.answer(),
+        _ if is_empty => Answer::No,
+        _ => Answer::NotKnown(Doubt::Unreadable).and(groups.answer()),
+    };
+    sarif.into_iter().try_for_each(|sarif| sarif.write(&failures, output))?;
+    match missed {
+        Some(cause) => {
+            accepted.abandon();
+            ensure!(answer == Answer::No, cause);
+            output::report(cause);
+        }
+        None => {
+            let remark = accepted.finish(answer)?.filter(|_| is_for_people);
+            remark.iter().try_for_each(|remark| writeln!(output, "{remark}"))?;
+        }
     }
     Ok(answer)
 }

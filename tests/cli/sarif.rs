@@ -100,7 +100,8 @@ fn the_status_is_the_gates_and_the_log_says_what_was_not_read() {
     };
     assert_eq!(outcome("tests/object/files/library.so"), (0, 0, true));
     assert_eq!(outcome("tests/object/files/lines.o"), (1, 1, true));
-    assert_eq!(outcome("tests/object/files/lines.o missing"), (2, 1, false));
+    assert_eq!(outcome("tests/object/files/lines.o missing"), (1, 1, false));
+    assert_eq!(outcome("tests/object/files/library.so missing"), (2, 0, false));
     assert_eq!(outcome("tests/object/files/lines.o --filter absent"), (1, 0, false));
     let accepted = "tests/object/files/lines.o --baseline tests/stored/baseline-1.txt";
     assert_eq!(outcome(accepted), (0, 0, true));

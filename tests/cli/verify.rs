@@ -104,6 +104,34 @@ fn counted(report: &str) -> usize {
 }
 
 #[test]
+#[ignore = "needs LLVM"]
+fn any_number_of_findings_fits_a_report_and_a_log() {
+    // 4 loads, 8 uses and 8 distances make 256 groups.
+    let source = ".rept 100
+        .irp load, ds_read_b32, ds_read_u8, ds_read_i8, ds_read_u16
+        .irp use, add_f32, sub_f32, mul_f32, min_f32, max_f32, and_b32, or_b32, xor_b32
+        .irp between, 0, 1, 2, 3, 4, 8, 16, 32
+        \\load v1, v0
+        .fill \\between, 4, 0xbf800000
+        v_\\use v2, v1, v0
+        s_waitcnt 0
+        .endr\n.endr\n.endr\n.endr
+        s_endpgm\n";
+    let mut assembler = llvm_oracle::tool("llvm-mc");
+    assembler.args(["-triple=amdgcn-amd-amdhsa", "-mcpu=gfx906", "-filetype=obj"]);
+    let assembled = llvm_oracle::run(&mut assembler, source.as_bytes());
+    assert!(assembled.status.success());
+    let file = assembled.stdout;
+
+    let shown = run_on("verify", &file).stdout;
+    assert!(shown.lines().count() < 400 && shown.contains(" more, in "), "{shown}");
+    assert_eq!(counted(&shown), 25_600);
+    let logged = run_on("verify --sarif", &file);
+    assert_eq!(logged.stdout.matches("\"ruleId\"").count(), 25_000);
+    assert!(logged.stdout.contains("lacks 600 more") && logged.stderr.contains("lacks 600 more"));
+}
+
+#[test]
 #[ignore = "downloads AITER"]
 fn aiter_takes_under_400_lines_and_passes_with_its_baseline() {
     let (aiter, folder) = (llvm_oracle::Wheel::AITER.unpacked(), tempfile::tempdir().unwrap());
@@ -119,6 +147,14 @@ fn aiter_takes_under_400_lines_and_passes_with_its_baseline() {
     verify(&["--write-baseline", baseline.to_str().unwrap()]);
     let left = verify(&["--json", "--baseline", baseline.to_str().unwrap()]).records();
     assert!(left.iter().eq(records.iter().filter(|it| it["severity"] == "note")));
+}
+
+#[test]
+fn an_error_is_a_no_even_beside_a_file_that_cannot_be_read() {
+    let beside = |name| run_on("verify missing", &sample(name));
+    let [faulty, right] = ["lines.o", "library.so"].map(beside);
+    assert_eq!((faulty.status, right.status), (1, 2));
+    assert!(faulty.stderr.contains("cannot read missing") && faulty.stderr == right.stderr);
 }
 
 #[test]

@@ -195,7 +195,7 @@ def verify(
     call = Call("verify", paths, target=target, filter=filter, jobs=jobs, **flags)
     findings = call.records(Finding)
     if call.complaint:
-        raise Error(call.complaint)
+        raise Error(call.complaint, findings)
     return findings
 
 

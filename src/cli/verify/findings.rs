@@ -129,7 +129,10 @@ impl Painter {
             }?;
         }
         if let Some(distance) = finding.distance {
-            let between = counted(distance as usize, "instruction");
+            let between = match distance {
+                0 => "nothing".to_owned(),
+                some => counted(some as usize, "instruction"),
+            };
             line("on", &format!("{}, with {between} between", paths(finding)))?;
         }
         finding.fix.iter().try_for_each(|fix| line("fix", &advice(fix)))

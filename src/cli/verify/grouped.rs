@@ -13,6 +13,9 @@ use crate::isa::Opcode;
 /// Groups are shown in full until they have taken this many lines. Each later one is a row.
 const LINES_IN_FULL: usize = 150;
 
+/// The most rows. With the summary, a report then stays under 400 lines.
+const MOST_ROWS: usize = 150;
+
 /// How much of a function's name a row has.
 const NAME_IN_ROW: usize = 60;
 
@@ -46,10 +49,15 @@ pub fn write(
     last.iter().try_for_each(|_| writeln!(output))?;
 
     if !rest.is_empty() {
+        let (rows, unseen) = rest.split_at(rest.len().min(MOST_ROWS));
         output.table(|table| {
             writeln!(table, "COUNT\tSEVERITY\tCHECK\tAFTER\tAT\tBETWEEN\tON\tONE OF THEM")?;
-            rest.iter().try_for_each(|group| row(group, table))
+            rows.iter().try_for_each(|group| row(group, table))
         })?;
+        if !unseen.is_empty() {
+            let count: usize = unseen.iter().map(|group| group.count).sum();
+            writeln!(output, "{count} more, in {}", counted(unseen.len(), "group"))?;
+        }
         writeln!(output)?;
     }
     Ok(!rest.is_empty() || ranked.iter().any(|group| group.count > 1))

@@ -63,7 +63,8 @@ impl Summary {
         self.targets.is_empty()
     }
 
-    pub fn has_minor_notes(&self) -> bool {
+    /// Whether it counts notes that a report leaves out.
+    pub fn hides(&self) -> bool {
         self.found.keys().copied().any(is_minor)
     }
 
