@@ -27,11 +27,12 @@
 //! | What is this OpenCL symbol? | [`opencl`] |
 //! | What is this instruction or register? | `isa` |
 //! | Does this code lack a wait or an `s_nop`? | `analysis` |
+//! | How does this code become a file that loads? | `assemble` |
 //!
 //! # Cargo features
 //!
-//! None is on by default. Only `analysis`, `host` and `cli` link an allocator, and only the last two
-//! link `std`.
+//! None is on by default. Only `analysis`, `assemble`, `host` and `cli` link an allocator, and only the
+//! last two link `std`.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -39,7 +40,8 @@
 //! | `isa` | The module of registers, instruction tables, the decoder and the disassembler |
 //! | `encode` | The encoder in that module, from values or from text. It enables `isa` |
 //! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
-//! | `host` | The module that opens files, decompresses them and sums them up. It enables `object` and `analysis` |
+//! | `assemble` | The module that makes code objects. It enables `object` and `analysis` |
+//! | `host` | The module that opens files, decompresses them and sums them up. It enables `assemble` |
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
@@ -70,6 +72,8 @@ mod wait;
 pub mod abi;
 #[cfg(feature = "analysis")]
 pub mod analysis;
+#[cfg(feature = "assemble")]
+pub mod assemble;
 pub mod batch;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

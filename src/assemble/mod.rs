@@ -1,0 +1,19 @@
+//! From instructions to a code object that a runtime loads. This needs an allocator, but no `std`.
+//!
+//! | To | Use |
+//! |---|---|
+//! | make kernels in a JIT, with their descriptors and metadata worked out | [`Builder`] |
+//! | choose every section, symbol and byte | [`Program`] |
+//! | check the code, or write the file | [`Program::verify`], [`Program::write`] |
+
+mod builder;
+mod error;
+mod metadata;
+mod program;
+mod write;
+
+pub use builder::*;
+pub use error::{Error, ErrorKind, Errors, MAX_FILE_BYTES};
+pub use metadata::MetadataError;
+pub use program::*;
+pub use write::*;

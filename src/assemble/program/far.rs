@@ -1,0 +1,154 @@
+//! Reaching what is further away than a branch goes.
+//!
+//! A branch that does not reach becomes a short one to a jump through registers:
+//!
+//! ```text
+//!         s_cbranch_vccz jump      these two are left out for `s_branch`
+//!         s_branch next
+//! jump:   s_cselect_b32 s2, 1, 0   the additions overwrite SCC, which the target may read
+//!         s_getpc_b64 s[0:1]
+//! here:   s_add_u32 s0, s0, (target - here) & 0xffffffff
+//!         s_addc_u32 s1, s1, (target - here) >> 32
+//!         s_cmp_lg_u32 s2, 0
+//!         s_setpc_b64 s[0:1]
+//! next:
+//! ```
+//!
+//! This serves calls, and conditions that have no opposite, like any other branch.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{Item, Label, Offsets, Program, SectionId, Value, ValueKind};
+use crate::Generation;
+use crate::assemble::error::{ErrorKind, Errors};
+use crate::isa::{Arg, EncodeError, Encoder, OwnedInstruction};
+
+/// The bytes that a branch reaches either way, at the least.
+const REACH: u64 = 4 * i16::MAX as u64;
+
+/// The instructions that put the address of `target` in the SGPRs `first` and the next. They
+/// overwrite SCC, and place `here`.
+pub(in crate::assemble) fn address_of(
+    encoder: &Encoder,
+    first: u16,
+    target: Label,
+    here: Label,
+) -> Result<Vec<Item>, EncodeError> {
+    let (low, high) = (Arg::s(first), Arg::s(first.saturating_add(1)));
+    let add = |mnemonic, half, kind| {
+        let instruction = encoder.form(mnemonic)?.encode(&[half, half, Arg::LATER])?;
+        Ok(Item::literal(instruction, Value { label: target, base: Some(here), addend: 0, kind }))
+    };
+    let counter = encoder.form("s_getpc_b64")?.encode(&[Arg::ss(first, 2)])?;
+    let mut items = vec![counter.into(), Item::Label(here)];
+    // gfx12.0 gives 48 bits of the address and zeros, where a pointer has copies of the top bit.
+    let subtarget = encoder.subtarget();
+    if subtarget.generation().at_least(Generation::Gfx12) && !subtarget.is_gfx12_5() {
+        items.push(encoder.form("s_sext_i32_i16")?.encode(&[high, high])?.into());
+    }
+    items.push(add("s_add_u32", low, ValueKind::Low)?);
+    items.push(add("s_addc_u32", high, ValueKind::High)?);
+    Ok(items)
+}
+
+impl Program {
+    /// Turns each branch that does not reach a label of its own section into a jump that does, and
+    /// says how many there were. Items move, so an [`ItemId`](super::ItemId) from before is void.
+    ///
+    /// The jumps keep SCC, and overwrite three SGPRs from `first_sgpr`, which must be even. Those
+    /// must hold nothing that is needed, and a kernel's descriptor must count them.
+    ///
+    /// # Errors
+    ///
+    /// A jump is needed, and `encoder` refuses those SGPRs.
+    pub fn widen_branches(&mut self, encoder: &Encoder, first_sgpr: u16) -> Result<usize, Errors> {
+        // Each jump may push other branches out of reach. Taking ever more of those that are
+        // nearly so ends this within a dozen rounds.
+        let (mut widened, mut margin) = (0, 0);
+        loop {
+            let offsets = self.offsets();
+            if !self.has_far_branch(&offsets) {
+                return Ok(widened);
+            }
+            for section in (0..self.sections.len() as u32).map(SectionId) {
+                let far: Vec<_> = self.beyond(&offsets, section, REACH - margin).collect();
+                widened += far.len();
+                self.widen(section, &far, encoder, first_sgpr).map_err(ErrorKind::Encode)?;
+            }
+            margin = (2 * margin + 64).min(REACH - 64);
+        }
+    }
+
+    fn has_far_branch(&self, offsets: &Offsets) -> bool {
+        self.numbered().any(|(section, _)| self.beyond(offsets, section, REACH).next().is_some())
+    }
+
+    /// The branches of `section` that go over `reach` bytes ahead, or a word more back.
+    fn beyond<'a>(
+        &'a self,
+        offsets: &'a Offsets,
+        section: SectionId,
+        reach: u64,
+    ) -> impl Iterator<Item = (usize, OwnedInstruction, Label)> + 'a {
+        let items = self.items(section).iter().zip(offsets.starts(section)).enumerate();
+        items.filter_map(move |(index, (item, &start))| {
+            let &Item::Branch(branch, label) = item else { return None };
+            let (own, target) = offsets.of(label)?;
+            let reached = start.saturating_sub(reach)..=start.saturating_add(4 + reach);
+            (own == section && !reached.contains(&target)).then_some((index, branch, label))
+        })
+    }
+
+    fn widen(
+        &mut self,
+        section: SectionId,
+        far: &[(usize, OwnedInstruction, Label)],
+        encoder: &Encoder,
+        first_sgpr: u16,
+    ) -> Result<(), EncodeError> {
+        let mut jumps = Vec::with_capacity(far.len());
+        for &(index, branch, target) in far {
+            jumps.push((index, self.jump(branch, target, encoder, first_sgpr)?));
+        }
+        let mut jumps = jumps.into_iter().peekable();
+        let section = &mut self.sections[section.index()];
+        let old = mem::take(&mut section.items).into_iter().zip(mem::take(&mut section.origins));
+        for (index, (item, origin)) in old.enumerate() {
+            match jumps.next_if(|jump| jump.0 == index) {
+                Some((_, jump)) => jump.into_iter().for_each(|item| section.push(item, origin)),
+                None => section.push(item, origin),
+            }
+        }
+        Ok(())
+    }
+
+    fn jump(
+        &mut self,
+        branch: OwnedInstruction,
+        target: Label,
+        encoder: &Encoder,
+        first_sgpr: u16,
+    ) -> Result<Vec<Item>, EncodeError> {
+        let encode = |mnemonic, args: &[Arg]| encoder.form(mnemonic)?.encode(args);
+        let (saved, zero) = (Arg::s(first_sgpr.saturating_add(2)), Arg::integer(0));
+        let always = encode("s_branch", &[zero])?;
+        let (jump, here, next) = (self.label(), self.label(), self.label());
+
+        let mut items = Vec::new();
+        if branch.with_branch_offset(0).is_none_or(|it| it.bytes() != always.bytes()) {
+            items.extend([
+                Item::Branch(branch, jump),
+                Item::Branch(always, next),
+                Item::Label(jump),
+            ]);
+        }
+        items.push(encode("s_cselect_b32", &[saved, Arg::integer(1), zero])?.into());
+        items.extend(address_of(encoder, first_sgpr, target, here)?);
+        items.push(encode("s_cmp_lg_u32", &[saved, zero])?.into());
+        items.push(encode("s_setpc_b64", &[Arg::ss(first_sgpr, 2)])?.into());
+        items.push(Item::Label(next));
+        Ok(items)
+    }
+}
