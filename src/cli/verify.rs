@@ -182,7 +182,7 @@ impl Job for Verify<'_> {
     fn perform(&self, place: &Place, chosen: &Chosen, _: &mut Vec<u8>) -> Result<Self::Outcome> {
         let verifier = chosen.function.verifier();
         let verifier = if self.args.slack { verifier.map(Verifier::with_slack) } else { verifier };
-        let mut report = match chosen.function.verify(verifier) {
+        let mut report = match chosen.verify(verifier) {
             Ok(report) => report,
             Err(error) => return Ok(Err((self.functions.shown_name(chosen), error))),
         };

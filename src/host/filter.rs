@@ -19,8 +19,8 @@ impl Filter {
         Filter { target: None, text: None }
     }
 
-    /// Admits only code for this processor. A setting such as `:xnack+` leaves out code that was
-    /// built for the other.
+    /// Admits only code for this processor, or for the generic target that it belongs to. A setting
+    /// such as `:xnack+` leaves out code that was built for the other.
     #[must_use]
     pub fn with_target(self, target: TargetId) -> Filter {
         Filter { target: Some(target), ..self }
@@ -38,7 +38,7 @@ impl Filter {
         let clash =
             |a, b| matches!((a, b), (Setting::On, Setting::Off) | (Setting::Off, Setting::On));
         target.target_id().is_some_and(|id| {
-            id.gpu() == wanted.gpu()
+            (id.gpu() == wanted.gpu() || Some(id.gpu()) == wanted.gpu().generic())
                 && !clash(id.xnack(), wanted.xnack())
                 && !clash(id.sramecc(), wanted.sramecc())
         })

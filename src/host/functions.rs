@@ -44,7 +44,8 @@ impl Function<'_> {
         Some(self.kernel.map_or(verifier, |kernel| verifier.with_descriptor(kernel.descriptor())))
     }
 
-    /// Checks its code with `verifier`, or with none says that it is not checked.
+    /// Checks its code with `verifier`, or with none says that it is not checked. Other functions are
+    /// taken to keep the calling convention, which [`Linked`](super::Linked) does not rely on.
     ///
     /// # Errors
     ///

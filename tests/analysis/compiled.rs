@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use amdgpu_target::analysis::{Check, Finding};
-use amdgpu_target::host::{Filter, Package};
+use amdgpu_target::analysis::{Check, Finding, Rule};
+use amdgpu_target::host::{Filter, Linked, Package};
 use llvm_oracle::{Wheel, amdgcn_processors, corpus, llvm24, rocrand, rocsparse};
 use rayon::prelude::*;
 
@@ -15,6 +15,7 @@ struct Found {
     counts: BTreeMap<Check, usize>,
     /// Each with its file, target and function.
     errors: Vec<(String, Finding)>,
+    unchecked: Vec<(String, Finding)>,
 }
 
 fn verify(package: Package) -> Found {
@@ -23,8 +24,11 @@ fn verify(package: Package) -> Found {
         for bundle in binary.bundles().map(Result::unwrap) {
             for (entry, object) in bundle.code_objects(&Filter::new()).map(Result::unwrap) {
                 let functions = object.functions().unwrap();
-                let reports: Vec<_> =
-                    functions.par_iter().map(|it| it.verify(it.verifier()).unwrap()).collect();
+                let linked = Linked::new(&functions);
+                let reports: Vec<_> = functions
+                    .par_iter()
+                    .map(|it| linked.verify(it, it.verifier()).unwrap())
+                    .collect();
                 for (function, report) in functions.iter().zip(reports) {
                     (found.functions, found.instructions) =
                         (found.functions + 1, found.instructions + report.instructions);
@@ -35,6 +39,8 @@ fn verify(package: Package) -> Found {
                     let place =
                         || format!("{} {} {:?}", binary.name(), entry.target(), function.name);
                     found.errors.extend(report.errors().map(|error| (place(), error.clone())));
+                    let unchecked = report.findings.iter().filter(|it| it.rule == Rule::Unchecked);
+                    found.unchecked.extend(unchecked.map(|note| (place(), note.clone())));
                 }
             }
         }
@@ -54,6 +60,7 @@ fn assert_clean(package: Package, least_instructions: usize) {
         found.errors.len(),
         found.errors[0]
     );
+    assert_eq!(found.unchecked.first(), None);
     assert!(found.instructions >= least_instructions);
 }
 
@@ -103,7 +110,8 @@ fn shipped_compiled_code_has_no_error() {
     assert_clean(package(wheels.into_iter().chain([rocrand(), rocsparse()])), 60_000_000);
 
     // Its compiler has put a use right after a transcendental result, which the CDNA3 guide forbids.
-    let errors = verify(package([Wheel::MOJOLEARN.unpacked()])).errors;
+    let Found { errors, unchecked, .. } = verify(package([Wheel::MOJOLEARN.unpacked()]));
+    assert_eq!(unchecked.first(), None);
     let pairs =
         Vec::from_iter(errors.iter().map(|(_, it)| (it.cause_text.as_deref().unwrap(), &*it.text)));
     assert_eq!(pairs, [("v_cos_f32_e32 v2, v2", "v_mul_f32_e32 v3, v2, v4")]);
@@ -113,9 +121,9 @@ fn shipped_compiled_code_has_no_error() {
 #[test]
 #[ignore = "downloads a package"]
 fn aiters_known_fault_is_found_and_its_compiled_kernels_have_none() {
-    let Found { errors, functions, .. } = verify(package([Wheel::AITER.unpacked()]));
+    let Found { errors, unchecked, functions, .. } = verify(package([Wheel::AITER.unpacked()]));
     assert_eq!(functions, 2613);
-    assert_eq!(errors.iter().find(|(place, _)| place.contains(".hsaco ")).map(|it| &it.0), None);
+    assert_eq!(errors.iter().chain(&unchecked).find(|(place, _)| place.contains(".hsaco ")), None);
 
     // The load of `v16` has 23 younger ones when `vmcnt(24)` is waited for.
     let known = errors

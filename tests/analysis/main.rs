@@ -2,6 +2,7 @@
 
 #![cfg(feature = "host")]
 
+mod calls;
 mod cases;
 mod compiled;
 mod editing;
@@ -11,9 +12,11 @@ mod live;
 mod llc;
 mod loops;
 mod mutants;
+mod paths;
 mod programs;
 mod review;
 mod spacing;
+mod triton;
 
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 

@@ -252,3 +252,10 @@ fn every_wait_that_llc_inserts_is_missed_when_weakened() {
         300,
     );
 }
+
+#[test]
+#[ignore = "needs LLVM"]
+fn on_every_processor_a_weakened_wait_is_missed() {
+    let processors = llvm_oracle::amdgcn_processors();
+    check(&Vec::from_iter(processors.iter().map(String::as_str)), 20);
+}

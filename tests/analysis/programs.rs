@@ -106,6 +106,8 @@ fn body(lines: [&[String]; 2], subtarget: &Subtarget, random: &mut Rng) -> Body 
         }
         let target = random.usize(1..=blocks);
         if random.usize(..3) > 0 && target != block + 1 {
+            // A new condition for each branch makes every path one that can be run.
+            body.push("$sgpr40 = S_ADD_U32 $sgpr40, $sgpr41, implicit-def $scc".to_owned());
             body.push(format!("S_CBRANCH_SCC1 %bb.{target}, implicit $scc"));
         }
     }

@@ -87,7 +87,7 @@ fn compressed_bundles_hold_what_the_plain_one_does() {
     let file = [zlib(plain.len()), sample("zstd-v2.hipfb"), sample("zstd-v3.hipfb")].concat();
     let line = "inspect --kernels --json";
     assert_eq!(run_on(line, &file), run_on(line, &plain.repeat(3)));
-    let methods = column(&run_on("inspect --json --target gfx1100", &file), "compression");
+    let methods = column(&run_on("inspect --json --target gfx11-generic", &file), "compression");
     assert_eq!(methods, json!(["zlib", "zstd", "zstd"]));
 }
 

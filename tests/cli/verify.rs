@@ -175,6 +175,21 @@ fn code_for_an_unknown_processor_does_not_pass_in_silence() {
 }
 
 #[test]
+fn a_processor_with_no_decoder_or_an_unknown_word_is_not_known() {
+    let mut for_gfx1170 = with_waits_as(NOP);
+    for_gfx1170[48] = 0x5d;
+    assert_eq!(run_on("verify", &for_gfx1170).status, 2);
+    assert_eq!(run_on("verify", &with_code(&[u32::MAX])).status, 2);
+}
+
+#[test]
+fn a_target_chooses_the_code_for_its_generic() {
+    let found = run_on("verify --target RX7900XTX", &sample("library.so"));
+    assert!(found.status == 0 && found.stdout.contains("gfx11-generic"), "{found:?}");
+    assert!(!found.stdout.contains("gfx90a"));
+}
+
+#[test]
 fn the_manual_has_every_check() {
     let page = concat!(include_str!("../../docs/verify.md"), include_str!("../../docs/spacing.md"));
     let mut checks = amdgpu_target::analysis::Check::all();

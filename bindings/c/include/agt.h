@@ -569,7 +569,8 @@ agt_status agt_select_file(const struct agt_target *device,
 
 #if defined(AGT_HOSTED)
 // Visits each finding in one function, whose first byte is at `address`. It is AGT_HAS_ERRORS if any
-// is an error. `descriptor` is optional: with it the code is a kernel, and its registers are checked.
+// is an error, and else AGT_NOT_KNOWN if some of the code was not checked, or there is none.
+// `descriptor` is optional: with it the code is a kernel, and its registers are checked.
 agt_status agt_verify(const struct agt_target *target,
                       const uint8_t *code,
                       size_t length,

@@ -70,6 +70,7 @@ int main(int count, char **arguments) {
     const uint8_t code[] = {0, 0x45, 2, 0x7e, 1, 1, 4, 0x0a, 0, 0, 0x81, 0xbf};
     CHECK(agt_verify(&gfx950, code, 12, 0x100, NULL, 0, check_finding, &visits) == AGT_HAS_ERRORS && visits == 3);
     OK(agt_verify(&gfx950, code + 4, 8, 0, NULL, AGT_VERIFY_SLACK, check_finding, &visits));
+    CHECK(agt_verify(&gfx950, code, 0, 0, NULL, 0, check_finding, &visits) == AGT_NOT_KNOWN);
 
     NO_NULL(agt_last_error(NULL, 1));
     NO_NULL(agt_target_find(NULL, 1, &found));

@@ -1,5 +1,7 @@
 //! The parts of a [`ControlFlow`](super::ControlFlow).
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::isa::{Flow, VgprMsbs};
@@ -13,10 +15,23 @@ pub struct Block {
     pub(super) flow: Flow,
     pub(super) next: Option<u32>,
     pub(super) target: Option<u32>,
+    pub(super) indirect: Option<Box<Indirect>>,
     pub(super) gap: Option<Gap>,
     pub(super) is_reachable: bool,
     pub(super) innermost_loop: Option<u32>,
     pub(super) vgpr_msbs: Option<VgprMsbs>,
+}
+
+/// Where a jump, call or return goes, through registers that other blocks fill.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Indirect {
+    /// The blocks that it comes back to, each after a call.
+    pub(super) returns: Vec<u32>,
+    pub(super) others: Vec<u32>,
+    /// Addresses that are not in the code.
+    pub(super) outside: Vec<u64>,
+    /// Whether on some path the registers hold none of these.
+    pub(super) is_open: bool,
 }
 
 /// Why control cannot be followed out of a block.
@@ -48,7 +63,8 @@ impl Block {
     }
 
     /// How control leaves its last instruction. A jump or call through registers has its target
-    /// if the block computes that from `s_getpc_b64`.
+    /// if the block computes that from `s_getpc_b64`. One that goes only to the instructions after
+    /// calls is a return.
     pub const fn flow(&self) -> Flow {
         self.flow
     }
@@ -63,9 +79,52 @@ impl Block {
         self.target.map(|block| block as usize)
     }
 
-    /// [`next`](Self::next) and [`target`](Self::target), once if they are the same.
+    /// [`next`](Self::next) and [`target`](Self::target), once if they are the same. Then the blocks
+    /// that it jumps to or calls through registers which other blocks fill.
     pub fn successors(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        self.next().into_iter().chain(self.target().filter(|_| self.target != self.next))
+        let others = self.indirect.as_ref().map_or_else(Vec::new, |it| it.others.clone());
+        let direct =
+            self.next().into_iter().chain(self.target().filter(|_| self.target != self.next));
+        direct.chain(others.into_iter().map(|block| block as usize))
+    }
+
+    /// The blocks that can run just after it. A call leads only to its subroutine, and a return to
+    /// the blocks after the calls.
+    #[inline]
+    pub(in crate::analysis) fn runs_next(&self) -> impl Iterator<Item = usize> {
+        let next = self.next.filter(|_| !matches!(self.flow, Flow::Call(_)));
+        let indirect = self.indirect.iter().flat_map(|it| it.others.iter().chain(&it.returns));
+        let direct = next.into_iter().chain(self.target.filter(|_| self.target != next));
+        direct.chain(indirect.copied()).map(|block| block as usize)
+    }
+
+    /// The block after it, if it ends in a call that may go to another function.
+    pub(in crate::analysis) fn resumes(&self) -> Option<usize> {
+        let leaves = self.indirect.as_ref().is_none_or(|it| it.is_open || !it.outside.is_empty());
+        self.next()
+            .filter(|_| matches!(self.flow, Flow::Call(_)) && self.target.is_none() && leaves)
+    }
+
+    /// Whether it may return to another function.
+    pub(in crate::analysis) fn returns_to_caller(&self) -> bool {
+        self.flow == Flow::Return && self.is_open()
+    }
+
+    /// Whether the registers that it goes through, if any, may hold an address that is not known.
+    pub(in crate::analysis) fn is_open(&self) -> bool {
+        self.indirect.as_ref().is_none_or(|it| it.is_open)
+    }
+
+    /// The addresses outside the graph that it calls or jumps to.
+    pub(in crate::analysis) fn destinations(&self) -> impl Iterator<Item = u64> {
+        let is_outside = self.target.is_none() && self.gap != Some(Gap::JumpIntoInstruction);
+        let indirect = self.indirect.iter().flat_map(|it| it.outside.iter().copied());
+        self.flow.target().filter(|_| is_outside).into_iter().chain(indirect)
+    }
+
+    /// Whether it calls code that is in the graph.
+    pub(in crate::analysis) fn calls_subroutine(&self) -> bool {
+        matches!(self.flow, Flow::Call(_)) && self.runs_next().next().is_some()
     }
 
     /// A way out that [`successors`](Self::successors) lacks, other than a return or the end.
@@ -88,6 +147,11 @@ impl Block {
     pub const fn vgpr_msbs(&self) -> Option<VgprMsbs> {
         self.vgpr_msbs
     }
+}
+
+/// The block that has the instruction at `index`.
+pub(super) fn block_of(blocks: &[Block], index: usize) -> usize {
+    blocks.partition_point(|block| block.instructions().end <= index)
 }
 
 /// Blocks that control can go round. Cycles through one header are one loop.

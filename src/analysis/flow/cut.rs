@@ -1,13 +1,17 @@
 //! Cuts a function into blocks, and joins them.
 
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::block::{Block, Gap};
-use super::far;
-use crate::isa::{Disassembled, Flow};
+use super::block::{Block, Gap, Indirect, block_of};
+use super::code::Code;
+use super::indirect::Targets;
+use super::{far, indirect};
+use crate::isa::Flow;
 
 /// An instruction that control does not simply go on from.
+#[derive(Clone, Copy)]
 struct Exit {
     index: usize,
     flow: Flow,
@@ -17,9 +21,9 @@ struct Exit {
 }
 
 /// The blocks of `code` in the order of their addresses. None is marked reachable yet.
-pub(super) fn blocks(code: &[Disassembled]) -> Vec<Block> {
+pub(super) fn blocks(code: Code, second_entry: Option<usize>) -> Vec<Block> {
     let mut exits = Vec::new();
-    for (index, step) in code.iter().enumerate() {
+    for (index, step) in code.all.iter().enumerate() {
         match step.instruction().map(|it| it.instruction().flow()) {
             Some(Flow::Next) => {}
             Some(flow) => exits.push(Exit::new(code, index, flow)),
@@ -31,30 +35,48 @@ pub(super) fn blocks(code: &[Disassembled]) -> Vec<Block> {
             }),
         }
     }
-    let mut is_start = vec![false; code.len() + 1];
-    is_start[0] = true;
-    is_start[code.len()] = true;
+    let mut is_start = vec![false; code.all.len() + 1];
+    for index in code.ends.iter().copied().chain([0]).chain(second_entry) {
+        is_start[index] = true;
+    }
     for exit in &exits {
         is_start[exit.index + 1] = true;
         is_start[exit.target.unwrap_or(0)] = true;
     }
-    follow_far_jumps(code, &mut exits, &mut is_start);
+    let sums = follow_far_jumps(code, &mut exits, &mut is_start);
+    forget_entered_sums(code, &sums, &mut exits, &is_start);
+    let blocks = joined(code, &exits, &is_start);
 
-    let starts: Vec<u32> = (0..=code.len() as u32).filter(|&at| is_start[at as usize]).collect();
-    let mut exits = exits.into_iter().peekable();
+    let found = indirect::follow(code, &blocks, second_entry);
+    if found.is_empty() {
+        return blocks;
+    }
+    let addresses = found.values().flat_map(|it| it.returns.iter().chain(&it.others));
+    addresses.filter_map(|&it| code.find(it).ok()).for_each(|index| is_start[index] = true);
+    forget_entered_sums(code, &sums, &mut exits, &is_start);
+    let mut blocks = joined(code, &exits, &is_start);
+    for (index, targets) in found {
+        add_targets(code, &mut blocks, index, &targets);
+    }
+    blocks
+}
+
+fn joined(code: Code, exits: &[Exit], is_start: &[bool]) -> Vec<Block> {
+    let starts: Vec<u32> = (0..is_start.len() as u32).filter(|&at| is_start[at as usize]).collect();
+    let mut exits = exits.iter().copied().peekable();
     let block = |(number, bounds): (usize, &[u32])| {
         let index = bounds[1] as usize - 1;
         let plain = Exit { index, flow: Flow::Next, target: None, gap: None };
         let exit = exits.next_if(|exit| exit.index == index).unwrap_or(plain);
-        let goes_on = matches!(exit.flow, Flow::Next | Flow::Conditional(_) | Flow::Call(_))
-            && exit.gap != Some(Gap::UnknownWord);
-        let is_last = index + 1 == code.len();
+        let goes_on = exit.flow.may_go_on() && exit.gap != Some(Gap::UnknownWord);
+        let is_last = code.is_last(index);
         Block {
-            address: code[bounds[0] as usize].address(),
+            address: code.all[bounds[0] as usize].address(),
             instructions: bounds[0]..bounds[1],
             flow: exit.flow,
             next: (goes_on && !is_last).then_some(number as u32 + 1),
             target: exit.target.map(|to| starts.partition_point(|&at| (at as usize) < to) as u32),
+            indirect: None,
             gap: exit.gap.or((goes_on && is_last).then_some(Gap::PastTheEnd)),
             is_reachable: false,
             innermost_loop: None,
@@ -64,16 +86,42 @@ pub(super) fn blocks(code: &[Disassembled]) -> Vec<Block> {
     starts.windows(2).enumerate().map(block).collect()
 }
 
+/// Tells the block that ends with the instruction at `index` where that goes.
+fn add_targets(code: Code, blocks: &mut [Block], index: usize, targets: &Targets) {
+    let mut indirect = Indirect { is_open: targets.is_open, ..Indirect::default() };
+    let is_call = matches!(blocks[block_of(blocks, index)].flow, Flow::Call(_));
+    for &address in targets.returns.iter().chain(&targets.others) {
+        let list = match targets.returns.contains(&address) {
+            true => &mut indirect.returns,
+            false => &mut indirect.others,
+        };
+        match code.find(address) {
+            Ok(0) if is_call => indirect.outside.push(address),
+            Ok(target) => list.push(block_of(blocks, target) as u32),
+            Err(Gap::JumpOutside) => indirect.outside.push(address),
+            // It may come from a path that is never run, so this is no known fault.
+            Err(_) => indirect.is_open = true,
+        }
+    }
+    let block = &mut blocks[block_of(blocks, index)];
+    if !is_call && !indirect.is_open {
+        let only_returns = indirect.others.is_empty() && indirect.outside.is_empty();
+        block.flow = if only_returns { Flow::Return } else { Flow::Jump(None) };
+        block.gap = (!indirect.outside.is_empty()).then_some(Gap::JumpOutside);
+    }
+    block.indirect = Some(Box::new(indirect));
+}
+
 impl Exit {
-    fn new(code: &[Disassembled], index: usize, flow: Flow) -> Exit {
+    fn new(code: Code, index: usize, flow: Flow) -> Exit {
         let (target, gap) = match flow {
-            Flow::Jump(Some(to)) | Flow::Conditional(Some(to)) => match find(code, to) {
+            Flow::Jump(Some(to)) | Flow::Conditional(Some(to)) => match code.find(to) {
                 Ok(target) => (Some(target), None),
                 Err(gap) => (None, Some(gap)),
             },
             Flow::Jump(None) | Flow::Conditional(None) => (None, Some(Gap::ComputedJump)),
             // A function that calls its own start is called as any other is.
-            Flow::Call(Some(to)) => match find(code, to) {
+            Flow::Call(Some(to)) => match code.find(to) {
                 Ok(0) | Err(Gap::JumpOutside) => (None, None),
                 Ok(target) => (Some(target), None),
                 Err(gap) => (None, Some(gap)),
@@ -84,8 +132,9 @@ impl Exit {
     }
 }
 
-/// Gives targets to the jumps and calls whose own blocks compute them.
-fn follow_far_jumps(code: &[Disassembled], exits: &mut [Exit], is_start: &mut [bool]) {
+/// Gives targets to the jumps and calls whose own blocks compute them. Returns each one's place in
+/// `exits`, and how many instructions its sum takes.
+fn follow_far_jumps(code: Code, exits: &mut [Exit], is_start: &mut [bool]) -> Vec<(usize, usize)> {
     let mut followed = Vec::new();
     for (number, exit) in exits.iter_mut().enumerate() {
         // A long branch may go through the pair that a return uses.
@@ -93,7 +142,7 @@ fn follow_far_jumps(code: &[Disassembled], exits: &mut [Exit], is_start: &mut [b
             continue;
         }
         let start = is_start[..=exit.index].iter().rposition(|&it| it).unwrap_or(0);
-        let Some(far) = far::target(&code[start..=exit.index]) else { continue };
+        let Some(far) = far::target(&code.all[start..=exit.index]) else { continue };
         let is_call = matches!(exit.flow, Flow::Call(_));
         let flow = if is_call { Flow::Call(far.target) } else { Flow::Jump(far.target) };
         *exit = Exit::new(code, exit.index, flow);
@@ -103,8 +152,12 @@ fn follow_far_jumps(code: &[Disassembled], exits: &mut [Exit], is_start: &mut [b
         is_start[exit.target.unwrap_or(0)] = true;
         followed.push((number, far.length));
     }
-    // Where one lands inside another's sum, that sum is not known after all.
-    for (number, length) in followed {
+    followed
+}
+
+/// Where a jump lands inside a sum, that sum is not known after all.
+fn forget_entered_sums(code: Code, sums: &[(usize, usize)], exits: &mut [Exit], is_start: &[bool]) {
+    for &(number, length) in sums {
         let index = exits[number].index;
         if is_start[index + 1 - length..=index].contains(&true) {
             let is_call = matches!(exits[number].flow, Flow::Call(_));
@@ -112,16 +165,4 @@ fn follow_far_jumps(code: &[Disassembled], exits: &mut [Exit], is_start: &mut [b
                 Exit::new(code, index, if is_call { Flow::Call(None) } else { Flow::Jump(None) });
         }
     }
-}
-
-/// The place in `code`, which is not empty, of what starts at `address`.
-pub(super) fn find(code: &[Disassembled], address: u64) -> Result<usize, Gap> {
-    // Addresses may wrap, and offsets do not.
-    let offset = |address: u64| address.wrapping_sub(code[0].address());
-    let last = code.last().ok_or(Gap::JumpOutside)?;
-    if offset(address) >= offset(last.address()) + last.size() as u64 {
-        return Err(Gap::JumpOutside);
-    }
-    code.binary_search_by_key(&offset(address), |step| offset(step.address()))
-        .map_err(|_| Gap::JumpIntoInstruction)
 }

@@ -3,18 +3,19 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::block::{Block, Loop};
+use super::block::{Block, Gap, Loop, block_of};
+use super::code::{Code, Piece};
 use super::search::Search;
-use super::{cut, loops, msbs};
+use super::{cut, far, loops, msbs};
 use crate::Subtarget;
 use crate::analysis::error::{AnalysisError, MAX_CODE_BYTES};
-use crate::isa::{Disassembled, Disassembler};
+use crate::isa::{Disassembled, Disassembler, Flow};
 
 /// The blocks of one function, the edges between them, and its loops.
 ///
 /// A block is named by its place in [`blocks`](Self::blocks), and the function starts at block 0.
 /// Long branches through `s_getpc_b64` and `s_setpc_b64` are edges like any other. A call has an
-/// edge to the instruction after it, and one to its target if that is a subroutine in the same
+/// edge to the instruction after it, and one to each target that is a subroutine in the same
 /// function; a return has none.
 ///
 /// ```
@@ -41,7 +42,12 @@ use crate::isa::{Disassembled, Disassembler};
 pub struct ControlFlow<'a> {
     subtarget: Subtarget,
     instructions: Vec<Disassembled<'a>>,
+    /// Where each piece of the code ends among them.
+    ends: Vec<usize>,
     blocks: Vec<Block>,
+    entries: Vec<usize>,
+    /// Each block that a subroutine returns to, with the block that returns. In order.
+    returns: Vec<(u32, u32)>,
     order: Vec<u32>,
     loops: Vec<Loop>,
     /// Every block's predecessors, one list after another, and where each list starts.
@@ -61,20 +67,44 @@ impl<'a> ControlFlow<'a> {
         code: &'a [u8],
         address: u64,
     ) -> Result<ControlFlow<'a>, AnalysisError> {
-        if code.len() > MAX_CODE_BYTES {
-            return Err(AnalysisError::TooLong(code.len()));
+        ControlFlow::joined(disassembler, &[Piece { bytes: code, address }], None)
+    }
+
+    /// Follows the first of `pieces` with the others, which it calls and which are in the order of
+    /// their addresses. A wave may also start at the address `second_entry`.
+    pub(in crate::analysis) fn joined(
+        disassembler: &'a Disassembler,
+        pieces: &[Piece<'a>],
+        second_entry: Option<u64>,
+    ) -> Result<ControlFlow<'a>, AnalysisError> {
+        let length = pieces.iter().map(|it| it.bytes.len()).sum();
+        if length > MAX_CODE_BYTES {
+            return Err(AnalysisError::TooLong(length));
         }
         let subtarget: Subtarget = *disassembler.subtarget();
         // Few functions average less than five bytes an instruction.
-        let mut instructions = Vec::with_capacity(code.len() / 5 + 4);
-        instructions.extend(disassembler.instructions(code, address).map_while(Result::ok));
+        let (mut instructions, mut ends) = (Vec::with_capacity(length / 5 + 4), Vec::new());
+        for Piece { bytes, address } in pieces {
+            instructions.extend(disassembler.instructions(bytes, *address).map_while(Result::ok));
+            ends.extend(Some(instructions.len()).filter(|end| end > ends.last().unwrap_or(&0)));
+        }
 
-        let mut blocks = cut::blocks(&instructions);
-        let search = Search::new(&blocks);
+        let code = Code { all: &instructions, ends: &ends };
+        let second_entry = second_entry.and_then(|address| code.find(address).ok());
+        let mut blocks = cut::blocks(code, second_entry);
+        let second_entry = second_entry.map(|index| block_of(&blocks, index));
+        let entries = Vec::from_iter((0..blocks.len().min(1)).chain(second_entry));
+        let search = Search::new(&blocks, second_entry);
         search.met.iter().for_each(|&block| blocks[block as usize].is_reachable = true);
         let loops = loops::find(&mut blocks, &search);
-        msbs::follow(&mut blocks, &search.order, &mut instructions, &subtarget);
+        msbs::follow(&mut blocks, &search.order, &entries, &mut instructions, &subtarget);
 
+        let mut returns = Vec::new();
+        for &from in &search.met {
+            let own = blocks[from as usize].indirect.iter().flat_map(|it| &it.returns);
+            returns.extend(own.map(|&to| (to, from)));
+        }
+        returns.sort_unstable();
         let mut edges: Vec<_> = search.edges.iter().map(|edge| (edge.to, edge.from)).collect();
         edges.sort_unstable();
         let mut first_predecessor = vec![0; blocks.len() + 1];
@@ -86,7 +116,10 @@ impl<'a> ControlFlow<'a> {
         Ok(ControlFlow {
             subtarget,
             instructions,
+            ends,
             blocks,
+            entries,
+            returns,
             order,
             loops,
             predecessors,
@@ -125,27 +158,93 @@ impl<'a> ControlFlow<'a> {
         list.iter().map(|&block| block as usize)
     }
 
-    /// The blocks that can run just before `block`. A call is not one for the block after it.
+    /// The blocks that can run just before `block`. For the block after a call those are the returns
+    /// of the subroutine, and none if the call is of another function.
+    #[inline]
     pub(in crate::analysis) fn comes_after(&self, block: usize) -> impl Iterator<Item = usize> {
+        self.leading_to(block).chain(self.returning_to(block))
+    }
+
+    #[inline]
+    fn leading_to(&self, block: usize) -> impl Iterator<Item = usize> {
         self.predecessors(block).filter(move |&from| {
             let from = &self.blocks[from];
-            !matches!(from.flow(), crate::isa::Flow::Call(_)) || from.target() == Some(block)
+            !matches!(from.flow(), Flow::Call(_))
+                || from.next() != Some(block)
+                || from.target() == Some(block)
         })
+    }
+
+    /// [`comes_after`](Self::comes_after), for a search that leaves a subroutine only by the call
+    /// that it came in by. That is the block `call`, and is given anew with each block.
+    #[inline]
+    pub(in crate::analysis) fn comes_after_within(
+        &self,
+        block: usize,
+        call: Option<u32>,
+    ) -> impl Iterator<Item = (usize, Option<u32>)> {
+        let is_caller = |&call: &u32| self.blocks[call as usize].runs_next().any(|it| it == block);
+        let caller = call.filter(is_caller);
+        let is_call = |from: &usize| matches!(self.blocks[*from].flow(), Flow::Call(_));
+        let direct = self.leading_to(block).filter(move |from| caller.is_none() || !is_call(from));
+        let returns = self.returning_to(block).map(move |from| (from, Some(block as u32 - 1)));
+        direct
+            .map(move |from| (from, call))
+            .chain(caller.map(|it| (it as usize, None)))
+            .chain(returns)
+    }
+
+    /// Whether some subroutine is known to come back.
+    pub(in crate::analysis) fn has_returns(&self) -> bool {
+        !self.returns.is_empty()
+    }
+
+    /// The blocks by which a subroutine comes back to `block`.
+    #[inline]
+    pub(in crate::analysis) fn returning_to(&self, block: usize) -> impl Iterator<Item = usize> {
+        let first = self.returns.partition_point(|it| (it.0 as usize) < block);
+        let returns = self.returns[first..].iter().take_while(move |it| it.0 as usize == block);
+        returns.map(|it| it.1 as usize)
+    }
+
+    /// How many of its instructions are of the first piece.
+    pub(in crate::analysis) fn own_count(&self) -> usize {
+        self.ends.first().copied().unwrap_or(0)
     }
 
     /// The blocks at which a wave may start.
     pub(in crate::analysis) fn entries(&self) -> impl Iterator<Item = usize> {
-        0..self.blocks.len().min(1)
+        self.entries.iter().copied()
     }
 
     /// The place of the instruction at `address`.
     pub(in crate::analysis) fn index_of(&self, address: u64) -> Option<usize> {
-        cut::find(&self.instructions, address).ok()
+        self.code().find(address).ok()
     }
 
     /// The block that has the instruction at `index`.
     pub(in crate::analysis) fn block_of(&self, index: usize) -> usize {
-        self.blocks.partition_point(|block| block.instructions().end <= index)
+        block_of(&self.blocks, index)
+    }
+
+    /// The block that has the byte at `address`.
+    pub(in crate::analysis) fn block_around(&self, address: u64) -> Option<&Block> {
+        Some(&self.blocks[self.block_of(self.code().around(address)?)])
+    }
+
+    /// Whether `block` jumps to another function, at a known address or at one that the loader gives.
+    pub(in crate::analysis) fn is_tail_call(&self, block: &Block) -> bool {
+        match (block.flow(), block.gap()) {
+            (Flow::Jump(_), Some(Gap::JumpOutside)) => true,
+            (Flow::Jump(_), Some(Gap::ComputedJump)) => {
+                far::loads_target(&self.instructions[block.instructions()])
+            }
+            _ => false,
+        }
+    }
+
+    fn code(&self) -> Code<'_> {
+        Code { all: &self.instructions, ends: &self.ends }
     }
 
     /// The loops among the reachable blocks, each followed by those inside it, and otherwise in the

@@ -1,15 +1,19 @@
 //! The blocks of a function, the edges between them, and its loops.
 
 mod block;
+mod code;
 mod cut;
 mod dot;
 mod far;
 mod graph;
+mod indirect;
 mod loops;
 mod msbs;
 #[cfg(feature = "host")]
 mod pointers;
+mod scalars;
 mod search;
 
 pub use block::{Block, Gap, Loop};
+pub(crate) use code::Piece;
 pub use graph::ControlFlow;

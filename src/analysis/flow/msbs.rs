@@ -1,6 +1,7 @@
 //! Follows `s_set_vgpr_msb` along the edges.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::block::Block;
 use crate::Subtarget;
@@ -11,6 +12,7 @@ use crate::isa::{Category, Disassembled, VgprMsbs};
 pub(super) fn follow(
     blocks: &mut [Block],
     order: &[u32],
+    entries: &[usize],
     code: &mut [Disassembled],
     subtarget: &Subtarget,
 ) {
@@ -20,7 +22,7 @@ pub(super) fn follow(
     }
     // Each block passes on the first setting that comes to it, and the first other one.
     let mut seen = vec![[None; 2]; blocks.len()];
-    let mut work = vec![(0, VgprMsbs::ZERO); order.len().min(1)];
+    let mut work = Vec::from_iter(entries.iter().map(|&entry| (entry, VgprMsbs::ZERO)));
     while let Some((number, msbs)) = work.pop() {
         match &mut seen[number] {
             [first @ None, _] => *first = Some(msbs),
@@ -29,7 +31,8 @@ pub(super) fn follow(
         }
         let own = code[blocks[number].instructions()].iter().filter_map(|it| it.instruction());
         let last = own.fold(msbs, |msbs, it| msbs.after(&it.instruction(), subtarget));
-        work.extend(blocks[number].successors().map(|next| (next, last)));
+        let block = &blocks[number];
+        work.extend(block.runs_next().chain(block.resumes()).map(|next| (next, last)));
     }
     for (block, [first, second]) in blocks.iter_mut().zip(seen) {
         let own = &code[block.instructions()];

@@ -6,15 +6,12 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::block::Gap;
-use super::far::{self, Sum, sgprs};
+use super::far::{self, Sum};
 use super::graph::ControlFlow;
+use super::scalars::{Sgprs, bits, sgprs};
 use crate::isa::{Category, Flow, FullInstruction, OperandName, Register, Value};
-
-/// A bit for each SGPR.
-type Sgprs = u128;
 
 /// `s[30:31]`, where a function is given the address to return to.
 const RETURN_ADDRESS: Sgprs = 0b11 << 30;
@@ -75,10 +72,6 @@ impl ControlFlow<'_> {
 struct Lanes {
     known: BTreeMap<(u16, u64), bool>,
     have_changed: bool,
-}
-
-fn bits(numbers: Range<u16>) -> Sgprs {
-    numbers.fold(0, |all, it| all | Sgprs::checked_shl(1, it.into()).unwrap_or(0))
 }
 
 fn register(instruction: &FullInstruction, name: OperandName) -> Option<Register> {

@@ -25,7 +25,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(blocks: &[Block]) -> Search {
+    /// `second_entry` is searched last, as if the first block led to it.
+    pub(super) fn new(blocks: &[Block], second_entry: Option<usize>) -> Search {
         const UNMET: u32 = u32::MAX;
         let mut search = Search::default();
         let Some(first) = blocks.first() else { return search };
@@ -36,8 +37,14 @@ impl Search {
         while let Some((from, successors)) = stack.last_mut() {
             let from = *from;
             let Some(to) = successors.next() else {
-                search.order.push(from);
-                stack.pop();
+                if let Some(entry) = second_entry.filter(|&it| from == 0 && when[it] == UNMET) {
+                    when[entry] = search.met.len() as u32;
+                    search.met.push(entry as u32);
+                    stack.push((entry as u32, blocks[entry].successors()));
+                } else {
+                    search.order.push(from);
+                    stack.pop();
+                }
                 continue;
             };
             let above = if when[to] == UNMET {

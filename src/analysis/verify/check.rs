@@ -17,6 +17,10 @@ pub enum Rule {
     Slack,
     /// Some code was not checked.
     Unchecked,
+    /// The LDS is used while what goes into it is in flight.
+    Lds,
+    /// The bytes that are run are not the instructions that were written.
+    Encoding,
 }
 
 impl Rule {
@@ -28,6 +32,8 @@ impl Rule {
             Rule::Registers => "registers",
             Rule::Slack => "slack",
             Rule::Unchecked => "unchecked",
+            Rule::Lds => "lds",
+            Rule::Encoding => "encoding",
         }
     }
 }
@@ -80,9 +86,11 @@ checks! {
         Error SourceInUse "source_in_use" "a register is overwritten while an earlier instruction may still read it"
         Error EntryWait "entry_wait" "a function uses a register before it has waited for what its caller left in flight"
         Error ReturnWait "return_wait" "a function returns before a result has arrived"
+        Error EarlyRelease "early_release" "a store follows a write-back of the cache that has not finished"
         Note MixedCounter "mixed_counter" "the count is enough, but LLVM waits for zero while the counter has other kinds of work"
         Note FullCounter "full_counter" "a full counter has made the result arrive, but LLVM waits"
         Note SameQueue "same_queue" "two results for one register arrive in order, but LLVM waits between them"
+        Note BeyondArray "beyond_array" "a result in flight is read by name too, and so is taken to lie beyond the array that is indexed"
         Note OtherHalf "other_half" "only the register's other half is in flight, but LLVM may wait"
     }
     Spacing {
@@ -141,6 +149,15 @@ checks! {
         Note WiderInLlvm "wider_in_llvm" "no other source asks for a guard here, but LLVM leaves one"
         Note NarrowerInLlvm "narrower_in_llvm" "a rule's wording covers this, but LLVM leaves no guard"
     }
+    Lds {
+        Error EarlyLdsRead "early_lds_read" "the LDS is read before the first load into it has arrived"
+        Error EarlyBarrier "early_barrier" "a barrier comes before the first load into the LDS has arrived, and the LDS is read after it"
+        Note UnawaitedLdsLoad "unawaited_lds_load" "the LDS is read after a load into it, which has no wait before its loop goes round or the program ends"
+        Note AccessAtBarrier "access_at_barrier" "an access to the LDS is in flight at a barrier, after which other waves may touch the same data"
+    }
+    Encoding {
+        Error BranchIntoInstruction "branch_into_instruction" "this goes into the middle of an instruction"
+    }
     Registers {
         Error Unallocated "unallocated" "the descriptor does not allocate this register"
         Note PastAccumOffset "past_accum_offset" "this VGPR lies where the AGPRs start, of which the code names none"
@@ -152,9 +169,9 @@ checks! {
         Note UnknownWord "unknown_word" "this is no instruction, so the path ends here"
         Note LostJump "lost_jump" "this jump cannot be followed"
         Note PastTheEnd "past_the_end" "the code runs past its end"
-        Note Subroutine "subroutine" "what is in flight after this call of a subroutine is not known"
+        Note Subroutine "subroutine" "the way back from this subroutine was not found"
         Note Unreached "unreached" "no known path leads to this code"
-        Note IndexedRegister "indexed_register" "a register is chosen at run time"
+        Note IndexedRegister "indexed_register" "a register is chosen at run time, and one that it could be is in flight"
         Note ComputedWait "computed_wait" "this count is known only at run time, and is taken as zero"
         Note Mode "mode" "this turns on a mode whose rules are not applied"
         Note UnknownMsbs "unknown_msbs" "paths with different s_set_vgpr_msb meet here"

@@ -5,6 +5,7 @@ mod class;
 mod cure;
 mod finding;
 mod fix;
+mod outline;
 mod place;
 mod program;
 mod queue;
@@ -20,3 +21,5 @@ pub use cure::Cure;
 pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;
+#[cfg(feature = "host")]
+pub(crate) use {outline::Outline, registers::Named};

@@ -20,6 +20,7 @@ pub(super) struct Place {
 impl Place {
     pub(super) const NOWHERE: Place = Place { start: 0, end: 0 };
     pub(super) const ALL_SGPRS: Place = Place { start: 2 * SGPRS, end: 2 * TTMPS };
+    pub(super) const ALL_SCALAR: Place = Place { start: 0, end: 2 * VGPRS };
     pub(super) const ALL_VECTOR: Place = Place { start: 2 * VGPRS, end: 2 * END };
     pub(super) const EXEC: Place = Place::of(Register::EXEC);
     pub(super) const VCC: Place = Place::of(Register::VCC);
@@ -64,6 +65,18 @@ impl Place {
     #[inline]
     pub(super) const fn is_vector(self) -> bool {
         self.start >= 2 * VGPRS
+    }
+
+    /// Its first register.
+    pub(super) const fn first(self) -> Place {
+        Place { start: self.whole().start, end: self.whole().start + 2 }
+    }
+
+    /// It, with the `count` registers after it as far as its file goes.
+    pub(super) fn extended(self, count: u16) -> Place {
+        let end_of_file = [SGPRS, TTMPS, VGPRS, AGPRS].into_iter().find(|it| self.start < 2 * it);
+        let end = self.whole().end.saturating_add(count.saturating_mul(2));
+        Place { end: end.min(2 * end_of_file.unwrap_or(END)), ..self.whole() }
     }
 
     /// The first register that it shares with `other`.

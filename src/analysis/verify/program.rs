@@ -8,8 +8,8 @@ use super::class::Class;
 use super::place::Place;
 use super::queue::{Queues, Setup};
 use crate::Subtarget;
-use crate::analysis::flow::{Block, ControlFlow, Gap};
-use crate::isa::{AccessKind, Disassembled, Flow, FullInstruction, OperandName, Register};
+use crate::analysis::flow::{Block, ControlFlow};
+use crate::isa::{AccessKind, Disassembled, FullInstruction, OperandName, Register};
 
 /// One use of a register by one instruction.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +57,8 @@ pub(super) struct Program<'a> {
     pub(super) is_kernel: bool,
     /// Whether it follows the calling convention, and is no kernel or shader.
     pub(super) is_callee: bool,
+    /// Whether some path ends where a subroutine's return might be.
+    loses_returns: bool,
 }
 
 impl<'a> Program<'a> {
@@ -64,9 +66,11 @@ impl<'a> Program<'a> {
         let count = flow.instructions().len();
         let blank = Step { class: Class::empty(), queues: Queues::NONE, touches: 0..0 };
         let reached = || flow.blocks().iter().filter(|block| block.is_reachable());
-        let leaves = |block: &Block| {
-            block.flow() == Flow::Return
-                || matches!((block.flow(), block.gap()), (Flow::Jump(_), Some(Gap::JumpOutside)))
+        // A trap handler returns by `s_rfe`, and has no caller.
+        let is_return = |block: &Block| {
+            let last = flow.instructions()[block.instructions().end - 1].instruction();
+            block.returns_to_caller()
+                && last.is_some_and(|it| !Class::of(it.opcode()).contains(Class::RFE))
         };
         let mut program = Program {
             flow,
@@ -75,7 +79,8 @@ impl<'a> Program<'a> {
             classes: Class::empty(),
             touches: Vec::with_capacity(4 * count),
             is_kernel,
-            is_callee: !is_kernel && reached().any(leaves) && !reached().any(calls_subroutine),
+            is_callee: !is_kernel && reached().any(|it| is_return(it) || flow.is_tail_call(it)),
+            loses_returns: reached().any(|it| it.gap().is_some() || it.returns_to_caller()),
         };
         for block in reached().filter(|block| block.vgpr_msbs().is_some()) {
             for index in block.instructions() {
@@ -124,6 +129,13 @@ impl<'a> Program<'a> {
         self.flow.instructions()[index].instruction()
     }
 
+    /// The block after a call of a subroutine, if the way back to it has not been found.
+    #[inline]
+    pub(super) fn lost_return(&self, block: &Block) -> Option<usize> {
+        let may_be_lost = self.loses_returns && block.calls_subroutine();
+        block.next().filter(|&next| may_be_lost && self.flow.returning_to(next).next().is_none())
+    }
+
     /// The number in one of an instruction's fields.
     pub(super) fn field(&self, index: usize, name: OperandName) -> Option<i32> {
         self.instruction(index)?.operand(name)?.field()
@@ -132,11 +144,6 @@ impl<'a> Program<'a> {
     pub(super) fn immediate(&self, index: usize) -> Option<u16> {
         self.instruction(index)?.instruction().immediate()
     }
-}
-
-/// Whether it ends in a call of code in the same function.
-pub(super) fn calls_subroutine(block: &Block) -> bool {
-    matches!(block.flow(), Flow::Call(_)) && block.target().is_some()
 }
 
 /// Whether it is what a vector memory instruction stores.

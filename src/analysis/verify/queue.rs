@@ -25,6 +25,9 @@ pub(super) enum Queue {
     Parameter,
     /// `s_barrier_signal_isfirst`, whose answer comes to `scc`.
     Barrier,
+    /// gfx12.5's copies between memory and the LDS.
+    Async,
+    Tensor,
 
     // The rest hold on to sources.
     ExportColor,
@@ -47,7 +50,7 @@ impl Queue {
     #[rustfmt::skip]
     pub(super) const ALL: [Queue; Store as usize + 1] = [
         Memory, Sample, Ray, Lds, Gds, Scalar, Message, FlatMemory, FlatLds, Parameter, Barrier,
-        ExportColor, ExportPosition, ExportParameter, GdsData, StoreData, VectorAddress,
+        Async, Tensor, ExportColor, ExportPosition, ExportParameter, GdsData, StoreData, VectorAddress,
         ScalarAddress, Store,
     ];
 
@@ -59,6 +62,8 @@ impl Queue {
             Lds | Gds | FlatLds => (Counter::Lgkmcnt, Counter::Dscnt),
             Scalar | Message | Barrier => (Counter::Lgkmcnt, Counter::Kmcnt),
             VectorAddress | ScalarAddress => (Counter::Xcnt, Counter::Xcnt),
+            Async => (Counter::Asynccnt, Counter::Asynccnt),
+            Tensor => (Counter::Tensorcnt, Counter::Tensorcnt),
             Store => (Counter::Vscnt, Counter::Storecnt),
             Parameter | ExportColor | ExportPosition | ExportParameter | GdsData | StoreData => {
                 (Counter::Expcnt, Counter::Expcnt)
@@ -134,10 +139,11 @@ impl Queues {
                     _ => Scalar,
                 },
                 Counter::Expcnt => on_expcnt(instruction, class),
+                Counter::Asynccnt => Async,
+                Counter::Tensorcnt => Tensor,
                 Counter::Xcnt if !setup.replays => return None,
                 Counter::Xcnt if class.contains(Class::SMEM) => ScalarAddress,
                 Counter::Xcnt => VectorAddress,
-                _ => return None,
             })
         };
         counters.iter().filter_map(queue).fold(Queues::NONE, Queues::with)

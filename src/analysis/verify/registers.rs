@@ -1,5 +1,6 @@
 //! The rule `registers`: code that names more registers than its descriptor allocates.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -17,6 +18,24 @@ const FILES: [RegisterFile; 3] = [RegisterFile::Sgpr, RegisterFile::Vgpr, Regist
 /// `.amdhsa_accum_offset` is a multiple of this.
 const ACCUM_STEP: u16 = 4;
 
+/// One past the highest register that some code names, for each of [`FILES`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Named([u16; FILES.len()]);
+
+impl Named {
+    pub(crate) fn and(self, other: Named) -> Named {
+        Named(core::array::from_fn(|file| self.0[file].max(other.0[file])))
+    }
+}
+
+pub(super) fn named(program: &Program) -> Named {
+    let mut named = Named::default();
+    for (file, end) in program.all_touches().iter().filter_map(end_of) {
+        named.0[file] = named.0[file].max(end);
+    }
+    named
+}
+
 /// One past the highest register that `touch` names, and its file's place in [`FILES`].
 #[inline]
 fn end_of(touch: &Touch) -> Option<(usize, u16)> {
@@ -25,7 +44,13 @@ fn end_of(touch: &Touch) -> Option<(usize, u16)> {
 }
 
 /// Gives a finding for each file of which too much is named, at the highest register.
-pub(super) fn find(program: &Program, descriptor: &KernelDescriptor, findings: &mut Vec<Finding>) {
+/// `named_from` gives what another function names, with those that it calls.
+pub(super) fn find(
+    program: &Program,
+    descriptor: &KernelDescriptor,
+    named_from: &dyn Fn(u64) -> Named,
+    findings: &mut Vec<Finding>,
+) {
     let (subtarget, code) = (program.subtarget(), program.flow.instructions());
     let (total, split) = (descriptor.vgprs(subtarget), descriptor.accum_offset(subtarget));
     // With `s_alloc_vgpr` the descriptor gives only the first block.
@@ -35,14 +60,20 @@ pub(super) fn find(program: &Program, descriptor: &KernelDescriptor, findings: &
         vgprs.min(split.unwrap_or(u16::MAX)),
         total.saturating_sub(split.unwrap_or(0)),
     ];
-    let mut named = [0; FILES.len()];
-    for (file, end) in program.all_touches().iter().filter_map(end_of) {
-        named[file] = named[file].max(end);
+    // A call counts as naming what its callee does.
+    let (mut callees, mut calls) = (BTreeMap::new(), BTreeMap::<usize, Named>::new());
+    for block in program.flow.blocks().iter().filter(|it| it.is_reachable()) {
+        for address in block.destinations() {
+            let own = calls.entry(block.instructions().end - 1).or_default();
+            *own = own.and(*callees.entry(address).or_insert_with(|| named_from(address)));
+        }
     }
+    let Named(named) = callees.into_values().fold(named(program), Named::and);
 
     for file in (0..FILES.len()).filter(|&file| named[file] > allocated[file]) {
         let reaches = |index: usize, least: u16| {
             program.touches(index).iter().filter_map(end_of).any(|it| it.0 == file && it.1 >= least)
+                || calls.get(&index).is_some_and(|it| it.0[file] >= least)
         };
         let Some(first) = (0..code.len()).find(|&index| reaches(index, named[file])) else {
             continue;

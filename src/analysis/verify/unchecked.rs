@@ -1,4 +1,5 @@
-//! Notes for what the other rules cannot see, so that nothing passes in silence.
+//! Notes for what the other rules cannot see, so that nothing passes in silence, and the one such
+//! thing that is an error: a branch into an instruction.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -7,7 +8,7 @@ use alloc::vec::Vec;
 use super::check::Check;
 use super::class::Class;
 use super::finding::Finding;
-use super::program::{Program, calls_subroutine};
+use super::program::Program;
 use crate::analysis::flow::{Block, Gap};
 use crate::isa::{Category, Disassembled, Flow, WaitKind};
 
@@ -21,7 +22,6 @@ pub(super) fn find(program: &Program, bytes: &[u8], address: u64, findings: &mut
             first.repeats.push(code[index].address());
         }
     };
-    let has_subroutines = program.flow.blocks().iter().any(calls_subroutine);
     let mut is_noted = false;
     for block in program.flow.blocks() {
         let own = block.instructions();
@@ -30,19 +30,18 @@ pub(super) fn find(program: &Program, bytes: &[u8], address: u64, findings: &mut
             if block.vgpr_msbs().is_none() {
                 note(Check::UnknownMsbs, own.start);
             }
-            let is_lost_return =
-                program.is_kernel && !has_subroutines && block.flow() == Flow::Return;
-            if let Some(check) = exit(program, block).or(is_lost_return.then_some(Check::LostJump))
-            {
+            if let Some(check) = exit(program, block) {
                 note(check, own.end - 1);
             }
-        } else if !is_noted && let Some(index) = own.clone().find(|&index| does_work(&code[index]))
+        } else if !is_noted
+            && own.start < program.flow.own_count()
+            && let Some(index) = own.clone().find(|&index| does_work(&code[index]))
         {
             is_noted = true;
             note(Check::Unreached, index);
         }
     }
-    const SUSPECT: Class = Class::INDEXES.union(Class::SETVSKIP).union(Class::ALLOCATES);
+    const SUSPECT: Class = Class::SETVSKIP.union(Class::ALLOCATES);
     for (index, step) in program.steps.iter().enumerate() {
         if step.class.intersects(SUSPECT | Class::WAIT)
             && let Some(check) = instruction(program, index)
@@ -61,14 +60,20 @@ fn exit(program: &Program, block: &Block) -> Option<Check> {
     // Compilers put nothing after a trap or a call that never comes back.
     let may_stop = matches!(block.flow(), Flow::Call(_))
         || last.is_some_and(|it| it.instruction().mnemonic() == "s_trap");
+    let lands_in_reached_code = || {
+        let target = block.flow().target().and_then(|it| program.flow.block_around(it));
+        target.is_some_and(Block::is_reachable)
+    };
     match block.gap() {
-        _ if calls_subroutine(block) => Some(Check::Subroutine),
+        _ if program.lost_return(block).is_some() => Some(Check::Subroutine),
+        None if program.is_kernel && block.returns_to_caller() => Some(Check::LostJump),
         None => None,
         Some(Gap::UnknownWord) => Some(Check::UnknownWord),
         Some(Gap::PastTheEnd) => (!may_stop).then_some(Check::PastTheEnd),
-        // A tail call.
-        Some(Gap::JumpOutside) if program.is_callee && matches!(block.flow(), Flow::Jump(_)) => {
-            None
+        Some(_) if program.is_callee && program.flow.is_tail_call(block) => None,
+        // Data that is never run may look like the start of a long instruction.
+        Some(Gap::JumpIntoInstruction) if lands_in_reached_code() => {
+            Some(Check::BranchIntoInstruction)
         }
         Some(_) => Some(Check::LostJump),
     }
@@ -92,5 +97,5 @@ fn instruction(program: &Program, index: usize) -> Option<Check> {
         return matches!(instruction.wait_kind(), Some(WaitKind::Register(_)))
             .then_some(Check::ComputedWait);
     }
-    Some(if class.contains(Class::INDEXES) { Check::IndexedRegister } else { Check::Mode })
+    Some(Check::Mode)
 }

@@ -4,16 +4,21 @@ use alloc::vec::Vec;
 
 use super::check::Rule;
 use super::finding::{Finding, Report};
+use super::outline::Outline;
 use super::program::Program;
 use super::queue::{Flat, Setup};
+use super::registers::Named;
 use super::trail::Trails;
 use super::{registers, spacing, unchecked, waits};
 use crate::Subtarget;
 use crate::abi::{DescriptorField, KernelDescriptor};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
-use crate::analysis::flow::ControlFlow;
+use crate::analysis::flow::{ControlFlow, Piece};
 use crate::isa::Disassembler;
+
+/// How far into a kernel a wave starts if the firmware has preloaded its arguments.
+const PRELOADED_ENTRY: u64 = 256;
 
 /// Finds the missing waits and `s_nop` in machine code, and registers that are not allocated.
 ///
@@ -48,8 +53,8 @@ pub struct Verifier {
 
 impl Verifier {
     /// What no rule looks at, on any processor.
-    pub const NEVER_CHECKED: &str = "races between waves; the order of accesses to memory and the \
-        LDS, with loads into the LDS; spacing across calls; a callee's registers";
+    pub const NEVER_CHECKED: &str = "races between waves; the order of accesses to memory; which part of \
+        the LDS a wait is for; spacing across calls of compiled functions; a callee whose address is not known";
 
     /// The verifier for a processor and wave size, or `None` if its instructions are not known.
     pub fn new(subtarget: &Subtarget) -> Option<Verifier> {
@@ -81,7 +86,7 @@ impl Verifier {
             Rule::Spacing => spacing::is_known(self.disassembler.subtarget()),
             Rule::Registers => self.descriptor.is_some(),
             Rule::Slack => self.finds_slack,
-            Rule::Wait | Rule::Unchecked => true,
+            Rule::Wait | Rule::Lds | Rule::Encoding | Rule::Unchecked => true,
         }
     }
 
@@ -91,10 +96,24 @@ impl Verifier {
     ///
     /// The function is past a limit.
     pub fn verify(&self, code: &[u8], address: u64) -> Result<Report, AnalysisError> {
-        let flow = ControlFlow::new(&self.disassembler, code, address)?;
-        let subtarget = flow.subtarget();
+        Ok(self.examine(&[Piece { bytes: code, address }], &|_| Named::default())?.0)
+    }
+
+    /// Checks the first of `pieces`, with the others as its subroutines. `named_from` gives the
+    /// registers of any further function that it calls.
+    pub(crate) fn examine(
+        &self,
+        pieces: &[Piece],
+        named_from: &dyn Fn(u64) -> Named,
+    ) -> Result<(Report, Outline), AnalysisError> {
+        let Piece { bytes: code, address } = pieces[0];
+        let subtarget = self.disassembler.subtarget();
+        let field = |field| self.descriptor.and_then(|it| it.field(subtarget, field)).unwrap_or(0);
+        let preloads = field(DescriptorField::KernargPreloadSpecLength) != 0;
+        let second_entry = preloads.then_some(address.wrapping_add(PRELOADED_ENTRY));
+        let flow = ControlFlow::joined(&self.disassembler, pieces, second_entry)?;
         let mut setup = Setup::new(subtarget);
-        if self.descriptor.and_then(|it| it.field(subtarget, DescriptorField::TgSplit)) == Some(1) {
+        if field(DescriptorField::TgSplit) == 1 {
             setup.flat = Flat::Global;
         }
         let program = &Program::new(&flow, setup, self.descriptor.is_some());
@@ -106,13 +125,15 @@ impl Verifier {
         }
         spacing::find(program, self.descriptor.as_ref(), budget, &mut findings)?;
         if let Some(descriptor) = &self.descriptor {
-            registers::find(program, descriptor, &mut findings);
+            registers::find(program, descriptor, named_from, &mut findings);
         }
         unchecked::find(program, code, address, &mut findings);
         Trails::complete(&flow, &mut findings);
 
         findings.sort_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
-        let instructions = program.steps.iter().filter(|step| !step.class.is_empty()).count();
-        Ok(Report { findings, instructions })
+        let own = &program.steps[..flow.own_count()];
+        let instructions = own.iter().filter(|step| !step.class.is_empty()).count();
+        let outline = Outline::new(program, &findings);
+        Ok((Report { findings, instructions }, outline))
     }
 }

@@ -4,7 +4,7 @@ use crate::{TargetId, host};
 
 #[derive(clap::Args)]
 pub struct Filter {
-    /// Only code for this processor; a setting such as `:xnack+` leaves out code with the other
+    /// Only code for this processor or its generic; a setting such as `:xnack+` leaves out code with the other
     #[arg(long, value_name = "TARGET", value_parser = crate::cli::target::parse)]
     target: Option<TargetId>,
 

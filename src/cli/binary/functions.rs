@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use crate::host::{Filter, Function, SourceLine, SourceLines};
+use crate::analysis::{AnalysisError, Report, Verifier};
+use crate::host::{Filter, Function, Linked, SourceLine, SourceLines};
 use crate::object::{Name, ObjectError};
 
 use super::names::Names;
@@ -21,6 +22,7 @@ pub struct Chosen<'a> {
     pub is_first: bool,
     /// Read when the first of the code object's functions asks.
     lines: Arc<OnceLock<SourceLines>>,
+    linked: Arc<Linked<'a>>,
 }
 
 impl Functions {
@@ -30,12 +32,14 @@ impl Functions {
 
     pub fn of<'a>(&self, place: &Place<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
         let (mut functions, lines) = (place.object.functions()?, Arc::default());
+        let linked = Arc::new(Linked::new(&functions));
         functions
             .retain(|it| self.names.are_admitted(&self.filter, it.name.unwrap_or(Name::new(b""))));
         let chosen = |(index, function)| Chosen {
             function,
             is_first: index == 0,
             lines: Arc::clone(&lines),
+            linked: Arc::clone(&linked),
         };
         Ok(functions.into_iter().enumerate().map(chosen).collect())
     }
@@ -51,6 +55,10 @@ impl<'a> Chosen<'a> {
     /// Its name as the file has it.
     pub fn name(&self) -> Option<Cow<'a, str>> {
         self.function.name.map(|name| String::from_utf8_lossy(name.as_bytes()))
+    }
+
+    pub fn verify(&self, verifier: Option<Verifier>) -> Result<Report, AnalysisError> {
+        self.linked.verify(&self.function, verifier)
     }
 
     pub fn lines(&self, place: &Place) -> &SourceLines {

@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 
+use amdgpu_target::Answer;
 use amdgpu_target::abi::KernelDescriptor;
 use amdgpu_target::analysis::Verifier;
 
@@ -41,7 +42,8 @@ pub type agt_finding_visitor =
     Option<extern "C" fn(finding: &agt_finding, context: *mut c_void) -> bool>;
 
 /// Visits each finding in one function, whose first byte is at `address`. It is AGT_HAS_ERRORS if any
-/// is an error. `descriptor` is optional: with it the code is a kernel, and its registers are checked.
+/// is an error, and else AGT_NOT_KNOWN if some of the code was not checked, or there is none.
+/// `descriptor` is optional: with it the code is a kernel, and its registers are checked.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn agt_verify(
     target: Option<&agt_target>,
@@ -85,6 +87,10 @@ pub unsafe extern "C" fn agt_verify(
                 repeat_count: it.repeats.len(),
             })?;
         }
-        if report.errors().next().is_some() { Err(AGT_HAS_ERRORS) } else { Ok(()) }
+        match report.answer() {
+            Answer::Yes => Ok(()),
+            Answer::No => Err(AGT_HAS_ERRORS),
+            Answer::NotKnown(_) => Err(AGT_NOT_KNOWN),
+        }
     })
 }

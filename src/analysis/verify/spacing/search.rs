@@ -37,6 +37,8 @@ struct Trail {
     elapsed: u8,
     /// What `elapsed` was just after the last MFMA that was passed.
     at_matrix: Option<u8>,
+    /// The call of the subroutine that it is in.
+    call: Option<u32>,
 }
 
 impl Trail {
@@ -56,6 +58,7 @@ impl Trail {
         let counts =
             |it: &Trail| [it.way.states, it.elapsed, it.way.vectors].map(|it| it.min(BEYOND));
         other.open & !self.open == 0
+            && self.call == other.call
             && self.way.transcendentals == other.way.transcendentals
             && counts(self).iter().zip(counts(other)).all(|(&own, other)| own <= other)
     }
@@ -164,8 +167,8 @@ impl Search<'_, '_> {
             let stop = self.scan(part.clone(), index, &mut trail);
             budget.spend(1 + end - stop)?;
             if stop == part.start && self.reaching(&trail) != 0 {
-                for earlier in flow.comes_after(block) {
-                    self.visit(earlier, index, trail, budget)?;
+                for (earlier, call) in flow.comes_after_within(block, trail.call) {
+                    self.visit(earlier, index, Trail { call, ..trail }, budget)?;
                 }
             }
             let Some(next) = self.work.pop() else { return Ok(()) };

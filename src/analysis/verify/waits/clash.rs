@@ -36,6 +36,13 @@ impl Clash {
         };
         Some(Clash { check, pending: *pending, register: place.first_shared(touch.place) })
     }
+
+    /// One that is about memory. Which operations a later one needs is not known, so it needs all.
+    pub(super) fn of_memory(check: Check, pending: &Pending) -> Clash {
+        let mut pending = *pending;
+        pending.younger = 0;
+        Clash { check, pending, register: None }
+    }
 }
 
 fn check(program: &Program, index: usize, touch: &Touch, pending: &Pending) -> Option<Check> {
@@ -70,12 +77,19 @@ fn check(program: &Program, index: usize, touch: &Touch, pending: &Pending) -> O
             return Some(Check::OtherHalf);
         }
     }
-    // With ECC, and on gfx11, a load of one half writes the whole register.
-    let writes_whole =
-        subtarget.has(Feature::SRAMECC_SUPPORT) || subtarget.has(Feature::D16_WRITE_VGPR32);
+    // With ECC a load of one half writes the whole register. On gfx11 it may undo or spoil what the
+    // vector ALU does with the other half, but not what a memory instruction does.
+    let is_memory = step.class.intersects(Class::VMEM | Class::LDS);
+    let writes_whole = subtarget.has(Feature::SRAMECC_SUPPORT)
+        || subtarget.has(Feature::D16_WRITE_VGPR32) && !is_memory;
     Some(match touch.writes() {
-        _ if is_other_half && !writes_whole => Check::OtherHalf,
-        true => Check::EarlyWrite,
-        false => Check::EarlyRead,
+        _ if !is_other_half || writes_whole => early(touch),
+        // From gfx11 LLVM takes a store of one half to read only that.
+        false if is_memory && subtarget.generation().at_least(Generation::Gfx11) => return None,
+        _ => Check::OtherHalf,
     })
+}
+
+fn early(touch: &Touch) -> Check {
+    if touch.writes() { Check::EarlyWrite } else { Check::EarlyRead }
 }

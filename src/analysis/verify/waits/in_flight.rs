@@ -21,6 +21,14 @@ pub(super) enum Unit {
     /// On gfx11.5, a sample that may be done as a load.
     SamplerOrLoad,
     Ray,
+
+    // The rest have no place, and are followed by `memory.rs`.
+    /// A load into the LDS before which nothing has gone there.
+    FirstIntoLds,
+    /// A load into the LDS with no wait on its counter since; and that, with a read of the LDS since.
+    IntoLds,
+    IntoLdsThenRead,
+    WriteBack,
 }
 
 impl Unit {
@@ -135,11 +143,18 @@ pub(super) struct InFlight {
     list: Vec<Pending>,
     results: Places,
     sources: Places,
+    /// Whether on some path nothing has been put in the LDS.
+    pub(super) lds_is_blank: bool,
 }
 
 impl InFlight {
     pub(super) fn new() -> InFlight {
-        InFlight { list: Vec::new(), results: Places::EMPTY, sources: Places::EMPTY }
+        InFlight {
+            list: Vec::new(),
+            results: Places::EMPTY,
+            sources: Places::EMPTY,
+            lds_is_blank: false,
+        }
     }
 
     #[inline]
@@ -231,7 +246,7 @@ impl InFlight {
         });
     }
 
-    fn add(&mut self, pending: Pending) {
+    pub(super) fn add(&mut self, pending: Pending) {
         let Key { place, queue, .. } = pending.key;
         match self.list.iter_mut().find(|it| it.key == pending.key) {
             Some(older) => *older = pending,

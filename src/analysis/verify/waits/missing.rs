@@ -1,16 +1,18 @@
-//! The rule `wait`: finds the waits that are missing or too weak.
+//! The rules `wait` and `lds`: finds the waits that are missing or too weak.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::clash::Clash;
+use super::conditions::Conditions;
 use super::in_flight::{Counting, InFlight, Pending, Standing};
+use super::memory::Memory;
 use super::walk::{Watcher, walk};
 use crate::Counter;
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::Block;
-use crate::analysis::verify::check::{Check, Severity};
+use crate::analysis::verify::check::{Check, Rule, Severity};
 use crate::analysis::verify::class::Class;
 use crate::analysis::verify::finding::Finding;
 use crate::analysis::verify::fix::{Edit, Fix};
@@ -25,6 +27,7 @@ use crate::isa::{Flow, Register};
 struct Lack {
     producer: u32,
     index: usize,
+    node: usize,
     check: Check,
     register: Option<Register>,
     queue: Queue,
@@ -35,8 +38,9 @@ struct Lack {
 struct Missing<'a> {
     program: &'a Program<'a>,
     counters: &'a Counting,
-    block: usize,
-    /// What the latest walk of each block found.
+    memory: &'a Memory<'a>,
+    node: usize,
+    /// What the latest walk of each node found.
     lacks: BTreeMap<usize, Vec<Lack>>,
 }
 
@@ -45,26 +49,48 @@ pub(in crate::analysis::verify) fn find(
     budget: &mut Budget,
     findings: &mut Vec<Finding>,
 ) -> Result<(), AnalysisError> {
-    let counters = &Counting::new(program.subtarget());
-    let mut missing = Missing { program, counters, block: 0, lacks: BTreeMap::new() };
-    walk(program, counters, &mut missing, budget)?;
+    let (counters, memory) = (&Counting::new(program.subtarget()), &Memory::new(program));
+    let lacks_on = |conditions: Option<&Conditions>, budget: &mut Budget| {
+        let mut missing = Missing { program, counters, memory, node: 0, lacks: BTreeMap::new() };
+        let nodes = walk(program, counters, conditions, &mut missing, budget)?;
+        Ok::<_, AnalysisError>((Vec::from_iter(missing.lacks.into_values().flatten()), nodes))
+    };
+    // If to keep paths apart takes too long, all of them are joined.
+    let on_possible_paths = || {
+        let budget = &mut Budget::new(program.steps.len());
+        let conditions = Conditions::new(program, budget).ok()??;
+        let (mut lacks, nodes) = lacks_on(Some(&conditions), budget).ok()?;
+        let need = |it: &Lack| (it.index, it.counter, it.check.rule(), it.check.severity());
+        lacks.sort_by_key(|it| (need(it), it.count));
+        lacks.dedup_by_key(|it| need(it));
+        Some((lacks, nodes))
+    };
+    let is_grave =
+        |it: &Lack| it.check.severity() == Severity::Error || it.check.rule() != Rule::Wait;
+    let (mut lacks, nodes) = if program.flow.has_returns() {
+        // With the paths joined, each return would lead to the block after every call.
+        on_possible_paths().map_or_else(|| lacks_on(None, budget), Ok)?
+    } else {
+        let on_all = lacks_on(None, budget)?;
+        on_all.0.iter().any(is_grave).then(on_possible_paths).flatten().unwrap_or(on_all)
+    };
 
     // One producer's lacks are one finding, if one instruction can wait for them all.
     let apart = |lack: &Lack| match lack.counter {
         Counter::Loadcnt | Counter::Dscnt => None,
         counter => program.subtarget().has_split_waits().then_some(counter),
     };
-    let cause = |lack: &Lack| (lack.producer, lack.check.severity(), apart(lack));
-    let mut lacks: Vec<Lack> = missing.lacks.into_values().flatten().collect();
+    let cause =
+        |lack: &Lack| (lack.producer, lack.check.severity(), lack.check.rule(), apart(lack));
     lacks.sort_by_key(|lack| (cause(lack), lack.index));
-    let mut trails = Trails::new(program.flow, &[]);
+    let mut trails = Trails::new(program.flow, &nodes);
     for lacks in lacks.chunk_by(|a, b| cause(a) == cause(b)) {
         let (mut finding, first) = (finding(program, lacks), lacks[0]);
         let ends = [first.producer as usize, first.index];
         if finding.is_error() && finding.cause.is_some() {
             let room = counters.most(first.queue) - 1;
             let pass = |index, room| room_before(program, first.queue, index, room);
-            trails.trace(&mut finding, program.flow.block_of(first.index), ends, room, pass);
+            trails.trace(&mut finding, first.node, ends, room, pass);
         }
         findings.push(finding);
     }
@@ -113,12 +139,13 @@ impl Missing<'_> {
 }
 
 impl Watcher for Missing<'_> {
-    fn enter(&mut self, block: usize) {
-        self.block = block;
-        self.lacks.remove(&block);
+    fn enter(&mut self, node: usize) {
+        self.node = node;
+        self.lacks.remove(&node);
     }
 
     fn wait(&mut self, state: &mut InFlight, _: usize, counter: Counter, count: u8) {
+        self.memory.wait(state, counter);
         let is_mixed = count > 0 && self.is_mixed(state, counter);
         state.retain(|it| {
             if it.done_at(counter, self.counters).is_none_or(|needed| needed < count) {
@@ -132,7 +159,11 @@ impl Watcher for Missing<'_> {
     fn clash(&mut self, state: &mut InFlight, index: usize, clashes: &mut [Clash]) {
         let counter = |clash: &Clash| self.counters.of(clash.pending.key.queue);
         let is_note = |clash: &Clash| clash.check.severity() == Severity::Note;
-        clashes.sort_by_key(|clash| (counter(clash), is_note(clash), clash.pending.younger));
+        // That something was not checked must not give way to a note that passes.
+        let weight = |it: &Clash| {
+            (is_note(it), it.check.rule() != Rule::Unchecked, it.pending.younger, it.check)
+        };
+        clashes.sort_by_key(|clash| (counter(clash), weight(clash)));
         for on_counter in clashes.chunk_by(|a, b| counter(a) == counter(b)) {
             let worst @ Clash { check, pending, register } = on_counter[0];
             // The fix also ends the notes that a looser one would leave.
@@ -143,13 +174,14 @@ impl Watcher for Missing<'_> {
             let lack = Lack {
                 producer: pending.producer,
                 index,
+                node: self.node,
                 check,
                 register,
                 queue: pending.key.queue,
                 counter: counter(&worst),
                 count,
             };
-            self.lacks.entry(self.block).or_default().push(lack);
+            self.lacks.entry(self.node).or_default().push(lack);
             // Go on as if the fix were made, so that one missing wait is one finding. A note asks
             // for no wait, and to assume one could hide an error.
             if !is_note(&worst) {
@@ -160,8 +192,21 @@ impl Watcher for Missing<'_> {
         state.retain(|it| !(has_arrived(it) && clashes.iter().any(|clash| clash.pending == *it)));
     }
 
+    fn before_memory(&mut self, state: &mut InFlight, index: usize) {
+        let mut clashes = self.memory.clashes(state, index);
+        if !clashes.is_empty() {
+            self.clash(state, index, &mut clashes);
+        }
+    }
+
+    fn after_memory(&mut self, state: &mut InFlight, index: usize) {
+        self.memory.issued(state, index);
+    }
+
     fn leave(&mut self, state: &mut InFlight, block: &Block) {
-        if self.program.is_callee && block.flow() == Flow::Return {
+        if block.flow() == Flow::End {
+            self.clash(state, block.instructions().end - 1, &mut self.memory.at_end(state));
+        } else if self.program.is_callee && block.returns_to_caller() {
             let results = state.list().iter().filter(|Pending { key, .. }| {
                 key.place != Place::NOWHERE && !key.queue.holds_sources()
             });

@@ -1,4 +1,4 @@
-//! The rules `wait` and `slack`.
+//! The rules `wait`, `lds` and `slack`.
 //!
 //! A load writes its register some time after it is issued, and a counter says how many such
 //! operations are unfinished. `s_waitcnt vmcnt(N)` stalls until at most N are. If the load had N
@@ -15,10 +15,21 @@
 //! So the state at each instruction is a list of what may be in flight, each with the fewest
 //! younger operations that any path gives it. `in_flight.rs` has that list, `clash.rs` says which
 //! uses of a register must wait for it, and `walk.rs` carries it over the graph until it settles.
-//! `missing.rs` and `slack.rs` each watch one such walk.
+//! `missing.rs` and `slack.rs` each watch one such walk. `memory.rs` adds the waits that are not for a
+//! register, and `indexed.rs` the registers that are chosen at run time.
+//!
+//! That first walk takes every path in the graph. If it finds a fault, a second leaves out the paths
+//! whose branches contradict each other: `tested.rs` reads what each branch tests, `known.rs` is what
+//! a path has shown, `conditions.rs` takes that along an edge, and `paths.rs` keeps paths apart by it.
 
 mod clash;
+mod conditions;
 mod in_flight;
+mod indexed;
+mod known;
+mod memory;
 pub(super) mod missing;
+mod paths;
 pub(super) mod slack;
+mod tested;
 mod walk;

@@ -9,6 +9,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::clash::Clash;
+use super::conditions::Conditions;
 use super::in_flight::{Counting, InFlight, Pending, Standing};
 use super::walk::{Watcher, walk};
 use crate::Counter;
@@ -44,7 +45,9 @@ pub(in crate::analysis::verify) fn find(
     }
     let counters = &Counting::new(program.subtarget());
     let mut slack = Slack { program, counters, needed: BTreeMap::new() };
-    walk(program, counters, &mut slack, budget)?;
+    let conditions =
+        if program.flow.has_returns() { Conditions::new(program, budget)? } else { None };
+    walk(program, counters, conditions.as_ref(), &mut slack, budget)?;
 
     // Waits that lead up to a barrier, a fence or a return, or that open a function, stay whole.
     let opening = program.steps.iter().take_while(|step| step.class.contains(Class::WAIT)).count();

@@ -1,13 +1,12 @@
 //! Carries the list of what is in flight over a function's blocks until it settles.
 
-use alloc::collections::BinaryHeap;
-use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
-use core::mem::swap;
 
 use super::clash::Clash;
-use super::in_flight::{CALLER, Counting, InFlight, Pending, Standing, Unit, join};
+use super::conditions::Conditions;
+use super::in_flight::{CALLER, Counting, InFlight, Pending, Standing, Unit};
+use super::indexed::Indexed;
+use super::paths::Paths;
 use crate::Counter;
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
@@ -16,15 +15,13 @@ use crate::analysis::verify::class::Class;
 use crate::analysis::verify::place::Place;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::queue::{Queue, Queues};
-use crate::isa::{Flow, OperandName, Wait};
-
-/// The most entries that are kept for the starts of all blocks together: 160 MiB.
-const MOST_KEPT: usize = (160 << 20) / size_of::<Pending>();
+use crate::analysis::verify::trail::Node;
+use crate::isa::{OperandName, Wait};
 
 /// What a walk tells, and leaves to be decided. A block may be walked several times, each time with
 /// more in flight.
 pub(super) trait Watcher {
-    fn enter(&mut self, _block: usize) {}
+    fn enter(&mut self, _node: usize) {}
 
     /// The instruction at `index` waits for `count` on `counter`.
     fn wait(&mut self, state: &mut InFlight, index: usize, counter: Counter, count: u8);
@@ -41,64 +38,47 @@ pub(super) trait Watcher {
     fn leave(&mut self, state: &mut InFlight, block: &Block);
 }
 
+/// With `conditions` it leaves out the paths that cannot be run, and gives the nodes that the others
+/// go through. Without, each block is one node.
 pub(super) fn walk(
     program: &Program,
     counters: &Counting,
+    conditions: Option<&Conditions>,
     watcher: &mut impl Watcher,
     budget: &mut Budget,
-) -> Result<(), AnalysisError> {
-    let blocks = program.flow.blocks();
-    let order: Vec<usize> = program.flow.order().collect();
-    let mut rank = vec![0; blocks.len()];
-    order.iter().enumerate().for_each(|(place, &block)| rank[block] = place);
-    let mut at_start = vec![Vec::new(); blocks.len()];
-    if program.is_callee {
-        at_start[0] = left_by_caller();
+) -> Result<Vec<Node>, AnalysisError> {
+    let (blocks, indexed) = (program.flow.blocks(), Indexed::new(program));
+    let mut paths = Paths::new(program.flow, conditions);
+    let left = if program.is_callee { left_by_caller() } else { Vec::new() };
+    let is_blank = !program.is_callee && program.classes.contains(Class::LOADS_INTO_LDS);
+    for entry in program.flow.entries() {
+        paths.arrive(None, entry, (&left, is_blank), budget)?;
     }
-
-    // A change that goes backwards waits for the next round. So the latches of nested loops send
-    // theirs round together, and not each by itself through all the loops inside it.
-    let mut is_due = vec![true; blocks.len()];
-    let mut first_round = 0..order.len();
-    let (mut round, mut next_round) = (BinaryHeap::new(), BinaryHeap::new());
-    let (mut state, mut clashes, mut kept) = (InFlight::new(), Vec::new(), 0);
-    loop {
-        let Some(place) = first_round.next().or_else(|| round.pop().map(|Reverse(it)| it)) else {
-            if next_round.is_empty() {
-                return Ok(());
-            }
-            swap(&mut round, &mut next_round);
-            continue;
-        };
-        let (number, block) = (order[place], &blocks[order[place]]);
-        is_due[number] = false;
+    let (mut state, mut clashes) = (InFlight::new(), Vec::new());
+    while let Some((node, number, start)) = paths.next() {
+        let block = &blocks[number];
         // Registers that are not known cannot be waited for, so nothing is carried through them.
-        state.set(if block.vgpr_msbs().is_some() { &at_start[number] } else { &[] });
-        watcher.enter(number);
-        let mut work = block.instructions().len() + at_start[number].len();
+        state.set(if block.vgpr_msbs().is_some() { &start.list } else { &[] });
+        state.lds_is_blank = start.lds_is_blank;
+        watcher.enter(node);
+        let mut work = block.instructions().len() + start.list.len();
         for index in block.instructions() {
-            work += step(program, counters, watcher, &mut state, &mut clashes, index);
+            work += step(program, counters, &indexed, watcher, &mut state, &mut clashes, index);
         }
         watcher.leave(&mut state, block);
         budget.spend(work + state.list().len())?;
 
-        // A callee waits for everything before it returns.
-        let next = block.next().filter(|_| !matches!(block.flow(), Flow::Call(_)));
+        let lds_is_blank = state.lds_is_blank;
         let list = state.sorted();
-        for successor in next.into_iter().chain(block.target()).filter(|_| !list.is_empty()) {
-            let before = at_start[successor].len();
-            if join(&mut at_start[successor], list) && !is_due[successor] {
-                is_due[successor] = true;
-                if rank[successor] > place { &mut round } else { &mut next_round }
-                    .push(Reverse(rank[successor]));
-            }
-            budget.spend(before)?;
-            kept += at_start[successor].len() - before;
+        for next in block.runs_next() {
+            paths.arrive(Some(node), next, (list, lds_is_blank), budget)?;
         }
-        if kept > MOST_KEPT {
-            return Err(AnalysisError::TooTangled);
+        // Another function waits for everything before it returns.
+        if let Some(next) = block.resumes().or(program.lost_return(block)) {
+            paths.arrive(None, next, (&[], false), budget)?;
         }
     }
+    Ok(paths.into_nodes())
 }
 
 /// By the calling convention, a caller waits for nothing: any register may have a load on its way.
@@ -118,6 +98,7 @@ fn left_by_caller() -> Vec<Pending> {
 fn step(
     program: &Program,
     counters: &Counting,
+    indexed: &Indexed,
     watcher: &mut impl Watcher,
     state: &mut InFlight,
     clashes: &mut Vec<Clash>,
@@ -139,6 +120,10 @@ fn step(
             passes += 1;
             clashes
                 .extend(state.list().iter().filter_map(|it| Clash::of(program, index, touch, it)));
+        }
+        if !indexed.is_empty() {
+            passes += 1;
+            indexed.find(program, index, state.list(), clashes);
         }
         if !clashes.is_empty() {
             if step.queues.contains(Queue::VectorAddress) {
