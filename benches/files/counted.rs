@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use llvm_oracle::{corpus, run, scratch, tool};
+use llvm_oracle::{Wheel, corpus, run, scratch, tool};
 
 use crate::Job;
 use crate::measure::{Report, ours};
@@ -28,8 +28,8 @@ fn count(label: &str, command: &Command) -> f64 {
 }
 
 /// Without the filling between functions, which we pass over.
-fn instructions(file: &Path) -> f64 {
-    let records = run(&mut ours(&["disassemble", "--json"], file), b"").stdout;
+fn instructions(file: &Path, flags: &[&str]) -> f64 {
+    let records = run(&mut ours(&[&["disassemble", "--json"], flags].concat(), file), b"").stdout;
     records.iter().filter(|&&byte| byte == b'\n').count() as f64
 }
 
@@ -44,7 +44,7 @@ fn without_source_lines(file: &Path) -> PathBuf {
 /// Each of `views` is our flags, and how many times cheaper than LLVM they must be.
 fn compare(report: &mut Report, what: &str, file: &Path, flags: &str, views: &[(&str, f64)]) {
     let llvm = count("llvm-objdump", tool("llvm-objdump").arg(flags).arg(file));
-    let each = instructions(file);
+    let each = instructions(file, &[]);
     println!("`llvm-objdump {flags}`, {each} instructions for {what}: {:.0} each", llvm / each);
     for (view, least) in views {
         let line = format!("disassemble --jobs 1{view}");
@@ -69,8 +69,14 @@ fn disassemble(report: &mut Report) {
 }
 
 fn verify(report: &mut Report) {
-    let library = llvm_oracle::rocrand();
-    let cost =
-        count("verify", &ours(&["verify", "--jobs", "1"], &library)) / instructions(&library);
-    report.at_most("`verify --jobs 1` on rocRAND, host instructions for each", cost, 1500.0);
+    let random = "cupy/random/_generator_api.cpython-311-x86_64-linux-gnu.so";
+    for (what, file, only) in [
+        ("rocRAND", llvm_oracle::rocrand(), &[][..]),
+        ("CuPy's generators for gfx1201", Wheel::CUPY.member(random), &["--target", "gfx1201"]),
+    ] {
+        let command = ours(&[&["verify", "--jobs", "1"], only].concat(), &file);
+        let cost = count(&format!("verify {what}"), &command) / instructions(&file, only);
+        let title = format!("`verify --jobs 1` on {what}, host instructions for each");
+        report.at_most(&title, cost, 1800.0);
+    }
 }

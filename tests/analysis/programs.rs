@@ -115,16 +115,18 @@ fn body(lines: [&[String]; 2], subtarget: &Subtarget, random: &mut Rng) -> Body 
     body
 }
 
-/// `count` programs with no wait and no `s_nop`.
-pub fn seeded(subtarget: &Subtarget, count: usize) -> Vec<Body> {
-    seeded_with(&[], subtarget, count)
+/// The templates for a processor, but for its matrix instructions.
+pub fn usual(subtarget: &Subtarget) -> Vec<String> {
+    templates(include_str!("instructions.txt"), subtarget.gpu().name())
 }
 
-/// The same with `more` templates, which are drawn as often as all the usual ones.
-pub fn seeded_with(more: &[String], subtarget: &Subtarget, count: usize) -> Vec<Body> {
-    let mut lines = templates(include_str!("instructions.txt"), subtarget.gpu().name());
+/// `count` programs with no wait and no guard.
+pub fn seeded(subtarget: &Subtarget, count: usize) -> Vec<Body> {
+    seeded_from(&usual(subtarget), subtarget, count)
+}
+
+pub fn seeded_from(lines: &[String], subtarget: &Subtarget, count: usize) -> Vec<Body> {
     let matrices = matrix_templates(subtarget);
-    lines.extend(more.iter().cycle().take(lines.len()).cloned());
     let mut random = Rng::with_seed(14 + u64::from(subtarget.gpu().elf_mach()));
-    (0..count).map(|_| body([&lines, &matrices], subtarget, &mut random)).collect()
+    (0..count).map(|_| body([lines, &matrices], subtarget, &mut random)).collect()
 }

@@ -37,6 +37,7 @@ const BY_MNEMONIC: &[(&str, &str)] = &[
     ("s_movrel ds_read_addtid ds_write_addtid v_interp", "INDEXES_BY_M0"),
     ("s_buffer_", "SCALAR_BUFFER"),
     ("v_nop", "V_NOP"),
+    ("v_mov_b32_e32", "V_MOV"),
     ("v_dot", "DOT"),
     ("v_div_fmas", "DIV_FMAS TAKES_CARRY"),
     ("v_fma_f64 v_fmac_f64", "FMA_F64"),

@@ -1,5 +1,10 @@
 //! The rule `spacing`: the hand-written cases of `cases.txt`, and the guards that LLVM inserts.
 
+mod alarm;
+mod llvm24;
+mod mutants;
+mod reasons;
+
 use std::collections::BTreeSet;
 
 use amdgpu_target::analysis::{Check, Cure, Edit, Rule, Verifier};

@@ -75,6 +75,8 @@ classes! {
     INDEXES_BY_M0,
 
     V_NOP,
+    /// A plain move of 32 bits.
+    V_MOV,
     DPP,
     DOT,
     TRANSCENDENTAL,

@@ -89,9 +89,9 @@ impl<'a> Code<'a> {
         chips: Chips,
         purpose: Purpose,
     ) -> Code<'a> {
-        let mut all = Class::empty();
-        let classes = (0..program.steps.len()).map(|index| operands::classes(program, index));
-        let classes = classes.inspect(|&class| all |= class).collect();
+        let classes =
+            Vec::from_iter((0..program.steps.len()).map(|it| operands::classes(program, it)));
+        let all = classes.iter().fold(Class::empty(), |all, &class| all | class);
         let (guards, cured, cures, lacks) = Default::default();
         Code { program, descriptor, chips, purpose, classes, all, guards, cured, cures, lacks }
     }

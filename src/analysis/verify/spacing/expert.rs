@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 use super::code::{Code, Lack, Purpose};
 use super::operands;
 use super::paths::Carrier;
+use crate::Counter;
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::Block;
@@ -197,7 +198,9 @@ impl State {
     fn wait_for_counters(&mut self, code: &mut Code, index: usize) {
         let (subtarget, before) = (code.program.subtarget(), self.holds.len());
         let wait = code.program.instruction(index).and_then(|it| it.instruction().wait(subtarget));
-        for (counter, count) in wait.into_iter().flat_map(|wait| wait.awaited_counts(subtarget)) {
+        let counts = wait.into_iter().flat_map(|wait| wait.awaited_counts(subtarget));
+        // `xcnt` tells only that an address has been translated.
+        for (counter, count) in counts.filter(|it| it.0 != Counter::Xcnt) {
             self.holds.retain(|it| !it.counters.contains(counter) || it.behind < count);
         }
         if code.classes[index].contains(Class::ALU_IDLE) {
@@ -272,11 +275,16 @@ impl State {
             }
             hold.younger < hold.unit.field().max()
         });
-        for touch in program.touches(cause).iter().filter(|it| it.place.is_vector()) {
-            if is_alu && touch.writes() {
+        // A move of a VGPR to itself, which is another hazard's guard, leaves the same value there.
+        let touches = program.touches(cause);
+        let changes = is_alu
+            && !(class.contains(Class::V_MOV)
+                && matches!(touches, [to, from, ..] if to.place == from.place));
+        for touch in touches.iter().filter(|it| it.place.is_vector()) {
+            if changes && touch.writes() {
                 self.supersede(touch.place);
             }
-            if touch.reads() && !class.contains(Class::PREFETCH) || is_alu && touch.writes() {
+            if touch.reads() && !class.contains(Class::PREFETCH) || changes && touch.writes() {
                 let (place, writes) = (touch.place, touch.writes());
                 let hold =
                     Hold { place, unit, writes, cause, younger: 0, issued: 0, counters, behind: 0 };

@@ -20,14 +20,26 @@ use crate::isa::Flow;
 
 const WAITS_FOR_COUNTERS: Class = any![LOADS_DONE, STORES_DONE, LDS_DONE, ALL_DONE];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct State {
     primed: Scalars,
     open: [Scalars; MOST_ROWS],
 }
 
+impl State {
+    #[inline]
+    fn is_open(&self) -> bool {
+        self.open.iter().fold(0, |all, open| all | open) != 0
+    }
+}
+
 struct Follower<'a> {
     sequence: &'a Sequence,
+    firsts: Class,
+    seconds: Class,
+    enders: Class,
+    /// An instruction of none of these classes changes nothing.
+    concerned: Class,
     /// The scalar registers that each instruction reads, and those that it writes.
     uses: Vec<[Scalars; 2]>,
     /// The classes that end nothing for now.
@@ -41,18 +53,29 @@ pub(super) fn find(
     sequence: &Sequence,
     budget: &mut Budget,
 ) -> Result<(), AnalysisError> {
-    let occurs = |role: &Role| role.class.intersects(code.all);
-    let may_meet =
-        |row: &Lasting| occurs(&row.first) && (occurs(&row.second) || sequence.ends_with_function);
-    if !sequence.chips.intersects(code.chips) || !sequence.rows.iter().any(may_meet) {
+    let [firsts, seconds, enders] = sequence.parts();
+    let may_meet = code.all.intersects(firsts)
+        && (code.all.intersects(seconds) || sequence.ends_with_function);
+    if !sequence.chips.intersects(code.chips) || !may_meet {
         return Ok(());
     }
     let program = code.program;
+    let primers = sequence.primer.as_ref().map_or(Class::empty(), |it| it.role.class | it.ended_by);
+    // A scalar load may use a priming up, and a branch may leave the function.
+    let concerned = firsts | seconds | enders | primers | any![SMEM, BRANCH];
     let has_registers = sequence.rows.iter().any(|row| !matches!(row.first.uses, Uses::Nothing));
-    let count = if has_registers { code.classes.len() } else { 0 };
+    let classes = if has_registers { &code.classes[..] } else { &[] };
+    let uses = |(index, class): (usize, &Class)| match class.intersects(concerned) {
+        true => uses(program, index),
+        false => [0; 2],
+    };
     let mut follower = Follower {
         sequence,
-        uses: (0..count).map(|index| uses(program, index)).collect(),
+        firsts,
+        seconds,
+        enders,
+        concerned,
+        uses: classes.iter().enumerate().map(uses).collect(),
         muted: if code.purpose == Purpose::Guards { WAITS_FOR_COUNTERS } else { Class::empty() },
         noted: BTreeSet::new(),
     };
@@ -93,16 +116,23 @@ impl Carrier for Follower<'_> {
                 Flow::Jump(_) | Flow::Return => code.program.is_callee,
                 _ => false,
             };
-        let firsts = rows.iter().fold(Class::empty(), |all, row| all | row.first.class);
+
         for index in own.clone() {
             let class = code.classes[index];
             if let Some(inserted) = code.inserted(index) {
                 self.end(state, inserted.class);
             }
-            if state.open != [0; MOST_ROWS] {
+            if !class.intersects(self.concerned) {
+                continue;
+            }
+            if state.is_open() {
                 let is_last = *ends_with_function && leaves && index + 1 == own.end;
-                self.check(code, index, is_last, state, budget)?;
-                self.end(state, class);
+                if is_last || class.intersects(self.seconds) {
+                    self.check(code, index, is_last, state, budget)?;
+                }
+                if class.intersects(self.enders) {
+                    self.end(state, class);
+                }
             }
             let mut primes = 0;
             if let Some(primer) = primer {
@@ -118,7 +148,7 @@ impl Carrier for Follower<'_> {
                     state.primed |= primes;
                 }
             }
-            if class.intersects(firsts) {
+            if class.intersects(self.firsts) {
                 for (open, row) in state.open.iter_mut().zip(*rows) {
                     *open |= self.part(code, &row.first, index) & row.registers & state.primed;
                 }
@@ -136,10 +166,14 @@ impl Carrier for Follower<'_> {
     }
 
     fn join(known: &mut State, more: &State) -> bool {
-        let before = *known;
-        known.primed |= more.primed;
-        known.open.iter_mut().zip(more.open).for_each(|(open, more)| *open |= more);
-        before != *known
+        let mut added = 0;
+        for (known, more) in
+            known.open.iter_mut().zip(more.open).chain([(&mut known.primed, more.primed)])
+        {
+            added |= more & !*known;
+            *known |= more;
+        }
+        added != 0
     }
 }
 
@@ -155,7 +189,7 @@ impl Follower<'_> {
     }
 
     /// The registers with which the instruction at `index` has `role`.
-    #[inline]
+    #[inline(always)]
     fn part(&self, code: &Code, role: &Role, index: usize) -> Scalars {
         let class = code.classes[index];
         match role.uses {
@@ -221,6 +255,7 @@ impl Follower<'_> {
     }
 
     /// Finds the first that opened the hazard for one of `met`, if no fix since has ended it.
+    #[cold]
     fn explain(
         &self,
         code: &Code,
@@ -257,6 +292,7 @@ impl Follower<'_> {
     }
 
     /// The hazard is open at `index` but for waits for counters. Keeps the nearest on each path.
+    #[cold]
     fn find_guards(
         &self,
         code: &mut Code,

@@ -26,7 +26,7 @@ fn only_if(holds: bool, class: Class) -> Class {
     if holds { class } else { Class::empty() }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn classes(program: &Program, index: usize) -> Class {
     let (class, touches) = (program.steps[index].class, program.touches(index));
     let scalars = touches.iter().filter(|touch| !touch.place.is_vector());
@@ -90,6 +90,7 @@ fn of_named_source(register: Register) -> Class {
         | only_if(register == Register::SRC_LDS_DIRECT, Class::INDEXES_BY_M0)
 }
 
+#[inline(never)]
 fn of_vector_memory(class: Class, touches: &[Touch]) -> Class {
     let loads = touches.iter().any(Touch::writes);
     let is_wide = |it: &Touch| is_data(it) && it.register.dwords() > 2;
@@ -101,6 +102,7 @@ fn of_vector_memory(class: Class, touches: &[Touch]) -> Class {
         | only_if(class.contains(Class::COPIES), Class::INDEXES_BY_M0)
 }
 
+#[inline(never)]
 fn of_the_rest(program: &Program, index: usize) -> Class {
     let (step, subtarget) = (&program.steps[index], program.subtarget());
     if step.class.contains(Class::DS) {
@@ -163,7 +165,8 @@ pub(super) fn of_depctr(wait: Depctr) -> Class {
         | zero(DepctrField::SaSdst, Class::SA_SDST_0)
         | zero(DepctrField::VmVsrc, Class::VM_VSRC_0);
     let is_all = drained == any![VA_VDST_0, VA_SDST_0, VA_VCC_0, SA_SDST_0, VM_VSRC_0];
-    drained | only_if(is_all && wait.count(DepctrField::VaSsrc) == 0, Class::ALU_IDLE)
+    let others = wait.count(DepctrField::VaSsrc) | wait.count(DepctrField::HoldCnt);
+    drained | only_if(is_all && others == 0, Class::ALU_IDLE)
 }
 
 pub(super) fn of_wait(wait: Wait) -> Class {

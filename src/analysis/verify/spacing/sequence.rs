@@ -135,6 +135,12 @@ impl Sequence {
         Sequence { chips, primer: None, rows, ends_with_function: false }
     }
 
+    /// The classes of its firsts, of its seconds, and of what ends any row.
+    pub(super) fn parts(&self) -> [Class; 3] {
+        let each = self.rows.iter().map(|row| [row.first.class, row.second.class, row.ended_by]);
+        each.fold([Class::empty(); 3], |all, row| [0, 1, 2].map(|it| all[it] | row[it]))
+    }
+
     pub(super) const fn primed_by(self, primer: Primer) -> Sequence {
         Sequence { primer: Some(primer), ..self }
     }

@@ -13,7 +13,7 @@ use crate::analysis::verify::spacing::hazard::{Hazard as H, Hazards, Side};
 use crate::analysis::verify::spacing::sequence::{
     EXEC, Lasting as L, Primer, Role, Sequence, Uses::*,
 };
-use crate::isa::{Encoding, OperandName};
+use crate::isa::{Encoding, OperandName, VgprMsbs};
 use crate::operand::DepctrField;
 
 const ALL: Chips = Chips::all();
@@ -105,7 +105,12 @@ fn permlane(code: &mut Code, index: usize, budget: &mut Budget) -> Result<(), An
     }
     let source = code.program.touches(index).iter().find(|it| it.is(OperandName::SRC0));
     if cause.is_some() {
-        let fix = source.and_then(|it| code.insertion(&[Cure::VectorMove(it.register)]));
+        // With other high bits, a move to the same number might be one to another VGPR.
+        let is_plain =
+            code.program.instruction(index).is_some_and(|it| it.vgpr_msbs() == VgprMsbs::default());
+        let fix = source
+            .filter(|_| is_plain)
+            .and_then(|it| code.insertion(&[Cure::VectorMove(it.register)]));
         code.add(Lack { check: Permlane, cause, index, register: None, fix });
     }
     Ok(())

@@ -101,8 +101,9 @@ pub(super) const fn scratch(cure: &'static [Cure]) -> L {
 
 pub(super) const SCALAR_WRITE: Role = Role::of(C::SALU_WRITES_SCALAR, Writes);
 pub(super) const VECTOR_WRITE: Role = Role::of(C::VALU_WRITES_SCALAR, Writes);
-pub(super) const VECTOR_READ: Role = Role::of(ALU, Reads);
-pub(super) const ANY_READ: Role = Role::of(any![SALU, BRANCH, VALU, MATRIX], Reads);
+pub(super) const VECTOR_READ: Role = Role::of(C::VALU_READS_SGPR, Reads);
+pub(super) const ANY_READ: Role =
+    Role::of(any![SALU_READS_SGPR, SALU_READS_VCC, VALU_READS_SGPR], Reads);
 
 #[rustfmt::skip]
 const fn rewrites(check: Check) -> [L; 3] {

@@ -3,7 +3,7 @@
 //! Their vector ALU goes on beside a WMMA or a transcendental, and does not check their registers.
 
 use super::gcn::{ALU, MODE};
-use super::gfx10::{SA_SDST, VM_VSRC};
+use super::gfx10::{PERMLANE, SA_SDST, VM_VSRC};
 use super::gfx11::{SCALAR_WRITE, VA_SDST, VECTOR_WRITE, WMMA, is_factor, scratch};
 use crate::Counter;
 use crate::analysis::verify::check::Check::*;
@@ -32,6 +32,7 @@ pub(super) static FAMILY: Family = Family {
         TENSORS,
         Sequence::new(ALL, &[scratch(&[Cure::Wait(Counter::Storecnt, 0)])]),
     ],
+    lone: &[PERMLANE],
     has_expert_mode: true,
     ..Family::new(Hazards::new(&[&[WMMA], HAZARDS]))
 };
