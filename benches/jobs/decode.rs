@@ -13,7 +13,7 @@ const ROCRAND_SAMPLE: usize = 20_000;
 
 /// Each instruction of real code in hexadecimal: Debian's `librocrand1` where it has the target,
 /// and otherwise what clang makes of the tests' kernels.
-fn instructions(target: &str) -> Vec<String> {
+pub fn instructions(target: &str) -> Vec<String> {
     let listing = match corpus::ROCRAND_TARGETS.contains(&target) {
         true => corpus::listing(&corpus::rocrand_code_object(target)),
         false => corpus::listing(&corpus::compiled(target, &[])),

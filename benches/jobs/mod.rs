@@ -1,8 +1,8 @@
 //! Every job whose cost is counted in instructions, a file for each area.
 //!
 //! ```sh
-//! cargo bench --features isa --bench instructions -- [FILTER]   # against the committed limits
-//! cargo bench --features isa --bench versus_llvm -- [FILTER]    # beside LLVM 22
+//! cargo bench --features encode --bench instructions -- [FILTER]   # against the committed limits
+//! cargo bench --features encode --bench versus_llvm -- [FILTER]    # beside LLVM 22
 //! ```
 //!
 //! Only the jobs whose `area/name/argument` contains a filter are built for LLVM and run.
@@ -45,6 +45,7 @@
 mod abi;
 mod batch;
 mod decode;
+mod encode;
 mod instructions;
 mod opencl;
 mod operand;
@@ -60,4 +61,5 @@ pub const AREAS: &[Area] = &[
     Area { name: "opencl", title: "OpenCL built-ins", jobs: opencl::JOBS },
     Area { name: "instructions", title: "Instruction tables", jobs: instructions::JOBS },
     Area { name: "decode", title: "Decoding", jobs: decode::JOBS },
+    Area { name: "encode", title: "Encoding", jobs: encode::JOBS },
 ];

@@ -15,7 +15,7 @@ use std::{env, fs, process};
 
 use figure::Figure;
 
-const WRITE_COMMAND: &str = "cargo bench --features isa --bench versus_llvm -- --write";
+const WRITE_COMMAND: &str = "cargo bench --features encode --bench versus_llvm -- --write";
 
 fn main() {
     frame::run_job_or(jobs::AREAS, compare);

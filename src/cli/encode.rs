@@ -1,19 +1,19 @@
-//! `encode`: the 16-bit immediates of waits and symbolic operands.
+//! `encode`: instructions as machine code.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::operand::{ControlInstruction, Statement, statements};
-use crate::{AsmError, AsmErrorKind, Subtarget};
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::Answer;
 use crate::cli::output::Output;
 use crate::cli::text::{QUOTED, shortened};
 use crate::cli::{input, target};
+use crate::isa::Encoder;
+use crate::operand::{ControlInstruction, Statement, statements};
+use crate::{Answer, AsmErrorKind, Subtarget, WaveSize};
 
-/// Encode the immediate of waits, s_delay_alu, s_sendmsg, s_getreg and s_setreg
+/// Encode instructions as machine code
 #[derive(clap::Args)]
 #[command(after_help = "\
 A refused line is reported with its number and cause, and the others are still encoded.
@@ -21,7 +21,7 @@ A file is read as it stands: symbols, macros and .if are not evaluated. An .amdg
 another processor is a refused line.
 
 Examples:
-  amdgpu-target encode gfx90a 's_waitcnt vmcnt(0) lgkmcnt(1)'
+  amdgpu-target encode gfx90a 'v_add_f32 v0, 1.5, v1' 's_waitcnt vmcnt(0) lgkmcnt(1)'
   amdgpu-target encode gfx1201 --file kernel.s --json")]
 pub struct Args {
     /// The processor
@@ -32,87 +32,129 @@ pub struct Args {
     #[arg(value_name = "LINE", required_unless_present = "file", conflicts_with = "file")]
     lines: Vec<String>,
 
-    /// An assembly file, or - for standard input. Other instructions in it are passed over
+    /// An assembly file, or - for standard input. Its waits, s_delay_alu, s_sendmsg, s_getreg and
+    /// s_setreg are encoded, and other instructions are passed over
     #[arg(long)]
     file: Option<PathBuf>,
+
+    /// Encode every instruction of the file
+    #[arg(long, requires = "file")]
+    all: bool,
+
+    /// Lanes in a wave [default: the processor's]
+    #[arg(long, value_name = "32|64", value_parser = target::parse_wave_size)]
+    wave: Option<WaveSize>,
 }
 
-/// A line's number, and its instruction or why it is refused.
-type Line<'a> = (usize, Result<ControlInstruction<'a>, String>);
+#[derive(Serialize)]
+struct Encoded {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<u16>,
+    bytes: String,
+    text: String,
+}
 
+/// An instruction, or why it is refused.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Record<'a> {
-    Encoded { line: usize, value: u16, text: &'a str },
-    Refused { line: usize, error: &'a str },
+enum Outcome {
+    Encoded(Encoded),
+    Refused { error: String },
+}
+
+#[derive(Serialize)]
+struct Record {
+    line: usize,
+    #[serde(flatten)]
+    outcome: Outcome,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let subtarget = &args.subtarget;
+    let subtarget = &match args.wave {
+        Some(size) => args.subtarget.try_with_wave_size(size)?,
+        None => args.subtarget,
+    };
+    let encoder = Encoder::new(subtarget);
+    let any = |statement| {
+        control(statement, subtarget).unwrap_or_else(|| other(statement, encoder.as_ref()))
+    };
     let Some(path) = &args.file else {
-        let lines =
-            args.lines.iter().zip(1..).flat_map(|(text, line)| typed(text, line, subtarget));
-        return encode(lines, output);
+        let records = args.lines.iter().zip(1..).flat_map(|(text, line)| {
+            let mut outcomes = Vec::from_iter(statements(text).map(any));
+            // Unlike a file, an argument may not be empty.
+            if outcomes.is_empty() {
+                outcomes.push(Outcome::Refused { error: "expected an instruction".to_owned() });
+            }
+            outcomes.into_iter().map(move |outcome| Record { line, outcome })
+        });
+        return show_all(records, output);
     };
     let source = input::read_text(path)?;
-    let lines = statements(&source).for_gpu(subtarget.gpu()).filter_map(|statement| {
-        match parse(statement, subtarget) {
-            Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
-            parsed => Some((statement.line(), parsed.map_err(|error| explain(statement, error)))),
-        }
+    let records = statements(&source).for_gpu(subtarget.gpu()).filter_map(|statement| {
+        let outcome = if args.all { any(statement) } else { control(statement, subtarget)? };
+        Some(Record { line: statement.line(), outcome })
     });
-    encode(lines, output)
+    show_all(records, output)
 }
 
-/// The instructions in one argument. Unlike a file, it may not hold others, or none.
-fn typed<'a>(text: &str, line: usize, subtarget: &'a Subtarget) -> Vec<Line<'a>> {
-    let parsed = |it| (line, parse(it, subtarget).map_err(|error| explain(it, error)));
-    let mut lines: Vec<Line> = statements(text).map(parsed).collect();
-    if lines.is_empty() {
-        lines.push((line, Err("expected an instruction".to_owned())));
+/// `None` if it is no control instruction. Those have a value, and are known for more processors.
+fn control(statement: Statement, subtarget: &Subtarget) -> Option<Outcome> {
+    match statement.text().and_then(|text| ControlInstruction::parse_lenient(text, subtarget)) {
+        Ok(it) => Some(encoded(Some(it.immediate()), it.encode().as_bytes(), it)),
+        Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
+        Err(error) => Some(refused(statement, error.offset(), error)),
     }
-    lines
 }
 
-fn parse<'a>(it: Statement, subtarget: &'a Subtarget) -> Result<ControlInstruction<'a>, AsmError> {
-    ControlInstruction::parse_lenient(it.text()?, subtarget)
+fn other(statement: Statement, encoder: Option<&Encoder>) -> Outcome {
+    match encoder.zip(statement.text().ok()).map(|(encoder, text)| encoder.parse(text)) {
+        Some(Ok(it)) => encoded(None, it.bytes(), it),
+        Some(Err(error)) => refused(statement, error.offset(), error),
+        None => refused(
+            statement,
+            0,
+            "only the waits and control instructions of this processor are known",
+        ),
+    }
+}
+
+fn encoded(value: Option<u16>, code: &[u8], text: impl ToString) -> Outcome {
+    let bytes = code.iter().map(|byte| format!("{byte:02x}")).collect();
+    Outcome::Encoded(Encoded { value, bytes, text: text.to_string() })
 }
 
 /// The cause, and the text from the place that it points at.
-fn explain(statement: Statement, error: AsmError) -> String {
-    let Ok(text) = statement.text() else { return error.to_string() };
-    match text.get(error.offset()..).and_then(|rest| rest.lines().next()) {
-        Some(rest) => format!("{error}, at `{}`", shortened(rest, QUOTED)),
-        None => format!("{error}, at the end"),
-    }
+fn refused(statement: Statement, offset: usize, cause: impl ToString) -> Outcome {
+    let cause = cause.to_string();
+    let error =
+        match statement.text().map(|text| text.get(offset..).and_then(|it| it.lines().next())) {
+            Ok(Some(rest)) => format!("{cause}, at `{}`", shortened(rest, QUOTED)),
+            Ok(None) => format!("{cause}, at the end"),
+            Err(_) => cause,
+        };
+    Outcome::Refused { error }
 }
 
-fn encode<'a>(lines: impl Iterator<Item = Line<'a>>, output: &mut Output) -> Result<Answer> {
+fn show_all(records: impl Iterator<Item = Record>, output: &mut Output) -> Result<Answer> {
     let mut answer = Answer::Yes;
     if !output.is_json() {
-        writeln!(output, "  line  value   instruction")?;
+        writeln!(output, "  line  value   {:24}  instruction", "bytes")?;
     }
-    for (line, parsed) in lines {
-        match parsed {
-            Ok(instruction) => {
-                let (value, text) = (instruction.immediate(), instruction.display());
-                show(&Record::Encoded { line, value, text: text.as_str() }, output)?;
-            }
-            Err(error) => {
-                answer = Answer::No;
-                show(&Record::Refused { line, error: &error }, output)?;
-            }
-        }
+    for record in records {
+        answer = answer.and(Answer::checked(matches!(record.outcome, Outcome::Encoded(_))));
+        show(&record, output)?;
     }
     Ok(answer)
 }
 
 fn show(record: &Record, output: &mut Output) -> io::Result<()> {
-    match record {
-        Record::Refused { line, error } => {
-            output.refuse(record, format_args!("line {line}: {error}"))
-        }
+    let line = record.line;
+    match &record.outcome {
+        Outcome::Refused { error } => output.refuse(record, format_args!("line {line}: {error}")),
         _ if output.is_json() => output.record(record),
-        Record::Encoded { line, value, text } => writeln!(output, "{line:6}  {value:#06x}  {text}"),
+        Outcome::Encoded(Encoded { value, bytes, text }) => {
+            let value = value.map_or("-".to_owned(), |value| format!("{value:#06x}"));
+            writeln!(output, "{line:6}  {value:6}  {bytes:24}  {text}")
+        }
     }
 }

@@ -1,11 +1,10 @@
 //! An opcode, and the two facts that a decoder needs of it.
 
-use core::num::{NonZeroU8, NonZeroU16};
-
 use super::kinds::category::Category;
+use super::rows::mnemonic::Mnemonic;
 use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
 use super::tables::names;
-use crate::table::{row_of, word};
+use crate::table::{at, row_of, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
 ///
@@ -29,40 +28,17 @@ use crate::table::{row_of, word};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(u16);
 
-/// The mnemonics, after one blank and padded to as far as a row's numbers can reach. No word then
-/// starts at 0 or can pass the end, so slicing needs 11 instructions less.
-static LETTERS: [u8; 1 << 16 | 1 << 8] = {
-    let mut letters = [b' '; _];
-    letters.split_at_mut(1).1.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT.as_bytes());
-    letters
-};
-
-/// A view of a static, because a plain `const` would be copied into each crate that reads it.
-#[allow(long_running_const_eval)]
-const PADDED: &str = match str::from_utf8(&LETTERS) {
-    Ok(text) => text,
-    Err(_) => panic!("a mnemonic is not UTF-8"),
-};
-
-/// A row as it is linked: where its mnemonic starts in [`LETTERS`], its length, and its category.
-/// Those fill four bytes, so a column of categories alone would only add to the program.
 #[inline(always)]
-const fn packed(row: u16) -> (NonZeroU16, u8, Category) {
-    field!(ROWS[row], |row| -> (NonZeroU16, u8, Category) {
-        (NonZeroU16::MIN.saturating_add(row.start), row.length, row.category)
-    })
+const fn row(number: u16) -> Mnemonic {
+    *at(&ROWS, number as usize)
 }
 
 #[inline(always)]
-const fn place_in(row: u16) -> Option<(NonZeroU16, NonZeroU8)> {
-    let (start, length, _) = packed(row);
-    Some((start, some!(NonZeroU8::new(length))))
-}
-
-#[inline(always)]
-pub(super) const fn mnemonic_in(row: u16) -> Option<&'static str> {
-    let (start, length) = some!(place_in(row));
-    word(PADDED, start.get() as usize, length.get() as usize)
+pub(super) const fn mnemonic_in(number: u16) -> Option<&'static str> {
+    match row(number) {
+        Mnemonic { length: 0, .. } => None,
+        Mnemonic { start, length, .. } => word(TEXT, start as usize, length as usize),
+    }
 }
 
 impl Opcode {
@@ -123,13 +99,13 @@ impl Opcode {
     /// The mnemonic with whatever follows it, and its length. That is quicker to copy.
     #[inline(always)]
     pub(super) fn mnemonic_letters(self) -> Option<(&'static [u8], usize)> {
-        let (start, length) = place_in(self.row_in(&ROW_OF))?;
-        Some((LETTERS.get(start.get().into()..)?, length.get().into()))
+        let Mnemonic { start, length, .. } = row(self.row_in(&ROW_OF));
+        Some((TEXT.as_bytes().get(start.into()..)?, length.into()))
     }
 
     /// The kind of work that it does.
     #[inline]
     pub const fn category(self) -> Category {
-        packed(self.row_in(&ROW_OF)).2
+        row(self.row_in(&ROW_OF)).category
     }
 }

@@ -5,15 +5,24 @@
 //! and the next one overwrites the excess.
 
 /// A text of up to 31 bytes, and in the last byte its length.
+#[derive(Clone, Copy)]
 pub(crate) struct Snippet([u8; STEP]);
 
 impl Snippet {
     /// Call it only in a `const`, where a longer text is a build error.
-    pub(crate) const fn new(text: &str) -> Snippet {
-        let mut bytes = [0; STEP];
-        assert!(text.len() < bytes.len());
-        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
-        bytes[STEP - 1] = text.len() as u8;
+    pub(crate) const fn joined(mut parts: &[&str]) -> Snippet {
+        let (mut bytes, mut length) = ([0; STEP], 0);
+        while let [part, rest @ ..] = parts {
+            bytes
+                .split_at_mut(length)
+                .1
+                .split_at_mut(part.len())
+                .0
+                .copy_from_slice(part.as_bytes());
+            (length, parts) = (length + part.len(), rest);
+        }
+        assert!(length < STEP);
+        bytes[STEP - 1] = length as u8;
         Snippet(bytes)
     }
 }
@@ -166,7 +175,7 @@ mod tests {
             let mut buffer = [0; LONG];
             let mut sink = Sink::new(&mut buffer);
             sink.hex(number);
-            sink.snippet(&Snippet::new(", "));
+            sink.snippet(&Snippet::joined(&[",", " "]));
             sink.decimal(number as u32);
             assert_eq!(sink.text(), std::format!("{number:#x}, {}", number as u32));
         }

@@ -62,7 +62,7 @@ fn a_file_saved_or_typed_another_way_gives_the_same_records() {
 #[test]
 fn a_refused_line_has_its_number_and_cause_and_the_others_are_still_encoded() {
     let lines =
-        ["s_waitcnt vmcnt(0)", "s_waitcnt lgkmcnt(16)", "v_nop", "", "s_waitcnt lgkmcnt(0)"];
+        ["s_waitcnt vmcnt(0)", "s_waitcnt lgkmcnt(16)", "v_not", "", "s_waitcnt lgkmcnt(0)"];
     let encoded = run(&[&["encode", "gfx900", "--json"], &lines[..]].concat());
     assert_eq!(encoded.status, 1);
     assert_eq!(
@@ -73,8 +73,34 @@ fn a_refused_line_has_its_number_and_cause_and_the_others_are_still_encoded() {
     assert_eq!(encoded.records()[1], json!({ "line": 2, "error": cause }));
 
     let table = run(&["encode", "gfx900", lines[0], lines[1]]);
-    assert_eq!(table.stdout, "  line  value   instruction\n     1  0x0f70  s_waitcnt vmcnt(0)\n");
+    let rows = "  line  value   bytes                     instruction\n     \
+        1  0x0f70  700f8cbf                  s_waitcnt vmcnt(0)\n";
+    assert_eq!(table.stdout, rows);
     assert_eq!((table.status, table.stderr), (1, format!("error: line 2: {cause}\n")));
+}
+
+#[test]
+fn any_instruction_is_encoded_as_an_argument_and_with_all_in_a_file() {
+    let lines =
+        ["V_ADD_F32 v0, 1.5, v1 ; a comment", "v_add_f32 v0, s1, s2", "v_add_f23 v0, v1, v2"];
+    let encoded = run(&[&["encode", "gfx90a", "--json"], &lines[..]].concat());
+    let bus =
+        "src1 must be a VGPR or an inline constant: the constant bus carries one scalar value";
+    let expected = [
+        json!({ "line": 1, "bytes": "ff0200020000c03f", "text": "v_add_f32_e32 v0, 0x3fc00000, v1" }),
+        json!({ "line": 2, "error": format!("{bus}, at `s2`") }),
+        json!({ "line": 3, "error": "unknown instruction; the nearest is v_add_f32, at `v_add_f23 v0, v1, v2`" }),
+    ];
+    assert_eq!((encoded.status, encoded.records()), (1, expected.to_vec()));
+
+    let all =
+        run_with_input(&["encode", "gfx1100", "--json", "--all", "--file", "-"], KERNEL.as_bytes());
+    assert_eq!((all.status, values(&all).len()), (0, 8));
+    assert_eq!(all.records()[0]["bytes"], "020004f4000000f8");
+
+    let compare =
+        |wave| run(&["encode", "gfx1100", "--wave", wave, "v_cmp_eq_u32 vcc, v0, v1"]).status;
+    assert_eq!((compare("32"), compare("64")), (1, 0));
 }
 
 #[test]

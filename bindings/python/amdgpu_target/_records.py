@@ -93,10 +93,11 @@ class OccupancyFields(Record):
 
 
 class Encoded(Record):
-    """An instruction with its immediate, from `encode`."""
+    """An instruction with its machine code, from `encode`."""
 
     line: int
-    value: int
+    value: int | None = None
+    bytes: str
     text: str
 
 

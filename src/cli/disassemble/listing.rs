@@ -102,15 +102,13 @@ fn decorated(
     has_colour: bool,
     out: &mut Vec<u8>,
 ) -> Result<()> {
-    let mut text = match line.instruction {
-        Some(instruction) => format!("{instruction:#}"),
-        None => str::from_utf8(line.text)?.to_owned(),
+    let label =
+        target.map(|it| it.map_or_else(|to| format!("{to:#x}"), |label| format!("L{}", label + 1)));
+    let text = match (line.instruction, label) {
+        (Some(instruction), Some(label)) => format!("{:#}", instruction.with_label(label)),
+        (Some(instruction), None) => format!("{instruction:#}"),
+        (None, _) => str::from_utf8(line.text)?.to_owned(),
     };
-    if let Some(target) = target {
-        // The offset is the last operand.
-        text.truncate(text.rfind(' ').unwrap_or(text.len()));
-        text += &target.map_or_else(|to| format!(" {to:#x}"), |label| format!(" L{}", label + 1));
-    }
     let (mnemonic, operands) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let styles = [ASIDE, style_of(line.instruction)];
     let [aside, style] = styles.map(|it| if has_colour { it } else { Style::new() });

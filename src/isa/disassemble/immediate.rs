@@ -1,8 +1,8 @@
-//! The text of fields that are too wide to list. The syntax is that of LLVM's
+//! The text of numbers, and of the operands that have a notation of their own. The syntax is that of LLVM's
 //! `AMDGPUOperandSyntax` and `AMDGPUModifierSyntax`.
 
 use super::constant::{print_signed, print_word};
-use crate::isa::rows::piece::{INDEX_MODES, Style, VERSION_FLAGS, VERSIONS};
+use crate::isa::rows::piece::{CHANNELS, INDEX_MODES, PARAMETERS, Style, VERSION_FLAGS, VERSIONS};
 use crate::isa::sink::Sink;
 use crate::operand::{BufferFormat, DelayAlu, Depctr, ExportTarget, Hwreg, Sendmsg};
 use crate::syntax::AsmText;
@@ -32,10 +32,14 @@ pub(super) fn print(sink: &mut Sink, style: Style, value: i32, on: &Subtarget) {
         Style::ExportTarget => {
             ExportTarget::from_bits(byte).iter().for_each(|it| push(&it.display(on)))
         }
-        Style::Dpp8 => {
-            let lanes = (0..8u32).map(|lane| (value as u32).wrapping_shr(lane.wrapping_mul(3)) % 8);
-            print_list(sink, "[", lanes, "]");
-        }
+        Style::TruthTable if value > 10 => sink.hex(value as u64),
+        Style::TruthTable => sink.decimal(value as u32),
+        Style::Parameter => match PARAMETERS.get(value as usize) {
+            Some((_, name)) => sink.push(name),
+            None => print_list(sink, "invalid_param_", [value as u32], ""),
+        },
+        Style::Attribute => print_list(sink, "attr", [value as u32], ""),
+        Style::Channel => sink.push(CHANNELS[value as usize % 4].1),
         Style::Swizzle => print_swizzle(sink, bits as u32, on),
         Style::IndexMode => print_index_mode(sink, bits),
         Style::Version => print_version(sink, bits),

@@ -20,14 +20,15 @@
 //! *checks*: for each operand that LLVM can refuse, the set of values that it does.
 //!
 //! All of that is generated, by watching LLVM's encoder, printer and disassembler while one operand
-//! changes. So is the text of every value of a narrow field, such as a cache policy. Only numbers
-//! too wide to list are printed by code, in `constant.rs` and `immediate.rs`.
+//! changes. A modifier is a flag, a number, a choice or a list, whose name and values are a row of
+//! `rows/modifier.rs`. The encoder reads the same rows.
 
 mod access;
 mod constant;
 mod disassembler;
 mod full;
 mod immediate;
+mod modifier;
 mod parts;
 mod print;
 mod template;

@@ -5,10 +5,11 @@ use core::fmt;
 use super::full::{COMMON_SGPRS, Disassembled, FullInstruction, extended};
 use super::template::{LITERAL_32, LITERAL_64};
 use super::value::Value;
-use super::{constant, immediate};
+use super::{constant, immediate, modifier};
 use crate::RegisterFile;
 use crate::isa::register::value::Register;
-use crate::isa::rows::piece::{Kind, Piece, Source, code};
+use crate::isa::rows::modifier::Id;
+use crate::isa::rows::piece::{Kind, Piece, Source, Style, code};
 use crate::isa::sink::{LONG, Sink};
 
 impl FullInstruction<'_> {
@@ -104,11 +105,23 @@ impl FullInstruction<'_> {
     #[inline(never)]
     fn print_field(&self, sink: &mut Sink, kind: &Kind, bits: u32) {
         match kind {
-            Kind::Choice(choices) => sink.push(choices.text(bits)),
-            Kind::Number(style, prefix, sign) => {
-                sink.snippet(prefix);
+            Kind::Number(name, style, sign) => {
+                match (name, style) {
+                    (Some(id), _) => modifier::lead(sink, *id),
+                    (None, Style::Channel) => {}
+                    (None, _) => sink.push(" "),
+                }
                 immediate::print(sink, *style, extended(bits, *sign), self.subtarget);
             }
+            Kind::Flag(id) => modifier::lead(sink, *id),
+            Kind::Choice(id) => modifier::choice(sink, *id, bits),
+            Kind::List(id, entries) => {
+                modifier::lead(sink, *id);
+                modifier::list(sink, bits, if let Id::DPP8 = id { 3 } else { 1 }, *entries);
+            }
+            Kind::Scale => modifier::scale(sink, bits),
+            Kind::Lanes(lanes) => modifier::lanes(sink, bits, *lanes),
+            Kind::CachePolicy(policy) => modifier::cache_policy(sink, bits, *policy),
             Kind::Literal(style) => {
                 let bits = self.instruction.literal().map_or(0, |literal| literal.bits());
                 constant::print_own_literal(sink, *style, bits, self.subtarget);

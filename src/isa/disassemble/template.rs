@@ -22,16 +22,6 @@ impl Column {
     }
 }
 
-/// How far a `u16` start and two `u8` counts reach.
-const REACH: usize = (1 << 16) + 2 * (1 << 8);
-
-/// The templates, padded so that reading one needs no bounds check.
-static PADDED: [[u8; 2]; REACH] = {
-    let mut padded = [[0; 2]; REACH];
-    padded.as_flattened_mut().split_at_mut(TEMPLATES.len()).0.copy_from_slice(&TEMPLATES);
-    padded
-};
-
 #[derive(Clone, Copy)]
 pub(super) struct Template {
     checks: &'static [[u8; 2]],
@@ -54,10 +44,9 @@ impl Template {
         let place = Some(column.0.wrapping_sub(first)).filter(|&place| place < count)?;
         let start = number(&ROWS, row as usize + 1 + place as usize)? as usize;
         // A template is its two counts, its checks and its pieces. None starts at 0.
-        let [checks, pieces] = PADDED[start].map(usize::from);
-        let (checks, rest) =
-            PADDED.get(start + 1..)?.get(..2 * u8::MAX as usize)?.split_at_checked(checks)?;
-        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..pieces)?) })
+        let ([checks, pieces], rest) = TEMPLATES.as_chunks().0.get(start..)?.split_first()?;
+        let (checks, rest) = rest.split_at_checked((*checks).into())?;
+        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..(*pieces).into())?) })
     }
 
     /// Whether every operand of `instruction`, which starts with `head`, has a value that it may.

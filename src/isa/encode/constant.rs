@@ -62,6 +62,10 @@ pub(super) const fn encode(arg: &Arg, wanted: &Wanted, on: &Subtarget) -> Result
         Role::Literal(ValueType::F64) => {
             Reader { value: ValueType::F64, takes: takes::LITERAL_64, has_inline: false }
         }
+        // An integer keeps its sign in the half that is not read.
+        Role::Literal(ValueType::F16) if matches!(arg.what, What::Integer(_)) => {
+            Reader { value: ValueType::I16, takes: takes::LITERAL, has_inline: false }
+        }
         Role::Literal(value) => Reader { value, takes: takes::LITERAL, has_inline: false },
         _ => return Err(Cause::Operand),
     };
@@ -134,19 +138,23 @@ impl Reader {
         if width < 64 && !fits(value, width) {
             return Err(Cause::Constant);
         }
-        let bits = signed(value as u64, folded, width.wrapping_sub(1));
+        // A sign is folded into the low one of two halves.
+        use ValueType::{Bf16x2, F16Splat, F16x2, I16x2};
+        let is_packed = matches!(self.value, F16x2 | Bf16x2 | I16x2 | F16Splat);
+        let bits = signed(value as u64, folded, if is_packed { 15 } else { width.wrapping_sub(1) });
         if width < 64 {
             return self.narrow(bits as u32, forced, on);
         }
         let is_double = matches!(self.value, ValueType::F64);
         match InlineConstant::new(bits, ConstantType::I64, on) {
+            _ if is_double && folded != 0 => Err(Cause::Constant),
             Some(constant) if self.has_inline && forced == 0 => Ok(inline(constant)),
             // The sign of an integer would be in another place than that of the double.
             _ if is_double && has_signs => Err(Cause::Constant),
-            _ if forced == 8 || !fits(value, 32) && forced == 0 => match self.literal(bits, 8) {
-                Ok(_) if is_double && forced == 0 => self.double(bits, 0, on),
-                constant => constant,
-            },
+            _ if forced == 8 => self.literal(bits, 8),
+            _ if !fits(value, 32) && forced == 0 && on.has(Feature::LITERALS_64_BIT) => {
+                if is_double { self.double(bits, 0, on) } else { self.literal(bits, 8) }
+            }
             _ if !fits(value, 32) => Err(Cause::Constant),
             _ if is_double => self.double(bits << 32, forced, on),
             // Where it can, LLVM leaves no doubt whether the literal's sign is extended.

@@ -12,6 +12,7 @@ use crate::Subtarget;
 use crate::isa::decode::Decoder;
 use crate::isa::kinds::operand::VopdSide;
 use crate::isa::opcode::Opcode;
+use crate::isa::rows::form::rule;
 use crate::isa::tables::forms::PROCESSORS;
 use crate::syntax::{Case, Cursor};
 
@@ -143,7 +144,7 @@ impl Encoder {
         let mut rows = form.layouts;
         while let [row, rest @ ..] = rows {
             let layout = Layout::of(row);
-            if layout.opcode.is(opcode) || is_other_width(layout.opcode, opcode) {
+            if layout.opcode.is(opcode) || is_other_width(&layout, opcode) {
                 return Some((form, layout));
             }
             rows = rest;
@@ -152,13 +153,20 @@ impl Encoder {
     }
 }
 
-/// One layout stands for an image instruction's opcodes of every width.
+/// One layout stands for an image instruction's opcodes of every width, and whether it returns or not.
 #[inline]
-const fn is_other_width(a: Opcode, b: Opcode) -> bool {
-    let (Some(a), Some(b)) = (a.image(), b.image()) else { return false };
-    a.operation().0 == b.operation().0
-        && a.encoding() as u8 == b.encoding() as u8
-        && a.address_operands() == b.address_operands()
+const fn is_other_width(layout: &Layout, opcode: Opcode) -> bool {
+    const fn inputs(opcode: Opcode) -> u8 {
+        let has_output = matches!(opcode.operand(0), Some(first) if first.is_output());
+        opcode.operand_count().wrapping_sub(has_output as u8)
+    }
+    if layout.shape.rules & rule::IMAGE == 0 {
+        return false;
+    }
+    let (Some(a), Some(b)) = (layout.opcode.image(), opcode.image()) else { return false };
+    a.encoding() as u8 == b.encoding() as u8
+        && (a.data_dwords() == 0) == (b.data_dwords() == 0)
+        && inputs(layout.opcode) == inputs(opcode)
 }
 
 impl Subtarget {

@@ -66,6 +66,18 @@ impl OwnedInstruction {
         OwnedInstruction { bytes, size, patch, gpu: on.gpu(), wave_size: on.wave_size() }
     }
 
+    /// The processor that it is for.
+    #[inline]
+    pub const fn gpu(&self) -> Gpu {
+        self.gpu
+    }
+
+    /// The wave size that it is for.
+    #[inline]
+    pub const fn wave_size(&self) -> WaveSize {
+        self.wave_size
+    }
+
     /// The number of bytes: 4 to 20.
     #[inline]
     pub const fn size(&self) -> usize {

@@ -10,8 +10,8 @@ use super::owned::OwnedInstruction;
 use crate::isa::disassemble::FullInstruction;
 use crate::isa::operands::OperandName;
 use crate::isa::register::value::{HIGH, LOW, Register};
-use crate::isa::rows::form::{ANY_WIDTH, OFF, Packing, Role, Slot, Source};
-use crate::isa::rows::modifier::{Bits, MODIFIERS};
+use crate::isa::rows::form::{ANY_WIDTH, OFF, Packing, Role, Slot, Source, rule};
+use crate::isa::rows::modifier::{Bits, Id, MODIFIERS};
 use crate::isa::rows::piece::code;
 use crate::isa::rows::sort::RARE;
 use crate::operand::InlineConstant;
@@ -71,12 +71,28 @@ impl Arguments {
         let (mut slots, mut required) = (layout.modifiers(), layout.shape.required);
         while let Some(slot) = slots.next() {
             let bits = slot.gather(code);
-            if required % 2 == 1 || slot.is_wired() && bits != slot.default() {
+            if required % 2 == 1
+                || slot.is_wired() && bits != slot.default() && !all.shows_by_halves(slot, bits)
+            {
                 all.push(modifier_in(slot, number_in(slot, bits)));
             }
             required >>= 1;
         }
         all
+    }
+
+    /// Whether `.h` on its operands has set just these bits of `op_sel`.
+    #[inline]
+    fn shows_by_halves(&self, modifier: &Slot, bits: u32) -> bool {
+        modifier.wanted.field == Id::OP_SEL as u8
+            && self.layout.shape.rules & rule::HALVES != 0
+            && {
+                let (mut slots, mut words) = (self.layout.operands(), [0; 8]);
+                for (slot, arg) in core::iter::from_fn(|| slots.next()).zip(self.all()) {
+                    slot.scatter(arg.code.into(), &mut words);
+                }
+                modifier.gather(words.map(u32::to_le_bytes).as_flattened()) == bits
+            }
     }
 
     #[inline(always)]

@@ -26,7 +26,7 @@ use crate::{Feature, Subtarget};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[doc(alias = "MIMGBaseOpcodeInfo")]
-pub struct ImageOperation(pub(in crate::isa) u8);
+pub struct ImageOperation(pub(super) u8);
 
 /// The width of each coordinate: 16 bits with the `a16` modifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -17,7 +17,6 @@ pub(super) mod effect;
 pub(super) mod form;
 pub(super) mod image;
 pub(super) mod mnemonic;
-#[cfg(feature = "encode")]
 pub(super) mod modifier;
 pub(super) mod pair;
 pub(super) mod piece;

@@ -168,7 +168,8 @@ macro_rules! rows {
     (@field $constant:ident $field:ident $bits:expr) => { (Id::$field, $bits) };
     ($($constant:ident $name:literal $syntax:expr $(=> $field:ident $bits:expr)?, $about:literal;)*) => {
         /// A modifier's place in [`MODIFIERS`].
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        #[derive(Clone, Copy)]
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, dead_code)]
         pub(crate) enum Id { $($constant),* }
 
         pub(crate) static MODIFIERS: [Row; [$($name),*].len()] = {

@@ -3,6 +3,7 @@
 //! A row says nothing about direction. A disassembler gathers an operand's value from its [`Bits`]
 //! and looks up the text; an assembler can look up the value and scatter it to the same bits.
 
+use super::modifier::Id;
 use super::run::Run;
 use crate::isa::kinds::operand::{OperandKind, ValueType};
 use crate::isa::register::value::LOW;
@@ -23,17 +24,25 @@ pub(crate) struct Piece {
 pub(crate) const ALWAYS: u32 = u32::MAX;
 
 pub(crate) const fn piece(before: &str, name: u8, bits: Bits, hidden: u32, kind: Kind) -> Piece {
-    Piece { before: Snippet::new(before), name, bits, hidden, kind }
+    Piece { before: Snippet::joined(&[before]), name, bits, hidden, kind }
 }
 
 pub(crate) enum Kind {
     /// A register or a constant.
     Source(Source),
-    /// A narrow field, with a text for each value.
-    Choice(&'static Choices),
-    /// A field whose text is a prefix and then a number in some style. Its sign is the bit that
-    /// the last member has set, if any.
-    Number(Style, &'static Snippet, u32),
+    /// A number, which is a modifier's value or else an operand. Its sign is the bit that the last
+    /// member has set, if any.
+    Number(Option<Id>, Style, u32),
+    /// A modifier with no value.
+    Flag(Id),
+    /// A modifier whose values have names.
+    Choice(Id),
+    /// A modifier whose value is a list of this many entries.
+    List(Id, u8),
+    /// `mul:` or `div:`.
+    Scale,
+    Lanes(Lanes),
+    CachePolicy(Policy),
     /// The literal that the opcode always has.
     Literal(LiteralStyle),
     /// No operand: only the text that ends the instruction.
@@ -182,23 +191,25 @@ impl Set {
     }
 }
 
-/// Texts end to end, and where each starts.
-pub(crate) struct Words(pub(crate) &'static str, pub(crate) &'static [u16]);
+/// Which choices of lanes DPP has. A double-precision instruction has only one.
+#[derive(Clone, Copy)]
+pub(crate) enum Lanes {
+    Gfx8,
+    Gfx90a,
+    Gfx10,
+    DoubleGfx90a,
+    DoubleGfx12,
+}
 
-/// For every value of a field, the number of its text.
-pub(crate) struct Choices(pub(crate) &'static Words, pub(crate) &'static [u16]);
-
-impl Choices {
-    #[inline]
-    pub(crate) fn text(&self, value: u32) -> &'static [u8] {
-        let Choices(Words(letters, starts), numbers) = self;
-        let text = match numbers.get(value as usize).and_then(|&it| starts.get(it.into()..)) {
-            Some(&[start, end, ..]) => letters.as_bytes().get(start as usize..end as usize),
-            _ => None,
-        };
-        debug_assert!(text.is_some(), "a field has a value with no text");
-        text.unwrap_or_default()
-    }
+/// The modifiers of a cache policy.
+#[derive(Clone, Copy)]
+pub(crate) enum Policy {
+    /// `glc`, `slc`, `dlc` and `scc`.
+    Coherence,
+    /// `sc0`, `nt` and `sc1`.
+    Scope,
+    /// `th`, with the names of a row of `HINTS`, and `scope`. LLVM may print one more space first.
+    Hint { kind: u8, is_spaced: bool },
 }
 
 #[derive(Clone, Copy)]
@@ -214,13 +225,23 @@ pub(crate) enum Style {
     Sendmsg,
     BufferFormat,
     ExportTarget,
-    Dpp8,
+    /// Decimal up to 10.
+    TruthTable,
+    /// `p10`, `p20` or `p0`.
+    Parameter,
+    /// `attr3`, and then `.y`.
+    Attribute,
+    Channel,
     Swizzle,
     /// `gpr_idx(...)`.
     IndexMode,
     /// The operand of `s_version`.
     Version,
 }
+
+/// The names of an interpolation's parameters and of an attribute's channels.
+pub(crate) const PARAMETERS: [(u16, &str); 3] = [(0, "p10"), (1, "p20"), (2, "p0")];
+pub(crate) const CHANNELS: [(u16, &str); 4] = [(0, ".x"), (1, ".y"), (2, ".z"), (3, ".w")];
 
 /// The bits of `gpr_idx(...)`.
 pub(crate) const INDEX_MODES: [(u16, &str); 4] =

@@ -2,11 +2,10 @@
 //! Where each operand's bits are, and how it is written.
 
 use crate::isa::kinds::operand::{OperandKind as Takes, ValueType::*};
-use crate::isa::rows::piece::{ALWAYS, Check, Choices, Kind, LiteralStyle, Piece, Remark, Set, Style, Words};
+use crate::isa::rows::piece::{ALWAYS, Check, Kind, Lanes, LiteralStyle, Piece, Policy, Remark, Set, Style};
 use crate::isa::rows::piece::{bits, code::*, piece, source};
-use crate::isa::rows::run::run;
+use crate::isa::rows::{modifier::Id, run::run};
 use crate::isa::rows::signature::UNNAMED;
-use crate::isa::sink::Snippet;
 use crate::isa::tables::operand_names as name;
 use crate::{Gpu, WaveSize};
 
@@ -101,21 +100,21 @@ piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, true,
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 1
 piece(", ", name::SRSRC, bits(run(48, 5, 2), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 2
 piece(", ", name::SOFFSET, bits(run(56, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 3
-piece(" addr64", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 4
-piece("", name::CPOL, bits(run(54, 1, 1), &[], 0x1), ALWAYS, Kind::Choice(&CHOICES[0])), // 5
+piece(" addr64", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 4
+piece("", name::CPOL, bits(run(54, 1, 1), &[], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 5
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 6
-piece("", name::CPOL, bits(run(54, 1, 1), &[], 0x0), 0, Kind::Choice(&CHOICES[1])), // 7
-piece(" idxen offen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 8
+piece("", name::CPOL, bits(run(54, 1, 1), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 7
+piece(" idxen offen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 8
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 9
-piece(" idxen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 10
-piece(" offen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 11
+piece(" idxen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 10
+piece(" offen", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 11
 piece(", off, ", name::SRSRC, bits(run(48, 5, 2), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 12
-piece("", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 13
+piece("", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 13
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 14
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 15
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 16
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 17
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[2])), // 18
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 18
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[0])), // 19
 piece(" tfe", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 20
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(5, true, (Takes::Register, None), 4, &REMARKS[0])), // 21
@@ -128,8 +127,8 @@ piece(" ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(5, false
 piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 28
 piece(", ", name::ADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 29
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 30
-piece("", name::OFFSET, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 31
-piece("", name::GDS, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[3])), // 32
+piece("", name::OFFSET, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 31
+piece("", name::GDS, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Flag(Id::GDS)), // 32
 piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 33
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 34
 piece(" ", name::ADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 35
@@ -137,41 +136,41 @@ piece(", ", name::DATA1, bits(run(48, 8, 0), &[], 0x100), ALWAYS, source(1, fals
 piece(", ", name::DATA1, bits(run(48, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 37
 piece(" ", name::DATA0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 38
 piece(" gds", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 39
-piece("", name::OFFSET0, bits(run(0, 8, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[4])), // 40
-piece("", name::OFFSET1, bits(run(8, 8, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[5])), // 41
+piece("", name::OFFSET0, bits(run(0, 8, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET0), Style::Decimal, 0x0)), // 40
+piece("", name::OFFSET1, bits(run(8, 8, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET1), Style::Decimal, 0x0)), // 41
 piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 42
 piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[0])), // 43
-piece("", name::OFFSET, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(Style::Swizzle, &PREFIXES[0], 0x0)), // 44
+piece("", name::OFFSET, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Swizzle, 0x0)), // 44
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 45
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 46
-piece("", name::TGT, bits(run(4, 6, 0), &[], 0x0), ALWAYS, Kind::Number(Style::ExportTarget, &PREFIXES[1], 0x0)), // 47
+piece("", name::TGT, bits(run(4, 6, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::ExportTarget, 0x0)), // 47
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[run(32, 8, 16), run(0, 1, 14), run(10, 1, 15)], 0x100 | EXPORT), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 48
 piece(", ", name::SRC1, bits(run(40, 8, 0), &[run(32, 8, 16), run(1, 1, 14), run(10, 1, 15)], 0x100 | EXPORT), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 49
 piece(", ", name::SRC2, bits(run(48, 8, 0), &[run(40, 8, 16), run(2, 1, 14), run(10, 1, 15)], 0x100 | EXPORT), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 50
 piece(", ", name::SRC3, bits(run(56, 8, 0), &[run(40, 8, 16), run(3, 1, 14), run(10, 1, 15)], 0x100 | EXPORT), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 51
-piece(" done", name::COMPR, bits(run(10, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[6])), // 52
-piece("", name::VM, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[7])), // 53
-piece("", name::COMPR, bits(run(10, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[6])), // 54
+piece(" done", name::COMPR, bits(run(10, 1, 0), &[], 0x0), 0, Kind::Flag(Id::COMPR)), // 52
+piece("", name::VM, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Flag(Id::VM)), // 53
+piece("", name::COMPR, bits(run(10, 1, 0), &[], 0x0), 0, Kind::Flag(Id::COMPR)), // 54
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 55
-piece("", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 56
-piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x1), ALWAYS, Kind::Choice(&CHOICES[0])), // 57
+piece("", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 56
+piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 57
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 58
-piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x0), 0, Kind::Choice(&CHOICES[1])), // 59
+piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 59
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 60
-piece("", name::CPOL, bits(run(16, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[2])), // 61
+piece("", name::CPOL, bits(run(16, 2, 0), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 61
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 62
 piece(", ", name::SRSRC, bits(run(48, 5, 2), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[0])), // 63
-piece("", name::DMASK, bits(run(8, 4, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[8])), // 64
-piece("", name::UNORM, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[9])), // 65
-piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[2])), // 66
-piece("", name::R128, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[10])), // 67
-piece("", name::TFE, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[11])), // 68
-piece("", name::LWE, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[12])), // 69
-piece("", name::DA, bits(run(14, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[13])), // 70
+piece("", name::DMASK, bits(run(8, 4, 0), &[], 0x0), 0, Kind::Number(Some(Id::DMASK), Style::Hex, 0x0)), // 64
+piece("", name::UNORM, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Flag(Id::UNORM)), // 65
+piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 66
+piece("", name::R128, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Flag(Id::R128)), // 67
+piece("", name::TFE, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Flag(Id::TFE)), // 68
+piece("", name::LWE, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Flag(Id::LWE)), // 69
+piece("", name::DA, bits(run(14, 1, 0), &[], 0x0), 0, Kind::Flag(Id::DA)), // 70
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 71
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 72
 piece(", ", name::SSAMP, bits(run(53, 5, 2), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 73
-piece("", name::D16, bits(run(63, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[14])), // 74
+piece("", name::D16, bits(run(63, 1, 0), &[], 0x0), 0, Kind::Flag(Id::D16)), // 74
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(5, false, (Takes::Register, None), 4, &REMARKS[0])), // 75
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(6, false, (Takes::Register, None), 4, &REMARKS[0])), // 76
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[0])), // 77
@@ -183,17 +182,17 @@ piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(12, fal
 piece(" ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 83
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 84
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 85
-piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x0)), // 86
+piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x0)), // 86
 piece(" ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 87
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[0])), // 88
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[0])), // 89
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 90
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[0])), // 91
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Decimal, &PREFIXES[1], 0x0)), // 92
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Decimal, 0x0)), // 92
 piece(" ", name::SDST, bits(run(15, 7, 0), &[], 0x0), ALWAYS, source(16, true, (Takes::Register, None), 4, &REMARKS[0])), // 93
 piece(", ", name::SBASE, bits(run(9, 6, 1), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 94
 piece(", ", name::OFFSET, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Literal(LiteralStyle::Hex)), // 95
-piece(",", name::OFFSET, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[15])), // 96
+piece(",", name::OFFSET, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x0)), // 96
 piece(", ", name::SOFFSET, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 97
 piece(" ", name::SDST, bits(run(15, 7, 0), &[], 0x0), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 98
 piece(" ", name::SDST, bits(run(15, 7, 0), &[], 0x0), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 99
@@ -202,24 +201,24 @@ piece(" ", name::SDST, bits(run(15, 7, 0), &[], 0x0), ALWAYS, source(1, true, (T
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[0])), // 102
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[0])), // 103
 piece(" ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 104
-piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Decimal, &PREFIXES[1], 0x0)), // 105
+piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Decimal, 0x0)), // 105
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 106
 piece(" ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 107
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Constant, &PREFIXES[1], 0x0)), // 108
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[1], 0x0)), // 109
-piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hwreg, &PREFIXES[1], 0x0)), // 110
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Constant, 0x0)), // 108
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), 0, Kind::Number(None, Style::Decimal, 0x0)), // 109
+piece(",", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hwreg, 0x0)), // 110
 piece(", ", name::SBASE, bits(run(9, 6, 1), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 111
 piece(" ", name::SRC0, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 112
 piece(" ", name::SRC0, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 113
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 114
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 115
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 116
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Sendmsg, &PREFIXES[1], 0x0)), // 117
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hwreg, &PREFIXES[1], 0x0)), // 118
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Sendmsg, 0x0)), // 117
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hwreg, 0x0)), // 118
 piece(", ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 119
 piece(", ", name::IMM, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Literal(LiteralStyle::Constant)), // 120
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Waitcnt, &PREFIXES[1], 0x0)), // 121
-piece("", name::FORMAT, bits(run(19, 7, 0), &[], 0x0), 1, Kind::Number(Style::BufferFormat, &PREFIXES[1], 0x0)), // 122
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Waitcnt, 0x0)), // 121
+piece("", name::FORMAT, bits(run(19, 7, 0), &[], 0x0), 1, Kind::Number(None, Style::BufferFormat, 0x0)), // 122
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 123
 piece(", ", UNNAMED, bits(run(0, 0, 0), &[], 0x6a), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 124
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 125
@@ -233,8 +232,8 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, 
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 133
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 134
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 135
-piece("", name::CLAMP, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[16])), // 136
-piece("", name::OMOD, bits(run(59, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[17])), // 137
+piece("", name::CLAMP, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Flag(Id::CLAMP)), // 136
+piece("", name::OMOD, bits(run(59, 2, 0), &[], 0x0), 0, Kind::Scale), // 137
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 138
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[0])), // 139
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[0])), // 140
@@ -260,9 +259,9 @@ piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11)], 0x0), ALWAYS, sou
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[0])), // 160
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[0])), // 161
 piece(" ", name::VDST, bits(run(18, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 162
-piece(",", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[18])), // 163
-piece(",", name::ATTR, bits(run(10, 6, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[19])), // 164
-piece("", name::ATTRCHAN, bits(run(8, 2, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[20])), // 165
+piece(",", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Parameter, 0x0)), // 163
+piece(",", name::ATTR, bits(run(10, 6, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Attribute, 0x0)), // 164
+piece("", name::ATTRCHAN, bits(run(8, 2, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Channel, 0x0)), // 165
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 166
 piece(", ", name::IMM, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Literal(LiteralStyle::Hex)), // 167
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[0])), // 168
@@ -275,11 +274,11 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, 
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 175
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 176
 piece(", ", name::SOFFSET, bits(run(56, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[1])), // 177
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[2])), // 178
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 178
 piece(" ", name::SRSRC, bits(run(48, 5, 2), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 179
-piece(" lds", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[2])), // 180
+piece(" lds", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 180
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[2])), // 181
-piece("", name::GDS, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[3])), // 182
+piece("", name::GDS, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Flag(Id::GDS)), // 182
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[3])), // 183
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[2])), // 184
 piece(" ", name::DATA0, bits(run(32, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 185
@@ -303,14 +302,14 @@ piece(" ", name::VDST, bits(run(56, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, sou
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[5])), // 203
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[1])), // 204
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[1])), // 205
-piece("", name::SDATA, bits(run(6, 7, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[21])), // 206
+piece("", name::SDATA, bits(run(6, 7, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Constant, 0x0)), // 206
 piece(", ", name::SBASE, bits(run(0, 6, 1), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 207
-piece(",", name::OFFSET, bits(run(32, 20, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x0)), // 208
+piece(",", name::OFFSET, bits(run(32, 20, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x0)), // 208
 piece(", ", name::SOFFSET, bits(run(32, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 209
 piece(", ", name::SBASE, bits(run(0, 6, 1), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 210
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[1])), // 211
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(16, true, (Takes::Register, None), 4, &REMARKS[0])), // 212
-piece("", name::CPOL, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[22])), // 213
+piece("", name::CPOL, bits(run(16, 1, 0), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 213
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[6])), // 214
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 215
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(8, true, (Takes::Register, None), 4, &REMARKS[0])), // 216
@@ -322,22 +321,22 @@ piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (T
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[8])), // 222
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[9])), // 223
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[9])), // 224
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::IndexMode, &PREFIXES[1], 0x0)), // 225
-piece(",", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, Kind::Number(Style::IndexMode, &PREFIXES[1], 0x0)), // 226
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::IndexMode, 0x0)), // 225
+piece(",", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::IndexMode, 0x0)), // 226
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 227
-piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[23])), // 228
-piece("", name::ROW_MASK, bits(run(60, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[24])), // 229
-piece("", name::BANK_MASK, bits(run(56, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[25])), // 230
-piece("", name::BOUND_CTRL, bits(run(51, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[26])), // 231
+piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::Gfx8)), // 228
+piece("", name::ROW_MASK, bits(run(60, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::ROW_MASK), Style::Hex, 0x0)), // 229
+piece("", name::BANK_MASK, bits(run(56, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::BANK_MASK), Style::Hex, 0x0)), // 230
+piece("", name::BOUND_CTRL, bits(run(51, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::BOUND_CTRL), Style::Decimal, 0x0)), // 231
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[10])), // 232
-piece("", name::CLAMP, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[16])), // 233
+piece("", name::CLAMP, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Flag(Id::CLAMP)), // 233
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(51, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 234
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 235
-piece("", name::CLAMP, bits(run(45, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[16])), // 236
-piece("", name::DST_SEL, bits(run(40, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[27])), // 237
-piece("", name::DST_UNUSED, bits(run(43, 2, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[28])), // 238
-piece("", name::SRC0_SEL, bits(run(48, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[29])), // 239
-piece("", name::SRC1_SEL, bits(run(56, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[30])), // 240
+piece("", name::CLAMP, bits(run(45, 1, 0), &[], 0x0), 0, Kind::Flag(Id::CLAMP)), // 236
+piece("", name::DST_SEL, bits(run(40, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::DST_SEL)), // 237
+piece("", name::DST_UNUSED, bits(run(43, 2, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::DST_UNUSED)), // 238
+piece("", name::SRC0_SEL, bits(run(48, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::SRC0_SEL)), // 239
+piece("", name::SRC1_SEL, bits(run(56, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::SRC1_SEL)), // 240
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 241
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(54, 2, 11)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 242
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 243
@@ -355,11 +354,11 @@ piece(" ", name::SDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, true, (Ta
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 255
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[0])), // 256
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 257
-piece(",", name::SRC0, bits(run(41, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[31])), // 258
-piece(",", name::ATTR, bits(run(32, 6, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[19])), // 259
-piece("", name::ATTRCHAN, bits(run(38, 2, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[20])), // 260
+piece(",", name::SRC0, bits(run(41, 9, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Parameter, 0x0)), // 258
+piece(",", name::ATTR, bits(run(32, 6, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Attribute, 0x0)), // 259
+piece("", name::ATTRCHAN, bits(run(38, 2, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Channel, 0x0)), // 260
 piece(", ", name::SRC0, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[11])), // 261
-piece("", name::HIGH, bits(run(40, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[32])), // 262
+piece("", name::HIGH, bits(run(40, 1, 0), &[], 0x0), 0, Kind::Flag(Id::HIGH)), // 262
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[11])), // 263
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 264
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 265
@@ -374,18 +373,18 @@ piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, 
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[18])), // 274
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 275
 piece(", ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 276
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x1), ALWAYS, Kind::Choice(&CHOICES[33])), // 277
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 277
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 278
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[34])), // 279
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 279
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[20])), // 280
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[20])), // 281
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[21])), // 282
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[21])), // 283
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[35])), // 284
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 284
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[22])), // 285
 piece(" ", name::VADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 286
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[22])), // 287
-piece(" lds", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[35])), // 288
+piece(" lds", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 288
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 289
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[20])), // 290
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x300), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 291
@@ -406,24 +405,24 @@ piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(4, true, 
 piece(" ", name::VDST, bits(run(56, 8, 0), &[], 0x300), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 306
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 307
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[20])), // 308
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x1), ALWAYS, Kind::Choice(&CHOICES[33])), // 309
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[34])), // 310
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 309
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 310
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 311
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[23])), // 312
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[21])), // 313
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[20])), // 314
-piece("", name::CPOL, bits(run(16, 2, 0), &[run(25, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[35])), // 315
+piece("", name::CPOL, bits(run(16, 2, 0), &[run(25, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 315
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[22])), // 316
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[21])), // 317
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 318
 piece(", ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[22])), // 319
-piece(", off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x1000)), // 320
+piece(", off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x1000)), // 320
 piece(", ", name::SADDR, bits(run(48, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[24])), // 321
-piece("", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x1000)), // 322
+piece("", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x1000)), // 322
 piece(", ", name::SADDR, bits(run(48, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 323
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(16, 1, 9)], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 324
-piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1), run(7, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[35])), // 325
-piece("", name::R128, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[36])), // 326
+piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1), run(7, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 325
+piece("", name::R128, bits(run(15, 1, 0), &[], 0x0), 0, Kind::Flag(Id::A16)), // 326
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(16, 1, 9)], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 327
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(16, 1, 9)], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[0])), // 328
 piece(" ", name::VDATA, bits(run(40, 8, 0), &[run(16, 1, 9)], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 329
@@ -440,36 +439,36 @@ piece(", ", name::SADDR, bits(run(48, 7, 0), &[], 0x0), ALWAYS, source(1, false,
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[20])), // 340
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[22])), // 341
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[21])), // 342
-piece(",", name::OFFSET, bits(run(32, 21, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x100000)), // 343
+piece(",", name::OFFSET, bits(run(32, 21, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x100000)), // 343
 piece(", ", name::SOFFSET, bits(run(57, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 344
-piece("", name::OFFSET, bits(run(32, 21, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[0], 0x100000)), // 345
+piece("", name::OFFSET, bits(run(32, 21, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::OFFSET), Style::Hex, 0x100000)), // 345
 piece(" glc", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 346
 piece(" ", name::SBASE, bits(run(0, 6, 1), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 347
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(53, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[35])), // 348
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(53, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 348
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x300), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 349
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x200), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[25])), // 350
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x200), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[26])), // 351
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 352
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 353
-piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[37])), // 354
+piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::Gfx90a)), // 354
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(55, 1, 8), run(51, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 355
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(63, 1, 8), run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 356
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11), run(55, 1, 8)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 357
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(60, 2, 11), run(63, 1, 8)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 358
-piece("", name::OMOD, bits(run(46, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[17])), // 359
+piece("", name::OMOD, bits(run(46, 2, 0), &[], 0x0), 0, Kind::Scale), // 359
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11), run(55, 1, 8)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[0])), // 360
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(60, 2, 11), run(63, 1, 8)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[0])), // 361
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[19])), // 362
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[27])), // 363
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[27])), // 364
-piece("", name::OP_SEL, bits(run(11, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[38])), // 365
+piece("", name::OP_SEL, bits(run(11, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::List(Id::OP_SEL, 3)), // 365
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(55, 1, 8), run(51, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I16)), 4, &REMARKS[0])), // 366
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(63, 1, 8), run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I16)), 4, &REMARKS[0])), // 367
-piece("", name::OP_SEL, bits(run(11, 4, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[39])), // 368
+piece("", name::OP_SEL, bits(run(11, 4, 0), &[], 0x0), 0, Kind::List(Id::OP_SEL, 4)), // 368
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[27])), // 369
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[19])), // 370
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 371
-piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[40])), // 372
+piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::DoubleGfx90a)), // 372
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 4, &REMARKS[27])), // 373
 piece(" ", name::SDST, bits(run(40, 7, 0), &[run(47, 1, 9)], 0x200 | OR_VCC), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[0])), // 374
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(63, 1, 8), run(59, 1, 13)], 0x100), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 375
@@ -487,25 +486,25 @@ piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16x2)), 4, &REMARKS[0])), // 387
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16x2)), 4, &REMARKS[0])), // 388
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 389
-piece("", name::OP_SEL, bits(run(11, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[38])), // 390
-piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 7, Kind::Choice(&CHOICES[41])), // 391
-piece("", name::NEG_LO, bits(run(61, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[42])), // 392
-piece("", name::NEG_HI, bits(run(8, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[43])), // 393
+piece("", name::OP_SEL, bits(run(11, 3, 0), &[], 0x0), 0, Kind::List(Id::OP_SEL, 3)), // 390
+piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 7, Kind::List(Id::OP_SEL_HI, 3)), // 391
+piece("", name::NEG_LO, bits(run(61, 3, 0), &[], 0x0), 0, Kind::List(Id::NEG_LO, 3)), // 392
+piece("", name::NEG_HI, bits(run(8, 3, 0), &[], 0x0), 0, Kind::List(Id::NEG_HI, 3)), // 393
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16x2)), 4, &REMARKS[0])), // 394
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16x2)), 4, &REMARKS[0])), // 395
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(54, 2, 11)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 396
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 397
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 398
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 399
-piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[44])), // 400
+piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::List(Id::OP_SEL_HI, 3)), // 400
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I64)), 4, &REMARKS[27])), // 401
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[28])), // 402
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(59, 1, 9)], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[29])), // 403
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(60, 1, 9)], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[29])), // 404
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x200), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[30])), // 405
-piece("", name::CBSZ, bits(run(8, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[45])), // 406
-piece("", name::ABID, bits(run(11, 4, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[46])), // 407
-piece("", name::BLGP, bits(run(61, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[47])), // 408
+piece("", name::CBSZ, bits(run(8, 3, 0), &[], 0x0), 0, Kind::Number(Some(Id::CBSZ), Style::Decimal, 0x0)), // 406
+piece("", name::ABID, bits(run(11, 4, 0), &[], 0x0), 0, Kind::Number(Some(Id::ABID), Style::Decimal, 0x0)), // 407
+piece("", name::BLGP, bits(run(61, 3, 0), &[], 0x0), 0, Kind::Number(Some(Id::BLGP), Style::Decimal, 0x0)), // 408
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[23])), // 409
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[31])), // 410
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(16, true, (Takes::Register, None), 4, &REMARKS[32])), // 411
@@ -532,10 +531,10 @@ piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(2, true, (
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x200), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(F64)), 4, &REMARKS[46])), // 432
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(F64)), 4, &REMARKS[47])), // 433
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[48])), // 434
-piece("", name::OP_SEL, bits(run(11, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[48])), // 435
-piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[], 0x0), 3, Kind::Choice(&CHOICES[49])), // 436
-piece("", name::NEG_LO, bits(run(61, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[50])), // 437
-piece("", name::NEG_HI, bits(run(8, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[51])), // 438
+piece("", name::OP_SEL, bits(run(11, 2, 0), &[], 0x0), 0, Kind::List(Id::OP_SEL, 2)), // 435
+piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[], 0x0), 3, Kind::List(Id::OP_SEL_HI, 2)), // 436
+piece("", name::NEG_LO, bits(run(61, 2, 0), &[], 0x0), 0, Kind::List(Id::NEG_LO, 2)), // 437
+piece("", name::NEG_HI, bits(run(8, 2, 0), &[], 0x0), 0, Kind::List(Id::NEG_HI, 2)), // 438
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F32x2)), 4, &REMARKS[27])), // 439
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F32x2)), 4, &REMARKS[27])), // 440
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16Splat)), 4, &REMARKS[0])), // 441
@@ -547,20 +546,20 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, 
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I32x2)), 4, &REMARKS[27])), // 447
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(I32x2)), 4, &REMARKS[27])), // 448
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[12])), // 449
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x1), ALWAYS, Kind::Choice(&CHOICES[52])), // 450
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[53])), // 451
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[54])), // 452
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[55])), // 453
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Scope)), // 450
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 451
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 452
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(17, 1, 1), run(15, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 453
 piece(" ", name::VDST, bits(run(56, 8, 0), &[run(25, 1, 9)], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[0])), // 454
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x1), ALWAYS, Kind::Choice(&CHOICES[52])), // 455
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[53])), // 456
-piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x1), ALWAYS, Kind::Choice(&CHOICES[56])), // 457
-piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x0), 0, Kind::Choice(&CHOICES[57])), // 458
-piece("", name::CPOL, bits(run(16, 2, 0), &[run(25, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[55])), // 459
-piece(", off, off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x1000)), // 460
-piece(" off, off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x1000)), // 461
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(53, 1, 4)], 0x0), 0, Kind::Choice(&CHOICES[55])), // 462
-piece("", name::BITOP3, bits(run(61, 3, 0), &[run(8, 3, 3), run(59, 2, 6)], 0x0), 0, Kind::Choice(&CHOICES[58])), // 463
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Scope)), // 455
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(25, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 456
+piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x1), ALWAYS, Kind::CachePolicy(Policy::Scope)), // 457
+piece("", name::CPOL, bits(run(17, 1, 1), &[], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 458
+piece("", name::CPOL, bits(run(16, 2, 0), &[run(25, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 459
+piece(", off, off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x1000)), // 460
+piece(" off, off", name::OFFSET, bits(run(0, 13, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x1000)), // 461
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(53, 1, 4)], 0x0), 0, Kind::CachePolicy(Policy::Scope)), // 462
+piece("", name::BITOP3, bits(run(61, 3, 0), &[run(8, 3, 3), run(59, 2, 6)], 0x0), 0, Kind::Number(Some(Id::BITOP3), Style::TruthTable, 0x0)), // 463
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(Bf16)), 4, &REMARKS[0])), // 464
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(Bf16)), 4, &REMARKS[0])), // 465
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(6, true, (Takes::Register, None), 4, &REMARKS[49])), // 466
@@ -583,7 +582,7 @@ piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(59, 1, 9)], 0x0), ALWAYS, sour
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(59, 1, 9)], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[56])), // 483
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(59, 1, 9)], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[57])), // 484
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(60, 1, 9)], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[57])), // 485
-piece("", name::BLGP, bits(run(61, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[59])), // 486
+piece("", name::BLGP, bits(run(61, 3, 0), &[], 0x0), 0, Kind::List(Id::NEG, 3)), // 486
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 487
 piece(" ", name::VDST, bits(run(64, 8, 0), &[], 0x300), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[28])), // 488
 piece(", ", name::SRC0, bits(run(96, 9, 0), &[run(123, 1, 9)], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[54])), // 489
@@ -591,10 +590,10 @@ piece(", ", name::SRC1, bits(run(105, 9, 0), &[run(124, 1, 9)], 0x0), ALWAYS, so
 piece(", ", name::SRC2, bits(run(114, 9, 0), &[], 0x200), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[30])), // 491
 piece(", ", name::SCALE_SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[11])), // 492
 piece(", ", name::SCALE_SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[11])), // 493
-piece("", name::OP_SEL, bits(run(11, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[60])), // 494
-piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[61])), // 495
-piece(",0]", name::CBSZ, bits(run(72, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[45])), // 496
-piece("", name::BLGP, bits(run(125, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[47])), // 497
+piece("", name::OP_SEL, bits(run(11, 2, 0), &[], 0x0), 0, Kind::List(Id::OP_SEL, 3)), // 494
+piece("", name::OP_SEL_HI, bits(run(59, 2, 0), &[], 0x0), ALWAYS, Kind::List(Id::OP_SEL_HI, 3)), // 495
+piece("", name::CBSZ, bits(run(72, 3, 0), &[], 0x0), 0, Kind::Number(Some(Id::CBSZ), Style::Decimal, 0x0)), // 496
+piece("", name::BLGP, bits(run(125, 3, 0), &[], 0x0), 0, Kind::Number(Some(Id::BLGP), Style::Decimal, 0x0)), // 497
 piece(" ", name::VDST, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[23])), // 498
 piece(", ", name::SRC2, bits(run(114, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[31])), // 499
 piece(", ", name::SRC1, bits(run(105, 9, 0), &[run(124, 1, 9)], 0x0), ALWAYS, source(6, false, (Takes::Register, None), 4, &REMARKS[55])), // 500
@@ -607,8 +606,8 @@ piece(" ", name::VDST, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(16, true,
 piece(", ", name::SRC2, bits(run(114, 9, 0), &[], 0x0), ALWAYS, source(16, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[36])), // 507
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[19])), // 508
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[12])), // 509
-piece("", name::BOUND_CTRL, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[26])), // 510
-piece("", name::FI, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[62])), // 511
+piece("", name::BOUND_CTRL, bits(run(12, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::BOUND_CTRL), Style::Decimal, 0x0)), // 510
+piece("", name::FI, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::FI), Style::Decimal, 0x0)), // 511
 piece(" ", name::VDST, bits(run(0, 8, 0), &[run(15, 1, 9)], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[21])), // 512
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(60, 1, 9)], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[58])), // 513
 piece(", ", name::IDX, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[12])), // 514
@@ -618,7 +617,7 @@ piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAY
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[3])), // 518
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[5])), // 519
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[run(55, 1, 9)], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[4])), // 520
-piece("", name::OP_SEL, bits(run(13, 2, 2), &[run(11, 1, 0)], 0x0), 0, Kind::Choice(&CHOICES[63])), // 521
+piece("", name::OP_SEL, bits(run(13, 2, 2), &[run(11, 1, 0)], 0x0), 0, Kind::List(Id::OP_SEL, 4)), // 521
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(4, true, (Takes::Register, None), 4, &REMARKS[0])), // 522
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(59, 1, 9)], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[60])), // 523
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(60, 1, 9)], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[60])), // 524
@@ -631,17 +630,17 @@ piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x300), ALWAYS, source(32, true, 
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x200), ALWAYS, source(32, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[63])), // 531
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x200), ALWAYS, source(32, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[63])), // 532
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[64])), // 533
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(15, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[64])), // 534
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(54, 1, 1), run(15, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 534
 piece(" ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 535
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(12, 1, 2)], 0x1), ALWAYS, Kind::Choice(&CHOICES[65])), // 536
-piece("", name::CPOL, bits(run(17, 1, 1), &[run(12, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[66])), // 537
-piece("", name::CPOL, bits(run(16, 2, 0), &[run(12, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[64])), // 538
-piece(", off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800)), // 539
-piece("", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800)), // 540
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(12, 1, 2)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 536
+piece("", name::CPOL, bits(run(17, 1, 1), &[run(12, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 537
+piece("", name::CPOL, bits(run(16, 2, 0), &[run(12, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 538
+piece(", off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800)), // 539
+piece("", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800)), // 540
 piece(", ", name::VADDR0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 541
-piece("", name::DIM, bits(run(3, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[67])), // 542
-piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1), run(7, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[64])), // 543
-piece("", name::A16, bits(run(62, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[36])), // 544
+piece("", name::DIM, bits(run(3, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::DIM)), // 542
+piece("", name::CPOL, bits(run(13, 1, 0), &[run(25, 1, 1), run(7, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 543
+piece("", name::A16, bits(run(62, 1, 0), &[], 0x0), 0, Kind::Flag(Id::A16)), // 544
 piece(", ", name::VADDR0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 545
 piece(", [", name::VADDR0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 546
 piece(", ", name::VADDR1, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 547
@@ -674,25 +673,25 @@ piece("  ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, true
 piece("  ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[0])), // 574
 piece(", ", name::VADDR0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(10, false, (Takes::Register, None), 4, &REMARKS[0])), // 575
 piece(", off, ", name::SADDR, bits(run(48, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[65])), // 576
-piece(", off, off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800)), // 577
-piece(" off, off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800)), // 578
+piece(", off, off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800)), // 577
+piece(" off, off", name::OFFSET, bits(run(0, 12, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800)), // 578
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 579
 piece(", ", name::SADDR, bits(run(48, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[65])), // 580
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 581
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 582
 piece(" off, ", name::VDATA, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 583
-piece("", name::CPOL, bits(run(14, 1, 2), &[], 0x1), ALWAYS, Kind::Choice(&CHOICES[68])), // 584
-piece("", name::CPOL, bits(run(14, 1, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[69])), // 585
-piece("", name::CPOL, bits(run(16, 1, 0), &[run(14, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[70])), // 586
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x0)), // 587
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Version, &PREFIXES[1], 0x0)), // 588
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Depctr, &PREFIXES[1], 0x0)), // 589
+piece("", name::CPOL, bits(run(14, 1, 2), &[], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 584
+piece("", name::CPOL, bits(run(14, 1, 2), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 585
+piece("", name::CPOL, bits(run(16, 1, 0), &[run(14, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 586
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x0)), // 587
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Version, 0x0)), // 588
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Depctr, 0x0)), // 589
 piece(", ", UNNAMED, bits(run(0, 0, 0), &[], 0x6a), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 590
 piece(", ", UNNAMED, bits(run(0, 0, 0), &[], 0x6a), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 591
-piece("", name::DPP8, bits(run(40, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Dpp8, &PREFIXES[2], 0x0)), // 592
-piece("", name::FI, bits(run(1, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[62])), // 593
-piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[71])), // 594
-piece("", name::FI, bits(run(50, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[62])), // 595
+piece("", name::DPP8, bits(run(40, 24, 0), &[], 0x0), ALWAYS, Kind::List(Id::DPP8, 8)), // 592
+piece("", name::FI, bits(run(1, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::FI), Style::Decimal, 0x0)), // 593
+piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::Gfx10)), // 594
+piece("", name::FI, bits(run(50, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::FI), Style::Decimal, 0x0)), // 595
 piece(", ", name::SDST, bits(run(8, 7, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 596
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[9])), // 597
 piece(" ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 598
@@ -724,9 +723,9 @@ piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, 
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I32)), 4, &REMARKS[67])), // 624
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[9])), // 625
 piece(" ", name::SDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, true, (Takes::Register, None), 4, &REMARKS[9])), // 626
-piece("", name::CPOL, bits(run(12, 2, 1), &[], 0x1), ALWAYS, Kind::Choice(&CHOICES[65])), // 627
-piece("", name::CPOL, bits(run(12, 2, 1), &[], 0x0), 0, Kind::Choice(&CHOICES[66])), // 628
-piece("", name::CPOL, bits(run(12, 2, 1), &[run(14, 1, 0)], 0x0), 0, Kind::Choice(&CHOICES[64])), // 629
+piece("", name::CPOL, bits(run(12, 2, 1), &[], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 627
+piece("", name::CPOL, bits(run(12, 2, 1), &[], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 628
+piece("", name::CPOL, bits(run(12, 2, 1), &[run(14, 1, 0)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 629
 piece(", ", name::ADDR, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 630
 piece(", ", name::DATA1, bits(run(48, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 631
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[run(0, 1, 14)], 0x100 | EXPORT), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 632
@@ -736,47 +735,47 @@ piece(", ", name::SRC3, bits(run(56, 8, 0), &[run(3, 1, 14)], 0x100 | EXPORT), A
 piece(" done", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 636
 piece(" done row_en", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 637
 piece(" row_en", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 638
-piece("", name::CPOL, bits(run(15, 1, 1), &[run(13, 1, 2)], 0x1), ALWAYS, Kind::Choice(&CHOICES[65])), // 639
-piece("", name::CPOL, bits(run(15, 1, 1), &[run(13, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[66])), // 640
-piece("", name::CPOL, bits(run(14, 2, 0), &[run(13, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[64])), // 641
-piece("", name::DIM, bits(run(2, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[67])), // 642
-piece("", name::UNORM, bits(run(7, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[9])), // 643
-piece("", name::A16, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[36])), // 644
-piece("", name::TFE, bits(run(53, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[11])), // 645
-piece("", name::LWE, bits(run(54, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[12])), // 646
+piece("", name::CPOL, bits(run(15, 1, 1), &[run(13, 1, 2)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Coherence)), // 639
+piece("", name::CPOL, bits(run(15, 1, 1), &[run(13, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 640
+piece("", name::CPOL, bits(run(14, 2, 0), &[run(13, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 641
+piece("", name::DIM, bits(run(2, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::DIM)), // 642
+piece("", name::UNORM, bits(run(7, 1, 0), &[], 0x0), 0, Kind::Flag(Id::UNORM)), // 643
+piece("", name::A16, bits(run(16, 1, 0), &[], 0x0), 0, Kind::Flag(Id::A16)), // 644
+piece("", name::TFE, bits(run(53, 1, 0), &[], 0x0), 0, Kind::Flag(Id::TFE)), // 645
+piece("", name::LWE, bits(run(54, 1, 0), &[], 0x0), 0, Kind::Flag(Id::LWE)), // 646
 piece(", [", name::VADDR0, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 647
 piece(", ", name::VADDR2, bits(run(72, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 648
 piece(", ", name::VADDR3, bits(run(80, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 649
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 650
 piece(", ", name::SSAMP, bits(run(58, 5, 2), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 651
-piece("", name::D16, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[14])), // 652
+piece("", name::D16, bits(run(17, 1, 0), &[], 0x0), 0, Kind::Flag(Id::D16)), // 652
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 653
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 654
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(5, false, (Takes::Register, None), 4, &REMARKS[0])), // 655
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(6, false, (Takes::Register, None), 4, &REMARKS[0])), // 656
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(7, false, (Takes::Register, None), 4, &REMARKS[0])), // 657
 piece(", ", name::VADDR4, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[0])), // 658
-piece("", name::WAITVDST, bits(run(16, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[72])), // 659
+piece("", name::WAITVDST, bits(run(16, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::WAIT_VDST), Style::Decimal, 0x0)), // 659
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[1])), // 660
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[1])), // 661
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[1])), // 662
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[1])), // 663
-piece("", name::CPOL, bits(run(14, 1, 0), &[run(13, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[70])), // 664
+piece("", name::CPOL, bits(run(14, 1, 0), &[run(13, 1, 2)], 0x0), 0, Kind::CachePolicy(Policy::Coherence)), // 664
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[68])), // 665
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[1])), // 666
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[1])), // 667
-piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(Style::DelayAlu, &PREFIXES[1], 0x0)), // 668
-piece(",", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Sendmsg, &PREFIXES[1], 0x0)), // 669
+piece("", name::SIMM16, bits(run(0, 16, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::DelayAlu, 0x0)), // 668
+piece(",", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Sendmsg, 0x0)), // 669
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 670
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 671
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 672
-piece("", name::DPP8, bits(run(72, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Dpp8, &PREFIXES[2], 0x0)), // 673
-piece("", name::FI, bits(run(33, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[62])), // 674
-piece("", name::DPP_CTRL, bits(run(72, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[71])), // 675
-piece("", name::ROW_MASK, bits(run(92, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[24])), // 676
-piece("", name::BANK_MASK, bits(run(88, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[25])), // 677
-piece("", name::BOUND_CTRL, bits(run(83, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[26])), // 678
-piece("", name::FI, bits(run(82, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[62])), // 679
+piece("", name::DPP8, bits(run(72, 24, 0), &[], 0x0), ALWAYS, Kind::List(Id::DPP8, 8)), // 673
+piece("", name::FI, bits(run(33, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::FI), Style::Decimal, 0x0)), // 674
+piece("", name::DPP_CTRL, bits(run(72, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::Gfx10)), // 675
+piece("", name::ROW_MASK, bits(run(92, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::ROW_MASK), Style::Hex, 0x0)), // 676
+piece("", name::BANK_MASK, bits(run(88, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::BANK_MASK), Style::Hex, 0x0)), // 677
+piece("", name::BOUND_CTRL, bits(run(83, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::BOUND_CTRL), Style::Decimal, 0x0)), // 678
+piece("", name::FI, bits(run(82, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::FI), Style::Decimal, 0x0)), // 679
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 680
 piece("", UNNAMED, bits(run(13, 1, 0), &[], 0x0), ALWAYS, Kind::Text), // 681
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 4, &REMARKS[0])), // 682
@@ -799,7 +798,7 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10)], 0x0), ALWAYS, sou
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 699
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I16)), 4, &REMARKS[0])), // 700
 piece("", UNNAMED, bits(run(12, 2, 0), &[], 0x0), ALWAYS, Kind::Text), // 701
-piece("", name::OP_SEL, bits(run(11, 1, 0), &[run(14, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[48])), // 702
+piece("", name::OP_SEL, bits(run(11, 1, 0), &[run(14, 1, 1)], 0x0), 0, Kind::List(Id::OP_SEL, 2)), // 702
 piece(" ", name::SRC0, bits(run(64, 8, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 703
 piece("", UNNAMED, bits(run(13, 2, 0), &[], 0x0), ALWAYS, Kind::Text), // 704
 piece(" ", name::SRC0, bits(run(32, 8, 0), &[], 0x100 | PACKED_HALF), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 705
@@ -826,7 +825,7 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), ru
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 726
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(Bf16x2)), 4, &REMARKS[0])), // 727
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::RegisterOrInline, Some(Bf16)), 4, &REMARKS[0])), // 728
-piece("", name::OP_SEL, bits(run(13, 2, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[73])), // 729
+piece("", name::OP_SEL, bits(run(13, 2, 2), &[], 0x0), 0, Kind::List(Id::OP_SEL, 4)), // 729
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(Bf16)), 4, &REMARKS[0])), // 730
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16x2)), 4, &REMARKS[0])), // 731
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(Bf16x2)), 4, &REMARKS[0])), // 732
@@ -861,12 +860,12 @@ piece(", ", name::SRC0_X, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false,
 piece(", ", name::SRC0_X, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(Bf16x2)), 4, &REMARKS[0])), // 761
 piece(", ", name::SRC0_X, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16x2)), 4, &REMARKS[0])), // 762
 piece(", ", name::IMM_X, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Literal(LiteralStyle::Hex)), // 763
-piece("", name::OP_SEL, bits(run(11, 2, 0), &[run(14, 1, 3)], 0x0), 0, Kind::Choice(&CHOICES[74])), // 764
+piece("", name::OP_SEL, bits(run(11, 2, 0), &[run(14, 1, 3)], 0x0), 0, Kind::List(Id::OP_SEL, 4)), // 764
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 765
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(11, 1, 10), run(61, 1, 11)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 766
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 767
 piece(", ", name::SRC2, bits(run(50, 8, 0), &[run(13, 1, 10), run(63, 1, 11)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 4, &REMARKS[0])), // 768
-piece("", name::WAITEXP, bits(run(8, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[75])), // 769
+piece("", name::WAITEXP, bits(run(8, 3, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::WAIT_EXP), Style::Decimal, 0x0)), // 769
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 770
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11)], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 771
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[0])), // 772
@@ -893,30 +892,30 @@ piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, true,
 piece(", ", name::VADDR, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 0, &REMARKS[19])), // 793
 piece(", ", name::SRSRC, bits(run(41, 7, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 794
 piece(", ", name::SOFFSET, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 795
-piece(" idxen offen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 796
-piece("", name::CPOL, bits(run(53, 2, 1), &[run(50, 2, 3), run(7, 1, 5)], 0x1), ALWAYS, Kind::Choice(&CHOICES[76])), // 797
+piece(" idxen offen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 796
+piece("", name::CPOL, bits(run(53, 2, 1), &[run(50, 2, 3), run(7, 1, 5)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Hint { kind: 2, is_spaced: false })), // 797
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 3, &REMARKS[0])), // 798
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::Choice(&CHOICES[77])), // 799
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 2, is_spaced: false })), // 799
 piece(", ", name::VADDR, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[0])), // 800
-piece(" idxen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 801
-piece(" offen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 802
+piece(" idxen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 801
+piece(" offen", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 802
 piece(", off, ", name::SRSRC, bits(run(41, 7, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 803
-piece("", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x0)), // 804
+piece("", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x0)), // 804
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 3, &REMARKS[19])), // 805
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 3, &REMARKS[19])), // 806
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 3, &REMARKS[23])), // 807
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 3, &REMARKS[23])), // 808
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 3, &REMARKS[77])), // 809
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::Choice(&CHOICES[78])), // 810
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 0, is_spaced: false })), // 810
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(5, true, (Takes::Register, None), 3, &REMARKS[78])), // 811
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::Choice(&CHOICES[79])), // 812
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 1, is_spaced: false })), // 812
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 3, &REMARKS[77])), // 813
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(5, false, (Takes::Register, None), 3, &REMARKS[78])), // 814
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 3, &REMARKS[0])), // 815
 piece(", ", name::SADDR, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 816
-piece("", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800000)), // 817
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::Choice(&CHOICES[80])), // 818
-piece(", off", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800000)), // 819
+piece("", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800000)), // 817
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 0, is_spaced: false })), // 818
+piece(", off", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800000)), // 819
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 3, &REMARKS[23])), // 820
 piece(", ", name::SADDR, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[24])), // 821
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 822
@@ -936,21 +935,21 @@ piece(" ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(1, false
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 1, &REMARKS[23])), // 836
 piece(", ", name::DATA0, bits(run(40, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 1, &REMARKS[77])), // 837
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 1, &REMARKS[0])), // 838
-piece("", name::CPOL, bits(run(53, 2, 1), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x1), ALWAYS, Kind::Choice(&CHOICES[81])), // 839
+piece("", name::CPOL, bits(run(53, 2, 1), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x1), ALWAYS, Kind::CachePolicy(Policy::Hint { kind: 2, is_spaced: false })), // 839
 piece(" ", name::VADDR, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[0])), // 840
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::Choice(&CHOICES[82])), // 841
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 2, is_spaced: false })), // 841
 piece(" ", name::VADDR, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 0, &REMARKS[19])), // 842
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 1, &REMARKS[19])), // 843
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 1, &REMARKS[23])), // 844
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 3, &REMARKS[77])), // 845
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::Choice(&CHOICES[83])), // 846
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 1, is_spaced: false })), // 846
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 1, &REMARKS[77])), // 847
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(32, true, (Takes::Register, None), 3, &REMARKS[39])), // 848
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 3, &REMARKS[0])), // 849
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(32, false, (Takes::Register, None), 1, &REMARKS[39])), // 850
 piece(" ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 1, &REMARKS[0])), // 851
 piece(", off, ", name::SADDR, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[65])), // 852
-piece(", off, off", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Style::Decimal, &PREFIXES[0], 0x800000)), // 853
+piece(", off, off", name::OFFSET, bits(run(72, 24, 0), &[], 0x0), 0, Kind::Number(Some(Id::OFFSET), Style::Decimal, 0x800000)), // 853
 piece(", ", name::SADDR, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[65])), // 854
 piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(32, false, (Takes::Register, None), 1, &REMARKS[39])), // 855
 piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 1, &REMARKS[0])), // 856
@@ -961,17 +960,17 @@ piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 861
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 862
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 4, &REMARKS[0])), // 863
-piece("", name::SDATA, bits(run(6, 5, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[84])), // 864
-piece(",", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x0)), // 865
-piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[0], 0x0)), // 866
-piece(",", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x800000)), // 867
-piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[0], 0x800000)), // 868
+piece("", name::SDATA, bits(run(6, 5, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Decimal, 0x0)), // 864
+piece(",", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x0)), // 865
+piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::OFFSET), Style::Hex, 0x0)), // 866
+piece(",", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x800000)), // 867
+piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::OFFSET), Style::Hex, 0x800000)), // 868
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Inline, Some(I32)), 4, &REMARKS[0])), // 869
 piece(" m0", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 870
-piece("", name::CPOL, bits(run(23, 2, 0), &[run(21, 2, 3), run(20, 1, 5), run(56, 1, 6)], 0x0), 0, Kind::Choice(&CHOICES[85])), // 871
+piece("", name::CPOL, bits(run(23, 2, 0), &[run(21, 2, 3), run(20, 1, 5), run(56, 1, 6)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 0, is_spaced: false })), // 871
 piece(" ", name::SDST, bits(run(6, 7, 0), &[], 0x0), ALWAYS, source(3, true, (Takes::Register, None), 4, &REMARKS[79])), // 872
 piece(" ", name::SBASE, bits(run(0, 6, 1), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 873
-piece(",", name::SDATA, bits(run(6, 5, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[84])), // 874
+piece(",", name::SDATA, bits(run(6, 5, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Decimal, 0x0)), // 874
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 875
 piece(", ", name::SRC1, bits(run(8, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(I16)), 4, &REMARKS[0])), // 876
 piece(" ", name::SDST, bits(run(16, 7, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Source, Some(I32)), 4, &REMARKS[0])), // 877
@@ -979,15 +978,15 @@ piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (
 piece(", m0", UNNAMED, bits(run(0, 0, 0), &[], 0x0), ALWAYS, Kind::Text), // 879
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[80])), // 880
 piece(", ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[80])), // 881
-piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(Style::Hex, &PREFIXES[1], 0x800000)), // 882
+piece("", name::OFFSET, bits(run(32, 24, 0), &[], 0x0), ALWAYS, Kind::Number(None, Style::Hex, 0x800000)), // 882
 piece(" ", name::SRC0, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[80])), // 883
 piece(" ", name::VADDR0, bits(run(64, 8, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[80])), // 884
 piece(", ", name::VADDR1, bits(run(72, 8, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[80])), // 885
-piece("", name::R128, bits(run(4, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[10])), // 886
+piece("", name::R128, bits(run(4, 1, 0), &[], 0x0), 0, Kind::Flag(Id::R128)), // 886
 piece(", ", name::VADDR2, bits(run(80, 8, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[80])), // 887
 piece(", ", name::VADDR3, bits(run(88, 8, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[80])), // 888
 piece(" ", name::SADDR, bits(run(0, 7, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 889
-piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::Choice(&CHOICES[86])), // 890
+piece("", name::CPOL, bits(run(52, 3, 0), &[run(50, 2, 3), run(7, 1, 5), run(48, 1, 6)], 0x0), 0, Kind::CachePolicy(Policy::Hint { kind: 1, is_spaced: true })), // 890
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 891
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[0])), // 892
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 1, &REMARKS[0])), // 893
@@ -1025,13 +1024,13 @@ piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x
 piece(" ", name::VDST, bits(run(17, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 3, &REMARKS[19])), // 925
 piece(", ", name::SRC0, bits(run(32, 8, 0), &[run(52, 2, 11)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 0, &REMARKS[19])), // 926
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[run(54, 2, 11)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 1, &REMARKS[19])), // 927
-piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[87])), // 928
+piece("", name::DPP_CTRL, bits(run(40, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::DoubleGfx12)), // 928
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 0, &REMARKS[27])), // 929
 piece(", ", name::SRC1, bits(run(9, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 1, &REMARKS[19])), // 930
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(2, true, (Takes::Register, None), 3, &REMARKS[19])), // 931
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 0, &REMARKS[19])), // 932
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(F64)), 1, &REMARKS[27])), // 933
-piece("", name::DPP_CTRL, bits(run(72, 9, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[87])), // 934
+piece("", name::DPP_CTRL, bits(run(72, 9, 0), &[], 0x0), ALWAYS, Kind::Lanes(Lanes::DoubleGfx12)), // 934
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 0, &REMARKS[27])), // 935
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[run(62, 1, 11), run(9, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::Source, Some(F64)), 1, &REMARKS[27])), // 936
 piece(", ", name::SRC0, bits(run(64, 8, 0), &[run(11, 1, 10)], 0x100), ALWAYS, source(0, false, (Takes::Register, None), 0, &REMARKS[0])), // 937
@@ -1087,8 +1086,8 @@ piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, 
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10), run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(Bf16)), 0, &REMARKS[0])), // 987
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(F32)), 2, &REMARKS[0])), // 988
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 2, &REMARKS[0])), // 989
-piece("", name::OP_SEL, bits(run(14, 1, 1), &[], 0x0), 0, Kind::Choice(&CHOICES[88])), // 990
-piece("", name::BYTE_SEL, bits(run(12, 1, 0), &[run(11, 1, 1)], 0x0), 0, Kind::Choice(&CHOICES[89])), // 991
+piece("", name::OP_SEL, bits(run(14, 1, 1), &[], 0x0), 0, Kind::List(Id::OP_SEL, 2)), // 990
+piece("", name::BYTE_SEL, bits(run(12, 1, 0), &[run(11, 1, 1)], 0x0), 0, Kind::Number(Some(Id::BYTE_SEL), Style::Decimal, 0x0)), // 991
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrLiteral, Some(F16x2)), 0, &REMARKS[0])), // 992
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 0, &REMARKS[0])), // 993
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(3, true, (Takes::Register, None), 3, &REMARKS[77])), // 994
@@ -1099,12 +1098,12 @@ piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(4, false, 
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Source, Some(F32)), 2, &REMARKS[0])), // 999
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(8, true, (Takes::Register, None), 3, &REMARKS[43])), // 1000
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(3, false, (Takes::Register, None), 0, &REMARKS[84])), // 1001
-piece("", name::SCALE_SEL, bits(run(11, 4, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[90])), // 1002
+piece("", name::SCALE_SEL, bits(run(11, 4, 0), &[], 0x0), 0, Kind::Number(Some(Id::SCALE_SEL), Style::Decimal, 0x0)), // 1002
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(16, true, (Takes::Register, None), 3, &REMARKS[35])), // 1003
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x100), ALWAYS, source(4, true, (Takes::Register, None), 3, &REMARKS[23])), // 1004
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 0, &REMARKS[85])), // 1005
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 0, &REMARKS[69])), // 1006
-piece("", name::BYTE_SEL, bits(run(13, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[89])), // 1007
+piece("", name::BYTE_SEL, bits(run(13, 2, 0), &[], 0x0), 0, Kind::Number(Some(Id::BYTE_SEL), Style::Decimal, 0x0)), // 1007
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::RegisterOrInline, Some(F16)), 2, &REMARKS[0])), // 1008
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(13, 1, 10), run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 2, &REMARKS[0])), // 1009
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[run(63, 1, 11), run(10, 1, 12)], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(F64)), 2, &REMARKS[27])), // 1010
@@ -1138,7 +1137,7 @@ piece(", ", name::SRC0_Y, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false
 piece(" :: v_dual_ashrrev_i32 ", name::VDST_Y, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 1038
 piece(" :: v_dual_ashrrev_i32 ", name::VDST_Y, bits(run(49, 7, 1), &[run(56, 1, 0)], 0x101), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 1039
 piece(" :: v_dual_bitop2_b32 ", name::VDST_Y, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 1040
-piece("", name::BITOP3, bits(run(80, 8, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[58])), // 1041
+piece("", name::BITOP3, bits(run(80, 8, 0), &[], 0x0), 0, Kind::Number(Some(Id::BITOP3), Style::TruthTable, 0x0)), // 1041
 piece(" :: v_dual_cndmask_b32 ", name::VDST_Y, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[0])), // 1042
 piece(", ", name::SRC0_Y, bits(run(32, 9, 0), &[run(44, 1, 11)], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 0, &REMARKS[0])), // 1043
 piece(", ", name::VSRC2_Y, bits(run(80, 8, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 2, &REMARKS[80])), // 1044
@@ -1244,14 +1243,14 @@ piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, 
 piece(", ", name::SRC0, bits(run(0, 9, 0), &[], PACKED_HALF), ALWAYS, source(0, true, (Takes::Register, None), 0, &REMARKS[72])), // 1144
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(16, false, (Takes::Register, None), 1, &REMARKS[82])), // 1145
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 2, &REMARKS[69])), // 1146
-piece("", name::INDEX_KEY_16BIT, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[91])), // 1147
-piece("", name::MATRIX_A_REUSE, bits(run(13, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[92])), // 1148
-piece("", name::MATRIX_B_REUSE, bits(run(14, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[93])), // 1149
-piece("", name::NEG_LO, bits(run(61, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[94])), // 1150
-piece("", name::NEG_HI, bits(run(8, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[95])), // 1151
+piece("", name::INDEX_KEY_16BIT, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::INDEX_KEY), Style::Decimal, 0x0)), // 1147
+piece("", name::MATRIX_A_REUSE, bits(run(13, 1, 0), &[], 0x0), 0, Kind::Flag(Id::MATRIX_A_REUSE)), // 1148
+piece("", name::MATRIX_B_REUSE, bits(run(14, 1, 0), &[], 0x0), 0, Kind::Flag(Id::MATRIX_B_REUSE)), // 1149
+piece("", name::NEG_LO, bits(run(61, 2, 0), &[], 0x0), 0, Kind::List(Id::NEG_LO, 3)), // 1150
+piece("", name::NEG_HI, bits(run(8, 2, 0), &[], 0x0), 0, Kind::List(Id::NEG_HI, 3)), // 1151
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 1, &REMARKS[81])), // 1152
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 2, &REMARKS[85])), // 1153
-piece("", name::INDEX_KEY_32BIT, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[91])), // 1154
+piece("", name::INDEX_KEY_32BIT, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Number(Some(Id::INDEX_KEY), Style::Decimal, 0x0)), // 1154
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 1, &REMARKS[83])), // 1155
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::Register, None), 1, &REMARKS[85])), // 1156
 piece(" ", name::VDST, bits(run(0, 8, 0), &[], 0x0), ALWAYS, source(1, true, (Takes::Register, None), 3, &REMARKS[88])), // 1157
@@ -1260,22 +1259,22 @@ piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(61, 1, 11), run(8, 1, 12)], 0x
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::RegisterOrInline, Some(F32)), 2, &REMARKS[44])), // 1160
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(Bf16)), 2, &REMARKS[89])), // 1161
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(F16)), 2, &REMARKS[89])), // 1162
-piece("", name::NEG_LO, bits(run(63, 1, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[96])), // 1163
-piece("", name::NEG_HI, bits(run(10, 1, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[97])), // 1164
+piece("", name::NEG_LO, bits(run(63, 1, 2), &[], 0x0), 0, Kind::List(Id::NEG_LO, 3)), // 1163
+piece("", name::NEG_HI, bits(run(10, 1, 2), &[], 0x0), 0, Kind::List(Id::NEG_HI, 3)), // 1164
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 0, &REMARKS[90])), // 1165
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 1, &REMARKS[90])), // 1166
-piece("", name::MATRIX_A_FMT, bits(run(11, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[98])), // 1167
-piece("", name::MATRIX_B_FMT, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[99])), // 1168
+piece("", name::MATRIX_A_FMT, bits(run(11, 3, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_A_FMT)), // 1167
+piece("", name::MATRIX_B_FMT, bits(run(59, 2, 0), &[run(14, 1, 2)], 0x0), 0, Kind::Choice(Id::MATRIX_B_FMT)), // 1168
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(12, false, (Takes::Register, None), 1, &REMARKS[91])), // 1169
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(12, false, (Takes::Register, None), 0, &REMARKS[91])), // 1170
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(16, false, (Takes::RegisterOrInline, Some(I32)), 2, &REMARKS[36])), // 1171
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::RegisterOrInline, Some(I32)), 2, &REMARKS[44])), // 1172
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[92])), // 1173
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[92])), // 1174
-piece("", name::MATRIX_A_SCALE, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[100])), // 1175
-piece("", name::MATRIX_B_SCALE, bits(run(59, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[101])), // 1176
-piece("", name::MATRIX_A_SCALE_FMT, bits(run(61, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[102])), // 1177
-piece("", name::MATRIX_B_SCALE_FMT, bits(run(8, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[103])), // 1178
+piece("", name::MATRIX_A_SCALE, bits(run(11, 1, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_A_SCALE)), // 1175
+piece("", name::MATRIX_B_SCALE, bits(run(59, 1, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_B_SCALE)), // 1176
+piece("", name::MATRIX_A_SCALE_FMT, bits(run(61, 2, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_A_SCALE_FMT)), // 1177
+piece("", name::MATRIX_B_SCALE_FMT, bits(run(8, 2, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_B_SCALE_FMT)), // 1178
 piece(" ", name::SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[0])), // 1179
 piece(" ", name::VDST, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(8, true, (Takes::Register, None), 3, &REMARKS[43])), // 1180
 piece(", ", name::SRC0, bits(run(96, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 0, &REMARKS[90])), // 1181
@@ -1283,10 +1282,10 @@ piece(", ", name::SRC1, bits(run(105, 9, 0), &[], 0x0), ALWAYS, source(8, false,
 piece(", ", name::SRC2, bits(run(114, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::RegisterOrInline, Some(F32)), 2, &REMARKS[44])), // 1183
 piece(", ", name::SCALE_SRC0, bits(run(32, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[92])), // 1184
 piece(", ", name::SCALE_SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(I64)), 4, &REMARKS[92])), // 1185
-piece("", name::MATRIX_A_FMT, bits(run(75, 3, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[98])), // 1186
-piece("", name::MATRIX_B_FMT, bits(run(123, 2, 0), &[run(78, 1, 2)], 0x0), 0, Kind::Choice(&CHOICES[99])), // 1187
-piece("", name::NEG_LO, bits(run(127, 1, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[96])), // 1188
-piece("", name::NEG_HI, bits(run(74, 1, 2), &[], 0x0), 0, Kind::Choice(&CHOICES[97])), // 1189
+piece("", name::MATRIX_A_FMT, bits(run(75, 3, 0), &[], 0x0), 0, Kind::Choice(Id::MATRIX_A_FMT)), // 1186
+piece("", name::MATRIX_B_FMT, bits(run(123, 2, 0), &[run(78, 1, 2)], 0x0), 0, Kind::Choice(Id::MATRIX_B_FMT)), // 1187
+piece("", name::NEG_LO, bits(run(127, 1, 2), &[], 0x0), 0, Kind::List(Id::NEG_LO, 3)), // 1188
+piece("", name::NEG_HI, bits(run(74, 1, 2), &[], 0x0), 0, Kind::List(Id::NEG_HI, 3)), // 1189
 piece(", ", name::SRC1, bits(run(105, 9, 0), &[], 0x0), ALWAYS, source(12, false, (Takes::Register, None), 1, &REMARKS[91])), // 1190
 piece(", ", name::SRC1, bits(run(105, 9, 0), &[], 0x0), ALWAYS, source(16, false, (Takes::Register, None), 1, &REMARKS[93])), // 1191
 piece(", ", name::SRC0, bits(run(96, 9, 0), &[], 0x0), ALWAYS, source(12, false, (Takes::Register, None), 0, &REMARKS[91])), // 1192
@@ -1310,8 +1309,8 @@ piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(5, true,
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 1210
 piece(" ", name::VDATA, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(5, false, (Takes::Register, None), 4, &REMARKS[0])), // 1211
 piece(", ", name::DATA1, bits(run(48, 8, 0), &[], 0x100), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[0])), // 1212
-piece("", name::WAITVDST, bits(run(16, 4, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[104])), // 1213
-piece("", name::WAITVSRC, bits(run(23, 1, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[105])), // 1214
+piece("", name::WAITVDST, bits(run(16, 4, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::WAIT_VA_VDST), Style::Decimal, 0x0)), // 1213
+piece("", name::WAITVSRC, bits(run(23, 1, 0), &[], 0x0), ALWAYS, Kind::Number(Some(Id::WAIT_VM_VSRC), Style::Decimal, 0x0)), // 1214
 piece(" ", name::VDST, bits(run(32, 8, 0), &[], 0x100), ALWAYS, source(1, true, (Takes::Register, None), 4, &REMARKS[0])), // 1215
 piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1216
 piece(" ", name::VADDR, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 1217
@@ -1327,10 +1326,10 @@ piece(", ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(32, fal
 piece(" ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1227
 piece(", ", name::VADDR0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1228
 piece(", ", name::RSRC, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[95])), // 1229
-piece("", name::DMASK, bits(run(22, 4, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[8])), // 1230
-piece("", name::DIM, bits(run(0, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(&CHOICES[67])), // 1231
-piece("", name::A16, bits(run(6, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[36])), // 1232
-piece("", name::TFE, bits(run(55, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[11])), // 1233
+piece("", name::DMASK, bits(run(22, 4, 0), &[], 0x0), 0, Kind::Number(Some(Id::DMASK), Style::Hex, 0x0)), // 1230
+piece("", name::DIM, bits(run(0, 3, 0), &[], 0x0), ALWAYS, Kind::Choice(Id::DIM)), // 1231
+piece("", name::A16, bits(run(6, 1, 0), &[], 0x0), 0, Kind::Flag(Id::A16)), // 1232
+piece("", name::TFE, bits(run(55, 1, 0), &[], 0x0), 0, Kind::Flag(Id::TFE)), // 1233
 piece(", [", name::VADDR0, bits(run(64, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1234
 piece(", ", name::VADDR1, bits(run(72, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1235
 piece("], ", name::RSRC, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::Register, None), 4, &REMARKS[95])), // 1236
@@ -1348,10 +1347,10 @@ piece(", ", name::VADDR3, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(3, tru
 piece(", ", name::VADDR4, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[0])), // 1248
 piece(", ", name::VADDR4, bits(run(56, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 1249
 piece(", ", name::SAMP, bits(run(55, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[96])), // 1250
-piece("", name::UNORM, bits(run(13, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[9])), // 1251
-piece("", name::TFE, bits(run(3, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[11])), // 1252
-piece("", name::LWE, bits(run(40, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[12])), // 1253
-piece("", name::D16, bits(run(5, 1, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[14])), // 1254
+piece("", name::UNORM, bits(run(13, 1, 0), &[], 0x0), 0, Kind::Flag(Id::UNORM)), // 1251
+piece("", name::TFE, bits(run(3, 1, 0), &[], 0x0), 0, Kind::Flag(Id::TFE)), // 1252
+piece("", name::LWE, bits(run(40, 1, 0), &[], 0x0), 0, Kind::Flag(Id::LWE)), // 1253
+piece("", name::D16, bits(run(5, 1, 0), &[], 0x0), 0, Kind::Flag(Id::D16)), // 1254
 piece(", ", name::VADDR3, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 1255
 piece(", ", name::VADDR3, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 1256
 piece(", ", name::VADDR3, bits(run(88, 8, 0), &[], 0x100), ALWAYS, source(5, false, (Takes::Register, None), 4, &REMARKS[0])), // 1257
@@ -1364,7 +1363,7 @@ piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(1, 
 piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(2, false, (Takes::Register, None), 4, &REMARKS[0])), // 1264
 piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(3, false, (Takes::Register, None), 4, &REMARKS[0])), // 1265
 piece(" off, ", name::VDATA, bits(run(55, 8, 0), &[], 0x100), ALWAYS, source(4, false, (Takes::Register, None), 4, &REMARKS[0])), // 1266
-piece("", name::FORMAT, bits(run(55, 7, 0), &[], 0x0), 1, Kind::Number(Style::BufferFormat, &PREFIXES[1], 0x0)), // 1267
+piece("", name::FORMAT, bits(run(55, 7, 0), &[], 0x0), 1, Kind::Number(None, Style::BufferFormat, 0x0)), // 1267
 piece(", ", name::SRC0, bits(run(32, 9, 0), &[run(11, 1, 10)], 0x0), ALWAYS, source(0, false, (Takes::Source, Some(F16)), 4, &REMARKS[0])), // 1268
 piece(", ", name::SRC1, bits(run(41, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 1269
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(1, false, (Takes::Register, None), 4, &REMARKS[69])), // 1270
@@ -1377,7 +1376,7 @@ piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, 
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[76])), // 1277
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::RegisterOrInline, Some(F32)), 4, &REMARKS[74])), // 1278
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(8, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[74])), // 1279
-piece("", name::INDEX_KEY_8BIT, bits(run(11, 2, 0), &[], 0x0), 0, Kind::Choice(&CHOICES[106])), // 1280
+piece("", name::INDEX_KEY_8BIT, bits(run(11, 2, 0), &[], 0x0), 0, Kind::Number(Some(Id::INDEX_KEY), Style::Decimal, 0x0)), // 1280
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(Bf16)), 4, &REMARKS[97])), // 1281
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(2, false, (Takes::RegisterOrInline, Some(F16)), 4, &REMARKS[97])), // 1282
 piece(", ", name::SRC2, bits(run(50, 9, 0), &[], 0x0), ALWAYS, source(4, false, (Takes::RegisterOrInline, Some(I32)), 4, &REMARKS[76])), // 1283
@@ -1940,127 +1939,6 @@ Remark(Set([0, 0, 0xffffffffffffffff, 0x81ff00000001ffff, 0xffffffffffffffff, 0x
 Remark(Set([0, 0, 0xffffffffffffffff, 0x81ff00000001ffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0, 0, 0, 0, 0, 0, 0, 0]), "/*Invalid register, operand has 'SReg_128_XNULL' register class*/"), // 96 rsrc
 Remark(Set([0xffffffffffffffff, 0x4ffff7ffffffffff, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]), "/*Invalid register, operand has 'VReg_64' register class*/"), // 97 src2
 ];
-
-/// The texts of narrow fields.
-pub(crate) static CHOICES: [Choices; 107] = [
-Choices(&WORDS, &[0,1,0,2]), // 0 cpol
-Choices(&WORDS, &[0,0,3]), // 1 cpol
-Choices(&WORDS, &[0,1,3,2]), // 2 cpol
-Choices(&WORDS, &[0,4]), // 3 gds
-Choices(&WORDS, &[0,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,127,128,129,130,131,132,133,134,135,136,137,138,139,140,141,142,143,144,145,146,147,148,149,150,151,152,153,154,155,156,157,158,159,160,161,162,163,164,165,166,167,168,169,170,171,172,173,174,175,176,177,178,179,180,181,182,183,184,185,186,187,188,189,190,191,192,193,194,195,196,197,198,199,200,201,202,203,204,205,206,207,208,209,210,211,212,213,214,215,216,217,218,219,220,221,222,223,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,254,255,256,257,258,259]), // 4 offset0
-Choices(&WORDS, &[0,260,261,262,263,264,265,266,267,268,269,270,271,272,273,274,275,276,277,278,279,280,281,282,283,284,285,286,287,288,289,290,291,292,293,294,295,296,297,298,299,300,301,302,303,304,305,306,307,308,309,310,311,312,313,314,315,316,317,318,319,320,321,322,323,324,325,326,327,328,329,330,331,332,333,334,335,336,337,338,339,340,341,342,343,344,345,346,347,348,349,350,351,352,353,354,355,356,357,358,359,360,361,362,363,364,365,366,367,368,369,370,371,372,373,374,375,376,377,378,379,380,381,382,383,384,385,386,387,388,389,390,391,392,393,394,395,396,397,398,399,400,401,402,403,404,405,406,407,408,409,410,411,412,413,414,415,416,417,418,419,420,421,422,423,424,425,426,427,428,429,430,431,432,433,434,435,436,437,438,439,440,441,442,443,444,445,446,447,448,449,450,451,452,453,454,455,456,457,458,459,460,461,462,463,464,465,466,467,468,469,470,471,472,473,474,475,476,477,478,479,480,481,482,483,484,485,486,487,488,489,490,491,492,493,494,495,496,497,498,499,500,501,502,503,504,505,506,507,508,509,510,511,512,513,514]), // 5 offset1
-Choices(&WORDS, &[0,515]), // 6 compr
-Choices(&WORDS, &[0,516]), // 7 vm
-Choices(&WORDS, &[0,517,518,519,520,521,522,523,524,525,526,527,528,529,530,531]), // 8 dmask
-Choices(&WORDS, &[0,532]), // 9 unorm
-Choices(&WORDS, &[0,533]), // 10 r128
-Choices(&WORDS, &[0,534]), // 11 tfe
-Choices(&WORDS, &[0,535]), // 12 lwe
-Choices(&WORDS, &[0,536]), // 13 da
-Choices(&WORDS, &[0,537]), // 14 d16
-Choices(&WORDS, &[538,539,540,541,542,543,544,545,546,547,548,549,550,551,552,553,554,555,556,557,558,559,560,561,562,563,564,565,566,567,568,569,570,571,572,573,574,575,576,577,578,579,580,581,582,583,584,585,586,587,588,589,590,591,592,593,594,595,596,597,598,599,600,601,602,603,604,605,606,607,608,609,610,611,612,613,614,615,616,617,618,619,620,621,622,623,624,625,626,627,628,629,630,631,632,633,634,635,636,637,638,639,640,641,642,643,644,645,646,647,648,649,650,651,652,653,654,655,656,657,658,659,660,661,662,663,664,665,666,667,668,669,670,671,672,673,674,675,676,677,678,679,680,681,682,683,684,685,686,687,688,689,690,691,692,693,694,695,696,697,698,699,700,701,702,703,704,705,706,707,708,709,710,711,712,713,714,715,716,717,718,719,720,721,722,723,724,725,726,727,728,729,730,731,732,733,734,735,736,737,738,739,740,741,742,743,744,745,746,747,748,749,750,751,752,753,754,755,756,757,758,759,760,761,762,763,764,765,766,767,768,769,770,771,772,773,774,775,776,777,778,779,780,781,782,783,784,785,786,787,788,789,790,791,792,793]), // 15 offset
-Choices(&WORDS, &[0,794]), // 16 clamp
-Choices(&WORDS, &[0,795,796,797]), // 17 omod
-Choices(&WORDS, &[798,799,800,801,802,803,804,805,806,807,808,809,810,811,812,813,814,815,816,817,818,819,820,821,822,823,824,825,826,827,828,829,830,831,832,833,834,835,836,837,838,839,840,841,842,843,844,845,846,847,848,849,850,851,852,853,854,855,856,857,858,859,860,861,862,863,864,865,866,867,868,869,870,871,872,873,874,875,876,877,878,879,880,881,882,883,884,885,886,887,888,889,890,891,892,893,894,895,896,897,898,899,900,901,902,903,904,905,906,907,908,909,910,911,912,913,914,915,916,917,918,919,920,921,922,923,924,925,926,927,928,929,930,931,932,933,934,935,936,937,938,939,940,941,942,943,944,945,946,947,948,949,950,951,952,953,954,955,956,957,958,959,960,961,962,963,964,965,966,967,968,969,970,971,972,973,974,975,976,977,978,979,980,981,982,983,984,985,986,987,988,989,990,991,992,993,994,995,996,997,998,999,1000,1001,1002,1003,1004,1005,1006,1007,1008,1009,1010,1011,1012,1013,1014,1015,1016,1017,1018,1019,1020,1021,1022,1023,1024,1025,1026,1027,1028,1029,1030,1031,1032,1033,1034,1035,1036,1037,1038,1039,1040,1041,1042,1043,1044,1045,1046,1047,1048,1049,1050,1051,1052,1053]), // 18 src0
-Choices(&WORDS, &[1054,1055,1056,1057,1058,1059,1060,1061,1062,1063,1064,1065,1066,1067,1068,1069,1070,1071,1072,1073,1074,1075,1076,1077,1078,1079,1080,1081,1082,1083,1084,1085,1086,1087,1088,1089,1090,1091,1092,1093,1094,1095,1096,1097,1098,1099,1100,1101,1102,1103,1104,1105,1106,1107,1108,1109,1110,1111,1112,1113,1114,1115,1116,1117]), // 19 attr
-Choices(&WORDS, &[1118,1119,1120,1121]), // 20 attrchan
-Choices(&WORDS, &[1122,1123,1124,1125,1126,1127,1128,1129,1130,1131,1132,1133,1134,1135,1136,1137,1138,1139,1140,1141,1142,1143,1144,1145,1146,1147,1148,1149,1150,1151,1152,1153,1154,1155,1156,1157,1158,1159,1160,1161,1162,1163,1164,1165,1166,1167,1168,1169,1170,1171,1172,1173,1174,1175,1176,1177,1178,1179,1180,1181,1182,1183,1184,1185,1186,603,604,605,606,607,608,609,610,611,612,613,614,615,616,617,618,619,620,621,622,623,624,625,626,627,628,629,630,631,632,633,634,635,636,637,638,639,640,641,642,643,644,645,646,647,648,649,650,651,652,653,654,655,656,657,658,659,660,661,662,663,664,665]), // 21 sdata
-Choices(&WORDS, &[0,1]), // 22 cpol
-Choices(&WORDS, &[1187,1188,1189,1190,1191,1192,1193,1194,1195,1196,1197,1198,1199,1200,1201,1202,1203,1204,1205,1206,1207,1208,1209,1210,1211,1212,1213,1214,1215,1216,1217,1218,1219,1220,1221,1222,1223,1224,1225,1226,1227,1228,1229,1230,1231,1232,1233,1234,1235,1236,1237,1238,1239,1240,1241,1242,1243,1244,1245,1246,1247,1248,1249,1250,1251,1252,1253,1254,1255,1256,1257,1258,1259,1260,1261,1262,1263,1264,1265,1266,1267,1268,1269,1270,1271,1272,1273,1274,1275,1276,1277,1278,1279,1280,1281,1282,1283,1284,1285,1286,1287,1288,1289,1290,1291,1292,1293,1294,1295,1296,1297,1298,1299,1300,1301,1302,1303,1304,1305,1306,1307,1308,1309,1310,1311,1312,1313,1314,1315,1316,1317,1318,1319,1320,1321,1322,1323,1324,1325,1326,1327,1328,1329,1330,1331,1332,1333,1334,1335,1336,1337,1338,1339,1340,1341,1342,1343,1344,1345,1346,1347,1348,1349,1350,1351,1352,1353,1354,1355,1356,1357,1358,1359,1360,1361,1362,1363,1364,1365,1366,1367,1368,1369,1370,1371,1372,1373,1374,1375,1376,1377,1378,1379,1380,1381,1382,1383,1384,1385,1386,1387,1388,1389,1390,1391,1392,1393,1394,1395,1396,1397,1398,1399,1400,1401,1402,1403,1404,1405,1406,1407,1408,1409,1410,1411,1412,1413,1414,1415,1416,1417,1418,1419,1420,1421,1422,1423,1424,1425,1426,1427,1428,1429,1430,1431,1432,1433,1434,1435,1436,1437,1438,1439,1440,1441,1442,1443,1444,1445,1446,1447,1448,1449,1450,1451,1452,1453,1454,1455,1456,1457,1458,1443,1459,1460,1461,1462,1463,1464,1465,1466,1467,1468,1469,1470,1471,1472,1473,1443,1474,1475,1476,1477,1478,1479,1480,1481,1482,1483,1484,1485,1486,1487,1488,1489,1443,1443,1443,1490,1443,1443,1443,1491,1443,1443,1443,1492,1443,1443,1443,1493,1494,1495,1496,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1497,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443]), // 23 dpp_ctrl
-Choices(&WORDS, &[1499,1500,1501,1502,1503,1504,1505,1506,1507,1508,1509,1510,1511,1512,1513,1514]), // 24 row_mask
-Choices(&WORDS, &[1515,1516,1517,1518,1519,1520,1521,1522,1523,1524,1525,1526,1527,1528,1529,1530]), // 25 bank_mask
-Choices(&WORDS, &[0,1531]), // 26 bound_ctrl
-Choices(&WORDS, &[1532,1533,1534,1535,1536,1537,1538,0]), // 27 dst_sel
-Choices(&WORDS, &[1539,1540,1541,1539]), // 28 dst_unused
-Choices(&WORDS, &[1542,1543,1544,1545,1546,1547,1548,0]), // 29 src0_sel
-Choices(&WORDS, &[1549,1550,1551,1552,1553,1554,1555,0]), // 30 src1_sel
-Choices(&WORDS, &[798,799,800,801,802,803,804,805,806,807,808,809,810,811,812,813,814,815,816,817,818,819,820,821,822,823,824,825,826,827,828,829,830,831,832,833,834,835,836,837,838,839,840,841,842,843,844,845,846,847,848,849,850,851,852,853,854,855,856,857,858,859,860,861,862,863,864,865,866,867,868,869,870,871,872,873,874,875,876,877,878,879,880,881,882,883,884,885,886,887,888,889,890,891,892,893,894,895,896,897,898,899,900,901,902,903,904,905,906,907,908,909,910,911,912,913,914,915,916,917,918,919,920,921,922,923,924,925,926,927,928,929,930,931,932,933,934,935,936,937,938,939,940,941,942,943,944,945,946,947,948,949,950,951,952,953,954,955,956,957,958,959,960,961,962,963,964,965,966,967,968,969,970,971,972,973,974,975,976,977,978,979,980,981,982,983,984,985,986,987,988,989,990,991,992,993,994,995,996,997,998,999,1000,1001,1002,1003,1004,1005,1006,1007,1008,1009,1010,1011,1012,1013,1014,1015,1016,1017,1018,1019,1020,1021,1022,1023,1024,1025,1026,1027,1028,1029,1030,1031,1032,1033,1034,1035,1036,1037,1038,1039,1040,1041,1042,1043,1044,1045,1046,1047,1048,1049,1050,1051,1052,1053,1556,1557,1558,1559,1560,1561,1562,1563,1564,1565,1566,1567,1568,1569,1570,1571,1572,1573,1574,1575,1576,1577,1578,1579,1580,1581,1582,1583,1584,1585,1586,1587,1588,1589,1590,1591,1592,1593,1594,1595,1596,1597,1598,1599,1600,1601,1602,1603,1604,1605,1606,1607,1608,1609,1610,1611,1612,1613,1614,1615,1616,1617,1618,1619,1620,1621,1622,1623,1624,1625,1626,1627,1628,1629,1630,1631,1632,1633,1634,1635,1636,1637,1638,1639,1640,1641,1642,1643,1644,1645,1646,1647,1648,1649,1650,1651,1652,1653,1654,1655,1656,1657,1658,1659,1660,1661,1662,1663,1664,1665,1666,1667,1668,1669,1670,1671,1672,1673,1674,1675,1676,1677,1678,1679,1680,1681,1682,1683,1684,1685,1686,1687,1688,1689,1690,1691,1692,1693,1694,1695,1696,1697,1698,1699,1700,1701,1702,1703,1704,1705,1706,1707,1708,1709,1710,1711,1712,1713,1714,1715,1716,1717,1718,1719,1720,1721,1722,1723,1724,1725,1726,1727,1728,1729,1730,1731,1732,1733,1734,1735,1736,1737,1738,1739,1740,1741,1742,1743,1744,1745,1746,1747,1748,1749,1750,1751,1752,1753,1754,1755,1756,1757,1758,1759,1760,1761,1762,1763,1764,1765,1766,1767,1768,1769,1770,1771,1772,1773,1774,1775,1776,1777,1778,1779,1780,1781,1782,1783,1784,1785,1786,1787,1788,1789,1790,1791,1792,1793,1794,1795,1796,1797,1798,1799,1800,1801,1802,1803,1804,1805,1806,1807,1808,1809,1810,1811]), // 31 src0
-Choices(&WORDS, &[0,1812]), // 32 high
-Choices(&WORDS, &[0,1,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,1813,0,1814]), // 33 cpol
-Choices(&WORDS, &[0,0,3,0,0,0,0,0,0,0,0,0,0,0,0,0,1815,0,1816]), // 34 cpol
-Choices(&WORDS, &[0,1,3,2,0,0,0,0,0,0,0,0,0,0,0,0,1815,1813,1816,1814]), // 35 cpol
-Choices(&WORDS, &[0,1817]), // 36 r128
-Choices(&WORDS, &[1187,1188,1189,1190,1191,1192,1193,1194,1195,1196,1197,1198,1199,1200,1201,1202,1203,1204,1205,1206,1207,1208,1209,1210,1211,1212,1213,1214,1215,1216,1217,1218,1219,1220,1221,1222,1223,1224,1225,1226,1227,1228,1229,1230,1231,1232,1233,1234,1235,1236,1237,1238,1239,1240,1241,1242,1243,1244,1245,1246,1247,1248,1249,1250,1251,1252,1253,1254,1255,1256,1257,1258,1259,1260,1261,1262,1263,1264,1265,1266,1267,1268,1269,1270,1271,1272,1273,1274,1275,1276,1277,1278,1279,1280,1281,1282,1283,1284,1285,1286,1287,1288,1289,1290,1291,1292,1293,1294,1295,1296,1297,1298,1299,1300,1301,1302,1303,1304,1305,1306,1307,1308,1309,1310,1311,1312,1313,1314,1315,1316,1317,1318,1319,1320,1321,1322,1323,1324,1325,1326,1327,1328,1329,1330,1331,1332,1333,1334,1335,1336,1337,1338,1339,1340,1341,1342,1343,1344,1345,1346,1347,1348,1349,1350,1351,1352,1353,1354,1355,1356,1357,1358,1359,1360,1361,1362,1363,1364,1365,1366,1367,1368,1369,1370,1371,1372,1373,1374,1375,1376,1377,1378,1379,1380,1381,1382,1383,1384,1385,1386,1387,1388,1389,1390,1391,1392,1393,1394,1395,1396,1397,1398,1399,1400,1401,1402,1403,1404,1405,1406,1407,1408,1409,1410,1411,1412,1413,1414,1415,1416,1417,1418,1419,1420,1421,1422,1423,1424,1425,1426,1427,1428,1429,1430,1431,1432,1433,1434,1435,1436,1437,1438,1439,1440,1441,1442,1443,1444,1445,1446,1447,1448,1449,1450,1451,1452,1453,1454,1455,1456,1457,1458,1443,1459,1460,1461,1462,1463,1464,1465,1466,1467,1468,1469,1470,1471,1472,1473,1443,1474,1475,1476,1477,1478,1479,1480,1481,1482,1483,1484,1485,1486,1487,1488,1489,1443,1443,1443,1490,1443,1443,1443,1491,1443,1443,1443,1492,1443,1443,1443,1493,1494,1495,1496,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1818,1819,1820,1821,1822,1823,1824,1825,1826,1827,1828,1829,1830,1831,1832,1833,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1498,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443]), // 37 dpp_ctrl
-Choices(&WORDS, &[0,1834,1835,1836,1837,1838,1839,1840]), // 38 op_sel
-Choices(&WORDS, &[0,1841,1842,1843,1844,1845,1846,1847,1848,1849,1850,1851,1852,1853,1854,1855]), // 39 op_sel
-Choices(&WORDS, &[1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1818,1819,1820,1821,1822,1823,1824,1825,1826,1827,1828,1829,1830,1831,1832,1833,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856,1856]), // 40 dpp_ctrl
-Choices(&WORDS, &[1857,1858,1859,1860,1861,1862,1863,0]), // 41 op_sel_hi
-Choices(&WORDS, &[0,1864,1865,1866,1867,1868,1869,1870]), // 42 neg_lo
-Choices(&WORDS, &[0,1871,1872,1873,1874,1875,1876,1877]), // 43 neg_hi
-Choices(&WORDS, &[0,1858,1859,1860,1861,1862,1863,1878]), // 44 op_sel_hi
-Choices(&WORDS, &[0,1879,1880,1881,1882,1883,1884,1885]), // 45 cbsz
-Choices(&WORDS, &[0,1886,1887,1888,1889,1890,1891,1892,1893,1894,1895,1896,1897,1898,1899,1900]), // 46 abid
-Choices(&WORDS, &[0,1901,1902,1903,1904,1905,1906,1907]), // 47 blgp
-Choices(&WORDS, &[0,1908,1909,1910]), // 48 op_sel
-Choices(&WORDS, &[1911,1912,1913,0]), // 49 op_sel_hi
-Choices(&WORDS, &[0,1914,1915,1916]), // 50 neg_lo
-Choices(&WORDS, &[0,1917,1918,1919]), // 51 neg_hi
-Choices(&WORDS, &[0,1920,0,1921,0,0,0,0,0,0,0,0,0,0,0,0,0,1922,0,1923]), // 52 cpol
-Choices(&WORDS, &[0,0,1924,0,0,0,0,0,0,0,0,0,0,0,0,0,1925,0,1926]), // 53 cpol
-Choices(&WORDS, &[0,1920,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1925,1922]), // 54 cpol
-Choices(&WORDS, &[0,1920,1924,1921,0,0,0,0,0,0,0,0,0,0,0,0,1925,1922,1926,1923]), // 55 cpol
-Choices(&WORDS, &[0,1920,0,1921]), // 56 cpol
-Choices(&WORDS, &[0,0,1924]), // 57 cpol
-Choices(&WORDS, &[0,1927,1928,1929,1930,1931,1932,1933,1934,1935,1936,1937,1938,1939,1940,1941,1942,1943,1944,1945,1946,1947,1948,1949,1950,1951,1952,1953,1954,1955,1956,1957,1958,1959,1960,1961,1962,1963,1964,1965,1966,1967,1968,1969,1970,1971,1972,1973,1974,1975,1976,1977,1978,1979,1980,1981,1982,1983,1984,1985,1986,1987,1988,1989,1990,1991,1992,1993,1994,1995,1996,1997,1998,1999,2000,2001,2002,2003,2004,2005,2006,2007,2008,2009,2010,2011,2012,2013,2014,2015,2016,2017,2018,2019,2020,2021,2022,2023,2024,2025,2026,2027,2028,2029,2030,2031,2032,2033,2034,2035,2036,2037,2038,2039,2040,2041,2042,2043,2044,2045,2046,2047,2048,2049,2050,2051,2052,2053,2054,2055,2056,2057,2058,2059,2060,2061,2062,2063,2064,2065,2066,2067,2068,2069,2070,2071,2072,2073,2074,2075,2076,2077,2078,2079,2080,2081,2082,2083,2084,2085,2086,2087,2088,2089,2090,2091,2092,2093,2094,2095,2096,2097,2098,2099,2100,2101,2102,2103,2104,2105,2106,2107,2108,2109,2110,2111,2112,2113,2114,2115,2116,2117,2118,2119,2120,2121,2122,2123,2124,2125,2126,2127,2128,2129,2130,2131,2132,2133,2134,2135,2136,2137,2138,2139,2140,2141,2142,2143,2144,2145,2146,2147,2148,2149,2150,2151,2152,2153,2154,2155,2156,2157,2158,2159,2160,2161,2162,2163,2164,2165,2166,2167,2168,2169,2170,2171,2172,2173,2174,2175,2176,2177,2178,2179,2180,2181]), // 58 bitop3
-Choices(&WORDS, &[0,2182,2183,2184,2185,2186,2187,2188]), // 59 blgp
-Choices(&WORDS, &[0,1834,1835,1836]), // 60 op_sel
-Choices(&WORDS, &[2189,2190,2191,2192]), // 61 op_sel_hi
-Choices(&WORDS, &[0,2193]), // 62 fi
-Choices(&WORDS, &[0,1841,0,0,1844,1845,0,0,1848,1849,0,0,1852,1853]), // 63 op_sel
-Choices(&WORDS, &[0,1,3,2,2194,2195,2196,2197]), // 64 cpol
-Choices(&WORDS, &[0,1,0,2,0,2195,0,2197]), // 65 cpol
-Choices(&WORDS, &[0,0,3,0,2194,0,2196]), // 66 cpol
-Choices(&WORDS, &[2198,2199,2200,2201,2202,2203,2204,2205]), // 67 dim
-Choices(&WORDS, &[0,1,0,0,0,2195]), // 68 cpol
-Choices(&WORDS, &[0,0,0,0,2194]), // 69 cpol
-Choices(&WORDS, &[0,1,0,0,2194,2195]), // 70 cpol
-Choices(&WORDS, &[1187,1188,1189,1190,1191,1192,1193,1194,1195,1196,1197,1198,1199,1200,1201,1202,1203,1204,1205,1206,1207,1208,1209,1210,1211,1212,1213,1214,1215,1216,1217,1218,1219,1220,1221,1222,1223,1224,1225,1226,1227,1228,1229,1230,1231,1232,1233,1234,1235,1236,1237,1238,1239,1240,1241,1242,1243,1244,1245,1246,1247,1248,1249,1250,1251,1252,1253,1254,1255,1256,1257,1258,1259,1260,1261,1262,1263,1264,1265,1266,1267,1268,1269,1270,1271,1272,1273,1274,1275,1276,1277,1278,1279,1280,1281,1282,1283,1284,1285,1286,1287,1288,1289,1290,1291,1292,1293,1294,1295,1296,1297,1298,1299,1300,1301,1302,1303,1304,1305,1306,1307,1308,1309,1310,1311,1312,1313,1314,1315,1316,1317,1318,1319,1320,1321,1322,1323,1324,1325,1326,1327,1328,1329,1330,1331,1332,1333,1334,1335,1336,1337,1338,1339,1340,1341,1342,1343,1344,1345,1346,1347,1348,1349,1350,1351,1352,1353,1354,1355,1356,1357,1358,1359,1360,1361,1362,1363,1364,1365,1366,1367,1368,1369,1370,1371,1372,1373,1374,1375,1376,1377,1378,1379,1380,1381,1382,1383,1384,1385,1386,1387,1388,1389,1390,1391,1392,1393,1394,1395,1396,1397,1398,1399,1400,1401,1402,1403,1404,1405,1406,1407,1408,1409,1410,1411,1412,1413,1414,1415,1416,1417,1418,1419,1420,1421,1422,1423,1424,1425,1426,1427,1428,1429,1430,1431,1432,1433,1434,1435,1436,1437,1438,1439,1440,1441,1442,1443,1444,1445,1446,1447,1448,1449,1450,1451,1452,1453,1454,1455,1456,1457,1458,1443,1459,1460,1461,1462,1463,1464,1465,1466,1467,1468,1469,1470,1471,1472,1473,1443,1474,1475,1476,1477,1478,1479,1480,1481,1482,1483,1484,1485,1486,1487,1488,2206,1443,1443,1443,2207,1443,1443,1443,2208,1443,1443,1443,2209,1443,1443,1443,1493,1494,2210,2210,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,2211,2212,2213,2214,2215,2216,2217,2218,2219,2220,2221,2222,2223,2224,2225,2226,2227,2228,2229,2230,2231,2232,2233,2234,2235,2236,2237,2238,2239,2240,2241,2242,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443,1443]), // 71 dpp_ctrl
-Choices(&WORDS, &[2243,2244,2245,2246,2247,2248,2249,2250,2251,2252,2253,2254,2255,2256,2257,2258]), // 72 waitvdst
-Choices(&WORDS, &[0,0,0,0,1844,0,0,0,1848,0,0,0,1852]), // 73 op_sel
-Choices(&WORDS, &[0,1841,1842,1843,0,0,0,0,1848,1849,1850,1851]), // 74 op_sel
-Choices(&WORDS, &[2259,2260,2261,2262,2263,2264,2265,2266]), // 75 waitexp
-Choices(&WORDS, &[0,2267,0,2268,0,2269,0,2270,0,2271,0,2272,0,2273,0,2274,0,2275,0,2276,0,2277,0,2278,0,2279,0,2280,0,2281,0,2282,0,2283,0,2284,0,2285,0,2286,0,2287,0,2288,0,2289,0,2290,0,2291,0,2292,0,2293,0,2294,0,2295,0,2296,0,2297,0,2298]), // 76 cpol
-Choices(&WORDS, &[0,2267,2299,2268,2300,2269,2301,2270,2302,2271,2303,2272,2304,2273,2305,2274,2306,2275,2307,2276,2277,2277,2278,2278,2308,2279,2309,2280,2281,2281,2282,2282,2310,2283,2311,2284,2312,2285,2313,2286,2314,2287,2315,2288,2316,2289,2317,2290,2318,2291,2319,2292,2293,2293,2294,2294,2320,2295,2321,2296,2297,2297,2298,2298]), // 77 cpol
-Choices(&WORDS, &[0,2322,2323,2324,2325,2326,2327,2328,2302,2329,2330,2331,2332,2333,2334,2335,2306,2336,2337,2338,2339,2340,2341,2342,2308,2343,2344,2345,2346,2347,2348,2349,2310,2350,2351,2352,2353,2354,2355,2356,2314,2357,2358,2359,2360,2361,2362,2363,2318,2364,2365,2366,2367,2368,2369,2370,2320,2371,2372,2373,2374,2375,2376,2377]), // 78 cpol
-Choices(&WORDS, &[0,2378,2379,2380,2381,2382,2383,2384,2302,2385,2386,2387,2388,2389,2390,2391,2306,2392,2393,2394,2395,2396,2397,2398,2308,2399,2400,2401,2402,2403,2404,2405,2310,2406,2407,2408,2409,2410,2411,2412,2314,2413,2414,2415,2416,2417,2418,2419,2318,2420,2421,2422,2423,2424,2425,2426,2320,2427,2428,2429,2430,2431,2432,2433]), // 79 cpol
-Choices(&WORDS, &[0,2322,2323,2324,2325,2326,2327,2328,2302,2329,2330,2331,2332,2333,2334,2335,2306,2336,2337,2338,2339,2340,2341,2342,2308,2343,2344,2345,2346,2347,2348,2349,2310,2350,2351,2352,2353,2354,2355,2356,2314,2357,2358,2359,2360,2361,2362,2363,2318,2364,2365,2366,2367,2368,2369,2370,2320,2371,2372,2373,2374,2375,2376,2377,2434,2435,2436,2437,2438,2439,2440,2441,2442,2443,2444,2445,2446,2447,2448,2449,2450,2451,2452,2453,2454,2455,2456,2457,2458,2459,2460,2461,2462,2463,2464,2465,2466,2467,2468,2469,2470,2471,2472,2473,2474,2475,2476,2477,2478,2479,2480,2481,2482,2483,2484,2485,2486,2487,2488,2489,2490,2491,2492,2493,2494,2495,2496,2497]), // 80 cpol
-Choices(&WORDS, &[0,2267,0,2268,0,2269,0,2270,0,2271,0,2272,0,2273,0,2274,0,2275,0,2276,0,2277,0,2278,0,2279,0,2280,0,2281,0,2282,0,2283,0,2284,0,2285,0,2286,0,2287,0,2288,0,2289,0,2290,0,2291,0,2292,0,2293,0,2294,0,2295,0,2296,0,2297,0,2298,0,2498,0,2499,0,2500,0,2501,0,2502,0,2503,0,2504,0,2505,0,2506,0,2507,0,2508,0,2509,0,2510,0,2511,0,2512,0,2513,0,2514,0,2515,0,2516,0,2517,0,2518,0,2519,0,2520,0,2521,0,2522,0,2523,0,2524,0,2525,0,2526,0,2527,0,2528,0,2529]), // 81 cpol
-Choices(&WORDS, &[0,2267,2299,2268,2300,2269,2301,2270,2302,2271,2303,2272,2304,2273,2305,2274,2306,2275,2307,2276,2277,2277,2278,2278,2308,2279,2309,2280,2281,2281,2282,2282,2310,2283,2311,2284,2312,2285,2313,2286,2314,2287,2315,2288,2316,2289,2317,2290,2318,2291,2319,2292,2293,2293,2294,2294,2320,2295,2321,2296,2297,2297,2298,2298,2434,2498,2530,2499,2531,2500,2532,2501,2442,2502,2533,2503,2534,2504,2535,2505,2450,2506,2536,2507,2508,2508,2509,2509,2458,2510,2537,2511,2512,2512,2513,2513,2466,2514,2538,2515,2539,2516,2540,2517,2474,2518,2541,2519,2542,2520,2543,2521,2482,2522,2544,2523,2524,2524,2525,2525,2490,2526,2545,2527,2528,2528,2529,2529]), // 82 cpol
-Choices(&WORDS, &[0,2378,2379,2380,2381,2382,2383,2384,2302,2385,2386,2387,2388,2389,2390,2391,2306,2392,2393,2394,2395,2396,2397,2398,2308,2399,2400,2401,2402,2403,2404,2405,2310,2406,2407,2408,2409,2410,2411,2412,2314,2413,2414,2415,2416,2417,2418,2419,2318,2420,2421,2422,2423,2424,2425,2426,2320,2427,2428,2429,2430,2431,2432,2433,2434,2546,2547,2548,2549,2550,2551,2552,2442,2553,2554,2555,2556,2557,2558,2559,2450,2560,2561,2562,2563,2564,2565,2566,2458,2567,2568,2569,2570,2571,2572,2573,2466,2574,2575,2576,2577,2578,2579,2580,2474,2581,2582,2583,2584,2585,2586,2587,2482,2588,2589,2590,2591,2592,2593,2594,2490,2595,2596,2597,2598,2599,2600,2601]), // 83 cpol
-Choices(&WORDS, &[1122,1123,1124,1125,1126,1127,1128,1129,1130,1131,1132,1133,1134,1135,1136,1137,1138,1139,1140,1141,1142,1143,1144,1145,1146,1147,1148,1149,1150,1151,1152,1153]), // 84 sdata
-Choices(&WORDS, &[0,2322,2323,2324,0,0,0,0,2302,2329,2330,2331,0,0,0,0,2306,2336,2337,2338,0,0,0,0,2308,2343,2344,2345,0,0,0,0,2310,2350,2351,2352,0,0,0,0,2314,2357,2358,2359,0,0,0,0,2318,2364,2365,2366,0,0,0,0,2320,2371,2372,2373,0,0,0,0,2434,2435,2436,2437,0,0,0,0,2442,2443,2444,2445,0,0,0,0,2450,2451,2452,2453,0,0,0,0,2458,2459,2460,2461,0,0,0,0,2466,2467,2468,2469,0,0,0,0,2474,2475,2476,2477,0,0,0,0,2482,2483,2484,2485,0,0,0,0,2490,2491,2492,2493]), // 85 cpol
-Choices(&WORDS, &[0,2602,2603,2604,2605,2606,2607,2608,2609,2610,2611,2612,2613,2614,2615,2616,2617,2618,2619,2620,2621,2622,2623,2624,2625,2626,2627,2628,2629,2630,2631,2632,2633,2634,2635,2636,2637,2638,2639,2640,2641,2642,2643,2644,2645,2646,2647,2648,2649,2650,2651,2652,2653,2654,2655,2656,2657,2658,2659,2660,2661,2662,2663,2664,2665,2666,2667,2668,2669,2670,2671,2672,2673,2674,2675,2676,2677,2678,2679,2680,2681,2682,2683,2684,2685,2686,2687,2688,2689,2690,2691,2692,2693,2694,2695,2696,2697,2698,2699,2700,2701,2702,2703,2704,2705,2706,2707,2708,2709,2710,2711,2712,2713,2714,2715,2716,2717,2718,2719,2720,2721,2722,2723,2724,2725,2726,2727,2728]), // 86 cpol
-Choices(&WORDS, &[2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2211,2212,2213,2214,2215,2216,2217,2218,2219,2220,2221,2222,2223,2224,2225,2226,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729,2729]), // 87 dpp_ctrl
-Choices(&WORDS, &[0,0,1909]), // 88 op_sel
-Choices(&WORDS, &[0,2730,2731,2732]), // 89 byte_sel
-Choices(&WORDS, &[0,2733,2734,2735,2736,2737,2738,2739,2740,2741,2742,2743,2744,2745,2746,2747]), // 90 scale_sel
-Choices(&WORDS, &[0,2748]), // 91 index_key_16bit
-Choices(&WORDS, &[0,2749]), // 92 matrix_a_reuse
-Choices(&WORDS, &[0,2750]), // 93 matrix_b_reuse
-Choices(&WORDS, &[0,1864,1865,1866]), // 94 neg_lo
-Choices(&WORDS, &[0,1871,1872,1873]), // 95 neg_hi
-Choices(&WORDS, &[0,0,0,0,1867]), // 96 neg_lo
-Choices(&WORDS, &[0,0,0,0,1874]), // 97 neg_hi
-Choices(&WORDS, &[0,2751,2752,2753,2754,2755,2756,2757]), // 98 matrix_a_fmt
-Choices(&WORDS, &[0,2758,2759,2760,2761,2762,2763,2764]), // 99 matrix_b_fmt
-Choices(&WORDS, &[0,2765]), // 100 matrix_a_scale
-Choices(&WORDS, &[0,2766]), // 101 matrix_b_scale
-Choices(&WORDS, &[0,2767,2768,2769]), // 102 matrix_a_scale_fmt
-Choices(&WORDS, &[0,2770,2771,2772]), // 103 matrix_b_scale_fmt
-Choices(&WORDS, &[2773,2774,2775,2776,2777,2778,2779,2780,2781,2782,2783,2784,2785,2786,2787,2788]), // 104 waitvdst
-Choices(&WORDS, &[2789,2790]), // 105 waitvsrc
-Choices(&WORDS, &[0,2748,2791,2792]), // 106 index_key_8bit
-];
-
-/// What comes before a number.
-pub(crate) static PREFIXES: [Snippet; 3] = [
-Snippet::new(" offset:"), // 0
-Snippet::new(" "), // 1
-Snippet::new(" dpp8:"), // 2
-];
-
-/// The texts that those choose from.
-static WORDS: Words = Words(" glc glc slc slc gds offset0:1 offset0:2 offset0:3 offset0:4 offset0:5 offset0:6 offset0:7 offset0:8 offset0:9 offset0:10 offset0:11 offset0:12 offset0:13 offset0:14 offset0:15 offset0:16 offset0:17 offset0:18 offset0:19 offset0:20 offset0:21 offset0:22 offset0:23 offset0:24 offset0:25 offset0:26 offset0:27 offset0:28 offset0:29 offset0:30 offset0:31 offset0:32 offset0:33 offset0:34 offset0:35 offset0:36 offset0:37 offset0:38 offset0:39 offset0:40 offset0:41 offset0:42 offset0:43 offset0:44 offset0:45 offset0:46 offset0:47 offset0:48 offset0:49 offset0:50 offset0:51 offset0:52 offset0:53 offset0:54 offset0:55 offset0:56 offset0:57 offset0:58 offset0:59 offset0:60 offset0:61 offset0:62 offset0:63 offset0:64 offset0:65 offset0:66 offset0:67 offset0:68 offset0:69 offset0:70 offset0:71 offset0:72 offset0:73 offset0:74 offset0:75 offset0:76 offset0:77 offset0:78 offset0:79 offset0:80 offset0:81 offset0:82 offset0:83 offset0:84 offset0:85 offset0:86 offset0:87 offset0:88 offset0:89 offset0:90 offset0:91 offset0:92 offset0:93 offset0:94 offset0:95 offset0:96 offset0:97 offset0:98 offset0:99 offset0:100 offset0:101 offset0:102 offset0:103 offset0:104 offset0:105 offset0:106 offset0:107 offset0:108 offset0:109 offset0:110 offset0:111 offset0:112 offset0:113 offset0:114 offset0:115 offset0:116 offset0:117 offset0:118 offset0:119 offset0:120 offset0:121 offset0:122 offset0:123 offset0:124 offset0:125 offset0:126 offset0:127 offset0:128 offset0:129 offset0:130 offset0:131 offset0:132 offset0:133 offset0:134 offset0:135 offset0:136 offset0:137 offset0:138 offset0:139 offset0:140 offset0:141 offset0:142 offset0:143 offset0:144 offset0:145 offset0:146 offset0:147 offset0:148 offset0:149 offset0:150 offset0:151 offset0:152 offset0:153 offset0:154 offset0:155 offset0:156 offset0:157 offset0:158 offset0:159 offset0:160 offset0:161 offset0:162 offset0:163 offset0:164 offset0:165 offset0:166 offset0:167 offset0:168 offset0:169 offset0:170 offset0:171 offset0:172 offset0:173 offset0:174 offset0:175 offset0:176 offset0:177 offset0:178 offset0:179 offset0:180 offset0:181 offset0:182 offset0:183 offset0:184 offset0:185 offset0:186 offset0:187 offset0:188 offset0:189 offset0:190 offset0:191 offset0:192 offset0:193 offset0:194 offset0:195 offset0:196 offset0:197 offset0:198 offset0:199 offset0:200 offset0:201 offset0:202 offset0:203 offset0:204 offset0:205 offset0:206 offset0:207 offset0:208 offset0:209 offset0:210 offset0:211 offset0:212 offset0:213 offset0:214 offset0:215 offset0:216 offset0:217 offset0:218 offset0:219 offset0:220 offset0:221 offset0:222 offset0:223 offset0:224 offset0:225 offset0:226 offset0:227 offset0:228 offset0:229 offset0:230 offset0:231 offset0:232 offset0:233 offset0:234 offset0:235 offset0:236 offset0:237 offset0:238 offset0:239 offset0:240 offset0:241 offset0:242 offset0:243 offset0:244 offset0:245 offset0:246 offset0:247 offset0:248 offset0:249 offset0:250 offset0:251 offset0:252 offset0:253 offset0:254 offset0:255 offset1:1 offset1:2 offset1:3 offset1:4 offset1:5 offset1:6 offset1:7 offset1:8 offset1:9 offset1:10 offset1:11 offset1:12 offset1:13 offset1:14 offset1:15 offset1:16 offset1:17 offset1:18 offset1:19 offset1:20 offset1:21 offset1:22 offset1:23 offset1:24 offset1:25 offset1:26 offset1:27 offset1:28 offset1:29 offset1:30 offset1:31 offset1:32 offset1:33 offset1:34 offset1:35 offset1:36 offset1:37 offset1:38 offset1:39 offset1:40 offset1:41 offset1:42 offset1:43 offset1:44 offset1:45 offset1:46 offset1:47 offset1:48 offset1:49 offset1:50 offset1:51 offset1:52 offset1:53 offset1:54 offset1:55 offset1:56 offset1:57 offset1:58 offset1:59 offset1:60 offset1:61 offset1:62 offset1:63 offset1:64 offset1:65 offset1:66 offset1:67 offset1:68 offset1:69 offset1:70 offset1:71 offset1:72 offset1:73 offset1:74 offset1:75 offset1:76 offset1:77 offset1:78 offset1:79 offset1:80 offset1:81 offset1:82 offset1:83 offset1:84 offset1:85 offset1:86 offset1:87 offset1:88 offset1:89 offset1:90 offset1:91 offset1:92 offset1:93 offset1:94 offset1:95 offset1:96 offset1:97 offset1:98 offset1:99 offset1:100 offset1:101 offset1:102 offset1:103 offset1:104 offset1:105 offset1:106 offset1:107 offset1:108 offset1:109 offset1:110 offset1:111 offset1:112 offset1:113 offset1:114 offset1:115 offset1:116 offset1:117 offset1:118 offset1:119 offset1:120 offset1:121 offset1:122 offset1:123 offset1:124 offset1:125 offset1:126 offset1:127 offset1:128 offset1:129 offset1:130 offset1:131 offset1:132 offset1:133 offset1:134 offset1:135 offset1:136 offset1:137 offset1:138 offset1:139 offset1:140 offset1:141 offset1:142 offset1:143 offset1:144 offset1:145 offset1:146 offset1:147 offset1:148 offset1:149 offset1:150 offset1:151 offset1:152 offset1:153 offset1:154 offset1:155 offset1:156 offset1:157 offset1:158 offset1:159 offset1:160 offset1:161 offset1:162 offset1:163 offset1:164 offset1:165 offset1:166 offset1:167 offset1:168 offset1:169 offset1:170 offset1:171 offset1:172 offset1:173 offset1:174 offset1:175 offset1:176 offset1:177 offset1:178 offset1:179 offset1:180 offset1:181 offset1:182 offset1:183 offset1:184 offset1:185 offset1:186 offset1:187 offset1:188 offset1:189 offset1:190 offset1:191 offset1:192 offset1:193 offset1:194 offset1:195 offset1:196 offset1:197 offset1:198 offset1:199 offset1:200 offset1:201 offset1:202 offset1:203 offset1:204 offset1:205 offset1:206 offset1:207 offset1:208 offset1:209 offset1:210 offset1:211 offset1:212 offset1:213 offset1:214 offset1:215 offset1:216 offset1:217 offset1:218 offset1:219 offset1:220 offset1:221 offset1:222 offset1:223 offset1:224 offset1:225 offset1:226 offset1:227 offset1:228 offset1:229 offset1:230 offset1:231 offset1:232 offset1:233 offset1:234 offset1:235 offset1:236 offset1:237 offset1:238 offset1:239 offset1:240 offset1:241 offset1:242 offset1:243 offset1:244 offset1:245 offset1:246 offset1:247 offset1:248 offset1:249 offset1:250 offset1:251 offset1:252 offset1:253 offset1:254 offset1:255 compr vm dmask:0x1 dmask:0x2 dmask:0x3 dmask:0x4 dmask:0x5 dmask:0x6 dmask:0x7 dmask:0x8 dmask:0x9 dmask:0xa dmask:0xb dmask:0xc dmask:0xd dmask:0xe dmask:0xf unorm r128 tfe lwe da d16 0x0 0x1 0x2 0x3 0x4 0x5 0x6 0x7 0x8 0x9 0xa 0xb 0xc 0xd 0xe 0xf 0x10 0x11 0x12 0x13 0x14 0x15 0x16 0x17 0x18 0x19 0x1a 0x1b 0x1c 0x1d 0x1e 0x1f 0x20 0x21 0x22 0x23 0x24 0x25 0x26 0x27 0x28 0x29 0x2a 0x2b 0x2c 0x2d 0x2e 0x2f 0x30 0x31 0x32 0x33 0x34 0x35 0x36 0x37 0x38 0x39 0x3a 0x3b 0x3c 0x3d 0x3e 0x3f 0x40 0x41 0x42 0x43 0x44 0x45 0x46 0x47 0x48 0x49 0x4a 0x4b 0x4c 0x4d 0x4e 0x4f 0x50 0x51 0x52 0x53 0x54 0x55 0x56 0x57 0x58 0x59 0x5a 0x5b 0x5c 0x5d 0x5e 0x5f 0x60 0x61 0x62 0x63 0x64 0x65 0x66 0x67 0x68 0x69 0x6a 0x6b 0x6c 0x6d 0x6e 0x6f 0x70 0x71 0x72 0x73 0x74 0x75 0x76 0x77 0x78 0x79 0x7a 0x7b 0x7c 0x7d 0x7e 0x7f 0x80 0x81 0x82 0x83 0x84 0x85 0x86 0x87 0x88 0x89 0x8a 0x8b 0x8c 0x8d 0x8e 0x8f 0x90 0x91 0x92 0x93 0x94 0x95 0x96 0x97 0x98 0x99 0x9a 0x9b 0x9c 0x9d 0x9e 0x9f 0xa0 0xa1 0xa2 0xa3 0xa4 0xa5 0xa6 0xa7 0xa8 0xa9 0xaa 0xab 0xac 0xad 0xae 0xaf 0xb0 0xb1 0xb2 0xb3 0xb4 0xb5 0xb6 0xb7 0xb8 0xb9 0xba 0xbb 0xbc 0xbd 0xbe 0xbf 0xc0 0xc1 0xc2 0xc3 0xc4 0xc5 0xc6 0xc7 0xc8 0xc9 0xca 0xcb 0xcc 0xcd 0xce 0xcf 0xd0 0xd1 0xd2 0xd3 0xd4 0xd5 0xd6 0xd7 0xd8 0xd9 0xda 0xdb 0xdc 0xdd 0xde 0xdf 0xe0 0xe1 0xe2 0xe3 0xe4 0xe5 0xe6 0xe7 0xe8 0xe9 0xea 0xeb 0xec 0xed 0xee 0xef 0xf0 0xf1 0xf2 0xf3 0xf4 0xf5 0xf6 0xf7 0xf8 0xf9 0xfa 0xfb 0xfc 0xfd 0xfe 0xff clamp mul:2 mul:4 div:2 p10 p20 p0 invalid_param_3 invalid_param_4 invalid_param_5 invalid_param_6 invalid_param_7 invalid_param_8 invalid_param_9 invalid_param_10 invalid_param_11 invalid_param_12 invalid_param_13 invalid_param_14 invalid_param_15 invalid_param_16 invalid_param_17 invalid_param_18 invalid_param_19 invalid_param_20 invalid_param_21 invalid_param_22 invalid_param_23 invalid_param_24 invalid_param_25 invalid_param_26 invalid_param_27 invalid_param_28 invalid_param_29 invalid_param_30 invalid_param_31 invalid_param_32 invalid_param_33 invalid_param_34 invalid_param_35 invalid_param_36 invalid_param_37 invalid_param_38 invalid_param_39 invalid_param_40 invalid_param_41 invalid_param_42 invalid_param_43 invalid_param_44 invalid_param_45 invalid_param_46 invalid_param_47 invalid_param_48 invalid_param_49 invalid_param_50 invalid_param_51 invalid_param_52 invalid_param_53 invalid_param_54 invalid_param_55 invalid_param_56 invalid_param_57 invalid_param_58 invalid_param_59 invalid_param_60 invalid_param_61 invalid_param_62 invalid_param_63 invalid_param_64 invalid_param_65 invalid_param_66 invalid_param_67 invalid_param_68 invalid_param_69 invalid_param_70 invalid_param_71 invalid_param_72 invalid_param_73 invalid_param_74 invalid_param_75 invalid_param_76 invalid_param_77 invalid_param_78 invalid_param_79 invalid_param_80 invalid_param_81 invalid_param_82 invalid_param_83 invalid_param_84 invalid_param_85 invalid_param_86 invalid_param_87 invalid_param_88 invalid_param_89 invalid_param_90 invalid_param_91 invalid_param_92 invalid_param_93 invalid_param_94 invalid_param_95 invalid_param_96 invalid_param_97 invalid_param_98 invalid_param_99 invalid_param_100 invalid_param_101 invalid_param_102 invalid_param_103 invalid_param_104 invalid_param_105 invalid_param_106 invalid_param_107 invalid_param_108 invalid_param_109 invalid_param_110 invalid_param_111 invalid_param_112 invalid_param_113 invalid_param_114 invalid_param_115 invalid_param_116 invalid_param_117 invalid_param_118 invalid_param_119 invalid_param_120 invalid_param_121 invalid_param_122 invalid_param_123 invalid_param_124 invalid_param_125 invalid_param_126 invalid_param_127 invalid_param_128 invalid_param_129 invalid_param_130 invalid_param_131 invalid_param_132 invalid_param_133 invalid_param_134 invalid_param_135 invalid_param_136 invalid_param_137 invalid_param_138 invalid_param_139 invalid_param_140 invalid_param_141 invalid_param_142 invalid_param_143 invalid_param_144 invalid_param_145 invalid_param_146 invalid_param_147 invalid_param_148 invalid_param_149 invalid_param_150 invalid_param_151 invalid_param_152 invalid_param_153 invalid_param_154 invalid_param_155 invalid_param_156 invalid_param_157 invalid_param_158 invalid_param_159 invalid_param_160 invalid_param_161 invalid_param_162 invalid_param_163 invalid_param_164 invalid_param_165 invalid_param_166 invalid_param_167 invalid_param_168 invalid_param_169 invalid_param_170 invalid_param_171 invalid_param_172 invalid_param_173 invalid_param_174 invalid_param_175 invalid_param_176 invalid_param_177 invalid_param_178 invalid_param_179 invalid_param_180 invalid_param_181 invalid_param_182 invalid_param_183 invalid_param_184 invalid_param_185 invalid_param_186 invalid_param_187 invalid_param_188 invalid_param_189 invalid_param_190 invalid_param_191 invalid_param_192 invalid_param_193 invalid_param_194 invalid_param_195 invalid_param_196 invalid_param_197 invalid_param_198 invalid_param_199 invalid_param_200 invalid_param_201 invalid_param_202 invalid_param_203 invalid_param_204 invalid_param_205 invalid_param_206 invalid_param_207 invalid_param_208 invalid_param_209 invalid_param_210 invalid_param_211 invalid_param_212 invalid_param_213 invalid_param_214 invalid_param_215 invalid_param_216 invalid_param_217 invalid_param_218 invalid_param_219 invalid_param_220 invalid_param_221 invalid_param_222 invalid_param_223 invalid_param_224 invalid_param_225 invalid_param_226 invalid_param_227 invalid_param_228 invalid_param_229 invalid_param_230 invalid_param_231 invalid_param_232 invalid_param_233 invalid_param_234 invalid_param_235 invalid_param_236 invalid_param_237 invalid_param_238 invalid_param_239 invalid_param_240 invalid_param_241 invalid_param_242 invalid_param_243 invalid_param_244 invalid_param_245 invalid_param_246 invalid_param_247 invalid_param_248 invalid_param_249 invalid_param_250 invalid_param_251 invalid_param_252 invalid_param_253 invalid_param_254 invalid_param_255 attr0 attr1 attr2 attr3 attr4 attr5 attr6 attr7 attr8 attr9 attr10 attr11 attr12 attr13 attr14 attr15 attr16 attr17 attr18 attr19 attr20 attr21 attr22 attr23 attr24 attr25 attr26 attr27 attr28 attr29 attr30 attr31 attr32 attr33 attr34 attr35 attr36 attr37 attr38 attr39 attr40 attr41 attr42 attr43 attr44 attr45 attr46 attr47 attr48 attr49 attr50 attr51 attr52 attr53 attr54 attr55 attr56 attr57 attr58 attr59 attr60 attr61 attr62 attr63.x.y.z.w 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64 quad_perm:[0,0,0,0] quad_perm:[1,0,0,0] quad_perm:[2,0,0,0] quad_perm:[3,0,0,0] quad_perm:[0,1,0,0] quad_perm:[1,1,0,0] quad_perm:[2,1,0,0] quad_perm:[3,1,0,0] quad_perm:[0,2,0,0] quad_perm:[1,2,0,0] quad_perm:[2,2,0,0] quad_perm:[3,2,0,0] quad_perm:[0,3,0,0] quad_perm:[1,3,0,0] quad_perm:[2,3,0,0] quad_perm:[3,3,0,0] quad_perm:[0,0,1,0] quad_perm:[1,0,1,0] quad_perm:[2,0,1,0] quad_perm:[3,0,1,0] quad_perm:[0,1,1,0] quad_perm:[1,1,1,0] quad_perm:[2,1,1,0] quad_perm:[3,1,1,0] quad_perm:[0,2,1,0] quad_perm:[1,2,1,0] quad_perm:[2,2,1,0] quad_perm:[3,2,1,0] quad_perm:[0,3,1,0] quad_perm:[1,3,1,0] quad_perm:[2,3,1,0] quad_perm:[3,3,1,0] quad_perm:[0,0,2,0] quad_perm:[1,0,2,0] quad_perm:[2,0,2,0] quad_perm:[3,0,2,0] quad_perm:[0,1,2,0] quad_perm:[1,1,2,0] quad_perm:[2,1,2,0] quad_perm:[3,1,2,0] quad_perm:[0,2,2,0] quad_perm:[1,2,2,0] quad_perm:[2,2,2,0] quad_perm:[3,2,2,0] quad_perm:[0,3,2,0] quad_perm:[1,3,2,0] quad_perm:[2,3,2,0] quad_perm:[3,3,2,0] quad_perm:[0,0,3,0] quad_perm:[1,0,3,0] quad_perm:[2,0,3,0] quad_perm:[3,0,3,0] quad_perm:[0,1,3,0] quad_perm:[1,1,3,0] quad_perm:[2,1,3,0] quad_perm:[3,1,3,0] quad_perm:[0,2,3,0] quad_perm:[1,2,3,0] quad_perm:[2,2,3,0] quad_perm:[3,2,3,0] quad_perm:[0,3,3,0] quad_perm:[1,3,3,0] quad_perm:[2,3,3,0] quad_perm:[3,3,3,0] quad_perm:[0,0,0,1] quad_perm:[1,0,0,1] quad_perm:[2,0,0,1] quad_perm:[3,0,0,1] quad_perm:[0,1,0,1] quad_perm:[1,1,0,1] quad_perm:[2,1,0,1] quad_perm:[3,1,0,1] quad_perm:[0,2,0,1] quad_perm:[1,2,0,1] quad_perm:[2,2,0,1] quad_perm:[3,2,0,1] quad_perm:[0,3,0,1] quad_perm:[1,3,0,1] quad_perm:[2,3,0,1] quad_perm:[3,3,0,1] quad_perm:[0,0,1,1] quad_perm:[1,0,1,1] quad_perm:[2,0,1,1] quad_perm:[3,0,1,1] quad_perm:[0,1,1,1] quad_perm:[1,1,1,1] quad_perm:[2,1,1,1] quad_perm:[3,1,1,1] quad_perm:[0,2,1,1] quad_perm:[1,2,1,1] quad_perm:[2,2,1,1] quad_perm:[3,2,1,1] quad_perm:[0,3,1,1] quad_perm:[1,3,1,1] quad_perm:[2,3,1,1] quad_perm:[3,3,1,1] quad_perm:[0,0,2,1] quad_perm:[1,0,2,1] quad_perm:[2,0,2,1] quad_perm:[3,0,2,1] quad_perm:[0,1,2,1] quad_perm:[1,1,2,1] quad_perm:[2,1,2,1] quad_perm:[3,1,2,1] quad_perm:[0,2,2,1] quad_perm:[1,2,2,1] quad_perm:[2,2,2,1] quad_perm:[3,2,2,1] quad_perm:[0,3,2,1] quad_perm:[1,3,2,1] quad_perm:[2,3,2,1] quad_perm:[3,3,2,1] quad_perm:[0,0,3,1] quad_perm:[1,0,3,1] quad_perm:[2,0,3,1] quad_perm:[3,0,3,1] quad_perm:[0,1,3,1] quad_perm:[1,1,3,1] quad_perm:[2,1,3,1] quad_perm:[3,1,3,1] quad_perm:[0,2,3,1] quad_perm:[1,2,3,1] quad_perm:[2,2,3,1] quad_perm:[3,2,3,1] quad_perm:[0,3,3,1] quad_perm:[1,3,3,1] quad_perm:[2,3,3,1] quad_perm:[3,3,3,1] quad_perm:[0,0,0,2] quad_perm:[1,0,0,2] quad_perm:[2,0,0,2] quad_perm:[3,0,0,2] quad_perm:[0,1,0,2] quad_perm:[1,1,0,2] quad_perm:[2,1,0,2] quad_perm:[3,1,0,2] quad_perm:[0,2,0,2] quad_perm:[1,2,0,2] quad_perm:[2,2,0,2] quad_perm:[3,2,0,2] quad_perm:[0,3,0,2] quad_perm:[1,3,0,2] quad_perm:[2,3,0,2] quad_perm:[3,3,0,2] quad_perm:[0,0,1,2] quad_perm:[1,0,1,2] quad_perm:[2,0,1,2] quad_perm:[3,0,1,2] quad_perm:[0,1,1,2] quad_perm:[1,1,1,2] quad_perm:[2,1,1,2] quad_perm:[3,1,1,2] quad_perm:[0,2,1,2] quad_perm:[1,2,1,2] quad_perm:[2,2,1,2] quad_perm:[3,2,1,2] quad_perm:[0,3,1,2] quad_perm:[1,3,1,2] quad_perm:[2,3,1,2] quad_perm:[3,3,1,2] quad_perm:[0,0,2,2] quad_perm:[1,0,2,2] quad_perm:[2,0,2,2] quad_perm:[3,0,2,2] quad_perm:[0,1,2,2] quad_perm:[1,1,2,2] quad_perm:[2,1,2,2] quad_perm:[3,1,2,2] quad_perm:[0,2,2,2] quad_perm:[1,2,2,2] quad_perm:[2,2,2,2] quad_perm:[3,2,2,2] quad_perm:[0,3,2,2] quad_perm:[1,3,2,2] quad_perm:[2,3,2,2] quad_perm:[3,3,2,2] quad_perm:[0,0,3,2] quad_perm:[1,0,3,2] quad_perm:[2,0,3,2] quad_perm:[3,0,3,2] quad_perm:[0,1,3,2] quad_perm:[1,1,3,2] quad_perm:[2,1,3,2] quad_perm:[3,1,3,2] quad_perm:[0,2,3,2] quad_perm:[1,2,3,2] quad_perm:[2,2,3,2] quad_perm:[3,2,3,2] quad_perm:[0,3,3,2] quad_perm:[1,3,3,2] quad_perm:[2,3,3,2] quad_perm:[3,3,3,2] quad_perm:[0,0,0,3] quad_perm:[1,0,0,3] quad_perm:[2,0,0,3] quad_perm:[3,0,0,3] quad_perm:[0,1,0,3] quad_perm:[1,1,0,3] quad_perm:[2,1,0,3] quad_perm:[3,1,0,3] quad_perm:[0,2,0,3] quad_perm:[1,2,0,3] quad_perm:[2,2,0,3] quad_perm:[3,2,0,3] quad_perm:[0,3,0,3] quad_perm:[1,3,0,3] quad_perm:[2,3,0,3] quad_perm:[3,3,0,3] quad_perm:[0,0,1,3] quad_perm:[1,0,1,3] quad_perm:[2,0,1,3] quad_perm:[3,0,1,3] quad_perm:[0,1,1,3] quad_perm:[1,1,1,3] quad_perm:[2,1,1,3] quad_perm:[3,1,1,3] quad_perm:[0,2,1,3] quad_perm:[1,2,1,3] quad_perm:[2,2,1,3] quad_perm:[3,2,1,3] quad_perm:[0,3,1,3] quad_perm:[1,3,1,3] quad_perm:[2,3,1,3] quad_perm:[3,3,1,3] quad_perm:[0,0,2,3] quad_perm:[1,0,2,3] quad_perm:[2,0,2,3] quad_perm:[3,0,2,3] quad_perm:[0,1,2,3] quad_perm:[1,1,2,3] quad_perm:[2,1,2,3] quad_perm:[3,1,2,3] quad_perm:[0,2,2,3] quad_perm:[1,2,2,3] quad_perm:[2,2,2,3] quad_perm:[3,2,2,3] quad_perm:[0,3,2,3] quad_perm:[1,3,2,3] quad_perm:[2,3,2,3] quad_perm:[3,3,2,3] quad_perm:[0,0,3,3] quad_perm:[1,0,3,3] quad_perm:[2,0,3,3] quad_perm:[3,0,3,3] quad_perm:[0,1,3,3] quad_perm:[1,1,3,3] quad_perm:[2,1,3,3] quad_perm:[3,1,3,3] quad_perm:[0,2,3,3] quad_perm:[1,2,3,3] quad_perm:[2,2,3,3] quad_perm:[3,2,3,3] quad_perm:[0,3,3,3] quad_perm:[1,3,3,3] quad_perm:[2,3,3,3] quad_perm:[3,3,3,3] /* Invalid dpp_ctrl value */ row_shl:1 row_shl:2 row_shl:3 row_shl:4 row_shl:5 row_shl:6 row_shl:7 row_shl:8 row_shl:9 row_shl:10 row_shl:11 row_shl:12 row_shl:13 row_shl:14 row_shl:15 row_shr:1 row_shr:2 row_shr:3 row_shr:4 row_shr:5 row_shr:6 row_shr:7 row_shr:8 row_shr:9 row_shr:10 row_shr:11 row_shr:12 row_shr:13 row_shr:14 row_shr:15 row_ror:1 row_ror:2 row_ror:3 row_ror:4 row_ror:5 row_ror:6 row_ror:7 row_ror:8 row_ror:9 row_ror:10 row_ror:11 row_ror:12 row_ror:13 row_ror:14 row_ror:15 wave_shl:1 wave_rol:1 wave_shr:1 wave_ror:1 row_mirror row_half_mirror row_bcast:15 row_bcast:31  /* row_newbcast/row_share is not supported on ASICs earlier than GFX90A/GFX10 */ /* row_xmask is not supported on ASICs earlier than GFX10 */ row_mask:0x0 row_mask:0x1 row_mask:0x2 row_mask:0x3 row_mask:0x4 row_mask:0x5 row_mask:0x6 row_mask:0x7 row_mask:0x8 row_mask:0x9 row_mask:0xa row_mask:0xb row_mask:0xc row_mask:0xd row_mask:0xe row_mask:0xf bank_mask:0x0 bank_mask:0x1 bank_mask:0x2 bank_mask:0x3 bank_mask:0x4 bank_mask:0x5 bank_mask:0x6 bank_mask:0x7 bank_mask:0x8 bank_mask:0x9 bank_mask:0xa bank_mask:0xb bank_mask:0xc bank_mask:0xd bank_mask:0xe bank_mask:0xf bound_ctrl:1 dst_sel:BYTE_0 dst_sel:BYTE_1 dst_sel:BYTE_2 dst_sel:BYTE_3 dst_sel:WORD_0 dst_sel:WORD_1 dst_sel:DWORD dst_unused:UNUSED_PAD dst_unused:UNUSED_SEXT dst_unused:UNUSED_PRESERVE src0_sel:BYTE_0 src0_sel:BYTE_1 src0_sel:BYTE_2 src0_sel:BYTE_3 src0_sel:WORD_0 src0_sel:WORD_1 src0_sel:DWORD src1_sel:BYTE_0 src1_sel:BYTE_1 src1_sel:BYTE_2 src1_sel:BYTE_3 src1_sel:WORD_0 src1_sel:WORD_1 src1_sel:DWORD invalid_param_256 invalid_param_257 invalid_param_258 invalid_param_259 invalid_param_260 invalid_param_261 invalid_param_262 invalid_param_263 invalid_param_264 invalid_param_265 invalid_param_266 invalid_param_267 invalid_param_268 invalid_param_269 invalid_param_270 invalid_param_271 invalid_param_272 invalid_param_273 invalid_param_274 invalid_param_275 invalid_param_276 invalid_param_277 invalid_param_278 invalid_param_279 invalid_param_280 invalid_param_281 invalid_param_282 invalid_param_283 invalid_param_284 invalid_param_285 invalid_param_286 invalid_param_287 invalid_param_288 invalid_param_289 invalid_param_290 invalid_param_291 invalid_param_292 invalid_param_293 invalid_param_294 invalid_param_295 invalid_param_296 invalid_param_297 invalid_param_298 invalid_param_299 invalid_param_300 invalid_param_301 invalid_param_302 invalid_param_303 invalid_param_304 invalid_param_305 invalid_param_306 invalid_param_307 invalid_param_308 invalid_param_309 invalid_param_310 invalid_param_311 invalid_param_312 invalid_param_313 invalid_param_314 invalid_param_315 invalid_param_316 invalid_param_317 invalid_param_318 invalid_param_319 invalid_param_320 invalid_param_321 invalid_param_322 invalid_param_323 invalid_param_324 invalid_param_325 invalid_param_326 invalid_param_327 invalid_param_328 invalid_param_329 invalid_param_330 invalid_param_331 invalid_param_332 invalid_param_333 invalid_param_334 invalid_param_335 invalid_param_336 invalid_param_337 invalid_param_338 invalid_param_339 invalid_param_340 invalid_param_341 invalid_param_342 invalid_param_343 invalid_param_344 invalid_param_345 invalid_param_346 invalid_param_347 invalid_param_348 invalid_param_349 invalid_param_350 invalid_param_351 invalid_param_352 invalid_param_353 invalid_param_354 invalid_param_355 invalid_param_356 invalid_param_357 invalid_param_358 invalid_param_359 invalid_param_360 invalid_param_361 invalid_param_362 invalid_param_363 invalid_param_364 invalid_param_365 invalid_param_366 invalid_param_367 invalid_param_368 invalid_param_369 invalid_param_370 invalid_param_371 invalid_param_372 invalid_param_373 invalid_param_374 invalid_param_375 invalid_param_376 invalid_param_377 invalid_param_378 invalid_param_379 invalid_param_380 invalid_param_381 invalid_param_382 invalid_param_383 invalid_param_384 invalid_param_385 invalid_param_386 invalid_param_387 invalid_param_388 invalid_param_389 invalid_param_390 invalid_param_391 invalid_param_392 invalid_param_393 invalid_param_394 invalid_param_395 invalid_param_396 invalid_param_397 invalid_param_398 invalid_param_399 invalid_param_400 invalid_param_401 invalid_param_402 invalid_param_403 invalid_param_404 invalid_param_405 invalid_param_406 invalid_param_407 invalid_param_408 invalid_param_409 invalid_param_410 invalid_param_411 invalid_param_412 invalid_param_413 invalid_param_414 invalid_param_415 invalid_param_416 invalid_param_417 invalid_param_418 invalid_param_419 invalid_param_420 invalid_param_421 invalid_param_422 invalid_param_423 invalid_param_424 invalid_param_425 invalid_param_426 invalid_param_427 invalid_param_428 invalid_param_429 invalid_param_430 invalid_param_431 invalid_param_432 invalid_param_433 invalid_param_434 invalid_param_435 invalid_param_436 invalid_param_437 invalid_param_438 invalid_param_439 invalid_param_440 invalid_param_441 invalid_param_442 invalid_param_443 invalid_param_444 invalid_param_445 invalid_param_446 invalid_param_447 invalid_param_448 invalid_param_449 invalid_param_450 invalid_param_451 invalid_param_452 invalid_param_453 invalid_param_454 invalid_param_455 invalid_param_456 invalid_param_457 invalid_param_458 invalid_param_459 invalid_param_460 invalid_param_461 invalid_param_462 invalid_param_463 invalid_param_464 invalid_param_465 invalid_param_466 invalid_param_467 invalid_param_468 invalid_param_469 invalid_param_470 invalid_param_471 invalid_param_472 invalid_param_473 invalid_param_474 invalid_param_475 invalid_param_476 invalid_param_477 invalid_param_478 invalid_param_479 invalid_param_480 invalid_param_481 invalid_param_482 invalid_param_483 invalid_param_484 invalid_param_485 invalid_param_486 invalid_param_487 invalid_param_488 invalid_param_489 invalid_param_490 invalid_param_491 invalid_param_492 invalid_param_493 invalid_param_494 invalid_param_495 invalid_param_496 invalid_param_497 invalid_param_498 invalid_param_499 invalid_param_500 invalid_param_501 invalid_param_502 invalid_param_503 invalid_param_504 invalid_param_505 invalid_param_506 invalid_param_507 invalid_param_508 invalid_param_509 invalid_param_510 invalid_param_511 high glc scc glc slc scc scc slc scc a16 row_newbcast:0 row_newbcast:1 row_newbcast:2 row_newbcast:3 row_newbcast:4 row_newbcast:5 row_newbcast:6 row_newbcast:7 row_newbcast:8 row_newbcast:9 row_newbcast:10 row_newbcast:11 row_newbcast:12 row_newbcast:13 row_newbcast:14 row_newbcast:15 op_sel:[1,0,0] op_sel:[0,1,0] op_sel:[1,1,0] op_sel:[0,0,1] op_sel:[1,0,1] op_sel:[0,1,1] op_sel:[1,1,1] op_sel:[1,0,0,0] op_sel:[0,1,0,0] op_sel:[1,1,0,0] op_sel:[0,0,1,0] op_sel:[1,0,1,0] op_sel:[0,1,1,0] op_sel:[1,1,1,0] op_sel:[0,0,0,1] op_sel:[1,0,0,1] op_sel:[0,1,0,1] op_sel:[1,1,0,1] op_sel:[0,0,1,1] op_sel:[1,0,1,1] op_sel:[0,1,1,1] op_sel:[1,1,1,1]  /* DP ALU dpp only supports row_newbcast */ op_sel_hi:[0,0,0] op_sel_hi:[1,0,0] op_sel_hi:[0,1,0] op_sel_hi:[1,1,0] op_sel_hi:[0,0,1] op_sel_hi:[1,0,1] op_sel_hi:[0,1,1] neg_lo:[1,0,0] neg_lo:[0,1,0] neg_lo:[1,1,0] neg_lo:[0,0,1] neg_lo:[1,0,1] neg_lo:[0,1,1] neg_lo:[1,1,1] neg_hi:[1,0,0] neg_hi:[0,1,0] neg_hi:[1,1,0] neg_hi:[0,0,1] neg_hi:[1,0,1] neg_hi:[0,1,1] neg_hi:[1,1,1] op_sel_hi:[1,1,1] cbsz:1 cbsz:2 cbsz:3 cbsz:4 cbsz:5 cbsz:6 cbsz:7 abid:1 abid:2 abid:3 abid:4 abid:5 abid:6 abid:7 abid:8 abid:9 abid:10 abid:11 abid:12 abid:13 abid:14 abid:15 blgp:1 blgp:2 blgp:3 blgp:4 blgp:5 blgp:6 blgp:7 op_sel:[1,0] op_sel:[0,1] op_sel:[1,1] op_sel_hi:[0,0] op_sel_hi:[1,0] op_sel_hi:[0,1] neg_lo:[1,0] neg_lo:[0,1] neg_lo:[1,1] neg_hi:[1,0] neg_hi:[0,1] neg_hi:[1,1] sc0 sc0 nt sc0 sc1 sc0 nt sc1 nt sc1 nt sc1 bitop3:1 bitop3:2 bitop3:3 bitop3:4 bitop3:5 bitop3:6 bitop3:7 bitop3:8 bitop3:9 bitop3:10 bitop3:0xb bitop3:0xc bitop3:0xd bitop3:0xe bitop3:0xf bitop3:0x10 bitop3:0x11 bitop3:0x12 bitop3:0x13 bitop3:0x14 bitop3:0x15 bitop3:0x16 bitop3:0x17 bitop3:0x18 bitop3:0x19 bitop3:0x1a bitop3:0x1b bitop3:0x1c bitop3:0x1d bitop3:0x1e bitop3:0x1f bitop3:0x20 bitop3:0x21 bitop3:0x22 bitop3:0x23 bitop3:0x24 bitop3:0x25 bitop3:0x26 bitop3:0x27 bitop3:0x28 bitop3:0x29 bitop3:0x2a bitop3:0x2b bitop3:0x2c bitop3:0x2d bitop3:0x2e bitop3:0x2f bitop3:0x30 bitop3:0x31 bitop3:0x32 bitop3:0x33 bitop3:0x34 bitop3:0x35 bitop3:0x36 bitop3:0x37 bitop3:0x38 bitop3:0x39 bitop3:0x3a bitop3:0x3b bitop3:0x3c bitop3:0x3d bitop3:0x3e bitop3:0x3f bitop3:0x40 bitop3:0x41 bitop3:0x42 bitop3:0x43 bitop3:0x44 bitop3:0x45 bitop3:0x46 bitop3:0x47 bitop3:0x48 bitop3:0x49 bitop3:0x4a bitop3:0x4b bitop3:0x4c bitop3:0x4d bitop3:0x4e bitop3:0x4f bitop3:0x50 bitop3:0x51 bitop3:0x52 bitop3:0x53 bitop3:0x54 bitop3:0x55 bitop3:0x56 bitop3:0x57 bitop3:0x58 bitop3:0x59 bitop3:0x5a bitop3:0x5b bitop3:0x5c bitop3:0x5d bitop3:0x5e bitop3:0x5f bitop3:0x60 bitop3:0x61 bitop3:0x62 bitop3:0x63 bitop3:0x64 bitop3:0x65 bitop3:0x66 bitop3:0x67 bitop3:0x68 bitop3:0x69 bitop3:0x6a bitop3:0x6b bitop3:0x6c bitop3:0x6d bitop3:0x6e bitop3:0x6f bitop3:0x70 bitop3:0x71 bitop3:0x72 bitop3:0x73 bitop3:0x74 bitop3:0x75 bitop3:0x76 bitop3:0x77 bitop3:0x78 bitop3:0x79 bitop3:0x7a bitop3:0x7b bitop3:0x7c bitop3:0x7d bitop3:0x7e bitop3:0x7f bitop3:0x80 bitop3:0x81 bitop3:0x82 bitop3:0x83 bitop3:0x84 bitop3:0x85 bitop3:0x86 bitop3:0x87 bitop3:0x88 bitop3:0x89 bitop3:0x8a bitop3:0x8b bitop3:0x8c bitop3:0x8d bitop3:0x8e bitop3:0x8f bitop3:0x90 bitop3:0x91 bitop3:0x92 bitop3:0x93 bitop3:0x94 bitop3:0x95 bitop3:0x96 bitop3:0x97 bitop3:0x98 bitop3:0x99 bitop3:0x9a bitop3:0x9b bitop3:0x9c bitop3:0x9d bitop3:0x9e bitop3:0x9f bitop3:0xa0 bitop3:0xa1 bitop3:0xa2 bitop3:0xa3 bitop3:0xa4 bitop3:0xa5 bitop3:0xa6 bitop3:0xa7 bitop3:0xa8 bitop3:0xa9 bitop3:0xaa bitop3:0xab bitop3:0xac bitop3:0xad bitop3:0xae bitop3:0xaf bitop3:0xb0 bitop3:0xb1 bitop3:0xb2 bitop3:0xb3 bitop3:0xb4 bitop3:0xb5 bitop3:0xb6 bitop3:0xb7 bitop3:0xb8 bitop3:0xb9 bitop3:0xba bitop3:0xbb bitop3:0xbc bitop3:0xbd bitop3:0xbe bitop3:0xbf bitop3:0xc0 bitop3:0xc1 bitop3:0xc2 bitop3:0xc3 bitop3:0xc4 bitop3:0xc5 bitop3:0xc6 bitop3:0xc7 bitop3:0xc8 bitop3:0xc9 bitop3:0xca bitop3:0xcb bitop3:0xcc bitop3:0xcd bitop3:0xce bitop3:0xcf bitop3:0xd0 bitop3:0xd1 bitop3:0xd2 bitop3:0xd3 bitop3:0xd4 bitop3:0xd5 bitop3:0xd6 bitop3:0xd7 bitop3:0xd8 bitop3:0xd9 bitop3:0xda bitop3:0xdb bitop3:0xdc bitop3:0xdd bitop3:0xde bitop3:0xdf bitop3:0xe0 bitop3:0xe1 bitop3:0xe2 bitop3:0xe3 bitop3:0xe4 bitop3:0xe5 bitop3:0xe6 bitop3:0xe7 bitop3:0xe8 bitop3:0xe9 bitop3:0xea bitop3:0xeb bitop3:0xec bitop3:0xed bitop3:0xee bitop3:0xef bitop3:0xf0 bitop3:0xf1 bitop3:0xf2 bitop3:0xf3 bitop3:0xf4 bitop3:0xf5 bitop3:0xf6 bitop3:0xf7 bitop3:0xf8 bitop3:0xf9 bitop3:0xfa bitop3:0xfb bitop3:0xfc bitop3:0xfd bitop3:0xfe bitop3:0xff neg:[1,0,0] neg:[0,1,0] neg:[1,1,0] neg:[0,0,1] neg:[1,0,1] neg:[0,1,1] neg:[1,1,1] op_sel_hi:[0,0 op_sel_hi:[1,0 op_sel_hi:[0,1 op_sel_hi:[1,1 fi:1 dlc glc dlc slc dlc glc slc dlc dim:SQ_RSRC_IMG_1D dim:SQ_RSRC_IMG_2D dim:SQ_RSRC_IMG_3D dim:SQ_RSRC_IMG_CUBE dim:SQ_RSRC_IMG_1D_ARRAY dim:SQ_RSRC_IMG_2D_ARRAY dim:SQ_RSRC_IMG_2D_MSAA dim:SQ_RSRC_IMG_2D_MSAA_ARRAY /* wave_shl is not supported starting from GFX10 */ /* wave_rol is not supported starting from GFX10 */ /* wave_shr is not supported starting from GFX10 */ /* wave_ror is not supported starting from GFX10 */ /* row_bcast is not supported starting from GFX10 */ row_share:0 row_share:1 row_share:2 row_share:3 row_share:4 row_share:5 row_share:6 row_share:7 row_share:8 row_share:9 row_share:10 row_share:11 row_share:12 row_share:13 row_share:14 row_share:15 row_xmask:0 row_xmask:1 row_xmask:2 row_xmask:3 row_xmask:4 row_xmask:5 row_xmask:6 row_xmask:7 row_xmask:8 row_xmask:9 row_xmask:10 row_xmask:11 row_xmask:12 row_xmask:13 row_xmask:14 row_xmask:15 wait_vdst:0 wait_vdst:1 wait_vdst:2 wait_vdst:3 wait_vdst:4 wait_vdst:5 wait_vdst:6 wait_vdst:7 wait_vdst:8 wait_vdst:9 wait_vdst:10 wait_vdst:11 wait_vdst:12 wait_vdst:13 wait_vdst:14 wait_vdst:15 wait_exp:0 wait_exp:1 wait_exp:2 wait_exp:3 wait_exp:4 wait_exp:5 wait_exp:6 wait_exp:7 th:TH_ATOMIC_RETURN th:TH_ATOMIC_NT_RETURN th:TH_ATOMIC_0x5 th:TH_ATOMIC_0x7 th:TH_ATOMIC_RETURN scope:SCOPE_SE th:TH_ATOMIC_NT_RETURN scope:SCOPE_SE th:TH_ATOMIC_0x5 scope:SCOPE_SE th:TH_ATOMIC_0x7 scope:SCOPE_SE th:TH_ATOMIC_RETURN scope:SCOPE_DEV th:TH_ATOMIC_NT_RETURN scope:SCOPE_DEV th:TH_ATOMIC_CASCADE_RT scope:SCOPE_DEV th:TH_ATOMIC_CASCADE_NT scope:SCOPE_DEV th:TH_ATOMIC_RETURN scope:SCOPE_SYS th:TH_ATOMIC_NT_RETURN scope:SCOPE_SYS th:TH_ATOMIC_CASCADE_RT scope:SCOPE_SYS th:TH_ATOMIC_CASCADE_NT scope:SCOPE_SYS th:TH_ATOMIC_RETURN nv th:TH_ATOMIC_NT_RETURN nv th:TH_ATOMIC_0x5 nv th:TH_ATOMIC_0x7 nv th:TH_ATOMIC_RETURN scope:SCOPE_SE nv th:TH_ATOMIC_NT_RETURN scope:SCOPE_SE nv th:TH_ATOMIC_0x5 scope:SCOPE_SE nv th:TH_ATOMIC_0x7 scope:SCOPE_SE nv th:TH_ATOMIC_RETURN scope:SCOPE_DEV nv th:TH_ATOMIC_NT_RETURN scope:SCOPE_DEV nv th:TH_ATOMIC_CASCADE_RT scope:SCOPE_DEV nv th:TH_ATOMIC_CASCADE_NT scope:SCOPE_DEV nv th:TH_ATOMIC_RETURN scope:SCOPE_SYS nv th:TH_ATOMIC_NT_RETURN scope:SCOPE_SYS nv th:TH_ATOMIC_CASCADE_RT scope:SCOPE_SYS nv th:TH_ATOMIC_CASCADE_NT scope:SCOPE_SYS nv th:TH_ATOMIC_NT th:TH_ATOMIC_0x4 th:TH_ATOMIC_0x6 scope:SCOPE_SE th:TH_ATOMIC_NT scope:SCOPE_SE th:TH_ATOMIC_0x4 scope:SCOPE_SE th:TH_ATOMIC_0x6 scope:SCOPE_SE scope:SCOPE_DEV th:TH_ATOMIC_NT scope:SCOPE_DEV scope:SCOPE_SYS th:TH_ATOMIC_NT scope:SCOPE_SYS nv th:TH_ATOMIC_NT nv th:TH_ATOMIC_0x4 nv th:TH_ATOMIC_0x6 nv scope:SCOPE_SE nv th:TH_ATOMIC_NT scope:SCOPE_SE nv th:TH_ATOMIC_0x4 scope:SCOPE_SE nv th:TH_ATOMIC_0x6 scope:SCOPE_SE nv scope:SCOPE_DEV nv th:TH_ATOMIC_NT scope:SCOPE_DEV nv scope:SCOPE_SYS nv th:TH_ATOMIC_NT scope:SCOPE_SYS nv th:TH_LOAD_NT th:TH_LOAD_HT th:TH_LOAD_LU th:TH_LOAD_NT_RT th:TH_LOAD_RT_NT th:TH_LOAD_NT_HT th:0x7 th:TH_LOAD_NT scope:SCOPE_SE th:TH_LOAD_HT scope:SCOPE_SE th:TH_LOAD_LU scope:SCOPE_SE th:TH_LOAD_NT_RT scope:SCOPE_SE th:TH_LOAD_RT_NT scope:SCOPE_SE th:TH_LOAD_NT_HT scope:SCOPE_SE th:0x7 scope:SCOPE_SE th:TH_LOAD_NT scope:SCOPE_DEV th:TH_LOAD_HT scope:SCOPE_DEV th:TH_LOAD_LU scope:SCOPE_DEV th:TH_LOAD_NT_RT scope:SCOPE_DEV th:TH_LOAD_RT_NT scope:SCOPE_DEV th:TH_LOAD_NT_HT scope:SCOPE_DEV th:0x7 scope:SCOPE_DEV th:TH_LOAD_NT scope:SCOPE_SYS th:TH_LOAD_HT scope:SCOPE_SYS th:TH_LOAD_BYPASS scope:SCOPE_SYS th:TH_LOAD_NT_RT scope:SCOPE_SYS th:TH_LOAD_RT_NT scope:SCOPE_SYS th:TH_LOAD_NT_HT scope:SCOPE_SYS th:0x7 scope:SCOPE_SYS th:TH_LOAD_NT nv th:TH_LOAD_HT nv th:TH_LOAD_LU nv th:TH_LOAD_NT_RT nv th:TH_LOAD_RT_NT nv th:TH_LOAD_NT_HT nv th:0x7 nv th:TH_LOAD_NT scope:SCOPE_SE nv th:TH_LOAD_HT scope:SCOPE_SE nv th:TH_LOAD_LU scope:SCOPE_SE nv th:TH_LOAD_NT_RT scope:SCOPE_SE nv th:TH_LOAD_RT_NT scope:SCOPE_SE nv th:TH_LOAD_NT_HT scope:SCOPE_SE nv th:0x7 scope:SCOPE_SE nv th:TH_LOAD_NT scope:SCOPE_DEV nv th:TH_LOAD_HT scope:SCOPE_DEV nv th:TH_LOAD_LU scope:SCOPE_DEV nv th:TH_LOAD_NT_RT scope:SCOPE_DEV nv th:TH_LOAD_RT_NT scope:SCOPE_DEV nv th:TH_LOAD_NT_HT scope:SCOPE_DEV nv th:0x7 scope:SCOPE_DEV nv th:TH_LOAD_NT scope:SCOPE_SYS nv th:TH_LOAD_HT scope:SCOPE_SYS nv th:TH_LOAD_BYPASS scope:SCOPE_SYS nv th:TH_LOAD_NT_RT scope:SCOPE_SYS nv th:TH_LOAD_RT_NT scope:SCOPE_SYS nv th:TH_LOAD_NT_HT scope:SCOPE_SYS nv th:0x7 scope:SCOPE_SYS nv th:TH_STORE_NT th:TH_STORE_HT th:TH_STORE_WB th:TH_STORE_NT_RT th:TH_STORE_RT_NT th:TH_STORE_NT_HT th:TH_STORE_NT_WB th:TH_STORE_NT scope:SCOPE_SE th:TH_STORE_HT scope:SCOPE_SE th:TH_STORE_WB scope:SCOPE_SE th:TH_STORE_NT_RT scope:SCOPE_SE th:TH_STORE_RT_NT scope:SCOPE_SE th:TH_STORE_NT_HT scope:SCOPE_SE th:TH_STORE_NT_WB scope:SCOPE_SE th:TH_STORE_NT scope:SCOPE_DEV th:TH_STORE_HT scope:SCOPE_DEV th:TH_STORE_WB scope:SCOPE_DEV th:TH_STORE_NT_RT scope:SCOPE_DEV th:TH_STORE_RT_NT scope:SCOPE_DEV th:TH_STORE_NT_HT scope:SCOPE_DEV th:TH_STORE_NT_WB scope:SCOPE_DEV th:TH_STORE_NT scope:SCOPE_SYS th:TH_STORE_HT scope:SCOPE_SYS th:TH_STORE_BYPASS scope:SCOPE_SYS th:TH_STORE_NT_RT scope:SCOPE_SYS th:TH_STORE_RT_NT scope:SCOPE_SYS th:TH_STORE_NT_HT scope:SCOPE_SYS th:TH_STORE_NT_WB scope:SCOPE_SYS th:TH_STORE_NT nv th:TH_STORE_HT nv th:TH_STORE_WB nv th:TH_STORE_NT_RT nv th:TH_STORE_RT_NT nv th:TH_STORE_NT_HT nv th:TH_STORE_NT_WB nv th:TH_STORE_NT scope:SCOPE_SE nv th:TH_STORE_HT scope:SCOPE_SE nv th:TH_STORE_WB scope:SCOPE_SE nv th:TH_STORE_NT_RT scope:SCOPE_SE nv th:TH_STORE_RT_NT scope:SCOPE_SE nv th:TH_STORE_NT_HT scope:SCOPE_SE nv th:TH_STORE_NT_WB scope:SCOPE_SE nv th:TH_STORE_NT scope:SCOPE_DEV nv th:TH_STORE_HT scope:SCOPE_DEV nv th:TH_STORE_WB scope:SCOPE_DEV nv th:TH_STORE_NT_RT scope:SCOPE_DEV nv th:TH_STORE_RT_NT scope:SCOPE_DEV nv th:TH_STORE_NT_HT scope:SCOPE_DEV nv th:TH_STORE_NT_WB scope:SCOPE_DEV nv th:TH_STORE_NT scope:SCOPE_SYS nv th:TH_STORE_HT scope:SCOPE_SYS nv th:TH_STORE_BYPASS scope:SCOPE_SYS nv th:TH_STORE_NT_RT scope:SCOPE_SYS nv th:TH_STORE_RT_NT scope:SCOPE_SYS nv th:TH_STORE_NT_HT scope:SCOPE_SYS nv th:TH_STORE_NT_WB scope:SCOPE_SYS nv scale_offset scale_offset th:TH_LOAD_NT scale_offset th:TH_LOAD_HT scale_offset th:TH_LOAD_LU scale_offset th:TH_LOAD_NT_RT scale_offset th:TH_LOAD_RT_NT scale_offset th:TH_LOAD_NT_HT scale_offset th:0x7 scale_offset scope:SCOPE_SE scale_offset th:TH_LOAD_NT scope:SCOPE_SE scale_offset th:TH_LOAD_HT scope:SCOPE_SE scale_offset th:TH_LOAD_LU scope:SCOPE_SE scale_offset th:TH_LOAD_NT_RT scope:SCOPE_SE scale_offset th:TH_LOAD_RT_NT scope:SCOPE_SE scale_offset th:TH_LOAD_NT_HT scope:SCOPE_SE scale_offset th:0x7 scope:SCOPE_SE scale_offset scope:SCOPE_DEV scale_offset th:TH_LOAD_NT scope:SCOPE_DEV scale_offset th:TH_LOAD_HT scope:SCOPE_DEV scale_offset th:TH_LOAD_LU scope:SCOPE_DEV scale_offset th:TH_LOAD_NT_RT scope:SCOPE_DEV scale_offset th:TH_LOAD_RT_NT scope:SCOPE_DEV scale_offset th:TH_LOAD_NT_HT scope:SCOPE_DEV scale_offset th:0x7 scope:SCOPE_DEV scale_offset scope:SCOPE_SYS scale_offset th:TH_LOAD_NT scope:SCOPE_SYS scale_offset th:TH_LOAD_HT scope:SCOPE_SYS scale_offset th:TH_LOAD_BYPASS scope:SCOPE_SYS scale_offset th:TH_LOAD_NT_RT scope:SCOPE_SYS scale_offset th:TH_LOAD_RT_NT scope:SCOPE_SYS scale_offset th:TH_LOAD_NT_HT scope:SCOPE_SYS scale_offset th:0x7 scope:SCOPE_SYS scale_offset nv scale_offset th:TH_LOAD_NT nv scale_offset th:TH_LOAD_HT nv scale_offset th:TH_LOAD_LU nv scale_offset th:TH_LOAD_NT_RT nv scale_offset th:TH_LOAD_RT_NT nv scale_offset th:TH_LOAD_NT_HT nv scale_offset th:0x7 nv scale_offset scope:SCOPE_SE nv scale_offset th:TH_LOAD_NT scope:SCOPE_SE nv scale_offset th:TH_LOAD_HT scope:SCOPE_SE nv scale_offset th:TH_LOAD_LU scope:SCOPE_SE nv scale_offset th:TH_LOAD_NT_RT scope:SCOPE_SE nv scale_offset th:TH_LOAD_RT_NT scope:SCOPE_SE nv scale_offset th:TH_LOAD_NT_HT scope:SCOPE_SE nv scale_offset th:0x7 scope:SCOPE_SE nv scale_offset scope:SCOPE_DEV nv scale_offset th:TH_LOAD_NT scope:SCOPE_DEV nv scale_offset th:TH_LOAD_HT scope:SCOPE_DEV nv scale_offset th:TH_LOAD_LU scope:SCOPE_DEV nv scale_offset th:TH_LOAD_NT_RT scope:SCOPE_DEV nv scale_offset th:TH_LOAD_RT_NT scope:SCOPE_DEV nv scale_offset th:TH_LOAD_NT_HT scope:SCOPE_DEV nv scale_offset th:0x7 scope:SCOPE_DEV nv scale_offset scope:SCOPE_SYS nv scale_offset th:TH_LOAD_NT scope:SCOPE_SYS nv scale_offset th:TH_LOAD_HT scope:SCOPE_SYS nv scale_offset th:TH_LOAD_BYPASS scope:SCOPE_SYS nv scale_offset th:TH_LOAD_NT_RT scope:SCOPE_SYS nv scale_offset th:TH_LOAD_RT_NT scope:SCOPE_SYS nv scale_offset th:TH_LOAD_NT_HT scope:SCOPE_SYS nv scale_offset th:0x7 scope:SCOPE_SYS nv scale_offset th:TH_ATOMIC_RETURN scale_offset th:TH_ATOMIC_NT_RETURN scale_offset th:TH_ATOMIC_0x5 scale_offset th:TH_ATOMIC_0x7 scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_SE scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_SE scale_offset th:TH_ATOMIC_0x5 scope:SCOPE_SE scale_offset th:TH_ATOMIC_0x7 scope:SCOPE_SE scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_DEV scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_DEV scale_offset th:TH_ATOMIC_CASCADE_RT scope:SCOPE_DEV scale_offset th:TH_ATOMIC_CASCADE_NT scope:SCOPE_DEV scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_SYS scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_SYS scale_offset th:TH_ATOMIC_CASCADE_RT scope:SCOPE_SYS scale_offset th:TH_ATOMIC_CASCADE_NT scope:SCOPE_SYS scale_offset th:TH_ATOMIC_RETURN nv scale_offset th:TH_ATOMIC_NT_RETURN nv scale_offset th:TH_ATOMIC_0x5 nv scale_offset th:TH_ATOMIC_0x7 nv scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_0x5 scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_0x7 scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_DEV nv scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_DEV nv scale_offset th:TH_ATOMIC_CASCADE_RT scope:SCOPE_DEV nv scale_offset th:TH_ATOMIC_CASCADE_NT scope:SCOPE_DEV nv scale_offset th:TH_ATOMIC_RETURN scope:SCOPE_SYS nv scale_offset th:TH_ATOMIC_NT_RETURN scope:SCOPE_SYS nv scale_offset th:TH_ATOMIC_CASCADE_RT scope:SCOPE_SYS nv scale_offset th:TH_ATOMIC_CASCADE_NT scope:SCOPE_SYS nv scale_offset th:TH_ATOMIC_NT scale_offset th:TH_ATOMIC_0x4 scale_offset th:TH_ATOMIC_0x6 scale_offset th:TH_ATOMIC_NT scope:SCOPE_SE scale_offset th:TH_ATOMIC_0x4 scope:SCOPE_SE scale_offset th:TH_ATOMIC_0x6 scope:SCOPE_SE scale_offset th:TH_ATOMIC_NT scope:SCOPE_DEV scale_offset th:TH_ATOMIC_NT scope:SCOPE_SYS scale_offset th:TH_ATOMIC_NT nv scale_offset th:TH_ATOMIC_0x4 nv scale_offset th:TH_ATOMIC_0x6 nv scale_offset th:TH_ATOMIC_NT scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_0x4 scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_0x6 scope:SCOPE_SE nv scale_offset th:TH_ATOMIC_NT scope:SCOPE_DEV nv scale_offset th:TH_ATOMIC_NT scope:SCOPE_SYS nv scale_offset th:TH_STORE_NT scale_offset th:TH_STORE_HT scale_offset th:TH_STORE_WB scale_offset th:TH_STORE_NT_RT scale_offset th:TH_STORE_RT_NT scale_offset th:TH_STORE_NT_HT scale_offset th:TH_STORE_NT_WB scale_offset th:TH_STORE_NT scope:SCOPE_SE scale_offset th:TH_STORE_HT scope:SCOPE_SE scale_offset th:TH_STORE_WB scope:SCOPE_SE scale_offset th:TH_STORE_NT_RT scope:SCOPE_SE scale_offset th:TH_STORE_RT_NT scope:SCOPE_SE scale_offset th:TH_STORE_NT_HT scope:SCOPE_SE scale_offset th:TH_STORE_NT_WB scope:SCOPE_SE scale_offset th:TH_STORE_NT scope:SCOPE_DEV scale_offset th:TH_STORE_HT scope:SCOPE_DEV scale_offset th:TH_STORE_WB scope:SCOPE_DEV scale_offset th:TH_STORE_NT_RT scope:SCOPE_DEV scale_offset th:TH_STORE_RT_NT scope:SCOPE_DEV scale_offset th:TH_STORE_NT_HT scope:SCOPE_DEV scale_offset th:TH_STORE_NT_WB scope:SCOPE_DEV scale_offset th:TH_STORE_NT scope:SCOPE_SYS scale_offset th:TH_STORE_HT scope:SCOPE_SYS scale_offset th:TH_STORE_BYPASS scope:SCOPE_SYS scale_offset th:TH_STORE_NT_RT scope:SCOPE_SYS scale_offset th:TH_STORE_RT_NT scope:SCOPE_SYS scale_offset th:TH_STORE_NT_HT scope:SCOPE_SYS scale_offset th:TH_STORE_NT_WB scope:SCOPE_SYS scale_offset th:TH_STORE_NT nv scale_offset th:TH_STORE_HT nv scale_offset th:TH_STORE_WB nv scale_offset th:TH_STORE_NT_RT nv scale_offset th:TH_STORE_RT_NT nv scale_offset th:TH_STORE_NT_HT nv scale_offset th:TH_STORE_NT_WB nv scale_offset th:TH_STORE_NT scope:SCOPE_SE nv scale_offset th:TH_STORE_HT scope:SCOPE_SE nv scale_offset th:TH_STORE_WB scope:SCOPE_SE nv scale_offset th:TH_STORE_NT_RT scope:SCOPE_SE nv scale_offset th:TH_STORE_RT_NT scope:SCOPE_SE nv scale_offset th:TH_STORE_NT_HT scope:SCOPE_SE nv scale_offset th:TH_STORE_NT_WB scope:SCOPE_SE nv scale_offset th:TH_STORE_NT scope:SCOPE_DEV nv scale_offset th:TH_STORE_HT scope:SCOPE_DEV nv scale_offset th:TH_STORE_WB scope:SCOPE_DEV nv scale_offset th:TH_STORE_NT_RT scope:SCOPE_DEV nv scale_offset th:TH_STORE_RT_NT scope:SCOPE_DEV nv scale_offset th:TH_STORE_NT_HT scope:SCOPE_DEV nv scale_offset th:TH_STORE_NT_WB scope:SCOPE_DEV nv scale_offset th:TH_STORE_NT scope:SCOPE_SYS nv scale_offset th:TH_STORE_HT scope:SCOPE_SYS nv scale_offset th:TH_STORE_BYPASS scope:SCOPE_SYS nv scale_offset th:TH_STORE_NT_RT scope:SCOPE_SYS nv scale_offset th:TH_STORE_RT_NT scope:SCOPE_SYS nv scale_offset th:TH_STORE_NT_HT scope:SCOPE_SYS nv scale_offset th:TH_STORE_NT_WB scope:SCOPE_SYS nv  th:TH_STORE_NT  th:TH_STORE_HT  th:TH_STORE_WB  th:TH_STORE_NT_RT  th:TH_STORE_RT_NT  th:TH_STORE_NT_HT  th:TH_STORE_NT_WB  scope:SCOPE_SE  th:TH_STORE_NT scope:SCOPE_SE  th:TH_STORE_HT scope:SCOPE_SE  th:TH_STORE_WB scope:SCOPE_SE  th:TH_STORE_NT_RT scope:SCOPE_SE  th:TH_STORE_RT_NT scope:SCOPE_SE  th:TH_STORE_NT_HT scope:SCOPE_SE  th:TH_STORE_NT_WB scope:SCOPE_SE  scope:SCOPE_DEV  th:TH_STORE_NT scope:SCOPE_DEV  th:TH_STORE_HT scope:SCOPE_DEV  th:TH_STORE_WB scope:SCOPE_DEV  th:TH_STORE_NT_RT scope:SCOPE_DEV  th:TH_STORE_RT_NT scope:SCOPE_DEV  th:TH_STORE_NT_HT scope:SCOPE_DEV  th:TH_STORE_NT_WB scope:SCOPE_DEV  scope:SCOPE_SYS  th:TH_STORE_NT scope:SCOPE_SYS  th:TH_STORE_HT scope:SCOPE_SYS  th:TH_STORE_BYPASS scope:SCOPE_SYS  th:TH_STORE_NT_RT scope:SCOPE_SYS  th:TH_STORE_RT_NT scope:SCOPE_SYS  th:TH_STORE_NT_HT scope:SCOPE_SYS  th:TH_STORE_NT_WB scope:SCOPE_SYS  nv  th:TH_STORE_NT nv  th:TH_STORE_HT nv  th:TH_STORE_WB nv  th:TH_STORE_NT_RT nv  th:TH_STORE_RT_NT nv  th:TH_STORE_NT_HT nv  th:TH_STORE_NT_WB nv  scope:SCOPE_SE nv  th:TH_STORE_NT scope:SCOPE_SE nv  th:TH_STORE_HT scope:SCOPE_SE nv  th:TH_STORE_WB scope:SCOPE_SE nv  th:TH_STORE_NT_RT scope:SCOPE_SE nv  th:TH_STORE_RT_NT scope:SCOPE_SE nv  th:TH_STORE_NT_HT scope:SCOPE_SE nv  th:TH_STORE_NT_WB scope:SCOPE_SE nv  scope:SCOPE_DEV nv  th:TH_STORE_NT scope:SCOPE_DEV nv  th:TH_STORE_HT scope:SCOPE_DEV nv  th:TH_STORE_WB scope:SCOPE_DEV nv  th:TH_STORE_NT_RT scope:SCOPE_DEV nv  th:TH_STORE_RT_NT scope:SCOPE_DEV nv  th:TH_STORE_NT_HT scope:SCOPE_DEV nv  th:TH_STORE_NT_WB scope:SCOPE_DEV nv  scope:SCOPE_SYS nv  th:TH_STORE_NT scope:SCOPE_SYS nv  th:TH_STORE_HT scope:SCOPE_SYS nv  th:TH_STORE_BYPASS scope:SCOPE_SYS nv  th:TH_STORE_NT_RT scope:SCOPE_SYS nv  th:TH_STORE_RT_NT scope:SCOPE_SYS nv  th:TH_STORE_NT_HT scope:SCOPE_SYS nv  th:TH_STORE_NT_WB scope:SCOPE_SYS nv  scale_offset  scale_offset th:TH_STORE_NT  scale_offset th:TH_STORE_HT  scale_offset th:TH_STORE_WB  scale_offset th:TH_STORE_NT_RT  scale_offset th:TH_STORE_RT_NT  scale_offset th:TH_STORE_NT_HT  scale_offset th:TH_STORE_NT_WB  scale_offset scope:SCOPE_SE  scale_offset th:TH_STORE_NT scope:SCOPE_SE  scale_offset th:TH_STORE_HT scope:SCOPE_SE  scale_offset th:TH_STORE_WB scope:SCOPE_SE  scale_offset th:TH_STORE_NT_RT scope:SCOPE_SE  scale_offset th:TH_STORE_RT_NT scope:SCOPE_SE  scale_offset th:TH_STORE_NT_HT scope:SCOPE_SE  scale_offset th:TH_STORE_NT_WB scope:SCOPE_SE  scale_offset scope:SCOPE_DEV  scale_offset th:TH_STORE_NT scope:SCOPE_DEV  scale_offset th:TH_STORE_HT scope:SCOPE_DEV  scale_offset th:TH_STORE_WB scope:SCOPE_DEV  scale_offset th:TH_STORE_NT_RT scope:SCOPE_DEV  scale_offset th:TH_STORE_RT_NT scope:SCOPE_DEV  scale_offset th:TH_STORE_NT_HT scope:SCOPE_DEV  scale_offset th:TH_STORE_NT_WB scope:SCOPE_DEV  scale_offset scope:SCOPE_SYS  scale_offset th:TH_STORE_NT scope:SCOPE_SYS  scale_offset th:TH_STORE_HT scope:SCOPE_SYS  scale_offset th:TH_STORE_BYPASS scope:SCOPE_SYS  scale_offset th:TH_STORE_NT_RT scope:SCOPE_SYS  scale_offset th:TH_STORE_RT_NT scope:SCOPE_SYS  scale_offset th:TH_STORE_NT_HT scope:SCOPE_SYS  scale_offset th:TH_STORE_NT_WB scope:SCOPE_SYS  scale_offset nv  scale_offset th:TH_STORE_NT nv  scale_offset th:TH_STORE_HT nv  scale_offset th:TH_STORE_WB nv  scale_offset th:TH_STORE_NT_RT nv  scale_offset th:TH_STORE_RT_NT nv  scale_offset th:TH_STORE_NT_HT nv  scale_offset th:TH_STORE_NT_WB nv  scale_offset scope:SCOPE_SE nv  scale_offset th:TH_STORE_NT scope:SCOPE_SE nv  scale_offset th:TH_STORE_HT scope:SCOPE_SE nv  scale_offset th:TH_STORE_WB scope:SCOPE_SE nv  scale_offset th:TH_STORE_NT_RT scope:SCOPE_SE nv  scale_offset th:TH_STORE_RT_NT scope:SCOPE_SE nv  scale_offset th:TH_STORE_NT_HT scope:SCOPE_SE nv  scale_offset th:TH_STORE_NT_WB scope:SCOPE_SE nv  scale_offset scope:SCOPE_DEV nv  scale_offset th:TH_STORE_NT scope:SCOPE_DEV nv  scale_offset th:TH_STORE_HT scope:SCOPE_DEV nv  scale_offset th:TH_STORE_WB scope:SCOPE_DEV nv  scale_offset th:TH_STORE_NT_RT scope:SCOPE_DEV nv  scale_offset th:TH_STORE_RT_NT scope:SCOPE_DEV nv  scale_offset th:TH_STORE_NT_HT scope:SCOPE_DEV nv  scale_offset th:TH_STORE_NT_WB scope:SCOPE_DEV nv  scale_offset scope:SCOPE_SYS nv  scale_offset th:TH_STORE_NT scope:SCOPE_SYS nv  scale_offset th:TH_STORE_HT scope:SCOPE_SYS nv  scale_offset th:TH_STORE_BYPASS scope:SCOPE_SYS nv  scale_offset th:TH_STORE_NT_RT scope:SCOPE_SYS nv  scale_offset th:TH_STORE_RT_NT scope:SCOPE_SYS nv  scale_offset th:TH_STORE_NT_HT scope:SCOPE_SYS nv  scale_offset th:TH_STORE_NT_WB scope:SCOPE_SYS nv  /* DP ALU dpp only supports row_share */ byte_sel:1 byte_sel:2 byte_sel:3 scale_sel:1 scale_sel:2 scale_sel:3 scale_sel:4 scale_sel:5 scale_sel:6 scale_sel:7 scale_sel:8 scale_sel:9 scale_sel:10 scale_sel:11 scale_sel:12 scale_sel:13 scale_sel:14 scale_sel:15 index_key:1 matrix_a_reuse matrix_b_reuse matrix_a_fmt:MATRIX_FMT_BF8 matrix_a_fmt:MATRIX_FMT_FP6 matrix_a_fmt:MATRIX_FMT_BF6 matrix_a_fmt:MATRIX_FMT_FP4 matrix_a_fmt:5 matrix_a_fmt:6 matrix_a_fmt:7 matrix_b_fmt:MATRIX_FMT_BF8 matrix_b_fmt:MATRIX_FMT_FP6 matrix_b_fmt:MATRIX_FMT_BF6 matrix_b_fmt:MATRIX_FMT_FP4 matrix_b_fmt:5 matrix_b_fmt:6 matrix_b_fmt:7 matrix_a_scale:MATRIX_SCALE_ROW1 matrix_b_scale:MATRIX_SCALE_ROW1 matrix_a_scale_fmt:MATRIX_SCALE_FMT_E5M3 matrix_a_scale_fmt:MATRIX_SCALE_FMT_E4M3 matrix_a_scale_fmt:3 matrix_b_scale_fmt:MATRIX_SCALE_FMT_E5M3 matrix_b_scale_fmt:MATRIX_SCALE_FMT_E4M3 matrix_b_scale_fmt:3 wait_va_vdst:0 wait_va_vdst:1 wait_va_vdst:2 wait_va_vdst:3 wait_va_vdst:4 wait_va_vdst:5 wait_va_vdst:6 wait_va_vdst:7 wait_va_vdst:8 wait_va_vdst:9 wait_va_vdst:10 wait_va_vdst:11 wait_va_vdst:12 wait_va_vdst:13 wait_va_vdst:14 wait_va_vdst:15 wait_vm_vsrc:0 wait_vm_vsrc:1 index_key:2 index_key:3", &[0,0,4,12,16,20,30,40,50,60,70,80,90,100,110,121,132,143,154,165,176,187,198,209,220,231,242,253,264,275,286,297,308,319,330,341,352,363,374,385,396,407,418,429,440,451,462,473,484,495,506,517,528,539,550,561,572,583,594,605,616,627,638,649,660,671,682,693,704,715,726,737,748,759,770,781,792,803,814,825,836,847,858,869,880,891,902,913,924,935,946,957,968,979,990,1001,1012,1023,1034,1045,1056,1067,1078,1089,1100,1112,1124,1136,1148,1160,1172,1184,1196,1208,1220,1232,1244,1256,1268,1280,1292,1304,1316,1328,1340,1352,1364,1376,1388,1400,1412,1424,1436,1448,1460,1472,1484,1496,1508,1520,1532,1544,1556,1568,1580,1592,1604,1616,1628,1640,1652,1664,1676,1688,1700,1712,1724,1736,1748,1760,1772,1784,1796,1808,1820,1832,1844,1856,1868,1880,1892,1904,1916,1928,1940,1952,1964,1976,1988,2000,2012,2024,2036,2048,2060,2072,2084,2096,2108,2120,2132,2144,2156,2168,2180,2192,2204,2216,2228,2240,2252,2264,2276,2288,2300,2312,2324,2336,2348,2360,2372,2384,2396,2408,2420,2432,2444,2456,2468,2480,2492,2504,2516,2528,2540,2552,2564,2576,2588,2600,2612,2624,2636,2648,2660,2672,2684,2696,2708,2720,2732,2744,2756,2768,2780,2792,2804,2816,2828,2840,2852,2864,2876,2888,2900,2912,2924,2936,2948,2960,2972,2982,2992,3002,3012,3022,3032,3042,3052,3062,3073,3084,3095,3106,3117,3128,3139,3150,3161,3172,3183,3194,3205,3216,3227,3238,3249,3260,3271,3282,3293,3304,3315,3326,3337,3348,3359,3370,3381,3392,3403,3414,3425,3436,3447,3458,3469,3480,3491,3502,3513,3524,3535,3546,3557,3568,3579,3590,3601,3612,3623,3634,3645,3656,3667,3678,3689,3700,3711,3722,3733,3744,3755,3766,3777,3788,3799,3810,3821,3832,3843,3854,3865,3876,3887,3898,3909,3920,3931,3942,3953,3964,3975,3986,3997,4008,4019,4030,4041,4052,4064,4076,4088,4100,4112,4124,4136,4148,4160,4172,4184,4196,4208,4220,4232,4244,4256,4268,4280,4292,4304,4316,4328,4340,4352,4364,4376,4388,4400,4412,4424,4436,4448,4460,4472,4484,4496,4508,4520,4532,4544,4556,4568,4580,4592,4604,4616,4628,4640,4652,4664,4676,4688,4700,4712,4724,4736,4748,4760,4772,4784,4796,4808,4820,4832,4844,4856,4868,4880,4892,4904,4916,4928,4940,4952,4964,4976,4988,5000,5012,5024,5036,5048,5060,5072,5084,5096,5108,5120,5132,5144,5156,5168,5180,5192,5204,5216,5228,5240,5252,5264,5276,5288,5300,5312,5324,5336,5348,5360,5372,5384,5396,5408,5420,5432,5444,5456,5468,5480,5492,5504,5516,5528,5540,5552,5564,5576,5588,5600,5612,5624,5636,5648,5660,5672,5684,5696,5708,5720,5732,5744,5756,5768,5780,5792,5804,5816,5828,5840,5852,5864,5876,5888,5900,5912,5924,5930,5933,5943,5953,5963,5973,5983,5993,6003,6013,6023,6033,6043,6053,6063,6073,6083,6089,6094,6098,6102,6105,6109,6113,6117,6121,6125,6129,6133,6137,6141,6145,6149,6153,6157,6161,6165,6169,6173,6178,6183,6188,6193,6198,6203,6208,6213,6218,6223,6228,6233,6238,6243,6248,6253,6258,6263,6268,6273,6278,6283,6288,6293,6298,6303,6308,6313,6318,6323,6328,6333,6338,6343,6348,6353,6358,6363,6368,6373,6378,6383,6388,6393,6398,6403,6408,6413,6418,6423,6428,6433,6438,6443,6448,6453,6458,6463,6468,6473,6478,6483,6488,6493,6498,6503,6508,6513,6518,6523,6528,6533,6538,6543,6548,6553,6558,6563,6568,6573,6578,6583,6588,6593,6598,6603,6608,6613,6618,6623,6628,6633,6638,6643,6648,6653,6658,6663,6668,6673,6678,6683,6688,6693,6698,6703,6708,6713,6718,6723,6728,6733,6738,6743,6748,6753,6758,6763,6768,6773,6778,6783,6788,6793,6798,6803,6808,6813,6818,6823,6828,6833,6838,6843,6848,6853,6858,6863,6868,6873,6878,6883,6888,6893,6898,6903,6908,6913,6918,6923,6928,6933,6938,6943,6948,6953,6958,6963,6968,6973,6978,6983,6988,6993,6998,7003,7008,7013,7018,7023,7028,7033,7038,7043,7048,7053,7058,7063,7068,7073,7078,7083,7088,7093,7098,7103,7108,7113,7118,7123,7128,7133,7138,7143,7148,7153,7158,7163,7168,7173,7178,7183,7188,7193,7198,7203,7208,7213,7218,7223,7228,7233,7238,7243,7248,7253,7258,7263,7268,7273,7278,7283,7288,7293,7298,7303,7308,7313,7318,7323,7328,7333,7338,7343,7348,7353,7358,7363,7368,7373,7379,7385,7391,7397,7401,7405,7408,7424,7440,7456,7472,7488,7504,7520,7537,7554,7571,7588,7605,7622,7639,7656,7673,7690,7707,7724,7741,7758,7775,7792,7809,7826,7843,7860,7877,7894,7911,7928,7945,7962,7979,7996,8013,8030,8047,8064,8081,8098,8115,8132,8149,8166,8183,8200,8217,8234,8251,8268,8285,8302,8319,8336,8353,8370,8387,8404,8421,8438,8455,8472,8489,8506,8523,8540,8557,8574,8591,8608,8625,8642,8659,8676,8693,8710,8727,8744,8761,8778,8795,8812,8829,8846,8863,8880,8897,8914,8931,8948,8965,8982,8999,9016,9033,9050,9068,9086,9104,9122,9140,9158,9176,9194,9212,9230,9248,9266,9284,9302,9320,9338,9356,9374,9392,9410,9428,9446,9464,9482,9500,9518,9536,9554,9572,9590,9608,9626,9644,9662,9680,9698,9716,9734,9752,9770,9788,9806,9824,9842,9860,9878,9896,9914,9932,9950,9968,9986,10004,10022,10040,10058,10076,10094,10112,10130,10148,10166,10184,10202,10220,10238,10256,10274,10292,10310,10328,10346,10364,10382,10400,10418,10436,10454,10472,10490,10508,10526,10544,10562,10580,10598,10616,10634,10652,10670,10688,10706,10724,10742,10760,10778,10796,10814,10832,10850,10868,10886,10904,10922,10940,10958,10976,10994,11012,11030,11048,11066,11084,11102,11120,11138,11156,11174,11192,11210,11228,11246,11264,11282,11300,11318,11336,11354,11372,11390,11408,11426,11444,11462,11480,11498,11516,11534,11552,11570,11588,11606,11624,11642,11660,11678,11696,11714,11732,11750,11768,11786,11804,11822,11840,11858,11864,11870,11876,11882,11888,11894,11900,11906,11912,11918,11925,11932,11939,11946,11953,11960,11967,11974,11981,11988,11995,12002,12009,12016,12023,12030,12037,12044,12051,12058,12065,12072,12079,12086,12093,12100,12107,12114,12121,12128,12135,12142,12149,12156,12163,12170,12177,12184,12191,12198,12205,12212,12219,12226,12233,12240,12247,12254,12261,12268,12275,12282,12289,12296,12298,12300,12302,12304,12306,12308,12310,12312,12314,12316,12318,12320,12322,12324,12327,12330,12333,12336,12339,12342,12345,12348,12351,12354,12357,12360,12363,12366,12369,12372,12375,12378,12381,12384,12387,12390,12393,12396,12399,12402,12405,12408,12411,12414,12417,12420,12423,12426,12429,12432,12435,12438,12441,12444,12447,12450,12453,12456,12459,12462,12465,12468,12471,12474,12477,12480,12483,12486,12489,12509,12529,12549,12569,12589,12609,12629,12649,12669,12689,12709,12729,12749,12769,12789,12809,12829,12849,12869,12889,12909,12929,12949,12969,12989,13009,13029,13049,13069,13089,13109,13129,13149,13169,13189,13209,13229,13249,13269,13289,13309,13329,13349,13369,13389,13409,13429,13449,13469,13489,13509,13529,13549,13569,13589,13609,13629,13649,13669,13689,13709,13729,13749,13769,13789,13809,13829,13849,13869,13889,13909,13929,13949,13969,13989,14009,14029,14049,14069,14089,14109,14129,14149,14169,14189,14209,14229,14249,14269,14289,14309,14329,14349,14369,14389,14409,14429,14449,14469,14489,14509,14529,14549,14569,14589,14609,14629,14649,14669,14689,14709,14729,14749,14769,14789,14809,14829,14849,14869,14889,14909,14929,14949,14969,14989,15009,15029,15049,15069,15089,15109,15129,15149,15169,15189,15209,15229,15249,15269,15289,15309,15329,15349,15369,15389,15409,15429,15449,15469,15489,15509,15529,15549,15569,15589,15609,15629,15649,15669,15689,15709,15729,15749,15769,15789,15809,15829,15849,15869,15889,15909,15929,15949,15969,15989,16009,16029,16049,16069,16089,16109,16129,16149,16169,16189,16209,16229,16249,16269,16289,16309,16329,16349,16369,16389,16409,16429,16449,16469,16489,16509,16529,16549,16569,16589,16609,16629,16649,16669,16689,16709,16729,16749,16769,16789,16809,16829,16849,16869,16889,16909,16929,16949,16969,16989,17009,17029,17049,17069,17089,17109,17129,17149,17169,17189,17209,17229,17249,17269,17289,17309,17329,17349,17369,17389,17409,17429,17449,17469,17489,17509,17529,17549,17569,17589,17609,17638,17648,17658,17668,17678,17688,17698,17708,17718,17728,17739,17750,17761,17772,17783,17794,17804,17814,17824,17834,17844,17854,17864,17874,17884,17895,17906,17917,17928,17939,17950,17960,17970,17980,17990,18000,18010,18020,18030,18040,18051,18062,18073,18084,18095,18106,18117,18128,18139,18150,18161,18177,18190,18203,18285,18346,18359,18372,18385,18398,18411,18424,18437,18450,18463,18476,18489,18502,18515,18528,18541,18554,18568,18582,18596,18610,18624,18638,18652,18666,18680,18694,18708,18722,18736,18750,18764,18778,18791,18806,18821,18836,18851,18866,18881,18895,18917,18940,18967,18983,18999,19015,19031,19047,19063,19078,19094,19110,19126,19142,19158,19174,19189,19207,19225,19243,19261,19279,19297,19315,19333,19351,19369,19387,19405,19423,19441,19459,19477,19495,19513,19531,19549,19567,19585,19603,19621,19639,19657,19675,19693,19711,19729,19747,19765,19783,19801,19819,19837,19855,19873,19891,19909,19927,19945,19963,19981,19999,20017,20035,20053,20071,20089,20107,20125,20143,20161,20179,20197,20215,20233,20251,20269,20287,20305,20323,20341,20359,20377,20395,20413,20431,20449,20467,20485,20503,20521,20539,20557,20575,20593,20611,20629,20647,20665,20683,20701,20719,20737,20755,20773,20791,20809,20827,20845,20863,20881,20899,20917,20935,20953,20971,20989,21007,21025,21043,21061,21079,21097,21115,21133,21151,21169,21187,21205,21223,21241,21259,21277,21295,21313,21331,21349,21367,21385,21403,21421,21439,21457,21475,21493,21511,21529,21547,21565,21583,21601,21619,21637,21655,21673,21691,21709,21727,21745,21763,21781,21799,21817,21835,21853,21871,21889,21907,21925,21943,21961,21979,21997,22015,22033,22051,22069,22087,22105,22123,22141,22159,22177,22195,22213,22231,22249,22267,22285,22303,22321,22339,22357,22375,22393,22411,22429,22447,22465,22483,22501,22519,22537,22555,22573,22591,22609,22627,22645,22663,22681,22699,22717,22735,22753,22771,22789,22807,22825,22843,22861,22879,22897,22915,22933,22951,22969,22987,23005,23023,23041,23059,23077,23095,23113,23131,23149,23167,23185,23203,23221,23239,23257,23275,23293,23311,23329,23347,23365,23383,23401,23419,23437,23455,23473,23491,23509,23527,23545,23563,23581,23599,23617,23635,23653,23671,23689,23707,23725,23743,23761,23779,23797,23802,23810,23822,23826,23834,23838,23853,23868,23883,23898,23913,23928,23943,23958,23973,23988,24004,24020,24036,24052,24068,24084,24099,24114,24129,24144,24159,24174,24189,24206,24223,24240,24257,24274,24291,24308,24325,24342,24359,24376,24393,24410,24427,24444,24489,24507,24525,24543,24561,24579,24597,24615,24630,24645,24660,24675,24690,24705,24720,24735,24750,24765,24780,24795,24810,24825,24843,24850,24857,24864,24871,24878,24885,24892,24899,24906,24913,24920,24927,24934,24941,24948,24955,24963,24971,24979,24987,24995,25003,25010,25017,25024,25031,25038,25045,25052,25065,25078,25091,25107,25123,25139,25152,25165,25178,25191,25204,25217,25221,25228,25236,25247,25250,25254,25261,25270,25279,25288,25297,25306,25315,25324,25333,25342,25352,25363,25374,25385,25396,25407,25419,25431,25443,25455,25467,25479,25491,25503,25515,25527,25539,25551,25563,25575,25587,25599,25611,25623,25635,25647,25659,25671,25683,25695,25707,25719,25731,25743,25755,25767,25779,25791,25803,25815,25827,25839,25851,25863,25875,25887,25899,25911,25923,25935,25947,25959,25971,25983,25995,26007,26019,26031,26043,26055,26067,26079,26091,26103,26115,26127,26139,26151,26163,26175,26187,26199,26211,26223,26235,26247,26259,26271,26283,26295,26307,26319,26331,26343,26355,26367,26379,26391,26403,26415,26427,26439,26451,26463,26475,26487,26499,26511,26523,26535,26547,26559,26571,26583,26595,26607,26619,26631,26643,26655,26667,26679,26691,26703,26715,26727,26739,26751,26763,26775,26787,26799,26811,26823,26835,26847,26859,26871,26883,26895,26907,26919,26931,26943,26955,26967,26979,26991,27003,27015,27027,27039,27051,27063,27075,27087,27099,27111,27123,27135,27147,27159,27171,27183,27195,27207,27219,27231,27243,27255,27267,27279,27291,27303,27315,27327,27339,27351,27363,27375,27387,27399,27411,27423,27435,27447,27459,27471,27483,27495,27507,27519,27531,27543,27555,27567,27579,27591,27603,27615,27627,27639,27651,27663,27675,27687,27699,27711,27723,27735,27747,27759,27771,27783,27795,27807,27819,27831,27843,27855,27867,27879,27891,27903,27915,27927,27939,27951,27963,27975,27987,27999,28011,28023,28035,28047,28059,28071,28083,28095,28107,28119,28131,28143,28155,28167,28179,28191,28203,28215,28227,28239,28251,28263,28275,28287,28299,28311,28323,28335,28347,28359,28371,28386,28401,28416,28431,28436,28440,28448,28456,28468,28487,28506,28525,28546,28571,28596,28620,28650,28702,28754,28806,28858,28911,28923,28935,28947,28959,28971,28983,28995,29007,29019,29031,29044,29057,29070,29083,29096,29109,29121,29133,29145,29157,29169,29181,29193,29205,29217,29229,29242,29255,29268,29281,29294,29307,29319,29331,29343,29355,29367,29379,29391,29403,29415,29427,29440,29453,29466,29479,29492,29505,29516,29527,29538,29549,29560,29571,29582,29593,29613,29636,29653,29670,29705,29743,29775,29807,29843,29882,29922,29962,29998,30037,30077,30117,30140,30166,30186,30206,30244,30285,30320,30355,30394,30436,30479,30522,30561,30603,30646,30689,30705,30722,30739,30754,30785,30817,30849,30865,30897,30913,30945,30948,30967,30987,31007,31025,31059,31094,31129,31148,31183,31202,31237,31251,31265,31279,31296,31313,31330,31337,31366,31395,31424,31456,31488,31520,31542,31572,31602,31632,31665,31698,31731,31754,31784,31814,31848,31881,31914,31947,31970,31987,32004,32021,32041,32061,32081,32091,32123,32155,32187,32222,32257,32292,32317,32350,32383,32416,32452,32488,32524,32550,32583,32616,32653,32689,32725,32761,32787,32802,32817,32832,32850,32868,32886,32904,32934,32964,32994,33027,33060,33093,33126,33157,33188,33219,33253,33287,33321,33355,33386,33417,33452,33486,33520,33554,33588,33606,33624,33642,33663,33684,33705,33726,33759,33792,33825,33861,33897,33933,33969,34003,34037,34071,34108,34145,34182,34219,34253,34287,34325,34362,34399,34436,34473,34486,34513,34540,34567,34597,34627,34657,34677,34705,34747,34789,34831,34876,34921,34966,35001,35030,35073,35116,35159,35205,35251,35297,35333,35362,35405,35448,35495,35541,35587,35633,35669,35685,35715,35745,35775,35808,35841,35874,35897,35928,35973,36018,36063,36111,36159,36207,36245,36277,36323,36369,36415,36464,36513,36562,36601,36633,36679,36725,36775,36824,36873,36922,36961,36994,37030,37060,37090,37138,37189,37234,37279,37328,37380,37433,37486,37535,37587,37640,37693,37729,37768,37801,37834,37885,37939,37987,38035,38087,38142,38198,38254,38306,38361,38417,38473,38502,38532,38562,38606,38651,38696,38741,38786,38818,38851,38884,38931,38979,39027,39075,39123,39151,39179,39207,39238,39269,39300,39331,39374,39417,39460,39506,39552,39598,39644,39688,39732,39776,39823,39870,39917,39964,40008,40052,40100,40147,40194,40241,40288,40319,40350,40381,40415,40449,40483,40517,40563,40609,40655,40704,40753,40802,40851,40898,40945,40992,41042,41092,41142,41192,41239,41286,41337,41387,41437,41487,41537,41553,41569,41585,41604,41623,41642,41661,41677,41708,41739,41770,41804,41838,41872,41906,41923,41955,41987,42019,42054,42089,42124,42159,42176,42208,42240,42276,42311,42346,42381,42416,42420,42439,42458,42477,42499,42521,42543,42565,42584,42618,42652,42686,42723,42760,42797,42834,42854,42889,42924,42959,42997,43035,43073,43111,43131,43166,43201,43240,43278,43316,43354,43392,43406,43435,43464,43493,43525,43557,43589,43621,43650,43694,43738,43782,43829,43876,43923,43970,44000,44045,44090,44135,44183,44231,44279,44327,44357,44402,44447,44496,44544,44592,44640,44688,44705,44737,44769,44801,44836,44871,44906,44941,44973,45020,45067,45114,45164,45214,45264,45314,45347,45395,45443,45491,45542,45593,45644,45695,45728,45776,45824,45876,45927,45978,46029,46080,46122,46133,46144,46155,46167,46179,46191,46203,46215,46227,46239,46251,46263,46276,46289,46302,46315,46328,46341,46353,46368,46383,46411,46439,46467,46495,46510,46525,46540,46568,46596,46624,46652,46667,46682,46697,46730,46763,46804,46845,46866,46907,46948,46969,46984,46999,47014,47029,47044,47059,47074,47089,47104,47119,47135,47151,47167,47183,47199,47215,47230,47245,47257,47269]);
 
 /// Each one's counts of checks and of pieces, a byte each, and then their numbers.
 pub(crate) static TEMPLATES: [u8; 118702] = *b"\

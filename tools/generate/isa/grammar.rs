@@ -1,6 +1,7 @@
 //! A record's pieces as what a person writes: operands in order, and modifiers by name.
 
 use super::code::Wire;
+use super::field::{Field, Form, Policy, row_named};
 use super::model::{Kind, Piece, Record, Source};
 use super::modifier::{HINTS, Id, MODIFIERS, Syntax};
 
@@ -39,12 +40,6 @@ pub struct Modifier {
     pub kind: usize,
 }
 
-/// The row of the modifier that `text` starts with.
-pub fn row_named(text: &str) -> Option<usize> {
-    let name = text.trim_start().split([':', ' ']).next()?;
-    MODIFIERS.iter().position(|row| row.name == name)
-}
-
 impl Modifier {
     /// The text that gives modifier `row`, of this field, a value. Empty if no text does.
     pub fn spell(&self, row: usize, value: i64) -> String {
@@ -80,46 +75,48 @@ pub fn items(record: &Record) -> Vec<Item> {
             base: piece.base,
             role,
         };
-        let modifier = |row: usize, hidden: &Option<u32>, kind| {
-            let row = MODIFIERS[row].field.into();
-            item(Role::Modifier(Modifier { row, shown: hidden.is_none().then_some(0), kind }))
+        let Field { form, hidden, .. } = match &piece.kind {
+            Kind::Field(field) => field,
+            Kind::Text => continue,
+            Kind::Source(source) => {
+                all.push(item(Role::Source(source.clone())));
+                continue;
+            }
+            Kind::Literal { value, .. } => {
+                all.push(item(Role::Literal(value.clone())));
+                continue;
+            }
+        };
+        let modifier = |row: usize, kind: bool| {
+            let shown = hidden.is_none().then_some(0);
+            item(Role::Modifier(Modifier { row, shown, kind: kind.into() }))
         };
         let number = |notation: &str| item(Role::Number(notation.to_owned()));
-        match (&piece.kind, piece.name.as_str()) {
-            (Kind::Text, _) => {}
-            (Kind::Source(source), _) => all.push(item(Role::Source(source.clone()))),
-            (Kind::Literal { value, .. }, _) => all.push(item(Role::Literal(value.clone()))),
-            (Kind::Narrow { texts, .. }, "cpol") => all.extend(cache_policy(piece, texts)),
-            (Kind::Narrow { hidden, .. }, "dpp_ctrl") => {
-                all.push(modifier(Id::QUAD_PERM as usize, hidden, 0));
-            }
-            // DPP8's marker is 0xe9, and with `fi` it is 0xea.
-            (Kind::Narrow { hidden, .. }, "fi") if record.name.contains("_dpp8") => {
-                let wires = vec![(piece.wires[0].0 - 1, 0), piece.wires[0]];
-                all.push(Item { wires, base: 1, ..modifier(Id::FI as usize, hidden, 0) });
-            }
+        match form {
+            Form::CachePolicy(policy) => all.extend(cache_policy(piece, *policy)),
             // `attr3.y` is one operand, with the channel in its low two bits.
-            (Kind::Narrow { .. }, "attr") => all.push(number("Attribute")),
-            (Kind::Narrow { .. }, "attrchan") => {
+            Form::Operand(style) if style == "Channel" => {
                 let wires = &mut all.last_mut().expect("an attribute").wires;
                 wires.iter_mut().for_each(|wire| wire.1 += 2);
                 wires.extend(&piece.wires);
             }
-            (Kind::Narrow { hidden, texts, .. }, _) => {
-                all.push(match texts.iter().find_map(|text| row_named(text)) {
-                    Some(row) => modifier(row, hidden, 0),
-                    None => number(if texts[0] == " p10" { "Parameter" } else { "Integer" }),
-                });
+            Form::Operand(style) => all.push(number(match style.as_str() {
+                _ if record.branches => "Branch",
+                "Decimal" | "Hex" | "Constant" => "Integer",
+                style => style,
+            })),
+            // DPP8's marker is 0xe9, and with `fi` it is 0xea.
+            Form::Number(row, _) if piece.name == "fi" && record.name.contains("_dpp8") => {
+                let wires = vec![(piece.wires[0].0 - 1, 0), piece.wires[0]];
+                all.push(Item { wires, base: 1, ..modifier(*row, false) });
             }
-            (Kind::Wide { hidden, style, prefix, .. }, _) => {
-                all.push(match (row_named(prefix), style.as_str()) {
-                    (Some(row), _) => modifier(row, hidden, (style == "Swizzle").into()),
-                    (_, "BufferFormat") => modifier(Id::FORMAT as usize, hidden, 0),
-                    _ if record.branches => number("Branch"),
-                    (_, "Decimal" | "Hex" | "Constant") => number("Integer"),
-                    _ => number(style),
-                });
+            Form::Number(row, style) => all.push(modifier(*row, style == "Swizzle")),
+            Form::Flag(row) | Form::Choice(row) | Form::List(row, _) => {
+                all.push(modifier(*row, false))
             }
+            Form::Format => all.push(modifier(Id::FORMAT as usize, false)),
+            Form::Scale => all.push(modifier(Id::MUL as usize, false)),
+            Form::Lanes(_) => all.push(modifier(Id::QUAD_PERM as usize, false)),
         }
     }
     all
@@ -141,8 +138,7 @@ fn fixed_words(piece: &Piece) -> Vec<Item> {
     if before.starts_with("::") {
         return vec![without_bits(piece, "-", Role::Mark(before.to_owned()))];
     }
-    // The scaled MFMA's `op_sel_hi` ends in an entry that is always zero.
-    let words = before.trim_start_matches(",0]").split([' ', ',']).filter(|it| !it.is_empty());
+    let words = before.split([' ', ',']).filter(|it| !it.is_empty());
     let item = |word: &str| match word {
         "off" | "m0" => without_bits(piece, "-", Role::Word(word.to_owned())),
         "[" | "]" => without_bits(piece, "-", Role::Mark(word.to_owned())),
@@ -152,8 +148,9 @@ fn fixed_words(piece: &Piece) -> Vec<Item> {
 }
 
 /// LLVM's one operand is several modifiers.
-fn cache_policy(piece: &Piece, texts: &[String]) -> Vec<Item> {
-    let part = |row: usize, low: u32, width: u32, kind: usize| {
+fn cache_policy(piece: &Piece, policy: Policy) -> Vec<Item> {
+    let part = |id: Id, low: u32, width: u32, kind: usize| {
+        let row = id as usize;
         let own = piece.wires.iter().filter(|wire| (low..low + width).contains(&wire.1));
         let base = piece.base >> low & ((1 << width) - 1);
         Item {
@@ -164,25 +161,20 @@ fn cache_policy(piece: &Piece, texts: &[String]) -> Vec<Item> {
             })
         }
     };
-    let hint = HINTS.iter().position(|hint| texts.iter().any(|text| text.contains(hint.0)));
-    let mut parts = match hint {
-        Some(hint) => vec![
-            part(Id::SCALE_OFFSET as usize, 6, 1, 0),
-            part(Id::TH as usize, 0, 3, hint),
-            part(Id::SCOPE as usize, 3, 2, 0),
-            part(Id::NV as usize, 5, 1, 0),
+    let flags =
+        |flags: &[(Id, u32)]| Vec::from_iter(flags.iter().map(|&(id, bit)| part(id, bit, 1, 0)));
+    let mut parts = match policy {
+        Policy::Coherence => flags(&[(Id::GLC, 0), (Id::SLC, 1), (Id::DLC, 2), (Id::SCC, 4)]),
+        Policy::Scope => flags(&[(Id::SC0, 0), (Id::NT, 1), (Id::SC1, 4)]),
+        Policy::Hint { kind, .. } => vec![
+            part(Id::SCALE_OFFSET, 6, 1, 0),
+            part(Id::TH, 0, 3, kind),
+            part(Id::SCOPE, 3, 2, 0),
+            part(Id::NV, 5, 1, 0),
         ],
-        // A flag is the last word of the text with its bit and no later one.
-        None => Vec::from_iter((0..5).filter_map(|bit| {
-            let text = texts.get((1 << bit | piece.base) as usize)?;
-            Some(part(row_named(text.rsplit(' ').next()?)?, bit, 1, 0))
-        })),
     };
-    parts.retain(|part| !part.wires.is_empty() || part.base != 0);
-    // An atomic that returns nothing has no bit for this, but may say `noglc`.
-    if hint.is_none() && piece.base == 0 && piece.wires.iter().all(|wire| wire.1 != 0) {
-        let is_scope = texts.iter().any(|text| text.contains("nt"));
-        parts.push(part(if is_scope { Id::SC0 } else { Id::GLC } as usize, 0, 1, 0));
-    }
+    // An atomic that returns nothing has no bit for the first flag, but may say `noglc`.
+    let mut is_kept = !matches!(policy, Policy::Hint { .. });
+    parts.retain(|part| std::mem::take(&mut is_kept) || !part.wires.is_empty() || part.base != 0);
     parts
 }

@@ -2,6 +2,7 @@
 
 mod census;
 mod code;
+mod field;
 mod forms;
 mod grammar;
 mod images;

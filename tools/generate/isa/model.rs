@@ -9,6 +9,7 @@ use std::sync::Arc;
 use llvm_oracle::{amdgcn_processors, ask};
 
 use super::code::{Code, Wire};
+use super::field::Field;
 
 /// Processors that write every opcode alike, by how their names start, with their wave sizes. The
 /// first entry that fits decides. A new generation is one more entry.
@@ -64,23 +65,8 @@ pub struct Piece {
 
 pub enum Kind {
     Source(Source),
-    /// A narrow field: the value that shows nothing, the set that is refused, and each value's text.
-    Narrow {
-        hidden: Option<u32>,
-        refused: String,
-        texts: Vec<String>,
-    },
-    /// A wide one, or one with a notation of its own. `sign` is `signed`, `unsigned` or `refused`.
-    Wide {
-        sign: String,
-        hidden: Option<u32>,
-        style: String,
-        prefix: String,
-    },
-    Literal {
-        style: String,
-        value: String,
-    },
+    Field(Field),
+    Literal { style: String, value: String },
     Text,
 }
 
@@ -184,17 +170,12 @@ fn piece(answer: &str, number: usize) -> Arc<Piece> {
                 remark: remark.to_owned(),
             })
         }
-        ("Choice", &[hidden, refused, texts]) => Kind::Narrow {
-            hidden: hidden.parse().ok(),
-            refused: refused.to_owned(),
-            texts: texts.split('^').map(str::to_owned).collect(),
-        },
-        ("Number", &[sign, hidden, style, prefix]) => Kind::Wide {
-            sign: sign.to_owned(),
-            hidden: hidden.parse().ok(),
-            style: style.to_owned(),
-            prefix: prefix.to_owned(),
-        },
+        ("Choice", &[hidden, refused, texts]) => {
+            Kind::Field(Field::narrow(name, hidden, refused, &Vec::from_iter(texts.split('^'))))
+        }
+        ("Number", &[sign, hidden, style, prefix]) => {
+            Kind::Field(Field::wide(sign, hidden, style, prefix))
+        }
         ("Literal", &[style, value]) => {
             Kind::Literal { style: style.to_owned(), value: value.to_owned() }
         }
@@ -204,7 +185,8 @@ fn piece(answer: &str, number: usize) -> Arc<Piece> {
     Arc::new(Piece {
         number,
         name: (*name).to_owned(),
-        before: (*before).to_owned(),
+        // The scaled MFMA's `op_sel_hi` ends in an entry that is always zero.
+        before: before.trim_start_matches(",0]").to_owned(),
         wires: wires.split(',').filter_map(wire).collect(),
         base: parsed(base),
         kind,

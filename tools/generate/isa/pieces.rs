@@ -1,7 +1,9 @@
 //! The oracle's pieces as rows of `src/isa/rows/piece.rs`.
 
 use super::code::{Wire, runs};
+use super::field::{Field, Form, Refused, is_empty};
 use super::model::{Kind, Piece, Source};
+use super::modifier::MODIFIERS;
 use super::operands::constant;
 use super::sheet::{Distinct, Sheet, joined, option};
 
@@ -14,9 +16,6 @@ pub struct Shared {
     checks: Distinct<String>,
     sets: Distinct<String>,
     remarks: Distinct<String>,
-    choices: Distinct<String>,
-    words: Distinct<String>,
-    prefixes: Distinct<String>,
 }
 
 /// The call that makes a `Bits`. `flag` names a constant to add to the base.
@@ -37,15 +36,27 @@ fn only(value: u32) -> String {
     format!("{:x},{}", 1 << value, "0,".repeat(15))
 }
 
-fn is_empty(words: &str) -> bool {
-    words.split_terminator(',').all(|word| word == "0")
+fn kind_of(form: &Form, sign: u32) -> String {
+    let id = |row: &usize| format!("Id::{}", MODIFIERS[*row].name.to_uppercase());
+    match form {
+        Form::Operand(style) => format!("Kind::Number(None, Style::{style}, {sign:#x})"),
+        Form::Number(row, style) => {
+            format!("Kind::Number(Some({}), Style::{style}, {sign:#x})", id(row))
+        }
+        Form::Format => "Kind::Number(None, Style::BufferFormat, 0x0)".to_owned(),
+        Form::Flag(row) => format!("Kind::Flag({})", id(row)),
+        Form::Choice(row) => format!("Kind::Choice({})", id(row)),
+        Form::List(row, entries) => format!("Kind::List({}, {entries})", id(row)),
+        Form::Scale => "Kind::Scale".to_owned(),
+        Form::Lanes(lanes) => format!("Kind::Lanes(Lanes::{lanes})"),
+        Form::CachePolicy(policy) => format!("Kind::CachePolicy(Policy::{policy:?})"),
+    }
 }
 
 impl Shared {
     pub fn new() -> Shared {
-        let [pieces, checks, sets, remarks, choices, words, prefixes] =
-            [(); 7].map(|()| Distinct::new());
-        Shared { pieces, checks, sets, remarks, choices, words, prefixes }
+        let [pieces, checks, sets, remarks] = [(); 4].map(|()| Distinct::new());
+        Shared { pieces, checks, sets, remarks }
     }
 
     fn check(&mut self, wires: &[Wire], base: u32, refused: &str, name: &str) -> usize {
@@ -77,22 +88,15 @@ impl Shared {
                     "source({dwords}, {is_output}, (Takes::{takes}, {value}), {msb_field}, &REMARKS[{remark}])"
                 )
             }
-            Kind::Narrow { hidden, refused, texts } => {
-                default = *hidden;
-                check = (!is_empty(refused)).then(|| self.check(wires, *base, refused, name));
-                let words = texts.iter().map(|text| self.words.place(text.clone(), ""));
-                let row = format!("Choices(&WORDS, &[{}])", joined(words, ","));
-                format!("Kind::Choice(&CHOICES[{}])", self.choices.place(row, name))
-            }
-            Kind::Wide { sign, hidden, style, prefix } => {
+            Kind::Field(Field { form, hidden, refused, is_signed }) => {
                 default = *hidden;
                 let (from, top) = *wires.last().expect("a wire");
-                if sign == "refused" {
-                    check = Some(self.check(&[(from, 0)], 0, &only(1), name));
-                }
-                let prefix = self.prefixes.place(format!("Snippet::new({prefix:?})"), "");
-                let sign = u32::from(sign == "signed") << top;
-                format!("Kind::Number(Style::{style}, &PREFIXES[{prefix}], {sign:#x})")
+                check = match refused {
+                    Refused::Nothing => None,
+                    Refused::Values(values) => Some(self.check(wires, *base, values, name)),
+                    Refused::TopBit => Some(self.check(&[(from, 0)], 0, &only(1), name)),
+                };
+                kind_of(form, u32::from(*is_signed) << top)
             }
             Kind::Literal { style, .. } => format!("Kind::Literal(LiteralStyle::{style})"),
             Kind::Text => {
@@ -115,17 +119,8 @@ impl Shared {
             ("Operands that can be refused.", "CHECKS", "Check", &self.checks),
             ("The values that are refused.", "SETS", "Set", &self.sets),
             ("The values that LLVM remarks on.", "REMARKS", "Remark", &self.remarks),
-            ("The texts of narrow fields.", "CHOICES", "Choices", &self.choices),
-            ("What comes before a number.", "PREFIXES", "Snippet", &self.prefixes),
         ] {
             sheet.rows(about, name, element, &rows.rows);
         }
-        let words = self.words.rows.iter().map(|row| row.0.as_str());
-        let ends = words.clone().scan(0, |end, word| {
-            *end += word.len();
-            Some(*end)
-        });
-        let (text, ends) = (words.collect::<String>(), joined(ends, ","));
-        sheet.line(format_args!("\n/// The texts that those choose from.\nstatic WORDS: Words = Words({text:?}, &[0,{ends}]);"));
     }
 }

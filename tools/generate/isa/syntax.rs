@@ -45,11 +45,10 @@ pub fn write(columns: &[Column]) {
 
     let imports = [
         "kinds::operand::{OperandKind as Takes, ValueType::*}",
-        "rows::piece::{ALWAYS, Check, Choices, Kind, LiteralStyle, Piece, Remark, Set, Style, Words}",
+        "rows::piece::{ALWAYS, Check, Kind, Lanes, LiteralStyle, Piece, Policy, Remark, Set, Style}",
         "rows::piece::{bits, code::*, piece, source}",
-        "rows::run::run",
+        "rows::{modifier::Id, run::run}",
         "rows::signature::UNNAMED",
-        "sink::Snippet",
         "tables::operand_names as name",
     ];
     let mut sheet =

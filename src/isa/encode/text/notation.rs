@@ -3,7 +3,7 @@
 use crate::Subtarget;
 use crate::isa::encode::arg::Arg;
 use crate::isa::rows::form::Notation;
-use crate::isa::rows::piece::{INDEX_MODES, VERSION_FLAGS, VERSIONS};
+use crate::isa::rows::piece::{CHANNELS, INDEX_MODES, PARAMETERS, VERSION_FLAGS, VERSIONS};
 use crate::operand::dialect::Dialect;
 use crate::operand::{DelayAlu, Depctr, ExportTarget, Hwreg, Sendmsg};
 use crate::syntax::{AsmError, AsmErrorKind, Cursor, Word};
@@ -75,7 +75,7 @@ const fn value_of(word: Word, mut names: &[(u16, &str)]) -> Option<u16> {
 const fn parameter(cursor: &mut Cursor) -> Result<u16, AsmError> {
     const WANTED: &str = "p10, p20 or p0";
     let word = attempt!(cursor.expect_word(WANTED));
-    match value_of(word, &[(0, "p10"), (1, "p20"), (2, "p0")]) {
+    match value_of(word, &PARAMETERS) {
         Some(value) => Ok(value),
         None => Err(word.error(AsmErrorKind::UnknownName, WANTED)),
     }
@@ -84,9 +84,9 @@ const fn parameter(cursor: &mut Cursor) -> Result<u16, AsmError> {
 const fn attribute(cursor: &mut Cursor) -> Result<u16, AsmError> {
     const WANTED: &str = "an attribute from attr0.x to attr32.w";
     let word = attempt!(cursor.expect_word(WANTED));
-    if let Some(Word { bytes: [digits @ .., b'.', channel], .. }) = word.strip_prefix("attr")
-        && let Some(channel) =
-            value_of(Word { bytes: &[*channel], ..word }, &[(0, "x"), (1, "y"), (2, "z"), (3, "w")])
+    if let Some(rest) = word.strip_prefix("attr")
+        && let Some((digits, channel)) = rest.bytes.split_last_chunk::<2>()
+        && let Some(channel) = value_of(Word { bytes: channel, ..word }, &CHANNELS)
         && let Ok(digits) = str::from_utf8(digits)
         && let Ok(number @ ..=32) = u16::from_str_radix(digits, 10)
     {

@@ -101,7 +101,6 @@ const fn register(cursor: &mut Cursor) -> Result<Option<Arg>, AsmError> {
 pub(super) const fn read(cursor: &mut Cursor, is_between_bars: &mut bool) -> Result<Arg, AsmError> {
     match cursor.rest() {
         [b'0'..=b'9', ..] | [b'-' | b'.', b'0'..=b'9', ..] => constant(cursor, false),
-        [b'-', b'-', ..] => Err(cursor.unexpected("`neg(...)` around a negative number")),
         _ => with_signs(cursor, is_between_bars),
     }
 }
@@ -159,8 +158,15 @@ const fn eat_minus(cursor: &mut Cursor) -> bool {
         return false;
     }
     let mut ahead = after;
-    let is_sign =
-        ahead.at(b'|') || call(&mut ahead, "abs") || !matches!(register(&mut ahead), Ok(None));
+    let is_sign = ahead.at(b'|')
+        || call(&mut ahead, "abs")
+        || match register(&mut ahead) {
+            Ok(found) => found.is_some(),
+            Err(error) => {
+                error.offset() != after.offset()
+                    || !matches!(error.kind(), AsmErrorKind::Expression)
+            }
+        };
     if is_sign {
         *cursor = after;
     }

@@ -4,6 +4,7 @@ mod abi;
 mod batch;
 mod decode;
 pub mod disassemble;
+pub mod encode;
 mod instructions;
 mod object;
 mod opencl;
@@ -24,6 +25,8 @@ pub fn all() {
     abi::run();
     batch::run();
     disassemble::run();
+    encode::run();
+    encode::edit();
     object::run();
     opencl::run();
     operand::run();

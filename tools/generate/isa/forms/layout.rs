@@ -14,7 +14,7 @@ use crate::isa::modifier::{Id, MODIFIERS, Syntax};
 
 /// Parts of the mnemonics that the assembler has rules for by name. All others answer as the first
 /// opcode with the same operands and flags did.
-const SPECIAL: [&str; 15] = [
+const SPECIAL: [&str; 19] = [
     "rev",
     "movrel",
     "accvgpr",
@@ -30,6 +30,10 @@ const SPECIAL: [&str; 15] = [
     "prefetch",
     "mfma_f64",
     "msaa",
+    "p8_sdwa",
+    "f8_sdwa",
+    "v_cvt_pk_f32",
+    "ldexp",
 ];
 
 /// From gfx10 two scalars may reach a vector instruction, but only one reaches these.
@@ -194,7 +198,7 @@ fn widen(slot: &mut Slot, widths: &[(String, u32)], subtarget: &str) {
 /// The suffixes that it takes, and each set of operands that may be left out.
 fn spellings(example: &Example, assembler: &mut Assembler) -> (u8, Vec<Vec<usize>>) {
     let line = &example.line;
-    let is_same = |it: &Verdict| matches!(it, Verdict::Taken(_, code) if *code == example.code);
+    let is_same = |it: &Verdict| example.is_given_by(*it);
     let (name, operands) = (stem(&line.record.mnemonic), line.operands(&[]));
     let verdicts =
         assembler.ask(&example.subtarget, &SUFFIXES.map(|it| format!("{name}{it}{operands}")));

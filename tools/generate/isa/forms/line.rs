@@ -66,10 +66,10 @@ impl<'a> Line<'a> {
                 124 | 125 => "m0".to_owned(),
                 ..256 => registers("s", 8, source.dwords.max(1)),
                 code => {
-                    // The second of a pair uses other banks, and has the odd destination.
-                    // Without it, the assembler gives the long encoding where there is one.
-                    let is_odd = item.name == "vdstY" && !record.name.contains("_e96");
-                    let first = next + if is_odd { 1 } else { 2 * u32::from(is_second) };
+                    // The second of a pair uses other banks. Two even destinations make the
+                    // assembler choose the long encoding.
+                    let step = if record.name.contains("_e96") { 2 } else { 1 };
+                    let first = next + u32::from(is_second) * step;
                     next += (source.dwords + 2).next_multiple_of(4);
                     registers(
                         if code >> ACCUMULATOR == 0 { "v" } else { "a" },
@@ -158,6 +158,8 @@ impl<'a> Line<'a> {
                 && [Id::CBSZ, Id::BLGP, Id::MATRIX_A_FMT, Id::MATRIX_B_FMT].into_iter().any(is)
             {
                 each(&[0, 2, 4])
+            } else if is(Id::DST_SEL) && self.mnemonic.contains("mac_") {
+                each(&[6])
             } else if is(Id::OP_SEL_HI) {
                 // From gfx12 a scalar source needs zeros here.
                 if self.record.is_packed_single() { each(&[0]) } else { vec![String::new()] }
@@ -170,6 +172,10 @@ impl<'a> Line<'a> {
                 line
             };
             all = all.iter().flat_map(|line| texts.iter().map(|it| changed(line, it))).collect();
+        }
+        // From gfx11 these take no other register.
+        if self.mnemonic.starts_with("s_waitcnt_") && self.items.len() == 2 {
+            all.push(Line { texts: vec!["null".to_owned(), "0".to_owned()], ..self.clone() });
         }
         // An instruction with no operand prints no suffix.
         let suffixed =
@@ -217,6 +223,11 @@ impl Example<'_> {
             self.line.with(&Vec::from_iter(places.iter().map(|&place| (place, text.as_str()))))
         };
         assembler.ask(&self.subtarget, &Vec::from_iter(texts.iter().map(line)))
+    }
+
+    /// Whether the line gave this very code.
+    pub fn is_given_by(&self, verdict: Verdict) -> bool {
+        matches!(verdict, Verdict::Taken(_, code) if code == self.code)
     }
 
     /// Whether the line was taken, with `longer` more bytes and no change outside `wires`.

@@ -68,7 +68,8 @@ pub fn learn(example: &Example, place: usize, source: &Source, assembler: &mut A
     if is_wired || is_vector {
         survey.vectors();
     }
-    if is_wired || !is_vector || is_export {
+    // A barrier's number takes a register too, but gets LLVM's own number for it.
+    if (is_wired || !is_vector || is_export) && source.takes != "Inline" {
         survey.scalars();
     }
     let mut flags = if source.takes == "Register" { Vec::new() } else { survey.constants() };
@@ -181,9 +182,7 @@ impl Survey<'_> {
                 "off" => self.source.shape == "Export",
                 // A field that is too narrow for a code makes another register of it.
                 "null" => code != Some(124) || !self.example.subtarget.starts_with("gfx10"),
-                _ if name.starts_with("src_") => {
-                    self.source.takes != "Inline" && code.is_none_or(|code| code >= 230)
-                }
+                _ if name.starts_with("src_") => code.is_none_or(|code| code >= 230),
                 _ => true,
             };
             self.slot.members |=
@@ -206,7 +205,11 @@ impl Survey<'_> {
             let (wires, longer) = (&self.slot.wires, if has_own { 0 } else { longer });
             let is_there = match verdict {
                 Verdict::Taken(_, code) => (code.gather(wires) ^ self.slot.base) % 256 == wanted,
-                _ => sort != "FOLDS",
+                // A literal in the long form of a pair is refused as a conflict of banks.
+                _ => {
+                    sort == "INLINE"
+                        || sort != "FOLDS" && !self.example.line.record.name.contains("_e96")
+                }
             };
             match sort {
                 _ if !is_there || !self.example.fits(verdict, wires, longer) => {}

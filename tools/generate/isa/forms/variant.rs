@@ -1,6 +1,6 @@
 //! Processors whose assemblers take the same lines are one variant, which is surveyed once.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::assembler::{Assembler, Verdict};
 use super::layout::{Layout, Memory};
@@ -107,14 +107,22 @@ fn forms(
 
     let printed =
         HashSet::<&str>::from_iter(examples.iter().map(|it| stem(&it.line.record.mnemonic)));
-    let by_opcode = HashMap::from_iter(examples.iter().map(|it| (it.opcode, it)));
     for alias in known.iter().filter(|name| !printed.contains(*name)) {
-        if let Some(meant) = meaning(alias, &examples, &by_opcode, assembler) {
-            // The first of a pair may have an alias too.
+        if let Some(meant) = meaning(alias, &examples, assembler) {
+            // An alias may stand for only some of the encodings.
+            let own = examples.iter().filter(|it| it.line.name() == meant);
+            let mut is_taken = |it: &&Example| {
+                let line = it.line.with(&[]).replacen(meant, alias, 1);
+                it.is_given_by(assembler.ask(&it.subtarget, &[line])[0])
+            };
+            let opcodes = Vec::from_iter(own.filter(&mut is_taken).map(|it| it.line.record.opcode));
             let renamed = forms.iter().filter_map(|(name, layouts)| {
+                // The first of a pair may have an alias too.
                 let rest =
                     name.strip_prefix(meant).filter(|it| it.is_empty() || it.starts_with(' '))?;
-                Some((format!("{alias}{rest}"), layouts.clone()))
+                let kept =
+                    layouts.iter().filter(|it| !rest.is_empty() || opcodes.contains(&it.opcode));
+                Some((format!("{alias}{rest}"), Vec::from_iter(kept.cloned())))
             });
             forms.extend(Vec::from_iter(renamed));
         }
@@ -124,12 +132,7 @@ fn forms(
 
 /// The mnemonic that an alias stands for. It is tried with others' operands until some fit, those
 /// of the mnemonics that end most like it first.
-fn meaning<'a>(
-    alias: &str,
-    examples: &[Example],
-    by_opcode: &HashMap<usize, &'a Example>,
-    assembler: &mut Assembler,
-) -> Option<&'a str> {
+fn meaning<'a>(alias: &str, examples: &'a [Example], assembler: &mut Assembler) -> Option<&'a str> {
     let mut likely = Vec::from_iter(examples);
     likely.sort_by_cached_key(|example| {
         let words = || stem(&example.line.record.mnemonic).split('_');
@@ -139,9 +142,14 @@ fn meaning<'a>(
     likely.chunks(32).find_map(|some| {
         let lines =
             Vec::from_iter(some.iter().map(|it| format!("{alias}{}", it.line.operands(&[]))));
-        assembler.ask(&some[0].subtarget, &lines).into_iter().find_map(|verdict| match verdict {
-            Verdict::Taken(opcode, _) => Some(stem(&by_opcode.get(&opcode)?.line.record.mnemonic)),
-            _ => None,
-        })
+        let verdicts = assembler.ask(&some[0].subtarget, &lines);
+        let meant = verdicts.into_iter().filter(|it| matches!(it, Verdict::Taken(..))).find_map(
+            |verdict| {
+                let has_opcode =
+                    |it: &&Example| matches!(verdict, Verdict::Taken(own, _) if own == it.opcode);
+                examples.iter().find(|it| has_opcode(it) || it.is_given_by(verdict))
+            },
+        );
+        meant.map(|it| stem(&it.line.record.mnemonic))
     })
 }

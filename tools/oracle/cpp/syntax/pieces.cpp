@@ -105,7 +105,9 @@ QUESTION(pieces) {
       continue;
     for (const Machine *machine : machines) {
       Subject subject(*machine, opcode);
-      if (disassembles && !subject.findExample())
+      // The disassembler gives some opcodes for whole registers in neither mode.
+      bool whole = subject.name().contains("_fake16") && machine->subtarget.checkFeatures("-real-true16");
+      if (disassembles && !subject.findExample() && !(whole && !machine->encode(subject.plain).empty()))
         continue;
       std::vector<std::string> pieces = describe(subject, memo);
       out << '\t' << heading(subject);
