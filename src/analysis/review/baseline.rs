@@ -17,7 +17,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::analysis::verify::{Finding, Report};
+use crate::analysis::verify::{Finding, Report, Rule};
 use crate::isa::Opcode;
 use crate::{Answer, TargetId};
 
@@ -41,7 +41,7 @@ pub(crate) fn identity(target: impl fmt::Display, function: &[u8], finding: &Fin
 
 /// What lies beyond an error of encoding was not checked, so to accept it would pass that code.
 fn is_acceptable(finding: &Finding) -> bool {
-    finding.is_error() && finding.rule.name() != "encoding"
+    finding.is_error() && finding.rule != Rule::Encoding
 }
 
 /// By identity, how many instructions have a fault that can be accepted.
