@@ -21,6 +21,11 @@ impl Field {
         Field { shift: low, width: high - low + 1 }
     }
 
+    /// `count` whole bytes from byte `first`.
+    pub(crate) const fn bytes(first: u8, count: u8) -> Field {
+        Field { shift: first.wrapping_mul(8), width: count.wrapping_mul(8) }
+    }
+
     /// A single bit.
     pub(crate) const fn bit(position: u8) -> Field {
         Field::bits(position, position)

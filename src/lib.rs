@@ -24,6 +24,7 @@
 //! | Which instructions wait for these loads? | [`operand::PortableWait`] |
 //! | How is this wait or operand encoded? | [`WaitcntLayout`], [`operand`], [`batch`] |
 //! | What goes in the kernel descriptor? | [`abi`] |
+//! | How is this kernel loaded and started? | `object`, then `launch` |
 //! | What is this OpenCL symbol? | [`opencl`] |
 //! | What is this instruction or register? | `isa` |
 //! | Does this code lack a wait or an `s_nop`? | `analysis` |
@@ -36,7 +37,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `object` | The module that reads code objects and offload bundles |
+//! | `object` | The modules that read code objects and offload bundles, load them and launch their kernels |
 //! | `isa` | The module of registers, instruction tables, the decoder and the disassembler |
 //! | `encode` | The encoder in that module, from values or from text. It enables `isa` |
 //! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
@@ -82,6 +83,8 @@ pub mod cli;
 pub mod host;
 #[cfg(feature = "isa")]
 pub mod isa;
+#[cfg(feature = "object")]
+pub mod launch;
 #[cfg(feature = "object")]
 pub mod object;
 pub mod opencl;

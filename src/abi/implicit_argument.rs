@@ -74,6 +74,9 @@ named_enum! {
 }
 
 impl ImplicitArgument {
+    #[cfg(feature = "object")]
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
     /// Bytes from the first implicit argument to this one. `None` if `version` lacks it or is
     /// newer than this crate.
     #[inline]

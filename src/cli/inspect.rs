@@ -1,5 +1,6 @@
-//! `inspect`: the code objects in a file, or their kernels.
+//! `inspect`: the code objects in a file, their kernels, or those kernels' arguments.
 
+mod arguments;
 mod entries;
 mod gate;
 mod kernels;
@@ -24,6 +25,7 @@ Examples:
   amdgpu-target inspect librocsparse.so
   amdgpu-target inspect --kernels --target gfx90a --filter scale librocsparse.so
   amdgpu-target inspect --kernels --sort spills --top 5 librocsparse.so
+  amdgpu-target inspect --arguments --filter scale kernels.hsaco
   amdgpu-target inspect --require 'waves>=2,spills=0' --filter scale librocsparse.so")]
 pub struct Args {
     #[command(flatten)]
@@ -32,6 +34,10 @@ pub struct Args {
     /// List kernels, with their registers, LDS and waves on a SIMD (--filter implies it)
     #[arg(long)]
     kernels: bool,
+
+    /// List each kernel's arguments, hidden ones too, with their offsets
+    #[arg(long, conflicts_with_all = ["kernels", "dynamic_lds", "workgroup", "require"])]
+    arguments: bool,
 
     /// LDS that a launch adds to each kernel [default: `shared` in Triton's .json beside the file]
     #[arg(long, value_name = "BYTES", value_parser = crate::cli::input::number::<u32>)]
@@ -77,7 +83,9 @@ impl Args {
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let mut gate = Gate::new(&args.require);
     let binary = args.paths.open(Printing::of(output))?;
-    let (count, what) = if args.asks_for_kernels() {
+    let (count, what) = if args.arguments {
+        (arguments::list(args, &binary, output), binary::KERNEL)
+    } else if args.asks_for_kernels() {
         (kernels::list(args, &binary, gate.as_mut(), output), binary::KERNEL)
     } else {
         (entries::list(args, &binary, output), binary::CODE)

@@ -37,11 +37,17 @@ impl Function<'_> {
         self.subtarget
     }
 
-    /// The verifier for its code, which for a kernel knows the descriptor. `None` if the
+    /// The verifier for its code, which for a kernel knows the descriptor and the metadata. `None` if the
     /// processor's instructions are not known.
     pub fn verifier(&self) -> Option<Verifier> {
         let verifier = Verifier::new(&self.subtarget?)?;
-        Some(self.kernel.map_or(verifier, |kernel| verifier.with_descriptor(kernel.descriptor())))
+        let Some(kernel) = &self.kernel else { return Some(verifier) };
+        let verifier = verifier.with_descriptor(kernel.descriptor());
+        Some(
+            kernel
+                .metadata()
+                .map_or(verifier, |it| verifier.with_metadata(it.kernarg_bytes, it.wave_size)),
+        )
     }
 
     /// Checks its code with `verifier`, or with none says that it is not checked. Other functions are

@@ -3,8 +3,9 @@
 use core::fmt;
 
 use super::bundle::entry::Content;
-use super::fit::Rejection;
+use super::fit::{Obstacle, Rejection};
 use super::select::Selection;
+use crate::abi::DescriptorFlaw;
 use crate::{Gpu, Mismatch, Setting, TargetFeature, TargetId};
 
 /// What to do about a bundle that has nothing for a device. It prints as an instruction to a person.
@@ -39,6 +40,8 @@ pub enum Advice {
     UseUnstripped,
     /// Rebuild a kernel that cannot start so that it asks for less.
     ShrinkKernel,
+    /// Correct the descriptor of a kernel that cannot start, or align it and its code.
+    MendDescriptor,
 }
 
 impl fmt::Display for Advice {
@@ -55,6 +58,10 @@ impl fmt::Display for Advice {
             Advice::ShrinkKernel => f.write_str(
                 "rebuild the kernel that cannot start with less LDS (shared memory), fewer \
                  registers or a smaller workgroup",
+            ),
+            Advice::MendDescriptor => f.write_str(
+                "correct the descriptor of the kernel that cannot start, with .p2align 6 before it \
+                 and .p2align 8 before the code",
             ),
             Advice::UseVersion6 => f.write_str("rebuild with -mcode-object-version=6"),
             Advice::NameSettings(id) => {
@@ -112,7 +119,13 @@ impl Selection<'_> {
                 Rejection::UndefinedSymbol => (0, Advice::DefineSymbols),
                 Rejection::NotExported => (0, Advice::ExportKernels),
                 Rejection::DebugOnly | Rejection::NoSectionTable => (0, Advice::UseUnstripped),
-                Rejection::CannotStart(_) => (0, Advice::ShrinkKernel),
+                Rejection::CannotStart(
+                    Obstacle::Excess(_)
+                    | Obstacle::Workgroup { .. }
+                    | Obstacle::Descriptor(DescriptorFlaw::TooMuchScratch { .. }),
+                ) => (0, Advice::ShrinkKernel),
+                Rejection::CannotStart(_) => (0, Advice::MendDescriptor),
+                Rejection::UnknownRelocation(_) => (0, Advice::Link),
                 Rejection::NoGenericVersion => (0, Advice::UseVersion6),
                 Rejection::Mismatch(Mismatch::UnknownDeviceSetting { .. }) => (
                     1,

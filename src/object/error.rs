@@ -50,6 +50,8 @@ pub(super) enum Part {
     SectionTable,
     SegmentTable,
     Section,
+    Segment,
+    Relocations,
     Padding,
     Bundle,
     Entry,
@@ -79,6 +81,8 @@ impl Part {
             Part::SectionTable => "the section table",
             Part::SegmentTable => "the program header table",
             Part::Section => "a section",
+            Part::Segment => "a segment",
+            Part::Relocations => "a table of relocations",
             Part::Padding => "what follows a bundle",
             Part::Bundle => "an offload bundle",
             Part::Entry => "a bundle entry",
@@ -147,6 +151,9 @@ impl fmt::Display for ObjectError {
             }
             (Kind::Malformed, _) => write!(f, "{part} is corrupt"),
             (Kind::Unsupported, Part::Compression) => write!(f, "{part} is neither zlib nor zstd"),
+            (Kind::Unsupported, Part::Relocations) => {
+                write!(f, "{part} is packed or has no addends, and a loader applies only SHT_RELA")
+            }
             (Kind::Unsupported, _) => write!(f, "{part} has an unknown format version"),
             (Kind::TooLarge, Part::EntryId) => {
                 write!(f, "{part} is longer than the limit of {} bytes", MAX_ID_SIZE as u32)

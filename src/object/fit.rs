@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::bundle::entry::Content;
 use super::flags::ElfFlags;
+use crate::abi::DescriptorFlaw;
 use crate::{Mismatch, ResourceError};
 
 /// How well an entry suits a device.
@@ -80,6 +81,8 @@ pub enum Rejection {
     CannotStart(Obstacle),
     /// It is SPIR-V, and the runtime that would compile it has no support for the device.
     NoCompiler,
+    /// It has a relocation with this `R_AMDGPU_` number, which the loader does not apply.
+    UnknownRelocation(u32),
 }
 
 /// Why a device cannot start a kernel.
@@ -96,6 +99,18 @@ pub enum Obstacle {
         /// The most that fit, with its registers.
         most: u32,
     },
+    /// Its descriptor breaks a rule.
+    Descriptor(DescriptorFlaw),
+    /// Its entry is not on 256 bytes, or is the descriptor itself.
+    Entry {
+        /// Where the descriptor says that it is.
+        address: u64,
+    },
+    /// Its descriptor is not on 64 bytes.
+    MisalignedDescriptor {
+        /// Where that is.
+        address: u64,
+    },
 }
 
 impl fmt::Display for Obstacle {
@@ -104,6 +119,13 @@ impl fmt::Display for Obstacle {
             Obstacle::Excess(excess) => excess.fmt(f),
             Obstacle::Workgroup { size, most } => {
                 write!(f, "its workgroup has {size} work-items, and only {most} fit")
+            }
+            Obstacle::Descriptor(flaw) => flaw.fmt(f),
+            Obstacle::Entry { address } => {
+                write!(f, "its entry, {address:#x}, is not code at a multiple of 256 bytes")
+            }
+            Obstacle::MisalignedDescriptor { address } => {
+                write!(f, "its descriptor, at {address:#x}, is not at a multiple of 64 bytes")
             }
         }
     }
@@ -138,6 +160,9 @@ impl fmt::Display for Rejection {
                 f.write_str("it has no section table, which the loader needs")
             }
             Rejection::CannotStart(obstacle) => write!(f, "a kernel cannot start ({obstacle})"),
+            Rejection::UnknownRelocation(kind) => {
+                write!(f, "it has a relocation of type {kind}, which the loader does not apply")
+            }
             Rejection::NoCompiler => f.write_str("no HIP runtime compiles SPIR-V for this device"),
         }
     }

@@ -5,6 +5,9 @@
 //! | find the device code in a program or library | [`bundles`], then [`Bundle::entries`] |
 //! | choose what to load on a device, or learn why nothing fits | [`Bundle::select`] |
 //! | list kernels with their registers, code and occupancy | [`CodeObject::kernels`] |
+//! | list a kernel's arguments | [`Kernel::arguments`] |
+//! | lay a code object out in GPU memory, and find its variables | [`CodeObject::image`] |
+//! | find the function at a program counter | [`CodeObject::site`] |
 //! | find code that was moved to `.kpack` archives | [`KpackReference::find`], then [`Kpack`] |
 //! | turn `e_flags` into a target ID and back | [`ElfFlags`] |
 //!
@@ -38,10 +41,14 @@ pub use advice::Advice;
 pub use bundle::compressed::{CompressedBundle, Compression};
 pub use bundle::entry::{Content, Entry, EntryTarget, OffloadKind};
 pub use bundle::plain::{Bundle, BundleFormat, Entries};
+pub use code::arguments::{Argument, Arguments};
 pub use code::file::CodeObject;
+pub use code::image::{Image, Segment, Variable};
 pub use code::kernel::{Kernel, MachineCode};
 pub use code::kernels::Kernels;
-pub use code::metadata::KernelMetadata;
+pub use code::load_error::LoadError;
+pub use code::metadata::{KernelMetadata, KernelRole};
+pub use code::site::Site;
 #[cfg(feature = "host")]
 pub(crate) use container::coff::imported_libraries;
 pub use error::{ObjectError, ObjectErrorKind};

@@ -210,6 +210,7 @@ fn fault<'a>(
     Ok(object.defect(obstacle)?.map(|defect| match defect {
         Defect::CannotStart(name, obstacle) => (Rejection::CannotStart(obstacle), Some(name)),
         Defect::NoSectionTable => (Rejection::NoSectionTable, None),
+        Defect::Relocation(kind) => (Rejection::UnknownRelocation(kind), None),
         Defect::DebugOnly => (Rejection::DebugOnly, None),
         Defect::Undefined(name) => (Rejection::UndefinedSymbol, Some(Name::new(name))),
         Defect::NotExported(name) => (Rejection::NotExported, Some(Name::new(name))),

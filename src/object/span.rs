@@ -126,6 +126,15 @@ impl fmt::Debug for Span<'_> {
     }
 }
 
+/// A `match` on a key. The language's own tests each byte in turn, which takes three times the flash.
+macro_rules! match_key {
+    ($key:expr, { $($name:literal => $action:expr,)* _ => $otherwise:expr $(,)? }) => {{
+        let key: &[u8] = $key;
+        $(if key == $name { $action } else)* { $otherwise }
+    }};
+}
+pub(super) use match_key;
+
 /// A decimal number, with any spaces around it.
 pub(super) fn decimal(text: &[u8]) -> Option<u64> {
     let digits = Some(text.trim_ascii()).filter(|digits| !digits.is_empty())?;

@@ -26,6 +26,7 @@ enum Bound {
     Required,
 }
 
+const LDS: &str = "bytes of LDS";
 const WORK_ITEMS: &str = "work-items in a workgroup";
 
 impl ResourceError {
@@ -98,10 +99,17 @@ impl Subtarget {
         }
         check!(Vgprs, "VGPRs", 0, vgprs, self.addressable_vgprs());
         check!(Sgprs, "SGPRs", 0, kernel.sgprs, self.sgprs_per_wave());
-        check!(Lds, "bytes of LDS", 0, kernel.lds_bytes, self.addressable_lds());
+        check!(Lds, LDS, 0, kernel.lds_bytes, self.addressable_lds());
         check!(Workgroup, WORK_ITEMS, 1, most, self.max_workgroup_size());
         check!(Workgroup, WORK_ITEMS, 1, or(kernel.workgroup_size, 1), most);
         Ok(())
+    }
+
+    /// For `used` bytes, which are more than a workgroup can address.
+    #[cfg(feature = "object")]
+    pub(crate) const fn excess_of_lds(&self, used: u32) -> ResourceError {
+        let (limiter, max) = (Limiter::Lds, self.addressable_lds());
+        ResourceError { limiter, unit: LDS, used, max, bound: Bound::Most }
     }
 
     /// For a kernel whose workgroup of `size` does not fit on a compute unit. Only VGPRs can cause

@@ -7,6 +7,7 @@ mod constraints;
 mod conventions;
 mod descriptor_blocks;
 mod descriptor_reader;
+mod initial_registers;
 mod intrinsics;
 mod kernel_code;
 mod llvm24;

@@ -28,6 +28,7 @@ const RUNS: &[(&str, &str)] = &[
     ("select", "gfx90a tests/object/files/undefined.hsaco"),
     ("inspect", "tests/object/files/library.so"),
     ("inspect --kernels", "tests/object/files/library.so"),
+    ("inspect --arguments", "tests/object/files/v5.hsaco"),
     ("scan", "tests/object/files/library.so"),
     ("scan --instructions", "tests/object/files/library.so"),
     ("inspect --kernels", "tests/object/files/matmul-16.hsaco"),
@@ -39,7 +40,7 @@ const RUNS: &[(&str, &str)] = &[
 ];
 
 /// Keys whose objects have counts by name, or the keys of other sections.
-const COUNTS: [&str; 4] = ["counters", "mix", "old", "new"];
+const COUNTS: [&str; 5] = ["counters", "initial_registers", "mix", "old", "new"];
 
 type Sections = BTreeMap<String, BTreeSet<String>>;
 

@@ -23,7 +23,8 @@ const LISTED: [&str; 12] = [
     "rdc-new.o",
     "openmp.o",
 ];
-const OTHERS: [&str; 15] = [
+const OTHERS: [&str; 16] = [
+    "launch.hsaco",
     "matmul-4.hsaco",
     "matmul-16.hsaco",
     "lines.o",
@@ -116,8 +117,9 @@ fn build(folder: &Folder) {
     folder.run(&format!("{one} {windows} reduce.hip -o windows.obj"));
     folder
         .run("lld-link /dll /noentry /force:unresolved /timestamp:0 windows.obj /out:windows.dll");
+    let bare = "-c --offload-arch=gfx942 --cuda-device-only --no-gpu-bundle-output";
+    folder.run(&format!("{HIP} {bare} launch.hip -o launch.hsaco"));
     for tiles in [4, 16] {
-        let bare = "-c --offload-arch=gfx942 --cuda-device-only --no-gpu-bundle-output";
         folder.run(&format!("{HIP} {bare} -DTILES={tiles} matmul.hip -o matmul-{tiles}.hsaco"));
     }
     build_doubtful(folder);

@@ -90,6 +90,9 @@ enum agt_status
     AGT_HAS_ERRORS = 26,
     AGT_STOPPED = 27,
     AGT_NOT_KNOWN = 28,
+    AGT_NOT_LOADABLE = 29,
+    AGT_UNDEFINED_SYMBOL = 30,
+    AGT_BAD_ADDRESS = 31,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -465,6 +468,14 @@ agt_status agt_disassemble(const struct agt_target *target,
                            char *text,
                            size_t capacity,
                            size_t *size);
+
+// The bytes that a linked code object takes in GPU memory.
+agt_status agt_image_size(const uint8_t *code, size_t length, size_t *size);
+
+// Lays out and relocates a code object for the GPU address `base`. Byte N of `image` is its address N.
+// `base` is a multiple of the segments' alignment, which is 4,096 unless the linker was told otherwise.
+// With any status but AGT_OK, nothing has been written.
+agt_status agt_image_load(const uint8_t *code, size_t length, uint64_t base, uint8_t *image, size_t capacity);
 
 // Visits each kernel of one code object, such as an agt_choice has.
 agt_status agt_kernels(const uint8_t *code, size_t length, agt_kernel_visitor visit, void *context);

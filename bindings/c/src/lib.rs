@@ -12,6 +12,7 @@ mod target;
 
 mod descriptor;
 mod disassemble;
+mod image;
 mod kernels;
 mod occupancy;
 mod select;

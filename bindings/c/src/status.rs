@@ -39,12 +39,15 @@ pub enum agt_status {
     AGT_HAS_ERRORS = 26,
     AGT_STOPPED = 27,
     AGT_NOT_KNOWN = 28,
+    AGT_NOT_LOADABLE = 29,
+    AGT_UNDEFINED_SYMBOL = 30,
+    AGT_BAD_ADDRESS = 31,
 }
 
 pub use agt_status::*;
 
 #[rustfmt::skip]
-static TEXTS: [(agt_status, &CStr); 29] = [
+static TEXTS: [(agt_status, &CStr); 32] = [
     (AGT_OK, c"it worked, or the answer is yes"),
     (AGT_NULL_POINTER, c"a pointer is null"),
     (AGT_BAD_ARRAY, c"an array is not aligned, or is longer than memory"),
@@ -74,6 +77,9 @@ static TEXTS: [(agt_status, &CStr); 29] = [
     (AGT_HAS_ERRORS, c"the code breaks a rule of the hardware"),
     (AGT_STOPPED, c"the visitor asked to stop"),
     (AGT_NOT_KNOWN, c"no fault was found, but not all could be checked"),
+    (AGT_NOT_LOADABLE, c"the code object is not linked, has no section table, or has a relocation that cannot be applied"),
+    (AGT_UNDEFINED_SYMBOL, c"the code uses a symbol that it does not define"),
+    (AGT_BAD_ADDRESS, c"a GPU address is not aligned, or is too high"),
 ];
 
 pub type Outcome<T = ()> = Result<T, agt_status>;

@@ -162,6 +162,25 @@ static void files(void) {
     free(file);
 }
 
+// The size and the addresses are those of llvm-readelf.
+static void images(void) {
+    static uint8_t image[0x5000];
+    size_t length, size;
+    uint8_t *file = load(FILES "launch.hsaco", &length);
+    CHECK(!agt_image_size(file, length, &size) && size == 0x4281);
+    CHECK(agt_image_load(file, length, 0x70000, image, size - 1) == AGT_SHORT_BUFFER);
+    CHECK(agt_image_load(file, length, 0x70010, image, size) == AGT_BAD_ADDRESS && !image[0]);
+    CHECK(!agt_image_load(file, length, 0x70000, image, size) && !memcmp(image + 0x4238, "\x30\x42\x07\0", 4));
+    free(file);
+
+    file = load(FILES "undefined.hsaco", &length);
+    CHECK(agt_image_load(file, length, 0, image, sizeof image) == AGT_UNDEFINED_SYMBOL);
+    free(file);
+    file = load(FILES "relocatable.o", &length);
+    CHECK(agt_image_size(file, length, &size) == AGT_NOT_LOADABLE);
+    free(file);
+}
+
 // Each pointer of each function in turn.
 static void nulls(void) {
     agt_target own = target("gfx90a"), *t = &own, out;
@@ -206,11 +225,13 @@ static void nulls(void) {
         OF(3, agt_descriptor_set(P(0, t), P(1, &d), P(2, "TG_SPLIT"), 8, 0));
         OF(4, agt_disassemble(P(0, t), P(1, code), 8, P(2, text), sizeof text, P(3, &size)));
         OF(3, agt_select(P(0, t), P(1, code), 8, P(2, note_choice), NULL));
+        OF(2, agt_image_size(P(0, code), 8, P(1, &size)));
+        OF(2, agt_image_load(P(0, code), 4, 0, P(1, code + 4), 4));
         OF(2, agt_kernels(P(0, code), 8, P(1, check_first), NULL));
     }
 }
 
 int main(void) {
-    targets(), occupancy(), waits(), descriptors(), disassembly(), files(), nulls();
+    targets(), occupancy(), waits(), descriptors(), disassembly(), files(), images(), nulls();
     return failures != 0;
 }

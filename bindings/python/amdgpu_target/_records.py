@@ -216,6 +216,7 @@ class Kernel(Record):
     limiter: str | None
     next: Fields | None
     warnings: list[str]
+    initial_registers: Fields | None = None
     unmet: list[str] | None = None
     undecided: list[str] | None = None
 

@@ -4,6 +4,8 @@ mod builder;
 mod directive;
 mod error;
 pub(super) mod field;
+mod flaw;
+mod initial;
 mod inputs;
 mod scope;
 
@@ -11,6 +13,8 @@ pub use builder::KernelDescriptorBuilder;
 pub use directive::Directive;
 pub use error::DescriptorError;
 pub use field::DescriptorField;
+pub use flaw::DescriptorFlaw;
+pub use initial::{InitialRegister, InitialRegisters, KernelInput};
 pub use inputs::{Dimensions, UserSgprs};
 
 use super::place::{Place, bytes_from, words_from};

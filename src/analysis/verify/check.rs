@@ -21,6 +21,8 @@ pub enum Rule {
     Lds,
     /// The bytes that are run are not the instructions that were written.
     Encoding,
+    /// A kernel expects another start than its descriptor gives it.
+    Entry,
 }
 
 impl Rule {
@@ -30,6 +32,7 @@ impl Rule {
             Rule::Wait => "wait",
             Rule::Spacing => "spacing",
             Rule::Registers => "registers",
+            Rule::Entry => "entry",
             Rule::Slack => "slack",
             Rule::Unchecked => "unchecked",
             Rule::Lds => "lds",
@@ -161,6 +164,19 @@ checks! {
     Registers {
         Error Unallocated "unallocated" "the descriptor does not allocate this register"
         Note PastAccumOffset "past_accum_offset" "this VGPR lies where the AGPRs start, of which the code names none"
+    }
+    Entry {
+        Error UnsetAddress "unset_address" "an address comes from a register that nothing has set"
+        Error UnsetBranch "unset_branch" "a branch depends on a register that nothing has set"
+        Error NoPointer "no_pointer" "these registers start with another input, and the descriptor enables no pointer there"
+        Error PastArguments "past_arguments" "a load reaches past the kernel's arguments"
+        Error NoScratch "no_scratch" "scratch memory is used, and the descriptor has no private segment"
+        Error WaveSize "wave_size" "the code is for waves of 32 lanes, and the descriptor starts waves of 64"
+        Error MisalignedEntry "misaligned_entry" "the kernel does not start at a multiple of 256 bytes"
+        Error ReservedBits "reserved_bits" "a reserved bit of the descriptor is set"
+        Error UserSgprCount "user_sgpr_count" "the descriptor's count of user SGPRs is too small for what it enables, or too large"
+        Error ScratchSize "scratch_size" "the descriptor asks for more scratch memory than a wave can have"
+        Error ArgumentSize "argument_size" "the metadata and the descriptor disagree on the size of the arguments"
     }
     Slack {
         Note Slack "slack" "this wait could be looser"

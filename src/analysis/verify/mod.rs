@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod cure;
+mod entry;
 mod finding;
 mod fix;
 mod outline;

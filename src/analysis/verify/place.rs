@@ -56,6 +56,12 @@ impl Place {
         [below, above].into_iter().filter(|part| part.start < part.end)
     }
 
+    /// It as one number.
+    #[inline]
+    pub(super) const fn key(self) -> u32 {
+        self.start as u32 | (self.end as u32) << 16
+    }
+
     /// It, grown to whole registers.
     #[inline]
     pub(super) const fn whole(self) -> Place {
@@ -110,6 +116,23 @@ impl Places {
             self.0[first / 8..][..8].copy_from_slice(&bits.to_le_bytes());
             first += Places::RUN;
         }
+    }
+
+    /// Takes out the registers of one operand.
+    #[inline]
+    pub(super) fn remove(&mut self, operand: Place) {
+        let (first, end) = (usize::from(operand.start / 2), usize::from(operand.end.div_ceil(2)));
+        let bits = self.word(first) & !mask(first, end - first);
+        self.0[first / 8..][..8].copy_from_slice(&bits.to_le_bytes());
+    }
+
+    /// Keeps only those that `other` has too, and says whether any went.
+    pub(super) fn retain(&mut self, other: &Places) -> bool {
+        let mut lost = 0;
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            (lost, *own) = (lost | *own & !other, *own & other);
+        }
+        lost != 0
     }
 
     /// Whether it has any register of `operand`.

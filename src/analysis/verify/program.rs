@@ -43,7 +43,8 @@ impl Touch {
 pub(super) struct Step {
     pub(super) class: Class,
     pub(super) queues: Queues,
-    touches: Range<u32>,
+    /// Its part of [`Program::all_touches`].
+    pub(super) touches: Range<u32>,
 }
 
 pub(super) struct Program<'a> {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::check::Rule;
+use super::entry::{self, Claims};
 use super::finding::{Finding, Report};
 use super::outline::Outline;
 use super::program::Program;
@@ -10,12 +11,12 @@ use super::queue::{Flat, Setup};
 use super::registers::Named;
 use super::trail::Trails;
 use super::{registers, spacing, unchecked, waits};
-use crate::Subtarget;
 use crate::abi::{DescriptorField, KernelDescriptor};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::{ControlFlow, Piece};
 use crate::isa::Disassembler;
+use crate::{Subtarget, WaveSize};
 
 /// How far into a kernel a wave starts if the firmware has preloaded its arguments.
 const PRELOADED_ENTRY: u64 = 256;
@@ -48,6 +49,7 @@ const PRELOADED_ENTRY: u64 = 256;
 pub struct Verifier {
     disassembler: Disassembler,
     descriptor: Option<KernelDescriptor>,
+    claims: Option<Claims>,
     finds_slack: bool,
 }
 
@@ -61,17 +63,25 @@ impl Verifier {
         Some(Verifier {
             disassembler: Disassembler::new(subtarget)?,
             descriptor: None,
+            claims: None,
             finds_slack: false,
         })
     }
 
-    /// For a kernel with this descriptor, which adds the rule `registers`.
+    /// For a kernel with this descriptor, which adds the rules `registers` and `entry`.
     ///
     /// Without one, code that returns through `s[30:31]` is held to the calling convention: it must
     /// wait for its caller's loads, and for its own before it returns.
     #[must_use]
     pub const fn with_descriptor(self, descriptor: KernelDescriptor) -> Verifier {
         Verifier { descriptor: Some(descriptor), ..self }
+    }
+
+    /// For a kernel whose metadata gives its arguments this many bytes, and its waves this size. The rule
+    /// `entry` holds the descriptor and the code to them.
+    #[must_use]
+    pub const fn with_metadata(self, argument_bytes: u32, wave_size: Option<WaveSize>) -> Verifier {
+        Verifier { claims: Some(Claims { argument_bytes, wave_size }), ..self }
     }
 
     /// Adds the rule `slack`, for functions that lack no wait.
@@ -84,7 +94,7 @@ impl Verifier {
     pub fn applies(&self, rule: Rule) -> bool {
         match rule {
             Rule::Spacing => spacing::is_known(self.disassembler.subtarget()),
-            Rule::Registers => self.descriptor.is_some(),
+            Rule::Registers | Rule::Entry => self.descriptor.is_some(),
             Rule::Slack => self.finds_slack,
             Rule::Wait | Rule::Lds | Rule::Encoding | Rule::Unchecked => true,
         }
@@ -126,6 +136,13 @@ impl Verifier {
         spacing::find(program, self.descriptor.as_ref(), budget, &mut findings)?;
         if let Some(descriptor) = &self.descriptor {
             registers::find(program, descriptor, named_from, &mut findings);
+            entry::find(
+                program,
+                (descriptor, self.claims),
+                (code, address),
+                budget,
+                &mut findings,
+            )?;
         }
         unchecked::find(program, code, address, &mut findings);
         Trails::complete(&flow, &mut findings);

@@ -43,7 +43,7 @@ impl Obstacle {
     pub(super) fn find(old: &BuiltKernel, new: &BuiltKernel, measure: Measure) -> Option<Obstacle> {
         use Measure::*;
         let [a, b] = [old, new].map(|it| it.identity.traits);
-        let has_metadata = [old, new].map(|it| it.summary.vgpr_spills.is_some());
+        let has_metadata = [old, new].map(|it| it.summary.has_metadata);
         if let (Registers | Spills, [false, _] | [_, false])
         | (Waves, [false, true] | [true, false]) = (measure, has_metadata)
         {

@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::occupancy::{NextWave, compilers_waves, launched};
 use super::warning::{self, Warning, uses_lds};
-use crate::abi::DescriptorField;
+use crate::abi::{DescriptorField, InitialRegisters};
 use crate::host::launch::Launch;
 use crate::object::Kernel;
 use crate::{Limiter, Workgroups};
@@ -40,9 +40,9 @@ pub struct KernelSummary {
     pub workgroups: Option<u8>,
     /// The bytes of scratch memory for a work-item.
     pub scratch: u32,
-    /// How many VGPRs the compiler spilled.
+    /// How many VGPRs the compiler spilled, if the metadata says.
     pub vgpr_spills: Option<u32>,
-    /// How many SGPRs the compiler spilled.
+    /// How many SGPRs the compiler spilled, if the metadata says.
     pub sgpr_spills: Option<u32>,
     /// The VGPRs and AGPRs that the descriptor asks for, which decide `waves`.
     pub allocated_vgprs: Option<u16>,
@@ -53,8 +53,12 @@ pub struct KernelSummary {
     pub compiler_waves: Option<u8>,
     /// The same for [LLVM 22](crate::Subtarget::waves_in_llvm_22).
     pub older_compiler_waves: Option<u8>,
+    /// Where each of a wave's inputs arrives.
+    pub initial_registers: Option<InitialRegisters>,
     /// What is wrong or doubtful, the gravest first.
     pub warnings: Vec<Warning>,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(in crate::host) has_metadata: bool,
     /// Whether its code uses LDS that nothing declares, or cannot be read to find out.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) lds_may_grow: bool,
@@ -102,6 +106,7 @@ impl KernelSummary {
         let uses_undeclared_lds = if is_declared { Some(false) } else { uses_lds(kernel) };
         let mut warnings = warning::of(kernel, deciding.map(|it| it.1), wrong_size);
         warnings.extend((uses_undeclared_lds == Some(true)).then_some(Warning::UndeclaredLds));
+        let (vgpr_spills, sgpr_spills) = metadata.map(|it| it.stated_spills()).unwrap_or_default();
         KernelSummary {
             vgprs: resources.map(|it| it.vgprs()),
             agprs: resources.map(|it| it.agprs()).filter(|_| !lacks_agprs),
@@ -118,13 +123,15 @@ impl KernelSummary {
             max_workgroup: metadata.and_then(|it| it.workgroup_size()),
             workgroups: workgroups.map(Workgroups::count).or(wrong_size.map(|_| 0)),
             scratch: descriptor.scratch_bytes(),
-            vgpr_spills: metadata.map(|it| it.vgpr_spills),
-            sgpr_spills: metadata.map(|it| it.sgpr_spills),
+            vgpr_spills,
+            sgpr_spills,
             allocated_vgprs: allocation.map(|it| it.vgprs()),
             dynamic_lds,
             compiler_waves,
             older_compiler_waves,
+            initial_registers: subtarget.and_then(|it| descriptor.initial_registers(&it)),
             warnings,
+            has_metadata: metadata.is_some(),
             lds_may_grow: uses_undeclared_lds != Some(false),
             scratch_may_grow: metadata.is_some_and(|it| it.uses_dynamic_stack)
                 || subtarget.is_some_and(|it| {

@@ -38,6 +38,10 @@ fn exactly(figure: Option<impl Into<u64>>) -> Possible {
     figure.map_or(from(0, true), |it| from(it.into(), false))
 }
 
+fn can_start(kernel: &KernelSummary) -> bool {
+    kernel.waves != Some(0) && !kernel.warnings.iter().any(|it| matches!(it, Warning::Flawed(_)))
+}
+
 /// A count that more LDS would lower, as would a size that the kernel allows and cannot launch with.
 fn at_launch(kernel: &KernelSummary, count: Option<u8>) -> Possible {
     let may_fail = kernel.warnings.iter().any(|it| matches!(it, Warning::CannotLaunch { .. }));
@@ -81,7 +85,7 @@ impl Condition {
     /// Whether `kernel` meets it. One that cannot start meets none.
     pub fn check(&self, kernel: &KernelSummary) -> Answer {
         let (least, most) = FIGURES[self.figure].1(kernel).into_inner();
-        match SIGNS[self.sign].1(self.bound.into()).filter(|_| kernel.waves != Some(0)) {
+        match SIGNS[self.sign].1(self.bound.into()).filter(|_| can_start(kernel)) {
             Some(allowed) if allowed.contains(&least) && allowed.contains(&most) => Answer::Yes,
             Some(allowed) if least <= *allowed.end() && most >= *allowed.start() => {
                 Answer::NotKnown(Doubt::Unmodelled)
@@ -94,7 +98,7 @@ impl Condition {
     pub fn explain(&self, kernel: &KernelSummary) -> String {
         let (name, figure) = FIGURES[self.figure];
         match figure(kernel).into_inner() {
-            _ if kernel.waves == Some(0) => "it cannot start".to_owned(),
+            _ if !can_start(kernel) => "it cannot start".to_owned(),
             (least, most) if least == most => format!("{name} is {least}"),
             (0, u64::MAX) => format!("the file does not give {name}"),
             (least, u64::MAX) => format!("{name} is {least} or more"),

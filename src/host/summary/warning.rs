@@ -4,7 +4,7 @@ use std::fmt;
 use std::prelude::rust_2024::*;
 
 use crate::isa::{Category, Decoded, Decoder, Instruction};
-use crate::object::Kernel;
+use crate::object::{Kernel, Obstacle};
 use crate::{Generation, Limiter, ResourceError, Resources, Subtarget};
 
 /// Something about a kernel that its figures alone do not show. It prints as a sentence, and is
@@ -35,6 +35,8 @@ pub enum Warning {
     UndeclaredLds,
     /// Its descriptor is not exported, so a runtime cannot look it up.
     NotExported,
+    /// Its descriptor or its place keeps it from starting, whatever it uses.
+    Flawed(Obstacle),
 }
 
 /// Something that both the metadata and the descriptor state.
@@ -57,6 +59,7 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Warning::CannotStart(error) => write!(f, "it cannot start: {error}"),
+            Warning::Flawed(obstacle) => write!(f, "it cannot start: {obstacle}"),
             Warning::CannotLaunch { workgroup, largest } => write!(
                 f,
                 "it cannot launch with a workgroup of {workgroup}: its registers allow at most {largest}"
@@ -93,6 +96,7 @@ pub(super) fn of(
     else {
         return warnings;
     };
+    warnings.extend(kernel.flaw(&subtarget).map(Warning::Flawed));
     let too_wide = launched.largest_size().zip(subtarget.largest_workgroup(given).ok());
     let too_wide = too_wide.filter(|(workgroup, largest)| workgroup > largest);
     warnings.extend(match (wrong_size.or(subtarget.occupancy(launched).err()), too_wide) {

@@ -6,12 +6,10 @@ use super::v2;
 use crate::TargetId;
 use crate::abi::CodeObjectVersion;
 use crate::object::bundle::entry::{Content, Entry, EntryTarget};
-use crate::object::container::elf::{self, Elf, Sections};
+use crate::object::container::elf::{self, ELFOSABI_AMDGPU_HSA, Elf, Sections};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::span::Span;
-
-const ELFOSABI_AMDGPU_HSA: u8 = 64;
 
 /// A code object of any version from 2 on, linked or relocatable.
 ///
@@ -96,14 +94,15 @@ impl<'a> CodeObject<'a> {
         Kernels::new(self.flags, self.sections)
     }
 
-    /// The first kernel with this [`name`](Kernel::name), if there is one. It reads the kernels in
-    /// order, so to find many, go through [`kernels`](Self::kernels) once.
+    /// The first kernel with this [`name`](Kernel::name) or [`symbol`](Kernel::symbol), such as `k` or
+    /// `k.kd`. It reads the kernels in order, so to find many, go through [`kernels`](Self::kernels) once.
     ///
     /// # Errors
     ///
     /// If the file is damaged before that kernel.
     pub fn kernel(&self, name: &str) -> Result<Option<Kernel<'a>>, ObjectError> {
-        self.kernels().find(|it| it.as_ref().map_or(true, |it| it.name() == name)).transpose()
+        let is_named = |it: &Kernel| it.name() == name || it.symbol() == name;
+        self.kernels().find(|it| it.as_ref().map_or(true, is_named)).transpose()
     }
 
     /// How many kernels there are. From version 3 this reads only the metadata's headers. With no

@@ -3,13 +3,14 @@
 use elf::symbol::Symbol;
 
 use super::extent::{Lookup, Unindexed};
-use super::metadata::{KernelMetadata, Record};
+use super::metadata::{ArgumentList, KernelMetadata, Record};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
+use crate::object::container::elf::ELFOSABI_AMDGPU_HSA;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
-use crate::{Subtarget, WaveSize, WorkgroupMode};
+use crate::{Subtarget, TargetId, WaveSize, WorkgroupMode};
 
 #[derive(Clone, Copy, Debug)]
 enum Header<'a> {
@@ -33,6 +34,7 @@ pub struct MachineCode<'a> {
 pub struct Kernel<'a> {
     name: &'a [u8],
     metadata: Option<KernelMetadata>,
+    pub(super) argument_list: ArgumentList<'a>,
     header: Header<'a>,
     flags: ElfFlags,
     symbols: Symbols<'a>,
@@ -62,10 +64,12 @@ impl<'a> Kernel<'a> {
         };
         let name = record.as_ref().and_then(|record| record.name);
         let name = name.unwrap_or_else(|| symbols.code_name(&symbol));
+        let argument_list = record.as_ref().map_or(ArgumentList::Empty, |record| record.arguments);
         let metadata = record.map(|record| record.metadata);
         Ok(Kernel {
             name,
             metadata,
+            argument_list,
             header,
             flags,
             symbols,
@@ -79,6 +83,11 @@ impl<'a> Kernel<'a> {
     /// The name that a runtime looks the kernel up by, mangled if it comes from C++.
     pub const fn name(&self) -> Name<'a> {
         Name::new(self.name)
+    }
+
+    /// The symbol of its descriptor, by which ROCr looks it up. That is usually its name and `.kd`.
+    pub fn symbol(&self) -> Name<'a> {
+        Name::new(self.symbols.get(self.row).map_or(&[], |symbol| self.symbols.name(&symbol)))
     }
 
     /// What the metadata note says. `None` if the code object has no such note.
@@ -106,6 +115,20 @@ impl<'a> Kernel<'a> {
     /// is loaded at, it is a dispatch packet's `kernel_object`.
     pub const fn descriptor_address(&self) -> u64 {
         self.address
+    }
+
+    /// The virtual address at which the hardware starts it. In a file that is not linked, see
+    /// [`code`](Self::code).
+    pub const fn entry_address(&self) -> u64 {
+        self.address.wrapping_add_signed(self.descriptor().entry_offset())
+    }
+
+    /// The target, if it is known and the file is linked for HSA.
+    pub(crate) fn loadable_target(&self) -> Option<TargetId> {
+        let elf = &self.symbols.sections.elf;
+        self.flags
+            .target_id()
+            .filter(|_| elf.is_linked() && elf.header.osabi == ELFOSABI_AMDGPU_HSA)
     }
 
     /// Whether the file is linked, but so that a loader does not give out this kernel.
@@ -180,11 +203,16 @@ impl<'a> Kernel<'a> {
     /// The processor in the wave size and workgroup mode that the descriptor asks for. `None` for
     /// an unknown processor.
     pub fn subtarget(&self) -> Option<Subtarget> {
-        let (default, descriptor) = (Subtarget::new(self.flags.target_id()?)?, self.descriptor());
-        let sized = default.with_wave_size(descriptor.stated_wave_size()).unwrap_or(default);
+        Some(self.in_its_mode(&Subtarget::new(self.flags.target_id()?)?))
+    }
+
+    /// `device` in the wave size and workgroup mode that the descriptor asks for.
+    pub(crate) fn in_its_mode(&self, device: &Subtarget) -> Subtarget {
+        let descriptor = self.descriptor();
+        let sized = device.with_wave_size(descriptor.stated_wave_size()).unwrap_or(*device);
         match descriptor.field(&sized, DescriptorField::WgpMode) {
-            Some(0) => sized.with_workgroup_mode(WorkgroupMode::Cu),
-            _ => Some(sized),
+            Some(0) => sized.with_workgroup_mode(WorkgroupMode::Cu).unwrap_or(sized),
+            _ => sized,
         }
     }
 }

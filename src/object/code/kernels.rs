@@ -41,14 +41,7 @@ impl<'a> Kernels<'a> {
     pub(super) fn new(flags: ElfFlags, sections: Sections<'a>) -> Kernels<'a> {
         Kernels {
             flags,
-            symbols: match sections.lack_code() {
-                true => Err(sections
-                    .elf
-                    .file
-                    .named(Part::CodeObject)
-                    .error(ObjectErrorKind::CodeElsewhere)),
-                false => Symbols::new(sections),
-            },
+            symbols: sections.require_code().and_then(|()| Symbols::new(sections)),
             notes: Notes::new(sections),
             source: Source::Start,
             last_row: 0,

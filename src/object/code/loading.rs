@@ -3,17 +3,15 @@
 //! The rules for loading are those of `executable.cpp` and `amd_hsa_code.cpp` in ROCr's loader. Those
 //! for starting a kernel are the processor's limits, and are all in [`Kernel::obstacle`].
 
-use elf::abi::{SHF_ALLOC, SHT_RELA};
-use elf::relocation::Rela;
-
 use super::file::CodeObject;
 use super::kernel::Kernel;
+use super::relocations::{self, Form};
 use super::symbols::Symbols;
-use crate::abi::DescriptorField;
+use crate::abi::{DescriptorFlaw, KernelDescriptor};
 use crate::object::fit::Obstacle;
 use crate::object::name::Name;
 use crate::object::span::Result;
-use crate::{Resources, Subtarget, WorkgroupMode};
+use crate::{Resources, Subtarget};
 
 pub(in crate::object) enum Defect<'a> {
     /// The loader finds symbols and relocations through sections.
@@ -21,6 +19,8 @@ pub(in crate::object) enum Defect<'a> {
     DebugOnly,
     /// A relocation needs this symbol, and nothing defines it. A weak one fails too.
     Undefined(&'a [u8]),
+    /// A relocation has this type, which the loader does not apply.
+    Relocation(u32),
     /// The descriptor with this symbol cannot be looked up.
     NotExported(&'a [u8]),
     CannotStart(Name<'a>, Obstacle),
@@ -35,21 +35,47 @@ impl Kernel<'_> {
         size: Option<u32>,
         dynamic_lds: u32,
     ) -> Option<Obstacle> {
-        let descriptor = self.descriptor();
-        let sized = device.with_wave_size(descriptor.stated_wave_size()).unwrap_or(*device);
-        let device = match descriptor.field(&sized, DescriptorField::WgpMode) {
-            Some(0) => sized.with_workgroup_mode(WorkgroupMode::Cu).unwrap_or(sized),
-            _ => sized,
-        };
-        let asked = Resources::new()
-            .with_vgprs(descriptor.vgprs(&device))
-            .with_lds_bytes(descriptor.lds_bytes().saturating_add(dynamic_lds));
         let fixed = self.metadata().filter(|it| it.required_workgroup_size.is_some());
         let size = size.or(fixed.and_then(|it| it.workgroup_size())).unwrap_or(1);
-        match device.largest_workgroup(asked) {
-            Err(excess) => Some(Obstacle::Excess(excess)),
+        match self.largest_workgroup(&self.in_its_mode(device), dynamic_lds) {
+            Err(obstacle) => Some(obstacle),
             Ok(most) => (size > most).then_some(Obstacle::Workgroup { size, most }),
         }
+    }
+
+    /// The most work-items with which `device`, which is [in its mode](Self::in_its_mode), can start it.
+    pub(crate) fn largest_workgroup(
+        &self,
+        device: &Subtarget,
+        dynamic_lds: u32,
+    ) -> core::result::Result<u32, Obstacle> {
+        let descriptor = self.descriptor();
+        let asked = Resources::new()
+            .with_vgprs(descriptor.vgprs(device))
+            .with_lds_bytes(descriptor.lds_bytes().saturating_add(dynamic_lds));
+        let most = device.largest_workgroup(asked).map_err(Obstacle::Excess)?;
+        self.flaw(device).map_or(Ok(most), Err)
+    }
+
+    /// What is wrong with its descriptor or its place, whatever the launch.
+    pub(crate) fn flaw(&self, device: &Subtarget) -> Option<Obstacle> {
+        let descriptor = self.descriptor();
+        // Nothing says that another processor's field stops a kernel, and an override runs such code.
+        let stops = |it: &DescriptorFlaw| !matches!(it, DescriptorFlaw::ForeignBit { .. });
+        if let Some(flaw) = descriptor.flaws(device).find(stops) {
+            return Some(Obstacle::Descriptor(flaw));
+        }
+        // Only a linker gives it its place.
+        self.loadable_target()?;
+        let entry = self.entry_address();
+        if descriptor.entry_offset() == 0
+            || !entry.is_multiple_of(KernelDescriptor::ENTRY_ALIGNMENT)
+        {
+            return Some(Obstacle::Entry { address: entry });
+        }
+        let address = self.descriptor_address();
+        (!address.is_multiple_of(KernelDescriptor::SIZE as u64))
+            .then_some(Obstacle::MisalignedDescriptor { address })
     }
 
     fn may_be_hidden(&self) -> bool {
@@ -72,8 +98,8 @@ impl<'a> CodeObject<'a> {
         if self.sections.lack_code() {
             return Ok(Some(Defect::DebugOnly));
         }
-        if let Some(name) = self.first_undefined()? {
-            return Ok(Some(Defect::Undefined(name)));
+        if let Some(defect) = self.first_bad_relocation()? {
+            return Ok(Some(defect));
         }
         // Metadata is slow to read, so it is read again only to name a descriptor that is not exported.
         let mut is_suspect = false;
@@ -96,20 +122,16 @@ impl<'a> CodeObject<'a> {
         Ok(headers.map(move |it| symbols.code_name(&it)))
     }
 
-    fn first_undefined(&self) -> Result<Option<&'a [u8]>> {
-        let (sections, symbols) = (&self.sections, Symbols::new(self.sections)?);
-        // Relocations that are not loaded are the linker's, kept by `--emit-relocs`.
-        let loaded = sections.rows().filter(|(_, section)| {
-            section.sh_type == SHT_RELA && section.sh_flags & u64::from(SHF_ALLOC) != 0
-        });
-        for (_, section) in loaded {
-            let table = sections.data(&section)?;
-            let rows = (0..u32::MAX).map_while(|row| sections.elf.row::<Rela>(table, row).ok());
-            let mut needed = rows.filter(|it| it.r_sym != 0).filter_map(|it| symbols.get(it.r_sym));
-            if let Some(symbol) = needed.find(|symbol| symbol.is_undefined()) {
-                return Ok(Some(symbols.name(&symbol)));
-            }
-        }
-        Ok(None)
+    fn first_bad_relocation(&self) -> Result<Option<Defect<'a>>> {
+        let (symbols, mut first) = (Symbols::new(self.sections)?, None);
+        relocations::each(&self.sections, |row| {
+            let symbol = symbols.get(row.r_sym).filter(|it| row.r_sym != 0 && it.is_undefined());
+            first = first.take().or_else(|| match Form::of(row.r_type) {
+                None => Some(Defect::Relocation(row.r_type)),
+                Some(_) => symbol.map(|it| Defect::Undefined(symbols.name(&it))),
+            });
+            Result::Ok(())
+        })?;
+        Ok(first)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::msgpack::Reader;
 use crate::WaveSize;
-use crate::object::span::{Result, Span};
+use crate::object::span::{Result, Span, match_key};
 
 /// What the compiler recorded about a kernel in the metadata note. These are the counts that the
 /// code uses; the descriptor's are rounded up, and padded to match any lower occupancy.
@@ -20,9 +20,9 @@ pub struct KernelMetadata {
     pub agprs: u16,
     /// `.sgpr_count`, which includes VCC, flat scratch and the xnack mask.
     pub sgprs: u16,
-    /// `.vgpr_spill_count`.
+    /// `.vgpr_spill_count`, or 0 if that is [left out](Self::stated_spills).
     pub vgpr_spills: u32,
-    /// `.sgpr_spill_count`.
+    /// `.sgpr_spill_count`, likewise.
     pub sgpr_spills: u32,
     /// `.group_segment_fixed_size`: LDS for a workgroup, before any that a launch adds.
     pub lds_bytes: u32,
@@ -40,6 +40,32 @@ pub struct KernelMetadata {
     pub max_workgroup_size: Option<u32>,
     /// `.reqd_workgroup_size`: the only X, Y and Z that the kernel may be launched with.
     pub required_workgroup_size: Option<[u32; 3]>,
+    /// `.uniform_work_group_size`: whether the grid must be of whole workgroups.
+    pub uniform_workgroups: bool,
+    /// `.max_num_workgroups_x`, `_y` and `_z`: the most workgroups that it may be launched with.
+    pub max_workgroups: [Option<u32>; 3],
+    /// `.cluster_dims`: the workgroups in each cluster that it must be launched in.
+    pub cluster_size: Option<[u32; 3]>,
+    /// `.kind`: when it is to be launched.
+    pub role: KernelRole,
+    /// Whether the counts of spilled VGPRs and SGPRs are stated.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) states_spills: [bool; 2],
+}
+
+/// When a kernel is to be launched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum KernelRole {
+    /// Whenever its caller likes.
+    #[default]
+    Normal,
+    /// Once after loading, and before any other. It runs the constructors of global variables.
+    Init,
+    /// Once before unloading.
+    Fini,
 }
 
 impl KernelMetadata {
@@ -49,14 +75,81 @@ impl KernelMetadata {
         self.required_workgroup_size.map(product).or(self.max_workgroup_size)
     }
 
+    /// The spilled VGPRs and SGPRs. Each is `None` if the metadata leaves it out, as people often do.
+    pub fn stated_spills(&self) -> (Option<u32>, Option<u32>) {
+        let [vgprs, sgprs] = self.states_spills;
+        (vgprs.then_some(self.vgpr_spills), sgprs.then_some(self.sgpr_spills))
+    }
+
+    /// Reads the value of `key`, or passes over it.
+    fn read(&mut self, key: &[u8], reader: &mut Reader<'_>) -> Result<()> {
+        let [most_x, most_y, most_z] = &mut self.max_workgroups;
+        let count = match_key!(key, {
+            b".vgpr_count" => Some(&mut self.total_vgprs),
+            b".agpr_count" => Some(&mut self.agprs),
+            b".sgpr_count" => Some(&mut self.sgprs),
+            _ => None,
+        });
+        let number = match_key!(key, {
+            b".vgpr_spill_count" => {
+                self.states_spills[0] = true;
+                Some(&mut self.vgpr_spills)
+            },
+            b".sgpr_spill_count" => {
+                self.states_spills[1] = true;
+                Some(&mut self.sgpr_spills)
+            },
+            b".group_segment_fixed_size" => Some(&mut self.lds_bytes),
+            b".private_segment_fixed_size" => Some(&mut self.scratch_bytes),
+            b".kernarg_segment_size" => Some(&mut self.kernarg_bytes),
+            b".kernarg_segment_align" => Some(&mut self.kernarg_alignment),
+            b".max_flat_workgroup_size" => Some(self.max_workgroup_size.insert(0)),
+            b".max_num_workgroups_x" => Some(most_x.insert(0)),
+            b".max_num_workgroups_y" => Some(most_y.insert(0)),
+            b".max_num_workgroups_z" => Some(most_z.insert(0)),
+            _ => None,
+        });
+        match (count, number) {
+            (Some(count), _) => *count = reader.unsigned()?,
+            (_, Some(number)) => *number = reader.unsigned()?,
+            _ => match_key!(key, {
+                b".uses_dynamic_stack" => self.uses_dynamic_stack = reader.boolean()?,
+                b".uniform_work_group_size" => self.uniform_workgroups = reader.boolean()?,
+                b".wavefront_size" => self.wave_size = WaveSize::from_lanes(reader.unsigned()?),
+                b".reqd_workgroup_size" => self.required_workgroup_size = Some(sizes(reader)?),
+                b".cluster_dims" => self.cluster_size = Some(sizes(reader)?),
+                b".kind" => {
+                    self.role = match_key!(reader.text_or_other(3)?.unwrap_or_default(), {
+                        b"init" => KernelRole::Init,
+                        b"fini" => KernelRole::Fini,
+                        _ => KernelRole::Normal,
+                    });
+                },
+                _ => reader.skip(3)?,
+            }),
+        }
+        Ok(())
+    }
+
     /// Zeros stand for a size that is not given.
     pub(super) fn without_zero_sizes(self) -> KernelMetadata {
         KernelMetadata {
             max_workgroup_size: self.max_workgroup_size.filter(|&size| size != 0),
             required_workgroup_size: self.required_workgroup_size.filter(|all| !all.contains(&0)),
+            max_workgroups: self.max_workgroups.map(|most| most.filter(|&most| most != 0)),
+            cluster_size: self.cluster_size.filter(|all| !all.contains(&0)),
             ..self
         }
     }
+}
+
+/// Where a kernel's arguments are listed, to be read when they are asked for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum ArgumentList<'a> {
+    Empty,
+    MessagePack(Span<'a>),
+    /// With the column of the kernel's own keys.
+    Yaml(Span<'a>, usize),
 }
 
 /// One kernel of a note.
@@ -65,6 +158,7 @@ pub(super) struct Record<'a> {
     pub(super) name: Option<&'a [u8]>,
     pub(super) symbol: &'a [u8],
     pub(super) metadata: KernelMetadata,
+    pub(super) arguments: ArgumentList<'a>,
 }
 
 /// The unread part of a note's `amdhsa.kernels`.
@@ -103,36 +197,29 @@ impl<'a> Records<'a> {
 
         let start = reader.0;
         let (mut name, mut symbol, mut metadata) = (None, None, KernelMetadata::default());
+        let mut arguments = ArgumentList::Empty;
         for _ in 0..reader.map()? {
-            match reader.text()? {
+            let key = reader.text()?;
+            match_key!(key, {
                 b".name" => name = Some(reader.text()?),
                 b".symbol" => symbol = Some(reader.text()?),
-                b".vgpr_count" => metadata.total_vgprs = reader.unsigned()?,
-                b".agpr_count" => metadata.agprs = reader.unsigned()?,
-                b".sgpr_count" => metadata.sgprs = reader.unsigned()?,
-                b".vgpr_spill_count" => metadata.vgpr_spills = reader.unsigned()?,
-                b".sgpr_spill_count" => metadata.sgpr_spills = reader.unsigned()?,
-                b".group_segment_fixed_size" => metadata.lds_bytes = reader.unsigned()?,
-                b".private_segment_fixed_size" => metadata.scratch_bytes = reader.unsigned()?,
-                b".uses_dynamic_stack" => metadata.uses_dynamic_stack = reader.boolean()?,
-                b".kernarg_segment_size" => metadata.kernarg_bytes = reader.unsigned()?,
-                b".kernarg_segment_align" => metadata.kernarg_alignment = reader.unsigned()?,
-                b".wavefront_size" => metadata.wave_size = WaveSize::from_lanes(reader.unsigned()?),
-                b".max_flat_workgroup_size" => {
-                    metadata.max_workgroup_size = Some(reader.unsigned()?);
-                }
-                b".reqd_workgroup_size" => {
-                    let array = reader.0;
-                    if reader.array()? != 3 {
-                        return Err(array.malformed());
-                    }
-                    let sizes = [reader.unsigned()?, reader.unsigned()?, reader.unsigned()?];
-                    metadata.required_workgroup_size = Some(sizes);
-                }
-                _ => reader.skip(3)?,
-            }
+                b".args" => {
+                    arguments = ArgumentList::MessagePack(reader.0);
+                    reader.skip(3)?;
+                },
+                _ => metadata.read(key, reader)?,
+            });
         }
         let symbol = symbol.ok_or(start.malformed())?;
-        Ok(Some(Record { start, name, symbol, metadata: metadata.without_zero_sizes() }))
+        Ok(Some(Record { start, name, symbol, metadata: metadata.without_zero_sizes(), arguments }))
     }
+}
+
+/// X, Y and Z.
+fn sizes(reader: &mut Reader<'_>) -> Result<[u32; 3]> {
+    let array = reader.0;
+    if reader.array()? != 3 {
+        return Err(array.malformed());
+    }
+    Ok([reader.unsigned()?, reader.unsigned()?, reader.unsigned()?])
 }

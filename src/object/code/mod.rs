@@ -1,18 +1,23 @@
 //! Code objects: ELF files of machine code for one target.
 
+pub(super) mod arguments;
 mod dynamic;
 pub(crate) mod extent;
 pub(super) mod file;
+pub(super) mod image;
 pub(super) mod kernel;
 pub(super) mod kernels;
 #[cfg(feature = "host")]
 pub(crate) mod layout;
+pub(super) mod load_error;
 pub(super) mod loading;
 pub(super) mod metadata;
 pub(super) mod msgpack;
 mod notes;
 #[cfg(feature = "host")]
 pub(crate) mod references;
+mod relocations;
+pub(super) mod site;
 pub(crate) mod symbols;
 mod usage;
 mod v2;

@@ -89,6 +89,13 @@ impl<'a> Reader<'a> {
         self.expect(|token| if let Token::Text(text) = token { Some(text) } else { None })
     }
 
+    /// Text, or `None` for any other value, which lies inside `depth` containers. An assembler writes a
+    /// name such as `y` or `n` as a truth value, unless it has a tag.
+    pub(in crate::object) fn text_or_other(&mut self, depth: u8) -> Result<Option<&'a [u8]>> {
+        let text = { *self }.text().ok();
+        self.skip(depth).map(|()| text)
+    }
+
     /// The number of items that follow.
     pub(in crate::object) fn array(&mut self) -> Result<u64> {
         let count =

@@ -18,7 +18,7 @@ pub(super) const STT_AMDGPU_HSA_KERNEL: u8 = 10;
 pub(crate) const DESCRIPTOR_SUFFIX: &[u8] = b".kd";
 
 /// From here on, a symbol's section number is no row of the section table.
-const SHN_LORESERVE: u16 = 0xff00;
+pub(super) const SHN_LORESERVE: u16 = 0xff00;
 
 #[derive(Clone, Copy, Debug)]
 enum Index<'a> {

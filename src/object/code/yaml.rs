@@ -2,22 +2,22 @@
 //!
 //! LLVM writes this YAML in block style with one key a line, and that is the form that is read.
 
-use super::metadata::{KernelMetadata, Record};
+use super::metadata::{ArgumentList, KernelMetadata, Record};
 use crate::WaveSize;
-use crate::object::span::{Result, Span, decimal, split_once};
+use crate::object::span::{Result, Span, decimal, match_key, split_once};
 
-struct Line<'a> {
-    start: Span<'a>,
+pub(super) struct Line<'a> {
+    pub(super) start: Span<'a>,
     /// The column of the key, past any `- `.
-    column: usize,
-    starts_item: bool,
-    key: &'a [u8],
-    value: &'a [u8],
+    pub(super) column: usize,
+    pub(super) starts_item: bool,
+    pub(super) key: &'a [u8],
+    pub(super) value: &'a [u8],
 }
 
 impl<'a> Line<'a> {
     /// Takes the next line that has a key off `rest`.
-    fn take(rest: &mut Span<'a>) -> Option<Line<'a>> {
+    pub(super) fn take(rest: &mut Span<'a>) -> Option<Line<'a>> {
         while !rest.is_empty() {
             let start = *rest;
             let (text, _) = split_once(start.bytes, b'\n');
@@ -35,13 +35,15 @@ impl<'a> Line<'a> {
         None
     }
 
-    fn number<T: TryFrom<u64>>(&self, text: &[u8]) -> Result<T> {
+    pub(super) fn number<T: TryFrom<u64>>(&self, text: &[u8]) -> Result<T> {
         decimal(text).and_then(|number| number.try_into().ok()).ok_or(self.start.malformed())
     }
 
     fn store(&self, metadata: &mut KernelMetadata) -> Result<()> {
         let value = self.value;
-        match self.key {
+        match_key!(self.key, {
+            // This format leaves out each count that is 0.
+            b"CodeProps" => metadata.states_spills = [true; 2],
             b"NumVGPRs" => metadata.total_vgprs = self.number(value)?,
             b"NumSGPRs" => metadata.sgprs = self.number(value)?,
             b"NumSpilledVGPRs" => metadata.vgpr_spills = self.number(value)?,
@@ -59,9 +61,9 @@ impl<'a> Line<'a> {
                 let (y, z) = split_once(rest, b',');
                 let sizes = [self.number(x)?, self.number(y)?, self.number(z)?];
                 metadata.required_workgroup_size = Some(sizes);
-            }
-            _ => {}
-        }
+            },
+            _ => {},
+        });
         Ok(())
     }
 }
@@ -85,10 +87,13 @@ impl<'a> Records<'a> {
         };
         let (start, column) = (first.start, first.column);
         let (mut symbol, mut metadata, mut line) = (None, KernelMetadata::default(), first);
+        let mut arguments = ArgumentList::Empty;
         loop {
             // Arguments have names too, further in.
             if (line.column, line.key) == (column, b"Name") {
                 symbol = Some(line.value);
+            } else if (line.column, line.key) == (column, b"Args") {
+                arguments = ArgumentList::Yaml(self.0, column);
             }
             line.store(&mut metadata)?;
             let mut rest = self.0;
@@ -102,7 +107,13 @@ impl<'a> Records<'a> {
             }
         }
         let symbol = symbol.ok_or(start.malformed())?;
-        Ok(Some(Record { start, name: None, symbol, metadata: metadata.without_zero_sizes() }))
+        Ok(Some(Record {
+            start,
+            name: None,
+            symbol,
+            metadata: metadata.without_zero_sizes(),
+            arguments,
+        }))
     }
 }
 

@@ -8,10 +8,11 @@ use elf::parse::ParseAt;
 use elf::section::SectionHeader;
 use elf::segment::ProgramHeader;
 
-use crate::object::error::Part;
+use crate::object::error::{ObjectErrorKind, Part};
 use crate::object::span::{Result, Span};
 
 pub(in crate::object) const MAGIC: &[u8] = &abi::ELFMAGIC;
+pub(in crate::object) const ELFOSABI_AMDGPU_HSA: u8 = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::object) struct Elf<'a> {
@@ -63,7 +64,7 @@ impl<'a> Elf<'a> {
     }
 
     /// The program headers, each read as a section.
-    fn segments(self) -> Result<Sections<'a>> {
+    pub(in crate::object) fn segments(self) -> Result<Sections<'a>> {
         let mut rest = self.file.after(self.header.e_phoff).named(Part::SegmentTable);
         let (size, count) = (self.size_of::<ProgramHeader>(), self.header.e_phnum);
         if count > 0 && u64::from(self.header.e_phentsize) != size {
@@ -93,10 +94,15 @@ pub(in crate::object) struct Sections<'a> {
 impl<'a> Sections<'a> {
     pub(in crate::object) fn get(&self, index: u32) -> Result<SectionHeader> {
         let row = match self.are_segments {
-            true => self.elf.row(self.table, index).map(as_section),
+            true => self.program_header(index).map(as_section),
             false => self.elf.row(self.table, index),
         };
         row.or(Err(self.table.malformed()))
+    }
+
+    /// A row of a table that [`are_segments`](Self::are_segments).
+    pub(in crate::object) fn program_header(&self, index: u32) -> Result<ProgramHeader> {
+        self.elf.row(self.table, index)
     }
 
     /// Each row, with its number.
@@ -130,6 +136,12 @@ impl<'a> Sections<'a> {
     /// Whether the rows for code are there without their bytes, as `--only-keep-debug` leaves them.
     pub(in crate::object) fn lack_code(&self) -> bool {
         self.rows().any(|(_, it)| it.sh_type == abi::SHT_NOBITS && it.sh_size > 0 && is_code(&it))
+    }
+
+    /// An error if they [`lack_code`](Self::lack_code).
+    pub(in crate::object) fn require_code(&self) -> Result<()> {
+        let error = self.elf.file.named(Part::CodeObject).error(ObjectErrorKind::CodeElsewhere);
+        if self.lack_code() { Err(error) } else { Ok(()) }
     }
 
     /// The first section of type `kind` from row `from` on, and its row.

@@ -54,6 +54,7 @@ pub fn read_kernels(object: CodeObject<'_>) -> Result<(), ObjectError> {
             kernel.resources(),
             kernel.occupancy(),
         ));
+        black_box(kernel.arguments().map(Iterator::count));
         black_box(kernel.code()?);
     }
     Ok(())

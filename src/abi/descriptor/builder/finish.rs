@@ -61,7 +61,7 @@ impl KernelDescriptorBuilder {
         attempt!(at_most(
             Directive::PrivateSegmentFixedSize,
             scratch,
-            max_scratch_bytes(subtarget)
+            subtarget.max_scratch_bytes(subtarget.wave_size())
         ));
         Ok(descriptor)
     }
@@ -180,11 +180,4 @@ const fn vgpr_blocks(subtarget: &Subtarget, vgprs: u32) -> Result<u32, Descripto
             max: subtarget.addressable_vgprs() as u32,
         }),
     }
-}
-
-/// A work-item's share of the most scratch memory that a wave can be given.
-#[inline]
-const fn max_scratch_bytes(subtarget: &Subtarget) -> u32 {
-    let for_wave = subtarget.generation().encodings().max_wave_scratch_bytes;
-    if matches!(subtarget.wave_size(), WaveSize::Wave32) { for_wave / 32 } else { for_wave / 64 }
 }

@@ -6,6 +6,7 @@ mod decode;
 pub mod disassemble;
 pub mod encode;
 mod instructions;
+mod launch;
 mod object;
 mod opencl;
 mod operand;
@@ -27,6 +28,7 @@ pub fn all() {
     disassemble::run();
     encode::run();
     encode::edit();
+    launch::run();
     object::run();
     opencl::run();
     operand::run();
