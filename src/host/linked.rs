@@ -71,24 +71,29 @@ impl<'a> Linked<'a> {
     ) -> Result<Report, AnalysisError> {
         let Some(verifier) = verifier else { return function.verify(None) };
         let (mut report, outline) = self.examine(function, verifier, &BTreeSet::new())?;
-        let callees = self.followed_from(function, &outline);
-        if !callees.is_empty() {
-            report = self.examine(function, verifier, &callees)?.0;
-            report.findings.retain(|it| has(function, it.address));
-        }
-        let own = self.member_at(function, function.code.address);
-        if let Some(own) = own.filter(|_| function.kernel.is_none() && !outline.keeps_convention) {
-            let followed = self.followed.get_or_init(|| self.follow_all());
-            if let Some(findings) = followed.findings.get(&own) {
-                if !followed.has_unknown_calls
-                    && findings.iter().all(|it| it.rule != Rule::Unchecked)
-                {
-                    report.findings.retain(|it| it.check == Check::Unreached);
-                }
-                report.findings.extend(findings.iter().cloned());
-                report.findings.sort_by_key(|it| (it.address, it.check, it.cause));
-                report.findings.dedup_by_key(|it| (it.address, it.check, it.cause));
+        let from_callers = self
+            .member_at(function, function.code.address)
+            .filter(|_| function.kernel.is_none() && !outline.keeps_convention)
+            .and_then(|own| {
+                let followed = self.followed.get_or_init(|| self.follow_all());
+                Some((followed.findings.get(&own)?, followed.has_unknown_calls))
+            });
+        match from_callers {
+            Some((findings, false)) if findings.iter().all(|it| it.rule != Rule::Unchecked) => {
+                report.findings.retain(|it| it.check == Check::Unreached);
             }
+            _ => {
+                let callees = self.followed_from(function, &outline);
+                if !callees.is_empty() {
+                    report = self.examine(function, verifier, &callees)?.0;
+                    report.findings.retain(|it| has(function, it.address));
+                }
+            }
+        }
+        if let Some((findings, _)) = from_callers {
+            report.findings.extend(findings.iter().cloned());
+            report.findings.sort_by_key(|it| (it.address, it.check, it.cause));
+            report.findings.dedup_by_key(|it| (it.address, it.check, it.cause));
         }
         Ok(report)
     }

@@ -34,6 +34,8 @@ struct Summary {
     /// What a branch may ask about from its start on, with no change in between.
     wanted: Subjects,
     constants: Vec<Fact>,
+    /// The links that it makes of others, each with what would hold of that other if it were zero.
+    copies: Vec<(u8, Fact)>,
     when_taken: Vec<Fact>,
     /// What would hold if it jumped through registers to address zero.
     when_jumping: Option<Fact>,
@@ -47,8 +49,10 @@ pub(super) struct Conditions {
 }
 
 /// A block's facts before their subjects have numbers.
+#[derive(Default)]
 struct Raw {
     constants: Vec<(Subject, Span)>,
+    copies: Vec<(Subject, (Subject, Span))>,
     when_taken: Vec<(Subject, Span)>,
     when_jumping: Option<(Subject, Span)>,
 }
@@ -60,13 +64,24 @@ impl Conditions {
         budget: &mut Budget,
     ) -> Result<Option<Conditions>, AnalysisError> {
         let blocks = program.flow.blocks();
-        let raw = Vec::from_iter(blocks.iter().map(|block| Raw::of(program, block)));
+        let mut raw = Vec::from_iter(blocks.iter().map(|block| Raw::of(program, block)));
+        let links = BTreeSet::from_iter(raw.iter().filter_map(|it| Some(it.when_jumping?.0)));
+        budget.spend(program.steps.len() * links.len())?;
+        for (block, raw) in blocks.iter().zip(&mut raw) {
+            let copy = |&link: &Subject| {
+                let Subject::Link(place) = link else { return None };
+                let source = tested::link_before(program, block.instructions(), place)?;
+                (source.0 != link).then_some((link, source))
+            };
+            raw.copies.extend(links.iter().filter_map(copy));
+        }
         let subjects = most_tested(&raw);
         budget.spend(blocks.len() * subjects.len())?;
         let fact = |(subject, span)| {
             Some(Fact { subject: subjects.iter().position(|it| *it == subject)? as u8, span })
         };
         let facts = |list: &[(Subject, Span)]| list.iter().copied().filter_map(fact).collect();
+        let copy = |(link, source)| Some((fact((link, Span::ZERO))?.subject, fact(source)?));
         let those = |is_wanted: &dyn Fn(Subject) -> bool| {
             subjects.iter().rev().fold(0, |set: Subjects, it| set << 1 | is_wanted(*it) as Subjects)
         };
@@ -85,6 +100,7 @@ impl Conditions {
                 },
                 wanted: 0,
                 constants: facts(&raw.constants),
+                copies: raw.copies.iter().copied().filter_map(copy).collect(),
                 when_taken: facts(&raw.when_taken),
                 when_jumping: raw.when_jumping.and_then(fact),
                 call: match call.is_empty() {
@@ -109,7 +125,9 @@ impl Conditions {
                 next.fold((0, 1), |(set, ways), it| (set | self.blocks[it].wanted, ways + 1));
             budget.spend(ways)?;
             let asked = own.when_taken.iter().chain(&own.when_jumping).map(|it| it.subject);
-            let wanted = asked.fold(ahead & !own.call.0, |set, it| set | 1 << it) & !own.changed;
+            let at_end = asked.fold(ahead & !own.call.0, |set, it| set | 1 << it);
+            let copied = own.copies.iter().filter(|it| at_end >> it.0 & 1 != 0);
+            let wanted = copied.fold(at_end, |set, it| set | 1 << it.1.subject) & !own.changed;
             if wanted != own.wanted {
                 self.blocks[number].wanted = wanted;
                 due.extend(program.flow.comes_after(number));
@@ -140,6 +158,12 @@ impl Conditions {
         for &fact in &own.constants {
             known = known.and(fact)?;
         }
+        for &(subject, source) in &own.copies {
+            if let Some(value) = known.facts().iter().find(|it| it.subject == source.subject) {
+                let span = value.span.moved(source.span.first.wrapping_neg());
+                known = known.and(Fact { subject, span })?;
+            }
+        }
         for &fact in &own.when_taken {
             let span =
                 if blocks[from].target() == Some(to) { fact.span } else { fact.span.rest()? };
@@ -161,7 +185,7 @@ impl Conditions {
 
 impl Raw {
     fn of(program: &Program, block: &Block) -> Raw {
-        let mut raw = Raw { constants: Vec::new(), when_taken: Vec::new(), when_jumping: None };
+        let mut raw = Raw::default();
         if block.vgpr_msbs().is_none() {
             return raw;
         }
@@ -186,6 +210,7 @@ fn most_tested(blocks: &[Raw]) -> Vec<Subject> {
     let mut counts = BTreeMap::<Subject, usize>::new();
     for block in blocks {
         let asked = block.when_taken.iter().chain(&block.when_jumping).map(|it| it.0);
+        let asked = asked.chain(block.copies.iter().map(|it| it.1.0));
         asked.for_each(|subject| *counts.entry(subject).or_default() += 1);
     }
     let mut subjects = Vec::from_iter(counts.keys().copied());

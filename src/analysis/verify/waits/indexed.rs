@@ -137,13 +137,15 @@ impl Indexed {
     }
 }
 
-/// Whether `place` is written in the same queues as, and within a few instructions of, `producer`.
+/// Whether `place` is loaded as `producer` loads, a few instructions from it with no wait between.
 fn is_loaded_beside(program: &Program, place: Place, producer: u32) -> bool {
     const NEAR: usize = 32;
-    let Some(own) = program.steps.get(producer as usize) else { return true };
-    let near =
-        (producer as usize).saturating_sub(NEAR)..program.steps.len().min(producer as usize + NEAR);
-    let mut loads = near.filter(|&it| program.steps[it].queues == own.queues);
+    let (steps, producer) = (&program.steps, producer as usize);
+    let Some(own) = steps.get(producer) else { return true };
+    let goes_on = |index: &usize| !steps[*index].class.contains(Class::WAIT);
+    let before = (0..producer).rev().take(NEAR).take_while(goes_on);
+    let after = (producer..steps.len()).take(NEAR).take_while(goes_on);
+    let mut loads = before.chain(after).filter(|&it| steps[it].queues == own.queues);
     loads.any(|it| program.touches(it).iter().any(|it| it.writes() && it.place.overlaps(place)))
 }
 

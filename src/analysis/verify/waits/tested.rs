@@ -120,7 +120,17 @@ pub(super) fn when_jumping(program: &Program, block: &Block) -> Option<(Subject,
         return None;
     }
     let pair = register(program, own.end - 1, OperandName::SRC0)?;
-    match traced(program, own.start..own.end - 1, pair.first(), Span::ZERO).pop()? {
+    link_before(program, own.start..own.end - 1, pair.first())
+}
+
+/// What holds after the instructions `own` exactly if they leave zero in `place`, about the register
+/// that they make it of.
+pub(super) fn link_before(
+    program: &Program,
+    own: Range<usize>,
+    place: Place,
+) -> Option<(Subject, Span)> {
+    match traced(program, own, place, Span::ZERO).pop()? {
         (Subject::Register(place), span) => Some((Subject::Link(place), span)),
         _ => None,
     }
