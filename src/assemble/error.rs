@@ -5,11 +5,11 @@ use alloc::vec::{self, Vec};
 use core::fmt;
 use core::ops::Deref;
 
-use crate::ResourceError;
 use crate::abi::{CodeObjectVersion, DescriptorError, ImplicitArgument};
 use crate::analysis::AnalysisError;
 use crate::isa::EncodeError;
 use crate::object::ElfFlagsError;
+use crate::{Gpu, ResourceError};
 
 /// The most bytes of a code object that are written: 1 GiB. Writable zeros take none.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -55,6 +55,8 @@ pub enum ErrorKind {
     MisalignedTarget,
     /// On gfx10.1, the padding of branches keeps moving other branches onto the faulty offset.
     Unsettled,
+    /// An instruction was encoded for this processor, and not for the program's.
+    OtherProcessor(Gpu),
     /// The instruction of an [`Item::Branch`](super::Item::Branch) is no branch.
     NotABranch,
     /// The instruction of an [`Item::Literal`](super::Item::Literal) has no literal.
@@ -143,6 +145,7 @@ impl fmt::Display for ErrorKind {
             ),
             MisalignedTarget => f.write_str("the target is not a multiple of 4 bytes away"),
             Unsettled => f.write_str("too many branches in a row land on gfx10.1's faulty offset"),
+            OtherProcessor(gpu) => write!(f, "the instruction is for another processor, {gpu}"),
             NotABranch => f.write_str("the instruction is no branch, so it cannot take a label"),
             NoLiteral => f.write_str("the instruction has no literal to hold the value"),
             BadSize(bytes) => write!(f, "{bytes} is not a size or alignment that this can have"),

@@ -2,8 +2,10 @@
 
 #![cfg(feature = "host")]
 
+mod builder;
 mod compare;
 mod linking;
+mod program;
 
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 

@@ -14,7 +14,7 @@ use crate::abi::{
 use crate::assemble::error::ErrorKind;
 use crate::assemble::metadata::Node;
 use crate::assemble::program::{ItemId, Program};
-use crate::{Feature, IsaName, Subtarget, Triple, WaveSize};
+use crate::{Feature, IsaName, RegisterFile, Subtarget, Triple, WaveSize};
 
 /// The bytes of code that each step of `INST_PREF_SIZE` has fetched at the start.
 const PREFETCH_STEP: u64 = 128;
@@ -59,10 +59,12 @@ impl Draft {
             builder = builder.kernarg_bytes(segment.size).user_sgprs(inputs);
         }
         // These processors start a wave32 wrongly unless at least 16 SGPRs are set up.
-        let (user, system) = inputs(&least(builder)?, subtarget);
+        let unpadded = least(builder)?;
+        let lacking = 16u16.saturating_sub(inputs(&unpadded, subtarget, RegisterFile::Sgpr));
         let is_faulty = subtarget.has(Feature::USER_SGPR_INIT16_BUG);
-        if is_faulty && subtarget.wave_size() == WaveSize::Wave32 && user + system < 16 {
-            builder = builder.directive(Directive::UserSgprCount, (16 - system).into());
+        if is_faulty && subtarget.wave_size() == WaveSize::Wave32 && lacking > 0 {
+            let count = user_sgprs(&unpadded, subtarget) + lacking;
+            builder = builder.directive(Directive::UserSgprCount, count.into());
         }
         let least = least(builder)?;
         Ok(Draft { kernel, segment, builder, gives_vgprs, gives_sgprs, least, item })
@@ -100,6 +102,7 @@ impl Draft {
 
         let number = |value: u32| Some(Node::number(value));
         let is_v5 = version.at_least(CodeObjectVersion::V5);
+        let fixed_sgprs = subtarget.fixed_sgpr_blocks().and(descriptor.sgprs(subtarget));
         let has_agprs = subtarget.addressable_agprs() > 0;
         let wgp_mode = descriptor.field(subtarget, DescriptorField::WgpMode).filter(|_| is_v5);
         let metadata = Node::record([
@@ -112,7 +115,7 @@ impl Draft {
             (".name", Some(Node::text(name))),
             (".private_segment_fixed_size", number(descriptor.scratch_bytes())),
             (".reqd_workgroup_size", shape.map(|it| Node::List(it.map(Node::number).into()))),
-            (".sgpr_count", number(resources.sgprs().into())),
+            (".sgpr_count", number(fixed_sgprs.unwrap_or(resources.sgprs()).into())),
             (".symbol", Some(Node::text(format!("{name}.kd")))),
             (".uses_dynamic_stack", is_v5.then(|| Node::Bool(descriptor.uses_dynamic_stack()))),
             (".vgpr_count", number(resources.vgprs().into())),
@@ -132,11 +135,8 @@ impl Draft {
         if (usage.hides_vgprs && !self.gives_vgprs) || (usage.hides_sgprs && !self.gives_sgprs) {
             return Err(ErrorKind::Uncounted(name()));
         }
-        let field = |field| self.least.field(subtarget, field).unwrap_or(0) as u16;
-        let is_packed = subtarget.has(Feature::PACKED_TID);
-        let ids = if is_packed { 1 } else { 1 + field(DescriptorField::EnableVgprWorkitemId) };
-        let (user, system) = inputs(&self.least, subtarget);
-        let (vgprs, sgprs) = (usage.vgprs.max(ids), usage.sgprs.max(user + system));
+        let vgprs = usage.vgprs.max(inputs(&self.least, subtarget, RegisterFile::Vgpr));
+        let sgprs = usage.sgprs.max(inputs(&self.least, subtarget, RegisterFile::Sgpr));
 
         let mut builder = self.builder;
         builder = if self.gives_vgprs { builder } else { builder.vgprs(vgprs, usage.agprs) };
@@ -158,20 +158,16 @@ impl Draft {
     }
 }
 
-/// How many user SGPRs a wave starts with, and how many others after them.
-fn inputs(descriptor: &KernelDescriptor, subtarget: &Subtarget) -> (u16, u16) {
-    use DescriptorField::*;
+/// How many registers of `file` are set up when a wave starts.
+fn inputs(descriptor: &KernelDescriptor, subtarget: &Subtarget, file: RegisterFile) -> u16 {
+    let all = descriptor.initial_registers(subtarget);
+    let own = all.iter().flat_map(|all| all.iter()).filter(|(_, it)| it.file() == file);
+    let user = if file == RegisterFile::Sgpr { user_sgprs(descriptor, subtarget) } else { 0 };
+    own.map(|(_, it)| it.index() + u16::from(it.dwords())).fold(user, u16::max)
+}
 
-    let field = |field| descriptor.field(subtarget, field).unwrap_or(0) as u16;
-    let ids = [EnableSgprWorkgroupIdX, EnableSgprWorkgroupIdY, EnableSgprWorkgroupIdZ];
-    let mut system = field(EnableSgprWorkgroupInfo);
-    if !subtarget.has(Feature::ARCHITECTED_SGPRS) {
-        system += ids.map(field).iter().sum::<u16>();
-    }
-    if !subtarget.has(Feature::ARCHITECTED_FLAT_SCRATCH) {
-        system += field(EnablePrivateSegment);
-    }
-    (field(UserSgprCount), system)
+fn user_sgprs(descriptor: &KernelDescriptor, subtarget: &Subtarget) -> u16 {
+    descriptor.field(subtarget, DescriptorField::UserSgprCount).unwrap_or(0) as u16
 }
 
 /// The whole of the metadata.

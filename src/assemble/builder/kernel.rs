@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::abi::ArgumentKind::{self, ByValue, GlobalBuffer, Hidden};
 use crate::abi::{CodeObjectVersion, ImplicitArgument, KernelDescriptor, KernelDescriptorBuilder};
 use crate::assemble::error::ErrorKind;
 use crate::assemble::metadata::Node;
@@ -28,7 +29,7 @@ struct Parameter {
     name: String,
     size: u32,
     align: u32,
-    is_buffer: bool,
+    kind: ArgumentKind,
 }
 
 impl Kernel {
@@ -46,13 +47,18 @@ impl Kernel {
 
     /// Adds an argument that points to global memory.
     pub fn with_buffer(mut self, name: &str) -> Kernel {
-        self.parameters.push(Parameter { name: name.into(), size: 8, align: 8, is_buffer: true });
+        self.parameters.push(Parameter {
+            name: name.into(),
+            size: 8,
+            align: 8,
+            kind: GlobalBuffer,
+        });
         self
     }
 
     /// Adds an argument that is passed by value. `align` must be a power of two.
     pub fn with_value(mut self, name: &str, size: u32, align: u32) -> Kernel {
-        self.parameters.push(Parameter { name: name.into(), size, align, is_buffer: false });
+        self.parameters.push(Parameter { name: name.into(), size, align, kind: ByValue });
         self
     }
 
@@ -87,13 +93,12 @@ impl Kernel {
 
     pub(super) fn lay_out(&self, version: CodeObjectVersion) -> Result<Segment, ErrorKind> {
         let mut segment = Segment { slots: Vec::new(), size: 0, align: 4 };
-        for Parameter { name, size, align, is_buffer } in &self.parameters {
+        for &Parameter { ref name, size, align, kind } in &self.parameters {
             if !align.is_power_of_two() {
-                return Err(ErrorKind::BadSize((*align).into()));
+                return Err(ErrorKind::BadSize(align.into()));
             }
-            let offset = segment.take(*size, *align)?;
-            let kind = if *is_buffer { BUFFER } else { "by_value" };
-            segment.slots.push(Slot { name: Some(name.clone()), kind, offset, size: *size });
+            let offset = segment.take(size, align)?;
+            segment.slots.push(Slot { name: Some(name.clone()), kind, offset, size });
         }
         if !self.hidden.is_empty() {
             // The runtime takes all of their room to be there. From LLVM's `getImplicitArgNumBytes`.
@@ -104,7 +109,7 @@ impl Kernel {
                     |offset: &u32| segment.slots[explicit..].iter().all(|it| it.offset != *offset);
                 let offset = argument.offset(version).map(|offset| first + offset).filter(is_free);
                 let offset = offset.ok_or(ErrorKind::HiddenArgument(argument))?;
-                let (kind, size) = (argument.name(), argument.size());
+                let (kind, size) = (Hidden(argument), argument.size());
                 segment.slots.push(Slot { name: None, kind, offset, size });
             }
             segment.slots[explicit..].sort_by_key(|slot| slot.offset);
@@ -113,8 +118,6 @@ impl Kernel {
         Ok(segment)
     }
 }
-
-const BUFFER: &str = "global_buffer";
 
 /// The memory that holds a kernel's arguments.
 #[derive(Clone, Debug)]
@@ -128,8 +131,7 @@ pub(super) struct Segment {
 struct Slot {
     /// A hidden argument has none.
     name: Option<String>,
-    /// Its `.value_kind`.
-    kind: &'static str,
+    kind: ArgumentKind,
     offset: u32,
     size: u32,
 }
@@ -148,11 +150,11 @@ impl Segment {
     pub(super) fn metadata(&self) -> Node<'_> {
         let record = |slot: &'_ Slot| {
             Node::record([
-                (".address_space", (slot.kind == BUFFER).then(|| Node::text("global"))),
+                (".address_space", (slot.kind == GlobalBuffer).then(|| Node::text("global"))),
                 (".name", slot.name.clone().map(Node::text)),
                 (".offset", Some(Node::number(slot.offset))),
                 (".size", Some(Node::number(slot.size))),
-                (".value_kind", Some(Node::text(slot.kind))),
+                (".value_kind", Some(Node::text(slot.kind.name()))),
             ])
         };
         Node::List(self.slots.iter().map(record).collect())
@@ -182,6 +184,8 @@ impl Entry {
     /// [own name](ImplicitArgument::name).
     pub fn offset(&self, name: &str) -> Option<u32> {
         let mut slots = self.segment.slots.iter();
-        slots.find(|slot| slot.name.as_deref().unwrap_or(slot.kind) == name).map(|slot| slot.offset)
+        slots
+            .find(|slot| slot.name.as_deref().unwrap_or(slot.kind.name()) == name)
+            .map(|slot| slot.offset)
     }
 }

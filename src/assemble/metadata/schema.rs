@@ -5,8 +5,6 @@
 
 use core::fmt;
 
-use crate::abi::ImplicitArgument;
-
 /// What a value must be.
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
@@ -15,7 +13,7 @@ pub(super) enum Shape {
     Bool,
     Text,
     OneOf(&'static [&'static str]),
-    /// One of [`VALUE_KINDS`], or a hidden argument's name.
+    /// The name of an [`ArgumentKind`](crate::abi::ArgumentKind).
     ValueKind,
     /// A list, which may have to have a certain length.
     List(&'static Shape, Option<usize>),
@@ -89,21 +87,6 @@ const ACCESS: Shape = OneOf(&["read_only", "read_write", "write_only"]);
 const ADDRESS_SPACE: Shape =
     OneOf(&["constant", "generic", "global", "local", "private", "region"]);
 
-const VALUE_KINDS: [&str; 8] = [
-    "by_value",
-    "global_buffer",
-    "dynamic_shared_pointer",
-    "hidden_none",
-    "image",
-    "pipe",
-    "queue",
-    "sampler",
-];
-
-pub(super) fn is_value_kind(text: &str) -> bool {
-    VALUE_KINDS.contains(&text) || ImplicitArgument::from_name(text).is_some()
-}
-
 /// What follows "must be".
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -113,7 +96,9 @@ impl fmt::Display for Shape {
             Bool => f.write_str("true or false"),
             Text => f.write_str("text"),
             OneOf(choices) => write!(f, "one of {}", choices.join(", ")),
-            Shape::ValueKind => write!(f, "{} or a hidden argument", VALUE_KINDS.join(", ")),
+            Shape::ValueKind => {
+                f.write_str("a kind of argument, such as by_value or global_buffer")
+            }
             List(_, Some(length)) => write!(f, "a list of {length}"),
             List(_, None) => f.write_str("a list"),
             Map(_) => f.write_str("a map"),

@@ -13,6 +13,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
 
 use super::Node;
 use super::schema::{self, Key, Shape};
+use crate::abi::ArgumentKind;
 
 /// The most lists and maps that may lie within each other. The schema has five.
 const MAX_DEPTH: usize = 64;
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
 
     fn map(&mut self, keys: &[Key]) -> Result<Node<'a>> {
         let first_line = self.line;
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(keys.len());
         // A bit for each of `keys` that is there.
         let mut given = 0u64;
         loop {
@@ -148,7 +149,7 @@ impl<'a> Reader<'a> {
         }
         entries.sort_by(|a, b| a.0.order(&b.0));
         if let Some(pair) = entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            let cause = format!("this key was given {} lines before", pair[1].2 - pair[0].2);
+            let cause = "this key is given twice".into();
             return Err(MetadataError { line: pair[1].2, cause });
         }
         Ok(Node::Map(entries.into_iter().map(|(key, value, _)| (key, value)).collect()))
@@ -163,7 +164,7 @@ fn scalar<'a>(text: Cow<'a, str>, tag: Option<&Tag>, shape: Shape) -> Option<Nod
         (Shape::Bool, _) | (Shape::Any, Some("bool")) => text.parse().ok().map(Node::Bool),
         (Shape::Text, _) | (Shape::Any, Some("str")) => Some(Node::Text(text)),
         (Shape::OneOf(choices), _) => choices.contains(&&*text).then_some(Node::Text(text)),
-        (Shape::ValueKind, _) => schema::is_value_kind(&text).then_some(Node::Text(text)),
+        (Shape::ValueKind, _) => ArgumentKind::from_name(&text).map(|_| Node::Text(text)),
         (Shape::Any, Some("float")) => text.parse().ok().map(Node::Float),
         (Shape::Any, Some("nil")) => Some(Node::Nil),
         (Shape::Any, None) => Some(guess(text)),

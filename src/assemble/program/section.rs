@@ -43,7 +43,7 @@ impl SectionKind {
     }
 
     pub(in crate::assemble) const fn is_code(self) -> bool {
-        self.flags.contains(SectionFlags::EXECUTE)
+        self.flags.contains(SectionFlags::EXECUTE) && !matches!(self.contents, Contents::Zeros)
     }
 }
 

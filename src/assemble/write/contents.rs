@@ -99,9 +99,12 @@ pub(in crate::assemble) fn fill(
     }
     let filled =
         Filled { bytes: Vec::with_capacity(offsets.size(id) as usize), fixups: Vec::new() };
+    let gpu = program.subtarget().gpu();
     let mut filler = Filler { program, offsets, id, origin: 0, filled };
     for ((item, &origin), &end) in items.zip(&offsets.starts(id)[1..]) {
-        if let Item::Instruction(instruction) = item {
+        if let Item::Instruction(instruction) = item
+            && instruction.gpu() == gpu
+        {
             filler.filled.bytes.extend_from_slice(instruction.bytes());
         } else {
             filler.origin = origin;
@@ -133,6 +136,10 @@ struct Filler<'a> {
 impl Filler<'_> {
     /// Adds `item`, which ends at `end`. Zeros at its end may be left out.
     fn item(&mut self, item: &Item, end: usize) -> Result<(), ErrorKind> {
+        let gpu = item.instruction().map(OwnedInstruction::gpu);
+        if let Some(other) = gpu.filter(|&gpu| gpu != self.program.subtarget().gpu()) {
+            return Err(ErrorKind::OtherProcessor(other));
+        }
         let bytes = &mut self.filled.bytes;
         let start = bytes.len();
         match *item {

@@ -1,7 +1,6 @@
 //! What linked and relocatable files share: headers, tables of strings and symbols, and the file.
 
 use alloc::borrow::Cow;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use object_writer::write::elf::{
@@ -17,6 +16,9 @@ use crate::object::ElfFlags;
 
 /// `ELFOSABI_AMDGPU_HSA`, from "ELF Code Object: Header" in `AMDGPUUsage`.
 const HSA: elf::OsAbi = elf::OsAbi(64);
+
+/// The section of the names of sections.
+const NAMES: &str = ".shstrtab";
 
 pub(super) fn encoder() -> Encoder<LittleEndian> {
     Encoder::new(LittleEndian, true, elf::EM_AMDGPU)
@@ -85,8 +87,15 @@ impl<'a> Output<'a> {
     }
 }
 
+/// A table of strings that has only the empty one, and room for `names`.
+fn name_table<'a>(names: impl Iterator<Item = &'a str>) -> Vec<u8> {
+    let mut table = Vec::with_capacity(1 + names.map(|name| name.len() + 1).sum::<usize>());
+    table.push(0);
+    table
+}
+
 /// Adds `name` to a table of strings, and gives its offset.
-pub(super) fn add_name(table: &mut Vec<u8>, name: &str) -> u32 {
+fn add_name(table: &mut Vec<u8>, name: &str) -> u32 {
     if name.is_empty() {
         return 0;
     }
@@ -98,9 +107,10 @@ pub(super) fn add_name(table: &mut Vec<u8>, name: &str) -> u32 {
 
 /// The bytes of a table of `symbols` after the null one, and of the table of their names.
 pub(super) fn symbol_table<'a>(
-    symbols: impl IntoIterator<Item = (&'a str, Sym)>,
+    symbols: impl ExactSizeIterator<Item = (&'a str, Sym)> + Clone,
 ) -> (Vec<u8>, Vec<u8>) {
-    let (mut table, mut names) = (Vec::new(), vec![0]);
+    let mut table = Vec::with_capacity((symbols.len() + 1) * encoder().sym_size() as usize);
+    let mut names = name_table(symbols.clone().map(|symbol| symbol.0));
     encoder().null_symbol(&mut table);
     for (name, symbol) in symbols {
         encoder().symbol(&mut table, &Sym { st_name: add_name(&mut names, name), ..symbol });
@@ -112,7 +122,7 @@ pub(super) fn symbol_table<'a>(
 pub(super) fn add_symbol_table(sections: &mut Vec<Output>, symbols: Vec<(&str, Sym)>) {
     let locals = symbols.partition_point(|it| it.1.st_info.st_bind() == elf::STB_LOCAL);
     let header = encoder().symtab_section_header(sections.len() as u32 + 2, locals as u32 + 1);
-    let (table, names) = symbol_table(symbols);
+    let (table, names) = symbol_table(symbols.iter().cloned());
     sections.push(Output::new(".symtab", header, table));
     sections.push(Output::new(".strtab", encoder().strtab_section_header(), names));
 }
@@ -136,11 +146,11 @@ pub(super) fn file(
     mut sections: Vec<Output>,
 ) -> Result<Vec<u8>, ErrorKind> {
     let encoder = encoder();
-    let mut names = vec![0];
+    let mut names = name_table(sections.iter().map(|section| &*section.name).chain([NAMES]));
     for section in &mut sections {
         section.header.sh_name = add_name(&mut names, &section.name);
     }
-    let sh_name = add_name(&mut names, ".shstrtab");
+    let sh_name = add_name(&mut names, NAMES);
     sections.push(Output::new(
         "",
         SectionHeader { sh_name, ..encoder.strtab_section_header() },

@@ -182,7 +182,7 @@ fn subtarget(
     let subtarget = parts.program.subtarget();
     let wave_size = match descriptor {
         Some(descriptor) => Some(descriptor.wave_size(subtarget)),
-        None => items(parts, id, range).find_map(|it| it.0.instruction().and(None)),
+        None => items(parts, id, range).find_map(|it| Some(it.0.instruction()?.wave_size())),
     };
     wave_size.and_then(|size| subtarget.with_wave_size(size)).unwrap_or(*subtarget)
 }

@@ -89,8 +89,9 @@ impl<'a> Tables<'a> {
 
     /// Adds the tables to `sections`, each with its size.
     pub(super) fn reserve(&self, sections: &mut Vec<Output>, counts: Counts) {
+        sections.reserve(RESERVED.len());
         let (encoder, rows) = (encoder(), self.symbols.len() as u32 + 1);
-        let (mut gnu_hash, mut hash) = (Vec::new(), Vec::new());
+        let (mut gnu_hash, mut hash) = (Vec::with_capacity(64), Vec::with_capacity(64));
         let symbol = |row: u32| self.symbols.get((row as usize).checked_sub(1)?);
         encoder.gnu_hash_table(&mut gnu_hash, &self.gnu, |index| {
             symbol(self.gnu.symbol_base + index).and_then(|it| it.gnu_hash).unwrap_or(0)
@@ -163,7 +164,7 @@ fn dynamic(sections: &[Output], relative: u64) -> Vec<u8> {
     let header = |name| find(sections, name).map(|index| &sections[index].header);
     let (address, size) = (|name| Some(header(name)?.sh_addr), |name| Some(header(name)?.sh_size));
     let entry_size = |name| Some(header(name)?.sh_entsize);
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(256);
     for (tag, value) in [
         (elf::DT_RELA, address(RELOCATIONS)),
         (elf::DT_RELASZ, size(RELOCATIONS)),
