@@ -13,7 +13,7 @@ use crate::measure::{Report, ours};
 pub const JOBS: &[Job] = &[("counted_disassemble", disassemble), ("counted_verify", verify)];
 
 /// The profile is left in `target/llvm-oracle/profiles/<label>`, for `callgrind_annotate`.
-fn count(label: &str, command: &Command) -> f64 {
+pub fn count(label: &str, command: &Command) -> f64 {
     let profile = scratch("profiles").join(label.replace(' ', "-"));
     let mut valgrind = Command::new("valgrind");
     valgrind.args([

@@ -3,6 +3,7 @@
 //! `cargo bench --features cli --bench files [JOB…]` prints a table, and fails if a target is
 //! missed. It needs LLVM 22, GNU `time` and 3 GB of disk.
 
+mod assemble;
 mod counted;
 mod doctor;
 mod measure;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
     let jobs: Vec<_> = object::JOBS
         .iter()
         .chain(counted::JOBS)
+        .chain(assemble::JOBS)
         .chain(doctor::JOBS)
         .chain(scan::JOBS)
         .chain(tenfold::JOBS)

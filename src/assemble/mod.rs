@@ -2,6 +2,7 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | read a source file, with its macros and expressions | [`Assembler`] |
 //! | make kernels in a JIT, with their descriptors and metadata worked out | [`Builder`] |
 //! | choose every section, symbol and byte | [`Program`] |
 //! | check the code, or write the file | [`Program::verify`], [`Program::write`] |
@@ -10,10 +11,12 @@ mod builder;
 mod error;
 mod metadata;
 mod program;
+mod source;
 mod write;
 
 pub use builder::*;
 pub use error::{Error, ErrorKind, Errors, MAX_FILE_BYTES};
 pub use metadata::MetadataError;
 pub use program::*;
+pub use source::*;
 pub use write::*;

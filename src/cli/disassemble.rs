@@ -85,7 +85,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     if let Some(text) = &args.bytes {
         return bytes(args, &hex::parse(text).context("cannot read --bytes")?, view, output);
     }
-    let input = Input::of(&args.paths, Printing::AsItGoes)?;
+    let input = Input::of(&args.paths, Printing::AsItGoes)?
+        .assembling(Default::default(), args.filter.target());
     args.jobs.start()?;
 
     let job =

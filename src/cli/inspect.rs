@@ -82,7 +82,8 @@ impl Args {
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let mut gate = Gate::new(&args.require);
-    let binary = args.paths.open(Printing::of(output))?;
+    let binary =
+        args.paths.open(Printing::of(output))?.assembling(Default::default(), args.filter.target());
     let (count, what) = if args.arguments {
         (arguments::list(args, &binary, output), binary::KERNEL)
     } else if args.asks_for_kernels() {

@@ -18,6 +18,7 @@ mod target;
 mod text;
 mod whole_file;
 
+mod assemble;
 mod builtin;
 mod check;
 mod completions;
@@ -86,6 +87,7 @@ enum Command {
     Inspect(inspect::Args),
     Select(select::Args),
     Scan(scan::Args),
+    Assemble(assemble::Args),
     Disassemble(disassemble::Args),
     Verify(verify::Args),
     Diff(diff::Args),
@@ -113,6 +115,7 @@ fn run(cli: &Cli) -> u8 {
         Command::Inspect(args) => inspect::run(args, &mut output),
         Command::Select(args) => select::run(args, &mut output),
         Command::Scan(args) => scan::run(args, &mut output),
+        Command::Assemble(args) => assemble::run(args, &mut output),
         Command::Disassemble(args) => disassemble::run(args, &mut output),
         Command::Verify(args) => verify::run(args, &mut output),
         Command::Diff(args) => diff::run(args, &mut output),

@@ -133,16 +133,26 @@ pub fn report(message: impl Display) {
     to_standard_error("error", message);
 }
 
+/// The same for an error of several lines, each of which is escaped.
+pub fn report_lines(message: impl Display) {
+    let lines = Vec::from_iter(message.to_string().lines().map(text::escaped));
+    send_message("error", lines.join("\n"));
+}
+
 /// The same for something that is no error.
 pub fn note(message: impl Display) {
     to_standard_error("note", message);
 }
 
 fn to_standard_error(kind: &'static str, message: impl Display) {
+    send_message(kind, text::escaped(&message.to_string()));
+}
+
+fn send_message(kind: &'static str, message: String) {
     if let Some(host) = embedding::host() {
-        return host.tell(kind, text::escaped(&message.to_string()));
+        return host.tell(kind, message);
     }
-    let line = format!("{kind}: {}\n", text::escaped(&message.to_string()));
+    let line = format!("{kind}: {message}\n");
     // With standard error gone too, the exit status is all that is left to tell.
     let _ = io::stderr().write_all(line.as_bytes());
 }

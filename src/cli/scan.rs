@@ -110,6 +110,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let waits_for_all = is_table || args.order.is_given();
     let binary =
         args.paths.open(if waits_for_all { Printing::AtTheEnd } else { Printing::AsItGoes })?;
+    let binary = binary.assembling(Default::default(), args.filter.target());
     args.jobs.start()?;
 
     let mut rows =

@@ -16,8 +16,10 @@ use crate::host::ReadError;
 use crate::object::ObjectError;
 use anyhow::{Result, ensure};
 
+use crate::cli::assemble::SourceFlags;
 use crate::cli::binary::{self, Chosen, Filter, Functions, Job, Jobs, Paths, Place, Printing};
 use crate::cli::output::{self, Output};
+use crate::host::AssemblyOptions;
 use crate::{Answer, Doubt};
 use accepted::Accepted;
 use findings::Painter;
@@ -64,6 +66,9 @@ pub struct Args {
     filter: Filter,
 
     #[command(flatten)]
+    source: SourceFlags,
+
+    #[command(flatten)]
     jobs: Jobs,
 }
 
@@ -94,6 +99,8 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     ensure!(!(args.sarif && is_json), "--sarif and --json are two forms of output: give one");
     let mut accepted = Accepted::new(args.baseline.as_deref(), args.write_baseline.as_deref())?;
     let input = args.paths.open(Printing::Rarely)?;
+    let assembly = AssemblyOptions { reads_found: true, ..args.source.options() };
+    let input = input.assembling(assembly, args.filter.target());
     args.jobs.start()?;
     let job = Verify { args, functions: Functions::new(args.filter.build()), is_json };
     let painter = Painter { has_colour: output.has_colour() };

@@ -13,6 +13,8 @@ use super::kpack::search::{Disk, Shelf, Surroundings};
 use super::kpack::table::Table;
 use super::launch::{LARGEST_RECORD, Launch};
 use super::map::Bytes;
+use super::package::assembly::{AssemblyOptions, Reach};
+use super::source_lines::SourceLines;
 use crate::TargetId;
 use crate::object::{
     self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Kpack, KpackReference,
@@ -25,6 +27,8 @@ pub struct Binary {
     bytes: Bytes,
     launch: Launch,
     launch_json: Option<Vec<u8>>,
+    /// The lines of the assembly that it was made from.
+    lines: Option<SourceLines>,
     /// The archives that it refers to.
     archives: Vec<Located>,
     /// Its own table, if it is an archive.
@@ -34,23 +38,28 @@ pub struct Binary {
 
 impl Binary {
     /// Maps the file at `path`. Only the parts that are asked for are read, and little of it stays
-    /// in memory.
+    /// in memory. [Assembly](super::AssemblyOptions) gives the code object that it assembles to.
     ///
     /// As with a linker, nothing may change the file while it is open: if it shrinks, the system
     /// ends the process. Give a file that may change to [`from_bytes`](Self::from_bytes) instead.
     ///
     /// # Errors
     ///
-    /// If `path` is not a regular file that can be read, or Triton's record beside it is damaged.
-    /// Damage to its own contents shows later.
+    /// If `path` is not a regular file that can be read, it does not assemble, or Triton's record
+    /// beside it is damaged. Damage to its own contents shows later.
     pub fn open(path: impl AsRef<Path>) -> Result<Binary, ReadError> {
-        Binary::open_among(path.as_ref(), &Shelf::default())
+        Binary::open_among(path.as_ref(), &Shelf::default(), &Default::default(), Reach::Named)
     }
 
     /// The same for one of many files, which may share the archives on `shelf`.
-    pub(super) fn open_among(path: &Path, shelf: &Shelf) -> Result<Binary, ReadError> {
+    pub(super) fn open_among(
+        path: &Path,
+        shelf: &Shelf,
+        assembly: &AssemblyOptions,
+        reach: Reach,
+    ) -> Result<Binary, ReadError> {
         let (name, bytes) = Disk.load(path)?;
-        let binary = Binary::new(name, bytes);
+        let binary = Binary::new(name, bytes).assembled(assembly, Some(path), reach)?;
         if CodeObject::parse(binary.bytes()).is_err() {
             return binary.with_archives(path, shelf, &Disk);
         }
@@ -64,7 +73,16 @@ impl Binary {
 
     pub(super) fn new(name: String, bytes: Bytes) -> Binary {
         let (launch, archives, table) = (Launch::new(), Vec::new(), OnceLock::new());
-        Binary { name, bytes, launch, launch_json: None, archives, table, progress: None }
+        Binary {
+            name,
+            bytes,
+            launch,
+            launch_json: None,
+            lines: None,
+            archives,
+            table,
+            progress: None,
+        }
     }
 
     pub(super) fn into_parts(self) -> (String, Bytes) {
@@ -144,6 +162,25 @@ impl Binary {
     /// The `.json` beside a bare code object. It is well formed, but need not be Triton's.
     pub(crate) fn launch_json(&self) -> Option<&[u8]> {
         self.launch_json.as_deref()
+    }
+
+    /// Itself, or the code object that it gives if it is assembly that is read.
+    pub(super) fn assembled(
+        self,
+        options: &AssemblyOptions,
+        path: Option<&Path>,
+        reach: Reach,
+    ) -> Result<Binary, ReadError> {
+        Ok(match options.assemble(&self.name, self.bytes(), path, reach)? {
+            Some((code, lines)) => Binary { bytes: Bytes::hold(code), lines: Some(lines), ..self },
+            None => self,
+        })
+    }
+
+    /// The source lines of one of its code objects: those of the assembly that it was made from, or
+    /// else those of the debug information.
+    pub fn source_lines(&self, object: &CodeObject) -> SourceLines {
+        self.lines.clone().unwrap_or_else(|| SourceLines::new(object))
     }
 
     /// The path or name that it was given.

@@ -33,6 +33,8 @@ pub enum ReadErrorKind {
     Launch,
     /// A file is not what its name says: it is empty, a Git LFS pointer, or the like.
     Misnamed,
+    /// A source file does not assemble.
+    Assembly,
 }
 
 impl ReadError {

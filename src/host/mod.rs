@@ -4,6 +4,7 @@
 //! |---|---|
 //! | read a program or library, compressed or not | [`Binary::open`], then [`Binary::bundles`] |
 //! | read all that is in folders, wheels and other archives | [`Package::binaries`] |
+//! | read assembly, and the files that it includes | [`AssemblyOptions`], [`IncludeFolders`] |
 //! | learn whether it runs on a device, and what to do if not | [`Binary::coverage`] |
 //! | learn the same of a whole package, or which GPUs run it | [`Package::diagnose`], [`Package::support`] |
 //! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::find`] |
@@ -49,6 +50,7 @@ mod error;
 mod filter;
 mod functions;
 mod identify;
+mod includes;
 mod index;
 mod kpack;
 mod launch;
@@ -77,6 +79,9 @@ pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
 pub use functions::Function;
 pub use identify::{GpuNumber, IdentifyError};
+pub use includes::IncludeFolders;
+#[cfg(feature = "cli")]
+pub(crate) use includes::read_source;
 pub use launch::Launch;
 pub use linked::Linked;
 pub use machine::device::Device;
@@ -85,6 +90,7 @@ pub use machine::naming::NameError;
 pub use machine::remark::Remark;
 pub use machine::siblings::{Cover, fewest_targets};
 pub use nearest::nearest_gpu_names;
+pub use package::assembly::AssemblyOptions;
 pub use package::files::Package;
 pub use source_lines::{SourceLine, SourceLines};
 pub use summary::code::{CodeSummary, DistinctWait, Mix};

@@ -10,6 +10,7 @@ use elf::ElfBytes;
 use elf::abi::{SHF_COMPRESSED, SHT_RELA};
 
 use super::functions::Function;
+use crate::assemble::{Assembly, Written};
 use crate::object::{CodeObject, Name};
 
 /// The two relocations that debug information has, from AMDGPUUsage.
@@ -21,7 +22,7 @@ const SECTION_SHIFT: u32 = 32;
 
 type Elf<'a> = ElfBytes<'a, elf::endian::LittleEndian>;
 
-/// A code object's table of source lines, from its DWARF debug information.
+/// A code object's table of source lines, from its DWARF debug information or its assembly.
 #[derive(Clone, Debug, Default)]
 pub struct SourceLines {
     files: Vec<String>,
@@ -34,7 +35,7 @@ pub struct SourceLines {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SourceLine<'a> {
-    /// The path that the compiler recorded.
+    /// The path that the compiler recorded, or that of the assembly.
     pub file: &'a str,
     /// From 1.
     pub line: u32,
@@ -80,6 +81,25 @@ impl SourceLines {
         }
         rows.sort_unstable();
         Some(SourceLines { files, rows, is_linked: object.is_linked() })
+    }
+
+    /// The lines of a linked file that was written from `assembly`. An instruction of a macro has
+    /// its line in the macro.
+    pub fn of_assembly(assembly: &Assembly, written: &Written) -> SourceLines {
+        let (mut numbers, mut files) = (BTreeMap::new(), Vec::new());
+        let mut rows = Vec::<(u64, u64, usize, u32)>::new();
+        for (address, item) in written.code() {
+            let Some(place) = assembly.places(item).next() else { continue };
+            let number = *numbers.entry(place.file.as_ptr()).or_insert_with(|| {
+                files.push(place.file.to_owned());
+                files.len() - 1
+            });
+            if let Some(before) = rows.last_mut() {
+                before.1 = address;
+            }
+            rows.push((address, u64::MAX, number, place.line));
+        }
+        SourceLines { files, rows, is_linked: true }
     }
 
     /// Whether no instruction has a line.

@@ -21,6 +21,8 @@ mod word;
 pub(crate) use cursor::{Case, Cursor};
 pub use error::{AsmError, AsmErrorKind};
 pub(crate) use fields::{FieldList, NamedField, Notation, Repeat, below_maximum};
+#[cfg(feature = "assemble")]
+pub(crate) use number::integer;
 pub(crate) use scan::{after_blanks, after_block_comment, end_of_line, split_word};
 pub use text::AsmText;
 pub(crate) use word::Word;

@@ -124,7 +124,7 @@ impl Cursor<'_> {
 }
 
 #[inline]
-const fn integer(token: &[u8], offset: usize) -> Result<u64, AsmError> {
+pub(crate) const fn integer(token: &[u8], offset: usize) -> Result<u64, AsmError> {
     let (radix, digits) = match token {
         [b'0', b'x' | b'X', digits @ ..] => (16, digits),
         [b'0', b'b' | b'B', digits @ ..] => (2, digits),

@@ -6,6 +6,10 @@ mod builder;
 mod compare;
 mod linking;
 mod program;
+mod source_compiled;
+mod source_errors;
+mod source_language;
+mod source_seeded;
 
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod archives;
+mod assemble;
 mod baseline;
 mod builtin;
 mod calls;

@@ -21,6 +21,7 @@ const RUNS: &[(&str, &str)] = &[
     ("occupancy", "gfx900 --vgprs 65"),
     ("occupancy", "gfx900 --vgprs 300"),
     ("encode", "gfx900 s_waitcnt\t0 v_not"),
+    ("assemble", "README.md --target gfx900 -o target/none"),
     ("decode", "gfx1100 s_sendmsg_rtn_b32 130 256"),
     ("decode", "gfx1201 s_waitcnt 0"),
     ("builtin", "_Z3sinf sin"),

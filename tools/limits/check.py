@@ -136,6 +136,38 @@ def assembly() -> Iterator[Case]:
         yield Case(title, "encode gfx900 --json --file -", data, status, lines=lines)
 
 
+def sources() -> Iterator[Case]:
+    def case(title: str, text: str, says: str = "", memory: int = 1024 * MIB) -> Case:
+        return Case(title, "assemble --target gfx900 -o out FILE", text.encode(), 1 if says else 0, says, memory=memory)
+
+    lines, size = "more than 10000000 lines", "more than 256 MiB"
+    doubling = "".join(f".macro m{n + 1}\nm{n}\nm{n}\n.endm\n" for n in range(60)) + "m60"
+    yield case("ten million lines", ".rept 10000000\nx = 1\n.endr")
+    yield case("one more", ".rept 10000001\nx = 1\n.endr", lines)
+    yield case("repeats of nothing", ".rept 1 << 62\n.endr")
+    yield case("repeats of repeats", ".rept 9999\n" * 3 + "s_nop 0\n" + ".endr\n" * 3, lines)
+    yield case("macros that double", ".macro m0\nv_mov_b32 v0, 1\n.endm\n" + doubling, lines)
+    yield case("empty macros that double", ".macro m0\n.endm\n" + doubling, lines)
+    yield case("an argument that doubles", ".macro m a\nm \\a\\a\n.endm\nm x", size)
+    yield case("a file that includes itself", '.include "input"\n' * 2, "more than 100 deep")
+    yield case("a file that is copied in again and again", '.rept 1000000\n.incbin "input", 0, 0\n.endr', lines)
+    yield case("a million errors", ".rept 1000000\nv_mvo_b32 v0, 1\n.endr", "v_mvo_b32")
+    yield case("a million labels on a line", "".join(f"l{n}: " for n in range(1_000_000)))
+    yield case("a million terms", ".long " + "1+" * 1_000_000 + "x\nx = 1")
+    yield case("a million brackets", ".long " + "(" * 1_000_000, "more than 100 deep")
+    yield case("a million conditions", ".if 1\n" * 1_000_000 + ".endif\n" * 1_000_000)
+    yield case("a million comments that never end", ".if 0\n" + "/* \n" * 1_000_000 + ".endif")
+    chain = "".join(f"a{n} = a{n + 1} + 1\n" for n in range(1_000_000)) + "a1000000 = 0\n"
+    yield case("a chain of a million symbols", chain + ".long a0")
+    yield case("the same, asked for again and again", chain + ".rept 1000000\n.if a0\n.endif\n.endr", "steps")
+    names = [f"p{n}" for n in range(100_000)]
+    uses = "".join(f".long \\{name}\n" for name in names)
+    yield case("100000 parameters", f".macro m {' '.join(names)}\n{uses}.endm\nm {'1,' * 100_000}")
+    yield case("100000 sections", "".join(f".section .text.{name}\ns_nop 0\n" for name in names))
+    yield case("zeros past the limit", ".zero (1 << 30) + 1", "more than 1 GiB", 64 * MIB)
+    yield case("a terabyte that takes no room", ".bss\n.zero 1 << 40", memory=64 * MIB)
+
+
 def text_size() -> Iterator[Case]:
     for command in ("check --file", "encode gfx900 --file"):
         for source in ("FILE", "-"):
@@ -350,7 +382,8 @@ def folders() -> Iterator[Case]:
 
 
 GROUPS: list[Callable[[], Iterator[Case]]] = [
-    decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
+    decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, sources,
+    text_size, symbols,
     containers, kernels, functions, packages, zip_claims, tars, shared_archives, folders,
 ]
 

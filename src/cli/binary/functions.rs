@@ -62,7 +62,7 @@ impl<'a> Chosen<'a> {
     }
 
     pub fn lines(&self, place: &Place) -> &SourceLines {
-        self.lines.get_or_init(|| SourceLines::new(&place.object))
+        self.lines.get_or_init(|| place.binary.source_lines(&place.object))
     }
 
     pub fn line(&self, place: &Place, address: u64) -> Option<SourceLine<'_>> {

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::host::{Binary, OpenBundle, Package, ReadError};
+use crate::host::{AssemblyOptions, Binary, OpenBundle, Package, ReadError};
 use crate::object::ObjectError;
 use anyhow::{Result, bail};
 
 use super::progress::{Printing, Progress};
-use crate::Answer;
 use crate::cli::embedding;
 use crate::cli::output;
 use crate::cli::text::escaped;
+use crate::{Answer, Subtarget, TargetId};
 
 /// What a file may lack, for [`Input::has_no`].
 pub const CODE: &str = "AMD GPU code";
@@ -21,11 +21,10 @@ pub const KERNEL: &str = "compiled AMD GPU kernel";
 pub const FUNCTION: &str = "compiled AMD GPU code";
 
 /// The help for a `PATH` argument.
-pub const PATH_HELP: &str = "Code objects, bundles, programs, libraries, folders or archives (wheel, zip, tar, .deb, .conda); - is standard input";
+pub const PATH_HELP: &str = "Code objects, assembly, bundles, programs, libraries, folders or archives (wheel, zip, tar, .deb, .conda); - is standard input";
 
 /// The help for a `FILE` argument.
-pub const FILE_HELP: &str =
-    "A code object or offload bundle, or an object, program or library that holds them";
+pub const FILE_HELP: &str = "A code object, assembly or an offload bundle, or an object, program or library that holds them";
 
 /// The path that stands for standard input, and what records and messages call it.
 const STANDARD_INPUT: &str = "-";
@@ -82,6 +81,12 @@ impl Input {
             is_one_file: AtomicBool::new(matches!(paths, [path] if !path.is_dir())),
             progress,
         })
+    }
+
+    /// Reads assembly with `options`, and for `target` where a file names none.
+    pub fn assembling(self, options: AssemblyOptions, target: Option<TargetId>) -> Input {
+        let options = AssemblyOptions { target: target.and_then(Subtarget::new), ..options };
+        Input { package: self.package.with_assembly(options), ..self }
     }
 
     pub fn package(&self) -> &Package {

@@ -21,6 +21,7 @@ const LEAST_BYTES: usize = 32 << 10;
 /// A code object, and where it was found.
 pub struct Place<'a> {
     pub file: &'a str,
+    pub binary: &'a Binary,
     /// What starts its rows in a table.
     pub file_cell: String,
     pub bundle: usize,
@@ -135,7 +136,17 @@ impl Input {
         bundle.code_objects(filter).map(move |found| {
             let ((entry, object), file) = (found?, bundle.file());
             let (file_cell, target) = (self.file_cell(file), entry.target().to_string());
-            Ok((bundle, Place { file, file_cell, bundle: bundle.index(), target, object }))
+            Ok((
+                bundle,
+                Place {
+                    file,
+                    binary: bundle.binary(),
+                    file_cell,
+                    bundle: bundle.index(),
+                    target,
+                    object,
+                },
+            ))
         })
     }
 }

@@ -6,6 +6,7 @@ use std::prelude::rust_2024::*;
 use std::sync::Arc;
 use std::{fmt, fs, iter};
 
+use super::assembly::AssemblyOptions;
 use super::folder::Reached;
 use super::limits::{MAX_HELD_GIB, exceeded};
 use super::source::{Opened, Source, in_turn};
@@ -33,6 +34,7 @@ use crate::host::map::Bytes;
 pub struct Package {
     pub(super) sources: Vec<Source>,
     reached: Reached,
+    pub(super) assembly: AssemblyOptions,
     /// The paths and names that were added.
     roots: Vec<String>,
     pub(super) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
@@ -95,6 +97,12 @@ impl Package {
         self
     }
 
+    /// Replaces how it reads assembly.
+    #[must_use]
+    pub fn with_assembly(self, assembly: AssemblyOptions) -> Package {
+        Package { assembly, ..self }
+    }
+
     /// Has `report` called with how much of [`size`](Self::size) has been read.
     #[must_use]
     pub fn with_progress(self, report: impl Fn(u64) + Send + Sync + 'static) -> Package {
@@ -128,7 +136,8 @@ impl Package {
                 let (source, before) = (pending.pop()?, done);
                 let report = |part| self.progress.iter().for_each(|report| report(before + part));
                 report(0);
-                let (opened, size) = (source.open(&shelf, &report), source.stored_size());
+                let (opened, size) =
+                    (source.open(&shelf, &self.assembly, &report), source.stored_size());
                 let inner =
                     if let Ok(Opened::Members(members)) = &opened { &members[..] } else { &[] };
                 done += size.saturating_sub(inner.iter().map(Source::stored_size).sum());

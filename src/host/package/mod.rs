@@ -1,6 +1,7 @@
 //! Finds the files of GPU code in folders, wheels and other archives.
 
 mod archive;
+pub(super) mod assembly;
 pub(super) mod files;
 mod folder;
 mod format;

@@ -64,7 +64,7 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
         let turn = (source.held_size() >= LARGE)
             .then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
         let report = |part| self.report(self.done.load(Ordering::Relaxed) + part);
-        let result = match source.open(&self.shelf, &report) {
+        let result = match source.open(&self.shelf, &self.package.assembly, &report) {
             Ok(Opened::Members(members)) => {
                 drop(turn);
                 let inner = members.iter().map(Source::stored_size).sum();

@@ -16,6 +16,8 @@ pub(super) enum Promise {
     CodeOrText,
     /// A shared library or a linker's script in its place, or Tensile's index.
     Library,
+    /// Source code, which may be for any processor.
+    Assembly,
     /// What a build leaves, which may well be empty.
     Object,
     Package,
@@ -40,6 +42,7 @@ impl Promise {
             "whl" | "conda" | "deb" | "rpm" => Promise::Package,
             "zip" | "egg" | "tgz" | "tzst" | "txz" | "tbz" | "tbz2" => Promise::Archive,
             "7z" | "rar" | "cab" | "msi" | "snap" | "sqsh" | "squashfs" => Promise::Archive,
+            "s" | "asm" | "amdgcn" => Promise::Assembly,
             "dll" | "pyd" => Promise::Library,
             "a" | "lib" | "o" | "obj" | "exe" => Promise::Object,
             "dat" if name.starts_with("tensilelibrary") => Promise::Library,
@@ -65,6 +68,7 @@ impl Promise {
             (_, Format::Binary) => true,
             (Promise::Nothing, _) | (_, Format::Attributes) => false,
             (Promise::CodeOrText, Format::Text) => false,
+            (Promise::Assembly, format) => matches!(format, Format::Text | Format::Other),
             (Promise::Code | Promise::CodeOrText | Promise::Package, _) | (_, Format::Pointer) => {
                 true
             }

@@ -7,6 +7,7 @@ use std::prelude::rust_2024::*;
 use std::sync::Arc;
 
 use super::archive::Archive;
+use super::assembly::{AssemblyOptions, Reach};
 use super::format::{Format, START};
 use super::promise::Promise;
 use crate::host::binary::Binary;
@@ -85,25 +86,32 @@ impl Source {
     pub(super) fn open(
         &self,
         shelf: &Shelf,
+        assembly: &AssemblyOptions,
         report: &(dyn Fn(u64) + Sync),
     ) -> Result<Opened, ReadError> {
         let promise = Promise::of(self.path());
+        let is_named = matches!(self, Source::Named(..) | Source::Given(..));
+        let reach = if is_named { Reach::Named } else { Reach::Found };
         let (file, outer) = match self {
             Source::Unreadable(error) => return Err(error.clone()),
-            Source::Given(name, bytes) => (Binary::new(name.clone(), bytes.clone()), None),
+            Source::Given(name, bytes) => {
+                (Binary::new(name.clone(), bytes.clone()).assembled(assembly, None, reach)?, None)
+            }
+            _ if promise == Promise::Assembly && !is_named && !assembly.reads_found => {
+                return Ok(Opened::Other(None));
+            }
             Source::Found(path, _) if !promise.wants(&start_of(path)?) => {
                 return Ok(Opened::Other(None));
             }
             Source::Named(path, _) | Source::Found(path, _) => {
-                (Binary::open_among(path, shelf)?, None)
+                (Binary::open_among(path, shelf, assembly, reach)?, None)
             }
             Source::Member(archive, index) => match archive.member(*index)? {
-                Some(file) => (file, Some(&**archive)),
+                Some(file) => (file.assembled(assembly, None, reach)?, Some(&**archive)),
                 None if archive.is_link(*index) => return Ok(Opened::Counted),
                 None => return Ok(Opened::Other(None)),
             },
         };
-        let is_named = matches!(self, Source::Named(..) | Source::Given(..));
         let may_be_archive = matches!(promise, Promise::Archive | Promise::Package) || is_named;
         match Format::of(file.bytes()) {
             format if format.is_archive() && may_be_archive => {

@@ -1,0 +1,109 @@
+//! What compilers write assembles unchanged, to what LLVM's assembler and linker make of it.
+
+use amdgpu_target::assemble::{Assembler, Linking};
+use amdgpu_target::isa::Encoder;
+use amdgpu_target::{Gpu, Subtarget, WaveSize};
+use llvm_oracle::{amdgcn_processors, corpus, llvm24, repository, run, tool};
+use rayon::prelude::*;
+
+use crate::compare::{comgr_metadata, differences, lld};
+
+const SOURCES: [&str; 2] = ["tests/decode/kernels.cl", "tests/assemble/source_linkage.cl"];
+
+/// Each set is tried on one processor of each generation.
+const FLAGS: [&[&str]; 6] = [
+    &["-g"],
+    &["-O0"],
+    &["-mcode-object-version=4"],
+    &["-mcode-object-version=5", "-ffunction-sections", "-fdata-sections"],
+    &["-mwavefrontsize64", "-mcumode"],
+    &["-mllvm", "-amdgpu-s-branch-bits=5"],
+];
+const GENERATIONS: [&str; 9] = [
+    "gfx700",
+    "gfx803",
+    "gfx900",
+    "gfx90a:xnack+",
+    "gfx942:sramecc-",
+    "gfx1010",
+    "gfx1030",
+    "gfx1100",
+    "gfx1201",
+];
+
+fn stdout(command: &mut std::process::Command, input: &[u8]) -> Vec<u8> {
+    let output = run(command, input);
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+fn clang(target: &str, flags: &[&str]) -> std::process::Command {
+    let mut clang = tool("clang");
+    clang.args(["--target=amdgcn-amd-amdhsa", "-nogpulib", "-w", "-O2", "-o", "-"]);
+    clang.arg(format!("-mcpu={target}")).args(flags);
+    clang
+}
+
+/// How our two files for `source` differ from LLVM's `object`, and from that once it is linked.
+fn faults(title: &str, source: &[u8], object: &[u8]) -> Vec<String> {
+    let assembly = Assembler::new().read(title, source).unwrap_or_else(|errors| panic!("{errors}"));
+    let [relocatable, loadable] = [Linking::Relocatable, Linking::Linked]
+        .map(|linking| assembly.write(linking).unwrap_or_else(|errors| panic!("{errors}")));
+    let expected = lld(object).unwrap();
+    let all = [
+        differences(relocatable.bytes(), object),
+        differences(loadable.bytes(), &expected),
+        differences(&lld(relocatable.bytes()).unwrap(), &expected),
+    ];
+    let metadata = comgr_metadata(&[loadable.bytes(), &expected]);
+    assert!(metadata[0].is_object() && metadata[0] == metadata[1], "{title}: {metadata:?}");
+    all.into_iter().flatten().map(|fault| format!("{title}: {fault}")).collect()
+}
+
+#[test]
+#[ignore = "needs LLVM and comgr"]
+fn clangs_output_gives_llvms_files_on_every_processor() {
+    let processors = amdgcn_processors();
+    let plain = processors.iter().map(|it| (it.as_str(), &[][..]));
+    let varied = GENERATIONS.iter().flat_map(|target| FLAGS.map(|flags| (*target, flags)));
+    let cases = Vec::from_iter(plain.chain(varied).flat_map(|case| SOURCES.map(|it| (case, it))));
+    let faults = cases.par_iter().flat_map(|&((target, flags), file)| {
+        let mut compiler = clang(target, flags);
+        let source =
+            stdout(compiler.args(["-cl-std=CL2.0", "-S"]).arg(repository().join(file)), b"");
+        let modes = Vec::from_iter(flags.iter().copied().filter(|it| it.starts_with("-mwave")));
+        let object = stdout(clang(target, &modes).args(["-c", "-x", "assembler", "-"]), &source);
+        faults(&format!("{file} for {target} {flags:?}"), &source, &object)
+    });
+    let faults: Vec<String> = faults.collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    println!("{} files equal LLVM's", cases.len());
+}
+
+#[test]
+#[ignore = "needs LLVM, comgr and Triton's wheel"]
+fn llvm_24s_output_gives_its_files_on_every_processor_with_an_encoder() {
+    let all = amdgcn_processors().into_iter().chain(llvm24::NEW_PROCESSORS.map(String::from));
+    let mut cases = Vec::new();
+    for name in all {
+        let subtarget = Subtarget::new(Gpu::from_name(&name).expect(&name).into()).unwrap();
+        if Encoder::new(&subtarget).is_some() {
+            if subtarget.wave_size() == WaveSize::Wave32
+                && subtarget.with_wave_size(WaveSize::Wave64).is_some()
+            {
+                cases.push(format!("{name},+wavefrontsize64"));
+            }
+            cases.push(name);
+        }
+    }
+    let module = corpus::compiled_ir("gfx900");
+    let faults = cases.par_iter().flat_map(|description| {
+        let source = llvm24::compile(description, &module);
+        let object = llvm24::assemble(description, &source);
+        assert!(object.status.success(), "{}", String::from_utf8_lossy(&object.stderr));
+        faults(description, source.as_bytes(), &object.stdout)
+    });
+    let faults: Vec<String> = faults.collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    println!("{} files equal LLVM 24's", cases.len());
+}
