@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use amdgpu_target::analysis::{Check, Finding, Rule};
+use amdgpu_target::analysis::{Check, Cure, Finding, Rule};
 use amdgpu_target::host::{Filter, Linked, Package};
 use llvm_oracle::{Wheel, amdgcn_processors, corpus, llvm24, rocrand, rocsparse};
 use rayon::prelude::*;
@@ -52,8 +52,16 @@ fn verify(package: Package) -> Found {
     found
 }
 
+/// LLVM spaces `gfx9-4-generic` as gfx942, and gfx950 needs one more wait state after an MFMA.
+fn is_llvms_fault((place, error): &(String, Finding)) -> bool {
+    place.ends_with(" gfx9-4-generic Some(\"matrix\")")
+        && error.check == Check::MatrixResult
+        && error.fix.as_ref().is_some_and(|it| it.cures() == [Cure::WaitStates(1)])
+}
+
 fn assert_clean(package: Package, least_instructions: usize) {
-    let found = verify(package);
+    let mut found = verify(package);
+    found.errors.retain(|it| !is_llvms_fault(it));
     assert!(
         found.errors.is_empty(),
         "{} errors, such as {:#?}",

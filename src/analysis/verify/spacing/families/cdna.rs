@@ -97,7 +97,7 @@ const HAZARDS: &[H] = &[
     // AMD's own kernels give the result to the LDS at once.
     H::new(WiderInLlvm, GFX908, C::AGPR_READ, C::LDS, 2).through(Touch::writes, Touch::reads),
     H::new(AgprMove, GFX908, C::VALU, any![VMEM, LDS], 2).through(writes_vector, Touch::reads)
-        .exactly(|it| 2 * u8::from(is_between(it, AGPR_MOVE))),
+        .exactly(|it| 2 * u8::from(is_between(it, AGPR_MOVE) && !(it.first.is(C::AGPR_READ) && it.second.is(C::LDS)))),
 ];
 
 fn is_carry(side: &Side) -> bool {
