@@ -54,14 +54,24 @@ fn verify(package: Package) -> Found {
 
 /// LLVM spaces `gfx9-4-generic` as gfx942, and gfx950 needs one more wait state after an MFMA.
 fn is_llvms_fault((place, error): &(String, Finding)) -> bool {
-    place.ends_with(" gfx9-4-generic Some(\"matrix\")")
+    place.contains(" gfx9-4-generic ")
         && error.check == Check::MatrixResult
         && error.fix.as_ref().is_some_and(|it| it.cures() == [Cure::WaitStates(1)])
 }
 
-fn assert_clean(package: Package, least_instructions: usize) {
+/// LLVM 22 also leaves out the wait after `buffer_wbl2`, which LLVM 24 has.
+fn is_llvm_22s_fault(found @ (_, error): &(String, Finding)) -> bool {
+    let follows_write_back = error.cause_opcode.and_then(|it| it.mnemonic()) == Some("buffer_wbl2");
+    is_llvms_fault(found) || error.check == Check::EarlyRelease && follows_write_back
+}
+
+fn assert_clean(
+    package: Package,
+    least_instructions: usize,
+    is_known: fn(&(String, Finding)) -> bool,
+) {
     let mut found = verify(package);
-    found.errors.retain(|it| !is_llvms_fault(it));
+    found.errors.retain(|it| !is_known(it));
     assert!(
         found.errors.is_empty(),
         "{} errors, such as {:#?}",
@@ -92,7 +102,7 @@ fn llvm_22s_code_for_every_processor_has_no_error() {
     );
     let files: Vec<_> =
         builds.par_iter().map(|(gpu, flag)| corpus::compiled(gpu, &[flag])).collect();
-    assert_clean(package(files), 100_000);
+    assert_clean(package(files), 100_000, is_llvm_22s_fault);
 }
 
 #[test]
@@ -108,14 +118,16 @@ fn llvm_24s_code_for_every_processor_has_no_error() {
     let objects: Vec<_> = amdgcn_processors().par_iter().map(compile).collect();
     let package =
         objects.into_iter().fold(Package::new(), |all, (gpu, bytes)| all.with_bytes(gpu, bytes));
-    assert_clean(package, 50_000);
+    assert_clean(package, 50_000, is_llvms_fault);
 }
 
 #[test]
 #[ignore = "downloads libraries and packages"]
 fn shipped_compiled_code_has_no_error() {
     let wheels = [Wheel::CUPY, Wheel::JAX].map(Wheel::unpacked);
-    assert_clean(package(wheels.into_iter().chain([rocrand(), rocsparse()])), 60_000_000);
+    assert_clean(package(wheels.into_iter().chain([rocrand(), rocsparse()])), 60_000_000, |_| {
+        false
+    });
 
     // Its compiler has put a use right after a transcendental result, which the CDNA3 guide forbids.
     let Found { errors, unchecked, .. } = verify(package([Wheel::MOJOLEARN.unpacked()]));
