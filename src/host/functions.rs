@@ -133,6 +133,13 @@ impl<'a> CodeObject<'a> {
             (later.section, later.address) == (first.section, first.address) && !is_kernel
         });
 
+        // Each is a way into the code, and has to be followed to its end. To cut one short at the
+        // next would hide what it leaves in flight there.
+        let total: u64 = claims.iter().filter(|it| it.function.is_some()).map(|it| it.size).sum();
+        if total > self.bytes().len() as u64 * u64::from(MAX_OVERLAP) {
+            return Err(ObjectError::OVERLAP);
+        }
+
         let (mut functions, mut claims) = (Vec::new(), claims.into_iter().peekable());
         for section in self.code_sections() {
             let (section, whole) = section?;
@@ -166,12 +173,6 @@ impl<'a> CodeObject<'a> {
             }
         }
         functions.extend(claims.filter_map(|claim| claim.function));
-        // Each is a way into the code, and has to be followed to its end. To cut one short at the
-        // next would hide what it leaves in flight there.
-        let total: u64 = functions.iter().map(|it| it.code.bytes.len() as u64).sum();
-        if total > self.bytes().len() as u64 * u64::from(MAX_OVERLAP) {
-            return Err(ObjectError::OVERLAP);
-        }
         Ok(functions)
     }
 }

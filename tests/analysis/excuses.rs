@@ -17,6 +17,9 @@ pub fn excuse(
         Counter::Vscnt => "it orders memory and the LDS across a branch on gfx10.1",
         Counter::Xcnt if is_drained(code, place) => "xcnt has been drained",
         Counter::Expcnt if count(body, "PARAM_LOAD") > 0 => "it waits to read an export's source",
+        Counter::Expcnt if count(body, "S_WAITCNT_EXPCNT") > 0 => {
+            "the guard after exports on gfx11.5, a rule of spacing, waits for them all"
+        }
         Counter::Vmcnt | Counter::Loadcnt | Counter::Dscnt if ends_block => {
             "it waits before a loop"
         }

@@ -4,7 +4,7 @@
 //! Where that fails, LLVM is asked again. It keeps a wait that a later pass over a loop has made
 //! needless, and then does not put it back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use amdgpu_target::analysis::{Check, Finding, Rule, Verifier};
 use amdgpu_target::isa::{Disassembler, FullInstruction, Wait};
@@ -228,7 +228,8 @@ fn check(descriptions: &[&str], count: usize) {
     }
     println!("{outcomes:#?}");
     faults.sort_by_key(String::len);
-    assert!(faults.is_empty(), "{} faults; the shortest:\n{}", faults.len(), faults[0]);
+    let kinds = BTreeSet::from_iter(faults.iter().filter_map(|it| it.lines().next()));
+    assert!(faults.is_empty(), "{kinds:#?}; the shortest:\n{}", faults[0]);
     let errors = outcomes["error: wait"];
     assert!(
         errors * 10 > outcomes.values().sum::<usize>() * 8,
