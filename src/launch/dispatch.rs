@@ -1,5 +1,14 @@
 //! What differs from one launch of a kernel to the next.
 
+use crate::bits::Field;
+
+// From `hsa_packet_header_t`, and the field `setup` that follows it, in ROCr's `hsa.h`.
+const KERNEL_DISPATCH: u32 = 2;
+const BARRIER: Field = Field::bit(8);
+const ACQUIRE: Field = Field::bits(10, 9);
+const RELEASE: Field = Field::bits(12, 11);
+pub(super) const DIMENSIONS: Field = Field::bits(31, 16);
+
 /// How far a launch's fence makes memory agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -24,13 +33,11 @@ pub enum FenceScope {
 pub struct Dispatch {
     pub(super) grid: [u32; 3],
     pub(super) workgroup: [u32; 3],
-    pub(super) dimensions: u16,
     pub(super) global_offset: [u64; 3],
     pub(super) dynamic_lds: u32,
     pub(super) completion_signal: u64,
-    pub(super) has_barrier: bool,
-    pub(super) acquire: FenceScope,
-    pub(super) release: FenceScope,
+    /// The packet's, which has the barrier, the fences and the count of dimensions.
+    pub(super) first_word: u32,
 }
 
 impl Dispatch {
@@ -45,14 +52,12 @@ impl Dispatch {
         Dispatch {
             grid: padded(grid),
             workgroup: padded(workgroup),
-            dimensions: N as u16,
             global_offset: [0; 3],
             dynamic_lds: 0,
             completion_signal: 0,
-            has_barrier: true,
-            acquire: FenceScope::System,
-            release: FenceScope::System,
+            first_word: DIMENSIONS.set(BARRIER.set(KERNEL_DISPATCH, 1), N as u32),
         }
+        .with_fences(FenceScope::System, FenceScope::System)
     }
 
     /// Adds this many bytes to each workgroup's LDS, after the kernel's own.
@@ -72,11 +77,12 @@ impl Dispatch {
 
     /// Lets it start before the packets ahead of it have finished.
     pub const fn without_barrier(self) -> Dispatch {
-        Dispatch { has_barrier: false, ..self }
+        Dispatch { first_word: BARRIER.set(self.first_word, 0), ..self }
     }
 
     /// Sets the fences before it starts and after it ends.
     pub const fn with_fences(self, acquire: FenceScope, release: FenceScope) -> Dispatch {
-        Dispatch { acquire, release, ..self }
+        let first_word = RELEASE.set(ACQUIRE.set(self.first_word, acquire as u32), release as u32);
+        Dispatch { first_word, ..self }
     }
 }

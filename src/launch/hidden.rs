@@ -7,7 +7,7 @@
 //! The values are those of AMDGPUUsage, and of `submitKernelInternal` in HIP's `rocvirtual.cpp`.
 
 use super::arguments::extent;
-use super::dispatch::Dispatch;
+use super::dispatch::{DIMENSIONS, Dispatch};
 use super::error::LaunchError;
 use super::runtime::{GIVEN, Runtime};
 use crate::abi::ImplicitArgument::{self, *};
@@ -98,7 +98,10 @@ impl Hidden {
 
     #[inline(always)]
     pub(super) fn fill(&self, block: &mut [u8], dispatch: &Dispatch, division: Division) {
-        let room = block.get_mut(self.start as usize..).and_then(|it| it.first_chunk_mut());
+        let start = self.start as usize;
+        let room = block
+            .get_mut(start..start.wrapping_add(USUAL_SIZE))
+            .and_then(|it| it.first_chunk_mut());
         match room {
             Some::<&mut [u8; USUAL_SIZE]>(room) => {
                 self.write(room, u32::MAX, usual, dispatch, division)
@@ -124,7 +127,9 @@ impl Hidden {
             ($type:ty: $($kind:ident = $value:expr),*) => {$(
                 const { assert!($kind.size() as usize == size_of::<$type>()) };
                 let start = offset($kind) as usize;
-                if let Some(place) = block.get_mut(start..start.wrapping_add(size_of::<$type>())) {
+                if present & bits($kind, $kind) != 0
+                    && let Some(place) = block.get_mut(start..start.wrapping_add(size_of::<$type>()))
+                {
                     place.copy_from_slice(&($value as $type).to_le_bytes());
                 }
             )*};
@@ -138,7 +143,7 @@ impl Hidden {
         if present & bits(GlobalOffsetX, GridDims) != 0 {
             let &[x, y, z] = global_offset;
             put!(u64: GlobalOffsetX = x, GlobalOffsetY = y, GlobalOffsetZ = z);
-            put!(u16: GridDims = dispatch.dimensions);
+            put!(u16: GridDims = DIMENSIONS.get(dispatch.first_word));
         }
         let [printf, hostcall, sync, heap, queue, completion, private, shared, own_queue] =
             &self.given;

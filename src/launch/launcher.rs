@@ -1,5 +1,7 @@
 //! A kernel that has been checked against its device, and is ready for any number of launches.
 
+use core::num::NonZeroU32;
+
 use super::dispatch::Dispatch;
 use super::error::LaunchError;
 use super::hidden::{Division, Hidden};
@@ -12,11 +14,17 @@ use crate::{Subtarget, TargetId};
 /// "Kernel Dispatch" in AMDGPUUsage asks this of every argument block.
 const LEAST_ALIGNMENT: u32 = 16;
 
-/// What the metadata says of the grid, which most kernels leave free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Shape {
-    required: Option<[u32; 3]>,
-    most_workgroups: [u32; 3],
+/// A [`LaunchError`] without its figures, which keeps them off the path of a launch that starts.
+#[derive(Clone, Copy)]
+enum Refusal {
+    WorkgroupSize,
+    RequiredWorkgroup,
+    SmallGrid,
+    PartialWorkgroup,
+    TooManyWorkgroups,
+    Lds,
+    ShortBuffer,
+    BadAddress,
 }
 
 /// All that a launch needs of one kernel on one device. It borrows nothing, so the file may go.
@@ -47,11 +55,14 @@ pub struct Launcher {
     pub(super) scratch_bytes: u32,
     most_dynamic_lds: u32,
     most_work_items: u32,
-    shape: Option<Shape>,
+    required_workgroup: Option<[u32; 3]>,
+    most_workgroups: Option<[u32; 3]>,
     /// All ones if the workgroups must be whole, and else zero.
     forbidden_rest: u32,
     argument_bytes: u32,
     argument_alignment: u32,
+    /// 1 if there are arguments, which cannot lie at 0.
+    least_address: u64,
     hidden: Hidden,
 }
 
@@ -103,10 +114,7 @@ impl Launcher {
             }
             None => Hidden::NONE,
         };
-        let shape = Shape {
-            required: stated.required_workgroup_size,
-            most_workgroups: stated.max_workgroups.map(|it| it.unwrap_or(u32::MAX)),
-        };
+        let most_workgroups = stated.max_workgroups.map(|it| it.unwrap_or(u32::MAX));
         let alignment = stated.kernarg_alignment.max(LEAST_ALIGNMENT);
         Ok(Launcher {
             device,
@@ -115,11 +123,12 @@ impl Launcher {
             scratch_bytes: bytes,
             most_dynamic_lds: device.addressable_lds().saturating_sub(descriptor.lds_bytes()),
             most_work_items: most_work_items.min(stated.max_workgroup_size.unwrap_or(u32::MAX)),
-            shape: Some(shape)
-                .filter(|it| it.required.is_some() || it.most_workgroups != [u32::MAX; 3]),
+            required_workgroup: stated.required_workgroup_size,
+            most_workgroups: Some(most_workgroups).filter(|it| *it != [u32::MAX; 3]),
             forbidden_rest: if stated.uniform_workgroups { u32::MAX } else { 0 },
             argument_bytes,
             argument_alignment: alignment.checked_next_power_of_two().unwrap_or(1 << 31),
+            least_address: (argument_bytes > 0).into(),
             hidden,
         })
     }
@@ -157,14 +166,9 @@ impl Launcher {
         block: &mut [u8],
         block_address: u64,
     ) -> Result<Packet, LaunchError> {
-        let division = self.check(dispatch)?;
-        let (needed, alignment) = (self.argument_bytes, self.argument_alignment);
-        let block = block.get_mut(..needed as usize).ok_or(LaunchError::ShortBuffer { needed })?;
-        if block_address as u32 & alignment.wrapping_sub(1) != 0 || block_address == 0 && needed > 0
-        {
-            return Err(LaunchError::BadAddress { address: block_address, alignment });
+        if let Err(refusal) = self.fill(dispatch, block, block_address) {
+            return Err(self.explain(refusal, dispatch, block_address));
         }
-        self.hidden.fill(block, dispatch, division);
         let fields = Fields {
             scratch_bytes: self.scratch_bytes,
             lds_bytes: self.lds_bytes(dispatch),
@@ -180,42 +184,81 @@ impl Launcher {
     }
 
     /// Whether the kernel starts with these sizes.
+    pub(super) fn check(&self, dispatch: &Dispatch) -> Result<(), LaunchError> {
+        self.divide(dispatch).map(drop).map_err(|refusal| self.explain(refusal, dispatch, 0))
+    }
+
     #[inline(always)]
-    pub(super) fn check(&self, dispatch: &Dispatch) -> Result<Division, LaunchError> {
-        let (Dispatch { grid, workgroup: [x, y, z], .. }, most) = (*dispatch, self.most_work_items);
+    fn fill(&self, dispatch: &Dispatch, block: &mut [u8], address: u64) -> Result<(), Refusal> {
+        let block = block.get_mut(..self.argument_bytes as usize).ok_or(Refusal::ShortBuffer)?;
+        if address as u32 & self.argument_alignment.wrapping_sub(1) != 0
+            || address < self.least_address
+        {
+            return Err(Refusal::BadAddress);
+        }
+        self.hidden.fill(block, dispatch, self.divide(dispatch)?);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn divide(&self, dispatch: &Dispatch) -> Result<Division, Refusal> {
+        let Dispatch { grid, workgroup: [x, y, z], dynamic_lds, .. } = *dispatch;
+        if dynamic_lds > self.most_dynamic_lds {
+            return Err(Refusal::Lds);
+        }
         // With each size from 1 to 1,024, the product does not overflow.
         if x.wrapping_sub(1) | y.wrapping_sub(1) | z.wrapping_sub(1) >= 1024
-            || x.wrapping_mul(y).wrapping_mul(z) > most
+            || x.wrapping_mul(y).wrapping_mul(z) > self.most_work_items
         {
-            return Err(LaunchError::WorkgroupSize { most });
+            return Err(Refusal::WorkgroupSize);
         }
-        let divide = |all: u32, each| match (all.checked_div(each), all.checked_rem(each)) {
-            (Some(whole @ 1..), Some(rest)) => Ok((whole, rest)),
-            _ => Err(LaunchError::SmallGrid),
+        if self.required_workgroup.as_ref().is_some_and(|it| it[0] != x || it[1] != y || it[2] != z)
+        {
+            return Err(Refusal::RequiredWorkgroup);
+        }
+        let divide = |all: u32, each| {
+            let each =
+                NonZeroU32::new(each).filter(|it| it.get() <= all).ok_or(Refusal::SmallGrid)?;
+            let whole = all / each;
+            Ok((whole, all.wrapping_sub(whole.wrapping_mul(each.get()))))
         };
         let (x, y, z) = (divide(grid[0], x)?, divide(grid[1], y)?, divide(grid[2], z)?);
         if (x.1 | y.1 | z.1) & self.forbidden_rest != 0 {
-            return Err(LaunchError::PartialWorkgroup);
+            return Err(Refusal::PartialWorkgroup);
         }
-        if dispatch.dynamic_lds > self.most_dynamic_lds {
-            return Err(self.too_much_lds(dispatch.dynamic_lds));
-        }
-        if let Some(Shape { required, most_workgroups: most }) = &self.shape {
-            if let Some(required) = required.filter(|it| *it != dispatch.workgroup) {
-                return Err(LaunchError::RequiredWorkgroup(required));
-            }
-            let is_past =
-                |(whole, rest): (u32, u32), most| whole.wrapping_add(u32::from(rest > 0)) > most;
-            if is_past(x, most[0]) || is_past(y, most[1]) || is_past(z, most[2]) {
-                return Err(LaunchError::TooManyWorkgroups(*most));
-            }
+        let is_past =
+            |(whole, rest): (u32, u32), most| whole.wrapping_add(u32::from(rest > 0)) > most;
+        if self
+            .most_workgroups
+            .as_ref()
+            .is_some_and(|it| is_past(x, it[0]) || is_past(y, it[1]) || is_past(z, it[2]))
+        {
+            return Err(Refusal::TooManyWorkgroups);
         }
         Ok(Division { whole: [x.0, y.0, z.0], rest: [x.1, y.1, z.1] })
     }
 
     #[cold]
-    fn too_much_lds(&self, dynamic_lds: u32) -> LaunchError {
-        let asked = self.descriptor.lds_bytes().saturating_add(dynamic_lds);
-        LaunchError::CannotStart(Obstacle::Excess(self.device.excess_of_lds(asked)))
+    #[inline(never)]
+    fn explain(&self, refusal: Refusal, dispatch: &Dispatch, address: u64) -> LaunchError {
+        match refusal {
+            Refusal::WorkgroupSize => LaunchError::WorkgroupSize { most: self.most_work_items },
+            Refusal::RequiredWorkgroup => {
+                LaunchError::RequiredWorkgroup(self.required_workgroup.unwrap_or_default())
+            }
+            Refusal::SmallGrid => LaunchError::SmallGrid,
+            Refusal::PartialWorkgroup => LaunchError::PartialWorkgroup,
+            Refusal::TooManyWorkgroups => {
+                LaunchError::TooManyWorkgroups(self.most_workgroups.unwrap_or_default())
+            }
+            Refusal::Lds => {
+                let asked = self.descriptor.lds_bytes().saturating_add(dispatch.dynamic_lds);
+                LaunchError::CannotStart(Obstacle::Excess(self.device.excess_of_lds(asked)))
+            }
+            Refusal::ShortBuffer => LaunchError::ShortBuffer { needed: self.argument_bytes },
+            Refusal::BadAddress => {
+                LaunchError::BadAddress { address, alignment: self.argument_alignment }
+            }
+        }
     }
 }

@@ -1,13 +1,8 @@
 //! The AQL packet that starts a kernel.
 //!
-//! Source: `hsa_kernel_dispatch_packet_t` and `hsa_packet_header_t` in ROCr's `hsa.h`.
+//! Source: `hsa_kernel_dispatch_packet_t` in ROCr's `hsa.h`.
 
 use super::dispatch::Dispatch;
-
-const KERNEL_DISPATCH: u16 = 2;
-const BARRIER: u32 = 8;
-const ACQUIRE: u32 = 9;
-const RELEASE: u32 = 11;
 
 /// A kernel dispatch packet, for a slot of an AQL queue.
 ///
@@ -16,7 +11,7 @@ const RELEASE: u32 = 11;
 #[doc(alias = "hsa_kernel_dispatch_packet_t")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Packet([u8; Packet::SIZE]);
+pub struct Packet([u64; Packet::SIZE / 8]);
 
 /// The packet's fields that a [`Dispatch`] does not have.
 pub(super) struct Fields {
@@ -33,45 +28,39 @@ impl Packet {
     /// The workgroup's sizes have been checked, and fit.
     #[inline(always)]
     pub(super) fn new(dispatch: &Dispatch, fields: Fields) -> Packet {
-        let header = KERNEL_DISPATCH
-            | u16::from(dispatch.has_barrier) << BARRIER
-            | (dispatch.acquire as u16) << ACQUIRE
-            | (dispatch.release as u16) << RELEASE;
-        let (mut bytes, Dispatch { workgroup, grid, .. }) = ([0; Packet::SIZE], dispatch);
-        macro_rules! put {
-            ($($offset:literal: $value:expr,)*) => {$(
-                let value = $value.to_le_bytes();
-                bytes[$offset..][..value.len()].copy_from_slice(&value);
-            )*};
-        }
-        put! {
-            0: header,
-            2: dispatch.dimensions,
-            4: workgroup[0] as u16,
-            6: workgroup[1] as u16,
-            8: workgroup[2] as u16,
-            12: grid[0],
-            16: grid[1],
-            20: grid[2],
-            24: fields.scratch_bytes,
-            28: fields.lds_bytes,
-            32: fields.descriptor,
-            40: fields.arguments,
-            56: dispatch.completion_signal,
-        }
-        Packet(bytes)
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        let Dispatch { workgroup: [i, j, k], grid: [x, y, z], .. } = *dispatch;
+        Packet([
+            pair(dispatch.first_word, i | j << 16),
+            pair(k, x),
+            pair(y, z),
+            pair(fields.scratch_bytes, fields.lds_bytes),
+            fields.descriptor,
+            fields.arguments,
+            0,
+            dispatch.completion_signal,
+        ])
     }
 
     /// The bytes as they lie in a queue.
     #[inline]
     pub const fn to_bytes(&self) -> [u8; Packet::SIZE] {
-        self.0
+        let mut bytes = [0; Packet::SIZE];
+        // A loop here would take the packet through the stack twice.
+        if let ([a, b, c, d, e, f, g, h], _) = bytes.as_chunks_mut() {
+            let words = &self.0;
+            (*a, *b) = (words[0].to_le_bytes(), words[1].to_le_bytes());
+            (*c, *d) = (words[2].to_le_bytes(), words[3].to_le_bytes());
+            (*e, *f) = (words[4].to_le_bytes(), words[5].to_le_bytes());
+            (*g, *h) = (words[6].to_le_bytes(), words[7].to_le_bytes());
+        }
+        bytes
     }
 
     /// The first four bytes as a little-endian number: the header, which makes the packet valid, and
     /// the count of dimensions.
     #[inline]
     pub const fn first_word(&self) -> u32 {
-        u32::from_le_bytes([self.0[0], self.0[1], self.0[2], self.0[3]])
+        self.0[0] as u32
     }
 }

@@ -71,7 +71,7 @@ fn a_finding_names_the_unset_register_and_the_instruction_that_read_it() {
 
 #[test]
 fn a_flawed_descriptor_is_an_error_of_its_kernel() {
-    let edits: [(fn(&mut [u8]), _); 6] = [
+    let edits: [(Edit, _); 6] = [
         (|it| it[60] = 1, Check::ReservedBits),
         (|it| it[56] |= 0x40, Check::UserSgprCount),
         (|it| it[16] += 4, Check::MisalignedEntry),

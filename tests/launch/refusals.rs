@@ -122,7 +122,7 @@ fn code_must_be_linked_for_the_device_and_loaded_on_256_bytes() {
 #[test]
 fn a_flawed_descriptor_is_neither_launched_nor_selected() {
     use DescriptorFlaw::*;
-    let edits: [(fn(&mut [u8]), _); 6] = [
+    let edits: [(Edit, _); 6] = [
         (|it| it[12] = 1, Obstacle::Descriptor(ReservedBit { bit: 96 })),
         (|it| it[51] |= 0x10, Obstacle::Descriptor(ReservedBit { bit: 384 + 28 })),
         (|it| it[58] = 1, Obstacle::Descriptor(TooFewUserSgprs { count: 2, needed: 3 })),

@@ -47,6 +47,8 @@ pub fn replaced(file: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
     copy
 }
 
+pub type Edit = fn(&mut [u8]);
+
 /// `file` after `edit` has changed the 64 bytes of a kernel's descriptor.
 pub fn with_descriptor(file: &[u8], name: &str, edit: impl FnOnce(&mut [u8])) -> Vec<u8> {
     let old = kernel(file, name).descriptor().to_bytes();

@@ -8,7 +8,6 @@ use elf::relocation::Rela;
 
 use crate::object::container::elf::Sections;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
-use crate::object::span::Result;
 
 /// The packed tables that `ld.lld --pack-dyn-relocs` writes: `SHT_RELR`, and Android's three.
 const PACKED: [u32; 4] = [19, 0x6000_0001, 0x6000_0002, 0x6fff_ff00];
@@ -47,20 +46,18 @@ impl Form {
 /// Gives `visit` each one. Those that are not loaded are the linker's, kept by `--emit-relocs`.
 pub(super) fn each<E: From<ObjectError>>(
     sections: &Sections<'_>,
-    mut visit: impl FnMut(Rela) -> core::result::Result<(), E>,
-) -> core::result::Result<(), E> {
-    for (_, section) in sections.rows().filter(|(_, it)| it.sh_flags & u64::from(SHF_ALLOC) != 0) {
-        let table = || -> Result<_> { Ok(sections.data(&section)?.named(Part::Relocations)) };
-        if section.sh_type == SHT_RELA {
-            let mut rest = table()?;
-            while !rest.is_empty() {
-                visit(sections.elf.row(rest, 0)?)?;
-                rest = rest.after(sections.elf.size_of::<Rela>());
+    mut visit: impl FnMut(Rela) -> Result<(), E>,
+) -> Result<(), E> {
+    let tables =
+        sections.of_type(0, |kind| kind == SHT_RELA || kind == SHT_REL || PACKED.contains(&kind));
+    for (_, section) in tables.filter(|(_, it)| it.sh_flags & u64::from(SHF_ALLOC) != 0) {
+        let mut rest = sections.data(&section)?.named(Part::Relocations);
+        while !rest.is_empty() {
+            if section.sh_type != SHT_RELA {
+                return Err(rest.error(ObjectErrorKind::Unsupported).into());
             }
-        } else if (section.sh_type == SHT_REL || PACKED.contains(&section.sh_type))
-            && section.sh_size > 0
-        {
-            return Err(table()?.error(ObjectErrorKind::Unsupported).into());
+            visit(sections.elf.row(rest, 0)?)?;
+            rest = rest.after(sections.elf.size_of::<Rela>());
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 //! records; this adds bounds whose errors say where.
 
 use elf::abi;
-use elf::endian::AnyEndian;
+use elf::endian::{AnyEndian, EndianParse};
 use elf::file::{FileHeader, parse_ident};
 use elf::parse::ParseAt;
 use elf::section::SectionHeader;
@@ -135,7 +135,8 @@ impl<'a> Sections<'a> {
 
     /// Whether the rows for code are there without their bytes, as `--only-keep-debug` leaves them.
     pub(in crate::object) fn lack_code(&self) -> bool {
-        self.rows().any(|(_, it)| it.sh_type == abi::SHT_NOBITS && it.sh_size > 0 && is_code(&it))
+        self.of_type(0, |kind| kind == abi::SHT_NOBITS)
+            .any(|(_, it)| it.sh_size > 0 && is_code(&it))
     }
 
     /// An error if they [`lack_code`](Self::lack_code).
@@ -146,9 +147,27 @@ impl<'a> Sections<'a> {
 
     /// The first section of type `kind` from row `from` on, and its row.
     pub(in crate::object) fn find(&self, kind: u32, from: u32) -> Option<(u32, SectionHeader)> {
-        (from..self.count)
-            .map_while(|index| Some((index, self.get(index).ok()?)))
-            .find(|(_, section)| section.sh_type == kind)
+        self.of_type(from, |own| own == kind).next()
+    }
+
+    /// The rows from `from` on whose type is `wanted`. Of the others it reads only the type.
+    pub(in crate::object) fn of_type(
+        &self,
+        from: u32,
+        wanted: impl Fn(u32) -> bool,
+    ) -> impl Iterator<Item = (u32, SectionHeader)> {
+        let kind = |index: u32| match self.are_segments {
+            true => self.get(index).ok().map(|it| it.sh_type),
+            // It is the second word in either class.
+            false => {
+                let mut at = (index as usize)
+                    .wrapping_mul(self.elf.header.e_shentsize.into())
+                    .wrapping_add(4);
+                self.elf.header.endianness.parse_u32_at(&mut at, self.table.bytes).ok()
+            }
+        };
+        let rows = (from..self.count).filter(move |&index| kind(index).is_some_and(&wanted));
+        rows.map_while(|index| Some((index, self.get(index).ok()?)))
     }
 
     pub(in crate::object) fn data(&self, section: &SectionHeader) -> Result<Span<'a>> {

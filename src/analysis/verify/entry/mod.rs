@@ -71,7 +71,7 @@ pub(super) fn find(
 
     findings.extend(wave::find(program, claims.and_then(|it| it.wave_size), (code, address)));
     if let Some(kernel) = uses::Kernel::new(program, descriptor, argument_bytes) {
-        findings.extend(walk::find(&kernel, address, budget)?);
+        findings.extend(walk::find(&kernel, budget)?);
     }
     Ok(())
 }

@@ -12,7 +12,6 @@ use core::ops::Range;
 
 use super::state::State;
 use super::uses::{Fault, Kernel};
-use crate::abi::{KernelDescriptor, KernelInput};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::{Block, Gap};
@@ -35,16 +34,12 @@ fn join(slot: &mut Slot, state: &State) -> bool {
     }
 }
 
-pub(super) fn find(
-    kernel: &Kernel,
-    entry: u64,
-    budget: &mut Budget,
-) -> Result<Vec<Finding>, AnalysisError> {
+pub(super) fn find(kernel: &Kernel, budget: &mut Budget) -> Result<Vec<Finding>, AnalysisError> {
     let flow = kernel.program.flow;
     let mut looped: Vec<Slot> = vec![None; flow.blocks().len()];
     let mut faults = loop {
         budget.spend(flow.instructions().len())?;
-        let (faults, has_changed) = pass(kernel, entry, &mut looped);
+        let (faults, has_changed) = pass(kernel, &mut looped);
         if faults.is_empty() || !has_changed {
             break faults;
         }
@@ -67,12 +62,9 @@ pub(super) fn find(
 }
 
 /// The faults, and whether the states that come back to loops have changed.
-fn pass(kernel: &Kernel, entry: u64, looped: &mut [Slot]) -> (Vec<Fault>, bool) {
+fn pass(kernel: &Kernel, looped: &mut [Slot]) -> (Vec<Fault>, bool) {
     let (program, blocks) = (kernel.program, kernel.program.flow.blocks());
     let first = State::at_entry(&kernel.inputs, program.subtarget());
-    // Firmware that preloads arguments skips the code that would load them.
-    let preloads = kernel.inputs.get(KernelInput::KernargPreload).is_some();
-    let second_entry = preloads.then_some(entry.wrapping_add(KernelDescriptor::ENTRY_ALIGNMENT));
     // A jump that cannot be followed may lead anywhere, with anything set.
     let is_lost = blocks.iter().any(|it| it.is_reachable() && it.gap() == Some(Gap::ComputedJump));
 
@@ -81,7 +73,7 @@ fn pass(kernel: &Kernel, entry: u64, looped: &mut [Slot]) -> (Vec<Fault>, bool) 
     let (mut previous, mut settled) = (None::<&Block>, Settled::NONE);
     for number in program.flow.order() {
         let (block, mut slot) = (&blocks[number], waiting[number].take());
-        if number == 0 || Some(block.address()) == second_entry {
+        if program.flow.entries().any(|it| it == number) {
             join(&mut slot, &first);
         }
         let Some(mut state) = slot else { continue };
@@ -93,7 +85,7 @@ fn pass(kernel: &Kernel, entry: u64, looped: &mut [Slot]) -> (Vec<Fault>, bool) 
         }
         is_done[number] = true;
         // What follows on from the last block can only watch less than that did.
-        if !previous.is_some_and(|it| it.next() == Some(number)) {
+        if previous.is_none_or(|it| it.next() != Some(number)) {
             settled = Settled::NONE;
         }
         run(kernel, block, &mut state, &mut settled, &mut faults);
