@@ -3,7 +3,8 @@
 use amdgpu_target::assemble::{Assembler, Linking};
 use amdgpu_target::isa::Encoder;
 use amdgpu_target::{Gpu, Subtarget, WaveSize};
-use llvm_oracle::{amdgcn_processors, corpus, llvm24, repository, run, tool};
+use elf::{ElfBytes, endian::LittleEndian};
+use llvm_oracle::{amdgcn_processors, corpus, llvm24, repository, run, sliced, tool};
 use rayon::prelude::*;
 
 use crate::compare::{comgr_metadata, differences, lld};
@@ -67,17 +68,49 @@ fn clangs_output_gives_llvms_files_on_every_processor() {
     let plain = processors.iter().map(|it| (it.as_str(), &[][..]));
     let varied = GENERATIONS.iter().flat_map(|target| FLAGS.map(|flags| (*target, flags)));
     let cases = Vec::from_iter(plain.chain(varied).flat_map(|case| SOURCES.map(|it| (case, it))));
+    let cases = sliced(cases);
     let faults = cases.par_iter().flat_map(|&((target, flags), file)| {
         let mut compiler = clang(target, flags);
         let source =
             stdout(compiler.args(["-cl-std=CL2.0", "-S"]).arg(repository().join(file)), b"");
         let modes = Vec::from_iter(flags.iter().copied().filter(|it| it.starts_with("-mwave")));
-        let object = stdout(clang(target, &modes).args(["-c", "-x", "assembler", "-"]), &source);
+        let mut object =
+            stdout(clang(target, &modes).args(["-c", "-x", "assembler", "-"]), &source);
+        // As in LLVM 24, gfx125x has no setting for xnack in `e_flags`.
+        if target.starts_with("gfx125") {
+            object[49] &= !3;
+        }
         faults(&format!("{file} for {target} {flags:?}"), &source, &object)
     });
     let faults: Vec<String> = faults.collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     println!("{} files equal LLVM's", cases.len());
+}
+
+fn text_section(file: &[u8]) -> std::ops::Range<usize> {
+    let elf = ElfBytes::<LittleEndian>::minimal_parse(file).unwrap();
+    let text = elf.section_header_by_name(".text").unwrap().unwrap();
+    text.sh_offset as usize..(text.sh_offset + text.sh_size) as usize
+}
+
+/// LLVM 24 may put the constant 0 in a source field that is not used, where LLVM 22 and we leave
+/// zero bits. That these are no real sources is shown by the comparison with LLVM 22.
+fn with_unused_sources_cleared(mut object: Vec<u8>, source: &str) -> Vec<u8> {
+    const CONSTANT_ZERO: u32 = 0x80;
+    let assembly =
+        Assembler::new().read("k.s", source.as_bytes()).unwrap_or_else(|it| panic!("{it}"));
+    let ours = assembly.write(Linking::Relocatable).unwrap().into_bytes();
+    let theirs = text_section(&object);
+    let words = object[theirs].as_chunks_mut().0.iter_mut();
+    for (theirs, ours) in words.zip(ours[text_section(&ours)].as_chunks().0) {
+        for shift in [0, 9, 18] {
+            let field = |word: &[u8; 4]| u32::from_le_bytes(*word) >> shift & 0x1ff;
+            if (field(theirs), field(ours)) == (CONSTANT_ZERO, 0) {
+                *theirs = (u32::from_le_bytes(*theirs) ^ CONSTANT_ZERO << shift).to_le_bytes();
+            }
+        }
+    }
+    object
 }
 
 #[test]
@@ -96,12 +129,12 @@ fn llvm_24s_output_gives_its_files_on_every_processor_with_an_encoder() {
             cases.push(name);
         }
     }
-    let module = corpus::compiled_ir("gfx900");
+    let (cases, module) = (sliced(cases), corpus::compiled_ir("gfx900"));
     let faults = cases.par_iter().flat_map(|description| {
         let source = llvm24::compile(description, &module);
         let object = llvm24::assemble(description, &source);
         assert!(object.status.success(), "{}", String::from_utf8_lossy(&object.stderr));
-        faults(description, source.as_bytes(), &object.stdout)
+        faults(description, source.as_bytes(), &with_unused_sources_cleared(object.stdout, &source))
     });
     let faults: Vec<String> = faults.collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

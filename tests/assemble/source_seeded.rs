@@ -118,7 +118,7 @@ impl Writer {
             3 => format!("global_load_dwordx2 v[2*{a}:2*{a}+1], v0, s[0:1] offset:{b}*4 - 16 glc"),
             4 => format!("s_waitcnt vmcnt({a}) lgkmcnt({b})"),
             5 => format!("ds_read2_b32 v[0:1], v[{a}] offset0:{a} offset1:{a}+{b}"),
-            _ => format!("s_movk_i32 s0, {a} << {b} / 8"),
+            _ => format!("s_movk_i32 s0, {a} << ({b} / 8)"),
         }
     }
 

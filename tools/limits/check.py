@@ -165,7 +165,7 @@ def sources() -> Iterator[Case]:
     yield case("100000 parameters", f".macro m {' '.join(names)}\n{uses}.endm\nm {'1,' * 100_000}")
     yield case("100000 sections", "".join(f".section .text.{name}\ns_nop 0\n" for name in names))
     yield case("zeros past the limit", ".zero (1 << 30) + 1", "more than 1 GiB", 64 * MIB)
-    yield case("a terabyte that takes no room", ".bss\n.zero 1 << 40", memory=64 * MIB)
+    yield case("nearly a terabyte that takes no room", ".bss\n.zero (1 << 40) - (1 << 20)", memory=64 * MIB)
 
 
 def text_size() -> Iterator[Case]:

@@ -22,6 +22,6 @@ pub use libraries::{rocrand, rocsparse};
 pub use processors::amdgcn_processors;
 pub use program::{LLVM_VERSION, ask, build, manual, run, scratch, tool};
 pub use samples::{sample, sample_path};
-pub use topic::{Topic, Words, runs};
+pub use topic::{Topic, Words, runs, sliced};
 pub use wheels::Wheel;
 pub use zip::zip;

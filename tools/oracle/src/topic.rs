@@ -104,7 +104,8 @@ impl Topic {
     }
 }
 
-fn sliced(mut questions: Vec<String>) -> Vec<String> {
+/// All of `questions`, or with `SLICE=N` in the environment at most N, always the same.
+pub fn sliced<T>(mut questions: Vec<T>) -> Vec<T> {
     if let Ok(most) = env::var("SLICE") {
         Rng::with_seed(1).shuffle(&mut questions);
         questions.truncate(most.parse().expect("SLICE is a number"));
