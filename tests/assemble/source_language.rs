@@ -6,7 +6,7 @@ use amdgpu_target::{Gpu, Subtarget};
 use elf::abi::{SHF_ALLOC, SHT_NOBITS, SHT_RELA, STB_LOCAL};
 use elf::{ElfBytes, endian::LittleEndian};
 use llvm_oracle::corpus::to_hex;
-use llvm_oracle::{Topic, run, tool};
+use llvm_oracle::{Rng, Topic, run, tool};
 use rayon::prelude::*;
 
 use crate::source_seeded::program;
@@ -137,4 +137,23 @@ fn a_number_that_is_defined_later_is_a_literal_of_that_value() {
 fn a_long_chain_of_symbols_needs_no_stack() {
     let chain = String::from_iter((0..50_000).map(|n| format!("a{n} = a{} + a{0}/a{0}\n", n + 1)));
     assert_eq!(answer(&format!(".long a0\n{chain}a50000 = 1")), answer(".long 50001"));
+}
+
+#[test]
+fn a_damaged_file_is_answered_alike_with_either_line_end() {
+    const PIECES: [&str; 16] =
+        ["\"", "'", "\\", "é", "/*", "*/", "(", ")", ",", " ", "\n", "<", "%", "@", "-", "."];
+    let cases = Vec::from_iter(include_str!("source_cases.txt").lines().map(source));
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..5000 {
+        let mut text = cases[rng.usize(..cases.len())].clone();
+        for _ in 0..rng.u8(1..4) {
+            let start = rng.usize(..=text.len());
+            let range = start..start + rng.usize(..3);
+            if text.get(range.clone()).is_some() {
+                text.replace_range(range, PIECES[rng.usize(..PIECES.len())]);
+            }
+        }
+        assert_eq!(answer(&text), answer(&text.replace('\n', "\r\n")), "{text:?}");
+    }
 }
