@@ -76,6 +76,13 @@ fn clangs_output_gives_llvms_files_on_every_processor() {
         let modes = Vec::from_iter(flags.iter().copied().filter(|it| it.starts_with("-mwave")));
         let mut object =
             stdout(clang(target, &modes).args(["-c", "-x", "assembler", "-"]), &source);
+        if flags.contains(&"-g") {
+            // Only the debug information, which we drop, names these arrays in the LDS.
+            let arrays = ["histogram.counts", "tiled_product.left", "tiled_product.right"];
+            let mut strip = tool("llvm-objcopy");
+            strip.args(arrays.map(|name| format!("--strip-unneeded-symbol={name}")));
+            object = stdout(strip.args(["--strip-debug", "-", "-"]), &object);
+        }
         // As in LLVM 24, gfx125x has no setting for xnack in `e_flags`.
         if target.starts_with("gfx125") {
             object[49] &= !3;
