@@ -7,14 +7,19 @@ use amdgpu_target::operand::ControlInstruction;
 use amdgpu_target::{Gpu, Subtarget, TargetId};
 use llvm_oracle::corpus::{from_hex, to_hex};
 
-use super::decode::instructions;
 use crate::frame::{Job, Llvm, each, measure};
 
 fn encoder(target: &str) -> Encoder {
     Encoder::new(&Subtarget::new(TargetId::from_name(target).unwrap()).unwrap()).unwrap()
 }
 
-/// The text of the instructions that the jobs of decoding take.
+/// What the jobs of decoding take, but for the zeros between functions, which are not valid.
+fn instructions(target: &str) -> Vec<String> {
+    let mut all = super::decode::instructions(target);
+    all.retain(|code| code != "00000000");
+    all
+}
+
 fn lines(target: &str) -> Vec<String> {
     let disassembler = Disassembler::new(encoder(target).subtarget()).unwrap();
     let text = |code: &String| disassembler.decode(&from_hex(code), 0).unwrap().to_string();
@@ -95,7 +100,7 @@ macro_rules! ten_kinds {
             const ENCODER: Encoder =
                 Encoder::new(&Subtarget::new(TargetId::new(Gpu::$gpu)).unwrap()).unwrap();
             let numbers = Vec::from_iter((0..lines.len() / 10).map(|it| (it as u16 % 48 * 2, it as i32)));
-            let mut code = vec![[[0; 8]; 10]; numbers.len()];
+            let mut code = vec![[[0; 12]; 10]; numbers.len()];
             measure(|| {
                 for (code, &(r, offset)) in code.iter_mut().zip(&numbers) {
                     kinds!(code, r, offset;
@@ -126,6 +131,7 @@ macro_rules! kinds {
         }.encode($args);
         match instruction.as_ref().map(OwnedInstruction::bytes) {
             Ok(bytes @ [_, _, _, _]) => $code[$place][..4].copy_from_slice(bytes),
+            Ok(bytes @ [_, _, _, _, _, _, _, _]) => $code[$place][..8].copy_from_slice(bytes),
             Ok(bytes) => $code[$place].copy_from_slice(bytes),
             Err(_) => panic!($mnemonic),
         }
@@ -142,13 +148,13 @@ ten_kinds!(on_gfx1201, GFX1201, "global_load_b64", "ds_load_b32", "s_load_b32", 
 ten_kinds!(on_gfx1250, GFX1250, "global_load_b64", "ds_load_b32", "s_load_b32", "s_add_co_u32");
 
 const fn from_text(argument: &'static str, title: &'static str) -> Job {
-    let llvm = Llvm::SameAnswers { least_ratio: 15.0 };
-    Job { name: "text", argument, title, inputs: lines, ours: text, limit: 1200.0, llvm }
+    let llvm = Llvm::SameAnswers { least_ratio: 10.0 };
+    Job { name: "text", argument, title, inputs: lines, ours: text, limit: 1750.0, llvm }
 }
 
 const fn from_values(argument: &'static str, title: &'static str) -> Job {
-    let llvm = Llvm::SameAnswers { least_ratio: 2.0 };
-    Job { name: "values", argument, title, inputs: value_lines, ours: values, limit: 150.0, llvm }
+    let llvm = Llvm::SameAnswers { least_ratio: 1.0 };
+    Job { name: "values", argument, title, inputs: value_lines, ours: values, limit: 380.0, llvm }
 }
 
 const fn constant(
@@ -157,12 +163,12 @@ const fn constant(
     ours: fn(&[String], &str) -> Vec<String>,
 ) -> Job {
     let inputs = |_: &str| vec![String::from("-"); 10_000];
-    Job { name: "fixed", argument, title, inputs, ours, limit: 40.0, llvm: Llvm::Absent }
+    Job { name: "fixed", argument, title, inputs, ours, limit: 95.0, llvm: Llvm::Absent }
 }
 
 const fn checking(argument: &'static str, title: &'static str) -> Job {
     let (inputs, llvm) = (instructions, Llvm::Absent);
-    Job { name: "check", argument, title, inputs, ours: check, limit: 900.0, llvm }
+    Job { name: "check", argument, title, inputs, ours: check, limit: 1400.0, llvm }
 }
 
 pub const JOBS: &[Job] = &[

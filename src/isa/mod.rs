@@ -88,6 +88,8 @@ pub use buffer::Buffer;
 pub use decode::*;
 pub use disassemble::*;
 pub use effects::{Counters, Flow, VgprMsbs};
+#[cfg(feature = "analysis")]
+pub(crate) use encode::Checker;
 #[cfg(feature = "encode")]
 pub use encode::*;
 pub use image::{AddressWidth, Image, ImageDim, ImageOperation};

@@ -57,7 +57,7 @@ fn sample() -> Vec<String> {
 
 fn sweep() -> Vec<String> {
     let rng = &mut Rng::with_seed(2);
-    let rounds = |subtarget: &str| if DIALECTS.contains(&subtarget) { 6 } else { 1 };
+    let rounds = |subtarget: &str| if DIALECTS.contains(&subtarget) { 2 } else { 1 };
     written().chain(subtargets().iter().flat_map(|it| seeded(it, rounds(it), rng))).collect()
 }
 

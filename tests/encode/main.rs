@@ -7,6 +7,7 @@ mod lines;
 mod seeded;
 mod shipped;
 mod values;
+mod verify;
 
 use amdgpu_target::isa::{Disassembler, Encoder};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};

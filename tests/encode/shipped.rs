@@ -6,16 +6,16 @@ use amdgpu_target::isa::{Disassembler, Encoder, OwnedInstruction};
 use llvm_oracle::corpus::{self, ROCRAND_TARGETS, to_hex};
 use llvm_oracle::{Wheel, shipped};
 
-use crate::lines::llvm;
+use crate::lines::{REFUSED, llvm};
 use crate::{disassembler, encoder};
 
-/// Why the instruction `code` does not come back from its operands and from its text.
+/// Our answer, unless the instruction `code` comes back from its operands and from its text.
 fn fault(encoder: &Encoder, disassembler: &Disassembler, code: &[u8]) -> Option<String> {
     let decoded = disassembler.decode(code, 0).ok()?.instruction()?;
     match encoder.check(&decoded).and_then(|()| encoder.parse(&decoded.to_string())) {
         Ok(parsed) if parsed == OwnedInstruction::from(decoded) => None,
         Ok(parsed) => Some(to_hex(parsed.bytes())),
-        Err(error) => Some(error.to_string()),
+        Err(_) => Some(REFUSED.to_owned()),
     }
 }
 
@@ -52,6 +52,7 @@ fn every_instruction_that_is_shipped_encodes_again() {
     }
 
     // Text does not show every bit. Where ours gives other bytes than were shipped, so must LLVM's.
+    // Both refuse the zeros that lie between functions.
     let (ours, lines): (Vec<_>, Vec<_>) = distinct.iter().flat_map(|it| faults(it.0, it.1)).unzip();
     let theirs = llvm(&lines);
     let wrong =

@@ -19,7 +19,7 @@ pub enum Rule {
     Unchecked,
     /// The LDS is used while what goes into it is in flight.
     Lds,
-    /// The bytes that are run are not the instructions that were written.
+    /// The bytes that are run are not the instructions that were written, or are not valid.
     Encoding,
     /// A kernel expects another start than its descriptor gives it.
     Entry,
@@ -160,6 +160,9 @@ checks! {
     }
     Encoding {
         Error BranchIntoInstruction "branch_into_instruction" "this goes into the middle of an instruction"
+        Error ConstantBus "constant_bus" "a vector instruction reads more scalar values than the constant bus carries"
+        Error PairBanks "pair_banks" "the two sides of a pair use one bank of VGPRs"
+        Error InvalidOperand "invalid_operand" "the instruction does not take this operand or modifier, and no assembler would make it"
     }
     Registers {
         Error Unallocated "unallocated" "the descriptor does not allocate this register"

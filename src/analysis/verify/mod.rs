@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod cure;
+mod encoding;
 mod entry;
 mod finding;
 mod fix;

@@ -10,7 +10,7 @@ use super::program::Program;
 use super::queue::{Flat, Setup};
 use super::registers::Named;
 use super::trail::Trails;
-use super::{registers, spacing, unchecked, waits};
+use super::{encoding, registers, spacing, unchecked, waits};
 use crate::abi::{DescriptorField, KernelDescriptor};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
@@ -144,6 +144,7 @@ impl Verifier {
                 &mut findings,
             )?;
         }
+        encoding::find(program, &mut findings);
         unchecked::find(program, code, address, &mut findings);
         Trails::complete(&flow, &mut findings);
 

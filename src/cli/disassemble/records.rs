@@ -1,6 +1,6 @@
 //! A JSON record for each instruction.
 
-use std::borrow::Cow;
+use std::io;
 
 use crate::isa::DecodeError;
 use crate::object::Name;
@@ -12,24 +12,14 @@ use super::subject::{Origin, Subject};
 use crate::cli::quick::number;
 use crate::cli::text::push_json;
 
-/// The keys that only a function's first record has. A name can be longer than ten records.
-#[derive(Serialize)]
-struct Label<'a> {
-    file: &'a str,
-    bundle: usize,
-    target: &'a str,
-    function: Option<Cow<'a, str>>,
-    demangled: &'a str,
+/// `key`, which is JSON up to a colon, then the value and a comma.
+fn member(out: &mut Vec<u8>, key: &str, value: impl Serialize) -> io::Result<()> {
+    out.extend(key.as_bytes());
+    push_json(out, &value).map(|()| out.push(b','))
 }
 
 pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
-    let mut label = subject.origin.map(|Origin { place, chosen, shown_name }| Label {
-        file: place.file,
-        bundle: place.bundle,
-        target: &place.target,
-        function: chosen.name(),
-        demangled: shown_name,
-    });
+    let mut origin = subject.origin;
     let up_to_line = |file: Name| {
         let mut text = format!(r#","source":{}"#, json!(format!("{file}:")));
         text.pop();
@@ -38,13 +28,14 @@ pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>
     let (mut source, mut live) =
         (subject.new_source_lines(up_to_line, "\""), subject.live_counts());
     subject.each_line(|line| {
-        match label.take() {
-            Some(label) => {
-                push_json(out, &label)?;
-                out.pop();
-                out.push(b',');
-            }
-            None => out.push(b'{'),
+        out.push(b'{');
+        // Only a function's first record has these. A name can be longer than ten records.
+        if let Some(Origin { place, chosen, shown_name }) = origin.take() {
+            member(out, r#""file":"#, place.file)?;
+            member(out, r#""bundle":"#, place.bundle)?;
+            member(out, r#""target":"#, &place.target)?;
+            member(out, r#""function":"#, chosen.name())?;
+            member(out, r#""demangled":"#, shown_name)?;
         }
         number(out, r#""address":"#, Some(line.address))?;
         number(out, r#","size":"#, Some(line.size))?;

@@ -139,11 +139,10 @@ impl<'a> FullInstruction<'a> {
                 modifiers: bits as u16,
             });
         }
-        let value = match &piece.kind {
-            Kind::Number(_, _, sign) => Value::Field(extended(bits, *sign)),
-            Kind::Literal(_) => Value::Literal(self.instruction.literal()?),
-            Kind::Text => return None,
-            _ => Value::Field(bits as i32),
+        let value = match field(&piece.kind, bits) {
+            Some(number) => Value::Field(number),
+            None if matches!(piece.kind, Kind::Text) => return None,
+            None => Value::Literal(self.instruction.literal()?),
         };
         Some(OperandValue { piece, value, modifiers: 0 })
     }
@@ -158,6 +157,16 @@ impl<'a> FullInstruction<'a> {
             LITERAL_32 => self.instruction.literal().map(Value::Literal),
             _ => rarer_source(source, bits, self.instruction.literal(), self.msbs, self.subtarget),
         }
+    }
+}
+
+/// The number in a piece that is no source. In line, it would make a jump table of the test for one.
+#[inline(never)]
+fn field(kind: &Kind, bits: u32) -> Option<i32> {
+    match kind {
+        Kind::Number(_, _, sign) => Some(extended(bits, *sign)),
+        Kind::Literal(_) | Kind::Text => None,
+        _ => Some(bits as i32),
     }
 }
 

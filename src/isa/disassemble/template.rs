@@ -45,8 +45,9 @@ impl Template {
         let start = number(&ROWS, row as usize + 1 + place as usize)? as usize;
         // A template is its two counts, its checks and its pieces. None starts at 0.
         let ([checks, pieces], rest) = TEMPLATES.as_chunks().0.get(start..)?.split_first()?;
-        let (checks, rest) = rest.split_at_checked((*checks).into())?;
-        (start != 0).then_some(Template { checks, pieces: Pieces(rest.get(..(*pieces).into())?) })
+        let (checks, pieces) = (usize::from(*checks), usize::from(*pieces));
+        let (checks, pieces) = rest.get(..checks + pieces)?.split_at_checked(checks)?;
+        (start != 0).then_some(Template { checks, pieces: Pieces(pieces) })
     }
 
     /// Whether every operand of `instruction`, which starts with `head`, has a value that it may.

@@ -1,7 +1,6 @@
 //! What is given for one operand or modifier.
 
 use crate::RegisterFile;
-use crate::isa::decode::Literal;
 use crate::isa::register::value::{self, Register};
 use crate::isa::rows::piece::code;
 use crate::isa::rows::sort::{self, RARE};
@@ -41,7 +40,8 @@ pub(super) enum What {
     Float(f64),
     /// A constant as some instruction holds it.
     Inline(InlineConstant),
-    Stored(Literal),
+    /// A literal's bits and bytes.
+    Stored(u64, u8),
     /// The rows of the modifier and of its field, and the field's value.
     Modifier {
         row: u8,
@@ -138,40 +138,49 @@ impl Arg {
         }
     }
 
+    /// The register is made anew, because the compiler loses track of its file inside an `Option`.
+    #[inline(always)]
+    const fn run(file: RegisterFile, first: u16, count: u8) -> Arg {
+        match Register::new(file, first, count) {
+            Some(_) => Arg::register(Register { file, width: count, first }),
+            None => Arg::rare(What::Nothing),
+        }
+    }
+
     /// One VGPR.
     #[inline(always)]
     pub const fn v(index: u16) -> Arg {
-        Arg::maybe(Register::vgpr(index))
+        Arg::run(RegisterFile::Vgpr, index, 1)
     }
 
     /// One SGPR.
     #[inline(always)]
     pub const fn s(index: u16) -> Arg {
-        Arg::maybe(Register::sgpr(index))
+        Arg::run(RegisterFile::Sgpr, index, 1)
     }
 
     /// One AGPR.
     #[inline(always)]
     pub const fn a(index: u16) -> Arg {
-        Arg::maybe(Register::agpr(index))
+        Arg::run(RegisterFile::Agpr, index, 1)
     }
 
     /// `count` VGPRs from `first`.
     #[inline(always)]
     pub const fn vs(first: u16, count: u8) -> Arg {
-        Arg::maybe(Register::new(RegisterFile::Vgpr, first, count))
+        Arg::run(RegisterFile::Vgpr, first, count)
     }
 
     /// `count` SGPRs from `first`.
     #[inline(always)]
     pub const fn ss(first: u16, count: u8) -> Arg {
-        Arg::maybe(Register::new(RegisterFile::Sgpr, first, count))
+        Arg::run(RegisterFile::Sgpr, first, count)
     }
 
     /// `count` AGPRs from `first`.
     #[inline(always)]
     pub const fn accs(first: u16, count: u8) -> Arg {
-        Arg::maybe(Register::new(RegisterFile::Agpr, first, count))
+        Arg::run(RegisterFile::Agpr, first, count)
     }
 
     /// An integer, or a float's bits. It is also how an offset among the operands, a wait's counts

@@ -4,7 +4,6 @@
 use super::arg::{Arg, What};
 use super::error::Cause;
 use crate::Subtarget;
-use crate::isa::decode::Literal;
 use crate::isa::kinds::operand::ValueType;
 use crate::isa::rows::form::{Role, Wanted, takes};
 use crate::isa::rows::piece::code;
@@ -83,8 +82,7 @@ pub(super) const fn encode(arg: &Arg, wanted: &Wanted, on: &Subtarget) -> Result
         What::Float(value) => reader.float(value, folded, arg.forced, on),
         _ if folded != 0 => Err(Cause::Operand),
         What::Inline(constant) if reader.has_inline => Ok(inline(constant)),
-        What::Stored(Literal::Bits32(bits)) => reader.literal(bits as u64, 4),
-        What::Stored(Literal::Bits64(bits)) => reader.literal(bits, 8),
+        What::Stored(bits, size) => reader.literal(bits, size),
         What::Later => {
             let is_long = reader.takes & takes::LITERAL_64 != 0 && arg.forced != 4;
             match reader.literal(0, if is_long { 8 } else { 4 }) {

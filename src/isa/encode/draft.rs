@@ -7,7 +7,9 @@ use super::layout::{Layout, Slots};
 use super::owned::{OwnedInstruction, Patch};
 use super::{bus, rules};
 use crate::isa::register::value::Register;
-use crate::isa::rows::form::{Notation, OFF, Packing, Role, Slot, Source, Wanted, Words, rule};
+use crate::isa::rows::form::{
+    Notation, OFF, Packing, Role, Shape, Slot, Source, Wanted, Words, rule,
+};
 use crate::isa::rows::piece::code;
 use crate::isa::rows::sort::{RARE, SIGNS};
 use crate::operand::ExportTarget;
@@ -132,36 +134,38 @@ impl Draft {
         }
     }
 
+    /// Whether [`check`](Self::check) has anything to do.
+    #[inline(always)]
+    pub(super) const fn needs_check(&self, shape: &Shape) -> bool {
+        self.scalars > shape.bus.room || shape.rules & !(rule::BRANCHES | rule::NOTATED) != 0
+    }
+
     /// Checks what ties the arguments together. `slots` are those of the operands.
     #[inline(always)]
-    pub(super) const fn finish(
-        mut self,
+    pub(super) const fn check(
+        &mut self,
         layout: &Layout,
         slots: Slots,
         args: &[Arg],
         on: &Subtarget,
-    ) -> Result<OwnedInstruction, Fault> {
-        let shape = layout.shape;
-        if self.scalars > shape.bus.room {
-            attempt!(bus::check(shape, slots, args, on));
+    ) -> Result<(), Fault> {
+        if self.scalars > layout.shape.bus.room {
+            attempt!(bus::check(layout.shape, slots, args, on));
         }
-        let mut patch = Patch::Nothing;
-        if shape.rules != 0 {
-            attempt!(rules::check(layout, slots, args, &mut self.words, on));
-            patch = if shape.rules & rule::BRANCHES != 0 { Patch::Branch } else { patch };
-        }
+        rules::check(layout, slots, args, &mut self.words, on)
+    }
+
+    #[inline(always)]
+    pub(super) const fn finish(&mut self, shape: &Shape, on: &Subtarget) -> OwnedInstruction {
+        let mut patch =
+            if shape.rules & rule::BRANCHES != 0 { Patch::Branch } else { Patch::Nothing };
         if self.literal_size != 0 {
             let end = shape.size as usize / 4;
             self.words[end % 8] = self.literal as u32;
             self.words[(end + 1) % 8] = (self.literal >> 32) as u32;
             patch = if self.literal_size == 8 { Patch::Literal64 } else { Patch::Literal32 };
         }
-        Ok(OwnedInstruction::new(
-            &self.words,
-            shape.size.wrapping_add(self.literal_size),
-            patch,
-            on,
-        ))
+        OwnedInstruction::new(&self.words, shape.size.wrapping_add(self.literal_size), patch, on)
     }
 }
 

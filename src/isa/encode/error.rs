@@ -192,6 +192,13 @@ impl EncodeError {
         Some(some!(self.operand) as usize)
     }
 
+    /// The name of the operand at fault.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn operand_name(&self) -> Option<crate::isa::OperandName> {
+        let Detail::Argument { wanted, .. } = self.detail else { return None };
+        crate::isa::OperandName::numbered(wanted?.name)
+    }
+
     /// How near a layout came to taking the arguments: how far it got, and then how much it takes.
     pub(super) const fn nearness(&self) -> u32 {
         use Cause::*;

@@ -133,7 +133,12 @@ impl<const N: usize> Bound<N> {
             Some((operands, _)) => operands,
             None => &[],
         };
-        draft.finish(&layout, Slots::all(operands), args, on)
+        if draft.needs_check(&self.shape) {
+            // With a copy here, the arguments need no place in memory on the common path.
+            let copy = *args;
+            attempt!(draft.check(&layout, Slots::all(operands), &copy, on));
+        }
+        Ok(draft.finish(&self.shape, on))
     }
 }
 
@@ -153,9 +158,9 @@ impl<const N: usize> FixedForm<N> {
                 Err(fault) => (second, fault),
             },
         };
-        let index = index as usize;
+        let (index, copy) = (index as usize, args);
         let wanted = if index < N { Some(last.slots[index].wanted) } else { None };
-        Err(EncodeError::about(cause, index, wanted, item(&args, index)))
+        Err(EncodeError::about(cause, index, wanted, item(&copy, index)))
     }
 }
 

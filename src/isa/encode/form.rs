@@ -128,7 +128,10 @@ const fn fill(
     if let Some(place) = draft.missing(layout) {
         return Err((Cause::Missing, place));
     }
-    draft.finish(layout, layout.operands(), args, on)
+    if draft.needs_check(layout.shape) {
+        attempt!(draft.check(layout, layout.operands(), args, on));
+    }
+    Ok(draft.finish(layout.shape, on))
 }
 
 #[inline(always)]

@@ -27,6 +27,8 @@ macro_rules! written {
 
 mod arg;
 mod bus;
+#[cfg(feature = "analysis")]
+mod checker;
 mod constant;
 mod draft;
 mod encoder;
@@ -43,6 +45,8 @@ mod rules;
 mod text;
 
 pub use arg::Arg;
+#[cfg(feature = "analysis")]
+pub(crate) use checker::Checker;
 pub use encoder::Encoder;
 pub use error::{EncodeError, EncodeErrorKind};
 pub use fixed::FixedForm;

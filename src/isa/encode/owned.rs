@@ -37,6 +37,7 @@ const LONGEST: usize = 20;
 /// # Ok::<(), amdgpu_target::isa::EncodeError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, align(4))]
 pub struct OwnedInstruction {
     /// Zeros follow the code.
     bytes: [[u8; 4]; LONGEST / 4],
@@ -205,7 +206,10 @@ impl From<FullInstruction<'_>> for OwnedInstruction {
 impl From<Literal> for Arg {
     /// A literal with these bits and this size, whatever the source's type.
     fn from(literal: Literal) -> Arg {
-        Arg::rare(What::Stored(literal))
+        Arg::rare(match literal {
+            Literal::Bits32(bits) => What::Stored(bits.into(), 4),
+            Literal::Bits64(bits) => What::Stored(bits, 8),
+        })
     }
 }
 

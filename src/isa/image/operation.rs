@@ -166,7 +166,7 @@ impl ImageOperation {
     ) -> u8 {
         let halved = matches!(width, AddressWidth::Bits16);
         let coordinates = if self.has_coordinates() { dim.coordinates() } else { 0 };
-        let values = coordinates + self.has_lod_clamp_or_mip() as u8;
+        let values = coordinates.wrapping_add(self.has_lod_clamp_or_mip() as u8);
         let position = if halved { values.div_ceil(2) } else { values };
 
         // Without `_g16` opcodes, `a16` narrows the derivatives too. The horizontal and the
@@ -177,7 +177,7 @@ impl ImageOperation {
             (true, false) => dim.gradients(),
             (true, true) => 2 * dim.gradients().div_ceil(4),
         };
-        self.extra_address_dwords().wrapping_add(position + gradients)
+        self.extra_address_dwords().wrapping_add(position).wrapping_add(gradients)
     }
 
     /// Its opcode in an encoding, for data and an address of these sizes.

@@ -63,7 +63,7 @@ impl Register {
         let end = self.first as u32 + self.dwords() as u32;
         let (first_code, count) = match self.file {
             // Nearly every register is one that all processors have, and needs no look at this one.
-            RegisterFile::Vgpr if end <= 256 => return Some(FIRST_VGPR + self.first),
+            RegisterFile::Vgpr if end <= 256 => return Some(FIRST_VGPR.wrapping_add(self.first)),
             RegisterFile::Sgpr if end <= 102 => return Some(self.first),
             RegisterFile::Sgpr => (0, sgprs(subtarget)),
             RegisterFile::Ttmp => (AFTER_TTMPS - ttmps(subtarget), ttmps(subtarget)),

@@ -166,6 +166,12 @@ impl Slot {
         }
     }
 
+    /// Sets the bits of the code that hold these bits of its value.
+    #[cfg(feature = "analysis")]
+    pub(crate) const fn mark(&self, bits: u32, words: &mut Words) {
+        self.scatter(bits ^ self.base as u32, words);
+    }
+
     /// Changes a modifier's bits from `default`, which its wires hold, to those for `value`.
     #[inline(always)]
     pub(crate) const fn change(&self, default: u32, value: u32, words: &mut Words) {

@@ -27,6 +27,8 @@ pub(crate) const fn piece(before: &str, name: u8, bits: Bits, hidden: u32, kind:
     Piece { before: Snippet::joined(&[before]), name, bits, hidden, kind }
 }
 
+/// A tag of its own is quicker to test than one that is packed into a source.
+#[repr(u8)]
 pub(crate) enum Kind {
     /// A register or a constant.
     Source(Source),

@@ -84,7 +84,7 @@ impl<'a> Labels<'a> {
             return Err(name.error(AsmErrorKind::OutOfRange, "there may be at most 64 labels"));
         }
         self.all[self.count] = (name.bytes, address);
-        self.count += 1;
+        self.count = self.count.wrapping_add(1);
         Ok(())
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Line<'a> {
     #[inline(always)]
     pub(super) const fn step(&mut self, cursor: &mut Cursor) -> Result<(), EncodeError> {
         const A16: Arg = Arg::a(16);
-        let offset = cursor.offset();
+        let (offset, count) = (cursor.offset(), self.count);
         match source::plain(cursor) {
             // After an image's data, address and resource, this is no AGPR.
             Some(Arg { code, sorts, .. })
@@ -99,9 +99,9 @@ impl<'a> Line<'a> {
             {
                 attempt!(self.push(Modifier::A16.set(), offset));
             }
-            Some(arg) if !self.is_past_operands && self.count < MOST_ARGS => {
-                (self.args[self.count], self.offsets[self.count]) = (arg, offset as u32);
-                self.count += 1;
+            Some(arg) if !self.is_past_operands && count < MOST_ARGS => {
+                (self.args[count], self.offsets[count], self.count) =
+                    (arg, offset as u32, count + 1);
             }
             Some(arg) => attempt!(self.push(arg, offset)),
             None => attempt!(self.other(cursor)),
@@ -211,23 +211,24 @@ impl<'a> Line<'a> {
 
     #[inline(always)]
     pub(super) const fn push(&mut self, arg: Arg, offset: usize) -> Result<(), EncodeError> {
+        let count = self.count;
         let (last, is_modifier) =
-            (self.count.wrapping_sub(1), matches!(arg.what, What::Modifier { .. }));
-        if self.count >= MOST_ARGS {
+            (count.wrapping_sub(1), matches!(arg.what, What::Modifier { .. }));
+        if count >= MOST_ARGS {
             return Err(EncodeError::new(Cause::TooMany).at(offset));
         }
-        (self.args[self.count], self.offsets[self.count]) = (arg, offset as u32);
+        (self.args[count], self.offsets[count]) = (arg, offset as u32);
         // A typed buffer's format may stand before its last operand.
         if self.is_past_operands
             && !is_modifier
             && last < MOST_ARGS
             && matches!(self.args[last].what, What::Modifier { row, .. } if row == Modifier::FORMAT.row)
         {
-            (self.args[last], self.args[self.count]) = (arg, self.args[last]);
-            (self.offsets[last], self.offsets[self.count]) = (offset as u32, self.offsets[last]);
+            (self.args[last], self.args[count]) = (arg, self.args[last]);
+            (self.offsets[last], self.offsets[count]) = (offset as u32, self.offsets[last]);
         }
         self.is_past_operands |= is_modifier;
-        self.count += 1;
+        self.count = count + 1;
         Ok(())
     }
 
