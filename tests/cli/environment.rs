@@ -117,7 +117,7 @@ fn the_libraries_that_a_dll_imports_are_named() {
             "{link} g.o amdhip64_7.lib /delayload:amdhip64_7.dll /alternatename:__delayLoadHelper2=g /out:b.dll"
         ),
     ];
-    build(&folder, &lines, |name| tool(name));
+    build(&folder, &lines, tool);
     let [a, b] = ["a.dll", "b.dll"].map(|name| fs::read(folder.path().join(name)).unwrap());
     let found = diagnosis(&installed(&[("a/a.pyd", &a), ("b/b.dll", &b)]).path("tree"), "gfx1100");
     let expected = json!([[["amdhip64_6.dll"]], [["amdhip64_7.dll"]]]);

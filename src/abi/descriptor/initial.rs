@@ -174,9 +174,9 @@ impl KernelDescriptor {
     /// for (gpu, place) in [(Gpu::GFX1100, "s2"), (Gpu::GFX1201, "ttmp9")] {
     ///     let gpu = Subtarget::try_from(gpu)?;
     ///     let descriptor = KernelDescriptor::builder(&gpu)
-    ///         .set(Directive::NextFreeVgpr, 8)
-    ///         .set(Directive::NextFreeSgpr, 8)
-    ///         .set(Directive::UserSgprKernargSegmentPtr, 1)
+    ///         .directive(Directive::NextFreeVgpr, 8)
+    ///         .directive(Directive::NextFreeSgpr, 8)
+    ///         .directive(Directive::UserSgprKernargSegmentPtr, 1)
     ///         .build()?;
     ///     let first = descriptor.initial_registers(&gpu).unwrap();
     ///     assert_eq!(first.get(KernelInput::WorkgroupIdX).unwrap().to_string(), place);

@@ -60,11 +60,14 @@ pub struct Layout {
     pub rules: Vec<&'static str>,
 }
 
-/// What has been learned on one processor, by all that it depends on.
+/// All that a lesson depends on.
+type Circumstances = (Vec<usize>, u64, String);
+
+/// What has been learned on one processor.
 #[derive(Default)]
 pub struct Memory {
-    slots: HashMap<(Vec<usize>, u64, String), (Slot, bool)>,
-    spellings: HashMap<(Vec<usize>, u64, String), (u8, Vec<Vec<usize>>)>,
+    slots: HashMap<Circumstances, (Slot, bool)>,
+    spellings: HashMap<Circumstances, (u8, Vec<Vec<usize>>)>,
 }
 
 fn special(record: &Record) -> String {

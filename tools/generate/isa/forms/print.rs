@@ -67,7 +67,8 @@ pub fn write(variants: &[Variant]) {
     let mut tables =
         Tables { slots: Distinct::new(), lists: Pool::default(), shapes: Distinct::new() };
     // For each name, its distinct lists of layouts, each with the variants that have it.
-    let mut names: BTreeMap<&str, Vec<((usize, usize), u64)>> = BTreeMap::new();
+    type List = (usize, usize);
+    let mut names: BTreeMap<&str, Vec<(List, u64)>> = BTreeMap::new();
     let mut layouts = Pool::default();
     for (bit, variant) in variants.iter().enumerate() {
         for (name, own) in &variant.forms {

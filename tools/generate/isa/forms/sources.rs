@@ -58,7 +58,7 @@ pub fn learn(example: &Example, place: usize, source: &Source, assembler: &mut A
     let slot = Slot {
         name: item.name.clone(),
         wires: wires.collect(),
-        base: item.base % 1024 | u32::from(is_export) << ENABLED,
+        base: (item.base % 1024) | (u32::from(is_export) << ENABLED),
         ..Slot::default()
     };
     let mut survey = Survey { example, place, source, assembler, slot };
