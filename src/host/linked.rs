@@ -4,14 +4,20 @@
 //! its caller needs only to know which registers it names. Any other is *followed*: it is checked
 //! as part of each function that calls it, and not by itself.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 use std::sync::OnceLock;
 
 use super::functions::Function;
 use crate::analysis::{
-    AnalysisError, Check, Finding, Named, Outline, Piece, Report, Rule, Verifier,
+    AnalysisError, Check, Finding, Named, Outline, Piece, Reader, Report, Rule, Verifier,
 };
+
+std::thread_local! {
+    /// What it remembers serves every function that this thread verifies.
+    static READER: RefCell<Reader> = RefCell::new(Reader::new(usize::MAX));
+}
 
 /// The functions of one code object, for [verifying](Linked::verify) each among the others.
 ///
@@ -108,7 +114,9 @@ impl<'a> Linked<'a> {
             [function].into_iter().chain(callees.iter().map(|&it| &self.members[it].function));
         let pieces =
             Vec::from_iter(all.map(|it| Piece { bytes: it.code.bytes, address: it.code.address }));
-        verifier.examine(&pieces, &|address| self.named_from(function, address))
+        READER.with(|reader| {
+            verifier.examine(&pieces, reader, &|address| self.named_from(function, address))
+        })
     }
 
     /// The function with the byte at `address`, as `from` counts addresses.
@@ -126,8 +134,9 @@ impl<'a> Linked<'a> {
         let Member { function, outline } = &self.members[number];
         outline.get_or_init(|| {
             let piece = Piece { bytes: function.code.bytes, address: function.code.address };
-            let found =
-                function.verifier().and_then(|it| it.examine(&[piece], &|_| Named::default()).ok());
+            let found = function.verifier().and_then(|it| {
+                READER.with(|reader| it.examine(&[piece], reader, &|_| Named::default())).ok()
+            });
             found.map_or(Outline { keeps_convention: true, ..Outline::default() }, |it| it.1)
         })
     }

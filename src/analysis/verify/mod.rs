@@ -11,6 +11,7 @@ mod outline;
 mod place;
 mod program;
 mod queue;
+mod reader;
 mod registers;
 mod spacing;
 mod trail;
@@ -24,4 +25,4 @@ pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;
 #[cfg(feature = "host")]
-pub(crate) use {outline::Outline, registers::Named};
+pub(crate) use {outline::Outline, reader::Reader, registers::Named};

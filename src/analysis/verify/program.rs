@@ -5,38 +5,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::class::Class;
-use super::place::Place;
 use super::queue::{Queues, Setup};
+use super::reader::Reader;
+pub(super) use super::reader::Touch;
 use crate::Subtarget;
 use crate::analysis::flow::{Block, ControlFlow};
-use crate::isa::{AccessKind, Disassembled, FullInstruction, OperandName, Register};
-
-/// One use of a register by one instruction.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Touch {
-    pub(super) place: Place,
-    pub(super) register: Register,
-    pub(super) kind: AccessKind,
-    /// `None` if the instruction does not name it.
-    pub(super) operand: Option<OperandName>,
-}
-
-impl Touch {
-    #[inline]
-    pub(super) fn reads(&self) -> bool {
-        self.kind == AccessKind::Read
-    }
-
-    #[inline]
-    pub(super) fn writes(&self) -> bool {
-        self.kind == AccessKind::Write
-    }
-
-    #[inline]
-    pub(super) fn is(&self, operand: OperandName) -> bool {
-        self.operand == Some(operand)
-    }
-}
+use crate::isa::{Disassembled, EncodeError, FullInstruction, OperandName};
 
 /// One instruction. One that is not checked has no class.
 #[derive(Clone, Debug)]
@@ -55,6 +29,8 @@ pub(super) struct Program<'a> {
     /// Every class that any step is of.
     pub(super) classes: Class,
     touches: Vec<Touch>,
+    /// The steps that the encoder would refuse.
+    pub(super) refused: Vec<(usize, EncodeError)>,
     pub(super) is_kernel: bool,
     /// Whether it follows the calling convention, and is no kernel or shader.
     pub(super) is_callee: bool,
@@ -63,7 +39,13 @@ pub(super) struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn new(flow: &'a ControlFlow<'a>, setup: Setup, is_kernel: bool) -> Program<'a> {
+    pub(super) fn new(
+        flow: &'a ControlFlow<'a>,
+        setup: Setup,
+        is_kernel: bool,
+        reader: &mut Reader,
+    ) -> Program<'a> {
+        reader.turn_to(flow.subtarget());
         let count = flow.instructions().len();
         let blank = Step { class: Class::empty(), queues: Queues::NONE, touches: 0..0 };
         let reached = || flow.blocks().iter().filter(|block| block.is_reachable());
@@ -79,6 +61,7 @@ impl<'a> Program<'a> {
             steps: vec![blank; count],
             classes: Class::empty(),
             touches: Vec::with_capacity(4 * count),
+            refused: Vec::new(),
             is_kernel,
             is_callee: !is_kernel && reached().any(|it| is_return(it) || flow.is_tail_call(it)),
             loses_returns: reached().any(|it| it.gap().is_some() || it.returns_to_caller()),
@@ -86,7 +69,7 @@ impl<'a> Program<'a> {
         for block in reached().filter(|block| block.vgpr_msbs().is_some()) {
             for index in block.instructions() {
                 if let Disassembled::Instruction(instruction) = &flow.instructions()[index] {
-                    program.steps[index] = program.read(instruction);
+                    program.steps[index] = program.read(index, instruction, reader);
                 }
             }
         }
@@ -94,13 +77,12 @@ impl<'a> Program<'a> {
     }
 
     #[inline]
-    fn read(&mut self, instruction: &FullInstruction) -> Step {
+    fn read(&mut self, index: usize, instruction: &FullInstruction, reader: &mut Reader) -> Step {
         let class = Class::of(instruction.opcode());
         let start = self.touches.len();
-        instruction.for_each_access(|access| {
-            let (register, kind, operand) = (access.register(), access.kind(), access.operand());
-            self.touches.push(Touch { place: Place::of(register), register, kind, operand });
-        });
+        if let Err(error) = reader.read(instruction, &mut self.touches) {
+            self.refused.push((index, error));
+        }
         let counters = instruction.counters();
         let queues = match counters.is_empty() {
             true => Queues::NONE,

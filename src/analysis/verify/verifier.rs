@@ -1,6 +1,7 @@
 //! Applies every rule to one function.
 
 use alloc::vec::Vec;
+use core::cell::RefCell;
 
 use super::check::Rule;
 use super::entry::{self, Claims};
@@ -8,6 +9,7 @@ use super::finding::{Finding, Report};
 use super::outline::Outline;
 use super::program::Program;
 use super::queue::{Flat, Setup};
+use super::reader::Reader;
 use super::registers::Named;
 use super::trail::Trails;
 use super::{encoding, registers, spacing, unchecked, waits};
@@ -106,7 +108,8 @@ impl Verifier {
     ///
     /// The function is past a limit.
     pub fn verify(&self, code: &[u8], address: u64) -> Result<Report, AnalysisError> {
-        Ok(self.examine(&[Piece { bytes: code, address }], &|_| Named::default())?.0)
+        let reader = RefCell::new(Reader::new(code.len()));
+        Ok(self.examine(&[Piece { bytes: code, address }], &reader, &|_| Named::default())?.0)
     }
 
     /// Checks the first of `pieces`, with the others as its subroutines. `named_from` gives the
@@ -114,6 +117,7 @@ impl Verifier {
     pub(crate) fn examine(
         &self,
         pieces: &[Piece],
+        reader: &RefCell<Reader>,
         named_from: &dyn Fn(u64) -> Named,
     ) -> Result<(Report, Outline), AnalysisError> {
         let Piece { bytes: code, address } = pieces[0];
@@ -126,7 +130,9 @@ impl Verifier {
         if field(DescriptorField::TgSplit) == 1 {
             setup.flat = Flat::Global;
         }
-        let program = &Program::new(&flow, setup, self.descriptor.is_some());
+        // `named_from` may need the reader for another function, so it is borrowed only here.
+        let program =
+            &Program::new(&flow, setup, self.descriptor.is_some(), &mut reader.borrow_mut());
         let (budget, mut findings) = (&mut Budget::new(program.steps.len()), Vec::new());
 
         waits::missing::find(program, budget, &mut findings)?;

@@ -21,7 +21,8 @@ const SORT_BITS: u64 = 0xe603_0180_0000_8180;
 /// Answers as [`Encoder::check`] does.
 pub(crate) struct Checker {
     encoder: Encoder,
-    passed: [Option<Passed>; 256],
+    /// Sets of instructions with one opcode and the same sorts, as far as the hash tells, the newest first.
+    passed: [[Option<Passed>; 4]; 256],
 }
 
 /// An instruction that passed, with the bits of its first three words that had a say in that.
@@ -34,7 +35,7 @@ struct Passed {
 
 impl Checker {
     pub(crate) const fn new(encoder: Encoder) -> Checker {
-        Checker { encoder, passed: [None; 256] }
+        Checker { encoder, passed: [[None; _]; _] }
     }
 
     #[inline(always)]
@@ -50,13 +51,14 @@ impl Checker {
         let opcode = instruction.opcode();
         let key = (code.0 & SORT_BITS) ^ (opcode.index() as u64) << 16;
         let place = (key ^ key >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56;
-        let place = &mut self.passed[place as usize];
-        if !place.is_some_and(|it| {
+        let set = &mut self.passed[place as usize];
+        if !set.iter().flatten().any(|it| {
             it.opcode == opcode
                 && (it.code.0 ^ code.0) & it.deciding.0 == 0
                 && (it.code.1 ^ code.1) & it.deciding.1 == 0
         }) {
-            *place = Some(Passed { opcode, code, deciding: deciding(&self.encoder, instruction)? });
+            let passed = Passed { opcode, code, deciding: deciding(&self.encoder, instruction)? };
+            *set = [Some(passed), set[0], set[1], set[2]];
         }
         Ok(())
     }

@@ -108,8 +108,13 @@ pub(super) fn find(
     if possible == 0 && replayed.is_empty() {
         return Ok(());
     }
+    // Most instructions are of the same classes as the one before.
+    let mut last = (Class::empty(), table.parts(Class::empty()));
     let mark = |(index, &class): (usize, &Class)| {
-        let (parts, is) = (table.parts(class), |any| class.intersects(any));
+        if class != last.0 {
+            last = (class, table.parts(class));
+        }
+        let (parts, is) = (last.1, |any| class.intersects(any));
         let more = if is(Class::NOP) { program.immediate(index).unwrap_or(0) as u8 } else { 0 };
         let way = Way {
             states: 1 + (more & (most_nop_states(subtarget) - 1)),
