@@ -11,7 +11,16 @@ from collections.abc import Mapping as _Mapping
 
 from ._errors import Error, GotWorse, Unmet
 from ._files import diff, disassemble, doctor, inspect, scan, select, supports, verify
-from ._native import Occupancy, decode_waitcnt, encode_waitcnt, occupancy, sgpr_blocks, vgpr_blocks, waves_with_vgprs
+from ._native import (
+    Occupancy,
+    assemble,
+    decode_waitcnt,
+    encode_waitcnt,
+    occupancy,
+    sgpr_blocks,
+    vgpr_blocks,
+    waves_with_vgprs,
+)
 from ._records import (
     Builtin,
     Choice,
@@ -52,5 +61,5 @@ __all__ = [
     "Processor", "Record", "Step", "Support", "Target", "WAITCNT_DTYPE", "builtin", "check", "completions",
     "decode", "decode_waitcnt", "devices", "diff", "disassemble", "doctor", "encode", "encode_waitcnt", "info",
     "inspect", "occupancy", "scan", "select", "sgpr_blocks", "supports", "verify", "vgpr_blocks",
-    "waves_with_vgprs", "Unmet",
+    "waves_with_vgprs", "Unmet", "assemble",
 ]

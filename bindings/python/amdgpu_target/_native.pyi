@@ -1,4 +1,5 @@
-from collections.abc import Iterator, KeysView
+from collections.abc import Iterator, KeysView, Sequence
+from os import PathLike
 from typing import Any, Self, final
 
 from typing_extensions import Buffer
@@ -8,6 +9,7 @@ from ._records import Fields, Record
 __all__ = [
     "Occupancy",
     "Run",
+    "assemble",
     "decode_waitcnt",
     "encode_waitcnt",
     "main",
@@ -72,3 +74,11 @@ def decode_waitcnt(target: str, words: Buffer, out: Buffer | None = None) -> Any
 def vgpr_blocks(target: str, vgprs: Buffer, out: Buffer | None = None) -> Any: ...
 def sgpr_blocks(target: str, sgprs: Buffer, out: Buffer | None = None) -> Any: ...
 def waves_with_vgprs(target: str, vgprs: Buffer, out: Buffer | None = None) -> Any: ...
+def assemble(
+    source: str | PathLike[str],
+    *,
+    target: str | None = None,
+    include: Sequence[str | PathLike[str]] | None = None,
+    define: dict[str, int] | None = None,
+    relocatable: bool = False,
+) -> bytes: ...

@@ -1,9 +1,10 @@
 //! The native half of the Python package. It converts types and errors, and knows nothing about GPUs.
 //!
 //! A function of the package runs the program's subcommand in this process, and gets its JSON
-//! records as objects, so the two cannot disagree. Only `occupancy` and the batches, which are
-//! called in loops, go straight to the library.
+//! records as objects, so the two cannot disagree. Only `occupancy`, `assemble` and the batches,
+//! which are called in loops, go straight to the library.
 
+mod assemble;
 mod batch;
 mod occupancy;
 mod records;
@@ -25,6 +26,7 @@ fn main(py: Python, arguments: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
+        assemble::assemble,
         batch::{decode_waitcnt, encode_waitcnt, sgpr_blocks, vgpr_blocks, waves_with_vgprs},
         main,
         occupancy::{Occupancy, occupancy},

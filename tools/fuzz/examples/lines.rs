@@ -6,7 +6,9 @@ use amdgpu_target::isa::{Disassembler, Encoder, Evaluation, Expression};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((subtarget, text)) = fuzz::subtarget(data) else { return };
-    let (Some(encoder), Ok(text)) = (Encoder::new(&subtarget), str::from_utf8(text)) else { return };
+    let (Some(encoder), Ok(text)) = (Encoder::new(&subtarget), str::from_utf8(text)) else {
+        return;
+    };
     let disassembler = Disassembler::new(&subtarget).unwrap();
 
     let mut code = [0; 256];
@@ -17,7 +19,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // An evaluator may claim any length, and any value.
     let evaluate = |it: Expression| {
         let first = i64::from(*it.text.as_bytes().first()?);
-        Some(Evaluation { length: first as usize % 5, value: (first % 3 > 0).then_some(first - 100) })
+        Some(Evaluation {
+            length: first as usize % 5,
+            value: (first % 3 > 0).then_some(first - 100),
+        })
     };
     if let Ok(parsed) = encoder.parse_with(text, evaluate) {
         assert!(parsed.pending.is_none_or(|it| it.place < parsed.instruction.size()));

@@ -37,7 +37,9 @@ pub fn run() {
 
 fn inspect(result: Result<OwnedInstruction, EncodeError>) {
     match any(result) {
-        Ok(it) => keep((it.size(), it.bytes(), it.with_literal(any(0)), it.with_branch_offset(any(0)))),
+        Ok(it) => {
+            keep((it.size(), it.bytes(), it.with_literal(any(0)), it.with_branch_offset(any(0))))
+        }
         Err(error) => {
             show(error);
             keep((error.kind(), error.offset(), error.operand(), error.display_in(text())));
@@ -55,6 +57,15 @@ pub fn edit() {
     show(decoded.with_label(text()));
     let (owned, name) = any((OwnedInstruction::from(decoded), OperandName::SRC0));
     show(owned);
-    keep((owned.view(&disassembler, any(0)), owned.gpu(), owned.wave_size(), owned.opcode(), owned.operand(name)));
-    keep((owned.with_operand(name, any(Arg::OFF)), owned.with_modifier(any(Modifier::GLC), any(0))));
+    keep((
+        owned.view(&disassembler, any(0)),
+        owned.gpu(),
+        owned.wave_size(),
+        owned.opcode(),
+        owned.operand(name),
+    ));
+    keep((
+        owned.with_operand(name, any(Arg::OFF)),
+        owned.with_modifier(any(Modifier::GLC), any(0)),
+    ));
 }
