@@ -93,6 +93,12 @@ fn version(text: &str) -> Result<CodeObjectVersion> {
     number.and_then(CodeObjectVersion::from_number).context("expected 4, 5 or 6")
 }
 
+pub fn read_source_file(path: &Path) -> Result<Vec<u8>> {
+    File::open(path)
+        .and_then(read_source)
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let AssemblyOptions { mut assembler, folders, .. } = args.source.options();
     assembler = args.target.iter().fold(assembler, Assembler::with_target);
@@ -104,11 +110,10 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 
     let name = args.file.display().to_string();
     let (source, own_folder) = if args.file == Path::new("-") {
-        (read_source(io::stdin().lock()), IncludeFolders::new())
+        (read_source(io::stdin().lock()).context("cannot read -")?, IncludeFolders::new())
     } else {
-        (File::open(&args.file).and_then(read_source), IncludeFolders::beside(&args.file))
+        (read_source_file(&args.file)?, IncludeFolders::beside(&args.file))
     };
-    let source = source.with_context(|| format!("cannot read {name}"))?;
     let linking = if args.is_relocatable { Linking::Relocatable } else { Linking::Linked };
     let written = assembler.read_with(&name, &source, &own_folder.with(folders)).and_then(|it| {
         it.messages().iter().for_each(output::note);

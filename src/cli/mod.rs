@@ -43,6 +43,7 @@ use std::io::Write;
 use clap::Parser;
 
 use crate::Answer;
+pub use assemble::read_source_file;
 pub use embedding::{Bytes, Host, run_in};
 pub use occupancy::{Args as OccupancyArgs, block_size};
 use output::Output;

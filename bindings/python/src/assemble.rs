@@ -1,12 +1,11 @@
 //! `assemble`, which a JIT calls for every kernel.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::PathBuf;
 
 use amdgpu_target::assemble::{Assembler, Linking};
 use amdgpu_target::cli;
-use amdgpu_target::host::{IncludeFolders, read_source};
+use amdgpu_target::host::IncludeFolders;
 use pyo3::prelude::*;
 
 use crate::Error;
@@ -41,10 +40,8 @@ pub fn assemble(
         let (name, bytes, own_folder) = match source {
             Source::Text(text) => ("<source>".to_owned(), text.into_bytes(), IncludeFolders::new()),
             Source::File(path) => {
-                let name = path.display().to_string();
-                let bytes = File::open(&path).and_then(read_source);
-                let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
-                (name, bytes, IncludeFolders::beside(path))
+                let bytes = cli::read_source_file(&path).map_err(|error| format!("{error:#}"))?;
+                (path.display().to_string(), bytes, IncludeFolders::beside(path))
             }
         };
         let folders = own_folder.with(include.into_iter().flatten());

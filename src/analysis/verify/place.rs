@@ -10,6 +10,17 @@ const VGPRS: u16 = 160;
 const AGPRS: u16 = VGPRS + 1024;
 const END: u16 = AGPRS + 256;
 
+#[inline]
+const fn start_of(file: RegisterFile) -> u16 {
+    match file {
+        RegisterFile::Sgpr => SGPRS,
+        RegisterFile::Ttmp => TTMPS,
+        RegisterFile::Vgpr => VGPRS,
+        RegisterFile::Agpr => AGPRS,
+        RegisterFile::Named => 0,
+    }
+}
+
 /// A run of halves of registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
@@ -28,15 +39,20 @@ impl Place {
 
     #[inline]
     pub(super) const fn of(register: Register) -> Place {
-        let file = match register.file() {
-            RegisterFile::Sgpr => SGPRS,
-            RegisterFile::Ttmp => TTMPS,
-            RegisterFile::Vgpr => VGPRS,
-            RegisterFile::Agpr => AGPRS,
-            RegisterFile::Named => 0,
-        };
+        let file = start_of(register.file());
         let (start, end) = register.halves();
         Place { start: 2 * file + start as u16, end: 2 * file + end as u16 }
+    }
+
+    /// One past its last half.
+    #[inline]
+    pub(super) const fn end(self) -> u16 {
+        self.end
+    }
+
+    /// How many registers of `file` start before the half `end`.
+    pub(super) const fn registers_before(file: RegisterFile, end: u16) -> u16 {
+        end.div_ceil(2).saturating_sub(start_of(file))
     }
 
     #[inline]

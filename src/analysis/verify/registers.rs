@@ -8,6 +8,7 @@ use super::check::Check;
 use super::class::Class;
 use super::finding::Finding;
 use super::fix::Fix;
+use super::place::Place;
 use super::program::{Program, Touch};
 use crate::abi::KernelDescriptor;
 use crate::isa::Register;
@@ -29,11 +30,13 @@ impl Named {
 }
 
 pub(super) fn named(program: &Program) -> Named {
-    let mut named = Named::default();
-    for (file, end) in program.all_touches().iter().filter_map(end_of) {
-        named.0[file] = named.0[file].max(end);
+    // Places are compared in every file, so that the loop has no test of which it is.
+    let mut ends = [0; 8];
+    for touch in program.all_touches() {
+        let end = &mut ends[touch.register.file() as usize];
+        *end = touch.place.end().max(*end);
     }
-    named
+    Named(FILES.map(|file| Place::registers_before(file, ends[file as usize])))
 }
 
 /// One past the highest register that `touch` names, and its file's place in [`FILES`].
