@@ -1,8 +1,7 @@
 from pathlib import Path
 
-import pytest
-
 import amdgpu_target as agt
+import pytest
 
 # As llvm-mc encodes `s_nop 3` and `s_endpgm` for gfx942.
 CODE = bytes.fromhex("030080bf000081bf")
