@@ -252,11 +252,11 @@ def functions() -> Iterator[Case]:
     yield Case("a million instructions", "disassemble --live FILE", huge, lines=1_000_003, memory=512 * MIB)
 
     depth = 10_000
-    heads = [f".L{level}: ds_read_b32 v{level % 3}, v3" for level in range(depth)]
+    heads = [f".L{level}: ds_read_b32 v{1 + level % 3}, v0" for level in range(depth)]
     latches = [f"s_cbranch_scc1 .L{level}" for level in reversed(range(depth))]
-    nested = kernel("\n".join(heads + latches))
+    nested = kernel("\n".join(["s_bitcmp1_b32 exec_lo, 0", *heads, *latches]))
     for flags in ("", "--slack"):
-        yield Case("10,000 nested loops", f"verify {flags} FILE", nested, says="20001")
+        yield Case("10,000 nested loops", f"verify {flags} FILE", nested, says="20002")
     yield Case("10,000 nested loops", "scan --loops --json FILE", nested, says='"depth":10000', lines=depth)
     yield Case("10,000 nested loops", "scan --json FILE", nested, says='"live_vgprs":2')
     yield Case("10,000 nested loops", "scan --dot FILE", nested, says="cluster_9999")
@@ -350,7 +350,7 @@ def shared_archives() -> Iterator[Case]:
     library = files.referring("lib/0000.so", "../.kpack/all_@GFXARCH@.kpack")
     members = [(f"lib/{it:04}.so", library.replace(b"lib/0000", b"lib/%04d" % it)) for it in range(count)]
     keys = [f"{name}#{number}" for name, _ in members for number in range(each)]
-    members.append((".kpack/all_gfx900.kpack", files.kpack(keys, files.linked(files.relocatable(["k"])))))
+    members.append((".kpack/all_gfx900.kpack", files.kpack(keys, files.loadable())))
     for name, contents in members:
         Path("tree", name).parent.mkdir(parents=True, exist_ok=True)
         Path("tree", name).write_bytes(contents)

@@ -184,6 +184,12 @@ def relocatable(names: Sequence[str], note: bytes = b"", code: str = SIZED, code
         return assembled(lines, "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900")
 
 
+def loadable() -> bytes:
+    """A linked gfx900 code object with one kernel that can start."""
+    descriptor = ".rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n.end_amdhsa_kernel"
+    return linked(assembled([".p2align 8", SIZED.format("k"), descriptor], "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx900"))
+
+
 def linked(code_object: bytes) -> bytes:
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(code_object)

@@ -102,8 +102,12 @@ impl<'a> Build<'a> {
                 options: bundle.binary().launch_json().and_then(Options::read),
                 reader: Reader::new(object),
             };
-            let built = own.par_iter().map(|(kernel, number)| source.kernel(kernel, *number));
-            kernels.extend(built.collect::<Result<Vec<_>, _>>()?);
+            // Collecting from threads holds two more copies, so it takes a part at a time.
+            kernels.reserve(own.len());
+            for part in own.chunks(4096) {
+                let built = part.par_iter().map(|(kernel, number)| source.kernel(kernel, *number));
+                kernels.extend(built.collect::<Result<Vec<_>, _>>()?);
+            }
             Ok(())
         };
         let damaged = each_entry(package, filter, |_| true, visit);
