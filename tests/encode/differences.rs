@@ -102,6 +102,12 @@ fn kinder(subtarget: &str, line: &str, ours: &str) -> Option<&'static str> {
         _ if is_reordered && llvm(&[format!("{subtarget} {shown}")]) == [ours] => {
             "modifiers in another order"
         }
+        _ if line.starts_with("v_dual")
+            && (subtarget.starts_with("gfx120") || subtarget.starts_with("gfx12-generic"))
+            && llvm_oracle::llvm24::assemble(subtarget, line).status.success() =>
+        {
+            "a pair that LLVM 24 takes"
+        }
         _ if line.contains("TH_ATOMIC_NT_RETURN") && line.contains("SCOPE_SYS") => {
             "a line that LLVM prints"
         }

@@ -31,6 +31,15 @@ fn code_that_no_assembler_would_make_is_an_error() {
     }
 }
 
+/// LLVM 24 compiles to such pairs, and its assembler refuses the second.
+#[test]
+fn both_sides_of_a_pair_may_read_one_register_from_gfx12() {
+    let line = "v_dual_add_f32 v3, v14, v3 :: v_dual_add_f32 v2, v14, v2";
+    let shared = encoder("gfx1200").parse(line).unwrap();
+    assert_eq!(found("gfx1200", shared.bytes()), []);
+    assert_eq!(found("gfx1100", shared.bytes()), [(0, Check::PairBanks, "v14".to_owned())]);
+}
+
 /// The rule remembers what has passed, so each changed instruction follows the one that it was.
 #[test]
 fn an_instruction_is_judged_alike_after_one_that_is_nearly_the_same() {

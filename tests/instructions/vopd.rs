@@ -5,7 +5,7 @@ use amdgpu_target::isa::{
     BankErrorKind, Opcode, OperandKind, Register, Vopd, VopdFormat, VopdRegisters, VopdSide,
     VopdSlot,
 };
-use llvm_oracle::{Rng, Topic, Words, amdgcn_processors};
+use llvm_oracle::{Rng, Topic, Words, amdgcn_processors, llvm24};
 
 use crate::{ask_about_opcodes, column, joined, opcode, or_dash, subtarget, thinned, those};
 
@@ -57,7 +57,7 @@ fn random_registers(pair: Vopd, blocks: u16, rng: &mut Rng) -> [VopdRegisters; 2
     })
 }
 
-/// LLVM's check leaves two choices to its caller. These are the assembler's, which
+/// LLVM's check leaves two choices to its caller. These are those of LLVM 24's assembler, which
 /// `the_assembler_refuses_the_same_registers` confirms.
 fn bank_questions(each: usize) -> Vec<String> {
     let (mut rng, mut questions) = (Rng::with_seed(6), Vec::new());
@@ -65,7 +65,7 @@ fn bank_questions(each: usize) -> Vec<String> {
         let name = pair.opcode().to_string();
         let skip_sources =
             name.starts_with("V_DUAL_MOV_B32_e32_X_MOV_B32") && !name.ends_with("gfx11");
-        let allow_same = name.ends_with("gfx1250");
+        let allow_same = !name.ends_with("gfx11");
         for _ in 0..each {
             let mut operands = vec!["-".to_owned(); pair.opcode().operand_count().into()];
             for (side, given) in SIDES.into_iter().zip(random_registers(pair, 4, &mut rng)) {
@@ -140,7 +140,7 @@ fn assembly(pair: Vopd, registers: [VopdRegisters; 2]) -> String {
 }
 
 #[test]
-#[ignore = "needs LLVM"]
+#[ignore = "needs LLVM, and downloads LLVM 24"]
 fn the_assembler_refuses_the_same_registers() {
     let mut rng = Rng::with_seed(7);
     for (suffix, gpu) in [("gfx11", "gfx1100"), ("gfx12", "gfx1200"), ("gfx1250", "gfx1250")] {
@@ -161,12 +161,20 @@ fn the_assembler_refuses_the_same_registers() {
             cases.push((assembly(pair, [x, y]), fits(pair) || other.is_some_and(fits)));
         }
         let lines: Vec<String> = cases.iter().map(|case| case.0.clone()).collect();
-        let mut accepted = 0;
+        let (mut accepted, mut newly_taken) = (0, String::new());
         for ((line, fits), answer) in cases.iter().zip(crate::register_text::assemble(gpu, &lines))
         {
-            assert_eq!(*fits, answer.is_ok(), "{gpu}: {line}: {answer:?}");
+            // LLVM 22 refuses one source for both sides on gfx1200, so LLVM 24 must take those.
+            if gpu == "gfx1200" && *fits && answer.is_err() {
+                newly_taken += &format!("{line}\n");
+            } else {
+                assert_eq!(*fits, answer.is_ok(), "{gpu}: {line}: {answer:?}");
+            }
             accepted += usize::from(*fits);
         }
+        let newer = llvm24::assemble(gpu, &newly_taken);
+        assert!(newer.status.success(), "{}", String::from_utf8_lossy(&newer.stderr));
+        assert_eq!(newly_taken.is_empty(), gpu != "gfx1200");
         assert!(accepted > cases.len() / 10 && accepted < cases.len() * 9 / 10);
     }
 }

@@ -169,8 +169,8 @@ impl Vopd {
             (VopdSlot::Dst, _) => 2,
             // From gfx12, the Y side of two moves reads through the idle third port.
             (_, Gfx12 | Gfx1250 | Gfx1250Wide) if self.is_two_moves() => return None,
-            // gfx1250 reads a register once for both sides.
-            (_, Gfx1250 | Gfx1250Wide) if x.is(y) => return None,
+            // From gfx12, a register is read once for both sides. LLVM 22 knows that only of gfx1250.
+            (_, Gfx12 | Gfx1250 | Gfx1250Wide) if x.is(y) => return None,
             (VopdSlot::Src2, Gfx11 | Gfx12 | Gfx1250) => 2,
             _ => 4,
         };
