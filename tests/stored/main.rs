@@ -62,8 +62,9 @@ fn every_type_that_can_be_read_reads_what_was_stored() {
         abi::AddressSpace abi::ApertureTest abi::ArgumentPassing abi::CallingConvention
         abi::CodeObjectVersion abi::CodegenOptions abi::DescriptorField abi::Dimensions
         abi::Directive abi::ImplicitArgument abi::KernelCode abi::KernelCodeField
-        abi::KernelDescriptor abi::PointerOrigin abi::RegisterConstraint abi::TargetMachine
-        abi::Uniformity abi::UserSgprs isa::AddressWidth isa::Category isa::Encoding
+        abi::KernelDescriptor abi::KernelInput abi::PointerOrigin abi::RegisterConstraint
+        abi::TargetMachine abi::Uniformity abi::UserSgprs
+        isa::AddressWidth isa::Category isa::Encoding
         isa::EncodingFamily isa::Extension isa::Half isa::ImageDim isa::ImageEncoding isa::Literal
         isa::MatrixFormat isa::MatrixKind isa::NarrowFloat isa::OperandKind isa::Register
         isa::TemporalHintType isa::UnknownWord isa::ValueType isa::VopdFormat isa::VopdRegisters
