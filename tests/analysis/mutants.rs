@@ -87,7 +87,9 @@ impl Trial {
 
     fn findings(&self, verifier: Verifier, code: &[u8]) -> Vec<Finding> {
         let mut findings = verifier.verify(code, 0).unwrap().findings;
-        findings.retain(|finding| ![Rule::Unchecked, Rule::Spacing].contains(&finding.rule));
+        // Seeded registers may overlap in ways that `llvm-mc` refuses too, and `llc` does not check.
+        let other_rules = [Rule::Unchecked, Rule::Spacing, Rule::Encoding];
+        findings.retain(|finding| !other_rules.contains(&finding.rule));
         findings
     }
 
