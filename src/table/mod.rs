@@ -1,10 +1,11 @@
 //! Lookups that work in `const` and cannot panic: indexing, and perfect hashes that are built
 //! while the crate compiles.
 
+mod fold;
 mod hash;
 
 #[cfg(feature = "isa")]
-pub(crate) use hash::{GOLDEN_RATIO, fold_name};
+pub(crate) use fold::{GOLDEN_RATIO, fold_name};
 pub(crate) use hash::{NameIndex, PerfectHash};
 
 /// `table[index]`, for an index that is in range by construction.

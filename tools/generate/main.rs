@@ -10,6 +10,8 @@ mod intrinsics;
 mod isa;
 mod output;
 mod sheets;
+#[path = "../../src/table/fold.rs"]
+mod table;
 
 use std::env;
 use std::process::ExitCode;

@@ -18,6 +18,7 @@ pub(super) mod form;
 pub(super) mod image;
 pub(super) mod mnemonic;
 pub(super) mod modifier;
+pub(super) mod name;
 pub(super) mod pair;
 pub(super) mod piece;
 pub(super) mod run;

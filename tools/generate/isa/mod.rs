@@ -12,6 +12,9 @@ mod model;
 #[allow(dead_code, unused_macros)]
 #[path = "../../../src/isa/rows/modifier.rs"]
 mod modifier;
+#[allow(dead_code)]
+#[path = "../../../src/isa/rows/name.rs"]
+mod name;
 mod names;
 mod operands;
 mod pairs;

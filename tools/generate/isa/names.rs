@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::census::Census;
-use super::sheet::{Distinct, Lists, Sheet, array, joined};
+use super::name::{FREE, NUMBER, Probe};
+use super::sheet::{Distinct, Lists, Sheet, array};
 
 pub fn write(census: &Census) {
     let (mut words, mut suffixes, mut runs) = (Distinct::<&str>::new(), Lists::new(), Vec::new());
@@ -24,11 +25,6 @@ pub fn write(census: &Census) {
     let mut sheet = Sheet::new("names", "LLVM's name of each opcode.", &[]);
     sheet.constant("How many opcodes there are.", "COUNT", census.names.len());
     sheet.constant("The pseudos come before this opcode.", "FIRST_REAL", census.first_real);
-    sheet.constant(
-        "The words before this one are suffixes, in order.",
-        "FIRST_STEM",
-        endings.len(),
-    );
     let about =
         "Opcodes that share a stem: the first, the stem's word, and where their suffixes start.";
     sheet.rows(about, "RUNS", "[u16; 3]", &runs);
@@ -36,10 +32,40 @@ pub fn write(census: &Census) {
 
     let mut starts = vec![0];
     words.rows.iter().for_each(|(word, _)| starts.push(starts[starts.len() - 1] + word.len()));
-    sheet.line("\n/// Where each word starts, and where the last one ends.");
-    sheet.line(format_args!("pub(crate) static STARTS: [u32; {}] = [", starts.len()));
-    starts.chunks(16).for_each(|chunk| sheet.line(joined(chunk, ",") + ","));
-    sheet.line("];");
+    sheet.array("Where each word starts, and where the last one ends.", "STARTS", "u32", &starts);
     sheet.text("The words, end to end.", "WORDS: &str = ", words.rows.iter().map(|row| row.0));
+
+    let stems = census.runs.iter().map(|run| census.stem(run.start));
+    let about = "The runs, by stem. Several may have the same one.";
+    sheet.array(about, "BY_STEM", "u16", &hashed::<8192>(stems));
+    let about = "The words that are suffixes, by their text.";
+    sheet.array(about, "BY_SUFFIX", "u16", &hashed::<2048>(endings.iter().copied()));
+    let about =
+        "For each letter that follows a suffix's `_`, a bit for the low five bits of the next one.";
+    sheet.array(about, "OPENINGS", "u32", &openings(&endings));
     sheet.finish();
+}
+
+/// A table from which a [`Probe`] gets each text's position.
+fn hashed<'a, const SLOTS: usize>(texts: impl Iterator<Item = &'a str>) -> [u16; SLOTS] {
+    let mut table = [FREE; SLOTS];
+    for (number, text) in texts.enumerate() {
+        assert!(number < NUMBER.into() && number < SLOTS * 3 / 4, "the table is too small");
+        let Probe::<SLOTS> { slot, tag } = Probe::new(text.as_bytes());
+        let free = (slot..).map(|slot| slot % SLOTS).find(|&slot| table[slot] == FREE).unwrap();
+        table[free] = tag | number as u16;
+    }
+    table
+}
+
+fn openings(suffixes: &BTreeSet<&str>) -> [u32; 128] {
+    let mut openings = [0; 128];
+    for suffix in suffixes {
+        match suffix.as_bytes() {
+            [] => {}
+            [b'_', first, second, ..] => openings[usize::from(*first)] |= 1 << (second % 32),
+            _ => panic!("{suffix} is too short for a suffix, or does not start with `_`"),
+        }
+    }
+    openings
 }

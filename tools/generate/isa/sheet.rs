@@ -128,6 +128,13 @@ impl Sheet {
         self.line("];");
     }
 
+    /// Numbers that have no names.
+    pub fn array(&mut self, about: &str, name: &str, element: &str, numbers: &[impl Display]) {
+        self.open(about, name, element, numbers.len());
+        numbers.chunks(16).for_each(|chunk| self.line(joined(chunk, ",") + ","));
+        self.line("];");
+    }
+
     fn numbers(&mut self, numbers: &[usize], label: &str) {
         for chunk in numbers.chunks(NUMBERS_PER_LINE) {
             self.line(format_args!("{}, // {label}", joined(chunk, ",")));
