@@ -1,14 +1,18 @@
 //! The labelled program.
 
+mod edit;
 mod far;
 mod item;
 mod layout;
+mod loose;
 mod section;
+pub(super) mod sums;
 mod symbol;
 
 use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
+pub use edit::{Edits, Moves};
 pub(super) use far::address_of;
 pub use item::{Bytes, Item, ItemId, Label, Value, ValueKind};
 pub use layout::Offsets;
