@@ -28,6 +28,7 @@
 //! | What is this OpenCL symbol? | [`opencl`] |
 //! | What is this instruction or register? | `isa` |
 //! | Does this code lack a wait or an `s_nop`? | `analysis` |
+//! | What does this kernel use, and what changed in it? | `summary` |
 //! | How does this code become a file that loads? | `assemble` |
 //!
 //! # Cargo features
@@ -41,8 +42,8 @@
 //! | `isa` | The module of registers, instruction tables, the decoder and the disassembler |
 //! | `encode` | The encoder in that module, from values or from text. It enables `isa` |
 //! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
-//! | `assemble` | The module that makes code objects. It enables `object` and `analysis` |
-//! | `host` | The module that opens files, decompresses them and sums them up. It enables `assemble` |
+//! | `assemble` | The modules that make code objects, and that sum up and compare their kernels. It enables `object` and `analysis` |
+//! | `host` | The module that opens files and archives, and finds this machine's GPUs. It enables `assemble` |
 //! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
@@ -89,6 +90,8 @@ pub mod launch;
 pub mod object;
 pub mod opencl;
 pub mod operand;
+#[cfg(feature = "assemble")]
+pub mod summary;
 
 pub use answer::*;
 pub use feature::*;

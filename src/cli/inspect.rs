@@ -13,7 +13,8 @@ use crate::Answer;
 use crate::cli::binary::{self, Filter, Paths, Printing};
 use crate::cli::output::{self, Output};
 use crate::cli::rows::Order;
-use crate::host::{Launch, Requirements};
+use crate::host::Launch;
+use crate::summary::Requirements;
 use gate::Gate;
 
 /// List the code objects in files, folders or wheels, or their kernels with occupancy

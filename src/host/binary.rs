@@ -1,25 +1,20 @@
-//! A file of device code: mapped, not loaded, with one bundle at a time decompressed.
+//! A file of device code: mapped, not loaded, with what lies beside it.
 
+use std::fmt;
 use std::path::Path;
 use std::prelude::rust_2024::*;
 use std::sync::{Arc, OnceLock};
-use std::{fmt, fs, io};
 
-use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
-use super::filter::Filter;
-use super::kpack::gather::{self, Assembled, Gathered, Located};
+use super::kpack::gather::{self, Gathered, Located};
 use super::kpack::search::{Disk, Shelf, Surroundings};
 use super::kpack::table::Table;
-use super::launch::{LARGEST_RECORD, Launch};
 use super::map::Bytes;
 use super::package::assembly::{AssemblyOptions, Reach};
 use super::source_lines::SourceLines;
-use crate::TargetId;
-use crate::object::{
-    self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Kpack, KpackReference,
-    Name, ObjectError, ObjectErrorKind, OffloadKind, Selection,
-};
+use super::triton::read_record;
+use crate::object::{CodeObject, Kpack, KpackReference, ObjectErrorKind};
+use crate::summary::Launch;
 
 /// A code object or offload bundle, or an object, program or library that holds them.
 pub struct Binary {
@@ -193,29 +188,8 @@ impl Binary {
         self.bytes.as_ref()
     }
 
-    /// The bundles in order, as [`object::bundles`] finds them. A compressed one is decompressed
-    /// when its turn comes, and holds that memory until it is dropped.
-    ///
-    /// A `.kpack` archive has the bundles of all its libraries. A library whose code was moved to
-    /// archives has its own, from those that [`open`](Self::open) found as the runtime would.
-    ///
-    /// A corrupt stream is an error in its bundle's place. Any other damage ends the iteration with
-    /// an error.
-    pub fn bundles(&self) -> impl Iterator<Item = Result<OpenBundle<'_>, ReadError>> {
-        let (gathered, damage, own) = match self.gathered() {
-            Ok(None) => (Vec::new(), None, Some(object::bundles(self.bytes()))),
-            Ok(Some(gathered)) => (gathered, None, None),
-            Err(damage) => (Vec::new(), Some(Err(damage)), None),
-        };
-        let gathered = gathered.into_iter().map(|it| it.assemble().map(Contents::Gathered));
-        let own =
-            own.into_iter().flatten().enumerate().map(|(index, found)| self.contents(index, found));
-        let all = damage.into_iter().chain(gathered).chain(own).enumerate();
-        all.map(|(index, contents)| Ok(OpenBundle { binary: self, index, contents: contents? }))
-    }
-
     /// Its bundles, if they are in archives.
-    fn gathered(&self) -> Result<Option<Vec<Gathered<'_>>>, ReadError> {
+    pub(super) fn gathered(&self) -> Result<Option<Vec<Gathered<'_>>>, ReadError> {
         if self.bytes().starts_with(Kpack::MAGIC) {
             let table =
                 self.table.get_or_init(|| Table::read(self.name.clone(), self.bytes.clone()));
@@ -239,34 +213,7 @@ impl Binary {
         Ok(Some(gathered))
     }
 
-    fn contents<'a>(
-        &self,
-        index: usize,
-        found: Result<Found<'a>, ObjectError>,
-    ) -> Result<Contents<'a>, ReadError> {
-        match found.map_err(|error| ReadError::object(&self.name, error))? {
-            Found::Bundle(bundle) => {
-                self.reach(bundle.offset());
-                Ok(Contents::InPlace(bundle))
-            }
-            Found::Compressed(packed) => {
-                self.reach(packed.payload_offset());
-                let bytes = decompress::contents(
-                    packed.payload(),
-                    packed.compression(),
-                    packed.decompressed_size(),
-                );
-                let bytes = bytes.map_err(|cause| {
-                    let place =
-                        std::format!("{}: bundle {index} at offset {}", self.name, packed.offset());
-                    ReadError::new(ReadErrorKind::Compression, place, cause)
-                })?;
-                Ok(Contents::Decompressed(packed, bytes))
-            }
-        }
-    }
-
-    fn reach(&self, offset: usize) {
+    pub(super) fn reach(&self, offset: usize) {
         self.bytes.reach(offset);
         if let Some(report) = &self.progress {
             report(offset);
@@ -274,144 +221,8 @@ impl Binary {
     }
 }
 
-/// The file at `path`, if there is one that could be Triton's record. A link to nothing is an error.
-fn read_record(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::metadata(path) {
-        Ok(it) if it.is_file() && it.len() <= LARGEST_RECORD => fs::read(path).map(Some),
-        Err(error) if path.is_symlink() => Err(error),
-        _ => Ok(None),
-    }
-}
-
 impl fmt::Debug for Binary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Binary").field("name", &self.name).finish_non_exhaustive()
-    }
-}
-
-/// One bundle of a [`Binary`], ready to read. Its errors say which file and bundle they are in.
-pub struct OpenBundle<'a> {
-    binary: &'a Binary,
-    index: usize,
-    contents: Contents<'a>,
-}
-
-enum Contents<'a> {
-    InPlace(Bundle<'a>),
-    Decompressed(CompressedBundle<'a>, Vec<u8>),
-    /// From `.kpack` archives.
-    Gathered(Assembled),
-}
-
-impl OpenBundle<'_> {
-    /// The [name](Binary::name) of its file.
-    pub fn file(&self) -> &str {
-        self.binary.name()
-    }
-
-    /// Its number in the file, from 0.
-    pub const fn index(&self) -> usize {
-        self.index
-    }
-
-    /// How the file has it compressed, if it does.
-    pub const fn compression(&self) -> Option<Compression> {
-        match &self.contents {
-            Contents::InPlace(_) => None,
-            Contents::Decompressed(packed, _) => Some(packed.compression()),
-            Contents::Gathered(it) => it.compression,
-        }
-    }
-
-    /// What `.kpack` archives call it, if it comes from such.
-    pub(super) const fn archive_key(&self) -> Option<Name<'_>> {
-        if let Contents::Gathered(Assembled { key, .. }) = &self.contents {
-            Some(Name::new(key.as_slice()))
-        } else {
-            None
-        }
-    }
-
-    /// The file that it is in.
-    pub const fn binary(&self) -> &Binary {
-        self.binary
-    }
-
-    fn bundle(&self) -> Result<Bundle<'_>, ObjectError> {
-        match &self.contents {
-            Contents::InPlace(bundle) => Ok(*bundle),
-            Contents::Decompressed(_, bytes)
-            | Contents::Gathered(Assembled { bundle: bytes, .. }) => Bundle::parse(bytes),
-        }
-    }
-
-    /// Each entry but the host's placeholder. Damage ends the iteration with an error.
-    pub fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>, ReadError>> {
-        let bundle = self.bundle();
-        let entries = bundle.into_iter().flat_map(|bundle| bundle.entries());
-        entries.chain(bundle.err().map(Err)).filter_map(|entry| match entry {
-            Ok(entry) => {
-                if matches!(self.contents, Contents::InPlace(_)) {
-                    self.binary.reach(entry.offset());
-                }
-                (entry.kind() != Some(OffloadKind::Host)).then_some(Ok(entry))
-            }
-            Err(error) => Some(Err(self.locate(error))),
-        })
-    }
-
-    /// Each code object, linked or not, whose target `filter` admits.
-    pub fn code_objects(
-        &self,
-        filter: &Filter,
-    ) -> impl Iterator<Item = Result<(Entry<'_>, CodeObject<'_>), ReadError>> {
-        self.entries().filter_map(|entry| match entry {
-            Ok(entry) if filter.admits_target(entry.target()) => {
-                let object = entry.code_object().map_err(|error| self.locate(error)).transpose()?;
-                Some(object.map(|object| (entry, object)))
-            }
-            Ok(_) => None,
-            Err(error) => Some(Err(error)),
-        })
-    }
-
-    /// What a runtime would load on `device`, if its kernels start with the file's [launch](Binary::launch).
-    ///
-    /// # Errors
-    ///
-    /// As for [`Bundle::select`].
-    pub fn select(&self, device: TargetId) -> Result<Selection<'_>, ReadError> {
-        let bundle = match &self.contents {
-            Contents::Gathered(it) => Bundle::parse(it.seen_by(device)),
-            _ => self.bundle(),
-        };
-        let selection = bundle.and_then(|bundle| bundle.select(device));
-        selection.and_then(|it| it.at_launch(self.binary.launch())).map_err(|it| self.locate(it))
-    }
-
-    /// Adds the file and the bundle to an error from one of its entries or kernels.
-    pub fn locate(&self, error: ObjectError) -> ReadError {
-        let (name, index) = (&self.binary.name, self.index);
-        match &self.contents {
-            Contents::InPlace(_) => {
-                ReadError::object(format_args!("{name}: bundle {index}"), error)
-            }
-            Contents::Gathered(Assembled { key, .. }) => {
-                ReadError::object(format_args!("{name}: {}", Name::new(key)), error)
-            }
-            Contents::Decompressed(packed, _) => {
-                let offset = packed.offset();
-                let place =
-                    std::format!("{name}: bundle {index} at offset {offset}, once decompressed");
-                ReadError::object(place, error)
-            }
-        }
-    }
-}
-
-impl fmt::Debug for OpenBundle<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("OpenBundle");
-        fields.field("binary", self.binary).field("index", &self.index).finish_non_exhaustive()
     }
 }

@@ -9,18 +9,14 @@
 //! | learn the same of a whole package, or which GPUs run it | [`Package::diagnose`], [`Package::support`] |
 //! | find this machine's GPUs, or one by its product name | [`Machine`], [`Device::find`] |
 //! | shorten a list of targets to build for | [`fewest_targets`] |
-//! | get what the command line prints | [`EntrySummary`], [`KernelSummary`], [`CodeSummary`], [`OccupancySummary`], [`Choice`] |
-//! | explain a kernel's loops and registers | [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
-//! | hold kernels to limits on their waves, registers or spills | [`Requirements`] |
-//! | compare two builds, and gate on what got worse | [`Build::compare`], [`Comparison::gate`] |
-//! | find the functions that a kernel calls | [`CallGraph`] |
-//! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
-//! | check a function, or find its source lines | [`Function::verifier`], [`SourceLines`] |
+//! | sum up an entry of a bundle | [`EntrySummary`] |
+//! | compare two packages, and gate on what got worse | [`Build::compare`] |
+//! | find a function's source lines | [`SourceLines`] |
 //! | choose among targets and kernels, and name them | [`Filter`], [`Demangler`] |
 //! | name a processor from a number, or from a misspelling | [`GpuNumber`], [`nearest_gpu_names`] |
 //!
-//! With the feature `serde`, a summary is serialised with the command line's JSON keys. Summaries
-//! may gain fields, so they cannot be deserialised.
+//! What is said of a kernel once it is in memory is in [`summary`](crate::summary). The types that these
+//! functions take and give are named here too.
 //!
 //! ```
 //! use amdgpu_target::host::{Binary, Filter, KernelSummary};
@@ -40,50 +36,39 @@
 //! ```
 
 mod binary;
-pub(crate) mod calls;
+mod bundle;
 mod compare;
-mod coverage;
 mod decompress;
 mod demangle;
 mod doctor;
+mod entry;
 mod error;
 mod filter;
-mod functions;
 mod identify;
 mod includes;
-mod index;
 mod kpack;
-mod launch;
-mod linked;
 mod machine;
 mod map;
 mod nearest;
 mod package;
 mod source_lines;
-mod summary;
+mod triton;
 
-pub use binary::{Binary, OpenBundle};
-pub use calls::{CallGraph, Callee, Callees};
-pub use compare::build::{Build, BuiltKernel};
-pub use compare::change::{Change, KernelChange};
-pub use compare::comparison::Comparison;
-pub use compare::measure::{Measure, Shift};
-pub use compare::unknown::{Obstacle, Uncompared};
-pub use coverage::{Choice, Coverage, Rejected, Verdict};
+pub use binary::Binary;
+pub use bundle::OpenBundle;
+pub use compare::build::Build;
 pub use demangle::Demangler;
 pub use doctor::advice::PackageAdvice;
 pub use doctor::diagnosis::{Diagnosis, PackageDiagnosis};
 pub use doctor::support::Support;
 pub use doctor::survey::Surveyed;
+pub use entry::EntrySummary;
 pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
-pub use functions::Function;
 pub use identify::{GpuNumber, IdentifyError};
 pub use includes::IncludeFolders;
 #[cfg(feature = "cli")]
 pub(crate) use includes::read_source;
-pub use launch::Launch;
-pub use linked::Linked;
 pub use machine::device::Device;
 pub use machine::discover::Machine;
 pub use machine::naming::NameError;
@@ -93,11 +78,10 @@ pub use nearest::nearest_gpu_names;
 pub use package::assembly::AssemblyOptions;
 pub use package::files::Package;
 pub use source_lines::{SourceLine, SourceLines};
-pub use summary::code::{CodeSummary, DistinctWait, Mix};
-pub use summary::entry::EntrySummary;
-pub use summary::kernel::KernelSummary;
-pub use summary::loops::{LoopSummary, LoopTotals};
-pub use summary::occupancy::{NextWave, OccupancySummary};
-pub use summary::registers::RegisterSummary;
-pub use summary::requirements::{Condition, RequirementError, Requirements};
-pub use summary::warning::{MetadataField, Warning};
+
+#[doc(no_inline)]
+pub use crate::summary::{
+    BuiltKernel, Change, Choice, CodeSummary, Coverage, DistinctWait, Function, KernelChange,
+    KernelSummary, Launch, LoopSummary, LoopTotals, Measure, MetadataField, Mix, NextWave,
+    OccupancySummary, RegisterSummary, Rejected, Shift, Verdict, Warning,
+};

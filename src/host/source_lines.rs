@@ -9,9 +9,9 @@ use addr2line::gimli::{self, EndianSlice, LittleEndian};
 use elf::ElfBytes;
 use elf::abi::{SHF_COMPRESSED, SHT_RELA};
 
-use super::functions::Function;
 use crate::assemble::{Assembly, Written};
 use crate::object::{CodeObject, Name};
+use crate::summary::Function;
 
 /// The two relocations that debug information has, from AMDGPUUsage.
 const R_AMDGPU_ABS64: u32 = 3;

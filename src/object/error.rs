@@ -109,7 +109,7 @@ impl ObjectError {
     }
 
     /// A code object whose functions overlap past [`MAX_OVERLAP`].
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     pub(crate) const OVERLAP: ObjectError =
         ObjectError::new(ObjectErrorKind::TooLarge, Part::CodeObject, 0);
 

@@ -22,7 +22,7 @@ pub struct ResourceError {
 enum Bound {
     Most,
     InWorkgroupsOf(u16),
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     Required,
 }
 
@@ -31,7 +31,7 @@ const WORK_ITEMS: &str = "work-items in a workgroup";
 
 impl ResourceError {
     /// For a launch with `used` work-items of a kernel that requires another number.
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     pub(crate) const fn wrong_size(used: u32, required: u32) -> ResourceError {
         let (limiter, bound) = (Limiter::Workgroup, Bound::Required);
         ResourceError { limiter, unit: WORK_ITEMS, used, max: required, bound }
@@ -57,7 +57,7 @@ impl fmt::Display for ResourceError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ResourceError { unit, used, max, bound, .. } = *self;
         match (used, max, bound) {
-            #[cfg(feature = "host")]
+            #[cfg(feature = "assemble")]
             (.., Bound::Required) => write!(formatter, "it requires {max} {unit}, not {used}"),
             (.., Bound::InWorkgroupsOf(size)) => write!(
                 formatter,

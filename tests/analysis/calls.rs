@@ -1,7 +1,7 @@
 //! Calls between the functions of a code object, and a kernel's second way in.
 
-use amdgpu_target::host::Linked;
 use amdgpu_target::object::CodeObject;
+use amdgpu_target::summary::Linked;
 use llvm_oracle::{run, tool};
 
 /// The findings of the kernel `k` and of the function `f`. A `call` goes to `f`.

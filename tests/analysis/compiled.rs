@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use amdgpu_target::analysis::{Check, Cure, Finding, Rule};
-use amdgpu_target::host::{Filter, Linked, Package};
+use amdgpu_target::host::{Filter, Package};
+use amdgpu_target::summary::Linked;
 use llvm_oracle::{Wheel, amdgcn_processors, corpus, llvm24, rocrand, rocsparse};
 use rayon::prelude::*;
 

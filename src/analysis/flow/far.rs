@@ -60,7 +60,7 @@ pub(super) fn loads_target(run: &[Disassembled]) -> bool {
 }
 
 /// An address that some instructions compute from their own.
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(crate) struct Sum {
     /// The places of `s_getpc_b64`, and of the addition that completes the address.
     pub(crate) first: usize,
@@ -71,7 +71,7 @@ pub(crate) struct Sum {
 }
 
 /// The sum that starts with the instruction `first` of `code`, if one does.
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(super) fn sum(code: &[Disassembled], first: usize) -> Option<Sum> {
     const ENDINGS: [&str; 6] = [
         "s_addc_u32",

@@ -9,7 +9,7 @@ mod graph;
 mod indirect;
 mod loops;
 mod msbs;
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 mod pointers;
 mod scalars;
 mod search;

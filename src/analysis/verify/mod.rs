@@ -24,5 +24,5 @@ pub use cure::Cure;
 pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(crate) use {outline::Outline, reader::Reader, registers::Named};

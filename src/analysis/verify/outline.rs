@@ -10,7 +10,7 @@ use crate::analysis::flow::Gap;
 use crate::isa::Flow;
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(not(feature = "host"), allow(dead_code))]
+#[cfg_attr(not(feature = "assemble"), allow(dead_code))]
 pub(crate) struct Outline {
     /// The addresses outside it that it calls or jumps to.
     pub(crate) destinations: Vec<u64>,

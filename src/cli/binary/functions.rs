@@ -1,14 +1,21 @@
 //! The functions of a code object as tasks, for `disassemble` and `verify`.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::{AnalysisError, Report, Verifier};
-use crate::host::{Filter, Function, Linked, SourceLine, SourceLines};
+use crate::analysis::{AnalysisError, Reader, Report, Verifier};
+use crate::host::{Filter, Function, SourceLine, SourceLines};
 use crate::object::{Name, ObjectError};
+use crate::summary::Linked;
 
 use super::names::Names;
 use super::work::Place;
+
+thread_local! {
+    /// What it remembers serves every function that this thread verifies.
+    static READER: RefCell<Reader> = RefCell::new(Reader::new(usize::MAX));
+}
 
 pub struct Functions {
     pub filter: Filter,
@@ -58,7 +65,7 @@ impl<'a> Chosen<'a> {
     }
 
     pub fn verify(&self, verifier: Option<Verifier>) -> Result<Report, AnalysisError> {
-        self.linked.verify(&self.function, verifier)
+        READER.with(|reader| self.linked.verify_with(&self.function, verifier, reader))
     }
 
     pub fn lines(&self, place: &Place) -> &SourceLines {

@@ -2,7 +2,8 @@
 
 use crate::cli::output::report;
 use crate::cli::text::{QUOTED, joined, shortened};
-use crate::host::{Build, BuiltKernel, Change, Comparison, Demangler, Measure};
+use crate::host::{Build, BuiltKernel, Change, Demangler, Measure};
+use crate::summary::Comparison;
 
 fn kernels(count: usize) -> String {
     format!("{count} kernel{}", if count == 1 { "" } else { "s" })

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::cli::output::{self, SCREENFUL};
 use crate::cli::text::joined;
-use crate::host::{Condition, KernelSummary, Requirements};
+use crate::host::KernelSummary;
+use crate::summary::{Condition, Requirements};
 use crate::{Answer, Doubt};
 
 /// The keys that a kernel's record gains.

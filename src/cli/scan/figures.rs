@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use crate::host::{Callees, CodeSummary, LoopSummary, LoopTotals, Mix, RegisterSummary};
+use crate::host::{CodeSummary, LoopSummary, LoopTotals, Mix, RegisterSummary};
 use crate::isa::Category;
 use crate::object::Name;
+use crate::summary::Callees;
 use anyhow::{Context, Result};
 use serde::Serialize;
 

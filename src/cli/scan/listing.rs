@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::Subtarget;
-use crate::host::Callee;
 use crate::isa::{DecodeError, Decoded, Instruction, Literal};
 use crate::operand::{ControlInstruction, ControlOp};
+use crate::summary::Callee;
 use anyhow::Result;
 use serde::Serialize;
 

@@ -1,13 +1,12 @@
 //! The figures of a kernel, put together from its own and those of the functions that it calls.
 
-use std::sync::Arc;
-
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow};
-use crate::host::{Callee, CodeSummary, LoopSummary, LoopTotals, RegisterSummary};
+use crate::host::{CodeSummary, LoopSummary, LoopTotals, RegisterSummary};
 use crate::isa::Disassembler;
 use crate::object::MachineCode;
+use crate::summary::Callee;
 
 use super::subject::Subject;
 use super::table::Kind;
@@ -33,7 +32,7 @@ impl Part {
         let part = |callee: &Callee| {
             let Callee { function, .. } = callee;
             let work = || Part::alone(kind, function.code, &function.subtarget()?, None);
-            shared.parts.get(callee, || work().map(Arc::new))
+            shared.parts.get(callee, work).as_ref()
         };
         let parts = callees.iter().map(part).collect::<Option<Vec<_>>>()?;
         for (callee, part) in callees.iter().zip(&parts) {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow};
-use crate::host::CallGraph;
-use crate::host::calls::PerCallee;
 use crate::isa::{Decoder, Disassembler};
 use crate::object::{CodeObject, MachineCode, Name};
+use crate::summary::CallGraph;
+use crate::summary::calls::PerCallee;
 use anyhow::{Context, Result};
 
 use super::parts::Part;
@@ -26,7 +26,7 @@ pub struct Subject<'a> {
 /// What the kernels of one code object share.
 pub struct Shared<'a> {
     pub graph: CallGraph<'a>,
-    pub(super) parts: PerCallee<Option<Arc<Part>>>,
+    pub(super) parts: PerCallee<Option<Part>>,
 }
 
 impl<'a> Shared<'a> {

@@ -1,25 +1,18 @@
 //! The figures of every kernel of a package.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::prelude::rust_2024::*;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::figures::{Reader, Traits};
-use super::origin::Options;
-use crate::TargetId;
-use crate::host::binary::OpenBundle;
+use crate::host::bundle::OpenBundle;
 use crate::host::demangle::Demangler;
 use crate::host::error::ReadError;
 use crate::host::filter::Filter;
 use crate::host::package::files::Package;
-use crate::host::summary::kernel::KernelSummary;
-use crate::host::summary::loops::LoopTotals;
-use crate::object::{CodeObject, Content, Entry, EntryTarget, Kernel, Name, ObjectError};
-
-/// The numbers of a file in its package, a bundle in that, and an entry in that.
-pub(super) type Spot = [usize; 3];
+use crate::object::{CodeObject, Content, Entry, EntryTarget, ObjectError};
+use crate::summary::compare::kernel::{Source, Spot};
+use crate::summary::compare::origin::Options;
+use crate::summary::{BuiltKernel, Comparison, KernelChange};
 
 /// One side of a comparison: the figures of a package's kernels, without their code.
 ///
@@ -40,44 +33,6 @@ pub struct Build<'a> {
     uncompiled: Vec<String>,
 }
 
-/// A kernel of a [`Build`].
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct BuiltKernel {
-    /// The file that it is in.
-    pub file: String,
-    /// The number of its bundle in that.
-    pub bundle: usize,
-    /// What it uses, and how many waves fit.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub summary: KernelSummary,
-    /// Whether it may need more scratch memory than its summary has, as recursion does.
-    pub dynamic_stack: bool,
-    /// The length of its code in bytes. This and the figures below include its [callees](crate::host::CallGraph).
-    pub size: usize,
-    /// How many instructions it has. `None` if its code cannot be followed.
-    pub instructions: Option<usize>,
-    /// How much of it lies in loops. `None` as for `instructions`.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub loops: Option<LoopTotals>,
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) identity: Identity,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Identity {
-    pub(super) target: Arc<str>,
-    pub(super) target_id: Option<TargetId>,
-    pub(super) name: Box<[u8]>,
-    pub(super) options: Option<Options>,
-    pub(super) traits: Traits,
-    /// A hash of its descriptor, without where the code lies.
-    pub(super) descriptor: u64,
-    /// Its code object, and its number in that.
-    pub(super) place: (Spot, usize),
-}
-
 impl<'a> Build<'a> {
     /// Reads the kernels of `package` that `filter` admits, on all of `rayon`'s threads.
     pub fn read(package: &'a Package, filter: &Filter) -> Build<'a> {
@@ -94,14 +49,10 @@ impl<'a> Build<'a> {
                 .map(|(kernel, number)| Ok((kernel?, number)))
                 .collect::<Result<Vec<_>, _>>()?;
             own.retain(|(kernel, _)| filter.admits_kernel(kernel.name(), &mut demangler));
-            let source = Source {
-                bundle,
-                spot,
-                target: Arc::from(entry.target().to_string()),
-                target_id: entry.target().target_id(),
-                options: bundle.binary().launch_json().and_then(Options::read),
-                reader: Reader::new(object),
-            };
+            let mut source = Source::new(bundle.file(), &entry, object, bundle.binary().launch());
+            source.spot = spot;
+            source.inner_path = package.inner_path(bundle.file()).len();
+            source.options = bundle.binary().launch_json().and_then(Options::read);
             // Collecting from threads holds two more copies, so it takes a part at a time.
             kernels.reserve(own.len());
             for part in own.chunks(4096) {
@@ -131,62 +82,26 @@ impl<'a> Build<'a> {
     }
 }
 
+impl Build<'_> {
+    /// [Compares](Comparison::new) its kernels with those of `new`. Damage to either build, or code
+    /// that is [not compiled](Self::uncompiled), keeps a gate from passing.
+    pub fn compare<'a>(&'a self, new: &'a Build) -> Comparison<'a> {
+        let mut comparison = Comparison::new(&self.kernels, &new.kernels);
+        comparison.is_damaged = !(self.damaged.is_empty() && new.damaged.is_empty());
+        comparison.has_uncompiled = !(self.uncompiled.is_empty() && new.uncompiled.is_empty());
+        comparison
+    }
+
+    /// The [changes](Comparison::changes) alone. For a gate, [compare](Self::compare) the builds.
+    pub fn changes<'a>(&'a self, new: &'a Build) -> Vec<KernelChange<'a>> {
+        self.compare(new).changes
+    }
+}
+
 fn is_uncompiled(entry: Entry) -> bool {
     let is_foreign =
         matches!(entry.target(), EntryTarget::Named(it) if !it.as_bytes().starts_with(b"gfx"));
     matches!(entry.content(), Content::Bitcode | Content::Spirv) && !is_foreign
-}
-
-/// What the kernels of one code object share.
-struct Source<'a, 'b> {
-    bundle: &'b OpenBundle<'b>,
-    spot: Spot,
-    target: Arc<str>,
-    target_id: Option<TargetId>,
-    options: Option<Options>,
-    reader: Reader<'a>,
-}
-
-impl<'a> Source<'a, '_> {
-    fn kernel(&self, kernel: &Kernel<'a>, number: usize) -> Result<BuiltKernel, ObjectError> {
-        /// Where a descriptor has the distance to its code.
-        const ENTRY_OFFSET: std::ops::Range<usize> = 16..24;
-        let (code, descriptor) = (self.reader.figures(kernel)?, kernel.descriptor());
-        let (mut bytes, mut hasher) = (descriptor.to_bytes(), DefaultHasher::new());
-        bytes[ENTRY_OFFSET].fill(0);
-        hasher.write(&bytes);
-        Ok(BuiltKernel {
-            file: self.bundle.file().to_owned(),
-            bundle: self.bundle.index(),
-            summary: KernelSummary::new(kernel, self.bundle.binary().launch()),
-            dynamic_stack: descriptor.uses_dynamic_stack()
-                || kernel.metadata().is_some_and(|it| it.uses_dynamic_stack),
-            size: code.size,
-            instructions: code.instructions,
-            loops: code.loops,
-            identity: Identity {
-                target: Arc::clone(&self.target),
-                target_id: self.target_id,
-                name: kernel.name().as_bytes().into(),
-                options: self.options,
-                traits: code.traits,
-                descriptor: hasher.finish(),
-                place: (self.spot, number),
-            },
-        })
-    }
-}
-
-impl BuiltKernel {
-    /// The target that its bundle has it under.
-    pub fn target(&self) -> &str {
-        &self.identity.target
-    }
-
-    /// Its name, mangled if it comes from C++.
-    pub fn name(&self) -> Name<'_> {
-        Name::new(&self.identity.name)
-    }
 }
 
 /// Visits the entries in the files that `wants` asks for by number, and gives the damage.

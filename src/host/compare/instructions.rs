@@ -8,15 +8,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::prelude::rust_2024::*;
 use std::{format, iter};
 
-use super::build::{Build, BuiltKernel, Spot, each_entry};
-use super::change::KernelChange;
+use super::build::{Build, each_entry};
 use super::edits::Edits;
-use super::placed;
 use crate::Subtarget;
 use crate::analysis::ControlFlow;
-use crate::host::calls::CallGraph;
 use crate::isa::Disassembler;
 use crate::object::MachineCode;
+use crate::summary::compare::kernel::Spot;
+use crate::summary::compare::placed;
+use crate::summary::{BuiltKernel, CallGraph, KernelChange};
 
 /// How many bytes of code are held at once. For more, the packages are read again.
 const HELD: usize = 64 << 20;

@@ -1,14 +1,5 @@
-//! What changed between two builds.
+//! The builds that are compared, read from their packages.
 
 pub(super) mod build;
-pub(super) mod change;
-pub(super) mod comparison;
 mod edits;
-mod figures;
 mod instructions;
-pub(super) mod measure;
-mod origin;
-mod pairing;
-mod placed;
-mod targets;
-pub(super) mod unknown;

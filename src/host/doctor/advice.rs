@@ -3,9 +3,9 @@
 use std::fmt;
 use std::prelude::rust_2024::*;
 
-use crate::host::coverage::Verdict;
 use crate::host::machine::siblings::{Unlike, unlike};
 use crate::object::{Advice, Name};
+use crate::summary::Verdict;
 use crate::{Feature, GfxOverride, Gpu, Setting};
 
 /// What to do about a package. It prints as an instruction to a person, and is serialised as that.

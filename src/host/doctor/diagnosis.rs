@@ -8,9 +8,9 @@ use super::guise::Guises;
 use super::libraries;
 use super::remedies::{Case, OTHER_FILES};
 use super::survey::{Scope, Survey, Surveyed};
-use crate::host::coverage::Verdict;
 use crate::host::machine::device::Device;
 use crate::host::package::files::Package;
+use crate::summary::Verdict;
 use crate::{Answer, GfxOverride, TargetId};
 
 /// Whether all that was given runs on one device.
@@ -32,7 +32,7 @@ pub struct Diagnosis {
     /// no package. The advice names the variable to set, which may be one for this GPU alone.
     #[cfg_attr(
         feature = "serde",
-        serde(rename = "override", serialize_with = "crate::host::summary::as_text")
+        serde(rename = "override", serialize_with = "crate::summary::as_text")
     )]
     pub gfx_override: Option<GfxOverride>,
     /// The ways out, the best first. Of several packages, each one's is [under its name](PackageAdvice::For).
@@ -65,7 +65,7 @@ pub struct PackageDiagnosis {
     /// The override that would do better for this package. Its advice names any that this breaks.
     #[cfg_attr(
         feature = "serde",
-        serde(rename = "override", serialize_with = "crate::host::summary::as_text")
+        serde(rename = "override", serialize_with = "crate::summary::as_text")
     )]
     pub gfx_override: Option<GfxOverride>,
     /// The ways out, the best first.

@@ -16,3 +16,4 @@ mod sets;
 pub(super) mod support;
 pub(super) mod survey;
 mod tensile;
+mod verdict;

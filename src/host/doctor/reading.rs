@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 
 use super::guise::Guise;
-use crate::host::binary::{Binary, OpenBundle};
-use crate::host::coverage::{Coverage, Verdict};
+use crate::host::binary::Binary;
+use crate::host::bundle::OpenBundle;
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::host::kpack::gather::split_key;
 use crate::object::{
     Advice, Bundle, CodeObject, EntryTarget, Kpack, ObjectError, ObjectErrorKind, Rejection,
     Selection,
 };
+use crate::summary::{Coverage, Verdict};
 use crate::{Gpu, Subtarget};
 
 /// How a file does on one guise.

@@ -8,10 +8,10 @@ use super::advice::PackageAdvice;
 use super::guise::{Guise, Guises};
 use super::reading::Kind;
 use super::survey::{Scope, Survey};
-use crate::host::coverage::Verdict;
 use crate::host::machine::device::Device;
 use crate::host::machine::siblings::features_beyond;
 use crate::object::{Advice, KpackReference};
+use crate::summary::Verdict;
 use crate::{GfxOverride, TargetFeature};
 
 /// A package on a device.

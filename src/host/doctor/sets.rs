@@ -9,7 +9,7 @@ use std::prelude::rust_2024::*;
 use super::reading::{Kind, Reading};
 use super::{paths, tensile};
 use crate::Gpu;
-use crate::host::coverage::Verdict;
+use crate::summary::Verdict;
 
 /// What the files of one set share.
 #[derive(PartialEq, Eq, Hash)]

@@ -5,9 +5,9 @@ use std::prelude::rust_2024::*;
 
 use super::guise::{Guise, with_defaults};
 use super::survey::{Survey, Surveyed};
-use crate::host::coverage::Verdict;
 use crate::host::machine::siblings::may_have_xnack;
 use crate::host::package::files::Package;
+use crate::summary::Verdict;
 use crate::{Answer, Gpu, Setting, TargetId};
 
 /// A processor that runs all or part of a package.

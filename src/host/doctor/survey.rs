@@ -8,10 +8,10 @@ use super::owners::Owners;
 use super::reading::{self, Outcome, Reading};
 use super::sets::{self, Sets};
 use super::{libraries, tensile};
-use crate::host::coverage::Verdict;
 use crate::host::error::ReadError;
 use crate::host::package::Met;
 use crate::host::package::files::Package;
+use crate::summary::Verdict;
 use crate::{Answer, Doubt};
 
 /// Answers about a package, and the files that they leave out.

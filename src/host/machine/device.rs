@@ -20,7 +20,7 @@ pub struct Device {
     /// Its product, or else its chip.
     pub name: Option<String>,
     /// Its PCI ID.
-    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::host::summary::as_text"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::summary::as_text"))]
     pub pci: Option<PciId>,
     /// Its number among the machine's GPUs, as `ROCR_VISIBLE_DEVICES` counts them.
     pub number: Option<usize>,

@@ -14,8 +14,8 @@ use super::zip::Zip;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::{Shelf, Surroundings};
-use crate::host::launch::LARGEST_RECORD;
 use crate::host::map::Bytes;
+use crate::host::triton::LARGEST_RECORD;
 use crate::object::{self, CodeObject};
 
 pub(super) struct Archive {

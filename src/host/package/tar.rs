@@ -20,8 +20,8 @@ use super::limits::{Claims, MAX_HELD_GIB, MAX_PATH, check_held, exceeded};
 use super::member::{Kind, Member, Members, damaged};
 use super::promise::Promise;
 use crate::host::error::ReadError;
-use crate::host::launch::LARGEST_RECORD;
 use crate::host::map::Bytes;
+use crate::host::triton::LARGEST_RECORD;
 use crate::object::Kpack;
 
 const KEPT: u64 = 128 << 20;

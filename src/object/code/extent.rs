@@ -114,7 +114,7 @@ impl<'a> Symbols<'a> {
 }
 
 /// Whether `bytes` hold nothing but padding.
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(crate) fn is_padding(bytes: &[u8]) -> bool {
     let (words, odd) = bytes.as_chunks();
     words.iter().all(|word| PADDING.contains(&u32::from_le_bytes(*word)))

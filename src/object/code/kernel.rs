@@ -132,7 +132,7 @@ impl<'a> Kernel<'a> {
     }
 
     /// Whether the file is linked, but so that a loader does not give out this kernel.
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     pub(crate) fn is_hidden(&self) -> bool {
         let symbol = self.symbols.get(self.row).filter(|_| self.symbols.sections.elf.is_linked());
         symbol.is_some_and(|symbol| !super::symbols::is_exported(&symbol))
@@ -152,7 +152,7 @@ impl<'a> Kernel<'a> {
     }
 
     /// The kernel, remembering the code that `lookup` finds.
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     pub(crate) fn with_code(self, lookup: &mut impl Lookup<'a>) -> Kernel<'a> {
         Kernel { located: Some(self.locate(lookup)), ..self }
     }

@@ -79,9 +79,9 @@ impl Kernel<'_> {
     }
 
     fn may_be_hidden(&self) -> bool {
-        #[cfg(feature = "host")]
+        #[cfg(feature = "assemble")]
         return self.is_hidden();
-        #[cfg(not(feature = "host"))]
+        #[cfg(not(feature = "assemble"))]
         true
     }
 }

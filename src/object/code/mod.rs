@@ -7,14 +7,14 @@ pub(super) mod file;
 pub(super) mod image;
 pub(super) mod kernel;
 pub(super) mod kernels;
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(crate) mod layout;
 pub(super) mod load_error;
 pub(super) mod loading;
 pub(super) mod metadata;
 pub(super) mod msgpack;
 mod notes;
-#[cfg(feature = "host")]
+#[cfg(feature = "assemble")]
 pub(crate) mod references;
 mod relocations;
 pub(super) mod site;

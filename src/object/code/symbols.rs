@@ -142,7 +142,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// Where the table is, if it has no hash table. [`find`](Self::find) may then read all of it.
-    #[cfg(feature = "host")]
+    #[cfg(feature = "assemble")]
     pub(crate) fn offset_if_unhashed(&self) -> Option<usize> {
         matches!(self.index, Index::None).then_some(self.table.offset)
     }

@@ -1,0 +1,177 @@
+//! The functions that a kernel calls, and those that they call.
+
+mod table;
+mod unnamed;
+
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter;
+
+use hashbrown::HashMap;
+use once_cell::race::OnceBox;
+
+use super::functions::Function;
+use crate::Subtarget;
+use crate::isa::{Decoded, Decoder, Flow};
+use crate::object::{CodeObject, MachineCode, ObjectError};
+use table::Table;
+
+/// Which functions of a code object call which. Each is read when it is first needed, and is
+/// then kept for every thread.
+///
+/// A function's *callees* are those whose address it computes, loads from the global offset table
+/// or has relocated, those that it jumps or runs on into, and all of theirs. A call through any other
+/// pointer may go to every function that is no kernel.
+///
+/// ```
+/// use amdgpu_target::summary::CallGraph;
+/// use amdgpu_target::object::CodeObject;
+///
+/// # let bytes = &std::fs::read("tests/object/files/undefined.hsaco")?;
+/// let object = CodeObject::parse(bytes)?;
+/// let kernel = object.kernels().next().unwrap()?;
+/// let callees = CallGraph::new(object).callees(kernel.code()?, &kernel.subtarget().unwrap())?;
+///
+/// // It calls a function that the file does not define.
+/// assert!(callees.found.is_empty() && !callees.is_complete);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct CallGraph<'a> {
+    object: CodeObject<'a>,
+    table: OnceBox<Result<Table<'a>, ObjectError>>,
+}
+
+/// All that one function may call.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Callees<'a> {
+    /// Each function once, the nearest first, and otherwise in the order of the calls.
+    pub found: Vec<Callee<'a>>,
+    /// Whether that is all. It is not if a call leaves the code object, or some code cannot be followed.
+    pub is_complete: bool,
+    /// For each reference in the caller and then in each callee, the place in `found` of what it
+    /// refers to, or `None` for the caller.
+    pub(crate) references: Vec<Option<usize>>,
+}
+
+/// A function that another may call.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Callee<'a> {
+    /// The function.
+    pub function: Function<'a>,
+    /// Whether some call on the way to it lies in a loop.
+    pub is_in_loop: bool,
+    /// Its place among the functions of its code object, and how many those are.
+    number: usize,
+    among: usize,
+}
+
+impl<'a> CallGraph<'a> {
+    /// This reads nothing yet.
+    pub const fn new(object: CodeObject<'a>) -> CallGraph<'a> {
+        CallGraph { object, table: OnceBox::new() }
+    }
+
+    /// The callees of `code`, which is that of one of the object's kernels or
+    /// [functions](CodeObject::functions).
+    ///
+    /// # Errors
+    ///
+    /// If the symbols or the relocations are damaged.
+    pub fn callees(
+        &self,
+        code: MachineCode<'a>,
+        subtarget: &Subtarget,
+    ) -> Result<Callees<'a>, ObjectError> {
+        let none = |is_complete| Callees { found: Vec::new(), is_complete, references: Vec::new() };
+        let Some(decoder) = Decoder::new(subtarget) else { return Ok(none(false)) };
+        if !may_leave(code, &decoder) {
+            return Ok(none(true));
+        }
+        let table = self
+            .table
+            .get_or_init(|| Box::new(Table::new(&self.object)))
+            .as_ref()
+            .map_err(|it| *it)?;
+        Ok(table.number_of(code).map_or(none(false), |caller| reach(table, caller)))
+    }
+}
+
+/// Whether some word of `code` would lead out of it, if it were an instruction. Few kernels have
+/// one, and this spares the others the cost of following them.
+fn may_leave(code: MachineCode, decoder: &Decoder) -> bool {
+    /// The top four bits of SOPK, SOP1, SOPC and SOPP, which have every branch in every generation.
+    const SCALAR: u8 = 0xb;
+    let words = code.bytes.as_chunks::<4>().0;
+    let flow = |index: usize| {
+        let address = code.address.wrapping_add(4 * index as u64);
+        match decoder.decode(&code.bytes[4 * index..], address) {
+            Ok(Decoded::Instruction(it)) => it.flow(),
+            _ => Flow::Next,
+        }
+    };
+    let leaves = |index| match flow(index) {
+        Flow::Next | Flow::End => false,
+        // A branch to itself may be waiting for the linker.
+        Flow::Jump(Some(to)) | Flow::Conditional(Some(to)) => {
+            let offset = to.wrapping_sub(code.address);
+            offset >= code.bytes.len() as u64 || offset == 4 * index as u64
+        }
+        _ => true,
+    };
+    let runs_on = |last| !matches!(flow(last), Flow::End | Flow::Jump(_));
+    words.len().checked_sub(1).is_some_and(runs_on)
+        || words.iter().enumerate().any(|(index, word)| word[3] >> 4 == SCALAR && leaves(index))
+}
+
+/// Searches outwards from `caller`. A function is gone through again if it turns out to be in a loop.
+fn reach<'a>(table: &Table<'a>, caller: usize) -> Callees<'a> {
+    let mut all = Callees { found: Vec::new(), is_complete: true, references: Vec::new() };
+    let mut places = HashMap::<_, _>::from([(caller, None)]);
+    let (mut queue, mut next) = (vec![(caller, false)], 0);
+    // Whether a call that may go anywhere has been met, outside a loop and in one.
+    let mut has_met_open = [false; 2];
+    while let Some(&(number, is_in_loop)) = queue.get(next) {
+        next += 1;
+        let calls = table.calls(number);
+        all.is_complete &= calls.is_complete;
+        let open = calls.open_call.map(|in_loop| in_loop || is_in_loop);
+        let open = open.filter(|&it| !core::mem::replace(&mut has_met_open[usize::from(it)], true));
+        let any = open.into_iter().flat_map(|it| table.callable().map(move |number| (number, it)));
+        for (number, in_loop) in calls.references.iter().copied().chain(any) {
+            let is_in_loop = is_in_loop || in_loop;
+            let place = *places.entry(number).or_insert_with(|| {
+                let (function, among) = (table.function(number), table.len());
+                all.found.push(Callee { function, is_in_loop, number, among });
+                queue.push((number, is_in_loop));
+                Some(all.found.len() - 1)
+            });
+            all.references.push(place);
+            if let Some(callee) = place.map(|it| &mut all.found[it])
+                && is_in_loop
+                && !callee.is_in_loop
+            {
+                callee.is_in_loop = true;
+                queue.push((number, true));
+            }
+        }
+    }
+    all
+}
+
+/// Something about each callee of one code object, kept for all the kernels that call it.
+pub(crate) struct PerCallee<T>(OnceBox<Vec<OnceBox<T>>>);
+
+impl<T> PerCallee<T> {
+    pub(crate) const fn new() -> PerCallee<T> {
+        PerCallee(OnceBox::new())
+    }
+
+    pub(crate) fn get(&self, callee: &Callee, work: impl FnOnce() -> T) -> &T {
+        let cells = || Box::new(iter::repeat_with(OnceBox::new).take(callee.among).collect());
+        self.0.get_or_init(cells)[callee.number].get_or_init(|| Box::new(work()))
+    }
+}
