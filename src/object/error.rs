@@ -39,6 +39,9 @@ pub enum ObjectErrorKind {
 }
 
 /// The thing that was being read.
+///
+/// It fills a word so that a span has no padding, which a `Result` would copy byte by byte.
+#[repr(usize)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) enum Part {
@@ -154,6 +157,9 @@ impl fmt::Display for ObjectError {
             (Kind::Unsupported, Part::Relocations) => {
                 write!(f, "{part} is packed or has no addends, and a loader applies only SHT_RELA")
             }
+            (Kind::Unsupported, Part::CodeObject) => f.write_str(
+                "the kernels of code object version 2 are found by `CodeObject::kernel`",
+            ),
             (Kind::Unsupported, _) => write!(f, "{part} has an unknown format version"),
             (Kind::TooLarge, Part::EntryId) => {
                 write!(f, "{part} is longer than the limit of {} bytes", MAX_ID_SIZE as u32)

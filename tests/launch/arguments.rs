@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use amdgpu_target::launch::LaunchError;
-use amdgpu_target::object::{CodeObject, ObjectErrorKind};
+use amdgpu_target::object::{CodeObject, Kernel, ObjectErrorKind};
 use llvm_oracle::corpus::{ROCRAND_TARGETS, rocrand_code_object};
 use llvm_oracle::{Wheel, rocm, shipped};
 
@@ -131,6 +131,32 @@ fn a_kernel_is_found_by_its_name_or_its_symbol_in_each_version() {
         );
     }
     assert!(kernel(&sample("no_metadata.hsaco"), "first.kd").arguments().is_none());
+}
+
+#[test]
+fn an_image_gives_the_kernels_that_its_file_exports() {
+    let find = |file: &[u8], name| {
+        let found = CodeObject::parse(file).unwrap().image().unwrap().kernel(name);
+        let facts =
+            |it: Kernel| (it.descriptor_address(), it.metadata(), it.code().unwrap().address);
+        let expected = |found| assert_eq!(facts(found), facts(kernel(file, name)));
+        found.map(|it| it.map(expected).is_some()).map_err(|error| error.kind())
+    };
+    for (file, name) in ["v3", "v4", "v5", "v6"]
+        .map(|it| (it, "tiled"))
+        .into_iter()
+        .chain([("no_metadata", "first")])
+    {
+        let (file, symbol) = (sample(&format!("{file}.hsaco")), format!("{name}.kd").leak());
+        assert_eq!(
+            [name, symbol, "til", ""].map(|it| find(&file, it)),
+            [true, true, false, false].map(Ok)
+        );
+    }
+    let hidden = sample("hidden.hsaco");
+    let first = CodeObject::parse(&hidden).unwrap().kernels().next().unwrap().unwrap();
+    assert_eq!(find(&hidden, first.name().to_string().leak()), Ok(false));
+    assert_eq!(find(&sample("v2.hsaco"), "tiled"), Err(ObjectErrorKind::Unsupported));
 }
 
 #[test]

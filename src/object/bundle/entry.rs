@@ -76,7 +76,7 @@ impl Content {
             [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => Content::Bitcode,
             [0x03, 0x02, 0x23, 0x07, ..] | [0x07, 0x23, 0x02, 0x03, ..] => Content::Spirv,
             _ => match Elf::parse(Span::new(bytes)).ok().filter(Elf::is_for_amdgpu) {
-                Some(elf) if elf.is_linked() => Content::CodeObject,
+                Some(elf) if elf.is_linked => Content::CodeObject,
                 Some(_) => Content::Relocatable,
                 None => Content::Other,
             },

@@ -70,7 +70,7 @@ fn is_plausible(span: Span<'_>) -> bool {
 /// The size of the linked code object that starts here: an ELF file ends where its tables and their
 /// contents have. If there is none, how many bytes to pass over so that no table is read twice.
 fn code_object_size(span: Span<'_>) -> Result<u64, u64> {
-    let elf = Elf::parse(span).ok().filter(|elf| elf.is_for_amdgpu() && elf.is_linked());
+    let elf = Elf::parse(span).ok().filter(|elf| elf.is_for_amdgpu() && elf.is_linked);
     let sections = elf.and_then(|elf| elf.sections_or_segments().ok()).filter(|it| it.count > 0);
     let sections = sections.ok_or(1u64)?;
     let table_end = sections.table_end();

@@ -3,12 +3,13 @@
 //! From "Dynamic Section" and "Hash Table" in the System V ABI.
 
 use elf::abi;
+use elf::file::Class;
 
 use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
 
-const SYMBOL_SIZE: u64 = 24;
+pub(super) const SYMBOL_SIZE: u64 = 24;
 
 /// The tables of the exported symbols. A file may have either hash table, or both.
 pub(super) struct Dynamic<'a> {
@@ -18,9 +19,13 @@ pub(super) struct Dynamic<'a> {
     pub(super) hash: Option<Span<'a>>,
 }
 
-/// `None` if the 64-bit file has no dynamic segment.
+/// `None` if the file has no dynamic segment, or is R600's, of 32 bits.
 pub(super) fn read(segments: Sections<'_>) -> Result<Option<Dynamic<'_>>> {
-    let Some((_, segment)) = segments.find(abi::SHT_DYNAMIC, 0) else { return Ok(None) };
+    let Some((_, segment)) =
+        segments.find(abi::SHT_DYNAMIC, 0).filter(|_| segments.elf.class == Class::ELF64)
+    else {
+        return Ok(None);
+    };
     let rows = segments.data(&segment)?.named(Part::Symbol);
     let table = |wanted: i64| {
         let mut rest = rows;

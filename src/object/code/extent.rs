@@ -62,7 +62,7 @@ impl<'a> Lookup<'a> for Unindexed {
 
 impl<'a> Symbols<'a> {
     const fn start_at(&self, section: u32, address: u64) -> Start {
-        Start { section: if self.sections.elf.is_linked() { 0 } else { section }, address }
+        Start { section: if self.sections.elf.is_linked { 0 } else { section }, address }
     }
 
     /// What `symbol` says starts somewhere: itself, if it is a function, data or a kernel with no
@@ -75,7 +75,7 @@ impl<'a> Symbols<'a> {
         symbol: &Symbol,
         has_descriptor: impl FnOnce(Start) -> bool,
     ) -> impl Iterator<Item = Start> {
-        let is_linked = self.sections.elf.is_linked();
+        let is_linked = self.sections.elf.is_linked;
         let own = self.section(row, symbol).map(|section| self.start_at(section, symbol.st_value));
         let own = own.filter(|&own| match symbol.st_symtype() {
             abi::STT_FUNC | abi::STT_OBJECT | STT_AMDGPU_HSA_KERNEL => true,

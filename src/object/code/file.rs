@@ -6,7 +6,7 @@ use super::v2;
 use crate::TargetId;
 use crate::abi::CodeObjectVersion;
 use crate::object::bundle::entry::{Content, Entry, EntryTarget};
-use crate::object::container::elf::{self, ELFOSABI_AMDGPU_HSA, Elf, Sections};
+use crate::object::container::elf::{self, Elf, Sections};
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::span::Span;
@@ -46,17 +46,18 @@ impl<'a> CodeObject<'a> {
         CodeObject::at(Span::new(bytes))
     }
 
+    #[inline(never)]
     fn at(file: Span<'a>) -> Result<CodeObject<'a>, ObjectError> {
         let elf = file.starts_with(elf::MAGIC).then(|| Elf::parse(file)).transpose()?;
         let foreign = file.named(Part::CodeObject).error(ObjectErrorKind::Foreign);
         let elf = elf.filter(Elf::is_for_amdgpu).ok_or(foreign)?;
-        let (header, sections) = (elf.header, elf.sections_or_segments()?);
-        let version = (header.osabi == ELFOSABI_AMDGPU_HSA)
-            .then_some(CodeObjectVersion::from_elf_abi_version(header.abiversion));
+        let (header, sections) = (elf.header()?, elf.sections_or_segments()?);
+        let version =
+            elf.is_for_hsa.then_some(CodeObjectVersion::from_elf_abi_version(header.abiversion));
         // PAL and Mesa kept the flags of version 3.
         let mut flags = ElfFlags::decode(header.e_flags, version.unwrap_or(CodeObjectVersion::V3));
         if version == Some(CodeObjectVersion::V2) {
-            flags = v2::target(sections)?.map_or(flags, ElfFlags::new);
+            flags = v2::target(sections, header.e_flags)?.map_or(flags, ElfFlags::new);
         }
         Ok(CodeObject { sections, version, flags })
     }
@@ -85,7 +86,7 @@ impl<'a> CodeObject<'a> {
 
     /// Whether the file is linked, as a loader requires, and not relocatable.
     pub const fn is_linked(&self) -> bool {
-        self.sections.elf.is_linked()
+        self.sections.elf.is_linked
     }
 
     /// The kernels in the order of the metadata. A file with no metadata gives the kernels that
@@ -100,6 +101,7 @@ impl<'a> CodeObject<'a> {
     /// # Errors
     ///
     /// If the file is damaged before that kernel.
+    #[inline(never)]
     pub fn kernel(&self, name: &str) -> Result<Option<Kernel<'a>>, ObjectError> {
         let is_named = |it: &Kernel| it.name() == name || it.symbol() == name;
         self.kernels().find(|it| it.as_ref().map_or(true, is_named)).transpose()

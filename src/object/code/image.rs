@@ -11,9 +11,10 @@ use super::file::CodeObject;
 use super::load_error::LoadError;
 use super::relocations::{self, Form};
 use super::symbols::{SHN_LORESERVE, Symbols};
-use crate::abi::KernelDescriptor;
+use crate::abi::{CodeObjectVersion, KernelDescriptor};
 use crate::object::container::elf::Sections;
 use crate::object::error::{ObjectError, Part};
+use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
 
 /// A part of an [`Image`], with the rights that it needs. All of it must be readable.
@@ -61,7 +62,9 @@ pub struct Variable {
 #[derive(Clone, Copy, Debug)]
 pub struct Image<'a> {
     segments: Sections<'a>,
-    symbols: Symbols<'a>,
+    pub(super) symbols: Symbols<'a>,
+    pub(super) flags: ElfFlags,
+    pub(super) version: Option<CodeObjectVersion>,
     size: u64,
     alignment: u64,
 }
@@ -72,6 +75,7 @@ impl<'a> CodeObject<'a> {
     /// # Errors
     ///
     /// If the file is not linked, is stripped of its section table or its code, or is damaged.
+    #[inline(never)]
     pub fn image(&self) -> Result<Image<'a>, LoadError<'a>> {
         let sections = self.sections;
         if !self.is_linked() {
@@ -80,8 +84,7 @@ impl<'a> CodeObject<'a> {
             return Err(LoadError::NoSectionTable);
         }
         sections.require_code()?;
-        let (segments, symbols) = (sections.elf.segments()?, Symbols::new(sections)?);
-        let table = sections.elf.file.after(sections.elf.header.e_phoff).named(Part::SegmentTable);
+        let (segments, symbols) = (sections.elf.segments()?, Symbols::of_sections(sections)?);
         let (mut size, mut alignment) = (0, KernelDescriptor::ENTRY_ALIGNMENT);
         for header in loaded(segments) {
             segment(&segments, &header)?;
@@ -90,12 +93,20 @@ impl<'a> CodeObject<'a> {
                 && header.p_filesz <= header.p_memsz
                 && header.p_align.max(1).is_power_of_two();
             let end = header.p_vaddr.checked_add(header.p_memsz).filter(|_| is_sound);
-            (size, alignment) = (end.ok_or(table.malformed())?, alignment.max(header.p_align));
+            (size, alignment) =
+                (end.ok_or(segments.table.malformed())?, alignment.max(header.p_align));
         }
         if size == 0 {
-            return Err(table.malformed().into());
+            return Err(segments.table.malformed().into());
         }
-        Ok(Image { segments, symbols, size, alignment })
+        Ok(Image {
+            segments,
+            symbols,
+            flags: self.flags(),
+            version: self.version(),
+            size,
+            alignment,
+        })
     }
 }
 

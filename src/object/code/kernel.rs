@@ -2,11 +2,11 @@
 
 use elf::symbol::Symbol;
 
+use super::arguments::{Arguments, List};
 use super::extent::{Lookup, Unindexed};
-use super::metadata::{ArgumentList, KernelMetadata, Record};
+use super::metadata::{KernelMetadata, Record};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
-use crate::object::container::elf::ELFOSABI_AMDGPU_HSA;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
@@ -34,7 +34,7 @@ pub struct MachineCode<'a> {
 pub struct Kernel<'a> {
     name: &'a [u8],
     metadata: Option<KernelMetadata>,
-    pub(super) argument_list: ArgumentList<'a>,
+    arguments: List<'a>,
     header: Header<'a>,
     flags: ElfFlags,
     symbols: Symbols<'a>,
@@ -48,31 +48,32 @@ pub struct Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
+    #[inline(never)]
     pub(super) fn new(
         flags: ElfFlags,
-        symbols: Symbols<'a>,
-        (row, symbol): (u32, Symbol),
+        symbols: &Symbols<'a>,
+        (row, symbol): (u32, &Symbol),
         near_code: u32,
-        record: Option<Record<'a>>,
+        record: Option<&Record<'a>>,
     ) -> Result<Kernel<'a>, ObjectError> {
         let address = symbol.st_value;
-        let bytes = symbols.bytes_at(row, &symbol);
+        let bytes = symbols.bytes_at(row, symbol);
         let mut bytes = bytes.ok_or(symbols.place(row).malformed())?.named(Part::Descriptor);
         let header = match symbol.st_symtype() {
             STT_AMDGPU_HSA_KERNEL => Header::KernelCode(bytes.array()?),
             _ => Header::Descriptor(bytes.array()?),
         };
-        let name = record.as_ref().and_then(|record| record.name);
-        let name = name.unwrap_or_else(|| symbols.code_name(&symbol));
-        let argument_list = record.as_ref().map_or(ArgumentList::Empty, |record| record.arguments);
+        let name = record.and_then(|record| record.name);
+        let name = name.unwrap_or_else(|| symbols.code_name(symbol));
+        let arguments = record.map_or(List::EMPTY, |record| record.arguments);
         let metadata = record.map(|record| record.metadata);
         Ok(Kernel {
             name,
             metadata,
-            argument_list,
+            arguments,
             header,
             flags,
-            symbols,
+            symbols: *symbols,
             row,
             address,
             near_code,
@@ -95,7 +96,30 @@ impl<'a> Kernel<'a> {
         self.metadata
     }
 
+    /// The arguments in the order of the metadata, hidden ones too. `None` if the code object has no
+    /// metadata. Damage ends the iteration with an error.
+    ///
+    /// ```
+    /// use amdgpu_target::abi::ArgumentKind;
+    /// use amdgpu_target::object::CodeObject;
+    ///
+    /// # let bytes = &std::fs::read("tests/object/files/v5.hsaco")?;
+    /// let kernel = CodeObject::parse(bytes)?.kernel("tiled")?.unwrap();
+    /// let first = kernel.arguments().unwrap().next().unwrap()?;
+    /// assert_eq!((first.offset, first.size, first.kind), (0, 8, Some(ArgumentKind::GlobalBuffer)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn arguments(&self) -> Option<Arguments<'a>> {
+        self.metadata().map(|_| Arguments(self.arguments))
+    }
+
+    /// The bytes of the argument block: the metadata's or the descriptor's, whichever is more.
+    pub fn argument_bytes(&self) -> u32 {
+        self.metadata().map_or(0, |it| it.kernarg_bytes).max(self.descriptor().kernarg_bytes())
+    }
+
     /// The descriptor. In version 2, the part of the [header](Self::kernel_code) that became it.
+    #[inline(never)]
     pub const fn descriptor(&self) -> KernelDescriptor {
         match self.header {
             Header::Descriptor(bytes) => KernelDescriptor::from_bytes(bytes),
@@ -126,15 +150,13 @@ impl<'a> Kernel<'a> {
     /// The target, if it is known and the file is linked for HSA.
     pub(crate) fn loadable_target(&self) -> Option<TargetId> {
         let elf = &self.symbols.sections.elf;
-        self.flags
-            .target_id()
-            .filter(|_| elf.is_linked() && elf.header.osabi == ELFOSABI_AMDGPU_HSA)
+        self.flags.target_id().filter(|_| elf.is_linked && elf.is_for_hsa)
     }
 
     /// Whether the file is linked, but so that a loader does not give out this kernel.
     #[cfg(feature = "assemble")]
     pub(crate) fn is_hidden(&self) -> bool {
-        let symbol = self.symbols.get(self.row).filter(|_| self.symbols.sections.elf.is_linked());
+        let symbol = self.symbols.get(self.row).filter(|_| self.symbols.sections.elf.is_linked);
         symbol.is_some_and(|symbol| !super::symbols::is_exported(&symbol))
     }
 
@@ -185,7 +207,7 @@ impl<'a> Kernel<'a> {
             ));
         }
         // The hardware starts where the descriptor points, but only a linker fills that in.
-        let is_stated = symbols.sections.elf.is_linked() && offset != 0;
+        let is_stated = symbols.sections.elf.is_linked && offset != 0;
         let entry = self.address.checked_add_signed(offset).filter(|_| is_stated);
         match (lookup.find(symbols, symbols.code_name(&own), self.near_code), entry) {
             (Some((row, code)), _) if entry.is_none_or(|entry| entry == code.st_value) => {

@@ -55,7 +55,10 @@ impl<'a> Kernels<'a> {
         loop {
             let more = match &mut self.source {
                 Source::MessagePack(records) => records.count as usize,
-                Source::Yaml(records) => count(core::iter::from_fn(|| records.next().transpose()))?,
+                Source::Yaml(records) => {
+                    let next = || records.next(&mut Record::empty()).map(|it| it.then_some(()));
+                    count(core::iter::repeat_with(next).map_while(Result::transpose))?
+                }
                 &mut Source::Symbols(row) => count(kernel_symbols(&self.symbols?, row).map(Ok))?,
                 Source::Start => 0,
                 Source::Finished => return Ok(total),
@@ -65,6 +68,7 @@ impl<'a> Kernels<'a> {
         }
     }
 
+    #[inline(never)]
     fn next_source(&mut self) -> Result<()> {
         self.source = loop {
             match self.notes.next()? {
@@ -75,7 +79,7 @@ impl<'a> Kernels<'a> {
                 Some(Note::Yaml(note)) => break Source::Yaml(yaml::Records::new(note)),
                 Some(_) => continue,
                 None if matches!(self.source, Source::Start) => {
-                    self.symbols = self.symbols.and_then(Symbols::with_locals);
+                    self.take_locals();
                     break Source::Symbols(0);
                 }
                 None => break Source::Finished,
@@ -84,62 +88,73 @@ impl<'a> Kernels<'a> {
         Ok(())
     }
 
+    /// Goes on with the table that has the local symbols too.
+    fn take_locals(&mut self) {
+        if let Ok(symbols) = &self.symbols {
+            (self.symbols, self.last_row, self.rows_to_code) = (symbols.with_locals(), 0, None);
+        }
+    }
+
+    fn symbols(&self) -> Result<&Symbols<'a>> {
+        self.symbols.as_ref().map_err(|error| *error)
+    }
+
     /// The next kernel, with its symbols found by `lookup`.
     pub(crate) fn next_with(&mut self, lookup: &mut impl Lookup<'a>) -> Option<Result<Kernel<'a>>> {
-        let next = self.next_header(lookup).transpose()?;
-        let kernel = next.and_then(|header| match header {
-            Header::Found(record, found) => self.kernel(lookup, record, found),
-            Header::Missing(record) => {
-                Err(record.start.named(Part::Descriptor).error(ObjectErrorKind::MissingSymbol))
-            }
-        });
-        Some(kernel.inspect_err(|_| self.source = Source::Finished))
+        let kernel = self.next_kernel(lookup);
+        if kernel.is_err() {
+            self.source = Source::Finished;
+        }
+        kernel.transpose()
     }
 
     /// The symbol of the first descriptor that a loader would not give out.
     pub(super) fn first_unexported(mut self) -> Result<Option<&'a [u8]>> {
-        while let Some(header) = self.next_header(&mut Unindexed)? {
-            match header {
-                Header::Found(_, (_, symbol)) if is_exported(&symbol) => {}
-                Header::Found(_, (_, symbol)) => return Ok(Some(self.symbols?.name(&symbol))),
-                Header::Missing(record) => return Ok(Some(record.symbol)),
+        loop {
+            let mut record = Record::empty();
+            match self.next_header(&mut Unindexed, &mut record)? {
+                Header::Found(_, symbol) if is_exported(&symbol) => {}
+                Header::Found(_, symbol) => return Ok(Some(self.symbols()?.name(&symbol))),
+                Header::Missing => return Ok(Some(record.symbol)),
+                Header::End => return Ok(None),
             }
         }
-        Ok(None)
     }
 
-    fn next_header(&mut self, lookup: &mut impl Lookup<'a>) -> Result<Option<Header<'a>>> {
+    /// It also fills the empty `record`, unless the file has no metadata.
+    #[inline(never)]
+    fn next_header(
+        &mut self,
+        lookup: &mut impl Lookup<'a>,
+        record: &mut Record<'a>,
+    ) -> Result<Header> {
         loop {
-            let record = match (&mut self.source, &self.symbols) {
-                (Source::Finished, _) => return Ok(None),
+            let has_record = match (&mut self.source, &self.symbols) {
+                (Source::Finished, _) => return Ok(Header::End),
                 (_, &Err(error)) => return Err(error),
-                (Source::Start, _) => None,
-                (Source::MessagePack(records), _) => records.next()?,
-                (Source::Yaml(records), _) => records.next()?,
+                (Source::Start, _) => false,
+                (Source::MessagePack(records), _) => records.next(record)?,
+                (Source::Yaml(records), _) => records.next(record)?,
                 (Source::Symbols(next), Ok(symbols)) => {
                     if let Some((row, symbol)) = kernel_symbols(symbols, *next).next() {
                         *next = row.saturating_add(1);
-                        return Ok(Some(Header::Found(None, (row, symbol))));
+                        return Ok(Header::Found(row, symbol));
                     }
-                    None
+                    false
                 }
             };
-            let Some(record) = record else {
-                self.next_source()?;
-                continue;
-            };
-            let mut found = self.find(lookup, &record)?;
-            if found.is_none() {
-                // A descriptor that is not exported can still be described. This table has the others too.
-                (self.symbols, self.last_row, self.rows_to_code) =
-                    (self.symbols?.with_locals(), 0, None);
-                found = self.find(lookup, &record)?;
+            if has_record {
+                break;
             }
-            return Ok(Some(match found {
-                Some(found) => Header::Found(Some(record), found),
-                None => Header::Missing(record),
-            }));
+            self.next_source()?;
         }
+        let mut found = self.find(lookup, record)?;
+        if found.is_none() {
+            // A descriptor that is not exported can still be described.
+            self.take_locals();
+            found = self.find(lookup, record)?;
+        }
+        Ok(found.map_or(Header::Missing, |(row, symbol)| Header::Found(row, symbol)))
     }
 
     fn find(
@@ -147,7 +162,7 @@ impl<'a> Kernels<'a> {
         lookup: &mut impl Lookup<'a>,
         record: &Record<'a>,
     ) -> Result<Option<(u32, Symbol)>> {
-        let symbols = self.symbols.as_ref().map_err(|error| *error)?;
+        let symbols = self.symbols()?;
         let found = match self.source {
             Source::Yaml(_) => {
                 let is_spelled =
@@ -160,26 +175,33 @@ impl<'a> Kernels<'a> {
         Ok(found.inspect(|&(row, _)| self.last_row = row))
     }
 
-    fn kernel(
-        &mut self,
-        lookup: &mut impl Lookup<'a>,
-        record: Option<Record<'a>>,
-        (row, symbol): (u32, Symbol),
-    ) -> Result<Kernel<'a>> {
-        let symbols = self.symbols?;
+    fn next_kernel(&mut self, lookup: &mut impl Lookup<'a>) -> Result<Option<Kernel<'a>>> {
+        let mut record = Record::empty();
+        let (row, symbol) = match self.next_header(lookup, &mut record)? {
+            Header::Found(row, symbol) => (row, symbol),
+            Header::Missing => {
+                let place = record.start.named(Part::Descriptor);
+                return Err(place.error(ObjectErrorKind::MissingSymbol));
+            }
+            Header::End => return Ok(None),
+        };
+        let symbols = self.symbols.as_ref().map_err(|error| *error)?;
         let near = row.wrapping_add(*self.rows_to_code.get_or_insert_with(|| {
-            let code = lookup.find(&symbols, symbols.code_name(&symbol), row);
+            let code = lookup.find(symbols, symbols.code_name(&symbol), row);
             code.map_or(0, |(code, _)| code.wrapping_sub(row))
         }));
         let near = if symbols.has_row(near) { near } else { row };
-        Kernel::new(self.flags, symbols, (row, symbol), near, record)
+        let record = Some(&record).filter(|_| !matches!(self.source, Source::Symbols(_)));
+        Kernel::new(self.flags, symbols, (row, &symbol), near, record).map(Some)
     }
 }
 
-/// A kernel's metadata, and the row and symbol of its descriptor.
-enum Header<'a> {
-    Found(Option<Record<'a>>, (u32, Symbol)),
-    Missing(Record<'a>),
+/// The row and symbol of a kernel's descriptor.
+enum Header {
+    Found(u32, Symbol),
+    Missing,
+    /// There are no more kernels.
+    End,
 }
 
 fn count<T>(mut items: impl Iterator<Item = Result<T>>) -> Result<usize> {

@@ -1,5 +1,6 @@
 //! The kernels in a MessagePack metadata note ("Code Object V3 Metadata" in `AMDGPUUsage`).
 
+use super::arguments::{Argument, List};
 use super::msgpack::Reader;
 use crate::WaveSize;
 use crate::object::span::{Result, Span, match_key};
@@ -132,24 +133,15 @@ impl KernelMetadata {
     }
 
     /// Zeros stand for a size that is not given.
-    pub(super) fn without_zero_sizes(self) -> KernelMetadata {
-        KernelMetadata {
-            max_workgroup_size: self.max_workgroup_size.filter(|&size| size != 0),
-            required_workgroup_size: self.required_workgroup_size.filter(|all| !all.contains(&0)),
-            max_workgroups: self.max_workgroups.map(|most| most.filter(|&most| most != 0)),
-            cluster_size: self.cluster_size.filter(|all| !all.contains(&0)),
-            ..self
+    pub(super) fn drop_zero_sizes(&mut self) {
+        let [x, y, z] = &mut self.max_workgroups;
+        for size in [&mut self.max_workgroup_size, x, y, z] {
+            size.take_if(|size| *size == 0);
+        }
+        for sizes in [&mut self.required_workgroup_size, &mut self.cluster_size] {
+            sizes.take_if(|[x, y, z]| *x == 0 || *y == 0 || *z == 0);
         }
     }
-}
-
-/// Where a kernel's arguments are listed, to be read when they are asked for.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum ArgumentList<'a> {
-    Empty,
-    MessagePack(Span<'a>),
-    /// With the column of the kernel's own keys.
-    Yaml(Span<'a>, usize),
 }
 
 /// One kernel of a note.
@@ -158,7 +150,15 @@ pub(super) struct Record<'a> {
     pub(super) name: Option<&'a [u8]>,
     pub(super) symbol: &'a [u8],
     pub(super) metadata: KernelMetadata,
-    pub(super) arguments: ArgumentList<'a>,
+    pub(super) arguments: List<'a>,
+}
+
+impl<'a> Record<'a> {
+    /// It is large, so a reader fills one where it lies.
+    pub(super) fn empty() -> Record<'a> {
+        let (start, metadata) = (Span::new(&[]), KernelMetadata::default());
+        Record { start, name: None, symbol: &[], metadata, arguments: List::EMPTY }
+    }
 }
 
 /// The unread part of a note's `amdhsa.kernels`.
@@ -184,34 +184,36 @@ impl<'a> Records<'a> {
         Ok(None)
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Record<'a>>> {
+    /// Reads the next one, if there is one, into an empty `record`.
+    #[inline(never)]
+    pub(super) fn next(&mut self, record: &mut Record<'a>) -> Result<bool> {
         let reader = &mut self.reader;
         let Some(count) = self.count.checked_sub(1) else {
             for _ in 0..core::mem::take(&mut self.pairs_after) {
                 reader.text()?;
                 reader.skip(1)?;
             }
-            return Ok(None);
+            return Ok(false);
         };
         self.count = count;
 
-        let start = reader.0;
-        let (mut name, mut symbol, mut metadata) = (None, None, KernelMetadata::default());
-        let mut arguments = ArgumentList::Empty;
+        record.start = reader.0;
+        let mut symbol = None;
         for _ in 0..reader.map()? {
             let key = reader.text()?;
             match_key!(key, {
-                b".name" => name = Some(reader.text()?),
+                b".name" => record.name = Some(reader.text()?),
                 b".symbol" => symbol = Some(reader.text()?),
                 b".args" => {
-                    arguments = ArgumentList::MessagePack(reader.0);
+                    record.arguments = List::new(reader.0, first_argument);
                     reader.skip(3)?;
                 },
-                _ => metadata.read(key, reader)?,
+                _ => record.metadata.read(key, reader)?,
             });
         }
-        let symbol = symbol.ok_or(start.malformed())?;
-        Ok(Some(Record { start, name, symbol, metadata: metadata.without_zero_sizes(), arguments }))
+        record.symbol = symbol.ok_or(record.start.malformed())?;
+        record.metadata.drop_zero_sizes();
+        Ok(true)
     }
 }
 
@@ -222,4 +224,30 @@ fn sizes(reader: &mut Reader<'_>) -> Result<[u32; 3]> {
         return Err(array.malformed());
     }
     Ok([reader.unsigned()?, reader.unsigned()?, reader.unsigned()?])
+}
+
+fn first_argument<'a>(list: &mut List<'a>) -> Result<Option<Argument<'a>>> {
+    let mut reader = Reader(list.rest);
+    let count = reader.array()? as usize;
+    *list = List { count, ..List::new(reader.0, next_argument) };
+    next_argument(list)
+}
+
+/// The keys are those of "Kernel Argument Metadata Map" in `AMDGPUUsage`.
+fn next_argument<'a>(list: &mut List<'a>) -> Result<Option<Argument<'a>>> {
+    let Some(count) = list.count.checked_sub(1) else { return Ok(None) };
+    let mut reader = Reader(list.rest);
+    let (mut name, mut offset, mut size, mut kind) = (None, None, None, None);
+    for _ in 0..reader.map()? {
+        match_key!(reader.text()?, {
+            b".name" => name = reader.text_or_other(5)?,
+            b".offset" => offset = Some(reader.unsigned()?),
+            b".size" => size = Some(reader.unsigned()?),
+            b".value_kind" => kind = Some(reader.text()?),
+            _ => reader.skip(5)?,
+        });
+    }
+    let (extent, kind) = offset.zip(size).zip(kind).ok_or(list.rest.malformed())?;
+    (list.rest, list.count) = (reader.0, count);
+    Ok(Some(Argument::new(name, extent, kind, |name, stated| name == stated)))
 }

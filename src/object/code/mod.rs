@@ -2,6 +2,7 @@
 
 pub(super) mod arguments;
 mod dynamic;
+mod exported;
 pub(crate) mod extent;
 pub(super) mod file;
 pub(super) mod image;

@@ -1,6 +1,7 @@
 //! A code object's symbols, found by name in constant time with no index of our own.
 
 use elf::abi;
+use elf::endian::LittleEndian;
 use elf::file::Class;
 use elf::hash::{GnuHashTable, SysVHashTable};
 use elf::string_table::StringTable;
@@ -19,6 +20,9 @@ pub(crate) const DESCRIPTOR_SUFFIX: &[u8] = b".kd";
 
 /// From here on, a symbol's section number is no row of the section table.
 pub(super) const SHN_LORESERVE: u16 = 0xff00;
+
+/// The tables in the order that a loader, and then a linker, would take them.
+const LOADERS: [u32; 2] = [abi::SHT_DYNSYM, abi::SHT_SYMTAB];
 
 #[derive(Clone, Copy, Debug)]
 enum Index<'a> {
@@ -40,62 +44,73 @@ pub(crate) struct Symbols<'a> {
 impl<'a> Symbols<'a> {
     /// The table that a loader uses, or in a relocatable file the one that a linker does.
     pub(super) fn new(sections: Sections<'a>) -> Result<Symbols<'a>> {
-        Symbols::preferring(sections, [abi::SHT_DYNSYM, abi::SHT_SYMTAB])
+        Symbols::preferring(sections, LOADERS)
     }
 
     /// The table that has local symbols too, unless the file is stripped.
-    pub(super) fn with_locals(self) -> Result<Symbols<'a>> {
+    pub(super) fn with_locals(&self) -> Result<Symbols<'a>> {
         Symbols::preferring(self.sections, [abi::SHT_SYMTAB, abi::SHT_DYNSYM])
     }
 
+    /// The same for a file that is known to have a section table.
+    pub(super) fn of_sections(sections: Sections<'a>) -> Result<Symbols<'a>> {
+        let mut symbols = Symbols::none(sections);
+        symbols.read_sections(LOADERS)?;
+        Ok(symbols)
+    }
+
     fn preferring(sections: Sections<'a>, kinds: [u32; 2]) -> Result<Symbols<'a>> {
-        let find = |kind| sections.find(kind, 0).map(|(_, section)| section);
+        let mut symbols = Symbols::none(sections);
+        if !sections.are_segments {
+            symbols.read_sections(kinds)?;
+        } else if let Some(found) = dynamic::read(sections)? {
+            let index = found.gnu_hash.map(Index::Gnu).or(found.hash.map(Index::SystemV));
+            (symbols.table, symbols.names) = (found.symbols, found.names);
+            symbols.index = index.unwrap_or(Index::None);
+        }
+        Ok(symbols)
+    }
+
+    fn none(sections: Sections<'a>) -> Symbols<'a> {
         let nothing = sections.elf.file.up_to(0);
-        let none = Symbols {
+        Symbols {
             sections,
             table: nothing,
             names: nothing,
             index: Index::None,
             far_sections: nothing,
-        };
+        }
+    }
+
+    /// Takes the first of `kinds` that the file has.
+    fn read_sections(&mut self, kinds: [u32; 2]) -> Result<()> {
+        let sections = &self.sections;
+        let found = kinds.into_iter().find_map(|kind| sections.find(kind, 0));
         // Only R600 has 32-bit files, and it has no kernel descriptors.
-        if sections.elf.header.class != Class::ELF64 {
-            return Ok(none);
-        }
-        if sections.are_segments {
-            return Ok(dynamic::read(sections)?.map_or(none, |found| {
-                let index = found.gnu_hash.map(Index::Gnu).or(found.hash.map(Index::SystemV));
-                Symbols {
-                    table: found.symbols,
-                    names: found.names,
-                    index: index.unwrap_or(Index::None),
-                    ..none
-                }
-            }));
-        }
-        let Some((place, table)) = kinds.into_iter().find_map(|kind| sections.find(kind, 0)) else {
-            return Ok(none);
+        let Some((place, table)) = found.filter(|_| sections.elf.class == Class::ELF64) else {
+            return Ok(());
         };
-        let linked = |kind| find(kind).filter(|section| section.sh_link == place);
-        let far_sections =
-            linked(abi::SHT_SYMTAB_SHNDX).map_or(Ok(nothing), |section| sections.data(&section))?;
-        let index = match (linked(abi::SHT_GNU_HASH), linked(abi::SHT_HASH)) {
-            (Some(section), _) => Index::Gnu(sections.data(&section)?),
-            (_, Some(section)) => Index::SystemV(sections.data(&section)?),
-            (None, None) => Index::None,
+        let linked = |kind| {
+            let section = sections.find(kind, 0).filter(|(_, section)| section.sh_link == place);
+            section.map(|(_, section)| sections.data(&section)).transpose()
         };
-        let names = sections.strings(table.sh_link)?;
-        Ok(Symbols {
-            sections,
-            table: sections.data(&table)?.named(Part::Symbol),
-            names,
-            index,
-            far_sections,
-        })
+        self.far_sections = linked(abi::SHT_SYMTAB_SHNDX)?.unwrap_or(self.far_sections);
+        self.index = match linked(abi::SHT_GNU_HASH)? {
+            Some(table) => Index::Gnu(table),
+            None => linked(abi::SHT_HASH)?.map_or(Index::None, Index::SystemV),
+        };
+        self.names = sections.strings(table.sh_link)?;
+        self.table = sections.data(&table)?.named(Part::Symbol);
+        Ok(())
     }
 
     pub(crate) fn get(&self, row: u32) -> Option<Symbol> {
-        self.sections.elf.row(self.table, row).ok()
+        self.rows().get(row as usize).ok()
+    }
+
+    /// A code object with symbols has this one form.
+    fn rows(&self) -> SymbolTable<'a, LittleEndian> {
+        SymbolTable::new(LittleEndian, Class::ELF64, self.table.bytes)
     }
 
     pub(super) fn has_row(&self, row: u32) -> bool {
@@ -104,7 +119,7 @@ impl<'a> Symbols<'a> {
 
     /// The bytes of a row, for an error's offset.
     pub(super) fn place(&self, row: u32) -> Span<'a> {
-        self.table.after(self.sections.elf.size_of::<Symbol>().saturating_mul(row.into()))
+        self.table.after(dynamic::SYMBOL_SIZE.saturating_mul(row.into()))
     }
 
     pub(crate) fn name(&self, symbol: &Symbol) -> &'a [u8] {
@@ -156,9 +171,7 @@ impl<'a> Symbols<'a> {
     /// The defined symbol called `name`. A relocatable file has no hash table, but lists symbols
     /// in the order of their kernels, so the search there spreads out from row `near`.
     pub(crate) fn find(&self, name: &[u8], near: u32) -> Option<(u32, Symbol)> {
-        let header = &self.sections.elf.header;
-        let (order, class) = (header.endianness, header.class);
-        let table = SymbolTable::new(order, class, self.table.bytes);
+        let (order, class, table) = (LittleEndian, Class::ELF64, self.rows());
         let names = StringTable::new(self.names.bytes);
         let found = match self.index {
             Index::Gnu(index) => {

@@ -37,7 +37,7 @@ const TARGETS: [([u8; 3], Gpu, Setting, Setting); 25] = [
 ];
 
 /// `None` if there is no ISA note, or it names a processor that version 2 does not have.
-pub(super) fn target(sections: Sections<'_>) -> Result<Option<TargetId>> {
+pub(super) fn target(sections: Sections<'_>, flags: u32) -> Result<Option<TargetId>> {
     let (mut notes, mut version, mut is_finalized) = (Notes::new(sections), None, false);
     while let Some(note) = notes.next()? {
         match note {
@@ -52,7 +52,7 @@ pub(super) fn target(sections: Sections<'_>) -> Result<Option<TargetId>> {
     let row = TARGETS.iter().find(|(known, ..)| Some(known.map(u32::from)) == version);
     Ok(row.map(|&(_, gpu, sramecc, xnack)| {
         // The finalizer states xnack in the lowest bit of `e_flags` instead.
-        let stated = if sections.elf.header.e_flags & 1 == 1 { On } else { Off };
+        let stated = if flags & 1 == 1 { On } else { Off };
         let xnack = if is_finalized && xnack != Unsupported { stated } else { xnack };
         TargetId::as_stated(gpu, sramecc, xnack)
     }))

@@ -3,7 +3,7 @@
 
 use elf::abi;
 use elf::endian::{AnyEndian, EndianParse};
-use elf::file::{FileHeader, parse_ident};
+use elf::file::{Class, FileHeader, parse_ident};
 use elf::parse::ParseAt;
 use elf::section::SectionHeader;
 use elf::segment::ProgramHeader;
@@ -12,49 +12,61 @@ use crate::object::error::{ObjectErrorKind, Part};
 use crate::object::span::{Result, Span};
 
 pub(in crate::object) const MAGIC: &[u8] = &abi::ELFMAGIC;
-pub(in crate::object) const ELFOSABI_AMDGPU_HSA: u8 = 64;
+const ELFOSABI_AMDGPU_HSA: u8 = 64;
 
+/// It is copied with every table of its file, so it keeps only those fields of the header that are asked often.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::object) struct Elf<'a> {
     pub(in crate::object) file: Span<'a>,
-    pub(in crate::object) header: FileHeader<AnyEndian>,
+    order: AnyEndian,
+    pub(in crate::object) class: Class,
+    pub(in crate::object) is_linked: bool,
+    pub(in crate::object) is_for_hsa: bool,
+}
+
+/// The header of `file`.
+#[inline(never)]
+fn header(file: Span<'_>) -> Result<FileHeader<AnyEndian>> {
+    let start = file.named(Part::ElfHeader);
+    let mut rest = start;
+    let ident = parse_ident(rest.array::<{ abi::EI_NIDENT }>()?).or(Err(start.malformed()))?;
+    FileHeader::parse_tail(ident, rest.bytes).or(Err(start.cut_short()))
 }
 
 impl<'a> Elf<'a> {
     /// Reads the header alone.
     pub(in crate::object) fn parse(file: Span<'a>) -> Result<Elf<'a>> {
-        let start = file.named(Part::ElfHeader);
-        let mut rest = start;
-        let ident = parse_ident(rest.array::<{ abi::EI_NIDENT }>()?).or(Err(start.malformed()))?;
-        let header = FileHeader::parse_tail(ident, rest.bytes).or(Err(start.cut_short()))?;
-        Ok(Elf { file, header })
+        let FileHeader { endianness: order, class, e_type, osabi, .. } = header(file)?;
+        let (is_linked, is_for_hsa) = (e_type == abi::ET_DYN, osabi == ELFOSABI_AMDGPU_HSA);
+        Ok(Elf { file, order, class, is_linked, is_for_hsa })
+    }
+
+    pub(in crate::object) fn header(&self) -> Result<FileHeader<AnyEndian>> {
+        header(self.file)
     }
 
     pub(in crate::object) fn is_for_amdgpu(&self) -> bool {
-        self.header.e_machine == abi::EM_AMDGPU && self.header.endianness == AnyEndian::Little
-    }
-
-    pub(in crate::object) const fn is_linked(&self) -> bool {
-        self.header.e_type == abi::ET_DYN
+        self.order == AnyEndian::Little
+            && self.header().is_ok_and(|it| it.e_machine == abi::EM_AMDGPU)
     }
 
     pub(in crate::object) fn size_of<T: ParseAt>(&self) -> u64 {
-        T::size_for(self.header.class) as u64
+        T::size_for(self.class) as u64
     }
 
     /// Row `index` of a table of `T`.
     pub(in crate::object) fn row<T: ParseAt>(&self, table: Span<'a>, index: u32) -> Result<T> {
         let row = table.after(u64::from(index).saturating_mul(self.size_of::<T>()));
-        T::parse_at(self.header.endianness, self.header.class, &mut 0, row.bytes)
-            .or(Err(row.cut_short()))
+        T::parse_at(self.order, self.class, &mut 0, row.bytes).or(Err(row.cut_short()))
     }
 
     pub(in crate::object) fn sections(self) -> Result<Sections<'a>> {
-        let mut rest = self.file.after(self.header.e_shoff).named(Part::SectionTable);
+        let FileHeader { e_shoff, e_shnum, e_shentsize, .. } = self.header()?;
+        let mut rest = self.file.after(e_shoff).named(Part::SectionTable);
         let size = self.size_of::<SectionHeader>();
-        let count = match self.header.e_shnum {
-            _ if self.header.e_shoff == 0 => 0,
-            _ if u64::from(self.header.e_shentsize) != size => return Err(rest.malformed()),
+        let count = match e_shnum {
+            _ if e_shoff == 0 => 0,
+            _ if u64::from(e_shentsize) != size => return Err(rest.malformed()),
             // A count too large for the header is kept in the first row.
             0 => u32::try_from(self.row::<SectionHeader>(rest, 0)?.sh_size).unwrap_or(u32::MAX),
             count => count.into(),
@@ -65,9 +77,10 @@ impl<'a> Elf<'a> {
 
     /// The program headers, each read as a section.
     pub(in crate::object) fn segments(self) -> Result<Sections<'a>> {
-        let mut rest = self.file.after(self.header.e_phoff).named(Part::SegmentTable);
-        let (size, count) = (self.size_of::<ProgramHeader>(), self.header.e_phnum);
-        if count > 0 && u64::from(self.header.e_phentsize) != size {
+        let FileHeader { e_phoff, e_phnum: count, e_phentsize, .. } = self.header()?;
+        let mut rest = self.file.after(e_phoff).named(Part::SegmentTable);
+        let size = self.size_of::<ProgramHeader>();
+        if count > 0 && u64::from(e_phentsize) != size {
             return Err(rest.malformed());
         }
         let table = rest.take(size.saturating_mul(count.into()))?;
@@ -85,7 +98,7 @@ impl<'a> Elf<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::object) struct Sections<'a> {
     pub(in crate::object) elf: Elf<'a>,
-    table: Span<'a>,
+    pub(in crate::object) table: Span<'a>,
     pub(in crate::object) count: u32,
     /// Whether the rows are program headers.
     pub(in crate::object) are_segments: bool,
@@ -161,9 +174,9 @@ impl<'a> Sections<'a> {
             // It is the second word in either class.
             false => {
                 let mut at = (index as usize)
-                    .wrapping_mul(self.elf.header.e_shentsize.into())
+                    .wrapping_mul(SectionHeader::size_for(self.elf.class))
                     .wrapping_add(4);
-                self.elf.header.endianness.parse_u32_at(&mut at, self.table.bytes).ok()
+                self.elf.order.parse_u32_at(&mut at, self.table.bytes).ok()
             }
         };
         let rows = (from..self.count).filter(move |&index| kind(index).is_some_and(&wanted));
@@ -186,7 +199,7 @@ impl<'a> Sections<'a> {
 
     /// The string table that holds the sections' names.
     pub(in crate::object) fn names(&self) -> Result<Span<'a>> {
-        match self.elf.header.e_shstrndx {
+        match self.elf.header()?.e_shstrndx {
             abi::SHN_XINDEX => self.strings(self.get(0)?.sh_link),
             index => self.strings(index.into()),
         }

@@ -34,7 +34,7 @@ fn main() -> ! {
     image.load(IMAGE, &mut memory, |_| None).expect("room, and no outside symbol");
     show("image", &memory[..image.size() as usize]);
 
-    let kernel = object.kernel("scale.kd").expect("whole metadata").expect("the kernel");
+    let kernel = image.kernel("scale.kd").expect("whole metadata").expect("the kernel");
     let launcher = Launcher::new(&kernel, device, IMAGE, &Runtime::new()).expect("it can start");
     let mut block = [0; 512];
     let values = [&NUMBERS.to_le_bytes()[..], &2.5_f32.to_le_bytes(), &1000_u32.to_le_bytes()];

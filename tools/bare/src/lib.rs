@@ -5,6 +5,8 @@
 
 #[cfg(feature = "whole")]
 pub mod calls;
+#[cfg(feature = "whole")]
+pub mod loader;
 
 use core::fmt::{self, Write};
 use core::hint::black_box;

@@ -12,7 +12,7 @@ pub fn run() {
         return;
     };
     if let Ok(image) = any(object.image()).map_err(show) {
-        keep((image.size(), image.alignment(), image.variable(text())));
+        keep((image.size(), image.alignment(), image.variable(text()), image.kernel(text())));
         image.segments().for_each(keep);
         keep(any(image.load(any(0), buffer(), |_| any(None))).map_err(show));
     }
