@@ -22,7 +22,7 @@ const BASE: u64 = 1 << 40;
 const LAUNCHES: usize = 1000;
 
 const GOAL: f64 = 150.0;
-/// Hidden arguments that do not lie as in version 5 miss the goal. This only keeps their cost from growing.
+/// Hidden arguments in no compiler's layout miss the goal. This only keeps their cost from growing.
 const SCATTERED: f64 = 205.0;
 
 /// Nothing of one launch is known at the next, as in a runtime.
@@ -82,7 +82,7 @@ fn main() -> ExitCode {
     for (title, path, kernel, limit) in [
         ("a HIP kernel", sample_path("launch.hsaco"), "scale", GOAL),
         ("a kernel with every pointer and a required size", sample_path("v5.hsaco"), "tiled", GOAL),
-        ("the same in code object version 4", sample_path("v4.hsaco"), "tiled", SCATTERED),
+        ("the same in code object version 4", sample_path("v4.hsaco"), "tiled", GOAL),
         (
             "a hand-written kernel",
             repository().join("tests/launch/files/gfx900.hsaco"),

@@ -1,8 +1,7 @@
 //! Fills a kernel's hidden arguments.
 //!
-//! The metadata is read once, into a table of offsets. From code object version 5 a compiler puts them
-//! all at fixed distances in room that it keeps for them, so there one check of the bounds serves every
-//! write. Older and hand-written kernels have a few, anywhere, and each is checked.
+//! The metadata is read once. A compiler puts them at fixed distances in room that it keeps for them, so
+//! there one check of the bounds serves every write. A person may put them anywhere, and each is then checked.
 //!
 //! The values are those of AMDGPUUsage, and of `submitKernelInternal` in HIP's `rocvirtual.cpp`.
 
@@ -15,25 +14,39 @@ use crate::abi::{ArgumentKind, CodeObjectVersion};
 use crate::constant::or;
 use crate::object::Arguments;
 
-const COUNT: usize = ImplicitArgument::COUNT;
-
-/// Past the end of any block, whose size is a `u32`, so that nothing is written for it.
-const ABSENT: u32 = u32::MAX;
-
-/// The fixed distance of `argument` from the first.
-#[inline(always)]
-const fn usual(argument: ImplicitArgument) -> u32 {
-    or(argument.offset(CodeObjectVersion::V5), ABSENT)
+/// How a kernel's hidden arguments lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layout {
+    FromV5,
+    UpToV4,
+    /// Up to version 4, a kernel that uses no pointer may have room for none.
+    OffsetsOnly,
+    Scattered,
 }
 
-/// The room that they take at those distances.
-const USUAL_SIZE: usize = (usual(QueuePtr) + QueuePtr.size()) as usize;
+impl Layout {
+    /// The distance of `kind` from the first, if the layout has room for it.
+    #[inline]
+    const fn distance(self, kind: ImplicitArgument) -> Option<u32> {
+        match (self, kind) {
+            (Layout::FromV5, _) => kind.offset(CodeObjectVersion::V5),
+            (Layout::UpToV4, _)
+            | (Layout::OffsetsOnly, GlobalOffsetX | GlobalOffsetY | GlobalOffsetZ) => {
+                kind.offset(CodeObjectVersion::V4)
+            }
+            _ => None,
+        }
+    }
 
-/// A bit for each argument, by its place in [`ImplicitArgument::all`].
-#[inline(always)]
-const fn bits(first: ImplicitArgument, last: ImplicitArgument) -> u32 {
-    2u32.wrapping_shl(last as u32).wrapping_sub(1u32.wrapping_shl(first as u32))
+    /// The bytes that it takes, to the end of its `last` argument.
+    const fn size(self, last: ImplicitArgument) -> usize {
+        (or(self.distance(last), 0) + last.size()) as usize
+    }
 }
+
+const FROM_V5: usize = Layout::FromV5.size(QueuePtr);
+const UP_TO_V4: usize = Layout::UpToV4.size(MultigridSyncArg);
+const OFFSETS_ONLY: usize = Layout::OffsetsOnly.size(GlobalOffsetZ);
 
 /// The whole workgroups along each dimension, and the work-items that are left over.
 #[derive(Clone, Copy)]
@@ -44,116 +57,167 @@ pub(super) struct Division {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hidden {
-    /// Where the room for all of them starts, if they lie as usual. Otherwise [`ABSENT`].
+    layout: Layout,
+    /// Where the layout's room starts.
     start: u32,
-    /// Those that the kernel has.
-    present: u32,
-    offsets: [u32; COUNT],
-    /// In the order of [`GIVEN`].
-    given: [u64; GIVEN.len()],
+    /// The same for [`Layout::FromV5`], and else past any block. The usual case then takes one test, not two.
+    usual_start: u32,
+    /// The first `count` are those that the kernel has, with their offsets.
+    listed: [(ImplicitArgument, u32); ImplicitArgument::COUNT],
+    count: usize,
+    /// What the runtime has given, by place in [`ImplicitArgument::all`].
+    given: [u64; ImplicitArgument::COUNT],
 }
 
 impl Hidden {
-    pub(super) const NONE: Hidden =
-        Hidden { start: ABSENT, present: 0, offsets: [ABSENT; COUNT], given: [0; _] };
+    pub(super) const NONE: Hidden = Hidden {
+        layout: Layout::Scattered,
+        start: 0,
+        usual_start: u32::MAX,
+        listed: [(BlockCountX, 0); _],
+        count: 0,
+        given: [0; _],
+    };
 
-    /// For the `arguments` of a block of `size` bytes.
-    pub(super) fn new(
+    /// Takes them from the `arguments` of a block of `size` bytes.
+    pub(super) fn read(
+        &mut self,
         arguments: Arguments,
         size: u32,
         runtime: &Runtime,
-    ) -> Result<Hidden, LaunchError> {
-        let (mut hidden, mut end_of_own, mut start, mut is_usual) = (Hidden::NONE, 0, None, true);
+    ) -> Result<(), LaunchError> {
+        let mut end_of_own = 0;
         for argument in arguments {
             let argument = argument?;
-            let (offset, odd) =
-                (argument.offset, LaunchError::OddArgument { offset: argument.offset });
+            let odd = LaunchError::OddArgument { offset: argument.offset };
+            if argument.kind == Some(ArgumentKind::HiddenNone) {
+                continue;
+            }
+            let end = extent(&argument, size)?.end;
             match argument.kind {
-                Some(ArgumentKind::HiddenNone) => {}
-                Some(ArgumentKind::Hidden(kind)) => {
-                    extent(&argument, size)?;
-                    let slot = hidden.offsets.get_mut(kind as usize);
-                    *slot
-                        .filter(|it| **it == ABSENT && argument.size == kind.size())
-                        .ok_or(odd)? = offset;
-                    hidden.present |= bits(kind, kind);
-                    let own = offset.checked_sub(usual(kind));
-                    is_usual &= *start.get_or_insert(own) == own;
+                Some(ArgumentKind::Hidden(kind))
+                    if argument.size == kind.size() && !self.has(kind) =>
+                {
+                    *self.listed.get_mut(self.count).ok_or(odd)? = (kind, argument.offset);
+                    self.count = self.count.wrapping_add(1);
                 }
                 _ if argument.is_hidden() => return Err(odd),
-                _ => end_of_own = end_of_own.max(extent(&argument, size)?.end),
+                _ => end_of_own = end_of_own.max(end),
             }
         }
-        for ((&kind, value), slot) in GIVEN.iter().zip(&runtime.values).zip(&mut hidden.given) {
-            if hidden.present & bits(kind, kind) != 0 {
-                *slot = value.ok_or(LaunchError::MissingValue(kind))?;
+        for (&kind, value) in GIVEN.iter().zip(&runtime.values) {
+            if self.has(kind) {
+                self.given[kind as usize] = value.ok_or(LaunchError::MissingValue(kind))?;
             }
         }
-        let has_room = |&start: &u32| {
-            end_of_own <= start as usize && USUAL_SIZE <= size.saturating_sub(start) as usize
-        };
-        hidden.start = start.flatten().filter(|_| is_usual).filter(has_room).unwrap_or(ABSENT);
-        Ok(hidden)
+        for (layout, room) in [
+            (Layout::FromV5, FROM_V5),
+            (Layout::UpToV4, UP_TO_V4),
+            (Layout::OffsetsOnly, OFFSETS_ONLY),
+        ] {
+            let Some(start) = self.start_in(layout) else { continue };
+            if end_of_own <= start as usize && room <= size.saturating_sub(start) as usize {
+                (self.layout, self.start) = (layout, start);
+                break;
+            }
+        }
+        match self.layout {
+            Layout::FromV5 => self.usual_start = self.start,
+            // These two share a place, which is written with the second one's value.
+            Layout::UpToV4 if !self.has(HostcallBuffer) => {
+                self.given[HostcallBuffer as usize] = self.given[PrintfBuffer as usize];
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn listed(&self) -> &[(ImplicitArgument, u32)] {
+        &self.listed[..self.count.min(ImplicitArgument::COUNT)]
+    }
+
+    fn has(&self, kind: ImplicitArgument) -> bool {
+        self.listed().iter().any(|it| it.0 == kind)
+    }
+
+    /// Where the room of `layout` starts, if all keep to it.
+    fn start_in(&self, layout: Layout) -> Option<u32> {
+        let mut start = None;
+        for &(kind, offset) in self.listed() {
+            let own = offset.checked_sub(layout.distance(kind)?)?;
+            if *start.get_or_insert(own) != own {
+                return None;
+            }
+        }
+        start
     }
 
     #[inline(always)]
     pub(super) fn fill(&self, block: &mut [u8], dispatch: &Dispatch, division: Division) {
-        let start = self.start as usize;
-        let room = block
-            .get_mut(start..start.wrapping_add(USUAL_SIZE))
-            .and_then(|it| it.first_chunk_mut());
-        match room {
-            Some::<&mut [u8; USUAL_SIZE]>(room) => {
-                self.write(room, u32::MAX, usual, dispatch, division)
-            }
-            None => {
-                let offset = |kind| self.offsets.get(kind as usize).copied().unwrap_or(ABSENT);
-                self.write(block, self.present, offset, dispatch, division);
+        macro_rules! put_all {
+            ($room:ident, $layout:ident: $($kind:ident)*) => {$(
+                let distance = const { Layout::$layout.distance($kind).unwrap() };
+                self.put($room, $kind, distance, dispatch, division);
+            )*};
+        }
+        if let Some(room) = part::<FROM_V5>(block, self.usual_start) {
+            put_all!(room, FromV5: BlockCountX BlockCountY BlockCountZ GroupSizeX GroupSizeY GroupSizeZ
+                RemainderX RemainderY RemainderZ GlobalOffsetX GlobalOffsetY GlobalOffsetZ GridDims
+                PrintfBuffer HostcallBuffer MultigridSyncArg HeapV1 DefaultQueue CompletionAction
+                DynamicLdsSize PrivateBase SharedBase QueuePtr);
+        } else if self.layout == Layout::UpToV4
+            && let Some(room) = part::<UP_TO_V4>(block, self.start)
+        {
+            put_all!(room, UpToV4: GlobalOffsetX GlobalOffsetY GlobalOffsetZ HostcallBuffer
+                DefaultQueue CompletionAction MultigridSyncArg);
+        } else if self.layout == Layout::OffsetsOnly
+            && let Some(room) = part::<OFFSETS_ONLY>(block, self.start)
+        {
+            put_all!(room, OffsetsOnly: GlobalOffsetX GlobalOffsetY GlobalOffsetZ);
+        } else {
+            for &(kind, offset) in self.listed() {
+                self.put(block, kind, offset, dispatch, division);
             }
         }
     }
 
-    /// Passes over each group of arguments of which none is `present`.
     #[inline(always)]
-    fn write(
+    fn put(
         &self,
         block: &mut [u8],
-        present: u32,
-        offset: impl Fn(ImplicitArgument) -> u32,
+        kind: ImplicitArgument,
+        offset: u32,
         dispatch: &Dispatch,
         Division { whole, rest }: Division,
     ) {
         macro_rules! put {
-            ($type:ty: $($kind:ident = $value:expr),*) => {$(
-                const { assert!($kind.size() as usize == size_of::<$type>()) };
-                let start = offset($kind) as usize;
-                if present & bits($kind, $kind) != 0
-                    && let Some(place) = block.get_mut(start..start.wrapping_add(size_of::<$type>()))
-                {
-                    place.copy_from_slice(&($value as $type).to_le_bytes());
-                }
-            )*};
+            ($($type:ty: $($($kind:ident)|* = $value:expr),*;)*) => {
+                match kind {$($($($kind)|* => {
+                    const { $(assert!($kind.size() as usize == size_of::<$type>());)* };
+                    if let Some(place) = part(block, offset) {
+                        *place = ($value as $type).to_le_bytes();
+                    }
+                })*)*}
+            };
         }
-        let Dispatch { workgroup, global_offset, .. } = dispatch;
-        if present & bits(BlockCountX, RemainderZ) != 0 {
-            put!(u32: BlockCountX = whole[0], BlockCountY = whole[1], BlockCountZ = whole[2]);
-            put!(u16: GroupSizeX = workgroup[0], GroupSizeY = workgroup[1], GroupSizeZ = workgroup[2]);
-            put!(u16: RemainderX = rest[0], RemainderY = rest[1], RemainderZ = rest[2]);
-        }
-        if present & bits(GlobalOffsetX, GridDims) != 0 {
-            let &[x, y, z] = global_offset;
-            put!(u64: GlobalOffsetX = x, GlobalOffsetY = y, GlobalOffsetZ = z);
-            put!(u16: GridDims = DIMENSIONS.get(dispatch.first_word));
-        }
-        let [printf, hostcall, sync, heap, queue, completion, private, shared, own_queue] =
-            &self.given;
-        if present & bits(PrintfBuffer, CompletionAction) != 0 {
-            put!(u64: PrintfBuffer = *printf, HostcallBuffer = *hostcall, MultigridSyncArg = *sync);
-            put!(u64: HeapV1 = *heap, DefaultQueue = *queue, CompletionAction = *completion);
-        }
-        if present & bits(DynamicLdsSize, QueuePtr) != 0 {
-            put!(u32: DynamicLdsSize = dispatch.dynamic_lds, PrivateBase = *private, SharedBase = *shared);
-            put!(u64: QueuePtr = *own_queue);
+        let Dispatch { workgroup, global_offset: global, .. } = dispatch;
+        let given = &self.given[kind as usize];
+        put! {
+            u32: BlockCountX = whole[0], BlockCountY = whole[1], BlockCountZ = whole[2];
+            u16: GroupSizeX = workgroup[0], GroupSizeY = workgroup[1], GroupSizeZ = workgroup[2];
+            u16: RemainderX = rest[0], RemainderY = rest[1], RemainderZ = rest[2];
+            u64: GlobalOffsetX | GlobalOffsetY | GlobalOffsetZ = global[(kind as usize).wrapping_sub(GlobalOffsetX as usize).min(2)];
+            u16: GridDims = DIMENSIONS.get(dispatch.first_word);
+            u32: DynamicLdsSize = dispatch.dynamic_lds, PrivateBase | SharedBase = *given;
+            u64: PrintfBuffer | HostcallBuffer | MultigridSyncArg | HeapV1 | DefaultQueue
+                | CompletionAction | QueuePtr = *given;
         }
     }
+}
+
+/// `N` bytes from `start`, if the block reaches so far.
+#[inline(always)]
+fn part<const N: usize>(block: &mut [u8], start: u32) -> Option<&mut [u8; N]> {
+    let start = start as usize;
+    block.get_mut(start..start.wrapping_add(N))?.first_chunk_mut()
 }

@@ -73,6 +73,7 @@ impl Launcher {
     /// # Errors
     ///
     /// If the device cannot start the kernel, or the kernel needs something that `runtime` lacks.
+    #[inline(never)]
     pub fn new(
         kernel: &Kernel<'_>,
         device: TargetId,
@@ -107,13 +108,14 @@ impl Launcher {
 
         let argument_bytes = kernel.argument_bytes();
         let takes_arguments = descriptor.user_sgprs().contains(UserSgprs::KERNARG_SEGMENT_PTR);
-        let hidden = match kernel.arguments() {
-            Some(arguments) => Hidden::new(arguments, argument_bytes, runtime)?,
+        let mut hidden = Hidden::NONE;
+        match kernel.arguments() {
+            Some(arguments) => hidden.read(arguments, argument_bytes, runtime)?,
             None if takes_arguments && !runtime.lays_out_arguments => {
                 return Err(LaunchError::NoMetadata);
             }
-            None => Hidden::NONE,
-        };
+            None => {}
+        }
         let most_workgroups = stated.max_workgroups.map(|it| it.unwrap_or(u32::MAX));
         let alignment = stated.kernarg_alignment.max(LEAST_ALIGNMENT);
         Ok(Launcher {

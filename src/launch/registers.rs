@@ -2,7 +2,8 @@
 //! works out from a packet and a descriptor.
 //!
 //! The address registers are as in Mesa's `si_switch_compute_shader` and ROCr's `kfdtest`. `LDS_SIZE` is as
-//! in that function and in the Linux driver's `gfx_v9_0.c`, but gfx950's larger block is from AMDGPUUsage.
+//! in that function and in the Linux driver's `gfx_v9_0.c`, and gfx950's larger block as in AMDGPUUsage and
+//! the driver's `cwsr_trap_handler_gfx9.asm`.
 
 use super::dispatch::Dispatch;
 use super::error::LaunchError;

@@ -73,6 +73,61 @@ fn hand_written_metadata_may_have_a_few_hidden_arguments_anywhere() {
     check_hidden(include_bytes!("files/gfx900.hsaco"), "odd_offsets", &rows);
 }
 
+/// A kernel whose metadata has these arguments, in a block of `size` bytes.
+#[cfg(feature = "assemble")]
+fn kernel_with(rows: &[Row], size: u32) -> Vec<u8> {
+    use amdgpu_target::assemble::{Assembler, Linking};
+
+    let argument = |(_, offset, size, kind): &Row| {
+        format!("{{.offset: {offset}, .size: {size}, .value_kind: {kind}}}")
+    };
+    let source = format!(
+        r#".amdgcn_target "amdgcn-amd-amdhsa--gfx900"
+        .globl k
+        .p2align 8
+        k: s_endpgm
+        .rodata
+        .p2align 6
+        .amdhsa_kernel k
+        .amdhsa_next_free_vgpr 1
+        .amdhsa_next_free_sgpr 1
+        .end_amdhsa_kernel
+        .amdgpu_metadata
+        {{amdhsa.version: [1, 2], amdhsa.kernels: [{{.name: k, .symbol: k.kd, .args: [{}],
+          .kernarg_segment_size: {size}, .kernarg_segment_align: 8, .group_segment_fixed_size: 0,
+          .private_segment_fixed_size: 0, .max_flat_workgroup_size: 1024, .wavefront_size: 64,
+          .sgpr_count: 1, .vgpr_count: 1}}]}}
+        .end_amdgpu_metadata"#,
+        Vec::from_iter(rows.iter().map(argument)).join(", ")
+    );
+    let assembly = Assembler::new().read("k.s", source.as_bytes()).unwrap();
+    assembly.write(Linking::Linked).unwrap().into_bytes()
+}
+
+/// The layouts are those that `tests/abi` compares with LLVM's.
+#[test]
+#[cfg(feature = "assemble")]
+fn any_part_of_a_compilers_layout_is_filled_and_spares_the_kernels_own_arguments() {
+    use amdgpu_target::abi::{CodeObjectVersion, ImplicitArgument};
+
+    let mut rng = Rng::with_seed(7);
+    for turn in 0..200 {
+        let version = [CodeObjectVersion::V4, CodeObjectVersion::V5][turn % 2];
+        let (start, reach) = (rng.u32(4..20), [24, 32, 56, 256][rng.usize(..4)]);
+        let mut rows: Vec<Row> = vec![(None, 0, 4, "by_value".to_owned())];
+        for kind in ImplicitArgument::all().filter(|_| rng.u8(..4) > 0) {
+            let offset = kind.offset(version).filter(|&it| it < reach).map(|it| start + it);
+            let free = offset.filter(|&offset| rows.iter().all(|it| it.1 != offset));
+            rows.extend(free.map(|offset| (None, offset, kind.size(), kind.name().to_owned())));
+        }
+        let end = rows.iter().map(|it| it.1 + it.2).max().unwrap();
+        if rng.bool() {
+            rows.push((None, end, 4, "by_value".to_owned()));
+        }
+        check_hidden(&kernel_with(&rows, (start + reach).max(end + 4)), "k", &rows);
+    }
+}
+
 #[test]
 #[ignore = "needs ROCr's header"]
 fn packets_are_those_of_rocrs_header() {
