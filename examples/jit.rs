@@ -12,7 +12,6 @@ use std::{env, fs};
 use amdgpu_target::abi::{CodeObjectVersion, KernelInput};
 use amdgpu_target::assemble::{Builder, Kernel, Linking, Program};
 use amdgpu_target::isa::{Arg, Disassembler};
-use amdgpu_target::operand::{InFlight, PortableWait};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 
 const WORKGROUP_SIZE: u32 = 256;
@@ -36,11 +35,6 @@ fn saxpy(subtarget: &Subtarget) -> Result<Program, Box<dyn Error>> {
         WaveSize::Wave32 => ("vcc_lo", "exec_lo", "s_and_b32"),
         _ => ("vcc", "exec", "s_and_b64"),
     };
-    let wait_for = |code: &mut Builder, what| -> Result<(), Box<dyn Error>> {
-        let waits = PortableWait::NONE.with_count(what, 0).instructions(subtarget)?;
-        waits.into_iter().for_each(|wait| code.lines(&wait.to_string()));
-        Ok(())
-    };
 
     let done = code.label();
     code.lines(&format!(
@@ -48,7 +42,6 @@ fn saxpy(subtarget: &Subtarget) -> Result<Program, Box<dyn Error>> {
          s_load_dwordx2 s[20:21], {arguments}, {a} ; a and n
          v_lshl_add_u32 v1, {group}, {shift}, v0"
     ));
-    wait_for(&mut code, InFlight::Scalar)?;
     code.lines(&format!("v_cmp_gt_u32 {vcc}, s21, v1\n{and} {exec}, {exec}, {vcc}"));
     code.branch("s_cbranch_execz", done);
     code.lines(
@@ -56,13 +49,13 @@ fn saxpy(subtarget: &Subtarget) -> Result<Program, Box<dyn Error>> {
          global_load_dword v2, v1, s[16:17]
          global_load_dword v3, v1, s[18:19]",
     );
-    wait_for(&mut code, InFlight::Loads)?;
     // An instruction can also be made from values, with no text.
     let operands = [Arg::v(3), Arg::s(20), Arg::v(2), Arg::v(3)];
     code.push(code.encoder().form("v_fma_f32")?.encode(&operands)?);
     code.lines("global_store_dword v1, v3, s[18:19]");
     code.place(done);
     code.lines("s_endpgm");
+    // This puts in the waits and `s_nop` that the GPU needs.
     Ok(code.finish()?)
 }
 

@@ -36,7 +36,7 @@ fn builder() -> Builder {
 }
 
 fn write(builder: Builder) -> Vec<u8> {
-    builder.finish().unwrap().write(Linking::Linked).unwrap().into_bytes()
+    builder.finish_as_written().unwrap().write(Linking::Linked).unwrap().into_bytes()
 }
 
 fn from_lines(lines: &str) -> Vec<u8> {

@@ -17,6 +17,12 @@ impl Budget {
         )
     }
 
+    /// A few looks at each instruction.
+    #[cfg(feature = "assemble")]
+    pub(super) fn small(instructions: usize) -> Budget {
+        Budget(instructions.saturating_mul(8).saturating_add(1 << 14))
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, units: usize) -> Result<(), AnalysisError> {
         self.0 = self.0.checked_sub(units).ok_or(AnalysisError::TooTangled)?;

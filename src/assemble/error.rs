@@ -1,10 +1,12 @@
 //! Why a program cannot become a code object.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::{self, Vec};
 use core::fmt;
 use core::ops::Deref;
 
+use super::mend::Unmended;
 use crate::abi::{CodeObjectVersion, DescriptorError, ImplicitArgument};
 use crate::analysis::AnalysisError;
 use crate::isa::EncodeError;
@@ -128,6 +130,8 @@ pub enum ErrorKind {
     TooFewRegisters(String),
     /// The version has no such hidden argument, or another has its place.
     HiddenArgument(ImplicitArgument),
+    /// A builder's code has an error that no wait or guard cures, or cannot be checked.
+    Unmended(Box<Unmended>),
 }
 
 impl fmt::Display for ErrorKind {
@@ -181,6 +185,7 @@ impl fmt::Display for ErrorKind {
             Version(version) => write!(f, "code object {version} is not written: use 4, 5 or 6"),
             Flags(error) => error.fmt(f),
             Encode(error) => error.fmt(f),
+            Unmended(left) => left.fmt(f),
             OutsideFunction => f.write_str("code comes before any kernel or function"),
             Empty(name) => write!(f, "{name:?} has no code"),
             Descriptor(name, error) => write!(f, "{name:?}: {error}"),

@@ -5,10 +5,12 @@
 //! | read a source file, with its macros and expressions | [`Assembler`] |
 //! | make kernels in a JIT, with their descriptors and metadata worked out | [`Builder`] |
 //! | choose every section, symbol and byte | [`Program`] |
+//! | put in the waits and `s_nop` that are missing | [`Program::mend`], [`Assembler::mend`] |
 //! | check the code, or write the file | [`Program::verify`], [`Program::write`] |
 
 mod builder;
 mod error;
+mod mend;
 mod metadata;
 mod program;
 mod source;
@@ -16,6 +18,7 @@ mod write;
 
 pub use builder::*;
 pub use error::{Error, ErrorKind, Errors, MAX_FILE_BYTES};
+pub use mend::{Change, Mended, Reason, Unmended};
 pub use metadata::MetadataError;
 pub use program::*;
 pub use source::*;

@@ -11,7 +11,7 @@ use crate::subtarget;
 /// A list of cases, and the file that has their code.
 pub struct Cases(pub &'static str, pub &'static str);
 
-const CASES: Cases = Cases(include_str!("cases.txt"), "tests/recorded/analysis/cases.txt");
+pub const CASES: Cases = Cases(include_str!("cases.txt"), "tests/recorded/analysis/cases.txt");
 
 /// Each one's target and options, its source, and its findings.
 fn cases(list: &Cases) -> impl Iterator<Item = (Vec<&'static str>, &'static str, &'static str)> {

@@ -11,6 +11,7 @@ mod flow;
 mod live;
 mod llc;
 mod loops;
+mod mending;
 mod mutants;
 mod paths;
 mod programs;

@@ -28,11 +28,11 @@ fn with_kernel(target: &str, kernel: Kernel, lines: &str) -> Builder {
 }
 
 fn linked(builder: Builder) -> Written {
-    builder.finish().unwrap().write(Linking::Linked).unwrap()
+    builder.finish_as_written().unwrap().write(Linking::Linked).unwrap()
 }
 
 fn faults(builder: Builder) -> Vec<ErrorKind> {
-    builder.finish().unwrap_err().iter().map(|error| error.kind().clone()).collect()
+    builder.finish_as_written().unwrap_err().iter().map(|error| error.kind().clone()).collect()
 }
 
 /// The VGPRs that the descriptor of each kernel asks for, as the reader of code objects has it.
@@ -90,7 +90,7 @@ fn a_count_that_is_given_must_cover_the_code() {
         (plain.numbered_sgprs(10), "s_mov_b32 s9, 0", "s_mov_b32 s10, 0"),
     ] {
         let made = |line| with_kernel("gfx90a", Kernel::new("k").with_descriptor(given), line);
-        assert!(made(enough).finish().is_ok(), "{enough}");
+        assert!(made(enough).finish_as_written().is_ok(), "{enough}");
         assert_eq!(faults(made(too_much)), [ErrorKind::TooFewRegisters("k".into())]);
     }
 }
@@ -117,7 +117,8 @@ fn every_fault_is_given_with_its_step() {
     let label = builder.label();
     builder.branch("s_brunch", label);
     builder.constant("table", b"abc", 3);
-    let origins: Vec<_> = builder.finish().unwrap_err().iter().map(Error::origin).collect();
+    let origins: Vec<_> =
+        builder.finish_as_written().unwrap_err().iter().map(Error::origin).collect();
     assert_eq!(origins, [0, 2, 3, 4].map(Some));
 
     assert_eq!(faults(with_kernel("gfx942", Kernel::new("k"), "")), [ErrorKind::Empty("k".into())]);
@@ -178,7 +179,7 @@ fn a_finding_names_the_step_that_made_its_instruction() {
     let mut builder = with_kernel("gfx942", Kernel::new("k"), "v_rcp_f32 v1, v0");
     let early = builder.origin();
     builder.lines("v_mul_f32 v2, v1, v0\ns_endpgm");
-    let program = builder.finish().unwrap();
+    let program = builder.finish_as_written().unwrap();
     let verdict = program.verify().unwrap();
     let origins: Vec<_> = verdict.findings().map(|(_, item)| program.origin(item?)).collect();
     assert_eq!((verdict.answer(), origins), (Answer::No, vec![Some(early)]));
@@ -310,7 +311,7 @@ fn register_counts_are_the_compilers() {
             if flow.blocks().iter().any(|block| matches!(block.flow(), Flow::Call(_))) {
                 continue;
             }
-            let written = match builder.finish() {
+            let written = match builder.finish_as_written() {
                 Err(errors) if matches!(errors[0].kind(), ErrorKind::Uncounted(_)) => continue,
                 program => program.unwrap().write(Linking::Linked).unwrap(),
             };
@@ -339,7 +340,7 @@ fn data_is_reached_where_lld_puts_it() {
         ];
         data.iter().for_each(|&label| builder.address(4, label));
         builder.lines("s_endpgm");
-        let program = builder.finish().unwrap();
+        let program = builder.finish_as_written().unwrap();
         let relocatable = program.write(Linking::Relocatable).unwrap();
         let written = program.write(Linking::Linked).unwrap();
         assert_eq!(differences(written.bytes(), &lld(relocatable.bytes()).unwrap()), [""; 0]);

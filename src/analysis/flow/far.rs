@@ -72,7 +72,7 @@ pub(crate) struct Sum {
 
 /// The sum that starts with the instruction `first` of `code`, if one does.
 #[cfg(feature = "assemble")]
-pub(super) fn sum(code: &[Disassembled], first: usize) -> Option<Sum> {
+pub(crate) fn sum(code: &[Disassembled], first: usize) -> Option<Sum> {
     const ENDINGS: [&str; 6] = [
         "s_addc_u32",
         "s_add_co_ci_u32",

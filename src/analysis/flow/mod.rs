@@ -16,4 +16,8 @@ mod search;
 
 pub use block::{Block, Gap, Loop};
 pub(crate) use code::Piece;
+#[cfg(feature = "assemble")]
+pub(crate) use far::sum;
 pub use graph::ControlFlow;
+#[cfg(feature = "assemble")]
+pub(super) use scalars::is_getpc;

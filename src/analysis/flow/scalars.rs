@@ -10,7 +10,7 @@ use crate::operand::ConstantType;
 /// A bit for each SGPR.
 pub(super) type Sgprs = u128;
 
-pub(super) fn is_getpc(instruction: &FullInstruction) -> bool {
+pub(in crate::analysis) fn is_getpc(instruction: &FullInstruction) -> bool {
     matches!(instruction.instruction().mnemonic(), "s_getpc_b64" | "s_get_pc_i64")
 }
 

@@ -214,6 +214,16 @@ impl Check {
         ROWS[self as usize].2
     }
 
+    /// Whether mending ends it. Three notes are faults too: their code is wrong for some value of an
+    /// index, or with xnack on, which its target allows.
+    pub(super) const fn is_mended(self) -> bool {
+        matches!(self.severity(), Severity::Error)
+            || matches!(
+                self,
+                Check::ReplayIfXnack | Check::ReplayInLongClause | Check::IndexedRegister
+            )
+    }
+
     /// Its name, such as `early_read`.
     pub const fn name(self) -> &'static str {
         ROWS[self as usize].3

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use crate::isa::Register;
 use crate::operand::{ControlInstruction, ControlOp, Depctr, DepctrField};
-use crate::{Counter, Generation, Subtarget, Waitcnt};
+use crate::{CombinedWait, Counter, Generation, Subtarget, Waitcnt};
 
 /// One step of a [`Fix`](super::Fix).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,28 +55,21 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    /// Neighbouring fields of `s_waitcnt_depctr` share one instruction.
+    /// Neighbouring waits share an instruction where one can hold them.
     pub(super) fn of(cures: &[Cure], subtarget: &Subtarget) -> Option<Listing> {
         let mut listing = Listing::default();
-        for run in cures.chunk_by(|a, b| matches!((a, b), (Cure::Depctr(..), Cure::Depctr(..)))) {
+        let follows_exports = matches!(cures, [Cure::Priority(_), ..]);
+        for run in cures.chunk_by(go_together) {
             match run[0] {
                 Cure::Depctr(..) => {
                     let wait = depctr(run, subtarget)?;
                     listing.push_control(ControlOp::WaitcntDepctr, wait.bits(), subtarget)?;
                 }
-                Cure::Wait(Counter::Lgkmcnt, count) => {
-                    let wait = Waitcnt::new(Counter::NO_WAIT, Counter::NO_WAIT, count);
-                    let immediate = subtarget.waitcnt()?.encode(wait);
-                    listing.push_control(ControlOp::Waitcnt, immediate, subtarget)?;
+                // LLVM knows the guard after exports only with the wait in this form.
+                Cure::Wait(Counter::Expcnt, count) if run.len() == 1 && follows_exports => {
+                    listing.push_wait(Counter::Expcnt, count, subtarget)?;
                 }
-                Cure::Wait(counter, count) => {
-                    let op = ControlOp::for_counter(counter, subtarget)?;
-                    listing.push_control(
-                        op,
-                        subtarget.counter(counter)?.encode(count),
-                        subtarget,
-                    )?;
-                }
+                Cure::Wait(..) => listing.push_waits(run, subtarget)?,
                 Cure::WaitStates(mut states) => {
                     while states > 0 {
                         let more = states.min(most_nop_states(subtarget)) - 1;
@@ -107,12 +100,43 @@ impl Listing {
         Some(listing)
     }
 
-    pub(super) fn push_control(
-        &mut self,
-        op: ControlOp,
-        immediate: u16,
-        subtarget: &Subtarget,
-    ) -> Option<()> {
+    fn push_waits(&mut self, waits: &[Cure], subtarget: &Subtarget) -> Option<()> {
+        use Counter::*;
+        let each = waits.iter().filter_map(|cure| match *cure {
+            Cure::Wait(counter, count) => Some((counter, count)),
+            _ => None,
+        });
+        let count = |wanted| each.clone().find(|it| it.0 == wanted).map(|it| it.1);
+        let joint = [Vmcnt, Expcnt, Lgkmcnt].map(count);
+        let shared: &[Counter] = match [Loadcnt, Storecnt, Dscnt].map(count) {
+            _ if !subtarget.has_split_waits() && joint != [None; 3] => {
+                let [vm, exp, lgkm] = joint.map(|it| it.unwrap_or(Counter::NO_WAIT));
+                let immediate = subtarget.waitcnt()?.encode(Waitcnt::new(vm, exp, lgkm));
+                self.push_control(ControlOp::Waitcnt, immediate, subtarget)?;
+                &[Vmcnt, Expcnt, Lgkmcnt]
+            }
+            [Some(loads), _, Some(lds)] => {
+                let immediate = subtarget.loadcnt_dscnt()?.encode(CombinedWait::new(loads, lds));
+                self.push_control(ControlOp::WaitLoadcntDscnt, immediate, subtarget)?;
+                &[Loadcnt, Dscnt]
+            }
+            [_, Some(stores), Some(lds)] => {
+                let immediate = subtarget.storecnt_dscnt()?.encode(CombinedWait::new(stores, lds));
+                self.push_control(ControlOp::WaitStorecntDscnt, immediate, subtarget)?;
+                &[Storecnt, Dscnt]
+            }
+            _ => &[],
+        };
+        let mut others = each.filter(|it| !shared.contains(&it.0));
+        others.try_for_each(|(counter, count)| self.push_wait(counter, count, subtarget))
+    }
+
+    fn push_wait(&mut self, counter: Counter, count: u8, subtarget: &Subtarget) -> Option<()> {
+        let op = ControlOp::for_counter(counter, subtarget)?;
+        self.push_control(op, subtarget.counter(counter)?.encode(count), subtarget)
+    }
+
+    fn push_control(&mut self, op: ControlOp, immediate: u16, subtarget: &Subtarget) -> Option<()> {
         let instruction = ControlInstruction::new(op, immediate, subtarget).ok()?;
         let name = op.name(subtarget);
         // A count reads better in decimal than as LLVM prints it.
@@ -136,6 +160,10 @@ impl Listing {
         self.text.push_str(text);
         self.code.extend(code);
     }
+}
+
+fn go_together(a: &Cure, b: &Cure) -> bool {
+    matches!((a, b), (Cure::Depctr(..), Cure::Depctr(..)) | (Cure::Wait(..), Cure::Wait(..)))
 }
 
 /// The one `s_waitcnt_depctr` that does the work of all such among `cures`.

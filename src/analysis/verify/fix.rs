@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::cure::{Cure, Listing};
-use crate::operand::ControlOp;
-use crate::{CombinedWait, Counter, Subtarget, Waitcnt};
+use crate::{Counter, Subtarget};
 
 /// What to do with a [`Fix`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +18,8 @@ pub enum Edit {
     Replace,
     /// Put it in the kernel's `.amdhsa_kernel` block.
     Declare,
+    /// Put it just after the instruction, before any label.
+    Follow,
 }
 
 /// Assembly that ends a finding. It prints, and is serialised, as that text: a line for each
@@ -51,39 +52,19 @@ impl Fix {
     }
 
     /// The instructions for `cures`, if the processor has them.
-    pub(super) fn new(edit: Edit, cures: &[Cure], subtarget: &Subtarget) -> Option<Fix> {
-        Some(Fix { edit, cures: cures.to_vec(), listing: Listing::of(cures, subtarget)? })
+    pub(crate) fn new(
+        edit: Edit,
+        cures: impl Into<Vec<Cure>>,
+        subtarget: &Subtarget,
+    ) -> Option<Fix> {
+        let cures = cures.into();
+        Some(Fix { edit, listing: Listing::of(&cures, subtarget)?, cures })
     }
 
-    /// The one instruction that waits for `counts`, if there is one.
+    /// The wait for `counts`.
     pub(super) fn wait(edit: Edit, counts: &[(Counter, u8)], subtarget: &Subtarget) -> Option<Fix> {
-        let count =
-            |wanted| counts.iter().find(|it| it.0 == wanted).map_or(Counter::NO_WAIT, |it| it.1);
-        let with_lds = |memory| CombinedWait::new(count(memory), count(Counter::Dscnt));
-        let (op, immediate) = match counts {
-            _ if !subtarget.has_split_waits() => {
-                let [vm, exp, lgkm] =
-                    [Counter::Vmcnt, Counter::Expcnt, Counter::Lgkmcnt].map(count);
-                (ControlOp::Waitcnt, subtarget.waitcnt()?.encode(Waitcnt::new(vm, exp, lgkm)))
-            }
-            &[(counter, count)] => (
-                ControlOp::for_counter(counter, subtarget)?,
-                subtarget.counter(counter)?.encode(count),
-            ),
-            [(Counter::Loadcnt, _), (Counter::Dscnt, _)] => (
-                ControlOp::WaitLoadcntDscnt,
-                subtarget.loadcnt_dscnt()?.encode(with_lds(Counter::Loadcnt)),
-            ),
-            [(Counter::Storecnt, _), (Counter::Dscnt, _)] => (
-                ControlOp::WaitStorecntDscnt,
-                subtarget.storecnt_dscnt()?.encode(with_lds(Counter::Storecnt)),
-            ),
-            _ => return None,
-        };
-        let mut listing = Listing::default();
-        listing.push_control(op, immediate, subtarget)?;
-        let cures = counts.iter().map(|&(counter, count)| Cure::Wait(counter, count)).collect();
-        Some(Fix { edit, cures, listing })
+        let cures = counts.iter().map(|&(counter, count)| Cure::Wait(counter, count));
+        Fix::new(edit, Vec::from_iter(cures), subtarget)
     }
 }
 

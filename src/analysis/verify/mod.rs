@@ -7,6 +7,8 @@ mod encoding;
 mod entry;
 mod finding;
 mod fix;
+#[cfg(feature = "assemble")]
+pub(crate) mod mend;
 mod outline;
 mod place;
 mod program;

@@ -142,6 +142,11 @@ impl Places {
         self.0[first / 8..][..8].copy_from_slice(&bits.to_le_bytes());
     }
 
+    #[cfg(feature = "assemble")]
+    pub(super) fn extend(&mut self, other: &Places) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+    }
+
     /// Keeps only those that `other` has too, and says whether any went.
     pub(super) fn retain(&mut self, other: &Places) -> bool {
         let mut lost = 0;

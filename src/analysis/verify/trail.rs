@@ -43,7 +43,7 @@ pub(super) struct Trails<'a> {
     /// Empty if each block is one node.
     nodes: &'a [Node],
     /// Findings are still given when this has run out, but without their trails.
-    budget: Budget,
+    pub(super) budget: Budget,
 }
 
 impl<'a> Trails<'a> {
@@ -58,10 +58,14 @@ impl<'a> Trails<'a> {
         for finding in findings.iter_mut().filter(|it| it.distance.is_none()) {
             let places = [finding.cause, Some(finding.address)].map(|it| flow.index_of(it?));
             let [Some(cause), Some(index)] = places else { continue };
-            let found =
-                trails.search(flow.block_of(index), [cause, index], 0, true, |_, _| Some(0));
-            trails.describe(finding, found);
+            trails.trace_shortest(finding, [cause, index]);
         }
+    }
+
+    /// The same for one finding, between two instructions.
+    pub(super) fn trace_shortest(&mut self, finding: &mut Finding, ends: [usize; 2]) {
+        let found = self.search(self.flow.block_of(ends[1]), ends, 0, true, |_, _| Some(0));
+        self.describe(finding, found);
     }
 
     /// Gives `finding` its trail, between two instructions of which the second is in `node`. `pass`

@@ -50,7 +50,7 @@ const PRELOADED_ENTRY: u64 = 256;
 #[derive(Clone, Copy, Debug)]
 pub struct Verifier {
     disassembler: Disassembler,
-    descriptor: Option<KernelDescriptor>,
+    pub(super) descriptor: Option<KernelDescriptor>,
     claims: Option<Claims>,
     finds_slack: bool,
 }
@@ -120,19 +120,9 @@ impl Verifier {
         reader: &RefCell<Reader>,
         named_from: &dyn Fn(u64) -> Named,
     ) -> Result<(Report, Outline), AnalysisError> {
-        let Piece { bytes: code, address } = pieces[0];
-        let subtarget = self.disassembler.subtarget();
-        let field = |field| self.descriptor.and_then(|it| it.field(subtarget, field)).unwrap_or(0);
-        let preloads = field(DescriptorField::KernargPreloadSpecLength) != 0;
-        let second_entry = preloads.then_some(address.wrapping_add(PRELOADED_ENTRY));
-        let flow = ControlFlow::joined(&self.disassembler, pieces, second_entry)?;
-        let mut setup = Setup::new(subtarget);
-        if field(DescriptorField::TgSplit) == 1 {
-            setup.flat = Flat::Global;
-        }
+        let flow = self.flow(pieces)?;
         // `named_from` may need the reader for another function, so it is borrowed only here.
-        let program =
-            &Program::new(&flow, setup, self.descriptor.is_some(), &mut reader.borrow_mut());
+        let program = &self.program(&flow, &mut reader.borrow_mut());
         let (budget, mut findings) = (&mut Budget::new(program.steps.len()), Vec::new());
 
         waits::missing::find(program, budget, &mut findings)?;
@@ -140,6 +130,45 @@ impl Verifier {
             waits::slack::find(program, budget, &mut findings)?;
         }
         spacing::find(program, self.descriptor.as_ref(), budget, &mut findings)?;
+        let report = self.conclude(program, pieces[0], named_from, budget, findings)?;
+        let outline = Outline::new(program, &report.findings);
+        Ok((report, outline))
+    }
+
+    fn field(&self, field: DescriptorField) -> u32 {
+        self.descriptor.and_then(|it| it.field(self.disassembler.subtarget(), field)).unwrap_or(0)
+    }
+
+    pub(super) fn flow<'a>(
+        &'a self,
+        pieces: &[Piece<'a>],
+    ) -> Result<ControlFlow<'a>, AnalysisError> {
+        let preloads = self.field(DescriptorField::KernargPreloadSpecLength) != 0;
+        let second_entry = preloads.then_some(pieces[0].address.wrapping_add(PRELOADED_ENTRY));
+        ControlFlow::joined(&self.disassembler, pieces, second_entry)
+    }
+
+    pub(super) fn program<'a>(
+        &self,
+        flow: &'a ControlFlow<'a>,
+        reader: &mut Reader,
+    ) -> Program<'a> {
+        let mut setup = Setup::new(flow.subtarget());
+        if self.field(DescriptorField::TgSplit) == 1 {
+            setup.flat = Flat::Global;
+        }
+        Program::new(flow, setup, self.descriptor.is_some(), reader)
+    }
+
+    /// Applies the rules that no instruction cures, and adds what they find to `findings`.
+    pub(super) fn conclude(
+        &self,
+        program: &Program,
+        Piece { bytes: code, address }: Piece,
+        named_from: &dyn Fn(u64) -> Named,
+        budget: &mut Budget,
+        mut findings: Vec<Finding>,
+    ) -> Result<Report, AnalysisError> {
         if let Some(descriptor) = &self.descriptor {
             registers::find(program, descriptor, named_from, &mut findings);
             entry::find(
@@ -152,12 +181,11 @@ impl Verifier {
         }
         encoding::find(program, &mut findings);
         unchecked::find(program, code, address, &mut findings);
-        Trails::complete(&flow, &mut findings);
+        Trails::complete(program.flow, &mut findings);
 
         findings.sort_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
-        let own = &program.steps[..flow.own_count()];
+        let own = &program.steps[..program.flow.own_count()];
         let instructions = own.iter().filter(|step| !step.class.is_empty()).count();
-        let outline = Outline::new(program, &findings);
-        Ok((Report { findings, instructions }, outline))
+        Ok(Report { findings, instructions })
     }
 }

@@ -1,17 +1,21 @@
 //! What a builder does once it has all the code: padding, long branches and register counts.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::usage::Usage;
 use super::{Builder, describe};
-use crate::assemble::error::{ErrorKind, Errors, Faults};
+use crate::analysis::Check;
+use crate::assemble::error::{Error, ErrorKind, Errors, Faults};
+use crate::assemble::mend::Unmended;
 use crate::assemble::program::{Item, Offsets, Program};
 use crate::assemble::write::{CODE_END, NOP, fill};
 use crate::isa::Disassembler;
 use crate::{Feature, Generation};
 
 impl Builder {
-    /// The whole program, ready to be [verified](Program::verify) and [written](Program::write).
+    /// The whole program, [mended](Program::mend) and ready to be [written](Program::write). So its code
+    /// needs no wait for a register, and no `s_nop`.
     ///
     /// A branch that does not reach becomes a [long jump](Program::widen_branches) through three
     /// SGPRs that no code names. Each kernel gets the registers that its code names, and if it makes
@@ -20,8 +24,57 @@ impl Builder {
     /// # Errors
     ///
     /// Each fault of an earlier call, and of the program. Its origin is what [`origin`](Self::origin)
-    /// was before that call.
-    pub fn finish(mut self) -> Result<Program, Errors> {
+    /// was before that call. What mending [leaves](ErrorKind::Unmended) is a fault too, but for code
+    /// that is never reached.
+    pub fn finish(self) -> Result<Program, Errors> {
+        // The cures may put a branch out of reach. Then more branches are widened first.
+        for room in [0, 2, 4] {
+            let is_too_far = |it: &Error| matches!(it.kind(), ErrorKind::OutOfReach(_));
+            match self.clone().mended(room) {
+                Err(errors) if errors.iter().all(is_too_far) => {}
+                result => return result,
+            }
+        }
+        self.mended(7)
+    }
+
+    /// The same with the code as it was given. Nothing is added to it or checked, so this is for code
+    /// that has its waits, or that the verifier cannot follow.
+    ///
+    /// # Errors
+    ///
+    /// Each fault of an earlier call, and of the program.
+    pub fn finish_as_written(mut self) -> Result<Program, Errors> {
+        self.complete(0)?;
+        Ok(self.program)
+    }
+
+    fn mended(mut self, room: u8) -> Result<Program, Errors> {
+        let mut usages = self.complete(room)?;
+        let mended = self.program.mend()?;
+        let is_unreached =
+            |it: &Unmended| it.finding.as_ref().is_some_and(|it| it.check == Check::Unreached);
+        for left in mended.left.into_iter().filter(|it| !is_unreached(it)) {
+            let origin = left.origin;
+            self.faults.add(ErrorKind::Unmended(Box::new(left)), origin);
+        }
+        // From gfx11 a descriptor says how much of the code to fetch ahead.
+        if !mended.changes.is_empty()
+            && self.program.subtarget().generation().at_least(Generation::Gfx11)
+        {
+            let offsets = self.program.offsets();
+            let offset = |label| offsets.of(label).map_or(0, |place| place.1);
+            for (routine, usage) in self.routines.iter().zip(&mut usages) {
+                usage.1 = offset(routine.end) - offset(routine.start);
+            }
+            self.describe(&usages);
+        }
+        self.faults.check()?;
+        Ok(self.program)
+    }
+
+    /// Adds all but the cures, with `room` for them in eighths of a branch's reach. Gives the usages.
+    fn complete(&mut self, room: u8) -> Result<Vec<(Usage, u64)>, Errors> {
         self.end_routine();
         self.pad();
         let mut offsets = self.program.lay_out(&mut self.faults);
@@ -33,15 +86,17 @@ impl Builder {
         let first = all.sgprs.next_multiple_of(2);
         let has_room =
             !all.hides_sgprs && first + 3 <= self.program.subtarget().addressable_sgprs();
-        if has_room && self.program.widen_branches(&self.encoder, first)? > 0 {
+        if has_room && self.program.widen_with_room(&self.encoder, first, room)? > 0 {
             faults = Faults::default();
             offsets = self.program.lay_out(&mut faults);
             faults.check()?;
             usages = self.usages(&offsets, &mut faults);
         }
         faults.check()?;
-        self.describe(&usages)?;
-        Ok(self.program)
+        let metadata = self.describe(&usages);
+        self.program.add_metadata(&metadata);
+        self.faults.check()?;
+        Ok(usages)
     }
 
     /// The GPU fetches past the last instruction, and must find harmless words there. These are the
@@ -77,7 +132,8 @@ impl Builder {
         usages.collect()
     }
 
-    fn describe(&mut self, usages: &[(Usage, u64)]) -> Result<(), Errors> {
+    /// Fills in the descriptors, and gives the metadata.
+    fn describe(&mut self, usages: &[(Usage, u64)]) -> Vec<u8> {
         let (mut functions, mut all) = (Usage::default(), Usage::default());
         for (routine, &(usage, _)) in self.routines.iter().zip(usages) {
             all = all.and(usage);
@@ -100,8 +156,6 @@ impl Builder {
                 kernels.push(metadata);
             }
         }
-        let metadata = describe::document(&self.program, kernels).to_message_pack();
-        self.program.add_metadata(&metadata);
-        self.faults.check()
+        describe::document(&self.program, kernels).to_message_pack()
     }
 }

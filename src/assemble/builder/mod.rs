@@ -38,7 +38,6 @@ use describe::Draft;
 /// builder.lines(
 ///     "s_load_dwordx2 s[4:5], s[0:1], 0
 ///      v_lshlrev_b32 v1, 2, v0
-///      s_waitcnt lgkmcnt(0)
 ///      global_store_dword v1, v0, s[4:5]
 ///      s_endpgm",
 /// );
@@ -46,7 +45,7 @@ use describe::Draft;
 /// assert!(written.verify().answer().is_yes());
 ///
 /// builder.lines("v_add_f32 v0, v1");
-/// assert_eq!(builder.finish().unwrap_err()[0].origin(), Some(6));
+/// assert_eq!(builder.finish().unwrap_err()[0].origin(), Some(5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -64,12 +64,23 @@ impl Program {
     ///
     /// A jump is needed, and `encoder` refuses those SGPRs.
     pub fn widen_branches(&mut self, encoder: &Encoder, first_sgpr: u16) -> Result<usize, Errors> {
+        self.widen_with_room(encoder, first_sgpr, 0)
+    }
+
+    /// The same for each branch that would not reach if the code grew by `eighths` of its reach, up to 7.
+    pub(in crate::assemble) fn widen_with_room(
+        &mut self,
+        encoder: &Encoder,
+        first_sgpr: u16,
+        eighths: u8,
+    ) -> Result<usize, Errors> {
         // Each jump may push other branches out of reach. Taking ever more of those that are
         // nearly so ends this within a dozen rounds.
-        let (mut widened, mut margin) = (0, 0);
+        let room = REACH / 8 * u64::from(eighths);
+        let (mut widened, mut margin) = (0, room);
         loop {
             let offsets = self.offsets();
-            if !self.has_far_branch(&offsets) {
+            if !self.has_far_branch(&offsets, REACH - room) {
                 return Ok(widened);
             }
             for section in (0..self.sections.len() as u32).map(SectionId) {
@@ -81,8 +92,8 @@ impl Program {
         }
     }
 
-    fn has_far_branch(&self, offsets: &Offsets) -> bool {
-        self.numbered().any(|(section, _)| self.beyond(offsets, section, REACH).next().is_some())
+    fn has_far_branch(&self, offsets: &Offsets, reach: u64) -> bool {
+        self.numbered().any(|(section, _)| self.beyond(offsets, section, reach).next().is_some())
     }
 
     /// The branches of `section` that go over `reach` bytes ahead, or a word more back.

@@ -137,7 +137,7 @@ impl Assembler {
         self.run(name, source, Some(includes))
     }
 
-    fn run<'a>(
+    pub(super) fn run<'a>(
         &self,
         name: &'a str,
         source: &'a [u8],
@@ -215,7 +215,7 @@ fn about_file(name: &str, fault: Fault) -> SourceErrors {
 #[derive(Clone, Debug)]
 pub struct Assembly<'a> {
     program: Program,
-    map: SourceMap<'a>,
+    pub(super) map: SourceMap<'a>,
     messages: Vec<String>,
 }
 

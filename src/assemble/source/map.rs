@@ -150,10 +150,14 @@ impl<'a> SourceMap<'a> {
         matches!(self.frames[place.frame as usize].kind, FrameKind::File)
     }
 
+    /// The statement that asked for the frame of `place`.
+    pub(super) fn outer(&self, place: Place) -> Option<Place> {
+        (place.frame != 0).then(|| self.frames[place.frame as usize].from)
+    }
+
     /// `place`, and then each statement that led to it.
     pub(super) fn chain(&self, place: Place) -> impl Iterator<Item = SourcePlace<'_>> {
-        let outer = |it: &Place| (it.frame != 0).then(|| self.frames[it.frame as usize].from);
-        iter::successors(Some(place), outer).map(|place| SourcePlace {
+        iter::successors(Some(place), |&it| self.outer(it)).map(|place| SourcePlace {
             file: self.file_of(place),
             line: place.line,
             within: match self.frames[place.frame as usize].kind {

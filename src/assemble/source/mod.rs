@@ -24,15 +24,18 @@ mod limits;
 mod lines;
 mod macros;
 mod map;
+mod mend;
 mod operator;
 mod reader;
 mod scanner;
 mod sections;
+mod splice;
 mod symbols;
 
 pub use assembler::{Assembler, Assembly};
 pub use error::{SourceError, SourceErrors};
 pub use includes::{Included, Includes};
 pub use map::{Expansion, SourcePlace};
+pub use mend::MendedSource;
 #[cfg(feature = "host")]
 pub(crate) use {limits::MAX_TEXT_BYTES, lines::names_a_target};

@@ -86,6 +86,17 @@ impl Written {
         })
     }
 
+    /// The loaded sections by address. Each has that, and the offsets of its items and then of its end.
+    pub(in crate::assemble) fn placed(&self) -> impl Iterator<Item = (u64, SectionId, &[u64])> {
+        self.order.iter().map(|&(first, section, _)| (first, section, self.offsets.starts(section)))
+    }
+
+    /// The address of an item that is loaded, or of the end of its section.
+    pub(in crate::assemble) fn start_of(&self, item: ItemId) -> Option<u64> {
+        let first = (*self.loaded.get(item.section().index())?)?.address;
+        Some(first + self.offsets.starts(item.section()).get(item.index())?)
+    }
+
     /// Its kernels and functions, in the order of their addresses. Code that lies in none of them
     /// comes as one more, with its section's name.
     pub fn functions(&self) -> impl ExactSizeIterator<Item = Function<'_>> {

@@ -3,7 +3,7 @@
 mod alarm;
 mod llvm24;
 mod mutants;
-mod reasons;
+pub mod reasons;
 
 use std::collections::BTreeSet;
 
@@ -13,9 +13,10 @@ use amdgpu_target::{Gpu, Subtarget};
 
 use crate::cases::{self, Cases};
 use crate::editing::Editable;
-use crate::subtarget;
+use crate::llc::Body;
+use crate::{programs, subtarget};
 
-const CASES: Cases = Cases(include_str!("cases.txt"), "tests/recorded/analysis/spacing.txt");
+pub const CASES: Cases = Cases(include_str!("cases.txt"), "tests/recorded/analysis/spacing.txt");
 
 #[test]
 #[ignore = "needs LLVM"]
@@ -81,4 +82,13 @@ fn the_manual_has_every_check() {
     for check in Check::all().filter(|it| it.rule() == Rule::Spacing) {
         assert!(manual.contains(&format!("| `{check}` |")), "{check}");
     }
+}
+
+/// `count` programs with no wait and no guard. The templates for hazards are drawn as often as all the
+/// usual ones.
+pub fn seeded(subtarget: &Subtarget, count: usize) -> Vec<Body> {
+    let more = programs::templates(include_str!("instructions.txt"), subtarget.gpu().name());
+    let usual = programs::usual(subtarget);
+    let more = Vec::from_iter(more.into_iter().cycle().take(usual.len()));
+    programs::seeded_from(&[usual, more].concat(), subtarget, count)
 }

@@ -190,10 +190,7 @@ fn trial(description: &str, count: usize) -> Trial {
     let (outcomes, survivors, alarms, faults) = Default::default();
     let mut trial = Trial { subtarget, flags, verifier, outcomes, survivors, alarms, faults };
     let section = |name| programs::templates(include_str!("instructions.txt"), name);
-    // The templates for hazards are drawn as often as all the usual ones.
-    let (usual, more) = (programs::usual(&subtarget), section(subtarget.gpu().name()));
-    let more = Vec::from_iter(more.into_iter().cycle().take(usual.len()));
-    let mut bare = programs::seeded_from(&[usual, more].concat(), &subtarget, count);
+    let mut bare = super::seeded(&subtarget, count);
     for name in ["plain", "double", "transcendental"].iter().filter(|_| !flags.is_empty()) {
         bare.extend(programs::seeded_from(&section(name), &subtarget, count / 4));
     }

@@ -82,6 +82,15 @@ fn wait(line: &str) -> Option<Depctr> {
     Some(Depctr::from_bits(line.strip_prefix("S_WAITCNT_DEPCTR ")?.parse().ok()?))
 }
 
+/// `line` with no wait for the field called `name`, if it is an `s_waitcnt_depctr`.
+pub fn loosened(line: &str, name: &str, subtarget: &Subtarget) -> String {
+    let looser = wait(line).and_then(|wait| {
+        let (field, _) = wait.counts(subtarget).find(|it| it.0.name() == name)?;
+        wait.with_count(field, field.max())
+    });
+    looser.map_or_else(String::new, |it| format!("S_WAITCNT_DEPCTR {}", it.bits()))
+}
+
 impl Place<'_> {
     /// The guards of its kind at the same place in `body`: for `s_waitcnt_depctr`, the lowest count of
     /// the field that was loosened.

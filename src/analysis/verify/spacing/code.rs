@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::operands;
 use crate::abi::KernelDescriptor;
-use crate::analysis::verify::check::{Check, Severity};
+use crate::analysis::verify::check::{Check, Rule, Severity};
 use crate::analysis::verify::class::{Class, any};
 use crate::analysis::verify::cure::{self, Cure};
 use crate::analysis::verify::finding::Finding;
@@ -45,16 +45,19 @@ pub(super) enum Purpose {
     Findings,
     /// To learn which waits for counters end a hazard.
     Guards,
+    /// To mend the code. Notes are left out, but for those that are mended.
+    #[cfg_attr(not(feature = "assemble"), allow(dead_code))]
+    Cures,
 }
 
 /// A guard that the instruction at `index` lacks.
-pub(super) struct Lack {
-    pub(super) check: Check,
+pub(in crate::analysis::verify) struct Lack {
+    pub(in crate::analysis::verify) check: Check,
     /// The first instruction of the hazard.
-    pub(super) cause: Option<usize>,
-    pub(super) index: usize,
-    pub(super) register: Option<Register>,
-    pub(super) fix: Option<Fix>,
+    pub(in crate::analysis::verify) cause: Option<usize>,
+    pub(in crate::analysis::verify) index: usize,
+    pub(in crate::analysis::verify) register: Option<Register>,
+    pub(in crate::analysis::verify) fix: Option<Fix>,
 }
 
 /// What the fixes of errors would put before one instruction.
@@ -79,7 +82,7 @@ pub(super) struct Code<'a> {
     /// For each instruction, one more than its place in `cures`, or 0. Empty until there is an error.
     cured: Vec<u32>,
     cures: Vec<(Vec<Cure>, Inserted)>,
-    lacks: Vec<Lack>,
+    pub(super) lacks: Vec<Lack>,
 }
 
 impl<'a> Code<'a> {
@@ -106,19 +109,40 @@ impl<'a> Code<'a> {
         Fix::new(Edit::Insert, cures, self.program.subtarget())
     }
 
-    /// Records it, and if it is an error goes on as if its fix were made.
+    /// The cures that are taken to stand before the instruction at `index`.
+    pub(super) fn cures_before(&self, index: usize) -> &[Cure] {
+        let place = self.cured.get(index).and_then(|it| it.checked_sub(1));
+        place.map_or(&[], |it| &self.cures[it as usize].0)
+    }
+
+    /// Whether `check` is looked for.
+    #[inline]
+    pub(super) fn heeds(&self, check: Check) -> bool {
+        self.purpose != Purpose::Cures || check.is_mended() || check.rule() == Rule::Unchecked
+    }
+
+    /// Records it, and if it is an error or is to be mended goes on as if its fix were made.
     pub(super) fn add(&mut self, lack: Lack) {
+        if !self.heeds(lack.check) {
+            return;
+        }
         if let Some(fix) = lack.fix.as_ref().filter(|fix| fix.edit() == Edit::Insert)
-            && lack.check.severity() == Severity::Error
+            && (lack.check.severity() == Severity::Error || self.purpose == Purpose::Cures)
         {
-            self.cured.resize(self.classes.len(), 0);
-            let earlier = (self.cured[lack.index] as usize).checked_sub(1);
-            let cures = [earlier.map_or(&[][..], |it| &self.cures[it].0), fix.cures()].concat();
-            let inserted = self.effect_of(&cures);
-            self.cures.push((cures, inserted));
-            self.cured[lack.index] = self.cures.len() as u32;
+            self.assume(lack.index, fix.cures(), 0);
         }
         self.lacks.push(lack);
+    }
+
+    /// Goes on as if `cures` stood before the instruction at `index`, and gave `states` wait states
+    /// besides those that they name.
+    pub(super) fn assume(&mut self, index: usize, cures: &[Cure], states: u8) {
+        let states = [Cure::WaitStates(states)];
+        let cures = [self.cures_before(index), cures, &states].concat();
+        let inserted = self.effect_of(&cures);
+        self.cures.push((cures, inserted));
+        self.cured.resize(self.classes.len(), 0);
+        self.cured[index] = self.cures.len() as u32;
     }
 
     fn effect_of(&self, cures: &[Cure]) -> Inserted {

@@ -167,6 +167,11 @@ impl Carrier for Expert {
             let waits =
                 [code.inserted(index).and_then(|it| it.depctr), operands::depctr(program, index)];
             waits.into_iter().flatten().for_each(|wait| state.wait(wait));
+            for cure in code.cures_before(index) {
+                if let Cure::Wait(counter, count) = *cure {
+                    state.finish(counter, count);
+                }
+            }
             if class.contains(Class::WAIT) {
                 state.wait_for_counters(code, index);
             } else if class.contains(Class::SETREG) {
@@ -195,14 +200,18 @@ impl State {
         self.holds.retain(|it| it.younger < wait.count(it.unit.field()));
     }
 
+    fn finish(&mut self, counter: Counter, count: u8) {
+        // `xcnt` tells only that an address has been translated.
+        if counter != Counter::Xcnt {
+            self.holds.retain(|it| !it.counters.contains(counter) || it.behind < count);
+        }
+    }
+
     fn wait_for_counters(&mut self, code: &mut Code, index: usize) {
         let (subtarget, before) = (code.program.subtarget(), self.holds.len());
         let wait = code.program.instruction(index).and_then(|it| it.instruction().wait(subtarget));
         let counts = wait.into_iter().flat_map(|wait| wait.awaited_counts(subtarget));
-        // `xcnt` tells only that an address has been translated.
-        for (counter, count) in counts.filter(|it| it.0 != Counter::Xcnt) {
-            self.holds.retain(|it| !it.counters.contains(counter) || it.behind < count);
-        }
+        counts.for_each(|(counter, count)| self.finish(counter, count));
         if code.classes[index].contains(Class::ALU_IDLE) {
             self.holds.clear();
         }

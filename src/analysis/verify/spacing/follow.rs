@@ -56,7 +56,8 @@ pub(super) fn find(
     let [firsts, seconds, enders] = sequence.parts();
     let may_meet = code.all.intersects(firsts)
         && (code.all.intersects(seconds) || sequence.ends_with_function);
-    if !sequence.chips.intersects(code.chips) || !may_meet {
+    let is_heeded = sequence.rows.iter().any(|row| code.heeds(row.check));
+    if !sequence.chips.intersects(code.chips) || !may_meet || !is_heeded {
         return Ok(());
     }
     let program = code.program;
@@ -119,9 +120,7 @@ impl Carrier for Follower<'_> {
 
         for index in own.clone() {
             let class = code.classes[index];
-            if let Some(inserted) = code.inserted(index) {
-                self.end(state, inserted.class);
-            }
+            self.pass_fixes(code, index, state);
             if !class.intersects(self.concerned) {
                 continue;
             }
@@ -211,6 +210,15 @@ impl Follower<'_> {
         }
     }
 
+    #[inline]
+    fn pass_fixes(&self, code: &Code, index: usize, state: &mut State) {
+        let Some(inserted) = code.inserted(index) else { return };
+        self.end(state, inserted.class);
+        if self.sequence.primer.as_ref().is_some_and(|it| it.ended_by.intersects(inserted.class)) {
+            state.primed = 0;
+        }
+    }
+
     /// Records what is open that the instruction at `index` meets: all of it, if that `is_last`.
     #[inline]
     fn check(
@@ -228,7 +236,7 @@ impl Follower<'_> {
             } else {
                 open & self.part(code, &row.second, index)
             };
-            if met == 0 {
+            if met == 0 || !code.heeds(row.check) {
                 continue;
             }
             state.open[number] &= !met;
@@ -238,17 +246,7 @@ impl Follower<'_> {
                 && (lack.check.severity() == Severity::Error || self.noted.insert((index, number)))
             {
                 code.add(lack);
-                if let Some(inserted) = code.inserted(index) {
-                    self.end(state, inserted.class);
-                    if self
-                        .sequence
-                        .primer
-                        .as_ref()
-                        .is_some_and(|it| it.ended_by.intersects(inserted.class))
-                    {
-                        state.primed = 0;
-                    }
-                }
+                self.pass_fixes(code, index, state);
             }
         }
         Ok(())

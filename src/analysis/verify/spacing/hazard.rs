@@ -151,6 +151,8 @@ pub(super) const BEYOND: u8 = 21;
 pub(super) struct Hazards {
     rows: [Option<&'static Hazard>; Rows::BITS as usize],
     named: Class,
+    /// The rows whose check is mended.
+    pub(super) mended: Rows,
     by_class: [Parts; u128::BITS as usize],
     by_chip: [Rows; u16::BITS as usize],
     /// By measure, the rows that reach past each distance.
@@ -162,6 +164,7 @@ impl Hazards {
         let mut table = Hazards {
             rows: [None; _],
             named: Class::empty(),
+            mended: 0,
             by_class: [Parts { first: 0, second: 0, ends: 0 }; _],
             by_chip: [0; _],
             reaching: [[0; _]; 2],
@@ -181,6 +184,7 @@ impl Hazards {
     const fn enter(&mut self, row: usize, hazard: &'static Hazard) {
         assert!(hazard.distance < BEYOND);
         self.rows[row] = Some(hazard);
+        self.mended |= (hazard.check.is_mended() as Rows) << row;
         self.named = self.named.union(hazard.first).union(hazard.second).union(hazard.ended_by);
         let mut bit = 0;
         while bit < self.by_class.len() {

@@ -31,9 +31,12 @@ mod sequence;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+#[cfg(feature = "assemble")]
+pub(super) use self::code::Lack;
 use self::code::{Code, Purpose};
 use super::check::Check;
 use super::class::Class;
+use super::cure::Cure;
 use super::finding::Finding;
 use super::program::Program;
 use crate::Subtarget;
@@ -52,7 +55,7 @@ pub(super) fn find(
     budget: &mut Budget,
     findings: &mut Vec<Finding>,
 ) -> Result<(), AnalysisError> {
-    match apply(program, descriptor, Purpose::Findings, budget)? {
+    match apply(program, descriptor, Purpose::Findings, [], budget)? {
         Some(code) => code.report(findings),
         None => {
             let first = program.flow.instructions().first();
@@ -69,18 +72,34 @@ pub(super) fn guards(
 ) -> Result<BTreeSet<usize>, AnalysisError> {
     let waits =
         (0..program.steps.len()).filter(|&it| program.steps[it].class.contains(Class::WAIT));
-    let code = apply(program, None, Purpose::Guards, budget)?;
+    let code = apply(program, None, Purpose::Guards, [], budget)?;
     Ok(code.map_or_else(|| waits.collect(), |code| code.guards))
 }
 
-fn apply<'a>(
+/// Some cures, the index of the instruction that they go before, and the instructions that they add.
+pub(super) type Assumed<'a> = (&'a [Cure], usize, u8);
+
+/// The guards that are missing once `waits` are in place. `None` if the hazards are not known.
+#[cfg(feature = "assemble")]
+pub(super) fn lacks<'w>(
+    program: &Program,
+    descriptor: Option<&KernelDescriptor>,
+    waits: impl IntoIterator<Item = Assumed<'w>>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Lack>>, AnalysisError> {
+    Ok(apply(program, descriptor, Purpose::Cures, waits, budget)?.map(|code| code.lacks))
+}
+
+fn apply<'a, 'w>(
     program: &'a Program<'a>,
     descriptor: Option<&'a KernelDescriptor>,
     purpose: Purpose,
+    waits: impl IntoIterator<Item = Assumed<'w>>,
     budget: &mut Budget,
 ) -> Result<Option<Code<'a>>, AnalysisError> {
     let Some((family, chips)) = families::of(program.subtarget()) else { return Ok(None) };
     let mut code = Code::new(program, descriptor, chips, purpose);
+    waits.into_iter().for_each(|(cures, index, added)| code.assume(index, cures, added));
     for sequence in family.sequences {
         follow::find(&mut code, sequence, budget)?;
     }

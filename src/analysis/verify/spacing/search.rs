@@ -102,7 +102,8 @@ pub(super) fn find(
     let (program, table) = (code.program, &family.hazards);
     let (subtarget, blocks) = (program.subtarget(), program.flow.blocks());
     let anywhere = table.parts(code.all);
-    let possible = table.on(code.chips) & anywhere.first & anywhere.second;
+    let heeded = if code.purpose == Purpose::Cures { table.mended } else { Rows::MAX };
+    let possible = heeded & table.on(code.chips) & anywhere.first & anywhere.second;
     let replays = matches!(subtarget.target_id().xnack(), Setting::On | Setting::Any);
     let replayed = if replays { family.replayed } else { Class::empty() };
     if possible == 0 && replayed.is_empty() {
@@ -265,6 +266,9 @@ impl Search<'_, '_> {
     }
 
     fn record(&mut self, new: Shortfall) {
+        if !self.code.heeds(new.check) {
+            return;
+        }
         match self
             .worst
             .iter_mut()

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::clash::Clash;
 use super::conditions::Conditions;
-use super::in_flight::{Counting, InFlight, Pending, Standing};
+use super::in_flight::{Counting, InFlight, Key, Pending, Standing};
 use super::memory::Memory;
 use super::walk::{Watcher, walk};
 use crate::Counter;
@@ -24,24 +24,38 @@ use crate::isa::{Flow, Register};
 
 /// A wait that one instruction lacks, on one counter.
 #[derive(Clone, Copy)]
-struct Lack {
-    producer: u32,
-    index: usize,
+pub(super) struct Lack {
+    pub(super) producer: u32,
+    pub(super) index: usize,
     node: usize,
-    check: Check,
-    register: Option<Register>,
-    queue: Queue,
-    counter: Counter,
-    count: u8,
+    pub(super) check: Check,
+    pub(super) register: Option<Register>,
+    pub(super) key: Key,
+    pub(super) counter: Counter,
+    pub(super) count: u8,
+    /// The instruction that the wait goes before or after, if that is not the one at `index`.
+    pub(super) ahead: Option<(usize, Edit)>,
 }
 
-struct Missing<'a> {
+pub(super) struct Missing<'a> {
     program: &'a Program<'a>,
     counters: &'a Counting,
     memory: &'a Memory<'a>,
+    /// Whether only what is mended counts.
+    pub(super) mends: bool,
     node: usize,
     /// What the latest walk of each node found.
     lacks: BTreeMap<usize, Vec<Lack>>,
+}
+
+/// Of the lacks that several nodes of one block have, keeps the worst.
+pub(super) fn keep_worst(lacks: &mut Vec<Lack>) {
+    let need = |it: &Lack| {
+        let site = it.ahead.map(|(index, edit)| (index, edit == Edit::Follow));
+        (it.index, site, it.counter, it.check.rule(), it.check.severity())
+    };
+    lacks.sort_by_key(|it| (need(it), it.count));
+    lacks.dedup_by_key(|it| need(it));
 }
 
 pub(in crate::analysis::verify) fn find(
@@ -51,18 +65,16 @@ pub(in crate::analysis::verify) fn find(
 ) -> Result<(), AnalysisError> {
     let (counters, memory) = (&Counting::new(program.subtarget()), &Memory::new(program));
     let lacks_on = |conditions: Option<&Conditions>, budget: &mut Budget| {
-        let mut missing = Missing { program, counters, memory, node: 0, lacks: BTreeMap::new() };
+        let mut missing = Missing::new(program, counters, memory);
         let nodes = walk(program, counters, conditions, &mut missing, budget)?;
-        Ok::<_, AnalysisError>((Vec::from_iter(missing.lacks.into_values().flatten()), nodes))
+        Ok::<_, AnalysisError>((missing.into_lacks(), nodes))
     };
     // If to keep paths apart takes too long, all of them are joined.
     let on_possible_paths = || {
         let budget = &mut Budget::new(program.steps.len());
         let conditions = Conditions::new(program, budget).ok()??;
         let (mut lacks, nodes) = lacks_on(Some(&conditions), budget).ok()?;
-        let need = |it: &Lack| (it.index, it.counter, it.check.rule(), it.check.severity());
-        lacks.sort_by_key(|it| (need(it), it.count));
-        lacks.dedup_by_key(|it| need(it));
+        keep_worst(&mut lacks);
         Some((lacks, nodes))
     };
     let is_grave =
@@ -88,8 +100,8 @@ pub(in crate::analysis::verify) fn find(
         let (mut finding, first) = (finding(program, lacks), lacks[0]);
         let ends = [first.producer as usize, first.index];
         if finding.is_error() && finding.cause.is_some() {
-            let room = counters.most(first.queue) - 1;
-            let pass = |index, room| room_before(program, first.queue, index, room);
+            let room = counters.most(first.key.queue) - 1;
+            let pass = |index, room| room_before(program, first.key.queue, index, room);
             trails.trace(&mut finding, first.node, ends, room, pass);
         }
         findings.push(finding);
@@ -126,7 +138,24 @@ fn finding(program: &Program, lacks: &[Lack]) -> Finding {
     }
 }
 
-impl Missing<'_> {
+impl<'a> Missing<'a> {
+    pub(super) fn new(
+        program: &'a Program<'a>,
+        counters: &'a Counting,
+        memory: &'a Memory<'a>,
+    ) -> Missing<'a> {
+        Missing { program, counters, memory, mends: false, node: 0, lacks: BTreeMap::new() }
+    }
+
+    pub(super) fn into_lacks(self) -> Vec<Lack> {
+        self.lacks.into_values().flatten().collect()
+    }
+
+    /// What this walk of the node at hand has found.
+    pub(super) fn latest(&mut self) -> &mut Vec<Lack> {
+        self.lacks.entry(self.node).or_default()
+    }
+
     /// Whether LLVM would take `counter` to fall in no order.
     fn is_mixed(&self, state: &InFlight, counter: Counter) -> bool {
         let in_flight = state.list().iter().filter(|it| it.key.standing == Standing::InFlight);
@@ -166,10 +195,19 @@ impl Watcher for Missing<'_> {
         clashes.sort_by_key(|clash| (counter(clash), weight(clash)));
         for on_counter in clashes.chunk_by(|a, b| counter(a) == counter(b)) {
             let worst @ Clash { check, pending, register } = on_counter[0];
+            let counts = |it: &&Clash| !self.mends || it.check.is_mended();
+            // A wait for a result, which comes earlier in this order, may have freed the sources too.
+            let is_over = |it: &Clash| self.mends && !state.list().contains(&it.pending);
+            if !counts(&&worst)
+                || counter(&worst) == Counter::Xcnt && on_counter.iter().all(is_over)
+            {
+                continue;
+            }
+            let on_counter = on_counter.iter().filter(counts);
             // The fix also ends the notes that a looser one would leave.
-            let is_mixed = on_counter.iter().any(|it| it.check == Check::MixedCounter)
+            let is_mixed = on_counter.clone().any(|it| it.check == Check::MixedCounter)
                 || self.is_mixed(state, counter(&worst));
-            let least = on_counter.iter().map(|it| it.pending.younger).min();
+            let least = on_counter.map(|it| it.pending.younger).min();
             let count = least.filter(|_| !is_mixed).unwrap_or(0);
             let lack = Lack {
                 producer: pending.producer,
@@ -177,14 +215,15 @@ impl Watcher for Missing<'_> {
                 node: self.node,
                 check,
                 register,
-                queue: pending.key.queue,
+                key: pending.key,
                 counter: counter(&worst),
                 count,
+                ahead: None,
             };
-            self.lacks.entry(self.node).or_default().push(lack);
+            self.latest().push(lack);
             // Go on as if the fix were made, so that one missing wait is one finding. A note asks
             // for no wait, and to assume one could hide an error.
-            if !is_note(&worst) {
+            if self.mends || !is_note(&worst) {
                 state.finish(lack.counter, count, self.counters);
             }
         }
@@ -208,7 +247,8 @@ impl Watcher for Missing<'_> {
             self.clash(state, block.instructions().end - 1, &mut self.memory.at_end(state));
         } else if self.program.is_callee && block.returns_to_caller() {
             let results = state.list().iter().filter(|Pending { key, .. }| {
-                key.place != Place::NOWHERE && !key.queue.holds_sources()
+                // The jump itself waits until addresses are translated.
+                key.place != Place::NOWHERE && self.counters.of(key.queue) != Counter::Xcnt
             });
             let clash = |pending: &Pending| Clash {
                 check: match pending.key.standing {

@@ -16,12 +16,15 @@
 //! younger operations that any path gives it. `in_flight.rs` has that list, `clash.rs` says which
 //! uses of a register must wait for it, and `walk.rs` carries it over the graph until it settles.
 //! `missing.rs` and `slack.rs` each watch one such walk. `memory.rs` adds the waits that are not for a
-//! register, and `indexed.rs` the registers that are chosen at run time.
+//! register, and `indexed.rs` the registers that are chosen at run time. For mending, `needs.rs` gives
+//! the waits themselves, and `ahead.rs` chooses those that can stand before a loop.
 //!
 //! That first walk takes every path in the graph. If it finds a fault, a second leaves out the paths
 //! whose branches contradict each other: `tested.rs` reads what each branch tests, `known.rs` is what
 //! a path has shown, `conditions.rs` takes that along an edge, and `paths.rs` keeps paths apart by it.
 
+#[cfg(feature = "assemble")]
+mod ahead;
 mod clash;
 mod conditions;
 mod in_flight;
@@ -29,6 +32,8 @@ mod indexed;
 mod known;
 mod memory;
 pub(super) mod missing;
+#[cfg(feature = "assemble")]
+pub(super) mod needs;
 mod paths;
 pub(super) mod slack;
 mod tested;

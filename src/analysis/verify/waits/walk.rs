@@ -36,6 +36,19 @@ pub(super) trait Watcher {
     fn after_memory(&mut self, _state: &mut InFlight, _index: usize) {}
 
     fn leave(&mut self, state: &mut InFlight, block: &Block);
+
+    /// Whether a wait for all that the caller has left in flight is taken to open the function.
+    fn awaits_caller(&self) -> bool {
+        false
+    }
+
+    /// Whether [`go_on`](Self::go_on) is to be called for `block`.
+    fn waits_after(&self, _block: &Block) -> bool {
+        false
+    }
+
+    /// Control goes on from `block` to the one after it, and not by a branch.
+    fn go_on(&mut self, _state: &mut InFlight, _block: &Block) {}
 }
 
 /// With `conditions` it leaves out the paths that cannot be run, and gives the nodes that the others
@@ -49,7 +62,8 @@ pub(super) fn walk(
 ) -> Result<Vec<Node>, AnalysisError> {
     let (blocks, indexed) = (program.flow.blocks(), Indexed::new(program));
     let mut paths = Paths::new(program.flow, conditions);
-    let left = if program.is_callee { left_by_caller() } else { Vec::new() };
+    let left =
+        if program.is_callee && !watcher.awaits_caller() { left_by_caller() } else { Vec::new() };
     let is_blank = !program.is_callee && program.classes.contains(Class::LOADS_INTO_LDS);
     for entry in program.flow.entries() {
         paths.arrive(None, entry, (&left, is_blank), budget)?;
@@ -70,8 +84,13 @@ pub(super) fn walk(
 
         let lds_is_blank = state.lds_is_blank;
         let list = state.sorted();
-        for next in block.runs_next() {
+        let after_wait = block.next().filter(|_| watcher.waits_after(block));
+        for next in block.runs_next().filter(|&next| Some(next) != after_wait) {
             paths.arrive(Some(node), next, (list, lds_is_blank), budget)?;
+        }
+        if let Some(next) = after_wait {
+            watcher.go_on(&mut state, block);
+            paths.arrive(Some(node), next, (state.sorted(), lds_is_blank), budget)?;
         }
         // Another function waits for everything before it returns.
         if let Some(next) = block.resumes().or(program.lost_return(block)) {

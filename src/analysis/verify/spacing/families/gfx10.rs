@@ -149,7 +149,7 @@ fn clause(code: &mut Code, index: usize, _: &mut Budget) -> Result<(), AnalysisE
     let length = usize::from(Side::at(code, index).immediate() & 0x3f) + 1;
     let mut members = (index + 1..code.classes.len()).take(length).map(|it| Side::at(code, it));
     if members.any(|it| it.is(C::IMAGE) && size(&it) > 8) {
-        let fix = Fix::new(Edit::Replace, &[Cure::WaitStates(1)], code.program.subtarget());
+        let fix = Fix::new(Edit::Replace, [Cure::WaitStates(1)], code.program.subtarget());
         code.add(Lack { check: ImageAddress, cause: None, index, register: None, fix });
     }
     Ok(())

@@ -1,0 +1,212 @@
+//! Mends a source file by adding lines.
+//!
+//! An item is reached through a chain of statements: its own line, the use of the macro that has that
+//! line, and so on out to the file. A cure can go before any of them whose first item it is. A line
+//! that is read more than once takes one cure for all its uses, the strictest. That does no harm where
+//! less was needed.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+use core::iter::successors;
+
+use super::assembler::{Assembler, Assembly};
+use super::error::SourceErrors;
+use super::includes::Includes;
+use super::map::{Place, SourcePlace};
+use super::splice::{Line, Spliced, Text};
+use crate::analysis::mend::Room;
+use crate::assemble::mend::plan::{Medium, Plan, Rewrite};
+use crate::assemble::mend::{Version, rounds};
+use crate::assemble::{Item, ItemId, Linking, Mended, Reason};
+
+/// A source file with the waits and guards that it lacked, from [`Assembler::mend`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MendedSource<'a> {
+    /// The new file.
+    pub text: Vec<u8>,
+    /// What was done, and what is left. A line that is read several times has one change.
+    pub mended: Mended,
+    original: Assembly<'a>,
+}
+
+impl<'a> MendedSource<'a> {
+    /// The file as it was, of which `mended` has the addresses and origins.
+    pub const fn assembly(&self) -> &Assembly<'a> {
+        &self.original
+    }
+
+    /// The lines of the file as it was for an origin, as [`Assembly::places`] gives them.
+    pub fn places(&self, origin: u32) -> impl Iterator<Item = SourcePlace<'_>> {
+        let map = &self.original.map;
+        map.place(origin).into_iter().flat_map(|place| map.chain(place))
+    }
+}
+
+impl Assembler {
+    /// [Mends](crate::assemble::Program::mend) a source file, by adding lines to it. Its comments, layout
+    /// and line ends are kept.
+    ///
+    /// ```
+    /// use amdgpu_target::assemble::Assembler;
+    ///
+    /// let source = "
+    ///     .amdgcn_target \"amdgcn-amd-amdhsa--gfx1030\"
+    ///     ds_read_b32 v1, v0
+    ///     v_add_f32 v1, v1, v1 ; twice
+    ///     s_endpgm";
+    /// let result = Assembler::new().mend("twice.s", source.as_bytes())?;
+    /// assert!(result.mended.answer().is_yes());
+    /// let expected = source.replace("    v_add", "    s_waitcnt lgkmcnt(0)\n    v_add");
+    /// assert_eq!(result.text, expected.as_bytes());
+    /// # Ok::<(), amdgpu_target::assemble::SourceErrors>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// It does not assemble and link, as it is or with the cures.
+    pub fn mend<'a>(
+        &self,
+        name: &'a str,
+        source: &'a [u8],
+    ) -> Result<MendedSource<'a>, SourceErrors> {
+        self.run_mending(name, source, None)
+    }
+
+    /// The same for one that may use `.include` and `.incbin`. No included file is changed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`mend`](Self::mend).
+    pub fn mend_with<'a>(
+        &self,
+        name: &'a str,
+        source: &'a [u8],
+        includes: &dyn Includes,
+    ) -> Result<MendedSource<'a>, SourceErrors> {
+        self.run_mending(name, source, Some(includes))
+    }
+
+    fn run_mending<'a>(
+        &self,
+        name: &'a str,
+        source: &'a [u8],
+        includes: Option<&dyn Includes>,
+    ) -> Result<MendedSource<'a>, SourceErrors> {
+        let original = self.run(name, source, includes)?;
+        let (text, uses) = Default::default();
+        let mut lines = Lines {
+            assembler: self,
+            name,
+            source,
+            includes,
+            original: &original,
+            text,
+            uses,
+            latest: Vec::new(),
+        };
+        let mended =
+            rounds::mend(original.program(), original.write(Linking::Linked)?, &mut lines)?;
+        let text = if mended.changes.is_empty() { source.to_vec() } else { lines.latest };
+        Ok(MendedSource { text, mended, original })
+    }
+}
+
+struct Lines<'a> {
+    assembler: &'a Assembler,
+    name: &'a str,
+    source: &'a [u8],
+    includes: Option<&'a dyn Includes>,
+    original: &'a Assembly<'a>,
+    text: OnceCell<Text<'a>>,
+    /// How many items of code each line can take a cure for.
+    uses: OnceCell<BTreeMap<Line, usize>>,
+    latest: Vec<u8>,
+}
+
+fn place(assembly: &Assembly, item: ItemId) -> Option<Place> {
+    assembly.map.place(assembly.program().origin(item)?)
+}
+
+impl Lines<'_> {
+    fn text(&self) -> &Text<'_> {
+        self.text.get_or_init(|| Text::new(self.source, self.original.program().subtarget()))
+    }
+
+    /// The lines of the main file whose first item is `item`, from the innermost.
+    fn starts(&self, item: ItemId) -> impl Iterator<Item = Line> {
+        let (map, items) = (&self.original.map, self.original.program().items(item.section()));
+        let own = place(self.original, item);
+        let earlier = item.index().checked_sub(1).map(|it| ItemId::new(item.section(), it));
+        let before = earlier.and_then(|it| place(self.original, it));
+        let is_label = |item: ItemId| matches!(items.get(item.index()), Some(Item::Label(_)));
+        let is_first = own != before
+            || !is_label(item) && earlier.is_some_and(is_label)
+            || items.get(item.index()).is_some_and(|it| it.instruction().is_some());
+        // Frames are numbered as they are entered, so a higher one has no earlier item.
+        let outer = move |inner: &Place| {
+            map.outer(*inner).filter(|_| before.is_none_or(|it| it.frame < inner.frame))
+        };
+        let chain = successors(own.filter(|_| is_first), outer).enumerate();
+        let labelled = is_label(item);
+        chain.filter(|it| map.file_number(it.1) == 0).map(move |(level, it)| Line {
+            number: it.line,
+            is_after_labels: level > 0 || !labelled,
+        })
+    }
+
+    fn uses(&self, line: Line) -> usize {
+        let all = self.uses.get_or_init(|| {
+            let (program, mut all) = (self.original.program(), BTreeMap::new());
+            for (section, ..) in program.sections().filter(|it| it.2.is_code()) {
+                let items = (0..program.items(section).len()).map(|it| ItemId::new(section, it));
+                items
+                    .flat_map(|it| self.starts(it))
+                    .for_each(|it| *all.entry(it).or_default() += 1);
+            }
+            all
+        });
+        all.get(&line).copied().unwrap_or(0)
+    }
+}
+
+impl Medium for Lines<'_> {
+    type Site = Line;
+    type Error = SourceErrors;
+
+    const HAS_ITEMS: bool = false;
+
+    fn sites_before(&self, item: ItemId) -> impl Iterator<Item = (Line, Room)> {
+        self.starts(item).map(|it| (it, if self.uses(it) > 1 { Room::Costly } else { Room::Free }))
+    }
+
+    fn lacks_site(&self, item: ItemId) -> Reason {
+        let is_included =
+            place(self.original, item).is_some_and(|it| self.original.map.file_number(it) != 0);
+        if is_included { Reason::Included } else { Reason::InsideData }
+    }
+
+    fn site_of(&self, item: ItemId) -> Option<(Line, usize)> {
+        self.original.program().items(item.section()).get(item.index())?.instruction()?;
+        let own =
+            place(self.original, item).filter(|&it| self.original.map.file_number(it) == 0)?;
+        let line = Line { number: own.line, is_after_labels: true };
+        Some((line, self.uses(line)))
+    }
+
+    fn takes(&self, line: Line, rewrite: Rewrite) -> bool {
+        self.text().rewrite(line, rewrite).is_some()
+    }
+
+    fn build(&mut self, plan: &Plan<Line>) -> Result<Version, SourceErrors> {
+        let Spliced { text, added } = self.text().splice(plan);
+        self.latest = text;
+        let assembly = self.assembler.run(self.name, &self.latest, self.includes)?;
+        let is_added = |item| {
+            let own = place(&assembly, item).filter(|&it| assembly.map.file_number(it) == 0);
+            own.is_some_and(|it| added.binary_search(&it.line).is_ok())
+        };
+        Ok(Version::new(assembly.program(), assembly.write(Linking::Linked)?, is_added))
+    }
+}

@@ -1,0 +1,278 @@
+//! Source keeps its text, and a cure goes where it holds for every use.
+
+use amdgpu_target::Answer;
+use amdgpu_target::analysis::{Check, Rule};
+use amdgpu_target::assemble::{Assembler, Included, Includes, Mended, Reason};
+
+use crate::subtarget;
+
+struct Files;
+
+impl Includes for Files {
+    fn read(&self, name: &str, _: &str) -> Result<Included, String> {
+        assert_eq!(name, "library.s");
+        Ok(Included { name: name.into(), bytes: LIBRARY.into() })
+    }
+}
+
+const LIBRARY: &str = "\
+.macro sum to, from
+  v_mov_b32 \\to, 0
+  v_add_f32 \\to, \\to, \\from
+.endm
+.macro fetch
+  ds_read_b32 v1, v0
+  v_mov_b32 v2, v1
+.endm
+";
+
+fn mend(target: &str, source: &[u8]) -> (Vec<u8>, Mended) {
+    let files = Files;
+    let assembler = Assembler::new().with_target(&subtarget(target));
+    let result = assembler.mend_with("main.s", source, &files).unwrap();
+    let verdict = assembler.read_with("main.s", &result.text, &files).unwrap().program().verify();
+    assert_eq!(result.mended.answer(), verdict.unwrap().answer());
+    assert_eq!(assembler.mend_with("main.s", &result.text, &files).unwrap().text, result.text);
+    (result.text, result.mended)
+}
+
+/// The lines of `marked` that start with `+` must be added to the others.
+fn gets(target: &str, marked: &str) -> Mended {
+    let before = String::from_iter(marked.split_inclusive('\n').filter(|it| !it.starts_with('+')));
+    let (text, mended) = mend(target, before.as_bytes());
+    let after = String::from_iter(
+        marked.split_inclusive('\n').map(|it| it.strip_prefix('+').unwrap_or(it)),
+    );
+    assert_eq!(String::from_utf8(text).unwrap(), after);
+    mended
+}
+
+fn reasons(mended: &Mended) -> Vec<Reason> {
+    mended.left.iter().map(|it| it.reason).collect()
+}
+
+#[test]
+fn comments_line_ends_and_bytes_that_are_not_utf8_are_kept() {
+    for end in ["\n", "\r\n", "\r"] {
+        let file = |wait: &[&[u8]]| {
+            let start: &[&[u8]] = &[
+                b"\xef\xbb\xbf\tds_read_b32 v1, v0 ; caf\xe9",
+                b"",
+                b"/* one",
+                b"two */",
+                b" // \xc3\xa9",
+            ];
+            let rest: &[&[u8]] = &[b" \t V_MOV_B32  v2,v1\t// use", b"s_endpgm"];
+            [start, wait, rest].concat().join(end.as_bytes())
+        };
+        assert_eq!(mend("gfx1030", &file(&[])).0, file(&[b" \t s_waitcnt lgkmcnt(0)"]));
+    }
+}
+
+#[test]
+fn a_cure_comes_between_a_statement_and_the_label_or_comment_on_its_line() {
+    let around = |middle: &str| {
+        format!("  ds_read_b32 v1, v0\n  s_cbranch_scc1 a\n{middle} ; use\n  s_endpgm\n")
+    };
+    for (before, after) in [
+        ("a: b : v_mov_b32 v2, v1", "a: b :\n  s_waitcnt lgkmcnt(0)\n  v_mov_b32 v2, v1"),
+        (
+            "a:\n/* x\ny */ v_mov_b32 v2, v1",
+            "a:\n/* x\ny */\n  s_waitcnt lgkmcnt(0)\n  v_mov_b32 v2, v1",
+        ),
+    ] {
+        assert_eq!(
+            String::from_utf8(mend("gfx1030", around(before).as_bytes()).0).unwrap(),
+            around(after)
+        );
+    }
+}
+
+#[test]
+fn a_wait_that_is_too_loose_gets_a_line_after_it() {
+    gets(
+        "gfx1030",
+        "N = 1\nds_read_b32 v1, v0\ns_waitcnt lgkmcnt(N)\n+s_waitcnt lgkmcnt(0)\nv_mov_b32 v2, v1\ns_endpgm",
+    );
+}
+
+#[test]
+fn a_fault_within_a_macro_gets_the_strictest_cure_of_any_use() {
+    let mended = gets(
+        "gfx1030",
+        "\
+.macro both first
+  ds_read_b32 v1, v0
+  ds_read_b32 v2, v0
++  s_waitcnt lgkmcnt(0)
+  v_mov_b32 v3, \\first
+.endm
+  both v1
+  both v2
+  both v0
+  s_endpgm
+",
+    );
+    assert_eq!((mended.changes.len(), mended.answer()), (1, Answer::Yes));
+}
+
+#[test]
+fn a_fault_from_outside_a_macro_is_cured_before_that_use_alone() {
+    for library in [LIBRARY, ".include \"library.s\"\n"] {
+        let code = "\
+  ds_read_b32 v1, v0
+  ds_read_b32 v2, v0
+  sum v4, v0
++s_waitcnt lgkmcnt(1)
+sum v4, v1
++  s_waitcnt lgkmcnt(0)
+  sum v4, v2
+  s_endpgm
+";
+        assert!(gets("gfx1030", &format!("{library}{code}")).answer().is_yes());
+    }
+}
+
+#[test]
+fn a_repeated_block_gets_a_cure_inside_only_if_later_turns_need_it() {
+    gets(
+        "gfx1030",
+        "ds_read_b32 v1, v0\n+s_waitcnt lgkmcnt(0)\n.rept 3\n v_add_f32 v2, v2, v1\n.endr\ns_endpgm\n",
+    );
+    gets(
+        "gfx1030",
+        ".irp n, 1, 2\n ds_read_b32 v\\n, v0\n+ s_waitcnt lgkmcnt(0)\n v_mov_b32 v4, v\\n\n.endr\ns_endpgm\n",
+    );
+    gets("gfx900", ".rept 3\n+ s_nop 1\n v_mov_b32 v1, v1 row_shr:1\n.endr\ns_endpgm\n");
+}
+
+#[test]
+fn a_cure_for_one_use_of_a_macro_shortens_the_clause_around_another() {
+    let file = |count, wait| {
+        format!(
+            "\
+.macro chase
+  global_load_dword v1, v0, s[0:1]
+{wait}  global_load_dword v2, v[FROM], s[0:1]
+.endm
+  FROM = 1
+  chase
+  FROM = 0
+  s_clause {count} ; all
+  global_load_dword v5, v0, s[0:1]
+  chase
+  s_endpgm
+"
+        )
+    };
+    let (text, mended) = mend("gfx1030", file("2", "").as_bytes());
+    assert_eq!(String::from_utf8(text).unwrap(), file("0x1", "  s_waitcnt vmcnt(0)\n"));
+    assert_eq!(mended.adjusted.len(), 1);
+}
+
+#[test]
+fn what_has_no_place_is_reported_with_its_reason_and_the_rest_is_cured() {
+    let rest = "ds_read_b32 v8, v0\n+s_waitcnt lgkmcnt(0)\nv_mov_b32 v9, v8\ns_endpgm\n";
+    for (code, reason) in [
+        (".include \"library.s\"\nfetch\n", Reason::Included),
+        // `ds_read_b32 v1, v0` and `v_mov_b32 v2, v1`
+        (".long 0xd8d80000, 0x01000000, 0x7e040301\n", Reason::InsideData),
+        // `s_cbranch_scc1 3`
+        (".long 0xbf850003\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n", Reason::Distance),
+        (
+            "s_getpc_b64 s[0:1]\ns_add_u32 s0, s0, 20\ns_addc_u32 s1, s1, 0\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n",
+            Reason::Distance,
+        ),
+    ] {
+        let mended = gets("gfx1030", &format!("{code}{rest}"));
+        assert_eq!((reasons(&mended), mended.answer()), (vec![reason], Answer::No), "{code}");
+    }
+}
+
+#[test]
+fn code_whose_length_a_condition_or_a_computed_jump_counts_on_is_not_lengthened() {
+    let fault = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1\n";
+    let mended = gets(
+        "gfx1030",
+        &format!("a:\n{fault}.if . - a == 12\nv_mov_b32 v3, 0\n.endif\ns_endpgm\n"),
+    );
+    assert_eq!(reasons(&mended), [Reason::Distance]);
+    let mended = gets(
+        "gfx1030",
+        &format!("s_getpc_b64 s[0:1]\n{fault}s_add_u32 s0, s0, s2\ns_setpc_b64 s[0:1]\n"),
+    );
+    assert_eq!(reasons(&mended), [Reason::Distance, Reason::Unchecked]);
+}
+
+#[test]
+fn the_entry_for_preloaded_arguments_stays_256_bytes_in() {
+    let file = |wait, padding| {
+        format!(
+            "\
+.p2align 8
+k:
+  s_load_dword s2, s[0:1], 0
+  s_nop 0
+{wait}  s_mov_b32 s3, s2
+  s_branch main
+  {padding}
+main:
+  s_endpgm
+.rodata
+.p2align 6
+.amdhsa_kernel k
+  .amdhsa_next_free_vgpr 1
+  .amdhsa_next_free_sgpr 8
+  .amdhsa_accum_offset 4
+  .amdhsa_user_sgpr_kernarg_segment_ptr 1
+  .amdhsa_user_sgpr_kernarg_preload_length 1
+.end_amdhsa_kernel
+"
+        )
+    };
+    assert!(gets("gfx942", &file("+  s_waitcnt lgkmcnt(0)\n", ".p2align 8")).answer().is_yes());
+    assert_eq!(reasons(&gets("gfx942", &file("", ".fill 59, 4, 0xbf800000"))), [Reason::Distance]);
+}
+
+#[test]
+fn what_no_instruction_cures_and_what_is_not_checked_is_never_a_yes() {
+    let checks =
+        |it: &Mended| Vec::from_iter(it.left.iter().map(|it| it.finding.as_ref().unwrap().check));
+    let mended = gets(
+        "gfx1010",
+        "flat_load_dword v2, v[0:1] offset:0\n.long 0xdc300004, 0x037d0000\ns_endpgm\n",
+    );
+    assert_eq!(
+        (checks(&mended), reasons(&mended)),
+        (vec![Check::FlatOffset], vec![Reason::NoCure])
+    );
+
+    let mended = gets("gfx1030", "s_setpc_b64 s[0:1]\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n");
+    assert!(checks(&mended).iter().all(|it| it.rule() == Rule::Unchecked));
+    assert!(matches!(mended.answer(), Answer::NotKnown(_)));
+    assert!(matches!(gets("gfx1030", "; nothing\n").answer(), Answer::NotKnown(_)));
+}
+
+#[test]
+fn a_function_that_is_called_waits_for_its_caller_though_it_never_returns() {
+    let file = |wait, target| {
+        format!(
+            "\
+.type k, @function
+k:
+  ds_read_b32 v1, v0
+  s_call_b64 s[30:31], {target}
+.type f, @function
+f:
+{wait}  v_mov_b32 v2, v1
+inner:
+  s_endpgm
+"
+        )
+    };
+    let assembler = Assembler::new().with_target(&subtarget("gfx1030"));
+    let (plain, midway) = (file("", "f"), file("", "inner"));
+    let result = assembler.mend("k.s", plain.as_bytes()).unwrap();
+    assert_eq!(result.text, file("  s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)\n", "f").as_bytes());
+    assert_eq!(reasons(&assembler.mend("k.s", midway.as_bytes()).unwrap().mended), [Reason::Call]);
+}
