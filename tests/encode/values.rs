@@ -22,6 +22,7 @@ fn a_refusal_says_where_it_is_and_of_what_kind() {
         ("gfx900", "v_mov_b32 v0, 0x100000000", Kind::OutOfRange, "0x100000000"),
         ("gfx900", "ds_read_b32 v0, v1 offset:65536", Kind::OutOfRange, "offset:65536"),
         ("gfx900", "ds_read_b32 v0, v1 glc", Kind::Modifier, "glc"),
+        ("gfx900", "s_movk_i32 s0, off", Kind::Operand, "off"),
         ("gfx900", "s_branch end", Kind::Expression, "end"),
         ("gfx90a", "global_load_dwordx2 v[1:2], v[4:5], off", Kind::Operand, "v[1:2], v[4:5], off"),
         ("gfx1100", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v5", Kind::Banks, "v5"),
@@ -95,6 +96,43 @@ fn an_edit_moves_to_a_longer_encoding_only_when_it_must() {
     let low = high.with_operand(OperandName::VDST, Register::parse("v130.l").unwrap()).unwrap();
     assert_eq!(low.to_string(), "v_fmac_f16_e64 v130.l, v8.l, v8.l");
     assert_eq!((add.with_literal(1), add.with_branch_offset(1)), (None, None));
+}
+
+/// `parse` reads plain operands in a loop of their own, which `parse_lines` does not have.
+#[test]
+fn a_line_alone_reads_as_it_does_among_others() {
+    let (rng, mut taken) = (&mut Rng::with_seed(5), 0);
+    for gpu in ["gfx90a", "gfx1201"] {
+        let (encoder, mut code) = (encoder(gpu), [0; 20]);
+        let lines = include_str!("lines.txt").lines().filter(|it| !it.starts_with('#'));
+        let lines = lines.filter_map(|it| Some(it.split_once(' ')?.1));
+        // There, a word in a branch is a label.
+        for line in lines.filter(|it| !it.contains("branch") && !it.contains("s_call")) {
+            let stray = [" ", ",", " ,", "\t", ";", "/**/", ".l", "0", "9", "-", "+1", "x", ""];
+            for _ in 0..20 {
+                let (head, tail) =
+                    line.split_at(rng.usize(line.find(' ').unwrap_or(line.len())..=line.len()));
+                let line = [head, rng.choice(stray).unwrap(), tail].concat();
+                let alone = encoder.parse(&line).map(|it| it.bytes().to_vec());
+                let among = encoder.parse_lines(&line, &mut code).map(|size| code[..size].to_vec());
+                assert_eq!(alone, among, "{gpu} {line}");
+                taken += usize::from(alone.is_ok());
+            }
+        }
+    }
+    assert!(taken > 500, "{taken}");
+}
+
+#[test]
+fn only_an_expression_that_fills_its_bars_is_primary() {
+    let mut asked = Vec::new();
+    let line = "v_fma_f32 v0, |v[a]|, |b|, -|[v[c]]|";
+    let parsed = encoder("gfx900").parse_with(line, |it| {
+        asked.push((it.text.as_bytes()[0], it.is_primary));
+        Some(Evaluation { length: 1, value: Some(1) })
+    });
+    assert_eq!(parsed.unwrap().instruction.to_string(), "v_fma_f32 v0, |v1|, |1|, -|v1|");
+    assert_eq!(asked, [(b'a', false), (b'b', true), (b'c', false)]);
 }
 
 #[test]

@@ -63,9 +63,7 @@ impl Reader<'_> {
         open: &mut Option<Open>,
     ) -> Result<Evaluation, Fault> {
         let mut text = Scanner::starting_at(line, at);
-        // In `|v[a + 1]|` the bar cannot be taken for an operator.
-        let is_in_brackets = || line[..at].trim_end().ends_with(['[', ':']);
-        let term = if expression.is_primary && !is_in_brackets() {
+        let term = if expression.is_primary {
             self.operand(&mut text, 0)
         } else {
             self.expression(&mut text)

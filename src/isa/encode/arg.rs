@@ -1,10 +1,12 @@
 //! What is given for one operand or modifier.
 
-use crate::RegisterFile;
+use super::port::{self, when};
 use crate::isa::register::value::{self, Register};
+use crate::isa::rows::form::kind;
 use crate::isa::rows::piece::code;
 use crate::isa::rows::sort::{self, RARE};
-use crate::operand::InlineConstant;
+use crate::operand::{ConstantType, InlineConstant};
+use crate::{Gpu, RegisterFile, Subtarget, TargetId};
 
 /// An operand or a modifier, for [`Form::encode`](super::Form::encode).
 ///
@@ -25,16 +27,19 @@ pub struct Arg {
     pub(super) what: What,
     /// A union of the constants in `sort`.
     pub(super) sorts: u32,
-    /// Its code as a source. If it is `RARE`, only the bits of its signs.
+    /// Its code as a source. If it is `RARE`, only the bits of its signs count, unless it has a kind.
     pub(super) code: u16,
     /// The bytes of the literal that it must be, or for a hint the scope that it must have; or zero.
     pub(super) forced: u8,
+    /// A union of the constants in `kind`.
+    pub(super) kinds: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum What {
-    /// A register that no processor has.
+    /// No register or constant at all.
     Nothing,
+    /// If it is `RARE`, perhaps one that no processor has.
     Register(Register),
     Integer(i64),
     Float(f64),
@@ -55,17 +60,16 @@ pub(super) enum What {
 /// Every processor has the SGPRs below this.
 const COMMON_SGPRS: u16 = 102;
 
-#[inline(always)]
-const fn when(holds: bool, sort: u32) -> u32 {
-    if holds { sort } else { 0 }
-}
+/// One of the processors that have the most inline constants.
+const WITH_EVERY_CONSTANT: Subtarget = Subtarget::new(TargetId::new(Gpu::GFX900)).unwrap();
 
 impl Arg {
     /// Fills the unused part of a list. It is all zeros.
-    pub(super) const BLANK: Arg = Arg { what: What::Nothing, sorts: 0, code: 0, forced: 0 };
+    pub(super) const BLANK: Arg =
+        Arg { what: What::Nothing, sorts: 0, code: 0, forced: 0, kinds: 0 };
 
     /// `off`: no register, where an address or an export may have none.
-    pub const OFF: Arg = Arg::rare(What::Off);
+    pub const OFF: Arg = Arg { kinds: kind::OFF, ..Arg::rare(What::Off) };
     /// A branch's target or a literal that is not known yet. It is encoded as zero, for
     /// [`with_branch_offset`](super::OwnedInstruction::with_branch_offset) or
     /// [`with_literal`](super::OwnedInstruction::with_literal) to fill in.
@@ -85,7 +89,7 @@ impl Arg {
 
     #[inline(always)]
     pub(super) const fn rare(what: What) -> Arg {
-        Arg { what, sorts: RARE, code: 0, forced: 0 }
+        Arg { what, sorts: RARE, code: 0, forced: 0, kinds: 0 }
     }
 
     /// Any register.
@@ -121,13 +125,16 @@ impl Arg {
                 let is_ttmp = matches!(file, RegisterFile::Ttmp);
                 let is_rare = is_ttmp || first as u32 + width as u32 > COMMON_SGPRS as u32;
                 let rare = when(is_ttmp, sort::TTMP) | when(is_rare, RARE);
-                (sort::SCALAR | shape | rare, if is_rare { 0 } else { first })
+                (sort::SCALAR | shape | rare, first % 128)
             }
             RegisterFile::Named => {
-                (RARE | when(register.is_scalar() && !register.is(Register::NULL), sort::SCALAR), 0)
+                let sorts =
+                    RARE | when(register.is_scalar() && !register.is(Register::NULL), sort::SCALAR);
+                let (kinds, code) = port::named(first);
+                return Arg { what: What::Register(register), sorts, code, forced: 0, kinds };
             }
         };
-        Arg { what: What::Register(register), sorts, code, forced: 0 }
+        Arg { what: What::Register(register), sorts, code, forced: 0, kinds: 0 }
     }
 
     #[inline(always)]
@@ -138,13 +145,15 @@ impl Arg {
         }
     }
 
-    /// The register is made anew, because the compiler loses track of its file inside an `Option`.
+    /// A run that does not exist stays a register, and is `RARE`. So the compiler knows an
+    /// argument's file and width where it does not know its number.
     #[inline(always)]
-    const fn run(file: RegisterFile, first: u16, count: u8) -> Arg {
-        match Register::new(file, first, count) {
-            Some(_) => Arg::register(Register { file, width: count, first }),
-            None => Arg::rare(What::Nothing),
+    pub(super) const fn run(file: RegisterFile, first: u16, count: u8) -> Arg {
+        if Register::new(file, 0, count).is_none() {
+            return Arg::rare(What::Nothing);
         }
+        let arg = Arg::register(Register { file, width: count, first });
+        Arg { sorts: arg.sorts | when(Register::new(file, first, count).is_none(), RARE), ..arg }
     }
 
     /// One VGPR.
@@ -189,12 +198,24 @@ impl Arg {
     /// As in assembly, a double-precision source takes an integer of 32 bits as its high half.
     #[inline(always)]
     pub const fn integer(value: i64) -> Arg {
-        let (sorts, code) = match value {
-            0..=64 => (sort::INLINE, InlineConstant::ZERO as u16 + value as u16),
-            -16..0 => (sort::INLINE, (InlineConstant::ZERO as i64 + 64 - value) as u16),
-            _ => (RARE, 0),
+        const LEAST: i64 = i32::MIN as i64;
+        let (sorts, code, kinds) = match value {
+            0..=64 => (sort::INLINE, InlineConstant::ZERO as u16 + value as u16, kind::SHORT),
+            -16..0 => (sort::INLINE, (InlineConstant::ZERO as i64 + 64 - value) as u16, 0),
+            65..=0xffff => (RARE, 0, kind::SHORT | kind::DWORD),
+            LEAST..=0xffff_ffff
+                if InlineConstant::new(
+                    value as u32 as u64,
+                    ConstantType::B32,
+                    &WITH_EVERY_CONSTANT,
+                )
+                .is_none() =>
+            {
+                (RARE, 0, kind::DWORD)
+            }
+            _ => (RARE, 0, 0),
         };
-        Arg { what: What::Integer(value), sorts, code, forced: 0 }
+        Arg { what: What::Integer(value), sorts, code, forced: 0, kinds }
     }
 
     /// A float. It is rounded to the source's type, and refused if it is outside that type's range.
@@ -205,7 +226,7 @@ impl Arg {
 
     #[inline(always)]
     const fn signed(self, sorts: u32, code: u32) -> Arg {
-        Arg { sorts, code: code as u16, ..self }
+        Arg { sorts, code: code as u16, kinds: 0, ..self }
     }
 
     /// `-x`.
@@ -240,10 +261,16 @@ impl Arg {
     pub(super) const fn forced_to(self, bytes: u8) -> Arg {
         match self.what {
             What::Integer(_) | What::Float(_) | What::Later => {
-                Arg { sorts: self.sorts | RARE, forced: bytes, ..self }
+                Arg { sorts: self.sorts | RARE, forced: bytes, kinds: 0, ..self }
             }
             _ => Arg::rare(What::Nothing),
         }
+    }
+
+    /// Whether it has no sign, and no `lit`.
+    #[inline(always)]
+    pub(super) const fn is_bare(&self) -> bool {
+        self.signs() == 0 && self.forced == 0
     }
 
     /// The bits of a source's code that hold its signs.

@@ -44,6 +44,14 @@ const fn fits(value: i64, bits: u32) -> bool {
     matches!(value.wrapping_shr(bits.wrapping_sub(1)), -1..=1)
 }
 
+/// [`encode`] for the commonest case: an integer with no sign, in a slot that takes any dword.
+#[inline(always)]
+pub(super) const fn dword(value: i64, on: &Subtarget) -> Result<Constant, Cause> {
+    const READER: Reader =
+        Reader { value: ValueType::I32, takes: takes::LITERAL, has_inline: true };
+    if fits(value, 32) { READER.narrow(value as u32, 0, on) } else { Err(Cause::Constant) }
+}
+
 /// What a constant becomes in a source, or in an opcode's own literal.
 #[inline(always)]
 pub(super) const fn encode(arg: &Arg, wanted: &Wanted, on: &Subtarget) -> Result<Constant, Cause> {

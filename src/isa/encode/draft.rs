@@ -5,13 +5,16 @@ use super::constant::{self, Constant};
 use super::error::Cause;
 use super::layout::{Layout, Slots};
 use super::owned::{OwnedInstruction, Patch};
+use super::port::VCC_CODE;
+use super::sketch::Sketch;
 use super::{bus, rules};
+use crate::isa::kinds::operand::ValueType;
 use crate::isa::register::value::Register;
 use crate::isa::rows::form::{
-    Notation, OFF, Packing, Role, Shape, Slot, Source, Wanted, Words, rule,
+    Notation, OFF, Packing, Role, Shape, Slot, Source, Wanted, Words, rule, takes,
 };
 use crate::isa::rows::piece::code;
-use crate::isa::rows::sort::{RARE, SIGNS};
+use crate::isa::rows::sort::{INLINE, RARE, SIGNS};
 use crate::operand::ExportTarget;
 use crate::{RegisterFile, Subtarget};
 
@@ -33,10 +36,18 @@ pub(super) struct Draft {
 
 impl Draft {
     #[inline(always)]
-    pub(super) const fn new(layout: &Layout) -> Draft {
-        let [a, b, c] = layout.shape.words;
-        let words = [layout.word, a, b, c, 0, 0, 0, 0];
-        Draft { words, literal: 0, literal_size: 0, is_later: false, scalars: 0, given: 0 }
+    pub(super) const fn new(layout: &Layout, sketch: &Sketch) -> Draft {
+        let (Sketch { low, literal, scalars, .. }, [a, b, c]) = (*sketch, layout.shape.words);
+        let words = [layout.word | low as u32, a | (low >> 32) as u32, b, c, 0, 0, 0, 0];
+        let literal_size = if literal == 0 { 0 } else { 4 };
+        Draft {
+            words,
+            literal: literal as u64,
+            literal_size,
+            is_later: false,
+            scalars: scalars as u8,
+            given: 0,
+        }
     }
 
     #[inline(always)]
@@ -46,38 +57,43 @@ impl Draft {
         arg: &Arg,
         on: &Subtarget,
     ) -> Result<(), Cause> {
-        let value = if arg.sorts & slot.wanted.refuses == 0 {
-            arg.code as u32
-        } else {
-            attempt!(self.rare_value(slot, arg, on))
-        };
-        self.scalars = self.scalars.wrapping_add(arg.sorts as u8 & slot.on_bus);
-        slot.scatter(value, &mut self.words);
+        let value = attempt!(self.value(slot, arg, on));
+        self.put(slot, arg, value);
         Ok(())
     }
 
+    /// Puts an operand that fits in place. `value` is its code in this slot.
     #[inline(always)]
-    const fn rare_value(&mut self, slot: &Slot, arg: &Arg, on: &Subtarget) -> Result<u32, Cause> {
+    pub(super) const fn put(&mut self, slot: &Slot, arg: &Arg, value: u32) {
+        self.scalars = self.scalars.wrapping_add(arg.sorts as u8 & slot.on_bus);
+        slot.scatter(value, &mut self.words);
+    }
+
+    /// What the slot's wires must hold. It notes any literal.
+    #[inline(always)]
+    const fn value(&mut self, slot: &Slot, arg: &Arg, on: &Subtarget) -> Result<u32, Cause> {
         let wanted = &slot.wanted;
+        if arg.sorts & wanted.refuses == 0 {
+            return Ok(arg.code as u32);
+        }
         let constant = match (arg.what, wanted.role) {
-            (What::Register(_), _) if arg.sorts & RARE == 0 => return Err(Cause::Operand),
-            (What::Register(register), Role::Source(source)) => {
-                return rare_register(register, arg, wanted, source, on);
+            (What::Integer(value), Role::Number(notation)) if arg.is_bare() => {
+                return number(value, notation, wanted, on);
             }
+            (What::Integer(value), _) if arg.is_bare() && wanted.takes_any_dword() => {
+                attempt!(constant::dword(value, on))
+            }
+            (What::Register(_), _) if arg.sorts & RARE == 0 => return Err(Cause::Operand),
+            (What::Register(register), _) => return rare_register(register, arg, wanted, on),
             (What::Off, Role::Source(source)) if wanted.members & OFF != 0 && arg.code == 0 => {
                 let is_export = matches!(source.packing, Packing::Export);
                 return Ok(if is_export { code::VECTOR | code::ENABLED } else { 0 });
-            }
-            (What::Integer(value), Role::Number(notation))
-                if arg.signs() == 0 && arg.forced == 0 =>
-            {
-                return number(value, notation, wanted, on);
             }
             (What::Later, Role::Number(Notation::Branch)) if arg.code == 0 => return Ok(0),
             (What::Later, Role::Number(_)) => return Err(Cause::NotKnownYet),
             (What::Modifier { .. }, _) => return Err(Cause::TooFew),
             (What::Nothing, _) => return Err(Cause::NoSuchRegister),
-            (What::Register(_) | What::Off, _) | (_, Role::Number(_) | Role::Modifier(..)) => {
+            (What::Off, _) | (_, Role::Number(_) | Role::Modifier(..)) => {
                 return Err(Cause::Operand);
             }
             _ => attempt!(constant::encode(arg, wanted, on)),
@@ -85,9 +101,12 @@ impl Draft {
         let Constant { code, literal, size } = constant;
         if size != 0 {
             let is_later = matches!(arg.what, What::Later);
-            let is_other =
-                is_later || self.is_later || (literal != self.literal) || size != self.literal_size;
-            if self.literal_size != 0 && is_other {
+            if self.literal_size != 0
+                && (is_later
+                    || self.is_later
+                    || literal != self.literal
+                    || size != self.literal_size)
+            {
                 return Err(Cause::SecondLiteral);
             }
             (self.literal, self.literal_size, self.is_later) = (literal, size, is_later);
@@ -137,7 +156,7 @@ impl Draft {
     /// Whether [`check`](Self::check) has anything to do.
     #[inline(always)]
     pub(super) const fn needs_check(&self, shape: &Shape) -> bool {
-        self.scalars > shape.bus.room || shape.rules & !(rule::BRANCHES | rule::NOTATED) != 0
+        self.scalars > shape.bus.room || shape.rules & !rule::FACTS != 0
     }
 
     /// Checks what ties the arguments together. `slots` are those of the operands.
@@ -157,8 +176,7 @@ impl Draft {
 
     #[inline(always)]
     pub(super) const fn finish(&mut self, shape: &Shape, on: &Subtarget) -> OwnedInstruction {
-        let mut patch =
-            if shape.rules & rule::BRANCHES != 0 { Patch::Branch } else { Patch::Nothing };
+        let mut patch = Patch::of(shape);
         if self.literal_size != 0 {
             let end = shape.size as usize / 4;
             self.words[end % 8] = self.literal as u32;
@@ -170,6 +188,15 @@ impl Draft {
 }
 
 impl Wanted {
+    /// Whether it is a 32-bit source with inline constants and a literal, as most are.
+    #[inline(always)]
+    pub(super) const fn takes_any_dword(&self) -> bool {
+        let Role::Source(Source { value, takes, .. }) = self.role else { return false };
+        matches!(value, None | Some(ValueType::I32 | ValueType::F32))
+            && takes & takes::LITERAL != 0
+            && self.refuses & INLINE == 0
+    }
+
     /// Whether a number or a modifier may have this value.
     #[inline(always)]
     pub(super) const fn has(&self, value: i64) -> bool {
@@ -204,22 +231,45 @@ const fn rare_register(
     register: Register,
     arg: &Arg,
     wanted: &Wanted,
-    source: Source,
     on: &Subtarget,
 ) -> Result<u32, Cause> {
-    let fits = match register.file {
-        RegisterFile::Named => {
-            wanted.members.wrapping_shr(register.first as u32) & 1 != 0
-                && arg.sorts & wanted.refuses & SIGNS == 0
-        }
-        RegisterFile::Vgpr | RegisterFile::Agpr => return Err(Cause::PastV255),
-        _ => arg.sorts & wanted.refuses == RARE && register.half().is_none(),
-    };
-    let is_vcc = register.is(Register::VCC) || register.is(Register::VCC_LO);
-    match if is_vcc { Some(106) } else { register.bits(on) } {
-        None => Err(Cause::Lacks),
-        Some(_) if !fits => Err(Cause::Operand),
-        Some(_) if is_vcc && matches!(source.packing, Packing::OrVcc) => Ok(code::MEANS_VCC),
-        Some(bits) => Ok(bits as u32 | arg.signs()),
+    let Register { file, first, .. } = register;
+    match file {
+        RegisterFile::Named => named_register(register, arg, wanted, on),
+        _ if Register::new(file, first, register.dwords()).is_none() => Err(Cause::NoSuchRegister),
+        _ if !matches!(wanted.role, Role::Source(_)) => Err(Cause::Operand),
+        RegisterFile::Vgpr | RegisterFile::Agpr => Err(Cause::PastV255),
+        _ => match register.bits(on) {
+            None => Err(Cause::Lacks),
+            Some(_) if arg.sorts & wanted.refuses != RARE || register.half().is_some() => {
+                Err(Cause::Operand)
+            }
+            Some(bits) => Ok(bits as u32 | arg.signs()),
+        },
     }
+}
+
+#[inline(always)]
+const fn named_register(
+    register: Register,
+    arg: &Arg,
+    wanted: &Wanted,
+    on: &Subtarget,
+) -> Result<u32, Cause> {
+    let Role::Source(source) = wanted.role else { return Err(Cause::Operand) };
+    let row = register.first;
+    let bits = if row == Register::VCC.first || row == Register::VCC_LO.first {
+        if let Packing::OrVcc = source.packing {
+            code::MEANS_VCC
+        } else {
+            VCC_CODE as u32 | arg.signs()
+        }
+    } else if let Some(bits) = register.bits(on) {
+        bits as u32 | arg.signs()
+    } else {
+        return Err(Cause::Lacks);
+    };
+    let fits =
+        wanted.members.wrapping_shr(row as u32) & 1 != 0 && arg.sorts & wanted.refuses & SIGNS == 0;
+    if fits { Ok(bits) } else { Err(Cause::Operand) }
 }

@@ -95,38 +95,40 @@ impl Encoder {
         attempt!(self.form(mnemonic)).fixed(sample)
     }
 
+    /// The form of one mnemonic, if the processor has it.
     #[inline(always)]
+    pub(super) const fn find(&self, mnemonic: &[u8]) -> Option<Form<'_>> {
+        let (stem, suffix) = stem(mnemonic);
+        self.named(some!(Name::find(stem)), suffix)
+    }
+
     pub(super) const fn single(&self, mnemonic: &[u8]) -> Result<Form<'_>, EncodeError> {
         let (stem, suffix) = stem(mnemonic);
-        let Some(name) = Name::find(stem) else {
-            return Err(EncodeError::new(Cause::Unknown).offering(nearest(stem, self.variant)));
-        };
-        self.named(name, suffix)
+        match Name::find(stem) {
+            Some(name) => self.supported(name, suffix),
+            None => Err(EncodeError::new(Cause::Unknown).offering(nearest(stem, self.variant))),
+        }
     }
 
     pub(super) const fn pair(&self, first: &[u8], second: &[u8]) -> Result<Form<'_>, EncodeError> {
         let (first, suffix) = stem(first);
         match Name::find_pair(first, second) {
-            Some(name) => self.named(name, suffix),
+            Some(name) => self.supported(name, suffix),
             None => Err(EncodeError::new(Cause::NoSuchPair)),
         }
     }
 
     #[inline(always)]
-    const fn named(&self, name: Name, suffix: u8) -> Result<Form<'_>, EncodeError> {
-        let form = Form { subtarget: &self.subtarget, layouts: name.layouts(self.variant), suffix };
-        let mut rows = form.layouts;
-        while let [row, rest @ ..] = rows {
-            if suffix == NO_SUFFIX || form.allows(&Layout::of(row)) {
-                return Ok(Form { layouts: rows, ..form });
-            }
-            rows = rest;
+    const fn named(&self, name: Name, suffix: u8) -> Option<Form<'_>> {
+        Form::new(&self.subtarget, name.layouts(self.variant), suffix)
+    }
+
+    const fn supported(&self, name: Name, suffix: u8) -> Result<Form<'_>, EncodeError> {
+        match (self.named(name, suffix), name.layouts(self.variant)) {
+            (Some(form), _) => Ok(form),
+            (None, []) => Err(EncodeError::new(Cause::Unsupported)),
+            (None, _) => Err(EncodeError::new(Cause::Suffix(suffix))),
         }
-        Err(EncodeError::new(if form.layouts.is_empty() {
-            Cause::Unsupported
-        } else {
-            Cause::Suffix(suffix)
-        }))
     }
 
     /// A real opcode's instruction in all of its encodings, and the layout that is the opcode's own.
@@ -136,11 +138,7 @@ impl Encoder {
             Some(pair) => Name::find_pair(first, pair.mnemonic(VopdSide::Y).as_bytes()),
             None => Name::find(first),
         });
-        let form = Form {
-            subtarget: &self.subtarget,
-            layouts: name.layouts(self.variant),
-            suffix: NO_SUFFIX,
-        };
+        let form = some!(self.named(name, NO_SUFFIX));
         let mut rows = form.layouts;
         while let [row, rest @ ..] = rows {
             let layout = Layout::of(row);

@@ -8,6 +8,7 @@ use super::error::EncodeError;
 use super::form::{Form, modifier_slot, try_layout};
 use super::layout::{Layout, Slots};
 use super::owned::OwnedInstruction;
+use super::sketch::Sketch;
 use crate::Subtarget;
 use crate::constant::item;
 use crate::isa::opcode::Opcode;
@@ -117,7 +118,7 @@ impl<const N: usize> Bound<N> {
     #[inline(always)]
     const fn fill(&self, args: &[Arg; N], on: &Subtarget) -> Result<OwnedInstruction, Fault> {
         let layout = Layout { word: self.word, opcode: self.opcode, shape: &self.shape };
-        let mut draft = Draft::new(&layout);
+        let mut draft = Draft::new(&layout, &Sketch::EMPTY);
         // The compiler folds a slot away only where its place is a constant, and would not unroll
         // so large a loop by itself.
         macro_rules! put {

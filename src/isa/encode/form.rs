@@ -8,6 +8,7 @@ use super::error::{Cause, EncodeError};
 use super::layout::Layout;
 use super::names::Row;
 use super::owned::OwnedInstruction;
+use super::sketch::Sketch;
 use crate::Subtarget;
 use crate::constant::item;
 use crate::isa::rows::form::{Slot, Wanted};
@@ -38,9 +39,35 @@ pub struct Form<'a> {
     pub(super) layouts: &'static [Row],
     /// The bit of the mnemonic's suffix.
     pub(super) suffix: u8,
+    /// The first layout, which mostly fits, and the numbers of its operands' slots.
+    pub(super) first: Layout<'static>,
+    slots: &'static [[u8; 2]],
 }
 
-impl Form<'_> {
+impl<'a> Form<'a> {
+    /// `None` if the suffix allows none of the layouts.
+    #[inline(always)]
+    pub(super) const fn new(
+        subtarget: &'a Subtarget,
+        mut layouts: &'static [Row],
+        suffix: u8,
+    ) -> Option<Form<'a>> {
+        loop {
+            let (row, rest) = some!(layouts.split_first());
+            let first = Layout::of(row);
+            if first.shape.suffixes & suffix != 0 {
+                return Some(Form {
+                    subtarget,
+                    layouts,
+                    suffix,
+                    first,
+                    slots: first.operands().numbers,
+                });
+            }
+            layouts = rest;
+        }
+    }
+
     /// The instruction with these operands, in the order of its text, and then these modifiers, in
     /// any order.
     ///
@@ -50,13 +77,36 @@ impl Form<'_> {
     ///
     /// No encoding fits. The error is about the one that came nearest.
     pub const fn encode(&self, args: &[Arg]) -> Result<OwnedInstruction, EncodeError> {
-        let mut rows = self.layouts;
-        while let [row, rest @ ..] = rows {
+        let sketch = Sketch::of(self.slots, args, self.subtarget);
+        if sketch.is_whole(self.first.shape, args) {
+            return Ok(sketch.finish(&self.first, self.subtarget));
+        }
+        // With a copy here, the sketch needs no place in memory on the common path.
+        self.go_on(&{ sketch }, args)
+    }
+
+    /// Completes the sketch of the first layout, or else tries the others.
+    #[inline(never)]
+    const fn go_on(&self, sketch: &Sketch, args: &[Arg]) -> Result<OwnedInstruction, EncodeError> {
+        let (mut rows, on) = (self.layouts, self.subtarget);
+        if !sketch.is_refused(&self.first, args)
+            && let Ok(instruction) = complete(&self.first, sketch, args, on)
+        {
+            return Ok(instruction);
+        }
+        while let [_, rest @ ..] = rows
+            && let [row, ..] = rest
+        {
             let layout = Layout::of(row);
-            if self.allows(&layout)
-                && let Ok(instruction) = fill(&layout, args, self.subtarget)
-            {
-                return Ok(instruction);
+            if self.allows(&layout) {
+                let sketch = Sketch::of(layout.operands().numbers, args, on);
+                if sketch.is_whole(layout.shape, args) {
+                    return Ok(sketch.finish(&layout, on));
+                } else if !sketch.is_refused(&layout, args)
+                    && let Ok(instruction) = complete(&{ layout }, &{ sketch }, args, on)
+                {
+                    return Ok(instruction);
+                }
             }
             rows = rest;
         }
@@ -89,41 +139,62 @@ impl Form<'_> {
     }
 }
 
-/// [`fill`] where speed matters less than size.
+/// Encodes in one layout, or says why not.
 #[inline(never)]
 pub(super) const fn try_layout(
     layout: &Layout<'static>,
     args: &[Arg],
     on: &Subtarget,
 ) -> Result<OwnedInstruction, Fault> {
-    fill(layout, args, on)
+    let sketch = Sketch::of(layout.operands().numbers, args, on);
+    if sketch.is_whole(layout.shape, args) {
+        return Ok(sketch.finish(layout, on));
+    }
+    complete(layout, &{ sketch }, args, on)
 }
 
-#[inline(always)]
-const fn fill(
+/// [`Draft::put_operand`] as a call, which keeps the host's registers free for the loop around it.
+#[inline(never)]
+const fn put_operand(
+    draft: &mut Draft,
+    slot: &Slot,
+    arg: &Arg,
+    on: &Subtarget,
+) -> Result<(), Cause> {
+    draft.put_operand(slot, arg, on)
+}
+
+/// Puts the arguments that the sketch lacks in place, and checks what ties all of them together.
+#[inline(never)]
+const fn complete(
     layout: &Layout<'static>,
+    sketch: &Sketch,
     args: &[Arg],
     on: &Subtarget,
 ) -> Result<OwnedInstruction, Fault> {
-    let (mut draft, mut slots, mut rest) = (Draft::new(layout), layout.operands(), args);
-    while let Some(slot) = slots.next() {
-        let index = args.len().wrapping_sub(rest.len()) as u8;
-        let [arg, later @ ..] = rest else { return Err((Cause::TooFew, index)) };
-        if let Err(cause) = draft.put_operand(slot, arg, on) {
-            return Err((cause, index));
+    let (draft, mut index) = (&mut Draft::new(layout, sketch), sketch.count);
+    while index < layout.shape.operands as usize {
+        let (Some(slot), true) = (layout.operands().nth(index), index < args.len()) else {
+            return Err((Cause::TooFew, index as u8));
+        };
+        if args[index].sorts & slot.wanted.refuses == 0 {
+            draft.put(slot, &args[index], args[index].code as u32);
+        } else if let Err(cause) = put_operand(draft, slot, &args[index], on) {
+            return Err((cause, index as u8));
         }
-        rest = later;
+        index += 1;
     }
-    while let [arg, later @ ..] = rest {
+    while index < args.len() {
+        let arg = &args[index];
         let placed = match (arg.what, modifier_slot(layout, arg)) {
             (_, Some((slot, bit))) => draft.put_modifier(slot, bit, arg),
             (What::Modifier { .. }, _) => Err(Cause::Modifier),
             _ => Err(Cause::TooMany),
         };
         if let Err(cause) = placed {
-            return Err((cause, args.len().wrapping_sub(rest.len()) as u8));
+            return Err((cause, index as u8));
         }
-        rest = later;
+        index += 1;
     }
     if let Some(place) = draft.missing(layout) {
         return Err((Cause::Missing, place));

@@ -18,7 +18,7 @@ pub(super) struct Layout<'a> {
 /// A list of slots: those of a table that it numbers, or all of a fixed form's.
 #[derive(Clone, Copy)]
 pub(super) struct Slots<'a> {
-    numbers: &'a [[u8; 2]],
+    pub(super) numbers: &'a [[u8; 2]],
     pool: &'a [Slot],
 }
 

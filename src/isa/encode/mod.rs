@@ -40,8 +40,10 @@ mod message;
 mod modifier;
 mod names;
 mod owned;
+mod port;
 mod reverse;
 mod rules;
+mod sketch;
 mod text;
 
 pub use arg::Arg;

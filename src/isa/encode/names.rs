@@ -2,7 +2,7 @@
 
 use crate::isa::rows::spelling::{PLACES, caseless, place};
 use crate::isa::tables::forms::{INDEX, LAYOUTS, NAMES, SETS, SPANS, TEXT};
-use crate::table::{at, row_of};
+use crate::table::row_of;
 
 /// A row of `LAYOUTS`.
 pub(super) type Row = [u8; 8];
@@ -18,11 +18,17 @@ pub(super) const LONGEST: usize = 64;
 /// A mnemonic without its suffix, and the suffix's bit.
 #[inline(always)]
 pub(super) const fn stem(mnemonic: &[u8]) -> (&[u8], u8) {
+    // One comparison of the last four letters rules out each suffix.
+    const fn ending(name: &[u8]) -> u32 {
+        if let Some(last) = name.last_chunk() { u32::from_le_bytes(*last) | 0x2020_2020 } else { 0 }
+    }
+    let last = ending(mnemonic);
     macro_rules! strip {
         ($($index:literal)*) => {$(
-            let (bit, suffix) = SUFFIXES[$index];
-            if let Some((stem, end)) = mnemonic.split_at_checked(mnemonic.len().wrapping_sub(suffix.len()))
-                && is_same(end, suffix.as_bytes())
+            let (bit, suffix) = const { (SUFFIXES[$index].0, SUFFIXES[$index].1.as_bytes()) };
+            if last == const { ending(SUFFIXES[$index].1.as_bytes()) }
+                && let Some((stem, end)) = mnemonic.split_at_checked(mnemonic.len().wrapping_sub(suffix.len()))
+                && (suffix.len() == 4 || is_same(end, suffix))
             {
                 return (stem, bit);
             }
@@ -50,7 +56,8 @@ const fn is_same(mut a: &[u8], mut b: &[u8]) -> bool {
         return false;
     }
     if let (Some(last_a), Some(last_b)) = (a.last_chunk(), b.last_chunk()) {
-        while let (Some((x, after_x @ [_, ..])), Some((y, after_y))) =
+        // The last eight letters overlap those before them, which leaves no odd ones.
+        while let (Some((x, after_x)), Some((y, after_y))) =
             (a.split_first_chunk(), b.split_first_chunk())
         {
             if caseless(*x) != caseless(*y) {
@@ -72,12 +79,19 @@ const fn is_same(mut a: &[u8], mut b: &[u8]) -> bool {
 /// `count` items of `all` from `start`, which the generator has put there.
 #[inline(always)]
 pub(super) const fn part<T>(all: &[T], start: usize, count: usize) -> &[T] {
-    if let Some((_, rest)) = all.split_at_checked(start)
-        && let Some((part, _)) = rest.split_at_checked(count)
+    if let Some((head, _)) = all.split_at_checked(start.wrapping_add(count))
+        && let Some((_, part)) = head.split_at_checked(start)
     {
         return part;
     }
     debug_assert!(false, "a list is past the end of its table");
+    no_part()
+}
+
+/// Being `cold`, it makes the test before it a jump that is never taken.
+#[cold]
+#[inline]
+const fn no_part<'a, T>() -> &'a [T] {
     &[]
 }
 
@@ -132,7 +146,9 @@ impl Name {
         let (first, count) = ((self.0 >> 32) as u16 as usize, (self.0 >> 48) as usize);
         let mut spans = part(SPANS.as_chunks::<6>().0, first, count);
         while let [[a, b, c, d, e, f], rest @ ..] = spans {
-            if *at(&SETS, u16::from_le_bytes([*a, *b]) as usize) & variant != 0 {
+            if let Some(set) = row_of(&SETS, u16::from_le_bytes([*a, *b]) as usize)
+                && *set & variant != 0
+            {
                 let (first, count) = (u16::from_le_bytes([*c, *d]), u16::from_le_bytes([*e, *f]));
                 return part(LAYOUTS.as_chunks().0, first as usize, count as usize);
             }

@@ -11,7 +11,7 @@ use crate::isa::decode::{Literal, UnknownWord};
 use crate::isa::disassemble::{Disassembled, Disassembler, FullInstruction, OperandValue};
 use crate::isa::opcode::Opcode;
 use crate::isa::operands::OperandName;
-use crate::isa::rows::form::Words;
+use crate::isa::rows::form::{Shape, Words, rule};
 use crate::{Gpu, Subtarget, TargetId, WaveSize};
 
 /// No instruction has more bytes.
@@ -56,6 +56,14 @@ pub(super) enum Patch {
     Branch,
     Literal32,
     Literal64,
+}
+
+impl Patch {
+    /// That of an instruction with no literal.
+    #[inline(always)]
+    pub(super) const fn of(shape: &Shape) -> Patch {
+        if shape.rules & rule::BRANCHES != 0 { Patch::Branch } else { Patch::Nothing }
+    }
 }
 
 impl OwnedInstruction {

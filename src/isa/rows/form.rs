@@ -14,7 +14,7 @@ pub(crate) type Words = [u32; 8];
 pub(crate) struct Slot {
     pub(crate) wanted: Wanted,
     /// What the wires hold is the value xored with this.
-    base: u16,
+    pub(crate) base: u16,
     /// 1 if a scalar register in it takes the constant bus.
     pub(crate) on_bus: u8,
     first: Run,
@@ -71,6 +71,17 @@ pub(crate) mod takes {
         ON_BUS LITERAL LITERAL_64
         // It has no bits for `neg` and `abs`, which change a constant's own sign instead.
         FOLDS
+    );
+}
+
+/// The common arguments whose sorts do not settle whether they fit, a bit each.
+pub(crate) mod kind {
+    bit_constants!(u8:
+        VCC VCC_LO EXEC EXEC_LO NULL OFF
+        // An integer from 0 to 65535.
+        SHORT
+        // An integer that is a literal in a 32-bit source, on every processor.
+        DWORD
     );
 }
 
@@ -148,6 +159,17 @@ impl Run {
 
 impl Slot {
     pub(crate) const BLANK: Slot = slot(0, Role::Number(Notation::Integer), &[], 0, 0, 0, (0, 0));
+
+    /// The first run's mask and rotation, if it is in the first two words.
+    pub(crate) const fn low_run(&self) -> Option<(u32, u8)> {
+        if self.first.word < 2 { Some((self.first.mask, self.first.rotation)) } else { None }
+    }
+
+    /// The bits of a value that the other runs hold.
+    pub(crate) const fn later_bits(&self) -> u32 {
+        let [a, b, c, d, e] = self.others;
+        a.mask | b.mask | c.mask | d.mask | e.mask
+    }
 
     /// Sets the bits for `value`.
     #[inline(always)]
@@ -236,6 +258,9 @@ pub(crate) struct Shape {
     /// In bytes, without a literal.
     pub(crate) size: u8,
     pub(crate) operands: u8,
+    /// The same if they are all that it needs: it has at most two words, no modifier that must be
+    /// written, and no rule about operands alone. Otherwise 255.
+    pub(crate) plain: u8,
     pub(crate) modifiers: u8,
     /// A bit for each suffix that its mnemonic may have: none, `_e32`, `_e64`, `_sdwa`, `_dpp`
     /// and `_e64_dpp`.
@@ -253,6 +278,7 @@ pub(crate) mod rule {
         // These are facts that need no check.
         LANE_BY_M0 NOTATED BRANCHES
     );
+    pub(crate) const FACTS: u16 = LANE_BY_M0 | NOTATED | BRANCHES;
 }
 
 #[allow(clippy::too_many_arguments)]
@@ -268,7 +294,9 @@ pub(crate) const fn shape(
     rules: u16,
 ) -> Shape {
     let rules = if together == 0 { rules } else { rules | rule::TOGETHER };
+    let is_plain = size <= 8 && required == 0 && rules & !(rule::FACTS | rule::HALVES) == 0;
     Shape {
+        plain: if is_plain { operands } else { u8::MAX },
         words,
         slots,
         required,

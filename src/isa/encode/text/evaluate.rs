@@ -19,7 +19,8 @@ pub struct Expression<'a> {
     pub text: &'a str,
     /// Where that is in the line, in bytes.
     pub offset: usize,
-    /// Whether it stands between `|` and `|`, and so ends before any operator outside brackets.
+    /// Whether it is all that stands between `|` and `|`, and so ends before any operator outside
+    /// brackets. The index in `|v[a + 1]|` is not.
     pub is_primary: bool,
 }
 
@@ -104,7 +105,7 @@ impl Encoder {
         let (mut cursor, mut line) = (Cursor::new(text, Case::Exact).knowing(&[]), Line::new(self));
         line.start(&mut cursor)?;
         let mut later = None;
-        while !cursor.at_end() {
+        while line.skim(&mut cursor) {
             let start = cursor;
             if let Err(error) = line.step(&mut cursor) {
                 let (end, unknown) = ask(&mut line, start, error, text, evaluate)?;

@@ -1,6 +1,6 @@
 //! A modifier and its value.
 
-use super::swizzle;
+use super::{source, swizzle};
 use crate::constant::item;
 use crate::isa::encode::arg::{Arg, What};
 use crate::isa::encode::modifier::Modifier;
@@ -79,7 +79,7 @@ const fn value(modifier: Modifier, cursor: &mut Cursor, on: &Subtarget) -> Resul
         Syntax::Number if cursor.at_word() && cursor.eat_keyword("swizzle", b'(') => {
             return Ok(modifier.of_kind(attempt!(swizzle::read(cursor, on)) as i64, 1));
         }
-        Syntax::Flag | Syntax::Number => attempt!(cursor.number()),
+        Syntax::Flag | Syntax::Number => attempt!(source::integer(cursor)),
         Syntax::List(bits, entries) => attempt!(list(cursor, modifier.name(), bits, entries)),
         Syntax::Choice(names) => attempt!(choice(cursor, modifier, names)),
         Syntax::Hint => return hint(cursor),

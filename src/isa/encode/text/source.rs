@@ -1,76 +1,42 @@
 //! A register or a constant, with any signs around it.
 
-use crate::RegisterFile;
+use super::plain;
 use crate::isa::encode::arg::Arg;
-use crate::isa::register::value::{HIGH, LOW, Register};
-use crate::syntax::{AsmError, AsmErrorKind, Cursor, Evaluated, Word, is_in_word};
-
-/// The one to three digits that `text` starts with, unless the first is a zero before others.
-#[inline(always)]
-const fn digits(text: &[u8]) -> Option<(u16, &[u8])> {
-    const fn digit(byte: u8) -> u16 {
-        (byte & 0xf) as u16
-    }
-    match text {
-        [a @ b'1'..=b'9', b @ b'0'..=b'9', rest @ ..] => match rest {
-            [c @ b'0'..=b'9', rest @ ..] => {
-                Some((100 * digit(*a) + 10 * digit(*b) + digit(*c), rest))
-            }
-            _ => Some((10 * digit(*a) + digit(*b), rest)),
-        },
-        [a @ b'0'..=b'9', rest @ ..] => Some((digit(*a), rest)),
-        _ => None,
-    }
-}
+use crate::isa::register::value::Register;
+use crate::syntax::{AsmError, AsmErrorKind, Cursor, Evaluated, is_in_word};
 
 /// Takes a register if it is written as compilers write one: `v1`, `s[4:7]` or `v2.l`.
-#[inline(always)]
-pub(super) const fn plain(cursor: &mut Cursor) -> Option<Arg> {
-    let (file, rest) = match cursor.rest() {
-        [b'v', rest @ ..] => (RegisterFile::Vgpr, rest),
-        [b's', rest @ ..] => (RegisterFile::Sgpr, rest),
-        [b'a', rest @ ..] => (RegisterFile::Agpr, rest),
-        _ => return None,
-    };
-    let (register, rest) = if let [b'[', rest @ ..] = rest {
-        let (first, [b':', rest @ ..]) = some!(digits(rest)) else { return None };
-        let (last, [b']', rest @ ..]) = some!(digits(rest)) else { return None };
-        let count @ 0..32 = last.wrapping_sub(first) else { return None };
-        (some!(Register::new(file, first, count as u8 + 1)), rest)
-    } else {
-        let (index, rest) = some!(digits(rest));
-        let whole = some!(Register::new(file, index, 1));
-        match rest {
-            [b'.', b'l', rest @ ..] => (Register { width: LOW, ..whole }, rest),
-            [b'.', b'h', rest @ ..] => (Register { width: HIGH, ..whole }, rest),
-            _ => (whole, rest),
-        }
-    };
+pub(super) const fn numbered(cursor: &mut Cursor) -> Option<Arg> {
+    let mut arg = Arg::BLANK;
+    let rest = some!(plain::register(cursor.rest(), &mut arg));
     if matches!(rest, [next, ..] if is_in_word(*next)) {
         return None;
     }
     cursor.resume(rest);
-    Some(Arg::register(register))
+    Some(arg)
 }
 
-/// `off`, or one of the commonest named registers.
+/// Takes an integer in any spelling.
 #[inline(always)]
-pub(super) const fn named(word: Word) -> Option<Arg> {
-    Some(match word.bytes {
-        b"vcc" => Arg::VCC,
-        b"vcc_lo" => Arg::VCC_LO,
-        b"exec" => Arg::EXEC,
-        b"exec_lo" => Arg::EXEC_LO,
-        b"null" => Arg::NULL,
-        b"m0" => Arg::M0,
-        _ if word.is("off") => Arg::OFF,
-        _ => return None,
-    })
+pub(super) const fn integer(cursor: &mut Cursor) -> Result<i64, AsmError> {
+    match plain_integer(cursor) {
+        Some(value) => Ok(value),
+        None => cursor.number(),
+    }
+}
+
+const fn plain_integer(cursor: &mut Cursor) -> Option<i64> {
+    let (value, rest) = some!(plain::integer(cursor.rest()));
+    if !plain::is_end(rest) {
+        return None;
+    }
+    cursor.resume(rest);
+    Some(value)
 }
 
 /// Takes any register, if one is next.
 const fn register(cursor: &mut Cursor) -> Result<Option<Arg>, AsmError> {
-    if let Some(arg) = plain(cursor) {
+    if let Some(arg) = numbered(cursor) {
         return Ok(Some(arg));
     } else if !cursor.at_word() && !cursor.at(b'[')
         || cursor.at(b'.')
@@ -113,10 +79,8 @@ const fn with_signs(cursor: &mut Cursor, is_between_bars: &mut bool) -> Result<A
     let has_minus = !is_extended && eat_minus(cursor);
     let has_neg = !is_extended && !has_minus && call(cursor, "neg");
     let has_abs = !is_extended && call(cursor, "abs");
-    *is_between_bars = !is_extended && !has_abs && cursor.eat(b'|');
-    let has_bars = *is_between_bars;
+    let has_bars = !is_extended && !has_abs && cursor.eat(b'|');
     let forced = if call(cursor, "lit") { 4 } else { 8 * call(cursor, "lit64") as u8 };
-    *is_between_bars &= forced == 0;
 
     let offset = cursor.offset();
     let mut arg = match attempt!(register(cursor)) {
@@ -124,7 +88,10 @@ const fn with_signs(cursor: &mut Cursor, is_between_bars: &mut bool) -> Result<A
             return Err(AsmError::new(AsmErrorKind::UnexpectedToken, offset, "a number"));
         }
         Some(arg) => arg,
-        None => attempt!(constant(cursor, *is_between_bars)),
+        None => {
+            *is_between_bars = has_bars && forced == 0;
+            attempt!(constant(cursor, *is_between_bars))
+        }
     };
     if forced != 0 {
         attempt!(cursor.expect(b')', "`)`"));
@@ -178,6 +145,8 @@ const fn constant(cursor: &mut Cursor, is_between_bars: bool) -> Result<Arg, Asm
     if let Some(Evaluated { value: None, length, .. }) = cursor.evaluation() {
         cursor.skip(length);
         return Ok(Arg::LATER);
+    } else if let Some(value) = plain_integer(cursor) {
+        return Ok(Arg::integer(value));
     }
     let mut after = *cursor;
     let is_negative = after.eat(b'-');
