@@ -3,11 +3,26 @@
 //! The names are those of LLVM's `AMDGPULibFunc`, followed by the other pipe functions that clang
 //! calls. The overloads and results are those of clang's `opencl-c.h`.
 
-use super::Function;
-use super::declared::domains;
-use super::function::Row;
-use super::returns::Returns;
+use super::domain::domains;
+use super::row::{Returns, Row};
 use super::shape::Shape;
+
+/// A built-in function, without prefix or types: `sin`, of which `native_sin(float4)` is one
+/// [`Builtin`](super::Builtin).
+///
+/// Each has a constant named after it, such as [`Function::SIN`]. Clang compiles a pipe function to
+/// a call with an unmangled name and two more arguments, the packet's size and alignment: those are
+/// [`Function::READ_PIPE_2`] and its three kin, and the constants that start with `RAW_`.
+///
+/// ```
+/// use amdgpu_target::opencl::Function;
+///
+/// assert_eq!(Function::from_name("lgamma_r"), Some(Function::LGAMMA_R));
+/// assert_eq!(Function::from_name("native_sin"), None);
+/// ```
+#[doc(alias = "EFuncId")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Function(pub(super) Id);
 
 macro_rules! functions {
     ($($constant:ident $name:literal $shape:ident $returns:ident $domain:ident;)*) => {
@@ -25,8 +40,10 @@ macro_rules! functions {
             )*
         }
 
-        pub(super) static ROWS: [Row; [$($name),*].len()] = [$(
-            Row::new(Function::$constant, $name, Shape::$shape, Returns::$returns, domains::$domain),
+        pub(super) const FUNCTIONS: &[Function] = &[$(Function::$constant),*];
+
+        pub(super) static ROWS: [Row; FUNCTIONS.len()] = [$(
+            Row::new($name, Shape::$shape, Returns::$returns, domains::$domain),
         )*];
     };
 }

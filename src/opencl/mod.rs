@@ -18,6 +18,7 @@
 mod builtin;
 mod catalog;
 mod declared;
+mod domain;
 mod element;
 mod error;
 mod function;
@@ -28,14 +29,16 @@ mod mangle;
 mod parse;
 mod parse_type;
 mod returns;
+mod row;
 #[cfg(feature = "serde")]
 mod serialize;
 mod shape;
 mod types;
 
 pub use builtin::Builtin;
+pub use catalog::Function;
 pub use element::{Access, Element, ImageKind};
 pub use error::{BuiltinError, BuiltinErrorKind, MangleError, SignatureError};
-pub use function::{Function, Prefix};
+pub use function::Prefix;
 pub use ir::{IrScalar, IrType, Signedness};
 pub use types::Type;

@@ -1,38 +1,8 @@
 //! What a function returns, as `opencl-c.h` declares it.
 
+use super::row::Returns;
 use super::shape::lanes;
 use super::{Builtin, Element, ImageKind, Type};
-
-/// How the result follows from the parameters.
-#[derive(Clone, Copy)]
-pub(super) enum Returns {
-    /// The first lead, or what it points to.
-    Same,
-    /// One lane of the first lead.
-    Lane,
-    /// An `int` for each lane.
-    Ints,
-    /// The unsigned integer of the lead's size, for an integer.
-    Unsigned,
-    /// The float of the lead's size.
-    Floats,
-    /// The integer of twice the lead's size.
-    Doubled,
-    /// `int` for a scalar, and a signed integer of the lead's size for each lane of a vector.
-    Truth,
-    /// The first lead's element, with as many lanes as the second lead.
-    Picked,
-    /// One lane, or 32 bits for packed bytes.
-    Product,
-    /// An `int` for each of an image's dimensions, with three padded to four.
-    Extent,
-    Void,
-    Int,
-    Uint,
-    SizeT,
-    Event,
-    ReserveId,
-}
 
 impl Builtin {
     /// The result's type, which is [`Element::Void`] when there is none.
