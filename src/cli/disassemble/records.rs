@@ -6,7 +6,7 @@ use crate::isa::DecodeError;
 use crate::object::Name;
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::ser::{Formatter, Serializer};
 
 use super::subject::{Origin, Subject};
 use crate::cli::quick::number;
@@ -18,13 +18,25 @@ fn member(out: &mut Vec<u8>, key: &str, value: impl Serialize) -> io::Result<()>
     push_json(out, &value).map(|()| out.push(b','))
 }
 
+/// Writes a string with no closing quotation mark.
+struct Unclosed;
+
+impl Formatter for Unclosed {
+    fn end_string<W: ?Sized + io::Write>(&mut self, _: &mut W) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The member `source`, as far as all lines of `file` share it.
+fn up_to_line(file: Name) -> String {
+    let mut text = br#","source":"#.to_vec();
+    let mut serializer = Serializer::with_formatter(&mut text, Unclosed);
+    format_args!("{file}:").serialize(&mut serializer).expect("writing to memory cannot fail");
+    String::from_utf8(text).expect("JSON is UTF-8")
+}
+
 pub fn write(subject: &Subject, out: &mut Vec<u8>) -> Result<Option<DecodeError>> {
     let mut origin = subject.origin;
-    let up_to_line = |file: Name| {
-        let mut text = format!(r#","source":{}"#, json!(format!("{file}:")));
-        text.pop();
-        text
-    };
     let (mut source, mut live) =
         (subject.new_source_lines(up_to_line, "\""), subject.live_counts());
     subject.each_line(|line| {
