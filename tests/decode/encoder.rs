@@ -61,7 +61,7 @@ const ALIAS: &str = "v_mul_lo_i32";
 #[ignore = "needs LLVM"]
 fn every_real_opcode_that_a_processor_has_decodes_to_its_mnemonic_and_length() {
     let names = ask("decode", &["opcodes".to_owned()]).concat();
-    let names: Vec<&str> = names.split(' ').map(|word| word.split(':').next().unwrap()).collect();
+    let names: Vec<&str> = names.split(' ').collect();
     let mut left: BTreeSet<usize> =
         (0..names.len()).filter(|&opcode| names[opcode] != "-").collect();
     let real = left.len();

@@ -73,7 +73,7 @@ llvm_oracle::tiers!(TOPIC);
 /// Each opcode that a processor has, by its number, with the code that LLVM's encoder gives it.
 pub fn examples(processor: &str) -> Vec<(usize, Vec<u8>)> {
     let names = ask("decode", &["opcodes".to_owned()]).concat();
-    let names = names.split(' ').map(|word| word.split(':').next().unwrap()).enumerate();
+    let names = names.split(' ').enumerate();
     let ends = ["_si", "_ci", "_gfx6", "_gfx7"];
     let meant =
         Vec::from_iter(names.filter(|(_, name)| ends.iter().any(|end| name.ends_with(end))));

@@ -3,13 +3,10 @@
 //! `tools/regenerate` runs it with `UPDATE=1`, which writes them. Without that it fails if one is
 //! out of date. It does not link the library, so it can replace a table that no longer compiles.
 
-mod classes;
-mod effects;
 mod features;
 mod intrinsics;
 mod isa;
 mod output;
-mod sheets;
 #[path = "../../src/table/fold.rs"]
 mod table;
 
@@ -17,13 +14,14 @@ use std::env;
 use std::process::ExitCode;
 
 const TABLES: &[(&str, fn())] = &[
-    ("classes", classes::write),
-    ("effects", effects::write),
+    ("classes", isa::classes::write),
+    ("effects", isa::effects::write),
     ("features", features::write),
     ("intrinsics", intrinsics::write),
     ("isa", isa::write),
-    ("sheets", sheets::write),
+    ("sheets", isa::sheets::write),
     ("syntax", isa::write_syntax),
+    ("forms", isa::write_forms),
 ];
 
 fn main() -> ExitCode {

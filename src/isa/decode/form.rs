@@ -3,37 +3,32 @@
 use crate::isa::kinds::wait::WaitKind;
 use crate::table::at;
 
-// The fields that can name a scalar register, a constant or a literal. A form has a set of them.
-pub(super) const SSRC0: u8 = 1;
-pub(super) const SSRC1: u8 = 2;
-pub(super) const SRC: u8 = 4;
-pub(super) const SRC0: u8 = 8;
-pub(super) const SRC1: u8 = 16;
-pub(super) const SRC2: u8 = 32;
-
-/// Each field's lowest bit. The scalar ones are 8 bits wide, and the others 9.
-const SOURCES: [(u8, u32); 6] =
-    [(SSRC0, 0), (SSRC1, 8), (SRC, 0), (SRC0, 32), (SRC1, 41), (SRC2, 50)];
-
 /// A source's code can change an instruction's length, or make it no instruction, only if it is
 /// from 192 to 255. Those codes have bits 6 and 7 set, and most others do not. So
 /// `bits & bits >> 1` tests all of an instruction's sources at once, at bit 6 of each, and only the
 /// few that pass are looked at one by one.
 const HIGH_CODE_BIT: u32 = 6;
 
-/// For each set of fields, a mask with the [`HIGH_CODE_BIT`] of each.
-const HIGH_CODE_MASKS: &[u64; 1 << SOURCES.len()] = &{
-    let mut table = [0; 1 << SOURCES.len()];
-    let mut index = 0;
-    while index < table.len() * SOURCES.len() {
-        let (set, (field, lowest)) = (index / SOURCES.len(), SOURCES[index % SOURCES.len()]);
-        if set as u8 & field != 0 {
-            table[set] |= 1 << (lowest + HIGH_CODE_BIT);
-        }
-        index += 1;
+/// The fields that can name a scalar register, a constant or a literal.
+#[derive(Clone, Copy)]
+pub(super) struct Sources {
+    /// The [`HIGH_CODE_BIT`] of each.
+    marks: u64,
+    /// Whether they are 8 bits wide, and not 9.
+    are_scalar: bool,
+}
+
+pub(super) const NO_SOURCES: Sources = sources(0, &[]);
+
+/// Fields of `width` bits, each given by its lowest.
+pub(super) const fn sources(width: u32, mut places: &[u32]) -> Sources {
+    let mut marks = 0;
+    while let [lowest, rest @ ..] = places {
+        marks |= 1 << (*lowest + HIGH_CODE_BIT);
+        places = rest;
     }
-    table
-};
+    Sources { marks, are_scalar: width == 8 }
+}
 
 // A literal's length in bytes, which is also its bit in a value of `Literals`.
 const LITERAL_32: u8 = 4;
@@ -72,10 +67,11 @@ pub(super) enum Role {
 pub(super) struct Form {
     mask: u64,
     value: u64,
+    source_marks: u64,
+    is_scalar: bool,
     variants: u16,
     pub(super) size: u8,
     pub(super) extra: u8,
-    sources: u8,
     pub(super) literals: Literals,
     pub(super) role: Role,
 }
@@ -92,11 +88,12 @@ pub(super) const fn form(
     size: u8,
     fixed: (u64, u64),
     extra: u8,
-    sources: u8,
+    sources: Sources,
     literals: Literals,
     role: Role,
 ) -> Form {
-    Form { mask: fixed.0, value: fixed.1, variants, size, extra, sources, literals, role }
+    let ((mask, value), Sources { marks: source_marks, are_scalar: is_scalar }) = (fixed, sources);
+    Form { mask, value, source_marks, is_scalar, variants, size, extra, literals, role }
 }
 
 /// The instruction set of one processor and wave size, among those of its sheet.
@@ -133,11 +130,10 @@ impl Form {
     /// The size with any literal, or `None` if a source is no operand of this form.
     #[inline(always)]
     pub(super) const fn size_with(&self, variant: Variant, bits: u64) -> Option<usize> {
-        let sources = HIGH_CODE_MASKS[self.sources as usize % HIGH_CODE_MASKS.len()];
-        let mut unusual = bits & bits >> 1 & sources;
+        let mut unusual = bits & bits >> 1 & self.source_marks;
         let mut literal = 0;
         while unusual != 0 {
-            let max = if self.sources & (SSRC0 | SSRC1) != 0 { 0xff } else { 0x1ff };
+            let max = if self.is_scalar { 0xff } else { 0x1ff };
             // From the table of source operands in AMD's ISA guides.
             match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(HIGH_CODE_BIT)) & max {
                 // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.
@@ -216,7 +212,7 @@ mod tests {
 
     /// The length of a VOP3 instruction with these three sources.
     fn size(literals: Literals, variant: Variant, [a, b, c]: [u64; 3]) -> Option<usize> {
-        let form = form(3, 8, (0, 0), 0, SRC0 | SRC1 | SRC2, literals, Role::Plain);
+        let form = form(3, 8, (0, 0), 0, sources(9, &[32, 41, 50]), literals, Role::Plain);
         form.size_with(variant, a << 32 | b << 41 | c << 50)
     }
 
@@ -243,7 +239,7 @@ mod tests {
 
     #[test]
     fn a_form_fits_its_variants_where_the_known_bits_agree() {
-        let form = form(1, 8, (0xf0, 0x50), 0, 0, Literals::Never, Role::Plain);
+        let form = form(1, 8, (0xf0, 0x50), 0, NO_SOURCES, Literals::Never, Role::Plain);
         assert!(form.fits(NARROW, 0x5f, u64::MAX) && !form.fits(WIDE, 0x5f, u64::MAX));
         assert!(!form.fits(NARROW, 0xd0, u64::MAX) && form.fits(NARROW, 0xd0, 0x7f));
     }

@@ -1,5 +1,7 @@
 //! Machine code, and the wires that tie its bits to an operand's value.
 
+use std::fmt;
+
 /// Bit `.0` of the code is bit `.1` of a value.
 pub type Wire = (u32, u32);
 
@@ -17,6 +19,23 @@ impl Code {
             *word = u32::from_str_radix(&hex[at..at + 8], 16).expect(hex).swap_bytes();
         }
         Code { words, size: hex.len() / 2 }
+    }
+
+    /// The first sixteen bytes. Any after them hold only an image's addresses.
+    pub fn bits(&self) -> u128 {
+        self.words[..4].iter().rfold(0, |bits, &word| bits << 32 | u128::from(word))
+    }
+
+    /// With the bits of `mask` taken from `value`.
+    pub fn with(mut self, mask: u128, value: u128) -> Code {
+        let bits = self.bits() & !mask | value & mask;
+        self.words[..4].copy_from_slice(&[0, 32, 64, 96].map(|shift| (bits >> shift) as u32));
+        self
+    }
+
+    /// Followed by zeros, which give a literal room.
+    pub fn padded(self) -> Code {
+        Code { size: size_of_val(&self.words), ..self }
     }
 
     fn bit(&self, place: u32) -> u32 {
@@ -40,6 +59,40 @@ impl Code {
         let (own, other) = (self.scattered(wires, 0), other.scattered(wires, 0));
         let all = 0..8 * self.size.min(other.size) as u32;
         all.filter(|&place| own.bit(place) != other.bit(place)).collect()
+    }
+}
+
+/// As the oracle takes it.
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.words[..self.size / 4]
+            .iter()
+            .try_for_each(|word| write!(f, "{:08x}", word.swap_bytes()))
+    }
+}
+
+/// A set of an operand's values below 1024.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Set(pub Box<[u64; 16]>);
+
+impl Set {
+    pub fn parse(answer: &str) -> Set {
+        let words = answer.split_terminator(',').map(|it| u64::from_str_radix(it, 16).expect(it));
+        Set(Vec::from_iter(words).try_into().expect(answer))
+    }
+
+    pub fn only(value: u32) -> Set {
+        let mut set = Set::default();
+        set.0[value as usize / 64] = 1 << (value % 64);
+        set
+    }
+
+    pub fn contains(&self, value: u32) -> bool {
+        self.0[value as usize / 64] >> (value % 64) & 1 != 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Set::default()
     }
 }
 

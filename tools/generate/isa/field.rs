@@ -1,5 +1,6 @@
 //! What a field means, from the texts that LLVM prints for its values.
 
+use super::code::Set;
 use super::modifier::{HINTS, Id, MODIFIERS, Syntax};
 
 pub struct Field {
@@ -39,14 +40,8 @@ pub enum Policy {
 /// The values that make the bytes no instruction.
 pub enum Refused {
     Nothing,
-    /// A set, as the oracle spells it.
-    Values(String),
+    Values(Set),
     TopBit,
-}
-
-/// Whether a set that the oracle spells has no member.
-pub fn is_empty(set: &str) -> bool {
-    set.split_terminator(',').all(|word| word == "0")
 }
 
 /// The row of the modifier that `text` starts with.
@@ -69,7 +64,7 @@ impl Field {
     }
 
     /// A field for which it has given the text of every value.
-    pub fn narrow(name: &str, hidden: &str, refused: &str, texts: &[&str]) -> Field {
+    pub fn narrow(name: &str, hidden: &str, refused: Set, texts: &[&str]) -> Field {
         let has = |part: &str| texts.iter().any(|text| text.contains(part));
         let form = match (name, texts.iter().find_map(|text| row_named(text))) {
             ("cpol", _) => Form::CachePolicy(match HINTS.iter().position(|hint| has(hint.0)) {
@@ -93,8 +88,7 @@ impl Field {
             (_, None) => Form::Operand(style(texts)),
             (_, Some(row)) => modifier(row, texts),
         };
-        let refused =
-            if is_empty(refused) { Refused::Nothing } else { Refused::Values(refused.to_owned()) };
+        let refused = if refused.is_empty() { Refused::Nothing } else { Refused::Values(refused) };
         Field { form, hidden: hidden.parse().ok(), refused, is_signed: false }
     }
 }

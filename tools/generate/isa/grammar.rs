@@ -2,7 +2,7 @@
 
 use super::code::Wire;
 use super::field::{Field, Form, Policy, row_named};
-use super::model::{Kind, Piece, Record, Source};
+use super::model::{Extension, Kind, Piece, Record, Source};
 use super::modifier::{HINTS, Id, MODIFIERS, Syntax};
 
 #[derive(Clone)]
@@ -64,6 +64,11 @@ impl Modifier {
     }
 }
 
+/// Where DPP8's marker starts, if this piece is its `fi`. The marker is 0xe9, or with `fi` 0xea.
+pub fn dpp8_marker(record: &Record, piece: &Piece) -> Option<u32> {
+    (piece.name == "fi" && record.extension == Some(Extension::Dpp8)).then(|| piece.wires[0].0 - 1)
+}
+
 pub fn items(record: &Record) -> Vec<Item> {
     let mut all: Vec<Item> = Vec::new();
     for piece in &record.pieces {
@@ -105,8 +110,7 @@ pub fn items(record: &Record) -> Vec<Item> {
                 "Decimal" | "Hex" | "Constant" => "Integer",
                 style => style,
             })),
-            // DPP8's marker is 0xe9, and with `fi` it is 0xea.
-            Form::Number(row, _) if piece.name == "fi" && record.name.contains("_dpp8") => {
+            Form::Number(row, _) if dpp8_marker(record, piece).is_some() => {
                 let wires = vec![(piece.wires[0].0 - 1, 0), piece.wires[0]];
                 all.push(Item { wires, base: 1, ..modifier(*row, false) });
             }

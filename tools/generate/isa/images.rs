@@ -1,6 +1,6 @@
 //! Image operations, and their opcodes by encoding and size.
 
-use super::census::Census;
+use super::model::{Image, OPCODES};
 use super::sheet::{Distinct, Sheet, array, flags, option};
 
 /// In the order of `ImageEncoding`.
@@ -9,55 +9,43 @@ const ENCODINGS: [&str; 8] =
 const DATA_SIZES: usize = 11;
 const ADDRESS_SIZES: usize = 13;
 
-struct Image<'a> {
-    opcode: usize,
-    operation: &'a str,
-    encoding: usize,
-    data: usize,
-    address: usize,
-}
+pub fn write() {
+    let images = OPCODES.iter().enumerate().filter_map(|(at, it)| Some((at, it.image.as_ref()?)));
+    let images: Vec<(usize, &Image)> = images.collect();
+    let first = images[0].0;
+    assert!(images.iter().zip(first..).all(|(image, at)| image.0 == at), "they are together");
+    let mut shapes = Distinct::new();
+    let shape_of = Vec::from_iter(images.iter().map(|(_, image)| {
+        let Image { encoding, data, address, address_operands, .. } = image;
+        shapes.place(format!("shape({encoding}, {data}, {address}, {address_operands})"), "")
+    }));
 
-pub fn write(census: &Census) {
-    let [facts, about, forms] =
-        ["image", "operation", "operation_forms"].map(|key| census.fact(key));
-    let range = Census::domain(&facts);
-    let (mut shapes, mut shape_of, mut images) = (Distinct::new(), Vec::new(), Vec::new());
-    for opcode in range.clone() {
-        let fields: Vec<&str> = facts[opcode].as_deref().expect("an image").split(',').collect();
-        let [operation, encoding, data, address, operands] = fields[..] else {
-            panic!("{fields:?}")
-        };
-        let shape = format!("shape({encoding}, {data}, {address}, {operands})");
-        shape_of.push(shapes.place(shape, ""));
-        let encoding = ENCODINGS.iter().position(|it| *it == encoding).expect(encoding);
-        let [data, address] = [data, address].map(|number| number.parse().expect("a size"));
-        images.push(Image { opcode, operation, encoding, data, address });
-    }
-
-    let groups: Vec<&[Image]> = images.chunk_by(|a, b| a.operation == b.operation).collect();
-    assert_eq!(groups.len(), about.iter().flatten().count(), "an operation's opcodes are together");
-    let number = |name: &str| groups.iter().position(|group| group[0].operation == name);
+    let groups = Vec::from_iter(images.chunk_by(|a, b| a.1.operation.name == b.1.operation.name));
+    let number = |name: &String| groups.iter().position(|it| it[0].1.operation.name == *name);
     let (mut grids, mut operations, mut blocks) =
         (Distinct::after("[[0; 13]; 8]"), Vec::new(), Vec::new());
     for group in &groups {
-        let Image { opcode: first, operation: name, .. } = group[0];
-        let (extra, marks) = about[first].as_deref().expect(name).split_once(',').expect(name);
-        let forms = forms[first].as_deref().expect(name).split(',');
+        let operation = &group[0].1.operation;
+        let (name, extra) = (&operation.name, operation.extra);
+        assert_eq!(number(name), Some(operations.len()), "an operation's opcodes are together");
+        let marks = flags(operation.flags.iter().map(String::as_str));
         let forms =
-            forms.map(|form| number(form).map_or(option("-"), |row| format!("Some({row})")));
-        let (marks, forms) = (flags(marks.split(',')), array(forms));
+            array(operation.forms.iter().map(|form| option(form.as_ref().and_then(number))));
         let row =
             format!("Row {{ name: {name:?}, extra: {extra}, flags: {marks}, forms: {forms} }}");
         operations.push((row, String::new()));
 
-        assert!(group.iter().all(|image| image.data < DATA_SIZES), "{name}");
+        assert!(group.iter().all(|(_, image)| image.data < DATA_SIZES), "{name}");
         let by_data = (0..DATA_SIZES).map(|data| {
-            let members: Vec<&Image> = group.iter().filter(|image| image.data == data).collect();
-            let Some(origin) = members.first().map(|first| first.opcode - 1) else {
+            let members = Vec::from_iter(group.iter().filter(|(_, image)| image.data == data));
+            let Some(origin) = members.first().map(|(first, _)| first - 1) else {
                 return array([0, 0]);
             };
             let mut grid = [[0; ADDRESS_SIZES]; ENCODINGS.len()];
-            members.iter().for_each(|it| grid[it.encoding][it.address] = it.opcode - origin);
+            for (opcode, Image { encoding, address, .. }) in members {
+                let encoding = ENCODINGS.iter().position(|it| it == encoding).expect(encoding);
+                grid[encoding][*address] = opcode - origin;
+            }
             array([origin, grids.place(array(grid.map(array)), name)])
         });
         blocks.push((array(by_data), name.to_owned()));
@@ -68,7 +56,7 @@ pub fn write(census: &Census) {
     let imports =
         ["kinds::encoding::ImageEncoding::*", "rows::image::{Row, Shape, flag::*, shape}"];
     let mut sheet = Sheet::new("images", "Image operations and their opcodes.", &imports);
-    sheet.constant("The first image opcode. The others follow it.", "FIRST", range.start);
+    sheet.constant("The first image opcode. The others follow it.", "FIRST", first);
     let about =
         "`forms` are the rows with a LOD of zero, no mip, no bias, no offset, 16-bit gradients.";
     sheet.rows(about, "OPERATIONS", "Row", &operations);
@@ -79,13 +67,7 @@ pub fn write(census: &Census) {
     sheet.rows(about, "GRIDS", "[[u8; 13]; 8]", &grids.rows);
     let about = "Encoding, data dwords, address dwords and address operands.";
     sheet.rows(about, "SHAPES", "Shape", &shapes.rows);
-    sheet.column(
-        "Each image opcode's operation.",
-        "OPERATION_OF",
-        census,
-        range.clone(),
-        &operation_of,
-    );
-    sheet.column("Each image opcode's shape.", "SHAPE_OF", census, range, &shape_of);
+    sheet.column("Each image opcode's operation.", "OPERATION_OF", first, &operation_of);
+    sheet.column("Each image opcode's shape.", "SHAPE_OF", first, &shape_of);
     sheet.finish();
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::census::Census;
+use super::model::{Format, OPCODES, Opcode};
 use super::sheet::Sheet;
 
 /// Scalar instructions that set the program counter. LLVM flags only some of their real opcodes.
@@ -21,39 +21,31 @@ const JUMPS: [&str; 10] = [
 /// Control instructions that need a register, and so are not in the SOPP format.
 const CONTROLS: [&str; 5] = ["s_barrier", "s_wakeup", "s_sendmsg", "s_sleep", "s_get_barrier"];
 
-fn category(mnemonic: &str, format: Option<&str>, matrix: bool) -> &'static str {
-    let among = |prefixes: &[&str]| prefixes.iter().any(|prefix| mnemonic.starts_with(prefix));
+fn category(opcode: &Opcode) -> &'static str {
+    let name = opcode.name.to_lowercase();
+    let word = if opcode.mnemonic.is_empty() { &name } else { &opcode.mnemonic };
+    let among = |prefixes: &[&str]| prefixes.iter().any(|prefix| word.starts_with(prefix));
+    let Some(format) = opcode.format else { return "Compiler" };
     match format {
-        None => "Compiler",
         _ if among(&JUMPS) => "Branch",
         _ if among(&["s_wait"]) => "Wait",
         _ if among(&CONTROLS) => "Control",
-        _ if matrix => "Matrix",
-        Some("Sopp") => "Control",
-        Some("Sop1" | "Sop2" | "Sopc" | "Sopk") => "Scalar",
-        Some("Smem") => "ScalarMemory",
-        Some("Ds" | "Ldsdir") => "Lds",
-        Some("Exp") => "Export",
-        Some("Mubuf" | "Mtbuf" | "Mimg" | "Vimage" | "Vsample" | "Flat" | "Global" | "Scratch") => {
-            "VectorMemory"
-        }
-        Some(_) => "Vector",
+        _ if opcode.matrix.is_some() => "Matrix",
+        Format::Sopp => "Control",
+        Format::Smem => "ScalarMemory",
+        Format::Ds | Format::Ldsdir => "Lds",
+        Format::Exp => "Export",
+        _ if format.is_scalar_alu() => "Scalar",
+        _ if format.is_memory() => "VectorMemory",
+        _ => "Vector",
     }
 }
 
 /// Returns each mnemonic's row.
-pub fn write(census: &Census) -> HashMap<String, usize> {
-    let mnemonics = census.spread("mnemonic", None);
-    let formats = census.spread("format", Some("_e32"));
-    let matrices = census.fact("matrix");
-    let key = |opcode: usize| {
-        let mnemonic = mnemonics[opcode].as_deref().unwrap_or("");
-        let word = mnemonics[opcode].clone().unwrap_or(census.names[opcode].to_lowercase());
-        (mnemonic, category(&word, formats[opcode].as_deref(), matrices[opcode].is_some()))
-    };
-    let second_words = census.fact("y_mnemonic");
-    let second_keys = second_words.iter().flatten().map(|word| (&**word, "Vector"));
-    let keys = Vec::from_iter(census.all().map(key).chain(second_keys).collect::<BTreeSet<_>>());
+pub fn write() -> HashMap<String, usize> {
+    let own = Vec::from_iter(OPCODES.iter().map(|opcode| (&*opcode.mnemonic, category(opcode))));
+    let seconds = OPCODES.iter().filter_map(|it| Some((&*it.pair.as_ref()?.y_mnemonic, "Vector")));
+    let keys = Vec::from_iter(own.iter().copied().chain(seconds).collect::<BTreeSet<_>>());
 
     // In sorted order, a word that begins the next one is stored only as part of it.
     let (mut text, mut length, mut rows) = (Vec::new(), 0, Vec::new());
@@ -64,8 +56,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
             length += word.len();
         }
     }
-    let column: Vec<usize> =
-        census.all().map(|opcode| keys.binary_search(&key(opcode)).expect("a row")).collect();
+    let column = Vec::from_iter(own.iter().map(|key| keys.binary_search(key).expect("a row")));
 
     let imports = ["kinds::category::Category::*", "rows::mnemonic::{Mnemonic, row}"];
     let mut sheet = Sheet::new("mnemonics", "Each opcode's mnemonic and category.", &imports);
@@ -75,7 +66,7 @@ pub fn write(census: &Census) -> HashMap<String, usize> {
         "Mnemonic",
         &rows,
     );
-    sheet.column("Each opcode's row.", "ROW_OF", census, census.all(), &column);
+    sheet.column("Each opcode's row.", "ROW_OF", 0, &column);
     sheet.text("The mnemonics end to end.", "TEXT: &str = ", text);
     sheet.finish();
     keys.iter().zip(0..).map(|(key, row)| (key.0.to_owned(), row)).collect()

@@ -1,7 +1,8 @@
-//! Writes `src/isa/tables/` from what the installed LLVM says.
+//! The instruction tables, each printed from the `model`. `docs/tables.md` shows how they relate.
 
-mod census;
+pub mod classes;
 mod code;
+pub mod effects;
 mod field;
 mod forms;
 mod grammar;
@@ -21,26 +22,27 @@ mod pairs;
 mod pieces;
 mod registers;
 mod sheet;
+pub mod sheets;
 #[path = "../../../src/isa/rows/spelling.rs"]
 mod spelling;
 mod syntax;
 mod traits;
 
 pub fn write() {
-    let census = census::Census::take();
     let classes = registers::write();
-    names::write(&census);
-    let mnemonics = mnemonics::write(&census);
-    links::write(&census);
-    operands::write(&census, &classes);
-    images::write(&census);
-    let components = pairs::write(&census, &mnemonics);
-    traits::write(&census, &components);
+    names::write();
+    let mnemonics = mnemonics::write();
+    links::write();
+    operands::write(&classes);
+    images::write();
+    let components = pairs::write(&mnemonics);
+    traits::write(&components);
 }
 
-/// The two views of the model: how to print an instruction, and how to encode one.
 pub fn write_syntax() {
-    let columns = model::take();
-    syntax::write(&columns);
-    forms::write(&columns);
+    syntax::write(&model::COLUMNS);
+}
+
+pub fn write_forms() {
+    forms::write(&model::COLUMNS);
 }

@@ -2,29 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use super::census::Census;
+use super::model::{OPCODES, Opcode, first_real};
 use super::name::{FREE, NUMBER, Probe};
 use super::sheet::{Distinct, Lists, Sheet, array};
 
-pub fn write(census: &Census) {
+fn suffix(opcode: &Opcode) -> &str {
+    &opcode.name[opcode.stem.len()..]
+}
+
+pub fn write() {
     let (mut words, mut suffixes, mut runs) = (Distinct::<&str>::new(), Lists::new(), Vec::new());
     // The suffixes come first and in order, so that a run's suffixes rise by number as by name.
-    let endings = census.all().map(|opcode| &census.names[opcode][census.stem(opcode).len()..]);
-    let endings: BTreeSet<&str> = endings.collect();
+    let endings = BTreeSet::from_iter(OPCODES.iter().map(suffix));
     endings.iter().for_each(|ending| _ = words.place(ending, ""));
-    for run in &census.runs {
-        assert!(census.names[run.clone()].is_sorted(), "a run is out of order");
-        let stem = census.stem(run.start);
+    let mut first = 0;
+    for run in OPCODES.chunk_by(|a, b| a.stem == b.stem) {
+        assert!(run.is_sorted_by_key(|opcode| &opcode.name), "a run is out of order");
+        let stem = &run[0].stem;
         let stem_word = words.place(stem, "");
-        let list =
-            census.names[run.clone()].iter().map(|name| words.place(&name[stem.len()..], ""));
+        let list = run.iter().map(|opcode| words.place(suffix(opcode), ""));
         let list = suffixes.place(list.collect(), stem);
-        runs.push((array([run.start, stem_word, list]), stem.to_owned()));
+        runs.push((array([first, stem_word, list]), stem.to_owned()));
+        first += run.len();
     }
 
     let mut sheet = Sheet::new("names", "LLVM's name of each opcode.", &[]);
-    sheet.constant("How many opcodes there are.", "COUNT", census.names.len());
-    sheet.constant("The pseudos come before this opcode.", "FIRST_REAL", census.first_real);
+    sheet.constant("How many opcodes there are.", "COUNT", OPCODES.len());
+    sheet.constant("The pseudos come before this opcode.", "FIRST_REAL", first_real());
     let about =
         "Opcodes that share a stem: the first, the stem's word, and where their suffixes start.";
     sheet.rows(about, "RUNS", "[u16; 3]", &runs);
@@ -35,7 +39,7 @@ pub fn write(census: &Census) {
     sheet.array("Where each word starts, and where the last one ends.", "STARTS", "u32", &starts);
     sheet.text("The words, end to end.", "WORDS: &str = ", words.rows.iter().map(|row| row.0));
 
-    let stems = census.runs.iter().map(|run| census.stem(run.start));
+    let stems = runs.iter().map(|(_, stem)| stem.as_str());
     let about = "The runs, by stem. Several may have the same one.";
     sheet.array(about, "BY_STEM", "u16", &hashed::<8192>(stems));
     let about = "The words that are suffixes, by their text.";

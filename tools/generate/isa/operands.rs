@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::census::Census;
+use super::model::{OPCODES, Opcode, Operand};
 use super::sheet::{Distinct, Lists, Sheet, array, option};
 
 /// The most operands of any opcode, as in `Signature`.
@@ -14,65 +14,50 @@ pub fn constant(name: &str) -> String {
     if name == "-" { "UNNAMED".to_owned() } else { spaced.collect::<String>().to_uppercase() }
 }
 
-fn items(answer: &Option<String>) -> Vec<&str> {
-    answer.as_deref().unwrap_or("").split_terminator(',').collect()
+fn constants<'a>(names: impl Iterator<Item = Option<&'a str>>) -> String {
+    array(names.map(|name| constant(name.unwrap_or("-"))))
 }
 
-/// One operand of the facts `operands` and `classes`, as a row.
-fn type_row(operand: &str, classes: &str, all_classes: &[String]) -> String {
-    let [kind, value, tied, _] = operand.split('/').collect::<Vec<_>>()[..] else {
-        panic!("{operand}")
-    };
-    let mut row = format!("Type {{ kind: {kind}, value: {}, tied: {}", option(value), option(tied));
-    if classes == "-" {
-        return row + ", classes: [NO_CLASS; 5] }";
-    }
-    let number = |class: &str| match class.split_once(':') {
-        Some((name, _)) => all_classes.iter().position(|it| it == name).expect(name).to_string(),
+fn type_row(operand: &Operand, all_classes: &[String]) -> String {
+    let number = |class: &Option<String>| match class {
+        Some(name) => all_classes.binary_search(name).expect(name).to_string(),
         None => "NO_CLASS".to_owned(),
     };
-    row += &format!(", classes: {} }}", array(classes.split('/').map(number)));
-    row
+    let classes = match &operand.classes[..] {
+        [] => "[NO_CLASS; 5]".to_owned(),
+        classes => array(classes.iter().map(number)),
+    };
+    let (kind, value, tied) = (&operand.kind, option(operand.value.as_ref()), option(operand.tied));
+    format!("Type {{ kind: {kind}, value: {value}, tied: {tied}, classes: {classes} }}")
 }
 
-pub fn write(census: &Census, all_classes: &[String]) {
-    let [operands, classes, msbs] = ["operands", "classes", "msbs"].map(|key| census.fact(key));
-    // LLVM names the operands of some instructions only on their pseudos.
-    let [names, wide] = ["names", "wide"].map(|key| census.spread(key, None));
-
+pub fn write(all_classes: &[String]) {
     let (mut types, mut type_lists) = (Distinct::new(), Lists::new());
     let (mut name_lists, mut signatures) = (Distinct::new(), Distinct::new());
     let mut extended = Distinct::after("[UNNAMED; 8]");
     let mut column = Vec::new();
-    for (opcode, user) in census.names.iter().enumerate() {
-        let operands = items(&operands[opcode]);
+    for Opcode { name: user, operands, extended: slots, wide, .. } in OPCODES.iter() {
         assert!(operands.len() <= MOST_OPERANDS, "{user}");
-        let outputs = operands.iter().filter(|it| it.rsplit('/').next().unwrap().contains('o'));
-        let list = operands.iter().zip(items(&classes[opcode])).map(|(operand, classes)| {
-            let first_class = classes.split([':', '/']).find(|it| *it != "-").unwrap_or("");
-            types.place(type_row(operand, classes, all_classes), first_class)
+        let list = operands.iter().map(|operand| {
+            let first_class = operand.classes.iter().flatten().next().map_or("", |name| name);
+            types.place(type_row(operand, all_classes), first_class)
         });
-        let own_names = Some(items(&names[opcode])).filter(|it| it.len() == operands.len());
-        let own_names = array(own_names.unwrap_or_default().into_iter().map(constant));
-        let mut slots = items(&msbs[opcode]);
-        let msbs = if slots.is_empty() {
-            0
-        } else {
-            slots.resize(8, "-");
-            extended.place(array(slots.into_iter().map(constant)), user)
-        };
-        let wide = items(&wide[opcode]).iter().rev().copied().collect::<String>();
+        let is_named = operands.iter().any(|operand| operand.name.is_some());
+        let names = constants(operands.iter().filter(|_| is_named).map(|it| it.name.as_deref()));
+        let padded = constants((0..8).map(|slot| slots.get(slot)?.as_deref()));
+        let msbs = if slots.is_empty() { 0 } else { extended.place(padded, user) };
         let signature = format!(
-            "signature({}, {}, {}, {}, {msbs}, 0b{wide:0>5})",
+            "signature({}, {}, {}, {}, {msbs}, {wide:#07b})",
             operands.len(),
-            outputs.count(),
-            name_lists.place(format!("names(&{own_names})"), user),
+            operands.iter().filter(|operand| operand.is_output).count(),
+            name_lists.place(format!("names(&{names})"), user),
             type_lists.place(list.collect(), user),
         );
         column.push(signatures.place(signature, user));
     }
 
-    let spellings: BTreeSet<&str> = names.iter().flat_map(items).filter(|it| *it != "-").collect();
+    let operands = OPCODES.iter().flat_map(|opcode| &opcode.operands);
+    let spellings = BTreeSet::from_iter(operands.filter_map(|operand| operand.name.as_deref()));
     let mut sheet = Sheet::new("operand_names", "LLVM's operand names.", &[]);
     let rows: Vec<_> = spellings.iter().map(|name| (format!("{name:?}"), String::new())).collect();
     sheet.rows("In order of spelling.", "SPELLINGS", "&str", &rows);
@@ -98,6 +83,6 @@ pub fn write(census: &Census, all_classes: &[String]) {
     let about = "Operands, outputs, row of names, start of types, row in `EXTENDED`, and the register\n\
                  /// modes in which a main operand is a pair of VGPRs.";
     sheet.rows(about, "SIGNATURES", "Signature", &signatures.rows);
-    sheet.column("Each opcode's signature.", "SIGNATURE_OF", census, census.all(), &column);
+    sheet.column("Each opcode's signature.", "SIGNATURE_OF", 0, &column);
     sheet.finish();
 }

@@ -2,90 +2,56 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::census::{Census, ask};
+use super::model::{OPCODES, Side, VARIANTS};
 use super::sheet::{Distinct, Sheet, array, option};
 
-/// Each processor and format that has its own fused opcodes, in the order of `Variant`.
-const VARIANTS: [(&str, &str); 4] = [
-    ("Gfx11", "gfx1100 Vopd"),
-    ("Gfx12", "gfx1200 Vopd"),
-    ("Gfx1250", "gfx1250 Vopd"),
-    ("Gfx1250Wide", "gfx1250 Vopd3"),
-];
+/// A pseudo's code in VOPD, by which `FUSED` has it in VOPD3 too.
+fn code(pseudo: usize) -> Option<usize> {
+    OPCODES[pseudo].component.as_ref()?.codes[0]
+}
 
 /// Returns each opcode's row among the components.
-pub fn write(census: &Census, mnemonics: &HashMap<String, usize>) -> Vec<usize> {
-    let codes = census.fact("component");
-    let fusing = (0..census.first_real).filter(|&pseudo| codes[pseudo].as_deref() != Some("-,-"));
-    let fusing: Vec<usize> = fusing.collect();
-    let questions = fusing.iter().flat_map(|&pseudo| {
-        VARIANTS.map(|(_, variant)| format!("sides {variant} {}", census.names[pseudo]))
-    });
-    let sides = ask(&questions.collect::<Vec<_>>());
+pub fn write(mnemonics: &HashMap<String, usize>) -> Vec<usize> {
+    let mut components = Distinct::after("Component { codes: [None, None], x: 0, y: 0 }");
+    let component_of = Vec::from_iter(OPCODES.iter().map(|opcode| {
+        let pseudo = opcode.pseudo.map_or(opcode, |pseudo| &OPCODES[pseudo]);
+        pseudo.component.as_ref().map_or(0, |it| {
+            let (codes, x, y) = (array(it.codes.iter().copied().map(option)), it.x, it.y);
+            let row = format!("Component {{ codes: {codes}, x: {x:#06b}, y: {y:#06b} }}");
+            components.place(row, &opcode.name)
+        })
+    }));
 
-    let none = "Component { codes: [None, None], x: 0, y: 0 }";
-    let (mut components, mut component_of) = (Distinct::after(none), vec![0; census.names.len()]);
-    let mut by_code = BTreeMap::new();
-    for (&pseudo, sides) in fusing.iter().zip(sides.chunks(VARIANTS.len())) {
-        let codes: Vec<&str> = codes[pseudo].as_deref().expect("codes").split(',').collect();
-        if let Ok(code) = codes[0].parse::<usize>() {
-            by_code.entry(code).or_insert(&census.names[pseudo]);
-        }
-        let bits = |side| -> String {
-            sides.iter().rev().map(|sides| if sides.contains(side) { '1' } else { '0' }).collect()
-        };
-        let row = format!(
-            "Component {{ codes: {}, x: 0b{}, y: 0b{} }}",
-            array(codes.into_iter().map(option)),
-            bits('x'),
-            bits('y'),
-        );
-        component_of[pseudo] = components.place(row, &census.names[pseudo]);
-    }
-    for (real, pseudo) in census.pseudo.iter().enumerate() {
-        component_of[real] = component_of[pseudo.unwrap_or(real)];
-    }
-
+    // The first pseudo with each code.
+    let by_code = (0..OPCODES.len()).rev().filter_map(|it| Some((code(it)?, &*OPCODES[it].name)));
+    let by_code = BTreeMap::from_iter(by_code);
     let width = by_code.keys().last().expect("a code") + 1;
-    let cells = (0..VARIANTS.len())
-        .flat_map(|variant| by_code.iter().map(move |x| (variant, x)))
-        .flat_map(|(variant, x)| by_code.iter().map(move |y| (variant, x, y)));
-    let questions =
-        cells.clone().map(|(at, x, y)| format!("fuse {} {} {}", VARIANTS[at].1, x.1, y.1));
-    let (mut fused, mut variant_of) =
-        (vec![vec![0; width]; VARIANTS.len() * width], HashMap::new());
-    for ((variant, x, y), answer) in cells.zip(ask(&questions.collect::<Vec<_>>())) {
-        if let Some(opcode) = census.number(&answer) {
-            fused[variant * width + x.0][*y.0] = opcode;
-            variant_of.insert(opcode, VARIANTS[variant].0);
-        }
+    let mut fused = vec![vec![0; width]; VARIANTS.len() * width];
+    let first = OPCODES.iter().position(|opcode| opcode.is_pair()).expect("a pair");
+    let (mut layouts, mut pairs) = (Distinct::new(), Vec::new());
+    for (number, opcode) in OPCODES.iter().enumerate() {
+        let Some(pair) = &opcode.pair else { continue };
+        assert_eq!(number, first + pairs.len(), "the pairs are together");
+        let [x, y] = [0, 1].map(|side| code(pair.sides[side].pseudo).expect(&opcode.name));
+        fused[pair.variant * width + x][y] = number;
+        let row = format!(
+            "pair({}, {}, {}, {})",
+            VARIANTS[pair.variant].0,
+            array(pair.sides.iter().map(|side| side.pseudo)),
+            array(pair.sides.iter().map(|side| layouts.place(layout_row(side), ""))),
+            mnemonics[&pair.y_mnemonic],
+        );
+        pairs.push((row, opcode.name.clone()));
     }
     let fused = fused.iter().enumerate().map(|(index, row)| {
         let x = by_code.get(&(index % width)).map_or("", |name| name);
         (array(row), format!("{} {x}", VARIANTS[index / width].0))
     });
 
-    let [parts, layouts_of, words] =
-        ["components", "layout", "y_mnemonic"].map(|key| census.fact(key));
-    let (range, mut layouts, mut pairs) = (Census::domain(&parts), Distinct::new(), Vec::new());
-    for opcode in range.clone() {
-        let [parts, layout, word] =
-            [&parts, &layouts_of, &words].map(|fact| fact[opcode].as_deref().expect("a pair"));
-        let name = &census.names[opcode];
-        let row = format!(
-            "pair({}, {}, {}, {})",
-            variant_of[&opcode],
-            array(census.numbers(parts).into_iter().flatten()),
-            array(layout.split(',').map(|layout| layouts.place(layout_row(layout), ""))),
-            mnemonics[word],
-        );
-        pairs.push((row, name.clone()));
-    }
-
     let imports =
         ["kinds::operand::VopdSlot::*", "rows::pair::{Component, Layout, Pair, Variant::*, pair}"];
     let mut sheet = Sheet::new("pairs", "VOPD components and fused opcodes.", &imports);
-    sheet.constant("The first fused opcode. The others follow it.", "FIRST", range.start);
+    sheet.constant("The first fused opcode. The others follow it.", "FIRST", first);
     let about = "Codes in VOPD and VOPD3; and a bit for each variant in which it can be X, or Y.";
     sheet.rows(about, "COMPONENTS", "Component", &components.rows);
     let about =
@@ -98,13 +64,10 @@ pub fn write(census: &Census, mnemonics: &HashMap<String, usize>) -> Vec<usize> 
     component_of
 }
 
-fn layout_row(answer: &str) -> String {
-    let fields: Vec<&str> = answer.split('/').collect();
+fn layout_row(Side { sources, accumulates, literal, positions, .. }: &Side) -> String {
     format!(
-        "Layout {{ sources: {}, accumulates: {}, literal: {}, positions: {} }}",
-        fields[0],
-        fields[1] == "1",
-        option(["Dst", "Src0", "Src1", "Src2"].get(fields[2].parse().unwrap_or(4)).unwrap_or(&"-")),
-        array(fields[3..].iter().map(|position| option(position))),
+        "Layout {{ sources: {sources}, accumulates: {accumulates}, literal: {}, positions: {} }}",
+        option(literal.and_then(|slot| ["Dst", "Src0", "Src1", "Src2"].get(slot))),
+        array(positions.iter().copied().map(option)),
     )
 }

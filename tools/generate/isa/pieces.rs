@@ -1,7 +1,7 @@
 //! The oracle's pieces as rows of `src/isa/rows/piece.rs`.
 
-use super::code::{Wire, runs};
-use super::field::{Field, Form, Refused, is_empty};
+use super::code::{Set, Wire, runs};
+use super::field::{Field, Form, Refused};
 use super::model::{Kind, Piece, Source};
 use super::modifier::MODIFIERS;
 use super::operands::constant;
@@ -26,14 +26,9 @@ fn bits(wires: &[Wire], base: u32, flag: &str) -> String {
     format!("bits({first}, &[{}], {})", joined(runs, ", "), base.trim_start_matches("0x0 | "))
 }
 
-fn set(words: &str) -> String {
-    let word = |word: &str| if word == "0" { "0".to_owned() } else { format!("0x{word}") };
-    format!("Set([{}])", joined(words.split_terminator(',').map(word), ", "))
-}
-
-/// The set of one small value, as the oracle spells it.
-fn only(value: u32) -> String {
-    format!("{:x},{}", 1 << value, "0,".repeat(15))
+fn set(Set(words): &Set) -> String {
+    let word = |&word: &u64| if word == 0 { "0".to_owned() } else { format!("{word:#x}") };
+    format!("Set([{}])", joined(words.iter().map(word), ", "))
 }
 
 fn kind_of(form: &Form, sign: u32) -> String {
@@ -59,7 +54,7 @@ impl Shared {
         Shared { pieces, checks, sets, remarks }
     }
 
-    fn check(&mut self, wires: &[Wire], base: u32, refused: &str, name: &str) -> usize {
+    fn check(&mut self, wires: &[Wire], base: u32, refused: &Set, name: &str) -> usize {
         let set = self.sets.place(set(refused), name);
         self.checks.place(format!("Check({}, &SETS[{set}])", bits(wires, base, "")), name)
     }
@@ -77,13 +72,16 @@ impl Shared {
                     "Export" => " | EXPORT",
                     _ => "",
                 };
-                if !is_empty(refused) {
+                if !refused.is_empty() {
                     let code: Vec<Wire> =
                         wires.iter().copied().filter(|wire| wire.1 < CODE_BITS).collect();
                     check = Some(self.check(&code, *base, refused, name));
                 }
                 let remark = format!("Remark({}, {remark:?})", set(&source.remarked));
-                let (remark, value) = (self.remarks.place(remark, name), option(&source.value));
+                let (remark, value) = (
+                    self.remarks.place(remark, name),
+                    option(Some(&source.value).filter(|it| *it != "-")),
+                );
                 format!(
                     "source({dwords}, {is_output}, (Takes::{takes}, {value}), {msb_field}, &REMARKS[{remark}])"
                 )
@@ -94,14 +92,14 @@ impl Shared {
                 check = match refused {
                     Refused::Nothing => None,
                     Refused::Values(values) => Some(self.check(wires, *base, values, name)),
-                    Refused::TopBit => Some(self.check(&[(from, 0)], 0, &only(1), name)),
+                    Refused::TopBit => Some(self.check(&[(from, 0)], 0, &Set::only(1), name)),
                 };
                 kind_of(form, u32::from(*is_signed) << top)
             }
             Kind::Literal { style, .. } => format!("Kind::Literal(LiteralStyle::{style})"),
             Kind::Text => {
                 // Its wires, if it has any, are bits of which one must be set.
-                check = (!wires.is_empty()).then(|| self.check(wires, 0, &only(0), name));
+                check = (!wires.is_empty()).then(|| self.check(wires, 0, &Set::only(0), name));
                 "Kind::Text".to_owned()
             }
         };

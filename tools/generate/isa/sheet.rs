@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::{Display, Write};
 use std::hash::Hash;
-use std::ops::Range;
 
-use super::census::Census;
+use super::model::OPCODES;
 
 const NUMBERS_PER_LINE: usize = 24;
 
@@ -65,9 +64,8 @@ pub fn array<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     format!("[{}]", joined(items, ", "))
 }
 
-/// `Some(word)`, or `None` for the oracle's dash.
-pub fn option(word: &str) -> String {
-    if word == "-" { "None".to_owned() } else { format!("Some({word})") }
+pub fn option(value: Option<impl Display>) -> String {
+    value.map_or("None".to_owned(), |value| format!("Some({value})"))
 }
 
 /// Lower-case words as a union of flag constants.
@@ -141,20 +139,12 @@ impl Sheet {
         }
     }
 
-    /// A number for each opcode of `range`. Opcodes whose names share a stem share a line.
-    pub fn column(
-        &mut self,
-        about: &str,
-        name: &str,
-        census: &Census,
-        range: Range<usize>,
-        numbers: &[usize],
-    ) {
-        assert_eq!(range.len(), numbers.len(), "{name}");
+    /// A number for each opcode from `first` on. Opcodes whose names share a stem share a line.
+    pub fn column(&mut self, about: &str, name: &str, first: usize, numbers: &[usize]) {
         self.open(about, name, narrowest(numbers), numbers.len());
-        for run in census.runs.iter().filter(|run| range.contains(&run.start)) {
-            let part = &numbers[run.start - range.start..run.end - range.start];
-            self.numbers(part, census.stem(run.start));
+        let mut left = numbers;
+        for run in OPCODES[first..][..numbers.len()].chunk_by(|a, b| a.stem == b.stem) {
+            self.numbers(left.split_off(..run.len()).expect("a number each"), &run[0].stem);
         }
         self.line("];");
     }

@@ -14,7 +14,6 @@ using namespace llvm;
 namespace llvm::AMDGPU {
 struct MIMGBaseOpcodeInfo;
 const MIMGBaseOpcodeInfo *getMIMGBaseOpcode(unsigned);
-bool isKImmOperand(const MCInstrDesc &, unsigned);
 } // namespace llvm::AMDGPU
 
 namespace {
@@ -188,20 +187,11 @@ std::optional<unsigned> immediateOperand(const Machine &machine, std::string byt
 
 } // namespace
 
-// Each opcode's name in order of number, with `:b` after one that has a branch's offset and `:k`
-// after one that always has a constant. A pseudo opcode is `-`.
+// Each opcode's name in order of number. A pseudo opcode is `-`.
 QUESTION(opcodes) {
   ListSeparator space(" ");
-  for (unsigned opcode = 0; opcode < instrInfo().getNumOpcodes(); ++opcode) {
-    const MCInstrDesc &description = instrInfo().get(opcode);
-    out << space << (description.isPseudo() ? "-" : instrInfo().getName(opcode));
-    for (unsigned i = 0; !description.isPseudo() && i < description.getNumOperands(); ++i) {
-      if (description.operands()[i].OperandType == MCOI::OPERAND_PCREL)
-        out << ":b";
-      if (AMDGPU::isKImmOperand(description, i))
-        out << ":k";
-    }
-  }
+  for (unsigned opcode = 0; opcode < instrInfo().getNumOpcodes(); ++opcode)
+    out << space << (instrInfo().get(opcode).isPseudo() ? "-" : instrInfo().getName(opcode));
 }
 
 // `examples SUBTARGET`: `opcode:code` for each instruction that the disassembler finds in what the
@@ -241,31 +231,6 @@ QUESTION(vary) {
     if (thorough) {
       variation.changeFixedBits(variation.example, 2);
       variation.wander();
-    }
-  }
-  out << hex(varied);
-}
-
-// `vary_operands SUBTARGET OPCODE`: the bits that an opcode's encodings differ in, by the encoder.
-QUESTION(vary_operands) {
-  const Machine &machine = machineFor(in.word());
-  const MCInst plain = ordinary(machine, in.number(), [] { return 0; });
-  std::string first = machine.encode(plain), varied(first.size(), 0);
-  Random random;
-  for (auto [i, operand] : enumerate(instrInfo().get(plain.getOpcode()).operands())) {
-    int classId = registerClass(machine, operand);
-    for (int round = 0; round < 48; ++round) {
-      MCInst inst = plain;
-      if (classId < 0) {
-        inst.getOperand(i).setImm(uint32_t(random()));
-      } else if (round == 0 && operand.OperandType >= MCOI::OPERAND_FIRST_TARGET) {
-        inst.getOperand(i) = MCOperand::createImm(0); // An inline constant.
-      } else {
-        const MCRegisterClass &members = registerInfo().getRegClass(classId);
-        inst.getOperand(i).setReg(members.getRegister(random() % members.getNumRegs()));
-      }
-      if (std::string bytes = machine.encode(inst); bytes.size() == first.size())
-        addDifferences(varied, first, bytes);
     }
   }
   out << hex(varied);

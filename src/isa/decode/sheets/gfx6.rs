@@ -8,7 +8,7 @@ use crate::Counter::*;
 use crate::WaveSize::{self, Wave32, Wave64};
 use crate::bits::Field;
 use crate::isa::decode::form::{Extra, Form, Literals::*, Role::*, Shape, form};
-use crate::isa::decode::form::{SRC, SRC0, SRC1, SRC2, SSRC0, SSRC1};
+use crate::isa::decode::form::{NO_SOURCES, sources};
 use crate::isa::decode::pack::{self, sheet};
 use crate::isa::decode::sheet::{Format, Sheet};
 use crate::isa::kinds::wait::WaitKind::*;
@@ -74,82 +74,82 @@ const FORMATS: &[Format] = &[
         (0x028,   0, 33766), // S_BFE_I32_gfx6_gfx7
         (0x029,   0, 33781), // S_BFE_U64_gfx6_gfx7
         (0x02a,   0, 33771), // S_BFE_I64_gfx6_gfx7
-        (0x02b,   1, 34385), // S_CBRANCH_G_FORK_gfx6_gfx7
+        (0x02b,   0, 34385), // S_CBRANCH_G_FORK_gfx6_gfx7
         (0x02c,   0, 33240), // S_ABSDIFF_I32_gfx6_gfx7
     ] },
     // SOPK
     Format { prefix: "1011", opcode: Field::bits(27, 23), rows: &[
-        (0x000,   2, 34940), // S_MOVK_I32_gfx6_gfx7
-        (0x002,   2, 34441), // S_CMOVK_I32_gfx6_gfx7
-        (0x003,   2, 34455), // S_CMPK_EQ_I32_gfx6_gfx7
-        (0x004,   2, 34487), // S_CMPK_LG_I32_gfx6_gfx7
-        (0x005,   2, 34471), // S_CMPK_GT_I32_gfx6_gfx7
-        (0x006,   2, 34463), // S_CMPK_GE_I32_gfx6_gfx7
-        (0x007,   2, 34495), // S_CMPK_LT_I32_gfx6_gfx7
-        (0x008,   2, 34479), // S_CMPK_LE_I32_gfx6_gfx7
-        (0x009,   2, 34459), // S_CMPK_EQ_U32_gfx6_gfx7
-        (0x00a,   2, 34491), // S_CMPK_LG_U32_gfx6_gfx7
-        (0x00b,   2, 34475), // S_CMPK_GT_U32_gfx6_gfx7
-        (0x00c,   2, 34467), // S_CMPK_GE_U32_gfx6_gfx7
-        (0x00d,   2, 34499), // S_CMPK_LT_U32_gfx6_gfx7
-        (0x00e,   2, 34483), // S_CMPK_LE_U32_gfx6_gfx7
-        (0x00f,   2, 33255), // S_ADDK_I32_gfx6_gfx7
-        (0x010,   2, 34978), // S_MULK_I32_gfx6_gfx7
-        (0x011,   3, 34387), // S_CBRANCH_I_FORK_gfx6_gfx7
-        (0x012,   2, 34758), // S_GETREG_B32_gfx6_gfx7
-        (0x013,   2, 35215), // S_SETREG_B32_gfx6_gfx7
-        (0x015,   4, 35220), // S_SETREG_IMM32_B32_gfx6_gfx7
+        (0x000,   1, 34940), // S_MOVK_I32_gfx6_gfx7
+        (0x002,   1, 34441), // S_CMOVK_I32_gfx6_gfx7
+        (0x003,   1, 34455), // S_CMPK_EQ_I32_gfx6_gfx7
+        (0x004,   1, 34487), // S_CMPK_LG_I32_gfx6_gfx7
+        (0x005,   1, 34471), // S_CMPK_GT_I32_gfx6_gfx7
+        (0x006,   1, 34463), // S_CMPK_GE_I32_gfx6_gfx7
+        (0x007,   1, 34495), // S_CMPK_LT_I32_gfx6_gfx7
+        (0x008,   1, 34479), // S_CMPK_LE_I32_gfx6_gfx7
+        (0x009,   1, 34459), // S_CMPK_EQ_U32_gfx6_gfx7
+        (0x00a,   1, 34491), // S_CMPK_LG_U32_gfx6_gfx7
+        (0x00b,   1, 34475), // S_CMPK_GT_U32_gfx6_gfx7
+        (0x00c,   1, 34467), // S_CMPK_GE_U32_gfx6_gfx7
+        (0x00d,   1, 34499), // S_CMPK_LT_U32_gfx6_gfx7
+        (0x00e,   1, 34483), // S_CMPK_LE_U32_gfx6_gfx7
+        (0x00f,   1, 33255), // S_ADDK_I32_gfx6_gfx7
+        (0x010,   1, 34978), // S_MULK_I32_gfx6_gfx7
+        (0x011,   2, 34387), // S_CBRANCH_I_FORK_gfx6_gfx7
+        (0x012,   1, 34758), // S_GETREG_B32_gfx6_gfx7
+        (0x013,   1, 35215), // S_SETREG_B32_gfx6_gfx7
+        (0x015,   3, 35220), // S_SETREG_IMM32_B32_gfx6_gfx7
     ] },
     // SOP1
     Format { prefix: "101111101", opcode: Field::bits(15, 8), rows: &[
-        (0x003,   5, 34968), // S_MOV_B32_gfx6_gfx7
-        (0x004,   5, 34973), // S_MOV_B64_gfx6_gfx7
-        (0x005,   5, 34446), // S_CMOV_B32_gfx6_gfx7
-        (0x006,   5, 34451), // S_CMOV_B64_gfx6_gfx7
-        (0x007,   5, 35042), // S_NOT_B32_gfx6_gfx7
-        (0x008,   5, 35047), // S_NOT_B64_gfx6_gfx7
-        (0x009,   5, 35358), // S_WQM_B32_gfx6_gfx7
-        (0x00a,   5, 35363), // S_WQM_B64_gfx6_gfx7
-        (0x00b,   5, 33850), // S_BREV_B32_gfx6_gfx7
-        (0x00c,   5, 33855), // S_BREV_B64_gfx6_gfx7
-        (0x00d,   5, 33746), // S_BCNT0_I32_B32_gfx6_gfx7
-        (0x00e,   5, 33751), // S_BCNT0_I32_B64_gfx6_gfx7
-        (0x00f,   5, 33756), // S_BCNT1_I32_B32_gfx6_gfx7
-        (0x010,   5, 33761), // S_BCNT1_I32_B64_gfx6_gfx7
-        (0x011,   5, 34702), // S_FF0_I32_B32_gfx6_gfx7
-        (0x012,   5, 34705), // S_FF0_I32_B64_gfx6_gfx7
-        (0x013,   5, 34710), // S_FF1_I32_B32_gfx6_gfx7
-        (0x014,   5, 34715), // S_FF1_I32_B64_gfx6_gfx7
-        (0x015,   5, 34720), // S_FLBIT_I32_B32_gfx6_gfx7
-        (0x016,   5, 34725), // S_FLBIT_I32_B64_gfx6_gfx7
-        (0x017,   5, 34735), // S_FLBIT_I32_gfx6_gfx7
-        (0x018,   5, 34730), // S_FLBIT_I32_I64_gfx6_gfx7
-        (0x019,   5, 35237), // S_SEXT_I32_I8_gfx6_gfx7
-        (0x01a,   5, 35232), // S_SEXT_I32_I16_gfx6_gfx7
-        (0x01b,   5, 33820), // S_BITSET0_B32_gfx6_gfx7
-        (0x01c,   5, 33825), // S_BITSET0_B64_gfx6_gfx7
-        (0x01d,   5, 33830), // S_BITSET1_B32_gfx6_gfx7
-        (0x01e,   5, 33835), // S_BITSET1_B64_gfx6_gfx7
-        (0x01f,   1, 34753), // S_GETPC_B64_gfx6_gfx7
-        (0x020,   1, 35204), // S_SETPC_B64_gfx6_gfx7
-        (0x021,   5, 35294), // S_SWAPPC_B64_gfx6_gfx7
-        (0x022,   1, 35124), // S_RFE_B64_gfx6_gfx7
-        (0x024,   5, 33329), // S_AND_SAVEEXEC_B64_gfx6_gfx7
-        (0x025,   5, 35090), // S_OR_SAVEEXEC_B64_gfx6_gfx7
-        (0x026,   5, 35399), // S_XOR_SAVEEXEC_B64_gfx6_gfx7
-        (0x027,   5, 33304), // S_ANDN2_SAVEEXEC_B64_gfx6_gfx7
-        (0x028,   5, 35072), // S_ORN2_SAVEEXEC_B64_gfx6_gfx7
-        (0x029,   5, 35014), // S_NAND_SAVEEXEC_B64_gfx6_gfx7
-        (0x02a,   5, 35037), // S_NOR_SAVEEXEC_B64_gfx6_gfx7
-        (0x02b,   5, 35381), // S_XNOR_SAVEEXEC_B64_gfx6_gfx7
-        (0x02c,   5, 35113), // S_QUADMASK_B32_gfx6_gfx7
-        (0x02d,   5, 35118), // S_QUADMASK_B64_gfx6_gfx7
-        (0x02e,   5, 34958), // S_MOVRELS_B32_gfx6_gfx7
-        (0x02f,   1, 34963), // S_MOVRELS_B64_gfx6_gfx7
-        (0x030,   5, 34945), // S_MOVRELD_B32_gfx6_gfx7
-        (0x031,   5, 34950), // S_MOVRELD_B64_gfx6_gfx7
-        (0x032,   1, 34389), // S_CBRANCH_JOIN_gfx6_gfx7
-        (0x034,   5, 33245), // S_ABS_I32_gfx6_gfx7
+        (0x003,   4, 34968), // S_MOV_B32_gfx6_gfx7
+        (0x004,   4, 34973), // S_MOV_B64_gfx6_gfx7
+        (0x005,   4, 34446), // S_CMOV_B32_gfx6_gfx7
+        (0x006,   4, 34451), // S_CMOV_B64_gfx6_gfx7
+        (0x007,   4, 35042), // S_NOT_B32_gfx6_gfx7
+        (0x008,   4, 35047), // S_NOT_B64_gfx6_gfx7
+        (0x009,   4, 35358), // S_WQM_B32_gfx6_gfx7
+        (0x00a,   4, 35363), // S_WQM_B64_gfx6_gfx7
+        (0x00b,   4, 33850), // S_BREV_B32_gfx6_gfx7
+        (0x00c,   4, 33855), // S_BREV_B64_gfx6_gfx7
+        (0x00d,   4, 33746), // S_BCNT0_I32_B32_gfx6_gfx7
+        (0x00e,   4, 33751), // S_BCNT0_I32_B64_gfx6_gfx7
+        (0x00f,   4, 33756), // S_BCNT1_I32_B32_gfx6_gfx7
+        (0x010,   4, 33761), // S_BCNT1_I32_B64_gfx6_gfx7
+        (0x011,   4, 34702), // S_FF0_I32_B32_gfx6_gfx7
+        (0x012,   4, 34705), // S_FF0_I32_B64_gfx6_gfx7
+        (0x013,   4, 34710), // S_FF1_I32_B32_gfx6_gfx7
+        (0x014,   4, 34715), // S_FF1_I32_B64_gfx6_gfx7
+        (0x015,   4, 34720), // S_FLBIT_I32_B32_gfx6_gfx7
+        (0x016,   4, 34725), // S_FLBIT_I32_B64_gfx6_gfx7
+        (0x017,   4, 34735), // S_FLBIT_I32_gfx6_gfx7
+        (0x018,   4, 34730), // S_FLBIT_I32_I64_gfx6_gfx7
+        (0x019,   4, 35237), // S_SEXT_I32_I8_gfx6_gfx7
+        (0x01a,   4, 35232), // S_SEXT_I32_I16_gfx6_gfx7
+        (0x01b,   4, 33820), // S_BITSET0_B32_gfx6_gfx7
+        (0x01c,   4, 33825), // S_BITSET0_B64_gfx6_gfx7
+        (0x01d,   4, 33830), // S_BITSET1_B32_gfx6_gfx7
+        (0x01e,   4, 33835), // S_BITSET1_B64_gfx6_gfx7
+        (0x01f,   5, 34753), // S_GETPC_B64_gfx6_gfx7
+        (0x020,   4, 35204), // S_SETPC_B64_gfx6_gfx7
+        (0x021,   4, 35294), // S_SWAPPC_B64_gfx6_gfx7
+        (0x022,   4, 35124), // S_RFE_B64_gfx6_gfx7
+        (0x024,   4, 33329), // S_AND_SAVEEXEC_B64_gfx6_gfx7
+        (0x025,   4, 35090), // S_OR_SAVEEXEC_B64_gfx6_gfx7
+        (0x026,   4, 35399), // S_XOR_SAVEEXEC_B64_gfx6_gfx7
+        (0x027,   4, 33304), // S_ANDN2_SAVEEXEC_B64_gfx6_gfx7
+        (0x028,   4, 35072), // S_ORN2_SAVEEXEC_B64_gfx6_gfx7
+        (0x029,   4, 35014), // S_NAND_SAVEEXEC_B64_gfx6_gfx7
+        (0x02a,   4, 35037), // S_NOR_SAVEEXEC_B64_gfx6_gfx7
+        (0x02b,   4, 35381), // S_XNOR_SAVEEXEC_B64_gfx6_gfx7
+        (0x02c,   4, 35113), // S_QUADMASK_B32_gfx6_gfx7
+        (0x02d,   4, 35118), // S_QUADMASK_B64_gfx6_gfx7
+        (0x02e,   4, 34958), // S_MOVRELS_B32_gfx6_gfx7
+        (0x02f,   4, 34963), // S_MOVRELS_B64_gfx6_gfx7
+        (0x030,   4, 34945), // S_MOVRELD_B32_gfx6_gfx7
+        (0x031,   4, 34950), // S_MOVRELD_B64_gfx6_gfx7
+        (0x032,   4, 34389), // S_CBRANCH_JOIN_gfx6_gfx7
+        (0x034,   4, 33245), // S_ABS_I32_gfx6_gfx7
     ] },
     // SOPC
     Format { prefix: "101111110", opcode: Field::bits(22, 16), rows: &[
@@ -173,32 +173,32 @@ const FORMATS: &[Format] = &[
     ] },
     // SOPP
     Format { prefix: "101111111", opcode: Field::bits(22, 16), rows: &[
-        (0x000,   2, 35019), // S_NOP_gfx6_gfx7
-        (0x001,   2, 34699), // S_ENDPGM_gfx6_gfx7
-        (0x002,   3, 33840), // S_BRANCH_gfx6_gfx7
-        (0x004,   3, 34394), // S_CBRANCH_SCC0_gfx6_gfx7
-        (0x005,   3, 34404), // S_CBRANCH_SCC1_gfx6_gfx7
-        (0x006,   3, 34424), // S_CBRANCH_VCCZ_gfx6_gfx7
-        (0x007,   3, 34414), // S_CBRANCH_VCCNZ_gfx6_gfx7
-        (0x008,   3, 34378), // S_CBRANCH_EXECZ_gfx6_gfx7
-        (0x009,   3, 34368), // S_CBRANCH_EXECNZ_gfx6_gfx7
-        (0x00a,   1, 33741), // S_BARRIER_gfx6_gfx7
-        (0x00b,   2, 35198), // S_SETKILL_gfx6_gfx7
+        (0x000,   1, 35019), // S_NOP_gfx6_gfx7
+        (0x001,   1, 34699), // S_ENDPGM_gfx6_gfx7
+        (0x002,   2, 33840), // S_BRANCH_gfx6_gfx7
+        (0x004,   2, 34394), // S_CBRANCH_SCC0_gfx6_gfx7
+        (0x005,   2, 34404), // S_CBRANCH_SCC1_gfx6_gfx7
+        (0x006,   2, 34424), // S_CBRANCH_VCCZ_gfx6_gfx7
+        (0x007,   2, 34414), // S_CBRANCH_VCCNZ_gfx6_gfx7
+        (0x008,   2, 34378), // S_CBRANCH_EXECZ_gfx6_gfx7
+        (0x009,   2, 34368), // S_CBRANCH_EXECNZ_gfx6_gfx7
+        (0x00a,   5, 33741), // S_BARRIER_gfx6_gfx7
+        (0x00b,   1, 35198), // S_SETKILL_gfx6_gfx7
         (0x00c,   6, 35330), // S_WAITCNT_gfx6_gfx7
-        (0x00d,   2, 35193), // S_SETHALT_gfx6_gfx7
-        (0x00e,   2, 35243), // S_SLEEP_gfx6_gfx7
-        (0x00f,   2, 35210), // S_SETPRIO_gfx6_gfx7
-        (0x010,   2, 35188), // S_SENDMSG_gfx6_gfx7
-        (0x011,   2, 35179), // S_SENDMSGHALT_gfx6_gfx7
-        (0x012,   2, 35299), // S_TRAP_gfx6_gfx7
-        (0x013,   1, 34769), // S_ICACHE_INV_gfx6_gfx7
-        (0x014,   2, 34774), // S_INCPERFLEVEL_gfx6_gfx7
-        (0x015,   2, 34681), // S_DECPERFLEVEL_gfx6_gfx7
-        (0x016,   1, 35311), // S_TTRACEDATA_gfx6_gfx7
-        (0x017,   3, 34351), // S_CBRANCH_CDBGSYS_gfx6_gfx7
-        (0x018,   3, 34359), // S_CBRANCH_CDBGUSER_gfx6_gfx7
-        (0x019,   3, 34343), // S_CBRANCH_CDBGSYS_OR_USER_gfx6_gfx7
-        (0x01a,   3, 34335), // S_CBRANCH_CDBGSYS_AND_USER_gfx6_gfx7
+        (0x00d,   1, 35193), // S_SETHALT_gfx6_gfx7
+        (0x00e,   1, 35243), // S_SLEEP_gfx6_gfx7
+        (0x00f,   1, 35210), // S_SETPRIO_gfx6_gfx7
+        (0x010,   1, 35188), // S_SENDMSG_gfx6_gfx7
+        (0x011,   1, 35179), // S_SENDMSGHALT_gfx6_gfx7
+        (0x012,   1, 35299), // S_TRAP_gfx6_gfx7
+        (0x013,   5, 34769), // S_ICACHE_INV_gfx6_gfx7
+        (0x014,   1, 34774), // S_INCPERFLEVEL_gfx6_gfx7
+        (0x015,   1, 34681), // S_DECPERFLEVEL_gfx6_gfx7
+        (0x016,   5, 35311), // S_TTRACEDATA_gfx6_gfx7
+        (0x017,   2, 34351), // S_CBRANCH_CDBGSYS_gfx6_gfx7
+        (0x018,   2, 34359), // S_CBRANCH_CDBGUSER_gfx6_gfx7
+        (0x019,   2, 34343), // S_CBRANCH_CDBGSYS_OR_USER_gfx6_gfx7
+        (0x01a,   2, 34335), // S_CBRANCH_CDBGSYS_AND_USER_gfx6_gfx7
     ] },
     // VOP2
     Format { prefix: "0", opcode: Field::bits(30, 25), rows: &[
@@ -255,7 +255,7 @@ const FORMATS: &[Format] = &[
     ] },
     // VOP1
     Format { prefix: "0111111", opcode: Field::bits(16, 9), rows: &[
-        (0x000,   1, 45788), // V_NOP_e32_gfx6_gfx7
+        (0x000,   5, 45788), // V_NOP_e32_gfx6_gfx7
         (0x001,   7, 45503), // V_MOV_B32_e32_gfx6_gfx7
         (0x002,   7, 46185), // V_READFIRSTLANE_B32_gfx6_gfx7
         (0x003,   7, 41548), // V_CVT_I32_F64_e32_gfx6_gfx7
@@ -314,7 +314,7 @@ const FORMATS: &[Format] = &[
         (0x03e,   7, 43923), // V_FRACT_F64_e32_gfx6_gfx7
         (0x03f,   7, 43975), // V_FREXP_EXP_I32_F32_e32_gfx6_gfx7
         (0x040,   7, 44046), // V_FREXP_MANT_F32_e32_gfx6_gfx7
-        (0x041,   1, 36308), // V_CLREXCP_e32_gfx6_gfx7
+        (0x041,   5, 36308), // V_CLREXCP_e32_gfx6_gfx7
         (0x042,   7, 45410), // V_MOVRELD_B32_e32_gfx6_gfx7
         (0x043,   7, 45469), // V_MOVRELS_B32_e32_gfx6_gfx7
         (0x044,   7, 45448), // V_MOVRELSD_B32_e32_gfx6_gfx7
@@ -553,8 +553,8 @@ const FORMATS: &[Format] = &[
         (0x00c,  11, 34248), // S_BUFFER_LOAD_DWORDX16_IMM_ci
         (0x00c,  12, 34256), // S_BUFFER_LOAD_DWORDX16_SGPR_si
         (0x01d,  13, 34668), // S_DCACHE_INV_VOL_ci
-        (0x01e,   1, 34918), // S_MEMTIME_si
-        (0x01f,   1, 34673), // S_DCACHE_INV_si
+        (0x01e,   5, 34918), // S_MEMTIME_si
+        (0x01f,   5, 34673), // S_DCACHE_INV_si
     ] },
     // VOP3
     Format { prefix: "110100", opcode: Field::bits(25, 17), rows: &[
@@ -754,7 +754,7 @@ const FORMATS: &[Format] = &[
         (0x0f5,  14, 37799), // V_CMPX_NE_U64_e64_gfx6_gfx7
         (0x0f6,  14, 36993), // V_CMPX_GE_U64_e64_gfx6_gfx7
         (0x0f7,  14, 38267), // V_CMPX_T_U64_e64_gfx6_gfx7
-        (0x100,  14, 40928), // V_CNDMASK_B32_e64_gfx6_gfx7
+        (0x100,  15, 40928), // V_CNDMASK_B32_e64_gfx6_gfx7
         (0x103,  14, 35915), // V_ADD_F32_e64_gfx6_gfx7
         (0x104,  14, 46874), // V_SUB_F32_e64_gfx6_gfx7
         (0x105,  14, 46742), // V_SUBREV_F32_e64_gfx6_gfx7
@@ -790,9 +790,9 @@ const FORMATS: &[Format] = &[
         (0x125,  14, 35930), // V_ADD_I32_e64_gfx6_gfx7
         (0x126,  14, 46881), // V_SUB_I32_e64_gfx6_gfx7
         (0x127,  14, 46748), // V_SUBREV_I32_e64_gfx6_gfx7
-        (0x128,  14, 35817), // V_ADDC_U32_e64_gfx6_gfx7
-        (0x129,  14, 46644), // V_SUBB_U32_e64_gfx6_gfx7
-        (0x12a,  14, 46634), // V_SUBBREV_U32_e64_gfx6_gfx7
+        (0x128,  15, 35817), // V_ADDC_U32_e64_gfx6_gfx7
+        (0x129,  15, 46644), // V_SUBB_U32_e64_gfx6_gfx7
+        (0x12a,  15, 46634), // V_SUBBREV_U32_e64_gfx6_gfx7
         (0x12b,  14, 44162), // V_LDEXP_F32_e64_gfx6_gfx7
         (0x12c,  14, 41685), // V_CVT_PKACCUM_U8_F32_e64_gfx6_gfx7
         (0x12d,  14, 41691), // V_CVT_PKNORM_I16_F32_e64_gfx6_gfx7
@@ -923,9 +923,9 @@ const FORMATS: &[Format] = &[
     ] },
     // VINTRP
     Format { prefix: "110010", opcode: Field::bits(17, 16), rows: &[
-        (0x000,   1, 44099), // V_INTERP_P1_F32_si
-        (0x001,   1, 44113), // V_INTERP_P2_F32_si
-        (0x002,   1, 44077), // V_INTERP_MOV_F32_si
+        (0x000,   5, 44099), // V_INTERP_P1_F32_si
+        (0x001,   5, 44113), // V_INTERP_P2_F32_si
+        (0x002,   5, 44077), // V_INTERP_MOV_F32_si
     ] },
     // DS
     Format { prefix: "110110", opcode: Field::bits(25, 18), rows: &[
@@ -1874,96 +1874,96 @@ const FORMATS: &[Format] = &[
 
 #[rustfmt::skip]
 const FORMS: &[Form] = &[
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, SSRC0 | SSRC1, Maybe32, Plain), // 0
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Plain), // 1
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Immediate), // 2
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Branch), // 3
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Always32, Immediate), // 4
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, SSRC0, Maybe32, Plain), // 5
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Wait(Waitcnt)), // 6
-    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, SRC, Maybe32, Plain), // 7
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC, Always32, Plain), // 8
-    form(0x0002,  4, (0x0000000000000000, 0x0000000000000000), 0, SRC, Maybe32, Plain), // 9
-    form(0x0003,  4, (0x0000000000000100, 0x0000000000000100), 0, 0, Never, Plain), // 10
-    form(0x0002,  8, (0x00000000000001ff, 0x00000000000000ff), 0, 0, Always32, Plain), // 11
-    form(0x0003,  4, (0x0000000000000100, 0x0000000000000000), 0, 0, Never, Plain), // 12
-    form(0x0002,  4, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Plain), // 13
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1, Never, Plain), // 14
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 15
-    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0 | SRC1 | SRC2, Never, Plain), // 16
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Plain), // 17
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0, Never, Plain), // 18
-    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, SRC0, Never, Plain), // 19
-    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Plain), // 20
-    form(0x0002,  8, (0x0000000000020000, 0x0000000000020000), 0, 0, Never, Plain), // 21
-    form(0x0003,  8, (0x0000000000020000, 0x0000000000020000), 0, 0, Never, Plain), // 22
-    form(0x0002,  8, (0x0000000000010000, 0x0000000000010000), 0, 0, Never, Plain), // 23
-    form(0x0002,  8, (0x0000000000010000, 0x0000000000000000), 0, 0, Never, Plain), // 24
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000008000), 0, 0, Never, Plain), // 25
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000003000), 0, 0, Never, Plain), // 26
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000002000), 0, 0, Never, Plain), // 27
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000018000), 0, 0, Never, Plain), // 28
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000013000), 0, 0, Never, Plain), // 29
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000012000), 0, 0, Never, Plain), // 30
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000011000), 0, 0, Never, Plain), // 31
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000010000), 0, 0, Never, Plain), // 32
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000001000), 0, 0, Never, Plain), // 33
-    form(0x0003,  8, (0x008000000001b000, 0x0000000000000000), 0, 0, Never, Plain), // 34
-    form(0x0003,  8, (0x008000000001b000, 0x0080000000008000), 0, 0, Never, Plain), // 35
-    form(0x0003,  8, (0x008000000001b000, 0x0080000000003000), 0, 0, Never, Plain), // 36
-    form(0x0003,  8, (0x008000000001b000, 0x0080000000002000), 0, 0, Never, Plain), // 37
-    form(0x0003,  8, (0x008000000001b000, 0x0080000000001000), 0, 0, Never, Plain), // 38
-    form(0x0003,  8, (0x008000000001b000, 0x0080000000000000), 0, 0, Never, Plain), // 39
-    form(0x0003,  8, (0x008000000000b000, 0x0000000000008000), 0, 0, Never, Plain), // 40
-    form(0x0003,  8, (0x008000000000b000, 0x0000000000003000), 0, 0, Never, Plain), // 41
-    form(0x0003,  8, (0x008000000000b000, 0x0000000000002000), 0, 0, Never, Plain), // 42
-    form(0x0003,  8, (0x008000000000b000, 0x0000000000001000), 0, 0, Never, Plain), // 43
-    form(0x0003,  8, (0x008000000000b000, 0x0000000000000000), 0, 0, Never, Plain), // 44
-    form(0x0003,  8, (0x008000000000b000, 0x0080000000008000), 0, 0, Never, Plain), // 45
-    form(0x0003,  8, (0x008000000000b000, 0x0080000000003000), 0, 0, Never, Plain), // 46
-    form(0x0003,  8, (0x008000000000b000, 0x0080000000002000), 0, 0, Never, Plain), // 47
-    form(0x0003,  8, (0x008000000000b000, 0x0080000000001000), 0, 0, Never, Plain), // 48
-    form(0x0003,  8, (0x008000000000b000, 0x0080000000000000), 0, 0, Never, Plain), // 49
-    form(0x0003,  8, (0x000000000000f000, 0x000000000000c000), 0, 0, Never, Plain), // 50
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000008000), 0, 0, Never, Plain), // 51
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000007000), 0, 0, Never, Plain), // 52
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000003000), 0, 0, Never, Plain), // 53
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000006000), 0, 0, Never, Plain), // 54
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000002000), 0, 0, Never, Plain), // 55
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000005000), 0, 0, Never, Plain), // 56
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000001000), 0, 0, Never, Plain), // 57
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000004000), 0, 0, Never, Plain), // 58
-    form(0x0003,  8, (0x000000000000f000, 0x0000000000000000), 0, 0, Never, Plain), // 59
-    form(0x0001,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Plain), // 60
-    form(0x0003,  8, (0x000000000000b000, 0x0000000000008000), 0, 0, Never, Plain), // 61
-    form(0x0003,  8, (0x000000000000b000, 0x0000000000003000), 0, 0, Never, Plain), // 62
-    form(0x0003,  8, (0x000000000000b000, 0x0000000000002000), 0, 0, Never, Plain), // 63
-    form(0x0003,  8, (0x000000000000b000, 0x0000000000001000), 0, 0, Never, Plain), // 64
-    form(0x0003,  8, (0x000000000000b000, 0x0000000000000000), 0, 0, Never, Plain), // 65
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(0)), // 66
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(1)), // 67
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(2)), // 68
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(3)), // 69
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(4)), // 70
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(5)), // 71
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(6)), // 72
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(7)), // 73
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(8)), // 74
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(9)), // 75
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(10)), // 76
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(11)), // 77
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(12)), // 78
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(13)), // 79
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(14)), // 80
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(15)), // 81
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(16)), // 82
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(17)), // 83
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(18)), // 84
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(19)), // 85
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(20)), // 86
-    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, 0, Never, Image(21)), // 87
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, 0, Never, Plain), // 88
-    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, 0, Never, Plain), // 89
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, sources(8, &[0, 8]), Maybe32, Plain), // 0
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Immediate), // 1
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Branch), // 2
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Always32, Immediate), // 3
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, sources(8, &[0]), Maybe32, Plain), // 4
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 5
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Wait(Waitcnt)), // 6
+    form(0x0003,  4, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[0]), Maybe32, Plain), // 7
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[0]), Always32, Plain), // 8
+    form(0x0002,  4, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[0]), Maybe32, Plain), // 9
+    form(0x0003,  4, (0x0000000000000100, 0x0000000000000100), 0, NO_SOURCES, Never, Plain), // 10
+    form(0x0002,  8, (0x00000000000001ff, 0x00000000000000ff), 0, NO_SOURCES, Always32, Plain), // 11
+    form(0x0003,  4, (0x0000000000000100, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 12
+    form(0x0002,  4, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 13
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[32, 41]), Never, Plain), // 14
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[32, 41, 50]), Never, Plain), // 15
+    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[32, 41, 50]), Never, Plain), // 16
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 17
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[32]), Never, Plain), // 18
+    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, sources(9, &[32]), Never, Plain), // 19
+    form(0x0002,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 20
+    form(0x0002,  8, (0x0000000000020000, 0x0000000000020000), 0, NO_SOURCES, Never, Plain), // 21
+    form(0x0003,  8, (0x0000000000020000, 0x0000000000020000), 0, NO_SOURCES, Never, Plain), // 22
+    form(0x0002,  8, (0x0000000000010000, 0x0000000000010000), 0, NO_SOURCES, Never, Plain), // 23
+    form(0x0002,  8, (0x0000000000010000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 24
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000008000), 0, NO_SOURCES, Never, Plain), // 25
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000003000), 0, NO_SOURCES, Never, Plain), // 26
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000002000), 0, NO_SOURCES, Never, Plain), // 27
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000018000), 0, NO_SOURCES, Never, Plain), // 28
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000013000), 0, NO_SOURCES, Never, Plain), // 29
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000012000), 0, NO_SOURCES, Never, Plain), // 30
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000011000), 0, NO_SOURCES, Never, Plain), // 31
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000010000), 0, NO_SOURCES, Never, Plain), // 32
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000001000), 0, NO_SOURCES, Never, Plain), // 33
+    form(0x0003,  8, (0x008000000001b000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 34
+    form(0x0003,  8, (0x008000000001b000, 0x0080000000008000), 0, NO_SOURCES, Never, Plain), // 35
+    form(0x0003,  8, (0x008000000001b000, 0x0080000000003000), 0, NO_SOURCES, Never, Plain), // 36
+    form(0x0003,  8, (0x008000000001b000, 0x0080000000002000), 0, NO_SOURCES, Never, Plain), // 37
+    form(0x0003,  8, (0x008000000001b000, 0x0080000000001000), 0, NO_SOURCES, Never, Plain), // 38
+    form(0x0003,  8, (0x008000000001b000, 0x0080000000000000), 0, NO_SOURCES, Never, Plain), // 39
+    form(0x0003,  8, (0x008000000000b000, 0x0000000000008000), 0, NO_SOURCES, Never, Plain), // 40
+    form(0x0003,  8, (0x008000000000b000, 0x0000000000003000), 0, NO_SOURCES, Never, Plain), // 41
+    form(0x0003,  8, (0x008000000000b000, 0x0000000000002000), 0, NO_SOURCES, Never, Plain), // 42
+    form(0x0003,  8, (0x008000000000b000, 0x0000000000001000), 0, NO_SOURCES, Never, Plain), // 43
+    form(0x0003,  8, (0x008000000000b000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 44
+    form(0x0003,  8, (0x008000000000b000, 0x0080000000008000), 0, NO_SOURCES, Never, Plain), // 45
+    form(0x0003,  8, (0x008000000000b000, 0x0080000000003000), 0, NO_SOURCES, Never, Plain), // 46
+    form(0x0003,  8, (0x008000000000b000, 0x0080000000002000), 0, NO_SOURCES, Never, Plain), // 47
+    form(0x0003,  8, (0x008000000000b000, 0x0080000000001000), 0, NO_SOURCES, Never, Plain), // 48
+    form(0x0003,  8, (0x008000000000b000, 0x0080000000000000), 0, NO_SOURCES, Never, Plain), // 49
+    form(0x0003,  8, (0x000000000000f000, 0x000000000000c000), 0, NO_SOURCES, Never, Plain), // 50
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000008000), 0, NO_SOURCES, Never, Plain), // 51
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000007000), 0, NO_SOURCES, Never, Plain), // 52
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000003000), 0, NO_SOURCES, Never, Plain), // 53
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000006000), 0, NO_SOURCES, Never, Plain), // 54
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000002000), 0, NO_SOURCES, Never, Plain), // 55
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000005000), 0, NO_SOURCES, Never, Plain), // 56
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000001000), 0, NO_SOURCES, Never, Plain), // 57
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000004000), 0, NO_SOURCES, Never, Plain), // 58
+    form(0x0003,  8, (0x000000000000f000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 59
+    form(0x0001,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 60
+    form(0x0003,  8, (0x000000000000b000, 0x0000000000008000), 0, NO_SOURCES, Never, Plain), // 61
+    form(0x0003,  8, (0x000000000000b000, 0x0000000000003000), 0, NO_SOURCES, Never, Plain), // 62
+    form(0x0003,  8, (0x000000000000b000, 0x0000000000002000), 0, NO_SOURCES, Never, Plain), // 63
+    form(0x0003,  8, (0x000000000000b000, 0x0000000000001000), 0, NO_SOURCES, Never, Plain), // 64
+    form(0x0003,  8, (0x000000000000b000, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 65
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(0)), // 66
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(1)), // 67
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(2)), // 68
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(3)), // 69
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(4)), // 70
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(5)), // 71
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(6)), // 72
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(7)), // 73
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(8)), // 74
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(9)), // 75
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(10)), // 76
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(11)), // 77
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(12)), // 78
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(13)), // 79
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(14)), // 80
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(15)), // 81
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(16)), // 82
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(17)), // 83
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(18)), // 84
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(19)), // 85
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(20)), // 86
+    form(0x0003,  8, (0x0000000000000000, 0x0000000000000000), 0, NO_SOURCES, Never, Image(21)), // 87
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000800), 0, NO_SOURCES, Never, Plain), // 88
+    form(0x0003,  8, (0x0000000000000800, 0x0000000000000000), 0, NO_SOURCES, Never, Plain), // 89
 ];
 
 #[rustfmt::skip]

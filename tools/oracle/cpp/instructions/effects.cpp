@@ -1,61 +1,12 @@
 // What LLVM's instruction descriptions say that an instruction reads, writes and does to control.
 #include "oracle.h"
 #include "decode.h"
-#include "backend.h"
+#include "marks.h"
 #include <map>
 
 using namespace llvm;
 
 namespace {
-
-// More of an instruction's target flags (SIDefines.h).
-constexpr uint64_t vmCount = flag::bit(32), expCount = flag::bit(33), lgkmCount = flag::bit(34),
-                   returns = flag::bit(58);
-
-// The words whose condition holds.
-std::string those(std::initializer_list<std::pair<bool, const char *>> words) {
-  std::vector<std::string> chosen;
-  for (auto [holds, word] : words)
-    if (holds)
-      chosen.push_back(word);
-  return join(chosen, ",");
-}
-
-std::string marks(unsigned opcode) {
-  const MCInstrDesc &desc = instrInfo().get(opcode);
-  auto is = [&](uint64_t flags) { return (desc.TSFlags & flags) != 0; };
-  const auto *image = AMDGPU::getMIMGBaseOpcode(opcode);
-  return those({{desc.isPseudo(), "pseudo"},
-                {desc.isConditionalBranch(), "conditional"},
-                {desc.isBranch(), "branch"},
-                {desc.isCall(), "call"},
-                {desc.isReturn(), "return"},
-                {desc.mayLoad(), "load"},
-                {desc.mayStore(), "store"},
-                {is(flag::atomic), "atomic"},
-                {is(returns), "returns"},
-                {is(vmCount), "vm"},
-                {is(expCount), "exp"},
-                {is(lgkmCount), "lgkm"},
-                {is(flag::tensor), "tensor"},
-                {is(flag::valu), "valu"},
-                {is(flag::smem), "smem"},
-                {is(flag::ds), "ds"},
-                {is(flag::flat), "flat"},
-                {is(flag::global), "global"},
-                {is(flag::scratch), "scratch"},
-                {is(flag::mubuf | flag::mtbuf), "buffer"},
-                {image, "image"},
-                {(image && (image->sampler || image->msaa)) || is(flag::vsample), "sample"},
-                {image && image->bvh, "bvh"}});
-}
-
-std::string implicit(ArrayRef<MCPhysReg> registers) {
-  std::vector<std::string> names;
-  for (MCPhysReg each : registers)
-    names.push_back(StringRef(registerInfo().getName(each)).lower());
-  return join(names, ",");
-}
 
 std::string nameOf(unsigned opcode, unsigned position) {
   unsigned name = unsigned(AMDGPU::getOperandIdxName(opcode, position));
@@ -63,19 +14,20 @@ std::string nameOf(unsigned opcode, unsigned position) {
 }
 
 // "implicit reads/implicit writes/marks/operands". An operand is its name, then `!` for an output,
-// `=N` if it is tied to operand N, and `:` with its register or number if `inst` is given.
-void describe(raw_ostream &out, unsigned opcode, const MCInst *inst) {
+// `=N` if it is tied to operand N, and `:` with its register or number.
+void describe(raw_ostream &out, const MCInst &inst) {
+  unsigned opcode = inst.getOpcode();
   const MCInstrDesc &desc = instrInfo().get(opcode);
-  out << implicit(desc.implicit_uses()) << '/' << implicit(desc.implicit_defs()) << '/'
-      << marks(opcode) << '/';
+  out << implicit(desc.implicit_uses(), registerInfo()) << '/'
+      << implicit(desc.implicit_defs(), registerInfo()) << '/' << marks(desc) << '/';
   ListSeparator comma(",");
   for (unsigned at = 0; at < desc.getNumOperands(); ++at) {
     out << comma << nameOf(opcode, at) << (at < desc.getNumDefs() ? "!" : "");
     if (int tied = desc.getOperandConstraint(at, MCOI::TIED_TO); tied >= 0)
       out << '=' << tied;
-    if (!inst || at >= inst->getNumOperands())
+    if (at >= inst.getNumOperands())
       continue;
-    if (const MCOperand &operand = inst->getOperand(at); operand.isReg() && operand.getReg())
+    if (const MCOperand &operand = inst.getOperand(at); operand.isReg() && operand.getReg())
       out << ':' << AMDGPUInstPrinter::getRegisterName(operand.getReg());
     else if (operand.isImm())
       out << ':' << operand.getImm();
@@ -128,15 +80,6 @@ bool isOldest(StringRef subtarget) { return subtarget.starts_with("gfx6") || sub
 
 } // namespace
 
-// `descriptions`: "NAME description" for every opcode in order, between semicolons.
-QUESTION(descriptions) {
-  ListSeparator semicolon(";");
-  for (unsigned opcode = 0; opcode < instrInfo().getNumOpcodes(); ++opcode) {
-    out << semicolon << instrInfo().getName(opcode) << ' ';
-    describe(out, opcode, nullptr);
-  }
-}
-
 // `example SUBTARGET OPCODE FIELD`: the code of an instruction with this opcode number.
 QUESTION(example) {
   const Machine &machine = machineFor(in.word());
@@ -158,5 +101,5 @@ QUESTION(effects) {
     return;
   }
   out << getToken(machine.print(found->inst)).first << ' ';
-  describe(out, found->inst.getOpcode(), &found->inst);
+  describe(out, found->inst);
 }

@@ -95,6 +95,15 @@ FACT(unit, true) {
 FACT(access, true) {
   return those({{desc.mayLoad(), "load"}, {desc.mayStore(), "store"}, {is(op, flag::atomic), "atomic"}});
 }
+FACT(target_flags, true) { return row(desc.TSFlags); }
+FACT(marks, true) {
+  using namespace flag;
+  return row(marks(desc), those({{is(op, vop1 | vop2 | vopc | vop3 | vop3p | sdwa), "vector_alu"},
+                                 {is(op, gathers), "gather"},
+                                 {is(op, mai), "mfma"}}));
+}
+FACT(reads, true) { return implicit(desc.implicit_uses(), registers); }
+FACT(writes, true) { return implicit(desc.implicit_defs(), registers); }
 
 // Each operand as "kind/value type/operand that it is tied to/marks".
 FACT(operands, true) {

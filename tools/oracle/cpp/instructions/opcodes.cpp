@@ -11,7 +11,7 @@
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCRegisterInfo.h"
 #include "llvm/Support/Endian.h"
-#include "backend.h"
+#include "marks.h"
 
 using namespace llvm;
 using namespace llvm::AMDGPU;
@@ -45,15 +45,6 @@ template <typename... Values> static std::string row(Values... values) {
   ListSeparator comma(",");
   ((out << comma << values), ...);
   return text;
-}
-
-// The words whose condition holds.
-static std::string those(std::initializer_list<std::pair<bool, const char *>> words) {
-  Texts chosen;
-  for (auto [holds, word] : words)
-    if (holds)
-      chosen.push_back(word);
-  return join(chosen, ",");
 }
 
 template <typename Function> static std::string each(unsigned count, Function function) {

@@ -1,4 +1,4 @@
-// How each instruction's text follows from its bits, for `tools/generate/isa/model.rs`.
+// How each instruction's text follows from its bits, for `tools/generate/isa/model/`.
 //
 // The encoder says where an operand's bits are, the printer says where and how it shows, and the
 // disassembler says which of its codes are taken. Only the last is missing on gfx6 and gfx7.
@@ -72,26 +72,20 @@ std::vector<std::string> describe(Subject &subject, Memo &memo) {
   return described;
 }
 
-// "opcode;name;mnemonic;code;target flags;whether it branches;the scalar that it reads unasked".
-std::string heading(const Subject &subject) {
-  const MCInstrDesc &description = subject.description();
-  StringRef implied = "-";
-  for (MCPhysReg reg : reverse(description.implicit_uses()))
-    if (StringRef name = registerInfo().getName(reg); name == "VCC" || name == "VCC_LO" || name == "M0")
-      implied = name;
-  bool branches = any_of(description.operands(), [](const MCOperandInfo &operand) {
-    return operand.OperandType == MCOI::OPERAND_PCREL;
-  });
-  return join_items(';', utostr(subject.opcode), subject.name(), getToken(subject.plainText).first,
-                    toHex(subject.machine.encode(subject.plain)), utostr(description.TSFlags),
-                    utostr(branches), implied);
+// The subject's example, if the disassembler reads just those bytes, and not for want of a better
+// opcode.
+std::string exactExample(const Subject &subject) {
+  auto read = subject.machine.decode(subject.example);
+  bool exact = read && read->size == subject.example.size() && subject.strays.empty();
+  return exact ? toHex(subject.example) : "";
 }
 
 } // namespace
 
 // `pieces SUBTARGET...`, which differ only in the instructions that they have: for each of those,
-// after a tab, its heading and its pieces, with a `~` before each. A piece that has come before is
-// given as its number among the distinct ones.
+// after a tab, "opcode;code;text;examples" and its pieces, with a `~` before each. There is an
+// example for each subtarget, which is empty if that lacks the opcode or a disassembler. A piece
+// that has come before is given as its number among the distinct ones.
 QUESTION(pieces) {
   std::vector<const Machine *> machines;
   while (!in.rest().empty())
@@ -103,19 +97,25 @@ QUESTION(pieces) {
   for (unsigned opcode = 0; opcode < instrInfo().getNumOpcodes(); ++opcode) {
     if (instrInfo().get(opcode).isPseudo() || !mayBelong(instrInfo().getName(opcode), gpu))
       continue;
+    std::optional<Subject> first;
+    std::vector<std::string> examples;
     for (const Machine *machine : machines) {
       Subject subject(*machine, opcode);
+      bool found = disassembles && subject.findExample();
+      examples.push_back(found ? exactExample(subject) : "");
       // The disassembler gives some opcodes for whole registers in neither mode.
       bool whole = subject.name().contains("_fake16") && machine->subtarget.checkFeatures("-real-true16");
-      if (disassembles && !subject.findExample() && !(whole && !machine->encode(subject.plain).empty()))
-        continue;
-      std::vector<std::string> pieces = describe(subject, memo);
-      out << '\t' << heading(subject);
-      for (const std::string &piece : pieces) {
-        auto [number, fresh] = numbers.try_emplace(piece, numbers.size());
-        out << '~' << (fresh ? piece : utostr(number->second));
-      }
-      break;
+      if (!first && (found || !disassembles || (whole && !machine->encode(subject.plain).empty())))
+        first.emplace(subject);
+    }
+    if (!first)
+      continue;
+    std::vector<std::string> pieces = describe(*first, memo);
+    out << '\t' << join_items(';', utostr(opcode), toHex(first->machine.encode(first->plain)),
+                              first->plainText, join(examples, ","));
+    for (const std::string &piece : pieces) {
+      auto [number, fresh] = numbers.try_emplace(piece, numbers.size());
+      out << '~' << (fresh ? piece : utostr(number->second));
     }
   }
 }

@@ -1,10 +1,13 @@
 //! Writes `src/isa/tables/effects.rs`: what each real opcode does besides naming its operands.
 //!
-//! It starts from LLVM's instruction descriptions. They serve a compiler, which never emits some
+//! It starts from the model, which has LLVM's descriptions. They serve a compiler, which never emits some
 //! instructions and adds operands to others later, so they are corrected here by the opcode's name,
 //! from AMD's ISA guides. `docs/differences.md` lists the corrections.
 
 use std::fmt::Write;
+
+use super::model::flag::*;
+use super::model::{OPCODES, Opcode, first_real};
 
 /// The characters that stand for rows 0, 1, 2 and so on start here, past the quotation mark.
 const FIRST_CHARACTER: u8 = b'#';
@@ -13,56 +16,34 @@ const CHARACTERS_PER_LINE: usize = 96;
 /// The data share instructions that are always for the GDS, and have no `gds` operand to say so.
 const ALWAYS_GDS: &[&str] = &["DS_GWS_", "DS_ORDERED_COUNT", "_GS_REG_"];
 
-/// An opcode as the oracle's question `descriptions` gives it.
-struct Description<'a> {
-    name: &'a str,
-    reads: Vec<&'a str>,
-    writes: Vec<&'a str>,
-    marks: Vec<&'a str>,
-    operands: Vec<&'a str>,
-}
-
-impl<'a> Description<'a> {
-    fn parse(text: &'a str) -> Description<'a> {
-        let (name, rest) = text.split_once(' ').expect("a name");
-        let mut lists = rest.split('/').map(|list| list.split(',').collect());
-        let mut list = || lists.next().expect("four lists");
-        Description { name, reads: list(), writes: list(), marks: list(), operands: list() }
-    }
-
-    fn is(&self, mark: &str) -> bool {
-        self.marks.contains(&mark)
-    }
-
+impl Opcode {
     fn named(&self, parts: &[&str]) -> bool {
         parts.iter().any(|part| self.name.contains(part))
     }
 
-    fn has(&self, operand: &str) -> bool {
-        self.operands.iter().any(|own| own.split(['!', '=']).next() == Some(operand))
-    }
-
     /// The name of the input that must be the same register as an output.
     fn tied_to(&self, output: usize) -> Option<&str> {
-        self.operands.iter().find_map(|operand| operand.strip_suffix(&format!("={output}")))
+        let input = self.operands.iter().find(|operand| operand.tied == Some(output))?;
+        Some(input.name.as_deref().unwrap_or(""))
     }
 
-    fn flags(&self) -> Vec<&'static str> {
-        let (reads, writes) = (|it| self.reads.contains(&it), |it| self.writes.contains(&it));
+    fn effects(&self) -> Vec<&'static str> {
+        let reads = |name| self.reads.iter().any(|own| own == name);
+        let writes = |name| self.writes.iter().any(|own| own == name);
         let forks = self.named(&["_FORK", "S_CBRANCH_JOIN"]);
         let always_gds = self.named(ALWAYS_GDS);
         let ds_takes_m0 = always_gds || self.named(&["_ADDTID_", "DS_APPEND", "DS_CONSUME"]);
-        let moves_data = self.is("load") || self.is("store");
+        let moves_data = self.is(LOAD | STORE);
         let relative = self.named(&["_MOVREL", "_SWAPREL"]);
         let masks = self.named(&["_SAVEEXEC_", "_WREXEC_"]);
         let stores = self.named(&["_STORE_", "DS_WRITE_"]) && !self.named(&["_ASYNC_", "_LDS_"]);
         let is_short = self.named(&["_BYTE_", "_SHORT_", "_B8_", "_B16_"]);
         let before_true16 = ["_vi", "_gfx9", "_gfx10"].iter().any(|end| self.name.ends_with(end));
         let flags = [
-            ("READS_EXEC", reads("exec") || forks || relative && self.is("valu")),
+            ("READS_EXEC", reads("exec") || forks || relative && self.is(VALU)),
             ("READS_VCC", reads("vcc")),
             ("READS_SCC", reads("scc")),
-            ("READS_M0", if self.is("ds") { ds_takes_m0 } else { reads("m0") }),
+            ("READS_M0", if self.is(DS) { ds_takes_m0 } else { reads("m0") }),
             ("READS_FLAT_SCRATCH", reads("flat_scr")),
             ("WRITES_EXEC", writes("exec") || forks),
             ("WRITES_VCC", writes("vcc") || self.named(&["V_CMP"]) && self.named(&["_sdwa_vi"])),
@@ -70,7 +51,7 @@ impl<'a> Description<'a> {
             ("WRITES_M0", writes("m0")),
             ("MASK_OF_32", masks && self.named(&["_B32"])),
             ("MASK_OF_64", masks && self.named(&["_B64"])),
-            ("DATA_SHARE", self.is("ds") && moves_data && !ds_takes_m0),
+            ("DATA_SHARE", self.is(DS) && moves_data && !ds_takes_m0),
             ("GDS_BIT", self.has("gds")),
             ("FIRST_IS_OUTPUT", self.named(&["_MOVRELD_", "_MOVRELSD_", "S_SUBVECTOR_LOOP"])),
             ("INDEXED_OUTPUT", relative && !self.named(&["_MOVRELS_"])),
@@ -88,42 +69,47 @@ impl<'a> Description<'a> {
                     && self.named(&["16"])
                     && !self.named(&["32", "_CVT_", "_INTERP_", "_PK_"]),
             ),
-            ("MAY_FAIL", self.is("image") && self.has("tfe") && self.operands[0] == "vdata!"),
-            ("SENDS_DATA", (self.is("buffer") || self.is("image")) && self.sends_data()),
-            ("RETURNS_IF_ASKED", self.is("image") && self.is("returns")),
+            ("MAY_FAIL", self.is(IMAGE) && self.has("tfe") && self.gives_data()),
+            ("SENDS_DATA", self.is(BUFFER | IMAGE) && self.sends_data()),
+            ("RETURNS_IF_ASKED", self.is(IMAGE) && self.is(RETURNS)),
             ("SETS_MSBS", self.named(&["S_SET_VGPR_MSB"])),
             ("SETS_REGISTER", self.named(&["S_SETREG_IMM32"])),
         ];
         flags.into_iter().filter_map(|(flag, holds)| holds.then_some(flag)).collect()
     }
 
+    /// Whether it is a load: an atomic's output has another name.
+    fn gives_data(&self) -> bool {
+        self.is_output(0) && self.operands[0].name.as_deref() == Some("vdata")
+    }
+
     /// Whether a vector memory instruction takes data from VGPRs.
     fn sends_data(&self) -> bool {
-        self.is("atomic") || self.is("store") && !self.is("load")
+        self.is(ATOMIC) || self.is(STORE) && !self.is(LOAD)
     }
 
     /// In gfx12's names, which are the finest.
     fn counters(&self) -> Vec<&'static str> {
         let writes_back = self.named(&["GLOBAL_WB"]);
-        let stores = self.sends_data() && !self.is("returns") || writes_back;
-        let vector = self.is("vm") && !self.is("sample") && !self.is("bvh");
+        let stores = self.sends_data() && !self.is(RETURNS) || writes_back;
+        let vector = self.is(VM) && !self.is(SAMPLE | BVH);
         // LLVM marks loads into the LDS for this counter too, but they report only as loads.
-        let reaches_lds = self.is("ds") || self.is("flat") && !self.is("valu");
-        let in_memory = self.is("buffer") || self.is("image");
+        let reaches_lds = self.is(DS) || self.is(FLAT) && !self.is(VALU);
+        let in_memory = self.is(BUFFER | IMAGE);
         let answered = ["S_SENDMSG", "_ISFIRST", "S_GET_BARRIER_STATE", "S_BARRIER_LEAVE"];
         let counters = [
             ("LOADS", vector && !stores),
             ("STORES", vector && stores),
-            ("SAMPLES", self.is("sample")),
-            ("RAYS", self.is("bvh")),
-            ("SHARES", self.is("lgkm") && reaches_lds),
-            ("SCALARS", self.is("lgkm") && self.is("smem") || self.named(&answered)),
-            ("EXPORTS", self.is("exp") && !in_memory || self.named(ALWAYS_GDS)),
-            ("COPIES", self.writes.contains(&"asynccnt") && !self.named(&["S_WAIT_"])),
-            ("TENSORS", self.is("tensor")),
+            ("SAMPLES", self.is(SAMPLE)),
+            ("RAYS", self.is(BVH)),
+            ("SHARES", self.is(LGKM) && reaches_lds),
+            ("SCALARS", self.is(LGKM) && self.is(SMEM) || self.named(&answered)),
+            ("EXPORTS", self.is(EXP) && !in_memory || self.named(ALWAYS_GDS)),
+            ("COPIES", self.writes.iter().any(|it| it == "asynccnt") && !self.named(&["S_WAIT_"])),
+            ("TENSORS", self.is(TENSOR)),
             (
                 "ADDRESSES",
-                self.is("smem") || self.is("vm") && !writes_back && !self.named(&["GLOBAL_INV"]),
+                self.is(SMEM) || self.is(VM) && !writes_back && !self.named(&["GLOBAL_INV"]),
             ),
         ];
         counters.into_iter().filter_map(|(counter, holds)| holds.then_some(counter)).collect()
@@ -138,10 +124,10 @@ impl<'a> Description<'a> {
         match tied {
             Some(_) if self.named(&["_SWAP_B", "_SWAPREL"]) => "Updated",
             Some(_) if self.named(&["_CMPSWAP", "_FCMPSWAP"]) => "Exchanged",
-            Some(_) if self.is("atomic") || !first => "Updated",
+            Some(_) if self.is(ATOMIC) || !first => "Updated",
             _ if !first => "Written",
-            _ if self.is("load") && self.named(&["_D16_HI"]) => "LoadedHigh",
-            _ if self.is("load") && self.named(&["_D16"]) && passes_through => "LoadedLow",
+            _ if self.is(LOAD) && self.named(&["_D16_HI"]) => "LoadedHigh",
+            _ if self.is(LOAD) && self.named(&["_D16"]) && passes_through => "LoadedLow",
             _ if self.named(&["_MIXHI_"]) => "High",
             _ if self.named(&["_MIXLO_"]) => "Low",
             _ if self.named(&updates) => "Updated",
@@ -153,28 +139,26 @@ impl<'a> Description<'a> {
     }
 
     fn is_output(&self, index: usize) -> bool {
-        self.operands.get(index).is_some_and(|operand| operand.ends_with('!'))
+        self.operands.get(index).is_some_and(|operand| operand.is_output)
     }
 
     fn exit(&self) -> &'static str {
         match () {
-            _ if self.is("conditional") || self.named(&["_FORK", "S_CBRANCH_JOIN"]) => {
-                "Conditional"
-            }
+            _ if self.is(CONDITIONAL) || self.named(&["_FORK", "S_CBRANCH_JOIN"]) => "Conditional",
             _ if self.named(&["S_SETPC", "S_SET_PC"]) => "JumpToRegister",
             _ if self.named(&["S_ADD_PC"]) => "JumpBySource",
-            _ if self.is("branch") => "Jump",
-            _ if self.is("call") => "Call",
+            _ if self.is(BRANCH) => "Jump",
+            _ if self.is(CALL) => "Call",
             _ if self.named(&["S_RFE"]) => "Return",
-            _ if self.is("return") || self.named(&["V_ILLEGAL"]) => "End",
+            _ if self.is(RETURN) || self.named(&["V_ILLEGAL"]) => "End",
             _ => "Next",
         }
     }
 
-    fn row(&self) -> String {
+    fn effect(&self) -> String {
         let union =
             |names: Vec<&str>| if names.is_empty() { "0".into() } else { names.join(" | ") };
-        let (flags, counters) = (union(self.flags()), union(self.counters()));
+        let (flags, counters) = (union(self.effects()), union(self.counters()));
         let (first, later, exit) = (self.output(0), self.output(1), self.exit());
         format!(
             "Effect {{ flags: {flags}, counters: {counters}, outputs: [{first}, {later}], \
@@ -184,13 +168,11 @@ impl<'a> Description<'a> {
 }
 
 pub fn write() {
-    let answer = llvm_oracle::ask("instructions/effects", &["descriptions".to_owned()]).concat();
-    let reals = answer.split(';').map(Description::parse).skip_while(|it| it.is("pseudo"));
     let (mut rows, mut column) = (Vec::<(String, &str)>::new(), Vec::new());
-    for real in reals {
-        let row = real.row();
+    for real in &OPCODES[first_real()..] {
+        let row = real.effect();
         let place = rows.iter().position(|(known, _)| *known == row).unwrap_or_else(|| {
-            rows.push((row, real.name));
+            rows.push((row, &real.name));
             rows.len() - 1
         });
         column.push(u8::try_from(place + usize::from(FIRST_CHARACTER)).expect("few rows"));

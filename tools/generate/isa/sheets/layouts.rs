@@ -2,28 +2,14 @@
 //!
 //! A mistake here cannot pass: every instruction that LLVM decodes must fall in one encoding.
 
+use crate::isa::model::has_disassembler;
+
 /// Bits `high` down to `low`.
 pub type Bits = (u32, u32);
 
 pub fn mask((high, low): Bits) -> u128 {
     ((1 << (high - low + 1)) - 1) << low
 }
-
-/// The fields that can name a scalar register, a constant or a literal, in the order of
-/// `SOURCES` in `src/isa/decode/form.rs`.
-pub const SOURCES: [(&str, Bits); 6] = [
-    ("SSRC0", (7, 0)),
-    ("SSRC1", (15, 8)),
-    ("SRC", (8, 0)),
-    ("SRC0", (40, 32)),
-    ("SRC1", (49, 41)),
-    ("SRC2", (58, 50)),
-];
-const SSRC0: usize = 0;
-const SSRC1: usize = 1;
-const SRC: usize = 2;
-const SRC0: usize = 3;
-const THREE: &[usize] = &[SRC0, 4, 5];
 
 /// Where an image instruction says how many registers it uses. `dmask` and `dim` are the lowest
 /// bits of their fields.
@@ -43,10 +29,6 @@ pub struct Format {
     pub prefix: &'static str,
     /// As much of the opcode as is in one run of the first word.
     pub opcode: Option<Bits>,
-    /// Bytes, without DPP, SDWA, addresses or a literal.
-    pub size: usize,
-    /// Indices in [`SOURCES`].
-    pub sources: &'static [usize],
     /// Whether the hardware fetches a literal for a source.
     pub literals: bool,
     pub image: Option<ImageBits>,
@@ -62,12 +44,8 @@ impl Format {
         self.opcode.map_or(0, |bits| ((code & mask(bits)) >> bits.1) as u32)
     }
 
-    const fn reading(self, sources: &'static [usize]) -> Format {
-        Format { sources, literals: true, ..self }
-    }
-
-    const fn without_literals(self) -> Format {
-        Format { literals: false, ..self }
+    const fn with_literals(self) -> Format {
+        Format { literals: true, ..self }
     }
 
     const fn image(self, dmask: u32, d16: u32, tfe: u32, address: Option<(u32, u32)>) -> Format {
@@ -75,12 +53,12 @@ impl Format {
     }
 }
 
-const fn format(name: &'static str, prefix: &'static str, opcode: Bits, size: usize) -> Format {
-    Format { name, prefix, opcode: Some(opcode), size, sources: &[], literals: false, image: None }
+const fn format(name: &'static str, prefix: &'static str, opcode: Bits) -> Format {
+    Format { name, prefix, opcode: Some(opcode), literals: false, image: None }
 }
 
 const fn export(prefix: &'static str) -> Format {
-    Format { opcode: None, ..format("EXP", prefix, (0, 0), 8) }
+    Format { opcode: None, ..format("EXP", prefix, (0, 0)) }
 }
 
 #[derive(Debug)]
@@ -90,17 +68,16 @@ pub struct Layout {
     pub processors: &'static [&'static str],
     /// The code of the `null` register, where a wait can name one.
     pub null: Option<u128>,
-    /// The sign that switches `real-true16` away from LLVM's default, where there is that choice.
-    pub other_true16: Option<char>,
+    /// Whether LLVM's default is the 16-bit opcodes for whole registers, where there is that choice.
+    pub prefers_whole: bool,
     /// Whether `s_waitcnt` is the same as `s_wait_idle` whatever its operand, as in AMD's RDNA4 guide.
     pub waitcnt_is_idle: bool,
     formats: &'static [&'static [Format]],
 }
 
 impl Layout {
-    /// LLVM has no disassembler for gfx6 and gfx7.
     pub fn has_disassembler(&self) -> bool {
-        self.name != "gfx6"
+        has_disassembler(self.name)
     }
 
     pub fn formats(&self) -> impl Iterator<Item = &'static Format> {
@@ -117,93 +94,91 @@ impl Layout {
 }
 
 const EVERYWHERE: &[Format] = &[
-    format("SOP2", "10", (29, 23), 4).reading(&[SSRC0, SSRC1]),
-    format("SOPK", "1011", (27, 23), 4),
-    format("SOP1", "101111101", (15, 8), 4).reading(&[SSRC0]),
-    format("SOPC", "101111110", (22, 16), 4).reading(&[SSRC0, SSRC1]),
-    format("SOPP", "101111111", (22, 16), 4),
-    format("VOP2", "0", (30, 25), 4).reading(&[SRC]),
-    format("VOP1", "0111111", (16, 9), 4).reading(&[SRC]),
-    format("VOPC", "0111110", (24, 17), 4).reading(&[SRC]),
+    format("SOP2", "10", (29, 23)).with_literals(),
+    format("SOPK", "1011", (27, 23)),
+    format("SOP1", "101111101", (15, 8)).with_literals(),
+    format("SOPC", "101111110", (22, 16)).with_literals(),
+    format("SOPP", "101111111", (22, 16)),
+    format("VOP2", "0", (30, 25)).with_literals(),
+    format("VOP1", "0111111", (16, 9)).with_literals(),
+    format("VOPC", "0111110", (24, 17)).with_literals(),
 ];
 
 const GFX6: &[Format] = &[
-    format("SMRD", "11000", (26, 22), 4),
-    format("VOP3", "110100", (25, 17), 8).reading(THREE).without_literals(),
-    format("VINTRP", "110010", (17, 16), 4),
-    format("DS", "110110", (25, 18), 8),
-    format("FLAT", "110111", (24, 18), 8),
-    format("MUBUF", "111000", (24, 18), 8),
-    format("MTBUF", "111010", (18, 16), 8),
-    format("MIMG", "111100", (24, 18), 8).image(8, 63, 16, None),
+    format("SMRD", "11000", (26, 22)),
+    format("VOP3", "110100", (25, 17)),
+    format("VINTRP", "110010", (17, 16)),
+    format("DS", "110110", (25, 18)),
+    format("FLAT", "110111", (24, 18)),
+    format("MUBUF", "111000", (24, 18)),
+    format("MTBUF", "111010", (18, 16)),
+    format("MIMG", "111100", (24, 18)).image(8, 63, 16, None),
     export("111110"),
 ];
 
 const GFX8: &[Format] = &[
-    format("SMEM", "110000", (25, 18), 8),
-    format("VOP3", "110100", (25, 16), 8).reading(THREE).without_literals(),
-    format("VINTRP", "110101", (17, 16), 4),
-    format("DS", "110110", (24, 17), 8),
-    format("FLAT", "110111", (24, 18), 8),
-    format("MUBUF", "111000", (24, 18), 8),
-    format("MTBUF", "111010", (18, 15), 8),
-    format("MIMG", "111100", (24, 18), 8).image(8, 63, 16, None),
+    format("SMEM", "110000", (25, 18)),
+    format("VOP3", "110100", (25, 16)),
+    format("VINTRP", "110101", (17, 16)),
+    format("DS", "110110", (24, 17)),
+    format("FLAT", "110111", (24, 18)),
+    format("MUBUF", "111000", (24, 18)),
+    format("MTBUF", "111010", (18, 15)),
+    format("MIMG", "111100", (24, 18)).image(8, 63, 16, None),
     export("110001"),
 ];
 
-const GFX9: &[Format] =
-    &[format("VOP3P", "110100111", (22, 16), 8).reading(THREE).without_literals()];
+const GFX9: &[Format] = &[format("VOP3P", "110100111", (22, 16))];
 
 const SINCE_GFX10: &[Format] = &[
-    format("VOP3", "110101", (25, 16), 8).reading(THREE),
-    format("VOP3P", "11001100", (23, 16), 8).reading(THREE),
-    format("DS", "110110", (25, 18), 8),
+    format("VOP3", "110101", (25, 16)).with_literals(),
+    format("VOP3P", "11001100", (23, 16)).with_literals(),
+    format("DS", "110110", (25, 18)),
     export("111110"),
 ];
 
 const GFX10: &[Format] = &[
-    format("SMEM", "111101", (25, 18), 8),
-    format("VINTRP", "110010", (17, 16), 4),
-    format("FLAT", "110111", (24, 18), 8),
-    format("MUBUF", "111000", (25, 18), 8),
-    format("MTBUF", "111010", (18, 16), 8),
-    format("MIMG", "111100", (24, 18), 8).image(8, 63, 16, Some((3, 62))),
+    format("SMEM", "111101", (25, 18)),
+    format("VINTRP", "110010", (17, 16)),
+    format("FLAT", "110111", (24, 18)),
+    format("MUBUF", "111000", (25, 18)),
+    format("MTBUF", "111010", (18, 16)),
+    format("MIMG", "111100", (24, 18)).image(8, 63, 16, Some((3, 62))),
 ];
 
 const SINCE_GFX11: &[Format] = &[
-    format("VOPD", "110010", (25, 17), 8).reading(&[SRC, SRC0]),
-    format("VINTERP", "11001101", (20, 16), 8),
-    format("LDSDIR", "11001110", (21, 20), 4),
+    format("VOPD", "110010", (25, 17)).with_literals(),
+    format("VINTERP", "11001101", (20, 16)),
+    format("LDSDIR", "11001110", (21, 20)),
 ];
 
 const GFX11: &[Format] = &[
-    format("SMEM", "111101", (25, 18), 8),
-    format("FLAT", "110111", (24, 16), 8),
-    format("MUBUF", "111000", (25, 18), 8),
-    format("MTBUF", "111010", (18, 15), 8),
-    format("MIMG", "111100", (25, 18), 8).image(8, 17, 53, Some((2, 16))),
+    format("SMEM", "111101", (25, 18)),
+    format("FLAT", "110111", (24, 16)),
+    format("MUBUF", "111000", (25, 18)),
+    format("MTBUF", "111010", (18, 15)),
+    format("MIMG", "111100", (25, 18)).image(8, 17, 53, Some((2, 16))),
 ];
 
 const GFX12: &[Format] = &[
-    format("SMEM", "111101", (18, 13), 8),
-    format("VFLAT", "11101100", (21, 14), 12),
-    format("VSCRATCH", "11101101", (21, 14), 12),
-    format("VGLOBAL", "11101110", (21, 14), 12),
-    format("VBUFFER", "110001", (21, 14), 12),
-    format("VIMAGE", "110100", (21, 14), 12).image(22, 5, 55, Some((0, 6))),
-    format("VSAMPLE", "111001", (21, 14), 12).image(22, 5, 3, Some((0, 6))),
+    format("SMEM", "111101", (18, 13)),
+    format("VFLAT", "11101100", (21, 14)),
+    format("VSCRATCH", "11101101", (21, 14)),
+    format("VGLOBAL", "11101110", (21, 14)),
+    format("VBUFFER", "110001", (21, 14)),
+    format("VIMAGE", "110100", (21, 14)).image(22, 5, 55, Some((0, 6))),
+    format("VSAMPLE", "111001", (21, 14)).image(22, 5, 3, Some((0, 6))),
 ];
 
 /// VOPD3's opcodes are where LLVM's encoder puts them.
-const GFX12_5: &[Format] =
-    &[format("VOPD3", "11001111", (23, 12), 12).reading(&[SRC, SRC0]).without_literals()];
+const GFX12_5: &[Format] = &[format("VOPD3", "11001111", (23, 12))];
 
 /// What a generation has unless its entry says otherwise.
 const PLAIN: Layout = Layout {
     name: "",
     processors: &[],
     null: None,
-    other_true16: None,
+    prefers_whole: false,
     waitcnt_is_idle: false,
     formats: &[],
 };
@@ -224,14 +199,13 @@ pub const LAYOUTS: &[Layout] = &[
         name: "gfx11",
         processors: &["gfx11"],
         null: Some(124),
-        other_true16: Some('-'),
         formats: &[EVERYWHERE, SINCE_GFX10, SINCE_GFX11, GFX11],
         ..PLAIN
     },
     Layout {
         name: "gfx12",
         processors: &["gfx12"],
-        other_true16: Some('+'),
+        prefers_whole: true,
         waitcnt_is_idle: true,
         formats: &[EVERYWHERE, SINCE_GFX10, SINCE_GFX11, GFX12, GFX12_5],
         ..PLAIN

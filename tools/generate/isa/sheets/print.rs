@@ -1,10 +1,11 @@
 //! A generation's rows as Rust source.
 
-use super::images::{Shape, intern};
-use super::layouts::{Layout, SOURCES};
-use super::llvm::OpcodeFacts;
+use super::grid::{Shape, intern};
+use super::layouts::Layout;
 use super::rows::Row;
+use super::sources::Sources;
 use super::variants::Variant;
+use crate::isa::model::OPCODES;
 
 const HEADER: &str = "\
 // ../sheet.rs and ../form.rs say what the columns mean.
@@ -16,7 +17,7 @@ use crate::Counter::*;
 use crate::WaveSize::{self, Wave32, Wave64};
 use crate::bits::Field;
 use crate::isa::decode::form::{Extra, Form, Literals::*, Role::*, Shape, form};
-use crate::isa::decode::form::{SRC, SRC0, SRC1, SRC2, SSRC0, SSRC1};
+use crate::isa::decode::form::{NO_SOURCES, sources};
 use crate::isa::decode::pack::{self, sheet};
 use crate::isa::decode::sheet::{Format, Sheet};
 use crate::isa::kinds::wait::WaitKind::*;
@@ -45,12 +46,7 @@ struct Shared {
     grids: Vec<Vec<usize>>,
 }
 
-pub fn sheet(
-    layout: &Layout,
-    variants: &[Variant],
-    rows: &[Row],
-    opcodes: &[OpcodeFacts],
-) -> String {
+pub fn sheet(layout: &Layout, variants: &[Variant], rows: &[Row]) -> String {
     let mut shared = Shared { extras: vec![extra(0, 0, 0)], ..Shared::default() };
     let mut formats = Vec::new();
     for (position, format) in layout.formats().enumerate() {
@@ -60,7 +56,7 @@ pub fn sheet(
         formats.push(format!("// {}", format.name));
         formats.push(format!("Format {{ prefix: {:?}, opcode: {field}, rows: &[", format.prefix));
         for row in rows.iter().filter(|row| row.slot.0 == position) {
-            formats.push(format!("    {}", shared.row(row, opcodes)));
+            formats.push(format!("    {}", shared.row(row)));
         }
         formats.push("] },".to_owned());
     }
@@ -110,30 +106,32 @@ fn shape(Shape { bits, by_address, by_data }: &Shape, grid: usize) -> String {
 }
 
 impl Shared {
-    fn row(&mut self, row: &Row, opcodes: &[OpcodeFacts]) -> String {
-        let facts = &opcodes[row.opcode];
+    fn row(&mut self, row: &Row) -> String {
+        let facts = &OPCODES[row.opcode];
         let (mut opcode, mut name, mut role) = (row.opcode, facts.name.as_str(), row.role.clone());
         if let Some(grid) = &row.grid {
             // Counted from the lowest opcode, most grids are the same as some other.
             opcode = grid.opcodes.iter().copied().min().expect("a cell");
-            name = facts.image_base().expect("an image opcode");
+            name = facts.sized_operation().expect("an image opcode");
             let line =
                 intern(&mut self.grids, grid.opcodes.iter().map(|cell| cell - opcode).collect());
             let start = self.grids[..line].iter().map(Vec::len).sum();
             role = format!("Image({})", intern(&mut self.shapes, shape(&grid.shape, start)));
         }
 
-        let value = row.example().bits & row.fixed;
+        let value = row.example().bits() & row.fixed;
         let extra = intern(&mut self.extras, extra(row.fixed >> 64, value >> 64, row.one_of));
-        let sources: Vec<&str> = row.sources.iter().map(|&source| SOURCES[source].0).collect();
+        let sources = match &row.sources {
+            Sources { places, .. } if places.is_empty() => "NO_SOURCES".to_owned(),
+            Sources { places, width, .. } => format!("sources({width}, &{places:?})"),
+        };
         let form = format!(
-            "form({:#06x}, {:2}, ({:#018x}, {:#018x}), {extra}, {}, {}, {role})",
+            "form({:#06x}, {:2}, ({:#018x}, {:#018x}), {extra}, {sources}, {}, {role})",
             row.variants(),
             row.example().size,
             row.fixed as u64,
             value as u64,
-            if sources.is_empty() { "0".to_owned() } else { sources.join(" | ") },
-            row.literal,
+            row.sources.literal,
         );
         format!("({:#05x}, {:3}, {opcode:5}), // {name}", row.slot.1, intern(&mut self.forms, form))
     }

@@ -2,20 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::layouts::{Layout, SOURCES, mask};
-use super::llvm::{self, Code};
+use super::disassembler;
+use super::layouts::Layout;
 use super::rows::Row;
 use super::variants::Variant;
+use crate::isa::code::Code;
 
 /// The codes in a source's field that announce DPP8, SDWA and DPP16.
 const MARKERS: [u128; 4] = [233, 234, 249, 250];
 
 fn matches(row: &Row, variant: usize, code: Code) -> bool {
-    let source = |&index: &usize| (code.bits & mask(SOURCES[index].1)) >> SOURCES[index].1.1;
     row.variants() >> variant & 1 == 1
-        && (code.bits ^ row.example().bits) & row.fixed == 0
-        && (row.one_of == 0 || (code.bits & row.one_of).count_ones() == 1)
-        && !row.sources.iter().map(source).any(|value| MARKERS.contains(&value))
+        && (code.bits() ^ row.example().bits()) & row.fixed == 0
+        && (row.one_of == 0 || (code.bits() & row.one_of).count_ones() == 1)
+        && !row.sources.values(code.bits()).any(|value| MARKERS.contains(&value))
 }
 
 /// Within a slot, short rows come first because they are the common ones, unless one would
@@ -59,7 +59,7 @@ fn contested(rows: &[Row], variants: &[Variant]) -> Vec<(usize, (usize, Code))> 
         let first = rows.partition_point(|other| other.slot < row.slot);
         for rival in rows[first..].iter().take_while(|other| other.slot == row.slot) {
             for &(variant, code) in &row.examples {
-                let code = code.with(rival.fixed, rival.example().bits);
+                let code = code.with(rival.fixed, rival.example().bits());
                 let both = matches(row, variant, code) && matches(rival, variant, code);
                 if both && rival.opcode != row.opcode {
                     contests.push((index, (variant, code)));
@@ -70,7 +70,7 @@ fn contested(rows: &[Row], variants: &[Variant]) -> Vec<(usize, (usize, Code))> 
     let probe = |&(row, (variant, code)): &(usize, (usize, Code))| {
         (variants[variant].subtarget(rows[row].opcode), code)
     };
-    let answers = llvm::decode(&contests.iter().map(probe).collect::<Vec<_>>());
+    let answers = disassembler::decode(&contests.iter().map(probe).collect::<Vec<_>>());
     let won = |((row, _), answer): &((usize, _), Option<(usize, usize)>)| {
         *answer == Some((rows[*row].opcode, rows[*row].example().size))
     };

@@ -3,8 +3,10 @@
 //!
 //! Most follow from LLVM's flags. Where AMD's guides list instructions by name, so does this.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt::Write;
+
+use super::model::{Extension, Format, OPCODES, Opcode, first_real, flag};
 
 const BYTES_PER_LINE: usize = 32;
 
@@ -58,56 +60,23 @@ const BY_MNEMONIC: &[(&str, &str)] = &[
     ("ds_atomic_async_barrier_arrive", "ASYNC_BARRIER"),
 ];
 
-/// What a format adds. Any other is the vector ALU's.
-const BY_FORMAT: &[(&str, &str)] = &[
-    ("Sop1 Sop2 Sopc Sopk", "SALU"),
-    ("Sopp", ""),
-    ("Smem", "SMEM"),
-    ("Ds", "LDS DS"),
-    ("Ldsdir", "LDS LDS_DIRECT"),
-    ("Exp", "EXPORT ORDERS"),
-    ("Mubuf Mtbuf", "VMEM BUFFER"),
-    ("Mimg Vimage Vsample Global", "VMEM"),
-    ("Flat", "VMEM FLAT"),
-    ("Scratch", "VMEM SCRATCH"),
-    ("Vinterp", "VALU WAITS_FOR_EXPORTS"),
-];
-
-/// LLVM's answers about each opcode, by key and then by name.
-struct Facts(HashMap<&'static str, HashMap<String, String>>);
-
-impl Facts {
-    fn ask() -> Facts {
-        let keys = [
-            "mnemonic",
-            "format",
-            "extension",
-            "matrix",
-            "transcendental",
-            "dgemm",
-            "xdl",
-            "dpmacc",
-            "narrow_result",
-        ];
-        let questions = keys.map(|key| format!("column {key}"));
-        let column = |answer: String| {
-            let pairs = answer.split(' ').map(|pair| pair.split_once('=').expect("an answer"));
-            pairs.map(|(name, answer)| (name.to_owned(), answer.to_owned())).collect()
-        };
-        let answers = llvm_oracle::ask("instructions/opcodes", &questions);
-        Facts(keys.into_iter().zip(answers.into_iter().map(column)).collect())
-    }
-
-    /// LLVM holds some facts for pseudos only, and a real opcode's name is its pseudo's with more
-    /// words at the end. Failing that, another form of the instruction has the answer.
-    fn of(&self, key: &str, name: &str) -> Option<&str> {
-        let stems = name.rmatch_indices('_').map(|(end, _)| &name[..end]);
-        let names = [name]
-            .into_iter()
-            .chain(stems)
-            .flat_map(|it| ["", "_e64", "_twoaddr"].map(|end| format!("{it}{end}")));
-        let answer = names.into_iter().find_map(|name| self.0[key].get(&name))?;
-        Some(answer.as_str()).filter(|answer| !["-", "0"].contains(answer))
+/// What its format adds.
+fn unit(opcode: &Opcode) -> &'static str {
+    use Format::*;
+    match opcode.format.expect("a real opcode") {
+        Sop1 | Sop2 | Sopc | Sopk => "SALU",
+        Sopp => "",
+        Smem => "SMEM",
+        Ds => "LDS DS",
+        Ldsdir => "LDS LDS_DIRECT",
+        Exp => "EXPORT ORDERS",
+        Mubuf | Mtbuf => "VMEM BUFFER",
+        Mimg | Vimage | Vsample | Global => "VMEM",
+        Flat => "VMEM FLAT",
+        Scratch => "VMEM SCRATCH",
+        Vinterp => "VALU WAITS_FOR_EXPORTS",
+        _ if opcode.matrix.is_some() => "MATRIX",
+        Vop1 | Vop2 | Vopc | Vop3 | Vop3p | Vopd | Vopd3 | Vintrp => "VALU",
     }
 }
 
@@ -137,32 +106,25 @@ fn lengths(mnemonic: &str) -> [u8; 2] {
     }
 }
 
-/// The row for an answer to the oracle's question `descriptions`.
-fn row(description: &str, facts: &Facts) -> String {
-    let (name, rest) = description.split_once(' ').expect("a name");
-    let lists = Vec::from_iter(rest.split('/').map(|list| Vec::from_iter(list.split(','))));
-    let is = |mark| lists[2].contains(&mark);
-    let has = |operand| lists[3].iter().any(|own| own.split(['!', '=']).next() == Some(operand));
-    let fact = |key| facts.of(key, name);
-    let (mnemonic, format) = (fact("mnemonic").expect(name), fact("format").expect(name));
+fn row(opcode: &Opcode) -> String {
+    let (is, has, mnemonic) = (|it| opcode.is(it), |it| opcode.has(it), &opcode.mnemonic);
     let named = |parts: &[&str]| parts.iter().any(|part| mnemonic.contains(part));
 
-    let is_matrix = fact("matrix").is_some();
-    let by_format = BY_FORMAT.iter().find(|(formats, _)| formats.split(' ').any(|it| it == format));
-    let unit = by_format.map_or(if is_matrix { "MATRIX" } else { "VALU" }, |row| row.1);
-    let unit = if named(&["s_wait", "s_version"]) { "" } else { unit };
+    let is_matrix = opcode.matrix.is_some();
+    let unit = if named(&["s_wait", "s_version"]) { "" } else { unit(opcode) };
     let by_mnemonic = BY_MNEMONIC
         .iter()
         .filter(|(starts, _)| starts.split(' ').any(|start| mnemonic.starts_with(start)));
 
-    let (loads, stores) = (is("load"), is("store"));
+    let (loads, stores) = (is(flag::LOAD), is(flag::STORE));
     let is_memory = ["SMEM", "VMEM", "LDS"].iter().any(|it| unit.starts_with(it));
     let is_vector = unit.starts_with("VALU");
-    let extension = fact("extension").unwrap_or_default();
-    let selects_part = extension == "Sdwa" || has("op_sel") || fact("narrow_result").is_some();
-    let copies = is("valu") && unit.starts_with("VMEM");
+    let is_sdwa = opcode.extension == Some(Extension::Sdwa);
+    let selects_part = is_sdwa || has("op_sel") || opcode.narrow_result.is_some();
+    let copies = is(flag::VALU) && unit.starts_with("VMEM");
     let copies_out = copies && named(&["store"]);
-    let reaches_lds = format == "Ds" && !named(&["permute", "ds_swizzle", "ds_nop", "ds_gws"]);
+    let reaches_lds =
+        opcode.format == Some(Format::Ds) && !named(&["permute", "ds_swizzle", "ds_nop", "ds_gws"]);
     let is_float = named(&["atomic_f", "_f32", "_f64", "f16"]);
     let by_fact = [
         ("BARRIER", mnemonic == "s_barrier"),
@@ -172,20 +134,20 @@ fn row(description: &str, facts: &Facts) -> String {
         ("STORE", is_memory && stores),
         // Atomics and copies do both. Cache control and clocks do neither.
         ("ORDERS", is_memory && loads == stores && (loads || !unit.starts_with("LDS"))),
-        ("IMAGE", is("image")),
-        ("SAMPLE", is("sample")),
-        ("RAY", is("bvh")),
-        ("TENSOR", is("tensor") && is_memory),
+        ("IMAGE", is(flag::IMAGE)),
+        ("SAMPLE", is(flag::SAMPLE)),
+        ("RAY", is(flag::BVH)),
+        ("TENSOR", is(flag::TENSOR) && is_memory),
         ("COPIES", copies),
         ("FLOAT_ATOMIC", unit.starts_with("VMEM") && named(&["atomic"]) && is_float),
         ("OF_HALVES", loads && !stores && named(&["_d16"]) && !named(&["format"])),
-        ("DPP", extension.starts_with("Dpp")),
-        ("TRANSCENDENTAL", fact("transcendental").is_some()),
-        ("DPMACC", fact("dpmacc").is_some()),
+        ("DPP", matches!(opcode.extension, Some(Extension::Dpp8 | Extension::Dpp16))),
+        ("TRANSCENDENTAL", is(flag::TRANSCENDENTAL)),
+        ("DPMACC", is(flag::DPMACC)),
         ("HAS_SDST", is_vector && has("sdst")),
         ("SELECTS_PART", is_vector && selects_part),
-        ("DGEMM", is_matrix && fact("dgemm").is_some()),
-        ("XDL", is_matrix && fact("xdl").is_some()),
+        ("DGEMM", is_matrix && is(flag::DGEMM)),
+        ("XDL", is_matrix && is(flag::XDL)),
         ("HAS_FORMATS", is_matrix && named(&["f8f6f4"])),
     ];
     let by_fact = by_fact.into_iter().filter_map(|(class, holds)| holds.then_some(class));
@@ -198,18 +160,12 @@ fn row(description: &str, facts: &Facts) -> String {
 }
 
 pub fn write() {
-    let facts = Facts::ask();
-    let answer = llvm_oracle::ask("instructions/effects", &["descriptions".to_owned()]).concat();
-    let all = Vec::from_iter(answer.split(';'));
-    let is_pseudo =
-        |it: &&str| it.split('/').nth(2).is_some_and(|marks| marks.starts_with("pseudo"));
-    let first_real = all.partition_point(is_pseudo);
-
+    let first_real = first_real();
     let (mut rows, mut column) = (Vec::<(String, &str)>::new(), Vec::new());
-    for description in &all[first_real..] {
-        let row = row(description, &facts);
+    for opcode in &OPCODES[first_real..] {
+        let row = row(opcode);
         let place = rows.iter().position(|(known, _)| *known == row).unwrap_or_else(|| {
-            rows.push((row, description.split(' ').next().expect("a name")));
+            rows.push((row, &opcode.name));
             rows.len() - 1
         });
         column.push(u8::try_from(place).expect("few rows"));
