@@ -79,7 +79,7 @@ pub const JOBS: &[Job] = &[
     // A pseudo opcode may have none, and testing for that takes three instructions.
     job!(mnemonic, "Mnemonic", QUERY + LOOP + 3.0, Llvm::OtherAnswers { least_ratio: 1.1 }, opcodes(real), |op: Opcode| op.mnemonic()),
     job!(category, "Category", QUERY, Llvm::Absent, opcodes(real), |op: Opcode| op.category()),
-    job!(size, "Length in bytes", QUERY, same(0.9), opcodes(real), |op: Opcode| op.size()),
+    job!(size, "Length in bytes", QUERY, same(0.9), opcodes(sized), |op: Opcode| op.size()),
     job!(operand_count, "Number of operands", QUERY, same(0.9), opcodes(real), |op: Opcode| op.operand_count()),
     job!(pseudo, "Real opcode to pseudo", QUERY, Llvm::Absent, opcodes(real), |op: Opcode| op.pseudo()),
     job!(true16, "Is it True16", QUERY + LOOP, same(10.0), opcodes(vop3_pseudo),
@@ -231,6 +231,11 @@ fn registers() -> Vec<String> {
 
 fn real(op: Opcode) -> bool {
     !op.is_pseudo()
+}
+
+/// LLVM's description of an NSA opcode has the wrong length.
+fn sized(op: Opcode) -> bool {
+    real(op) && !op.name().to_string().contains("_nsa_")
 }
 
 fn image(op: Opcode) -> bool {

@@ -7,7 +7,6 @@ use llvm_oracle::{amdgcn_processors, ask};
 
 use super::gather::OPCODES;
 use super::oldest::{self, has_disassembler};
-use super::opcode::Opcode;
 use super::record::{Column, Example, Kind, Piece, Record, Source};
 use crate::isa::code::{Code, Set};
 use crate::isa::field::Field;
@@ -94,8 +93,7 @@ fn records_of(members: &[String], lanes: u8, halves: char, all: &mut Pieces) -> 
         let heading: Vec<&str> = parts.next().expect("a heading").split(';').collect();
         let [opcode, code, text, examples] = heading[..] else { panic!("{line}") };
         let (opcode, code) = (opcode.parse::<usize>().expect(line), Code::parse(code));
-        let Opcode { size, image, .. } = &OPCODES[opcode];
-        assert!(code.size == *size || image.is_some(), "the encoder gives {text} another length");
+        assert_eq!(code.size, OPCODES[opcode].size, "the encoder gives {text} another length");
         Record {
             opcode,
             code,

@@ -50,8 +50,7 @@ pub struct Opcode {
     pub stem: String,
     /// Empty for a pseudo with no real opcode.
     pub mnemonic: String,
-    /// In bytes, without a literal that a source asks for or an image's further addresses. Zero for
-    /// a pseudo.
+    /// In bytes, without a literal that a source asks for. Zero for a pseudo.
     pub size: usize,
     pub format: Option<Format>,
     pub extension: Option<Extension>,

@@ -42,15 +42,19 @@ static std::string printed(const MCInst &instruction) {
   return StringRef(text).trim().str();
 }
 
-// A vector format by the fixed bits of the encoded instruction, as AMD's ISA guides give them.
-// LLVM's flags leave it out for DPP and SDWA, and call MFMA VOP3.
-static const char *vectorFormat(unsigned op) {
+static SmallVector<char> encoded(unsigned op) {
   static MCContext context(hsaTriple(), &syntax, &registers, nullptr);
   static auto *emitter = amdgcnTarget().createMCCodeEmitter(instructions, context);
   SmallVector<char> bytes;
   SmallVector<MCFixup> fixups;
   emitter->encodeInstruction(example(op), bytes, fixups, homeOf(op));
-  uint32_t word = support::endian::read32le(bytes.data());
+  return bytes;
+}
+
+// A vector format by the fixed bits of the encoded instruction, as AMD's ISA guides give them.
+// LLVM's flags leave it out for DPP and SDWA, and call MFMA VOP3.
+static const char *vectorFormat(unsigned op) {
+  uint32_t word = support::endian::read32le(encoded(op).data());
   if (word >> 31 == 0)
     return word >> 25 == 0x3f ? "Vop1" : word >> 25 == 0x3e ? "Vopc" : "Vop2";
   bool gfx6 = instructions.getName(op).contains("_gfx7") || instructions.getName(op).contains("_gfx6");
@@ -83,7 +87,8 @@ static bool hasOperand(unsigned op, StringRef name) {
 
 FACT(pseudo, true) { return row(desc.isPseudo()); }
 FACT(mnemonic, isReal(op)) { return getToken(printed(example(op))).first.str(); }
-FACT(size, isReal(op)) { return row(desc.getSize()); }
+// An image's description leaves out the words that hold its further addresses.
+FACT(size, isReal(op)) { return row(is(op, flag::mimg) ? encoded(op).size() : desc.getSize()); }
 FACT(format, formatOf(op)) { return formatOf(op); }
 FACT(extension, true) {
   return is(op, flag::sdwa) ? "Sdwa" : !is(op, flag::dpp) ? "-" : hasOperand(op, "dpp8") ? "Dpp8" : "Dpp16";
