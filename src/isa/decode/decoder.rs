@@ -160,7 +160,8 @@ impl Decoder {
     ) -> Result<Result<T, UnknownWord>, DecodeError> {
         let cut = DecodeError { address, offset: 0, left: code.len() as u8 };
         let bits = head(code).ok_or(cut)?;
-        for row in self.sheet.slot(bits as u32) {
+        let mut slot = self.sheet.slot(bits as u32);
+        while let Some(row) = self.sheet.next_row(&mut slot) {
             if let Some(found) = self.sheet.try_row(row, self.variant, bits, code) {
                 let (bytes, opcode) =
                     (code.get(..found.size).ok_or(cut)?, Opcode::from_index(found.opcode));

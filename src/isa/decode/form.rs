@@ -9,26 +9,25 @@ use crate::table::at;
 /// few that pass are looked at one by one.
 const HIGH_CODE_BIT: u32 = 6;
 
-/// The fields that can name a scalar register, a constant or a literal.
-#[derive(Clone, Copy)]
-pub(super) struct Sources {
-    /// The [`HIGH_CODE_BIT`] of each.
-    marks: u64,
-    /// Whether they are 8 bits wide, and not 9.
-    are_scalar: bool,
-}
+/// The fields that can name a scalar register, a constant or a literal, as the [`HIGH_CODE_BIT`] of
+/// each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sources(u64);
 
-pub(super) const NO_SOURCES: Sources = sources(0, &[]);
+/// Marks fields of 8 bits, where others have 9. No instruction has this bit in `bits & bits >> 1`.
+const SCALAR: u64 = 1 << 63;
 
 /// Fields of `width` bits, each given by its lowest.
 pub(super) const fn sources(width: u32, mut places: &[u32]) -> Sources {
-    let mut marks = 0;
+    let mut marks = if width == 8 { SCALAR } else { 0 };
     while let [lowest, rest @ ..] = places {
         marks |= 1 << (*lowest + HIGH_CODE_BIT);
         places = rest;
     }
-    Sources { marks, are_scalar: width == 8 }
+    Sources(marks)
 }
+
+pub(super) const NO_SOURCES: Sources = Sources(0);
 
 // A literal's length in bytes, which is also its bit in a value of `Literals`.
 const LITERAL_32: u8 = 4;
@@ -67,10 +66,11 @@ pub(super) enum Role {
 pub(super) struct Form {
     mask: u64,
     value: u64,
-    source_marks: u64,
-    is_scalar: bool,
+    sources: Sources,
     variants: u16,
     pub(super) size: u8,
+    /// Where its literal starts, if it has one.
+    pub(super) literal_place: u8,
     pub(super) extra: u8,
     pub(super) literals: Literals,
     pub(super) role: Role,
@@ -92,8 +92,13 @@ pub(super) const fn form(
     literals: Literals,
     role: Role,
 ) -> Form {
-    let ((mask, value), Sources { marks: source_marks, are_scalar: is_scalar }) = (fixed, sources);
-    Form { mask, value, source_marks, is_scalar, variants, size, extra, literals, role }
+    let (mask, value) = fixed;
+    let literal_place = match literals {
+        Literals::Always32 => size - LITERAL_32,
+        Literals::Always64 => size - LITERAL_64,
+        _ => size,
+    };
+    Form { mask, value, sources, variants, size, literal_place, extra, literals, role }
 }
 
 /// The instruction set of one processor and wave size, among those of its sheet.
@@ -130,10 +135,10 @@ impl Form {
     /// The size with any literal, or `None` if a source is no operand of this form.
     #[inline(always)]
     pub(super) const fn size_with(&self, variant: Variant, bits: u64) -> Option<usize> {
-        let mut unusual = bits & bits >> 1 & self.source_marks;
+        let mut unusual = bits & bits >> 1 & self.sources.0;
         let mut literal = 0;
         while unusual != 0 {
-            let max = if self.is_scalar { 0xff } else { 0x1ff };
+            let max = if self.sources.0 & SCALAR != 0 { 0xff } else { 0x1ff };
             // From the table of source operands in AMD's ISA guides.
             match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(HIGH_CODE_BIT)) & max {
                 // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::form::{Form, Literals, Role};
+use super::form::{Form, Role};
 use crate::isa::kinds::wait::WaitKind;
 use crate::isa::opcode::Opcode;
 
@@ -146,15 +146,12 @@ impl<'a> Instruction<'a> {
     /// and the like. An instruction has at most one, which all of its operands share.
     #[inline]
     pub const fn literal(&self) -> Option<Literal> {
-        let size = match self.form.literals {
-            Literals::Always32 => 4,
-            Literals::Always64 => 8,
-            _ => self.bytes.len().wrapping_sub(self.form.size as usize),
-        };
-        match (size, self.bytes.last_chunk(), self.bytes.last_chunk()) {
-            (4, Some(bytes), _) => Some(Literal::Bits32(u32::from_le_bytes(*bytes))),
-            (8, _, Some(bytes)) => Some(Literal::Bits64(u64::from_le_bytes(*bytes))),
-            _ => None,
+        match self.bytes.split_at_checked(self.form.literal_place as usize) {
+            Some((_, &[a, b, c, d])) => Some(Literal::Bits32(u32::from_le_bytes([a, b, c, d]))),
+            Some((_, bytes)) => {
+                Some(Literal::Bits64(u64::from_le_bytes(*some!(bytes.first_chunk()))))
+            }
+            None => None,
         }
     }
 

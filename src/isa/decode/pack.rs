@@ -41,19 +41,18 @@ pub(super) const fn row_count(formats: &[Format]) -> usize {
 
 /// Each encoding fills the entries that start with its prefix, unless a longer prefix has them.
 pub(super) const fn by_prefix(mut formats: &[Format]) -> [Slots; PREFIXES] {
-    let mut table = [Slots { first: 0, left: 0, right: 32 }; PREFIXES];
+    let mut table = [Slots { first: 0, max: 0, shift: 0 }; PREFIXES];
     let mut longest = [0; PREFIXES];
     let mut first = 1;
     while let [format, rest @ ..] = formats {
         let Ok(prefix) = usize::from_str_radix(format.prefix, 2) else { panic!("a prefix") };
         let spare = PREFIX_BITS as usize - format.prefix.len();
-        let right = 32 - format.opcode.width();
-        let left = (right - format.opcode.shift()) % 32;
+        let (max, shift) = (slots_of(format) as u16 - 1, format.opcode.shift());
         let mut top = prefix << spare;
         while top < (prefix + 1) << spare {
             if longest[top] < format.prefix.len() {
                 longest[top] = format.prefix.len();
-                table[top] = Slots { first, left: left as u8, right: right as u8 };
+                table[top] = Slots { first, max, shift };
             }
             top += 1;
         }

@@ -12,6 +12,12 @@ pub(super) struct Match {
     pub(super) size: usize,
 }
 
+/// The rows that are still to be tried, by their numbers.
+pub(super) struct Slot {
+    next: usize,
+    end: usize,
+}
+
 /// As many of the first `N` bytes as there are, and then zeros.
 #[cold]
 pub(super) const fn padded<const N: usize>(code: &[u8]) -> [u8; N] {
@@ -26,29 +32,34 @@ pub(super) const fn padded<const N: usize>(code: &[u8]) -> [u8; N] {
 impl Sheet {
     /// The rows for a first word.
     #[inline(always)]
-    pub(super) const fn slot(&self, word: u32) -> &'static [Row] {
+    pub(super) const fn slot(&self, word: u32) -> Slot {
         let slots = self.by_prefix[(word >> (32 - PREFIX_BITS)) as usize];
-        let value = (word.wrapping_shl(slots.left as u32) as u64).wrapping_shr(slots.right as u32);
-        let slot = (slots.first as usize).wrapping_add(value as usize);
-        if let Some((_, [start, end, ..])) = self.starts.split_at_checked(slot)
-            && let Some((rows, _)) = self.rows.split_at_checked(*end as usize)
-            && let Some((_, rows)) = rows.split_at_checked(*start as usize)
-        {
-            return rows;
+        let value = word.wrapping_shr(slots.shift) & slots.max as u32;
+        let slot = slots.first as usize + value as usize;
+        match row_of(self.starts, slot + 1) {
+            Some(end) => Slot { next: self.starts[slot] as usize, end: *end as usize },
+            None => Slot { next: 0, end: 0 },
         }
-        debug_assert!(false, "a prefix leads to a slot that does not exist");
-        &[]
+    }
+
+    /// Takes the first of the rows that `slot` has left.
+    #[inline(always)]
+    pub(super) const fn next_row(&self, slot: &mut Slot) -> Option<&'static Row> {
+        if slot.next >= slot.end {
+            return None;
+        }
+        slot.next += 1;
+        row_of(self.rows, slot.next - 1)
     }
 
     /// The row for `code`, whose first 64 bits are `bits`. Missing bytes count as zeros.
     #[inline(always)]
     pub(super) const fn find(&self, variant: Variant, bits: u64, code: &[u8]) -> Option<Match> {
-        let mut rows = self.slot(bits as u32);
-        while let [row, rest @ ..] = rows {
+        let mut slot = self.slot(bits as u32);
+        while let Some(row) = self.next_row(&mut slot) {
             if let Some(found) = self.try_row(row, variant, bits, code) {
                 return Some(found);
             }
-            rows = rest;
         }
         None
     }
@@ -82,15 +93,14 @@ impl Sheet {
     #[cold]
     pub(super) const fn starts_longer(&self, variant: Variant, bits: u64, code: &[u8]) -> bool {
         let known = if code.len() < 8 { u32::MAX as u64 } else { u64::MAX };
-        let mut rows = self.slot(bits as u32);
-        while let [row, rest @ ..] = rows {
+        let mut slot = self.slot(bits as u32);
+        while let Some(row) = self.next_row(&mut slot) {
             if let Some(form) = self.form(row)
                 && form.size as usize > code.len()
                 && form.fits(variant, bits, known)
             {
                 return true;
             }
-            rows = rest;
         }
         false
     }
@@ -138,7 +148,8 @@ mod tests {
         let code = [0xff, 0x04, 0x02, 0x02, 0x00, 0x00, 0x20, 0x41];
         let sheet = SHEETS.iter().find(|sheet| sheet.processors[0].0 == Gpu::GFX900).unwrap();
         let mnemonic = |opcode| Opcode::from_index(opcode).mnemonic().unwrap();
-        let slot = sheet.slot(0x0202_04ff).iter().map(|row| mnemonic(row.opcode));
+        let Slot { next, end } = sheet.slot(0x0202_04ff);
+        let slot = sheet.rows[next..end].iter().map(|row| mnemonic(row.opcode));
         assert!(slot.eq(["v_add_f32_e32", "v_add_f32_sdwa", "v_add_f32_dpp"]));
 
         let variant = Variant { bit: 1 << sheet.processors[0].2, literals: Literals::Maybe32 };

@@ -23,13 +23,12 @@ pub(super) struct Row {
     pub(super) opcode: u16,
 }
 
-/// How an encoding's first word gives a slot: `first + (word << left >> right)`. The two shifts
-/// leave only the opcode field, and nothing if `right` is 32.
+/// How an encoding's first word gives a slot: `first + (word >> shift & max)`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slots {
     pub(super) first: u16,
-    pub(super) left: u8,
-    pub(super) right: u8,
+    pub(super) max: u16,
+    pub(super) shift: u32,
 }
 
 /// No encoding's prefix is longer.

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::full::{Disassembled, FullInstruction};
-use super::template::{Column, Template};
+use super::template::Column;
 use crate::isa::decode::{DecodeError, Decoder, Instruction};
 use crate::isa::effects::VgprMsbs;
 use crate::{Feature, Subtarget};
@@ -83,11 +83,10 @@ impl Disassembler {
             address,
             #[inline(always)]
             |instruction, head| {
-                let template = Template::of(instruction.opcode(), self.column)?;
-                let (subtarget, pieces) = (&self.subtarget, template.pieces);
-                template
-                    .accepts(&instruction, head, subtarget.has(Feature::LITERALS_64_BIT))
-                    .then_some(FullInstruction { instruction, subtarget, pieces, head, msbs: 0 })
+                let (subtarget, template) =
+                    (&self.subtarget, self.column.template(instruction.opcode())?);
+                let pieces = template.checked(&instruction, head, subtarget)?;
+                Some(FullInstruction { instruction, subtarget, pieces, head, msbs: 0 })
             },
         )?;
         Ok(match found {

@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::template::{LITERAL_32, LITERAL_64, Pieces};
 use super::value::{OperandValue, Value};
-use crate::isa::decode::{Instruction, Literal, UnknownWord};
+use crate::isa::decode::{Instruction, UnknownWord};
 use crate::isa::effects::VgprMsbs;
 use crate::isa::opcode::Opcode;
 use crate::isa::operands::OperandName;
@@ -150,12 +150,22 @@ impl<'a> FullInstruction<'a> {
     /// What a source names. `None` for an export's that is off.
     #[inline(always)]
     pub(super) fn source(&self, source: &Source, bits: u32) -> Option<Value> {
-        match bits & !(code::NEG | code::ABS | code::SEXT) | (self.msbs as u32) << 24 {
-            0x100..0x200 => Some(Value::Register(vector(bits % 256, source.vector_width))),
+        const MODIFIERS: u32 = code::NEG | code::ABS | code::SEXT;
+        if bits & !(MODIFIERS | 0xff) | (self.msbs as u32) << 24 == code::VECTOR {
+            return Some(Value::Register(vector(bits % 256, source.vector_width)));
+        } else if bits & (code::VECTOR | code::OR_VCC) != 0 {
+            return odd_register(source, bits, self.msbs, self.subtarget).map(Value::Register);
+        }
+        match bits % 256 {
             ..COMMON_SGPRS => Some(Value::Register(scalar(source, bits))),
-            128..=208 => InlineConstant::from_any_bits(bits as u8).map(Value::Constant),
             LITERAL_32 => self.instruction.literal().map(Value::Literal),
-            _ => rarer_source(source, bits, self.instruction.literal(), self.msbs, self.subtarget),
+            LITERAL_64 if self.subtarget.has(Feature::LITERALS_64_BIT) => {
+                self.instruction.literal().map(Value::Literal)
+            }
+            _ => match InlineConstant::from_any_bits(bits as u8) {
+                Some(constant) => Some(Value::Constant(constant)),
+                None => named(source, bits, self.subtarget).map(Value::Register),
+            },
         }
     }
 }
@@ -170,27 +180,16 @@ fn field(kind: &Kind, bits: u32) -> Option<i32> {
     }
 }
 
-/// Any source. It takes the instruction's parts, so that the caller can keep those in registers.
+/// The register of a scalar code that is no constant.
 #[inline(never)]
-fn rarer_source(
-    source: &Source,
-    bits: u32,
-    literal: Option<Literal>,
-    msbs: u8,
-    on: &Subtarget,
-) -> Option<Value> {
-    const ODD: u32 = code::VECTOR | code::OR_VCC;
-    if bits & ODD != 0
-        && let Some(found) = odd_source(source, bits, msbs, on)
-    {
-        return found.map(Value::Register);
-    }
-    match (bits % 256, InlineConstant::from_any_bits(bits as u8)) {
-        (_, Some(constant)) => Some(Value::Constant(constant)),
-        (LITERAL_32, _) => literal.map(Value::Literal),
-        (LITERAL_64, _) if on.has(Feature::LITERALS_64_BIT) => literal.map(Value::Literal),
-        (..COMMON_SGPRS, _) => Some(Value::Register(scalar(source, bits))),
-        _ => Register::shown_for(bits as u8, source.dwords, on).map(Value::Register),
+fn named(source: &Source, bits: u32, on: &Subtarget) -> Option<Register> {
+    // These are the same on every processor, and nearly all that code has.
+    match (bits as u8, source.dwords) {
+        (106, 1) => Some(Register::VCC_LO),
+        (106, 2) => Some(Register::VCC),
+        (126, 1) => Some(Register::EXEC_LO),
+        (126, 2) => Some(Register::EXEC),
+        (code, dwords) => Register::shown_for(code, dwords, on),
     }
 }
 
@@ -209,23 +208,18 @@ fn vector(bits: u32, width: u8) -> Register {
     Register { file, width, first: bits as u8 as u16 }
 }
 
-/// A vector register, which may be a half or have high bits from `s_set_vgpr_msb`, or a source in an
-/// odd layout. `None` if it is an ordinary scalar after all, and `Some(None)` if it is off.
-#[inline(always)]
-fn odd_source(
-    source: &Source,
-    mut bits: u32,
-    msbs: u8,
-    on: &Subtarget,
-) -> Option<Option<Register>> {
+/// An AGPR, a half, a VGPR with high bits from `s_set_vgpr_msb`, or a register in an odd layout.
+/// `None` if it is off. It takes the instruction's parts, so that the caller can keep those in registers.
+#[inline(never)]
+fn odd_register(source: &Source, mut bits: u32, msbs: u8, on: &Subtarget) -> Option<Register> {
     let has = |bits: u32, flags: u32| bits & flags == flags;
     if has(bits, code::OR_VCC | code::MEANS_VCC) {
         let narrow = matches!(on.wave_size(), WaveSize::Wave32);
-        return Some(Some(if narrow { Register::VCC_LO } else { Register::VCC }));
+        return Some(if narrow { Register::VCC_LO } else { Register::VCC });
     } else if !has(bits, code::VECTOR) {
-        return None;
+        return named(source, bits, on);
     } else if has(bits, code::EXPORT) && !has(bits, code::ENABLED) {
-        return Some(None);
+        return None;
     } else if has(bits, code::EXPORT | code::COMPRESSED) {
         bits = bits >> code::COMPRESSED_NUMBER & 0xff;
     } else if has(bits, code::PACKED_HALF | 0x80) {
@@ -233,7 +227,7 @@ fn odd_source(
     }
     let register = vector(bits, if has(bits, code::HIGH) { HIGH } else { source.vector_width });
     let own = (msbs as u32).wrapping_shr(2 * source.msb_field as u32) as u8 % 4;
-    Some(Some(register.with_vgpr_msbs(own).unwrap_or(register)))
+    Some(register.with_vgpr_msbs(own).unwrap_or(register))
 }
 
 /// `bits` as a signed number, whose sign is the bit that `sign` has, if any.
@@ -270,7 +264,8 @@ impl Iterator for OperandValues<'_> {
         loop {
             let piece = self.0.pieces.next()?;
             let bits = self.0.gather(piece);
-            if bits != piece.hidden
+            // No source is ever hidden, and `read` tests for one anyway.
+            if (matches!(piece.kind, Kind::Source(_)) || bits != piece.hidden)
                 && let Some(operand) = self.0.read(piece, bits)
             {
                 return Some(operand);

@@ -17,7 +17,8 @@
 //! ```
 //!
 //! Reading the operands and printing them are both one pass over the pieces. A template also has
-//! *checks*: for each operand that LLVM can refuse, the set of values that it does.
+//! *checks*: for each operand that LLVM can refuse, the set of values that it does. A check's *screen*
+//! passes most operands by nine bits of the code, with no need to gather them.
 //!
 //! All of that is generated, by watching LLVM's encoder, printer and disassembler while one operand
 //! changes. A modifier is a flag, a number, a choice or a list, whose name and values are a row of

@@ -10,6 +10,7 @@ macro_rules! bit_constants {
     };
 }
 
+pub(super) mod check;
 pub(super) mod class;
 #[allow(dead_code)]
 pub(super) mod effect;

@@ -176,9 +176,6 @@ pub(crate) const fn source(
 /// prints after such a register.
 pub(crate) struct Remark(pub(crate) Set, pub(crate) &'static str);
 
-/// The values of an operand that make the bytes no instruction.
-pub(crate) struct Check(pub(crate) Bits, pub(crate) &'static Set);
-
 /// A set of the values below 1024.
 #[derive(PartialEq)]
 pub(crate) struct Set(pub(crate) [u64; 16]);

@@ -109,7 +109,7 @@ pub(crate) static COUPLES: [[i16; 2]; 14] = [
 ];
 
 /// Each distinct set of traits.
-pub(crate) static TRAITS: [Traits; 920] = [
+pub(crate) static TRAITS: [Traits; 929] = [
 Traits { ..PLAIN }, // 0 PHI
 Traits { flags: LOAD, ..PLAIN }, // 1 STACKMAP
 Traits { flags: LOAD | STORE, ..PLAIN }, // 2 FENTRY_CALL
@@ -693,343 +693,352 @@ Traits { encoding: Some(Global), size: 8, flags: MEMORY | STORE | SCALE_OFFSET, 
 Traits { encoding: Some(Global), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 580 GLOBAL_STORE_BYTE_D16_HI_gfx10
 Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 581 IMAGE_ATOMIC_ADD_FLT_NORTN_V1_V1_gfx12
 Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 582 IMAGE_ATOMIC_ADD_NORTN_V1_V1_gfx10
-Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 583 IMAGE_BVH64_INTERSECT_RAY_a16_gfx12
-Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | LOAD, ..PLAIN }, // 584 IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx10
-Traits { encoding: Some(Vsample), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 585 IMAGE_GATHER4H_V2_V1_gfx12
-Traits { encoding: Some(Mimg), size: 8, flags: MEMORY, ..PLAIN }, // 586 IMAGE_GET_LOD_V1_V1
-Traits { encoding: Some(Vsample), size: 12, flags: MEMORY, ..PLAIN }, // 587 IMAGE_GET_LOD_V1_V1_gfx12
-Traits { encoding: Some(Vimage), size: 12, flags: MEMORY, ..PLAIN }, // 588 IMAGE_GET_RESINFO_V1_V1_gfx12
-Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 589 IMAGE_SAMPLE_B_CL_O_nortn_V3_gfx10
-Traits { encoding: Some(Vsample), size: 12, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 590 IMAGE_SAMPLE_B_CL_O_nortn_V3_gfx12
-Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 591 IMAGE_STORE_MIP_PCK_V1_V1
-Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 592 IMAGE_STORE_MIP_PCK_V1_V1_gfx12
-Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 593 SCRATCH_LOAD_BLOCK_SADDR_gfx12
-Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 594 SCRATCH_LOAD_BLOCK_SVS_gfx12
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD, ..PLAIN }, // 595 SCRATCH_LOAD_DWORDX2_SADDR_gfx10
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 596 SCRATCH_LOAD_DWORDX2_SVS_gfx11
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 597 SCRATCH_LOAD_LDS_DWORD_SADDR_gfx10
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | STORE | SCALE_OFFSET, ..PLAIN }, // 598 SCRATCH_LOAD_LDS_DWORD_SVS_gfx940
-Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 599 SCRATCH_STORE_BLOCK_SADDR_gfx12
-Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 600 SCRATCH_STORE_BLOCK_SVS_gfx12
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 601 SCRATCH_STORE_BYTE_D16_HI_SADDR_gfx10
-Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 602 SCRATCH_STORE_BYTE_D16_HI_SVS_gfx11
-Traits { encoding: Some(Sop2), size: 4, ..PLAIN }, // 603 S_ABSDIFF_I32_gfx10
-Traits { encoding: Some(Sop1), size: 4, ..PLAIN }, // 604 S_ABS_I32_gfx10
-Traits { encoding: Some(Sopk), size: 4, ..PLAIN }, // 605 S_ADDK_I32_gfx10
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | SCALAR_BUFFER, ..PLAIN }, // 606 S_ATC_PROBE_BUFFER_IMM_gfx10
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | SCALE_OFFSET, ..PLAIN }, // 607 S_ATC_PROBE_IMM_gfx10
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC | SCALE_OFFSET, hint: Atomic, ..PLAIN }, // 608 S_ATOMIC_ADD_IMM_RTN_gfx10
-Traits { encoding: Some(Sopp), size: 4, ..PLAIN }, // 609 S_BARRIER_LEAVE_gfx12
-Traits { encoding: Some(Sopc), size: 4, ..PLAIN }, // 610 S_BITCMP0_B32_gfx10
-Traits { encoding: Some(Sopp), size: 8, ..PLAIN }, // 611 S_BRANCH_pad_s_nop_gfx10
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC | SCALAR_BUFFER, hint: Atomic, ..PLAIN }, // 612 S_BUFFER_ATOMIC_ADD_IMM_RTN_gfx10
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | SCALAR_BUFFER, ..PLAIN }, // 613 S_BUFFER_LOAD_B128_IMM_gfx11
-Traits { encoding: Some(Smem), size: 4, flags: MEMORY | LOAD | SCALAR_BUFFER, ..PLAIN }, // 614 S_BUFFER_LOAD_DWORDX16_IMM_si
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | SCALAR_BUFFER, ..PLAIN }, // 615 S_BUFFER_PREFETCH_DATA_gfx12
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | STORE | SCALAR_BUFFER, hint: Store, ..PLAIN }, // 616 S_BUFFER_STORE_DWORDX2_IMM_gfx10
-Traits { encoding: Some(Smem), size: 4, flags: MEMORY | SCALE_OFFSET, ..PLAIN }, // 617 S_DCACHE_INV_VOL_ci
-Traits { encoding: Some(Sop2), size: 8, ..PLAIN }, // 618 S_FMAAK_F32_gfx11
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 619 S_LOAD_B128_IMM_gfx11
-Traits { encoding: Some(Smem), size: 4, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 620 S_LOAD_DWORDX16_IMM_si
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | SCALE_OFFSET, ..PLAIN }, // 621 S_PREFETCH_DATA_PC_REL_gfx12
-Traits { encoding: Some(Smem), size: 8, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 622 S_SCRATCH_STORE_DWORDX2_IMM_gfx10
-Traits { encoding: Some(Sopk), size: 8, ..PLAIN }, // 623 S_SETREG_IMM32_B32_gfx10
-Traits { encoding: Some(Sopk), size: 4, flags: LOAD | STORE, ..PLAIN }, // 624 S_WAITCNT_EXPCNT_gfx10
-Traits { encoding: Some(Sopp), size: 4, flags: LOAD | STORE, ..PLAIN }, // 625 S_WAIT_ASYNCCNT_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 626 TBUFFER_LOAD_FORMAT_D16_XYZW_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 627 TBUFFER_LOAD_FORMAT_D16_XYZW_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 628 TBUFFER_LOAD_FORMAT_D16_XYZW_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 629 TBUFFER_LOAD_FORMAT_D16_XYZW_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 630 TBUFFER_LOAD_FORMAT_D16_XYZ_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 631 TBUFFER_LOAD_FORMAT_D16_XYZ_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 632 TBUFFER_LOAD_FORMAT_D16_XYZ_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 633 TBUFFER_LOAD_FORMAT_D16_XYZ_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 634 TBUFFER_LOAD_FORMAT_D16_XY_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 635 TBUFFER_LOAD_FORMAT_D16_XY_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 636 TBUFFER_LOAD_FORMAT_D16_XY_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 637 TBUFFER_LOAD_FORMAT_D16_XY_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 638 TBUFFER_LOAD_FORMAT_D16_X_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 639 TBUFFER_LOAD_FORMAT_D16_X_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 640 TBUFFER_LOAD_FORMAT_D16_X_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 641 TBUFFER_LOAD_FORMAT_D16_X_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 642 TBUFFER_LOAD_FORMAT_XYZW_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 643 TBUFFER_LOAD_FORMAT_XYZW_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 644 TBUFFER_LOAD_FORMAT_XYZW_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 645 TBUFFER_LOAD_FORMAT_XYZW_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 646 TBUFFER_LOAD_FORMAT_XYZ_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 647 TBUFFER_LOAD_FORMAT_XYZ_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 648 TBUFFER_LOAD_FORMAT_XYZ_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 649 TBUFFER_LOAD_FORMAT_XYZ_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 650 TBUFFER_LOAD_FORMAT_XY_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 651 TBUFFER_LOAD_FORMAT_XY_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 652 TBUFFER_LOAD_FORMAT_XY_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 653 TBUFFER_LOAD_FORMAT_XY_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 654 TBUFFER_LOAD_FORMAT_X_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 655 TBUFFER_LOAD_FORMAT_X_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 656 TBUFFER_LOAD_FORMAT_X_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 657 TBUFFER_LOAD_FORMAT_X_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 658 TBUFFER_STORE_FORMAT_D16_XYZW_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 659 TBUFFER_STORE_FORMAT_D16_XYZW_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 660 TBUFFER_STORE_FORMAT_D16_XYZW_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 661 TBUFFER_STORE_FORMAT_D16_XYZW_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 662 TBUFFER_STORE_FORMAT_D16_XYZ_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 663 TBUFFER_STORE_FORMAT_D16_XYZ_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 664 TBUFFER_STORE_FORMAT_D16_XYZ_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 665 TBUFFER_STORE_FORMAT_D16_XYZ_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 666 TBUFFER_STORE_FORMAT_D16_XY_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 667 TBUFFER_STORE_FORMAT_D16_XY_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 668 TBUFFER_STORE_FORMAT_D16_XY_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 669 TBUFFER_STORE_FORMAT_D16_XY_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 670 TBUFFER_STORE_FORMAT_D16_X_BOTHEN_gfx10
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 671 TBUFFER_STORE_FORMAT_D16_X_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 672 TBUFFER_STORE_FORMAT_D16_X_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 673 TBUFFER_STORE_FORMAT_D16_X_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 674 TBUFFER_STORE_FORMAT_XYZW_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 675 TBUFFER_STORE_FORMAT_XYZW_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 676 TBUFFER_STORE_FORMAT_XYZW_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 677 TBUFFER_STORE_FORMAT_XYZW_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 678 TBUFFER_STORE_FORMAT_XYZ_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 679 TBUFFER_STORE_FORMAT_XYZ_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 680 TBUFFER_STORE_FORMAT_XYZ_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 681 TBUFFER_STORE_FORMAT_XYZ_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 682 TBUFFER_STORE_FORMAT_XY_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 683 TBUFFER_STORE_FORMAT_XY_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 684 TBUFFER_STORE_FORMAT_XY_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 685 TBUFFER_STORE_FORMAT_XY_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 686 TBUFFER_STORE_FORMAT_X_ADDR64_gfx6_gfx7
-Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 687 TBUFFER_STORE_FORMAT_X_OFFSET_gfx10
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 688 TBUFFER_STORE_FORMAT_X_VBUFFER_BOTHEN_gfx12
-Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 689 TBUFFER_STORE_FORMAT_X_VBUFFER_OFFSET_gfx12
-Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 690 TENSOR_LOAD_TO_LDS_D2_gfx1250
-Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD | STORE | TENSOR_STORE, hint: Store, ..PLAIN }, // 691 TENSOR_STORE_FROM_LDS_D2_gfx1250
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR, ..PLAIN }, // 692 V_ACCVGPR_MOV_B32_vi
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 693 V_ACCVGPR_READ_B32_vi
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, ..PLAIN }, // 694 V_ADD3_U32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, ..PLAIN }, // 695 V_ADD3_U32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 696 V_ADD3_U32_e64_gfx11
-Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 697 V_ADDC_CO_U32_dpp_gfx9
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, ..PLAIN }, // 698 V_ADDC_CO_U32_e32_gfx9
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, ..PLAIN }, // 699 V_ADDC_CO_U32_e64_gfx9
-Traits { encoding: Some(Vop2), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 700 V_ADDC_CO_U32_sdwa_gfx9
-Traits { encoding: Some(Vop2), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 701 V_ADD_CO_CI_U32_dpp8_gfx10
-Traits { encoding: Some(Vop2), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 702 V_ADD_F16_fake16_dpp8_gfx11
-Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 703 V_ADD_F16_fake16_dpp_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 704 V_ADD_F16_fake16_e32_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | TRUE16, ..PLAIN }, // 705 V_ADD_F16_fake16_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | TRUE16, ..PLAIN }, // 706 V_ADD_F16_fake16_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 707 V_ADD_F16_fake16_e64_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 1, ..PLAIN }, // 708 V_ADD_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 1, ..PLAIN }, // 709 V_ADD_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 1, ..PLAIN }, // 710 V_ADD_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 1, ..PLAIN }, // 711 V_ADD_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 2, ..PLAIN }, // 712 V_ADD_F64_e32_gfx12
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 2, ..PLAIN }, // 713 V_ADD_F64_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 2, ..PLAIN }, // 714 V_ADD_F64_e64_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 715 V_ADD_NC_I16V_ADD_I16_fake16_e64_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 3, ..PLAIN }, // 716 V_ADD_NC_U32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 3, ..PLAIN }, // 717 V_ADD_NC_U32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 3, ..PLAIN }, // 718 V_ADD_NC_U32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 3, ..PLAIN }, // 719 V_ADD_NC_U32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 64, component: 4, ..PLAIN }, // 720 V_AND_B32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 5, ..PLAIN }, // 721 V_AND_B32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 5, ..PLAIN }, // 722 V_AND_B32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 5, ..PLAIN }, // 723 V_AND_B32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 6, ..PLAIN }, // 724 V_ASHRREV_I32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 6, ..PLAIN }, // 725 V_ASHRREV_I32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 6, ..PLAIN }, // 726 V_ASHRREV_I32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 6, ..PLAIN }, // 727 V_ASHRREV_I32_e64_gfx10
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | DPMACC, ..PLAIN }, // 728 V_ASHR_I64_gfx6_gfx7
-Traits { encoding: Some(Vop1), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 729 V_BFREV_B32_dpp8_gfx10
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 730 V_BFREV_B32_dpp_gfx10
-Traits { encoding: Some(Vop1), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 731 V_BFREV_B32_sdwa_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 4, ..PLAIN }, // 732 V_BITOP3_B32_e64_dpp8_gfx1250
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 4, ..PLAIN }, // 733 V_BITOP3_B32_e64_dpp_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 4, ..PLAIN }, // 734 V_BITOP3_B32_e64_gfx1250
-Traits { encoding: Some(Vop1), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 735 V_CEIL_F16_fake16_dpp8_gfx11
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 736 V_CEIL_F16_fake16_dpp_gfx11
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 737 V_CEIL_F16_fake16_e32_gfx11
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 738 V_CEIL_F64_dpp_gfx12
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | DPMACC, ..PLAIN }, // 739 V_CEIL_F64_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, ..PLAIN }, // 740 V_CEIL_F64_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 741 V_CEIL_F64_e64_gfx10
-Traits { encoding: Some(Vopc), size: 4, flags: VECTOR, ..PLAIN }, // 742 V_CMPSX_EQ_F32_e32_gfx6_gfx7
-Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 743 V_CMPX_CLASS_F16_fake16_e32_dpp8_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 744 V_CMPX_CLASS_F16_fake16_e32_dpp_gfx11
-Traits { encoding: Some(Vopc), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 745 V_CMPX_CLASS_F16_fake16_e32_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | COMPARE_DPP64 | TRUE16, ..PLAIN }, // 746 V_CMPX_CLASS_F16_fake16_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | COMPARE_DPP64 | TRUE16, ..PLAIN }, // 747 V_CMPX_CLASS_F16_fake16_e64_dpp_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 748 V_CMPX_CLASS_F16_sdwa_gfx10
-Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 749 V_CMPX_CLASS_F32_e32_dpp8_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 750 V_CMPX_CLASS_F32_e32_dpp_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | COMPARE_DPP64, ..PLAIN }, // 751 V_CMPX_CLASS_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | COMPARE_DPP64, ..PLAIN }, // 752 V_CMPX_CLASS_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | ASSEMBLER_ONLY | TRUE16, ..PLAIN }, // 753 V_CMP_CLASS_F16_fake16_e32_dpp8_w32_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | ASSEMBLER_ONLY | TRUE16, ..PLAIN }, // 754 V_CMP_CLASS_F16_fake16_e32_dpp_w32_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | ASSEMBLER_ONLY, ..PLAIN }, // 755 V_CMP_CLASS_F32_e32_dpp8_w32_gfx11
-Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | ASSEMBLER_ONLY, ..PLAIN }, // 756 V_CMP_CLASS_F32_e32_dpp_w32_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 7, ..PLAIN }, // 757 V_CNDMASK_B32_e32_gfx10
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 7, ..PLAIN }, // 758 V_CNDMASK_B32_e64_gfx10
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 759 V_COS_BF16V_COS_BF16_fake16_dpp_gfx1250
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 760 V_COS_BF16V_COS_BF16_fake16_e32_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 761 V_COS_BF16V_COS_BF16_fake16_e64_gfx1250
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 762 V_COS_F16_dpp_gfx10
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 763 V_COS_F16_e32_gfx10
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 764 V_COS_F16_e64_gfx10
-Traits { encoding: Some(Vop1), extension: Some(Sdwa), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 765 V_COS_F16_sdwa_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | FROM_F8, ..PLAIN }, // 766 V_CVT_F32_BF8_e64_dpp8_gfx12
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | FROM_F8, ..PLAIN }, // 767 V_CVT_F32_BF8_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | FROM_F8, ..PLAIN }, // 768 V_CVT_F32_BF8_e64_gfx12
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 769 V_CVT_PK_F16_BF8V_CVT_PK_F16_BF8_fake16_e32_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | FROM_F8 | TRUE16, ..PLAIN }, // 770 V_CVT_PK_F32_BF8_fake16_e64_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, narrow_result: Some(Fp8), ..PLAIN }, // 771 V_CVT_SCALEF32_PK_FP4_BF16_vi
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, narrow_result: Some(Fp4), ..PLAIN }, // 772 V_CVT_SCALEF32_SR_PK_FP4_BF16_vi
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 773 V_CVT_SR_BF8_F16_fake16_e64_dpp8_gfx1250
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 774 V_CVT_SR_BF8_F16_fake16_e64_dpp_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 775 V_CVT_SR_BF8_F16_fake16_e64_gfx1250
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, narrow_result: Some(Fp8), ..PLAIN }, // 776 V_CVT_SR_BF8_F32_gfx12_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, narrow_result: Some(Fp8), ..PLAIN }, // 777 V_CVT_SR_BF8_F32_gfx12_e64_dpp_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | SINGLE, component: 9, ..PLAIN }, // 778 V_DOT2ACC_F32_F16_e32_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 8, ..PLAIN }, // 779 V_DOT2C_F32_BF16_e32_vi
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 8, ..PLAIN }, // 780 V_DOT2C_F32_BF16_e64_vi
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 9, ..PLAIN }, // 781 V_DOT2C_F32_F16_e32_vi
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 9, ..PLAIN }, // 782 V_DOT2C_F32_F16_e64_vi
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, ..PLAIN }, // 783 V_DOT2C_I32_I16_e64_vi
-Traits { encoding: Some(Vop3p), extension: Some(Dpp8), size: 12, flags: VECTOR, ..PLAIN }, // 784 V_DOT2_F32_BF16_dpp8_gfx11
-Traits { encoding: Some(Vop3p), extension: Some(Dpp16), size: 12, flags: VECTOR, ..PLAIN }, // 785 V_DOT2_F32_BF16_dpp_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | SINGLE, ..PLAIN }, // 786 V_DOT4C_I32_I8_e32_gfx10
-Traits { encoding: Some(Vopd3), size: 12, flags: VECTOR, ..PLAIN }, // 787 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_e96_gfx1250
-Traits { encoding: Some(Vopd), size: 8, flags: VECTOR, ..PLAIN }, // 788 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_gfx11
-Traits { encoding: Some(Vopd), size: 12, flags: VECTOR, ..PLAIN }, // 789 V_DUAL_ADD_F32_e32_X_FMAAK_F32_gfx11
-Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 790 V_FMAAK_F16_fake16_gfx11
-Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 791 V_FMAAK_F16_gfx10
-Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, component: 10, ..PLAIN }, // 792 V_FMAAK_F32_gfx10
-Traits { encoding: Some(Vop2), size: 12, flags: VECTOR | SINGLE, ..PLAIN }, // 793 V_FMAAK_F64_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC | TRUE16, ..PLAIN }, // 794 V_FMAC_F16_fake16_e64_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 11, ..PLAIN }, // 795 V_FMAC_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 11, ..PLAIN }, // 796 V_FMAC_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 11, ..PLAIN }, // 797 V_FMAC_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 11, ..PLAIN }, // 798 V_FMAC_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, component: 12, ..PLAIN }, // 799 V_FMAMK_F32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 13, ..PLAIN }, // 800 V_FMA_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 13, ..PLAIN }, // 801 V_FMA_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 13, ..PLAIN }, // 802 V_FMA_F32_e64_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 14, ..PLAIN }, // 803 V_FMA_F64_e64_dpp_gfx1250
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | DPMACC, component: 14, ..PLAIN }, // 804 V_FMA_F64_e64_gfx11
-Traits { encoding: Some(Vintrp), size: 4, flags: VECTOR, ..PLAIN }, // 805 V_INTERP_MOV_F32_gfx10
-Traits { encoding: Some(Vinterp), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 806 V_INTERP_P10_F16_F32_inreg_fake16_gfx11
-Traits { encoding: Some(Vinterp), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 807 V_INTERP_P10_F32_inreg_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 15, ..PLAIN }, // 808 V_LSHLREV_B32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 15, ..PLAIN }, // 809 V_LSHLREV_B32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 15, ..PLAIN }, // 810 V_LSHLREV_B32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 15, ..PLAIN }, // 811 V_LSHLREV_B32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 16, ..PLAIN }, // 812 V_LSHRREV_B32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 16, ..PLAIN }, // 813 V_LSHRREV_B32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 16, ..PLAIN }, // 814 V_LSHRREV_B32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 16, ..PLAIN }, // 815 V_LSHRREV_B32_e64_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPALU32, ..PLAIN }, // 816 V_MAD_U32_e64_dpp_gfx1250
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 17, ..PLAIN }, // 817 V_MAX_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 17, ..PLAIN }, // 818 V_MAX_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 17, ..PLAIN }, // 819 V_MAX_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 17, ..PLAIN }, // 820 V_MAX_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 18, ..PLAIN }, // 821 V_MAX_I32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 18, ..PLAIN }, // 822 V_MAX_I32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 18, ..PLAIN }, // 823 V_MAX_I32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 18, ..PLAIN }, // 824 V_MAX_I32_e64_gfx10
-Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 825 V_MAX_NUM_F64_dpp_gfx12
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 826 V_MAX_NUM_F64_e32_gfx12
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 827 V_MAX_NUM_F64_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 828 V_MAX_NUM_F64_e64_gfx12
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 1, ..PLAIN }, // 829 V_MFMA_F32_16X16X128_F8F6F4_f4_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 2, ..PLAIN }, // 830 V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 3, ..PLAIN }, // 831 V_MFMA_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 4, ..PLAIN }, // 832 V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 5, ..PLAIN }, // 833 V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 6, ..PLAIN }, // 834 V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 7, ..PLAIN }, // 835 V_MFMA_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 8, ..PLAIN }, // 836 V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 9, ..PLAIN }, // 837 V_MFMA_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), ..PLAIN }, // 838 V_MFMA_F32_16X16X16BF16_1K_gfx90a_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Mfma), ..PLAIN }, // 839 V_MFMA_F32_16X16X1F32_gfx90a_acd
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | DGEMM, matrix: Some(Mfma), ..PLAIN }, // 840 V_MFMA_F64_16X16X4F64_gfx90a_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 1, ..PLAIN }, // 841 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 2, ..PLAIN }, // 842 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 3, ..PLAIN }, // 843 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 4, ..PLAIN }, // 844 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 5, ..PLAIN }, // 845 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 6, ..PLAIN }, // 846 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 7, ..PLAIN }, // 847 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 8, ..PLAIN }, // 848 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 9, ..PLAIN }, // 849 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 20, ..PLAIN }, // 850 V_MIN_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 20, ..PLAIN }, // 851 V_MIN_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 20, ..PLAIN }, // 852 V_MIN_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 20, ..PLAIN }, // 853 V_MIN_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 21, ..PLAIN }, // 854 V_MIN_I32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 21, ..PLAIN }, // 855 V_MIN_I32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 21, ..PLAIN }, // 856 V_MIN_I32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 21, ..PLAIN }, // 857 V_MIN_I32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 858 V_MIN_NUM_F64_e32_gfx12
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 859 V_MIN_NUM_F64_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 860 V_MIN_NUM_F64_e64_gfx12
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR, component: 23, ..PLAIN }, // 861 V_MOV_B32_e32_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 26, ..PLAIN }, // 862 V_MUL_DX9_ZERO_F32_e32_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 26, ..PLAIN }, // 863 V_MUL_DX9_ZERO_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 26, ..PLAIN }, // 864 V_MUL_DX9_ZERO_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 26, ..PLAIN }, // 865 V_MUL_DX9_ZERO_F32_e64_gfx11
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 24, ..PLAIN }, // 866 V_MUL_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 24, ..PLAIN }, // 867 V_MUL_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 24, ..PLAIN }, // 868 V_MUL_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 24, ..PLAIN }, // 869 V_MUL_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 25, ..PLAIN }, // 870 V_MUL_F64_e32_gfx12
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 25, ..PLAIN }, // 871 V_MUL_F64_e64_dpp_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 25, ..PLAIN }, // 872 V_MUL_F64_e64_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 26, ..PLAIN }, // 873 V_MUL_LEGACY_F32_e64_gfx90a
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 84, component: 27, ..PLAIN }, // 874 V_OR_B32_e32_gfx10
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | PERMLANE16 | SINGLE, ..PLAIN }, // 875 V_PERMLANE16_B32_e64_gfx11
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | SINGLE, ..PLAIN }, // 876 V_PERMLANE64_B32_gfx11
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | PACKED_F32, ..PLAIN }, // 877 V_PK_ADD_F32_gfx12
-Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 878 V_RCP_F64_dpp_vi
-Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 879 V_RCP_F64_e32_gfx10
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 880 V_RCP_F64_e64_gfx10
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Smfmac), ..PLAIN }, // 881 V_SMFMAC_F32_16X16X128_BF8_BF8_gfx940
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 28, ..PLAIN }, // 882 V_SUBREV_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 28, ..PLAIN }, // 883 V_SUBREV_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 28, ..PLAIN }, // 884 V_SUBREV_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 28, ..PLAIN }, // 885 V_SUBREV_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 29, ..PLAIN }, // 886 V_SUB_F32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 29, ..PLAIN }, // 887 V_SUB_F32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 29, ..PLAIN }, // 888 V_SUB_F32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 29, ..PLAIN }, // 889 V_SUB_F32_e64_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 30, ..PLAIN }, // 890 V_SUB_NC_U32_e32_gfx10
-Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 30, ..PLAIN }, // 891 V_SUB_NC_U32_e64_dpp8_gfx11
-Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 30, ..PLAIN }, // 892 V_SUB_NC_U32_e64_dpp_gfx11
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 30, ..PLAIN }, // 893 V_SUB_NC_U32_e64_gfx10
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Swmmac), ..PLAIN }, // 894 V_SWMMAC_BF16F32_16X16X64_BF16_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Swmmac), ..PLAIN }, // 895 V_SWMMAC_BF16_16X16X32_BF16_w32_twoaddr_gfx12
-Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | SINGLE, ..PLAIN }, // 896 V_S_EXP_F16_e64_gfx12
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), ..PLAIN }, // 897 V_WMMA_BF16F32_16X16X32_BF16_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Wmma), ..PLAIN }, // 898 V_WMMA_BF16_16X16X16_BF16_twoaddr_w32_gfx11
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 19, ..PLAIN }, // 899 V_WMMA_F32_16X16X128_F8F6F4_f4_f4_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 20, ..PLAIN }, // 900 V_WMMA_F32_16X16X128_F8F6F4_f4_f6_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 21, ..PLAIN }, // 901 V_WMMA_F32_16X16X128_F8F6F4_f4_f8_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 22, ..PLAIN }, // 902 V_WMMA_F32_16X16X128_F8F6F4_f6_f4_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 23, ..PLAIN }, // 903 V_WMMA_F32_16X16X128_F8F6F4_f6_f6_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 24, ..PLAIN }, // 904 V_WMMA_F32_16X16X128_F8F6F4_f6_f8_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 25, ..PLAIN }, // 905 V_WMMA_F32_16X16X128_F8F6F4_f8_f4_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 26, ..PLAIN }, // 906 V_WMMA_F32_16X16X128_F8F6F4_f8_f6_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 27, ..PLAIN }, // 907 V_WMMA_F32_16X16X128_F8F6F4_f8_f8_w32_twoaddr_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 19, ..PLAIN }, // 908 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f4_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 20, ..PLAIN }, // 909 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f6_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 21, ..PLAIN }, // 910 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f8_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 22, ..PLAIN }, // 911 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f4_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 23, ..PLAIN }, // 912 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f6_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 24, ..PLAIN }, // 913 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f8_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 25, ..PLAIN }, // 914 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f4_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 26, ..PLAIN }, // 915 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f6_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 27, ..PLAIN }, // 916 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f8_w32_gfx1250
-Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), ..PLAIN }, // 917 V_WMMA_SCALE16_F32_32X16X128_F4_w32_gfx1250
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 65, component: 27, ..PLAIN }, // 918 V_XNOR_B32_e32_gfx10
-Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 20, component: 27, ..PLAIN }, // 919 V_XOR_B32_e32_gfx10
+Traits { encoding: Some(Mimg), size: 12, flags: MEMORY | LOAD | STORE | ATOMIC, hint: Atomic, ..PLAIN }, // 583 IMAGE_ATOMIC_ADD_NORTN_V1_V2_nsa_gfx10
+Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 584 IMAGE_BVH64_INTERSECT_RAY_a16_gfx12
+Traits { encoding: Some(Mimg), size: 16, flags: MEMORY | LOAD, ..PLAIN }, // 585 IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx10
+Traits { encoding: Some(Mimg), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 586 IMAGE_BVH64_INTERSECT_RAY_a16_nsa_gfx11
+Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | LOAD, ..PLAIN }, // 587 IMAGE_BVH64_INTERSECT_RAY_a16_sa_gfx10
+Traits { encoding: Some(Mimg), size: 20, flags: MEMORY | LOAD, ..PLAIN }, // 588 IMAGE_BVH64_INTERSECT_RAY_nsa_gfx10
+Traits { encoding: Some(Vsample), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 589 IMAGE_GATHER4H_V2_V1_gfx12
+Traits { encoding: Some(Mimg), size: 8, flags: MEMORY, ..PLAIN }, // 590 IMAGE_GET_LOD_V1_V1
+Traits { encoding: Some(Vsample), size: 12, flags: MEMORY, ..PLAIN }, // 591 IMAGE_GET_LOD_V1_V1_gfx12
+Traits { encoding: Some(Mimg), size: 12, flags: MEMORY, ..PLAIN }, // 592 IMAGE_GET_LOD_V1_V2_nsa_gfx10
+Traits { encoding: Some(Vimage), size: 12, flags: MEMORY, ..PLAIN }, // 593 IMAGE_GET_RESINFO_V1_V1_gfx12
+Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 594 IMAGE_SAMPLE_B_CL_O_nortn_V3_gfx10
+Traits { encoding: Some(Vsample), size: 12, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 595 IMAGE_SAMPLE_B_CL_O_nortn_V3_gfx12
+Traits { encoding: Some(Mimg), size: 12, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 596 IMAGE_SAMPLE_B_CL_O_nortn_V3_nsa_gfx10
+Traits { encoding: Some(Mimg), size: 16, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 597 IMAGE_SAMPLE_B_CL_O_nortn_V6_nsa_gfx10
+Traits { encoding: Some(Mimg), size: 20, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 598 IMAGE_SAMPLE_CD_CL_O_nortn_V10_nsa_gfx10
+Traits { encoding: Some(Mimg), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 599 IMAGE_STORE_MIP_PCK_V1_V1
+Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 600 IMAGE_STORE_MIP_PCK_V1_V1_gfx12
+Traits { encoding: Some(Mimg), size: 12, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 601 IMAGE_STORE_MIP_PCK_V1_V2_nsa_gfx10
+Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | LOAD, ..PLAIN }, // 602 SCRATCH_LOAD_BLOCK_SADDR_gfx12
+Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 603 SCRATCH_LOAD_BLOCK_SVS_gfx12
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD, ..PLAIN }, // 604 SCRATCH_LOAD_DWORDX2_SADDR_gfx10
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 605 SCRATCH_LOAD_DWORDX2_SVS_gfx11
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 606 SCRATCH_LOAD_LDS_DWORD_SADDR_gfx10
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | LOAD | STORE | SCALE_OFFSET, ..PLAIN }, // 607 SCRATCH_LOAD_LDS_DWORD_SVS_gfx940
+Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 608 SCRATCH_STORE_BLOCK_SADDR_gfx12
+Traits { encoding: Some(Scratch), size: 12, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 609 SCRATCH_STORE_BLOCK_SVS_gfx12
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | STORE, hint: Store, ..PLAIN }, // 610 SCRATCH_STORE_BYTE_D16_HI_SADDR_gfx10
+Traits { encoding: Some(Scratch), size: 8, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 611 SCRATCH_STORE_BYTE_D16_HI_SVS_gfx11
+Traits { encoding: Some(Sop2), size: 4, ..PLAIN }, // 612 S_ABSDIFF_I32_gfx10
+Traits { encoding: Some(Sop1), size: 4, ..PLAIN }, // 613 S_ABS_I32_gfx10
+Traits { encoding: Some(Sopk), size: 4, ..PLAIN }, // 614 S_ADDK_I32_gfx10
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | SCALAR_BUFFER, ..PLAIN }, // 615 S_ATC_PROBE_BUFFER_IMM_gfx10
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | SCALE_OFFSET, ..PLAIN }, // 616 S_ATC_PROBE_IMM_gfx10
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC | SCALE_OFFSET, hint: Atomic, ..PLAIN }, // 617 S_ATOMIC_ADD_IMM_RTN_gfx10
+Traits { encoding: Some(Sopp), size: 4, ..PLAIN }, // 618 S_BARRIER_LEAVE_gfx12
+Traits { encoding: Some(Sopc), size: 4, ..PLAIN }, // 619 S_BITCMP0_B32_gfx10
+Traits { encoding: Some(Sopp), size: 8, ..PLAIN }, // 620 S_BRANCH_pad_s_nop_gfx10
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | ATOMIC | SCALAR_BUFFER, hint: Atomic, ..PLAIN }, // 621 S_BUFFER_ATOMIC_ADD_IMM_RTN_gfx10
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | SCALAR_BUFFER, ..PLAIN }, // 622 S_BUFFER_LOAD_B128_IMM_gfx11
+Traits { encoding: Some(Smem), size: 4, flags: MEMORY | LOAD | SCALAR_BUFFER, ..PLAIN }, // 623 S_BUFFER_LOAD_DWORDX16_IMM_si
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | SCALAR_BUFFER, ..PLAIN }, // 624 S_BUFFER_PREFETCH_DATA_gfx12
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | STORE | SCALAR_BUFFER, hint: Store, ..PLAIN }, // 625 S_BUFFER_STORE_DWORDX2_IMM_gfx10
+Traits { encoding: Some(Smem), size: 4, flags: MEMORY | SCALE_OFFSET, ..PLAIN }, // 626 S_DCACHE_INV_VOL_ci
+Traits { encoding: Some(Sop2), size: 8, ..PLAIN }, // 627 S_FMAAK_F32_gfx11
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 628 S_LOAD_B128_IMM_gfx11
+Traits { encoding: Some(Smem), size: 4, flags: MEMORY | LOAD | SCALE_OFFSET, ..PLAIN }, // 629 S_LOAD_DWORDX16_IMM_si
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | LOAD | STORE | SCALE_OFFSET, ..PLAIN }, // 630 S_PREFETCH_DATA_PC_REL_gfx12
+Traits { encoding: Some(Smem), size: 8, flags: MEMORY | STORE | SCALE_OFFSET, hint: Store, ..PLAIN }, // 631 S_SCRATCH_STORE_DWORDX2_IMM_gfx10
+Traits { encoding: Some(Sopk), size: 8, ..PLAIN }, // 632 S_SETREG_IMM32_B32_gfx10
+Traits { encoding: Some(Sopk), size: 4, flags: LOAD | STORE, ..PLAIN }, // 633 S_WAITCNT_EXPCNT_gfx10
+Traits { encoding: Some(Sopp), size: 4, flags: LOAD | STORE, ..PLAIN }, // 634 S_WAIT_ASYNCCNT_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 635 TBUFFER_LOAD_FORMAT_D16_XYZW_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 636 TBUFFER_LOAD_FORMAT_D16_XYZW_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 637 TBUFFER_LOAD_FORMAT_D16_XYZW_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 14, ..PLAIN }, // 638 TBUFFER_LOAD_FORMAT_D16_XYZW_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 639 TBUFFER_LOAD_FORMAT_D16_XYZ_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 640 TBUFFER_LOAD_FORMAT_D16_XYZ_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 641 TBUFFER_LOAD_FORMAT_D16_XYZ_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 15, ..PLAIN }, // 642 TBUFFER_LOAD_FORMAT_D16_XYZ_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 643 TBUFFER_LOAD_FORMAT_D16_XY_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 644 TBUFFER_LOAD_FORMAT_D16_XY_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 645 TBUFFER_LOAD_FORMAT_D16_XY_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 16, ..PLAIN }, // 646 TBUFFER_LOAD_FORMAT_D16_XY_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 647 TBUFFER_LOAD_FORMAT_D16_X_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 648 TBUFFER_LOAD_FORMAT_D16_X_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 649 TBUFFER_LOAD_FORMAT_D16_X_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 13, ..PLAIN }, // 650 TBUFFER_LOAD_FORMAT_D16_X_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 651 TBUFFER_LOAD_FORMAT_XYZW_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 652 TBUFFER_LOAD_FORMAT_XYZW_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 653 TBUFFER_LOAD_FORMAT_XYZW_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 4, buffer_forms: 45, ..PLAIN }, // 654 TBUFFER_LOAD_FORMAT_XYZW_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 655 TBUFFER_LOAD_FORMAT_XYZ_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 656 TBUFFER_LOAD_FORMAT_XYZ_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 657 TBUFFER_LOAD_FORMAT_XYZ_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 3, buffer_forms: 46, ..PLAIN }, // 658 TBUFFER_LOAD_FORMAT_XYZ_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 659 TBUFFER_LOAD_FORMAT_XY_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 660 TBUFFER_LOAD_FORMAT_XY_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 661 TBUFFER_LOAD_FORMAT_XY_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 2, buffer_forms: 47, ..PLAIN }, // 662 TBUFFER_LOAD_FORMAT_XY_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 663 TBUFFER_LOAD_FORMAT_X_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 664 TBUFFER_LOAD_FORMAT_X_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | VADDR | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 665 TBUFFER_LOAD_FORMAT_X_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | LOAD | TYPED | SRSRC | SOFFSET, elements: 1, buffer_forms: 48, ..PLAIN }, // 666 TBUFFER_LOAD_FORMAT_X_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 667 TBUFFER_STORE_FORMAT_D16_XYZW_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 668 TBUFFER_STORE_FORMAT_D16_XYZW_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 669 TBUFFER_STORE_FORMAT_D16_XYZW_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 14, ..PLAIN }, // 670 TBUFFER_STORE_FORMAT_D16_XYZW_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 671 TBUFFER_STORE_FORMAT_D16_XYZ_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 672 TBUFFER_STORE_FORMAT_D16_XYZ_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 673 TBUFFER_STORE_FORMAT_D16_XYZ_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 15, ..PLAIN }, // 674 TBUFFER_STORE_FORMAT_D16_XYZ_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 675 TBUFFER_STORE_FORMAT_D16_XY_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 676 TBUFFER_STORE_FORMAT_D16_XY_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 677 TBUFFER_STORE_FORMAT_D16_XY_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 16, ..PLAIN }, // 678 TBUFFER_STORE_FORMAT_D16_XY_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 679 TBUFFER_STORE_FORMAT_D16_X_BOTHEN_gfx10
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 680 TBUFFER_STORE_FORMAT_D16_X_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 681 TBUFFER_STORE_FORMAT_D16_X_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 13, ..PLAIN }, // 682 TBUFFER_STORE_FORMAT_D16_X_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 683 TBUFFER_STORE_FORMAT_XYZW_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 684 TBUFFER_STORE_FORMAT_XYZW_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 685 TBUFFER_STORE_FORMAT_XYZW_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 4, buffer_forms: 45, ..PLAIN }, // 686 TBUFFER_STORE_FORMAT_XYZW_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 687 TBUFFER_STORE_FORMAT_XYZ_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 688 TBUFFER_STORE_FORMAT_XYZ_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 689 TBUFFER_STORE_FORMAT_XYZ_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 3, buffer_forms: 46, ..PLAIN }, // 690 TBUFFER_STORE_FORMAT_XYZ_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 691 TBUFFER_STORE_FORMAT_XY_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 692 TBUFFER_STORE_FORMAT_XY_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 693 TBUFFER_STORE_FORMAT_XY_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 2, buffer_forms: 47, ..PLAIN }, // 694 TBUFFER_STORE_FORMAT_XY_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 695 TBUFFER_STORE_FORMAT_X_ADDR64_gfx6_gfx7
+Traits { encoding: Some(Mtbuf), size: 8, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 696 TBUFFER_STORE_FORMAT_X_OFFSET_gfx10
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | VADDR | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 697 TBUFFER_STORE_FORMAT_X_VBUFFER_BOTHEN_gfx12
+Traits { encoding: Some(Mtbuf), size: 12, flags: MEMORY | BUFFER | STORE | TYPED | SRSRC | SOFFSET, hint: Store, elements: 1, buffer_forms: 48, ..PLAIN }, // 698 TBUFFER_STORE_FORMAT_X_VBUFFER_OFFSET_gfx12
+Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD | STORE, ..PLAIN }, // 699 TENSOR_LOAD_TO_LDS_D2_gfx1250
+Traits { encoding: Some(Vimage), size: 12, flags: MEMORY | LOAD | STORE | TENSOR_STORE, hint: Store, ..PLAIN }, // 700 TENSOR_STORE_FROM_LDS_D2_gfx1250
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR, ..PLAIN }, // 701 V_ACCVGPR_MOV_B32_vi
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 702 V_ACCVGPR_READ_B32_vi
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, ..PLAIN }, // 703 V_ADD3_U32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, ..PLAIN }, // 704 V_ADD3_U32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 705 V_ADD3_U32_e64_gfx11
+Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 706 V_ADDC_CO_U32_dpp_gfx9
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, ..PLAIN }, // 707 V_ADDC_CO_U32_e32_gfx9
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, ..PLAIN }, // 708 V_ADDC_CO_U32_e64_gfx9
+Traits { encoding: Some(Vop2), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 709 V_ADDC_CO_U32_sdwa_gfx9
+Traits { encoding: Some(Vop2), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 710 V_ADD_CO_CI_U32_dpp8_gfx10
+Traits { encoding: Some(Vop2), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 711 V_ADD_F16_fake16_dpp8_gfx11
+Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 712 V_ADD_F16_fake16_dpp_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 713 V_ADD_F16_fake16_e32_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | TRUE16, ..PLAIN }, // 714 V_ADD_F16_fake16_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | TRUE16, ..PLAIN }, // 715 V_ADD_F16_fake16_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 716 V_ADD_F16_fake16_e64_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 1, ..PLAIN }, // 717 V_ADD_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 1, ..PLAIN }, // 718 V_ADD_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 1, ..PLAIN }, // 719 V_ADD_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 1, ..PLAIN }, // 720 V_ADD_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 2, ..PLAIN }, // 721 V_ADD_F64_e32_gfx12
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 2, ..PLAIN }, // 722 V_ADD_F64_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 2, ..PLAIN }, // 723 V_ADD_F64_e64_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 724 V_ADD_NC_I16V_ADD_I16_fake16_e64_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 3, ..PLAIN }, // 725 V_ADD_NC_U32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 3, ..PLAIN }, // 726 V_ADD_NC_U32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 3, ..PLAIN }, // 727 V_ADD_NC_U32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 3, ..PLAIN }, // 728 V_ADD_NC_U32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 64, component: 4, ..PLAIN }, // 729 V_AND_B32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 5, ..PLAIN }, // 730 V_AND_B32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 5, ..PLAIN }, // 731 V_AND_B32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 5, ..PLAIN }, // 732 V_AND_B32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 6, ..PLAIN }, // 733 V_ASHRREV_I32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 6, ..PLAIN }, // 734 V_ASHRREV_I32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 6, ..PLAIN }, // 735 V_ASHRREV_I32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 6, ..PLAIN }, // 736 V_ASHRREV_I32_e64_gfx10
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | DPMACC, ..PLAIN }, // 737 V_ASHR_I64_gfx6_gfx7
+Traits { encoding: Some(Vop1), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 738 V_BFREV_B32_dpp8_gfx10
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 739 V_BFREV_B32_dpp_gfx10
+Traits { encoding: Some(Vop1), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 740 V_BFREV_B32_sdwa_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 4, ..PLAIN }, // 741 V_BITOP3_B32_e64_dpp8_gfx1250
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 4, ..PLAIN }, // 742 V_BITOP3_B32_e64_dpp_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 4, ..PLAIN }, // 743 V_BITOP3_B32_e64_gfx1250
+Traits { encoding: Some(Vop1), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 744 V_CEIL_F16_fake16_dpp8_gfx11
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 745 V_CEIL_F16_fake16_dpp_gfx11
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 746 V_CEIL_F16_fake16_e32_gfx11
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 747 V_CEIL_F64_dpp_gfx12
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | DPMACC, ..PLAIN }, // 748 V_CEIL_F64_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, ..PLAIN }, // 749 V_CEIL_F64_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 750 V_CEIL_F64_e64_gfx10
+Traits { encoding: Some(Vopc), size: 4, flags: VECTOR, ..PLAIN }, // 751 V_CMPSX_EQ_F32_e32_gfx6_gfx7
+Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 752 V_CMPX_CLASS_F16_fake16_e32_dpp8_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | TRUE16, ..PLAIN }, // 753 V_CMPX_CLASS_F16_fake16_e32_dpp_gfx11
+Traits { encoding: Some(Vopc), size: 4, flags: VECTOR | TRUE16, ..PLAIN }, // 754 V_CMPX_CLASS_F16_fake16_e32_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | COMPARE_DPP64 | TRUE16, ..PLAIN }, // 755 V_CMPX_CLASS_F16_fake16_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | COMPARE_DPP64 | TRUE16, ..PLAIN }, // 756 V_CMPX_CLASS_F16_fake16_e64_dpp_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Sdwa), size: 8, flags: VECTOR, ..PLAIN }, // 757 V_CMPX_CLASS_F16_sdwa_gfx10
+Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR, ..PLAIN }, // 758 V_CMPX_CLASS_F32_e32_dpp8_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR, ..PLAIN }, // 759 V_CMPX_CLASS_F32_e32_dpp_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | COMPARE_DPP64, ..PLAIN }, // 760 V_CMPX_CLASS_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | COMPARE_DPP64, ..PLAIN }, // 761 V_CMPX_CLASS_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | ASSEMBLER_ONLY | TRUE16, ..PLAIN }, // 762 V_CMP_CLASS_F16_fake16_e32_dpp8_w32_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | ASSEMBLER_ONLY | TRUE16, ..PLAIN }, // 763 V_CMP_CLASS_F16_fake16_e32_dpp_w32_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp8), size: 8, flags: VECTOR | ASSEMBLER_ONLY, ..PLAIN }, // 764 V_CMP_CLASS_F32_e32_dpp8_w32_gfx11
+Traits { encoding: Some(Vopc), extension: Some(Dpp16), size: 8, flags: VECTOR | ASSEMBLER_ONLY, ..PLAIN }, // 765 V_CMP_CLASS_F32_e32_dpp_w32_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 7, ..PLAIN }, // 766 V_CNDMASK_B32_e32_gfx10
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 7, ..PLAIN }, // 767 V_CNDMASK_B32_e64_gfx10
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 768 V_COS_BF16V_COS_BF16_fake16_dpp_gfx1250
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 769 V_COS_BF16V_COS_BF16_fake16_e32_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | TRUE16, ..PLAIN }, // 770 V_COS_BF16V_COS_BF16_fake16_e64_gfx1250
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 771 V_COS_F16_dpp_gfx10
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 772 V_COS_F16_e32_gfx10
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 773 V_COS_F16_e64_gfx10
+Traits { encoding: Some(Vop1), extension: Some(Sdwa), size: 8, flags: VECTOR | TRANSCENDENTAL, ..PLAIN }, // 774 V_COS_F16_sdwa_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | FROM_F8, ..PLAIN }, // 775 V_CVT_F32_BF8_e64_dpp8_gfx12
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | FROM_F8, ..PLAIN }, // 776 V_CVT_F32_BF8_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | FROM_F8, ..PLAIN }, // 777 V_CVT_F32_BF8_e64_gfx12
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 778 V_CVT_PK_F16_BF8V_CVT_PK_F16_BF8_fake16_e32_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | FROM_F8 | TRUE16, ..PLAIN }, // 779 V_CVT_PK_F32_BF8_fake16_e64_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, narrow_result: Some(Fp8), ..PLAIN }, // 780 V_CVT_SCALEF32_PK_FP4_BF16_vi
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, narrow_result: Some(Fp4), ..PLAIN }, // 781 V_CVT_SCALEF32_SR_PK_FP4_BF16_vi
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 782 V_CVT_SR_BF8_F16_fake16_e64_dpp8_gfx1250
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 783 V_CVT_SR_BF8_F16_fake16_e64_dpp_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | TRUE16, narrow_result: Some(Fp8), ..PLAIN }, // 784 V_CVT_SR_BF8_F16_fake16_e64_gfx1250
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, narrow_result: Some(Fp8), ..PLAIN }, // 785 V_CVT_SR_BF8_F32_gfx12_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, narrow_result: Some(Fp8), ..PLAIN }, // 786 V_CVT_SR_BF8_F32_gfx12_e64_dpp_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | SINGLE, component: 9, ..PLAIN }, // 787 V_DOT2ACC_F32_F16_e32_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 8, ..PLAIN }, // 788 V_DOT2C_F32_BF16_e32_vi
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 8, ..PLAIN }, // 789 V_DOT2C_F32_BF16_e64_vi
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 9, ..PLAIN }, // 790 V_DOT2C_F32_F16_e32_vi
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 9, ..PLAIN }, // 791 V_DOT2C_F32_F16_e64_vi
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, ..PLAIN }, // 792 V_DOT2C_I32_I16_e64_vi
+Traits { encoding: Some(Vop3p), extension: Some(Dpp8), size: 12, flags: VECTOR, ..PLAIN }, // 793 V_DOT2_F32_BF16_dpp8_gfx11
+Traits { encoding: Some(Vop3p), extension: Some(Dpp16), size: 12, flags: VECTOR, ..PLAIN }, // 794 V_DOT2_F32_BF16_dpp_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | SINGLE, ..PLAIN }, // 795 V_DOT4C_I32_I8_e32_gfx10
+Traits { encoding: Some(Vopd3), size: 12, flags: VECTOR, ..PLAIN }, // 796 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_e96_gfx1250
+Traits { encoding: Some(Vopd), size: 8, flags: VECTOR, ..PLAIN }, // 797 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_gfx11
+Traits { encoding: Some(Vopd), size: 12, flags: VECTOR, ..PLAIN }, // 798 V_DUAL_ADD_F32_e32_X_FMAAK_F32_gfx11
+Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 799 V_FMAAK_F16_fake16_gfx11
+Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 800 V_FMAAK_F16_gfx10
+Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, component: 10, ..PLAIN }, // 801 V_FMAAK_F32_gfx10
+Traits { encoding: Some(Vop2), size: 12, flags: VECTOR | SINGLE, ..PLAIN }, // 802 V_FMAAK_F64_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC | TRUE16, ..PLAIN }, // 803 V_FMAC_F16_fake16_e64_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 11, ..PLAIN }, // 804 V_FMAC_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 11, ..PLAIN }, // 805 V_FMAC_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 11, ..PLAIN }, // 806 V_FMAC_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | MAC, component: 11, ..PLAIN }, // 807 V_FMAC_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 8, flags: VECTOR | SINGLE, component: 12, ..PLAIN }, // 808 V_FMAMK_F32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 13, ..PLAIN }, // 809 V_FMA_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 13, ..PLAIN }, // 810 V_FMA_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 13, ..PLAIN }, // 811 V_FMA_F32_e64_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 14, ..PLAIN }, // 812 V_FMA_F64_e64_dpp_gfx1250
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE | DPMACC, component: 14, ..PLAIN }, // 813 V_FMA_F64_e64_gfx11
+Traits { encoding: Some(Vintrp), size: 4, flags: VECTOR, ..PLAIN }, // 814 V_INTERP_MOV_F32_gfx10
+Traits { encoding: Some(Vinterp), size: 8, flags: VECTOR | SINGLE | TRUE16, ..PLAIN }, // 815 V_INTERP_P10_F16_F32_inreg_fake16_gfx11
+Traits { encoding: Some(Vinterp), size: 8, flags: VECTOR | SINGLE, ..PLAIN }, // 816 V_INTERP_P10_F32_inreg_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 15, ..PLAIN }, // 817 V_LSHLREV_B32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 15, ..PLAIN }, // 818 V_LSHLREV_B32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 15, ..PLAIN }, // 819 V_LSHLREV_B32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 15, ..PLAIN }, // 820 V_LSHLREV_B32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 16, ..PLAIN }, // 821 V_LSHRREV_B32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 16, ..PLAIN }, // 822 V_LSHRREV_B32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 16, ..PLAIN }, // 823 V_LSHRREV_B32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 16, ..PLAIN }, // 824 V_LSHRREV_B32_e64_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPALU32, ..PLAIN }, // 825 V_MAD_U32_e64_dpp_gfx1250
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 17, ..PLAIN }, // 826 V_MAX_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 17, ..PLAIN }, // 827 V_MAX_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 17, ..PLAIN }, // 828 V_MAX_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 17, ..PLAIN }, // 829 V_MAX_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 18, ..PLAIN }, // 830 V_MAX_I32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 18, ..PLAIN }, // 831 V_MAX_I32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 18, ..PLAIN }, // 832 V_MAX_I32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 18, ..PLAIN }, // 833 V_MAX_I32_e64_gfx10
+Traits { encoding: Some(Vop2), extension: Some(Dpp16), size: 8, flags: VECTOR | DPMACC, ..PLAIN }, // 834 V_MAX_NUM_F64_dpp_gfx12
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 835 V_MAX_NUM_F64_e32_gfx12
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 836 V_MAX_NUM_F64_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, component: 19, ..PLAIN }, // 837 V_MAX_NUM_F64_e64_gfx12
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 1, ..PLAIN }, // 838 V_MFMA_F32_16X16X128_F8F6F4_f4_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 2, ..PLAIN }, // 839 V_MFMA_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 3, ..PLAIN }, // 840 V_MFMA_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 4, ..PLAIN }, // 841 V_MFMA_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 5, ..PLAIN }, // 842 V_MFMA_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 6, ..PLAIN }, // 843 V_MFMA_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 7, ..PLAIN }, // 844 V_MFMA_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 8, ..PLAIN }, // 845 V_MFMA_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 9, ..PLAIN }, // 846 V_MFMA_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), ..PLAIN }, // 847 V_MFMA_F32_16X16X16BF16_1K_gfx90a_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Mfma), ..PLAIN }, // 848 V_MFMA_F32_16X16X1F32_gfx90a_acd
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | DGEMM, matrix: Some(Mfma), ..PLAIN }, // 849 V_MFMA_F64_16X16X4F64_gfx90a_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 1, ..PLAIN }, // 850 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 2, ..PLAIN }, // 851 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 3, ..PLAIN }, // 852 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f4_f8_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 4, ..PLAIN }, // 853 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 5, ..PLAIN }, // 854 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 6, ..PLAIN }, // 855 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f6_f8_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 7, ..PLAIN }, // 856 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f4_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 8, ..PLAIN }, // 857 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f6_gfx940_acd
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Mfma), format_forms: 9, ..PLAIN }, // 858 V_MFMA_SCALE_F32_16X16X128_F8F6F4_f8_f8_gfx940_acd
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 20, ..PLAIN }, // 859 V_MIN_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 20, ..PLAIN }, // 860 V_MIN_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 20, ..PLAIN }, // 861 V_MIN_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 20, ..PLAIN }, // 862 V_MIN_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 21, ..PLAIN }, // 863 V_MIN_I32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 21, ..PLAIN }, // 864 V_MIN_I32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 21, ..PLAIN }, // 865 V_MIN_I32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 21, ..PLAIN }, // 866 V_MIN_I32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 867 V_MIN_NUM_F64_e32_gfx12
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 868 V_MIN_NUM_F64_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | DPMACC, component: 22, ..PLAIN }, // 869 V_MIN_NUM_F64_e64_gfx12
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR, component: 23, ..PLAIN }, // 870 V_MOV_B32_e32_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 26, ..PLAIN }, // 871 V_MUL_DX9_ZERO_F32_e32_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 26, ..PLAIN }, // 872 V_MUL_DX9_ZERO_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 26, ..PLAIN }, // 873 V_MUL_DX9_ZERO_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 26, ..PLAIN }, // 874 V_MUL_DX9_ZERO_F32_e64_gfx11
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 24, ..PLAIN }, // 875 V_MUL_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 24, ..PLAIN }, // 876 V_MUL_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 24, ..PLAIN }, // 877 V_MUL_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 24, ..PLAIN }, // 878 V_MUL_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 25, ..PLAIN }, // 879 V_MUL_F64_e32_gfx12
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 25, ..PLAIN }, // 880 V_MUL_F64_e64_dpp_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 25, ..PLAIN }, // 881 V_MUL_F64_e64_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | SINGLE, component: 26, ..PLAIN }, // 882 V_MUL_LEGACY_F32_e64_gfx90a
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 84, component: 27, ..PLAIN }, // 883 V_OR_B32_e32_gfx10
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | PERMLANE16 | SINGLE, ..PLAIN }, // 884 V_PERMLANE16_B32_e64_gfx11
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | SINGLE, ..PLAIN }, // 885 V_PERMLANE64_B32_gfx11
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | PACKED_F32, ..PLAIN }, // 886 V_PK_ADD_F32_gfx12
+Traits { encoding: Some(Vop1), extension: Some(Dpp16), size: 8, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 887 V_RCP_F64_dpp_vi
+Traits { encoding: Some(Vop1), size: 4, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 888 V_RCP_F64_e32_gfx10
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | DPMACC, ..PLAIN }, // 889 V_RCP_F64_e64_gfx10
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Smfmac), ..PLAIN }, // 890 V_SMFMAC_F32_16X16X128_BF8_BF8_gfx940
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 28, ..PLAIN }, // 891 V_SUBREV_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 28, ..PLAIN }, // 892 V_SUBREV_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 28, ..PLAIN }, // 893 V_SUBREV_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 28, ..PLAIN }, // 894 V_SUBREV_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 29, ..PLAIN }, // 895 V_SUB_F32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 29, ..PLAIN }, // 896 V_SUB_F32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 29, ..PLAIN }, // 897 V_SUB_F32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 29, ..PLAIN }, // 898 V_SUB_F32_e64_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, component: 30, ..PLAIN }, // 899 V_SUB_NC_U32_e32_gfx10
+Traits { encoding: Some(Vop3), extension: Some(Dpp8), size: 12, flags: VECTOR, component: 30, ..PLAIN }, // 900 V_SUB_NC_U32_e64_dpp8_gfx11
+Traits { encoding: Some(Vop3), extension: Some(Dpp16), size: 12, flags: VECTOR, component: 30, ..PLAIN }, // 901 V_SUB_NC_U32_e64_dpp_gfx11
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR, component: 30, ..PLAIN }, // 902 V_SUB_NC_U32_e64_gfx10
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Swmmac), ..PLAIN }, // 903 V_SWMMAC_BF16F32_16X16X64_BF16_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Swmmac), ..PLAIN }, // 904 V_SWMMAC_BF16_16X16X32_BF16_w32_twoaddr_gfx12
+Traits { encoding: Some(Vop3), size: 8, flags: VECTOR | TRANSCENDENTAL | SINGLE, ..PLAIN }, // 905 V_S_EXP_F16_e64_gfx12
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), ..PLAIN }, // 906 V_WMMA_BF16F32_16X16X32_BF16_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE, matrix: Some(Wmma), ..PLAIN }, // 907 V_WMMA_BF16_16X16X16_BF16_twoaddr_w32_gfx11
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 19, ..PLAIN }, // 908 V_WMMA_F32_16X16X128_F8F6F4_f4_f4_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 20, ..PLAIN }, // 909 V_WMMA_F32_16X16X128_F8F6F4_f4_f6_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 21, ..PLAIN }, // 910 V_WMMA_F32_16X16X128_F8F6F4_f4_f8_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 22, ..PLAIN }, // 911 V_WMMA_F32_16X16X128_F8F6F4_f6_f4_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 23, ..PLAIN }, // 912 V_WMMA_F32_16X16X128_F8F6F4_f6_f6_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 24, ..PLAIN }, // 913 V_WMMA_F32_16X16X128_F8F6F4_f6_f8_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 25, ..PLAIN }, // 914 V_WMMA_F32_16X16X128_F8F6F4_f8_f4_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 26, ..PLAIN }, // 915 V_WMMA_F32_16X16X128_F8F6F4_f8_f6_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 8, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 27, ..PLAIN }, // 916 V_WMMA_F32_16X16X128_F8F6F4_f8_f8_w32_twoaddr_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 19, ..PLAIN }, // 917 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f4_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 20, ..PLAIN }, // 918 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f6_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 21, ..PLAIN }, // 919 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f4_f8_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 22, ..PLAIN }, // 920 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f4_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 23, ..PLAIN }, // 921 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f6_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 24, ..PLAIN }, // 922 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f6_f8_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 25, ..PLAIN }, // 923 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f4_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 26, ..PLAIN }, // 924 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f6_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), format_forms: 27, ..PLAIN }, // 925 V_WMMA_SCALE16_F32_16X16X128_F8F6F4_f8_f8_w32_gfx1250
+Traits { encoding: Some(Vop3p), size: 16, flags: VECTOR | SINGLE | XDL, matrix: Some(Wmma), ..PLAIN }, // 926 V_WMMA_SCALE16_F32_32X16X128_F4_w32_gfx1250
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 65, component: 27, ..PLAIN }, // 927 V_XNOR_B32_e32_gfx10
+Traits { encoding: Some(Vop2), size: 4, flags: VECTOR, truth_table: 20, component: 27, ..PLAIN }, // 928 V_XOR_B32_e32_gfx10
 ];
 
 /// Each opcode's traits.
@@ -4267,2460 +4276,2460 @@ pub(crate) static TRAITS_OF: [u16; 47278] = [
 570, // GLOBAL_WB
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_ADD_FLT_NORTN
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_ADD_FLT
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_ADD_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_ADD_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_ADD_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_ADD_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_ADD
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_ADD
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_ADD
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_ADD
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_AND_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_AND_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_AND_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_AND_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_AND
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_AND
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_AND
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_AND
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
-582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_CMPSWAP
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP
-582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_DEC_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_DEC_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_DEC_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_DEC_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_DEC
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_DEC
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_DEC
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_DEC
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FCMPSWAP
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FCMPSWAP
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMAX_NORTN
-582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMAX_NORTN
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMAX
-582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMAX
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMIN_NORTN
-582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMIN_NORTN
-582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMIN
-582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_FMIN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_INC_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_INC_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_INC_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_INC_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_INC
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_INC
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_INC
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_INC
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_ADD_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_ADD_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_ADD_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_ADD_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_ADD
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_ADD
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_ADD
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_ADD
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_AND_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_AND_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_AND_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_AND_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_AND
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_AND
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_AND
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_AND
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_CMPSWAP_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
+582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_CMPSWAP_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_CMPSWAP
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_CMPSWAP
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_CMPSWAP
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_CMPSWAP
+582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_CMPSWAP
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_DEC_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_DEC_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_DEC_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_DEC_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_DEC
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_DEC
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_DEC
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_DEC
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FCMPSWAP_NORTN
+582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FCMPSWAP_NORTN
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FCMPSWAP
+582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FCMPSWAP
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FMAX_NORTN
+582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FMAX_NORTN
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FMAX
+582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FMAX
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FMIN_NORTN
+582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FMIN_NORTN
+582,582,582,583,582,582,583,582,582,583,582,582,582,582,583,582,582,583,582,582,583,582,582,582, // IMAGE_ATOMIC_FMIN
+582,583,582,582,583,582,582,583,582, // IMAGE_ATOMIC_FMIN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_INC_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_INC_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_INC_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_INC_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_INC
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_INC
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_INC
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_INC
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_MAX_FLT_NORTN
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_MAX_FLT
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_MIN_FLT_NORTN
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_MIN_FLT
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_OR_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_OR_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_OR_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_OR_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_OR
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_OR
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_OR
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_OR
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_OR_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_OR_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_OR_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_OR_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_OR
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_OR
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_OR
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_OR
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_PK_ADD_BF16_NORTN
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_PK_ADD_BF16
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_PK_ADD_F16_NORTN
 581,581,581,581,581,581,581,581,581,581,581,581, // IMAGE_ATOMIC_PK_ADD_F16
 582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_RSUB_NORTN
 582,582,582,582,582,582,582,582,582,582,582,582, // IMAGE_ATOMIC_RSUB
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SMAX_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SMAX_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SMAX_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SMAX_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SMAX
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SMAX
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SMAX
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SMAX
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SMIN_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SMIN_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SMIN_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SMIN_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SMIN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SMIN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SMIN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SMIN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SUB_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SUB_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SUB_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SUB_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SUB
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SUB
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SUB
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SUB
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SWAP_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SWAP_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SWAP_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SWAP_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_SWAP
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_SWAP
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_SWAP
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_SWAP
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_UMAX_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_UMAX_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_UMAX_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_UMAX_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_UMAX
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_UMAX
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_UMAX
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_UMAX
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_UMIN_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_UMIN_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_UMIN_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_UMIN_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_UMIN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_UMIN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_UMIN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_UMIN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_XOR_NORTN
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_XOR_NORTN
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_XOR_NORTN
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_XOR_NORTN
-582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,582,582, // IMAGE_ATOMIC_XOR
-581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582, // IMAGE_ATOMIC_XOR
-582,582,582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582,581,582,582,582, // IMAGE_ATOMIC_XOR
-582,582,582,582,581,582,582,582,582,582,582,582,581,582,582,582,582,582, // IMAGE_ATOMIC_XOR
-583,584,584,584,584,583,584,584,584,584, // IMAGE_BVH64_INTERSECT_RAY
-583, // IMAGE_BVH8_INTERSECT_RAY
-583, // IMAGE_BVH_DUAL_INTERSECT_RAY
-583,584,584,584,584,583,584,584,584,584, // IMAGE_BVH_INTERSECT_RAY
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584, // IMAGE_GATHER4H
-584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,585,584,584, // IMAGE_GATHER4H
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4H
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_B_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_B_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_B_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_B_CL
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_B_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_B_O
-584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_B
-584,584,584,585,584,584, // IMAGE_GATHER4_B
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_CL_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584, // IMAGE_GATHER4_CL
-584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585, // IMAGE_GATHER4_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_B_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_B_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_B_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_B_CL
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_B_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_B_O
-584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_B
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_B
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_CL
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_LZ_O
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_LZ
-584,584,584,585,584,584, // IMAGE_GATHER4_C_LZ
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_L_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_L_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_L
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_L
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C_L
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_C_L
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_O
-584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_C_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_C
-584,584,584,585,584,584, // IMAGE_GATHER4_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_LZ_O
-584,584,584,585,584,584, // IMAGE_GATHER4_LZ_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584, // IMAGE_GATHER4_LZ
-584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,585,584,584, // IMAGE_GATHER4_LZ
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4_LZ
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_L_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_GATHER4_L_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584, // IMAGE_GATHER4_L
-584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585, // IMAGE_GATHER4_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_GATHER4_O
-584,584,584,585,584,584, // IMAGE_GATHER4_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584, // IMAGE_GATHER4
-584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,585,584,584, // IMAGE_GATHER4
-584,584,584,585,584,584,584,584,584, // IMAGE_GATHER4
-586,586,586,587,586,586,586,586,587,586,586,586,586,586,586,587,586,586,586,586,586,586,586,586, // IMAGE_GET_LOD
-586,586,587,586,586,586,586,587,586,586,586,586,586,586,587,586,586,586,586,586,586,586,586,586, // IMAGE_GET_LOD
-586,587,586,586,586,586,587,586,586,586,586,586,586,587,586,586,586,586,586,586,586,586,586,586, // IMAGE_GET_LOD
-587,586,586,586,586,587,586,586,586,586,586,586,587,586,586,586,586,586,586,586,586,586,586,587, // IMAGE_GET_LOD
-586,586,586,586,587,586,586,586,586,586,586,587,586,586,586,586,586,586,586, // IMAGE_GET_LOD
-586,586,586,588,586,586,586,586,588,586,586,586,586,586,586,588,586,586,586,586,586,586,588,586, // IMAGE_GET_RESINFO
-586,586,586,586,586,588,586,586,586,586,588,586,586,586,586,586,586,588,586,586,586,586,586,586, // IMAGE_GET_RESINFO
-588,586,586,586,586,586,586,588,586,586,586,586,588,586,586,586,586,586,586,588,586,586,586,586, // IMAGE_GET_RESINFO
-586,586,588,586,586,586,586,586,586,588,586,586,586,586,588,586,586,586,586,586,586,588,586,586, // IMAGE_GET_RESINFO
-586,586,586,586,588,586,586,586,586,586,586,588,586,586,586,586,588,586,586,586,586,586,586,588, // IMAGE_GET_RESINFO
-586,586,586,586,586,586,588,586,586,586, // IMAGE_GET_RESINFO
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD_MIP_PCK_SGN
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD_MIP_PCK_SGN
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD_MIP_PCK_SGN
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD_MIP_PCK_SGN
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD_MIP_PCK_SGN
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD_MIP_PCK_SGN
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD_MIP_PCK
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD_MIP_PCK
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD_MIP_PCK
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD_MIP_PCK
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD_MIP_PCK
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD_MIP_PCK
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD_MIP
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD_MIP
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD_MIP
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD_MIP
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD_MIP
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD_MIP
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD_PCK_SGN
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD_PCK_SGN
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD_PCK_SGN
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD_PCK_SGN
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD_PCK_SGN
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD_PCK_SGN
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD_PCK
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD_PCK
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD_PCK
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD_PCK
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD_PCK
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD_PCK
-584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584,583,584, // IMAGE_LOAD
-584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,584,584, // IMAGE_LOAD
-583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584, // IMAGE_LOAD
-584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583,584,584, // IMAGE_LOAD
-584,584,584,584,583,584,584,584,584,584,584,583,584,584,584,584,583,584,584,584,584,584,584,583, // IMAGE_LOAD
-584,584,584,584,584,584,583,584,584,584, // IMAGE_LOAD
-584,585,584,585,584,584,585,584,584,585,584,584,585,584,585,584,584,585,584,584,585,584,584,585, // IMAGE_MSAA_LOAD
-584,585,584,584,585,584,584,585,584,584,585,584,585,584,584,585,584,584,585,584, // IMAGE_MSAA_LOAD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_MSAA_LOAD_X
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_MSAA_LOAD_X
-584,584,584,584,584,584,584, // IMAGE_MSAA_LOAD_X
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_B_CL_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_B_CL_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_B_CL_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_B_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_B_CL
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_B_CL
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_B_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_B_O
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_B_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B_O
-584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_B_O
-589,589, // IMAGE_SAMPLE_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_B
-589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_B
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_G16
-584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL_O
-589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL
-589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_G16
-584,584,584,584,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_O_G16
-589,589,589,589,589,589, // IMAGE_SAMPLE_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD_O
-589,589,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_CD
-589,589,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_CD
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_CL_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_CL_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_CL_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_CL_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_CL_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_CL_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584, // IMAGE_SAMPLE_CL
-584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585, // IMAGE_SAMPLE_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_CL
-584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,585, // IMAGE_SAMPLE_CL
-584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,590,589,589,589,589, // IMAGE_SAMPLE_CL
-590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B_CL_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B_CL_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_B_CL_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_B_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B_CL
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_B_CL
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_B_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_B_O
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B_O
-584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_B_O
-589,589, // IMAGE_SAMPLE_C_B_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_B
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_B
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_B
-584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_B
-589,589, // IMAGE_SAMPLE_C_B
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_G16
-584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL_O
-589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL
-589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_CL
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_G16
-589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_O_G16
-589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_O_G16
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD_O
-589,589,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD_O
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD
-584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_CD
-589,589,589,589,589,589,589,589,589,589,589,589,589,589,589,589, // IMAGE_SAMPLE_C_CD
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_CL_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_CL_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_CL_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_CL
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_CL
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_CL
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_C_D_CL_G16
-589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D_CL_G16
-589,589,590,589,589, // IMAGE_SAMPLE_C_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_C_D_CL_O_G16
-589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D_CL_O_G16
-589,589,590,589,589, // IMAGE_SAMPLE_C_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590, // IMAGE_SAMPLE_C_D_CL_O
-589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_D_CL_O
-590,589,589, // IMAGE_SAMPLE_C_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590, // IMAGE_SAMPLE_C_D_CL
-589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_D_CL
-590,589,589, // IMAGE_SAMPLE_C_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_D_G16
-590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_D_O_G16
-590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D_O
-589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_D_O
-589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_D
-589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_D
-589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_LZ_O
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_LZ_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_LZ_O
-584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_LZ_O
-589,589, // IMAGE_SAMPLE_C_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_C_LZ
-589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_L_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_L_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_L_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_L_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_L
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_L
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_C_L
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_C_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_C_O
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_C_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C_O
-584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C_O
-589,589, // IMAGE_SAMPLE_C_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_C
-589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_C
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_D_CL_G16
-589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_D_CL_G16
-589,589,590,589,589, // IMAGE_SAMPLE_D_CL_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_D_CL_O_G16
-589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_D_CL_O_G16
-589,589,590,589,589, // IMAGE_SAMPLE_D_CL_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590, // IMAGE_SAMPLE_D_CL_O
-589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_D_CL_O
-590,589,589, // IMAGE_SAMPLE_D_CL_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590, // IMAGE_SAMPLE_D_CL
-589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_D_CL
-590,589,589, // IMAGE_SAMPLE_D_CL
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_D_G16
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_D_G16
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE_D_G16
-585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_D_G16
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_G16
-584,584,584,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589, // IMAGE_SAMPLE_D_G16
-589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_D_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_D_O_G16
-590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_D_O_G16
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D_O
-589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_D_O
-589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_D_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_D
-589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_D
-589,589,589,590,589,589,589,589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_D
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_LZ_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_LZ_O
-589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_LZ_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584, // IMAGE_SAMPLE_LZ
-584,584,585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,585,584,584, // IMAGE_SAMPLE_LZ
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,585,584,584,584,584,584,585,584, // IMAGE_SAMPLE_LZ
-584,584,584,584,584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589, // IMAGE_SAMPLE_LZ
-589,590,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_LZ
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_L_O
-584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_L_O
-585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_L_O
-584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584, // IMAGE_SAMPLE_L_O
-585,584,584,584,584,584,585,584,584,584,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_L_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,589,589,590,589,589,589,589,590,589, // IMAGE_SAMPLE_L_O
-589,589,589,590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE_L_O
-584,584,584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584, // IMAGE_SAMPLE_L
-584,585,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585, // IMAGE_SAMPLE_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_L
-584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,585, // IMAGE_SAMPLE_L
-584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,590,589,589,589,589, // IMAGE_SAMPLE_L
-590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_L
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584, // IMAGE_SAMPLE_O
-584,584,584,585,584,584,584,584,584,585,584,584,584,584,584,585,584,584,589,589,590,589,589,589, // IMAGE_SAMPLE_O
-589,590,589,589,589,589,590,589,589, // IMAGE_SAMPLE_O
-584,584,584,585,584,584,584,584,585,584,584,584,584,584,584,585,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE
-584,584,585,584,584,584,584,585,584,584,584,584,584,584,585,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE
-584,585,584,584,584,584,585,584,584,584,584,584,584,585,584,584,584,584,584,584,584,584,584,584, // IMAGE_SAMPLE
-585,584,584,584,584,585,584,584,584,584,584,584,585,584,584,584,584,584,584,584,584,584,584,585, // IMAGE_SAMPLE
-584,584,584,584,585,584,584,584,584,584,584,585,584,584,584,584,584,584,584,589,589,590,589,589, // IMAGE_SAMPLE
-590,589,589,589,589,590,589,589,589,589, // IMAGE_SAMPLE
-591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591,592,591, // IMAGE_STORE_MIP_PCK
-591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591, // IMAGE_STORE_MIP_PCK
-592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591, // IMAGE_STORE_MIP_PCK
-591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591, // IMAGE_STORE_MIP_PCK
-591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592, // IMAGE_STORE_MIP_PCK
-591,591,591,591,591,591,592,591,591,591, // IMAGE_STORE_MIP_PCK
-591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591,592,591, // IMAGE_STORE_MIP
-591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591, // IMAGE_STORE_MIP
-592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591, // IMAGE_STORE_MIP
-591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591, // IMAGE_STORE_MIP
-591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592, // IMAGE_STORE_MIP
-591,591,591,591,591,591,592,591,591,591, // IMAGE_STORE_MIP
-591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591,592,591, // IMAGE_STORE_PCK
-591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591, // IMAGE_STORE_PCK
-592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591, // IMAGE_STORE_PCK
-591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591, // IMAGE_STORE_PCK
-591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592, // IMAGE_STORE_PCK
-591,591,591,591,591,591,592,591,591,591, // IMAGE_STORE_PCK
-591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591,592,591, // IMAGE_STORE
-591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,591,591, // IMAGE_STORE
-592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591, // IMAGE_STORE
-591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592,591,591, // IMAGE_STORE
-591,591,591,591,592,591,591,591,591,591,591,592,591,591,591,591,592,591,591,591,591,591,591,592, // IMAGE_STORE
-591,591,591,591,591,591,592,591,591,591, // IMAGE_STORE
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SMAX_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SMAX_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SMAX_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SMAX_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SMAX
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SMAX
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SMAX
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SMAX
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SMIN_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SMIN_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SMIN_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SMIN_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SMIN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SMIN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SMIN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SMIN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SUB_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SUB_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SUB_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SUB_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SUB
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SUB
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SUB
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SUB
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SWAP_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SWAP_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SWAP_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SWAP_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_SWAP
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_SWAP
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_SWAP
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_SWAP
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_UMAX_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_UMAX_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_UMAX_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_UMAX_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_UMAX
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_UMAX
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_UMAX
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_UMAX
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_UMIN_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_UMIN_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_UMIN_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_UMIN_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_UMIN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_UMIN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_UMIN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_UMIN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_XOR_NORTN
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_XOR_NORTN
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_XOR_NORTN
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_XOR_NORTN
+582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582,582,582, // IMAGE_ATOMIC_XOR
+581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583,582,582,582,582,581,582, // IMAGE_ATOMIC_XOR
+583,583,582,582,582,582,581,582,583,583,582,582,582,582,581,582,582,582,582,582,581,582,583,583, // IMAGE_ATOMIC_XOR
+582,582,582,582,581,582,583,583,582,582,582,582,581,582,583,583,582,582, // IMAGE_ATOMIC_XOR
+584,585,586,587,587,584,588,586,587,587, // IMAGE_BVH64_INTERSECT_RAY
+584, // IMAGE_BVH8_INTERSECT_RAY
+584, // IMAGE_BVH_DUAL_INTERSECT_RAY
+584,585,586,587,587,584,588,586,587,587, // IMAGE_BVH_INTERSECT_RAY
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587, // IMAGE_GATHER4H
+587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587,587,587,589,586,586, // IMAGE_GATHER4H
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4H
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,587,587,586,587,587,586,587,587,586,587, // IMAGE_GATHER4_B_CL_O
+587,585,587,587,587,587,586,587,587,586,587,587,586,587,587,585,587,587, // IMAGE_GATHER4_B_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_B_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_B_CL
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_B_CL
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_B_CL
+587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587,587,587,587, // IMAGE_GATHER4_B_O
+586,587,587,586,587,587,586,587,587, // IMAGE_GATHER4_B_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_B
+587,587,587,589,586,586, // IMAGE_GATHER4_B
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587, // IMAGE_GATHER4_CL_O
+587,586,587,587,587,587,586,587,587,586,587,587,586,587,587,586,587,587, // IMAGE_GATHER4_CL_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587, // IMAGE_GATHER4_CL
+587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589, // IMAGE_GATHER4_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_CL
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,587,587,586,587,587,586,587,587,585,587, // IMAGE_GATHER4_C_B_CL_O
+587,585,587,587,587,587,586,587,587,586,587,587,585,587,587,585,587,587, // IMAGE_GATHER4_C_B_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_GATHER4_C_B_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_B_CL
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_B_CL
+587,587,587,589,585,586,587,587,587, // IMAGE_GATHER4_C_B_CL
+587,587,586,587,587,586,587,587,585,587,587,587,587,586,587,587,586,587,587,585,587,587,587,587, // IMAGE_GATHER4_C_B_O
+586,587,587,586,587,587,585,587,587, // IMAGE_GATHER4_C_B_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_GATHER4_C_B
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_GATHER4_C_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_B
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,587,587,586,587,587,586,587,587,586,587, // IMAGE_GATHER4_C_CL_O
+587,585,587,587,587,587,586,587,587,586,587,587,586,587,587,585,587,587, // IMAGE_GATHER4_C_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_CL
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_CL
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_GATHER4_C_LZ_O
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_GATHER4_C_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_LZ
+587,587,587,589,586,586, // IMAGE_GATHER4_C_LZ
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,587,587,586,587,587,586,587,587,586,587, // IMAGE_GATHER4_C_L_O
+587,585,587,587,587,587,586,587,587,586,587,587,586,587,587,585,587,587, // IMAGE_GATHER4_C_L_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_L
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_L
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C_L
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_C_L
+587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587,587,587,587, // IMAGE_GATHER4_C_O
+586,587,587,586,587,587,586,587,587, // IMAGE_GATHER4_C_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_C
+587,587,587,589,586,586, // IMAGE_GATHER4_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_LZ_O
+587,587,587,589,586,586, // IMAGE_GATHER4_LZ_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587, // IMAGE_GATHER4_LZ
+587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587,587,587,589,586,586, // IMAGE_GATHER4_LZ
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4_LZ
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587, // IMAGE_GATHER4_L_O
+587,586,587,587,587,587,586,587,587,586,587,587,586,587,587,586,587,587, // IMAGE_GATHER4_L_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587, // IMAGE_GATHER4_L
+587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589, // IMAGE_GATHER4_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_GATHER4_O
+587,587,587,589,586,586, // IMAGE_GATHER4_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587, // IMAGE_GATHER4
+587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587,587,587,589,586,586, // IMAGE_GATHER4
+587,587,587,589,586,586,587,587,587, // IMAGE_GATHER4
+590,590,590,591,590,590,590,590,591,590,592,592,590,590,590,591,590,592,592,590,590,590,590,590, // IMAGE_GET_LOD
+590,590,591,590,590,590,590,591,590,592,592,590,590,590,591,590,592,592,590,590,590,590,590,590, // IMAGE_GET_LOD
+590,591,590,590,590,590,591,590,592,592,590,590,590,591,590,592,592,590,590,590,590,590,590,590, // IMAGE_GET_LOD
+591,590,590,590,590,591,590,592,592,590,590,590,591,590,592,592,590,590,590,590,590,590,590,591, // IMAGE_GET_LOD
+590,590,590,590,591,590,592,592,590,590,590,591,590,592,592,590,590,590,590, // IMAGE_GET_LOD
+590,590,590,593,590,590,590,590,593,590,592,592,590,590,590,593,590,592,592,590,590,590,593,590, // IMAGE_GET_RESINFO
+592,592,590,590,590,593,590,590,590,590,593,590,592,592,590,590,590,593,590,592,592,590,590,590, // IMAGE_GET_RESINFO
+593,590,592,592,590,590,590,593,590,590,590,590,593,590,592,592,590,590,590,593,590,592,592,590, // IMAGE_GET_RESINFO
+590,590,593,590,592,592,590,590,590,593,590,590,590,590,593,590,592,592,590,590,590,593,590,592, // IMAGE_GET_RESINFO
+592,590,590,590,593,590,592,592,590,590,590,593,590,590,590,590,593,590,592,592,590,590,590,593, // IMAGE_GET_RESINFO
+590,592,592,590,590,590,593,590,592,592, // IMAGE_GET_RESINFO
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD_MIP_PCK_SGN
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD_MIP_PCK_SGN
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD_MIP_PCK_SGN
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD_MIP_PCK_SGN
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD_MIP_PCK_SGN
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD_MIP_PCK_SGN
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD_MIP_PCK
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD_MIP_PCK
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD_MIP_PCK
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD_MIP_PCK
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD_MIP_PCK
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD_MIP_PCK
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD_MIP
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD_MIP
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD_MIP
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD_MIP
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD_MIP
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD_MIP
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD_PCK_SGN
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD_PCK_SGN
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD_PCK_SGN
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD_PCK_SGN
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD_PCK_SGN
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD_PCK_SGN
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD_PCK
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD_PCK
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD_PCK
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD_PCK
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD_PCK
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD_PCK
+587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587,584,587, // IMAGE_LOAD
+586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587,587,587, // IMAGE_LOAD
+584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586,586,587, // IMAGE_LOAD
+587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584,587,586, // IMAGE_LOAD
+586,587,587,587,584,587,586,586,587,587,587,584,587,587,587,587,584,587,586,586,587,587,587,584, // IMAGE_LOAD
+587,586,586,587,587,587,584,587,586,586, // IMAGE_LOAD
+587,589,587,589,586,587,589,586,587,589,586,587,589,587,589,586,587,589,586,587,589,586,587,589, // IMAGE_MSAA_LOAD
+587,589,586,587,589,586,587,589,586,587,589,587,589,586,587,589,586,587,589,586, // IMAGE_MSAA_LOAD
+587,587,587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587,587, // IMAGE_MSAA_LOAD_X
+587,587,586,587,587,586,587,587,586,587,587,587,587,586,587,587,586,587,587,586,587,587,587,587, // IMAGE_MSAA_LOAD_X
+586,587,587,586,587,587,586, // IMAGE_MSAA_LOAD_X
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_B_CL_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_B_CL_O
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_CL_O
+587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_B_CL_O
+589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_B_CL_O
+596,594,594,595,596,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_B_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_B_CL
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_CL
+587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_B_CL
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_B_CL
+596,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_B_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_SAMPLE_B_O
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_SAMPLE_B_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_B_O
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B_O
+587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_B_O
+594,594, // IMAGE_SAMPLE_B_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,596,596,594, // IMAGE_SAMPLE_B
+594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_B
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,586, // IMAGE_SAMPLE_CD_CL_G16
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_G16
+587,587,585,587,587,585,587,587,585,594,596,594,596,594,596,594,596,594,597,594,597,594,597, // IMAGE_SAMPLE_CD_CL_G16
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586, // IMAGE_SAMPLE_CD_CL_O_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_O_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_O_G16
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_CD_CL_O_G16
+587,587,585,587,587,585,587,587,585,594,596,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_CD_CL_O_G16
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_CL_O
+587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_CL_O
+587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_CD_CL_O
+587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_O
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL_O
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,594,598,594,598,594,596,594,596,594, // IMAGE_SAMPLE_CD_CL_O
+596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_CD_CL_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_CL
+587,587,585,587,587,588,587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_CL
+587,587,585,587,587,585,587,587,588,587,587,586,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_CD_CL
+587,587,585,587,587,585,587,587,585,587,587,588,587,587,586,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_CL
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,594,598,594,596,594,596,594,596,594, // IMAGE_SAMPLE_CD_CL
+596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_CD_CL
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,587,587,586,587, // IMAGE_SAMPLE_CD_G16
+587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,587,587,586,587,587,586,587,587, // IMAGE_SAMPLE_CD_G16
+586,587,587,586,587,587,585,587,587,585,587,587,587,587,586,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_G16
+587,587,585,587,587,585,587,587,587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587, // IMAGE_SAMPLE_CD_G16
+587,585,587,587,594,596,594,596,594,596,594,596,594,597,594,597,594, // IMAGE_SAMPLE_CD_G16
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_CD_O_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_CD_O_G16
+587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O_G16
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,594,596,594,596,594,596, // IMAGE_SAMPLE_CD_O_G16
+594,597,594,597,594,597, // IMAGE_SAMPLE_CD_O_G16
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD_O
+594,598,594,596,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_CD_O
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD
+587,587,586,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_CD
+594,596,594,596,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_CD
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_CL_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_CL_O
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_CL_O
+587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_CL_O
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_CL_O
+596,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_CL_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587, // IMAGE_SAMPLE_CL
+587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589, // IMAGE_SAMPLE_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,587,587, // IMAGE_SAMPLE_CL
+587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,587,587,587,589, // IMAGE_SAMPLE_CL
+586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,594,594,595,596,596,594,594, // IMAGE_SAMPLE_CL
+595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_B_CL_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587, // IMAGE_SAMPLE_C_B_CL_O
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_B_CL_O
+587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_B_CL_O
+589,585,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_B_CL_O
+596,594,594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_B_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_B_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_B_CL
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B_CL
+587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_B_CL
+589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B_CL
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_B_CL
+596,594,594,595,596,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_B_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,587,587,587, // IMAGE_SAMPLE_C_B_O
+589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_B_O
+589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B_O
+587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,597,596, // IMAGE_SAMPLE_C_B_O
+594,594, // IMAGE_SAMPLE_C_B_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_SAMPLE_C_B
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_B
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_B
+587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_C_B
+594,594, // IMAGE_SAMPLE_C_B
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586, // IMAGE_SAMPLE_C_CD_CL_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL_G16
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_C_CD_CL_G16
+587,587,585,587,587,585,587,587,585,594,596,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_CL_G16
+587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,588, // IMAGE_SAMPLE_C_CD_CL_O_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,586, // IMAGE_SAMPLE_C_CD_CL_O_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL_O_G16
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_C_CD_CL_O_G16
+587,587,585,587,587,585,587,587,585,594,598,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_CL_O_G16
+587,587,588,587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,585,587,587,588,587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,585,587,587,585,587,587,588,587,587,588,587,587,588,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,588,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,588,587,587,586, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,594,598,594,598,594,598,594,596,594, // IMAGE_SAMPLE_C_CD_CL_O
+596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_CL_O
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_CL
+587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_CL
+587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_C_CD_CL
+587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,588,587,587,588,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_CL
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,594,598,594,598,594,596,594,596,594, // IMAGE_SAMPLE_C_CD_CL
+596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_CL
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_G16
+587,587,586,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585, // IMAGE_SAMPLE_C_CD_G16
+587,587,585,587,587,585,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_G16
+587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,594,596,594,596,594,596, // IMAGE_SAMPLE_C_CD_G16
+594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586, // IMAGE_SAMPLE_C_CD_O_G16
+587,587,585,587,587,585,587,587,585,587,587,585,587,587,586,587,587,586,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O_G16
+587,587,585,587,587,585,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O_G16
+587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585,594,596,594,596,594,597, // IMAGE_SAMPLE_C_CD_O_G16
+594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_O_G16
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O
+587,587,588,587,587,588,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD_O
+594,598,594,598,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD_O
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD
+587,587,588,587,587,586,587,587,586,587,587,586,587,587,585,587,587,585,587,587,585,587,587,585, // IMAGE_SAMPLE_C_CD
+594,598,594,596,594,596,594,596,594,597,594,597,594,597,594,597, // IMAGE_SAMPLE_C_CD
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_CL_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_CL_O
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_CL_O
+587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_CL_O
+589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_CL_O
+596,594,594,595,596,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_CL
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_CL
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_CL
+587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_CL
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_CL
+596,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_C_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594, // IMAGE_SAMPLE_C_D_CL_G16
+594,595,596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D_CL_G16
+594,594,595,597,596, // IMAGE_SAMPLE_C_D_CL_G16
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,598,596,594, // IMAGE_SAMPLE_C_D_CL_O_G16
+594,595,596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D_CL_O_G16
+594,594,595,597,596, // IMAGE_SAMPLE_C_D_CL_O_G16
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,585,586,594,594,595,598,596,594,594,595,598,596,594,594,595,598,596,594,594,595, // IMAGE_SAMPLE_C_D_CL_O
+596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_D_CL_O
+595,597,596, // IMAGE_SAMPLE_C_D_CL_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,585,586,594,594,595,598,596,594,594,595,598,596,594,594,595,596,596,594,594,595, // IMAGE_SAMPLE_C_D_CL
+596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_D_CL
+595,597,596, // IMAGE_SAMPLE_C_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_C_D_G16
+595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_C_D_O_G16
+595,597,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D_O_G16
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D_O
+594,594,595,598,596,594,594,595,598,596,594,594,595,596,596,594,594,595,596,596,594,594,595,597, // IMAGE_SAMPLE_C_D_O
+596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_D
+594,594,595,598,596,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,597, // IMAGE_SAMPLE_C_D
+596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_C_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_SAMPLE_C_LZ_O
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_SAMPLE_C_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_LZ_O
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_LZ_O
+587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_C_LZ_O
+594,594, // IMAGE_SAMPLE_C_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,596,596,594, // IMAGE_SAMPLE_C_LZ
+594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_C_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_C_L_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_L_O
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_L_O
+587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_L_O
+589,586,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_L_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_L_O
+596,594,594,595,596,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_C_L_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_L
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_L
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_L
+587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_L
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_C_L
+596,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_C_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587, // IMAGE_SAMPLE_C_O
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586, // IMAGE_SAMPLE_C_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_C_O
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C_O
+587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_C_O
+594,594, // IMAGE_SAMPLE_C_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,596,596,594, // IMAGE_SAMPLE_C
+594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_C
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594, // IMAGE_SAMPLE_D_CL_G16
+594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_D_CL_G16
+594,594,595,597,596, // IMAGE_SAMPLE_D_CL_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594, // IMAGE_SAMPLE_D_CL_O_G16
+594,595,596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_D_CL_O_G16
+594,594,595,597,596, // IMAGE_SAMPLE_D_CL_O_G16
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,588,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,588,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,585,586,594,594,595,598,596,594,594,595,598,596,594,594,595,596,596,594,594,595, // IMAGE_SAMPLE_D_CL_O
+596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_D_CL_O
+595,597,596, // IMAGE_SAMPLE_D_CL_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,588,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_CL
+587,587,587,589,585,586,594,594,595,598,596,594,594,595,596,596,594,594,595,596,596,594,594,595, // IMAGE_SAMPLE_D_CL
+596,596,594,594,595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_D_CL
+595,597,596, // IMAGE_SAMPLE_D_CL
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_D_G16
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587, // IMAGE_SAMPLE_D_G16
+589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,587,587,587, // IMAGE_SAMPLE_D_G16
+589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_D_G16
+589,585,586,587,587,587,589,585,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_G16
+587,587,587,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594, // IMAGE_SAMPLE_D_G16
+594,595,597,596,594,594,595,597,596,594,594, // IMAGE_SAMPLE_D_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,586,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,585,586,587,587,587,589,585,586,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_D_O_G16
+595,596,596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_D_O_G16
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,588,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D_O
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D_O
+594,594,595,598,596,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,597, // IMAGE_SAMPLE_D_O
+596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_D_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_D
+587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586,587,587,587,589,585,586, // IMAGE_SAMPLE_D
+594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,596,596,594,594,595,597, // IMAGE_SAMPLE_D
+596,594,594,595,597,596,594,594,595,597,596,594,594,595,597,596, // IMAGE_SAMPLE_D
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_LZ_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,596,596,594, // IMAGE_SAMPLE_LZ_O
+594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_LZ_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587, // IMAGE_SAMPLE_LZ
+587,587,589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,587,587,587,589,586,586, // IMAGE_SAMPLE_LZ
+587,587,587,589,586,586,587,587,587,587,587,587,589,587,587,587,589,586,586,587,587,587,589,586, // IMAGE_SAMPLE_LZ
+586,587,587,587,587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594, // IMAGE_SAMPLE_LZ
+594,595,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_LZ
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_L_O
+587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_L_O
+589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_L_O
+587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587, // IMAGE_SAMPLE_L_O
+589,586,586,587,587,587,589,586,586,587,587,587,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_L_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,594,594,595,596,596,594,594,595,596, // IMAGE_SAMPLE_L_O
+596,594,594,595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE_L_O
+587,587,587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587, // IMAGE_SAMPLE_L
+587,589,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589, // IMAGE_SAMPLE_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,587,587, // IMAGE_SAMPLE_L
+587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,587,587,587,589, // IMAGE_SAMPLE_L
+586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,594,594,595,596,596,594,594, // IMAGE_SAMPLE_L
+595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_L
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586, // IMAGE_SAMPLE_O
+587,587,587,589,586,586,587,587,587,589,586,586,587,587,587,589,586,586,594,594,595,596,596,594, // IMAGE_SAMPLE_O
+594,595,596,596,594,594,595,596,596, // IMAGE_SAMPLE_O
+587,587,587,589,587,587,587,587,589,587,586,586,587,587,587,589,587,586,586,587,587,587,587,587, // IMAGE_SAMPLE
+587,587,589,587,587,587,587,589,587,586,586,587,587,587,589,587,586,586,587,587,587,587,587,587, // IMAGE_SAMPLE
+587,589,587,587,587,587,589,587,586,586,587,587,587,589,587,586,586,587,587,587,587,587,587,587, // IMAGE_SAMPLE
+589,587,587,587,587,589,587,586,586,587,587,587,589,587,586,586,587,587,587,587,587,587,587,589, // IMAGE_SAMPLE
+587,587,587,587,589,587,586,586,587,587,587,589,587,586,586,587,587,587,587,594,594,595,594,594, // IMAGE_SAMPLE
+595,596,596,594,594,595,596,596,594,594, // IMAGE_SAMPLE
+599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599,600,599, // IMAGE_STORE_MIP_PCK
+601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599, // IMAGE_STORE_MIP_PCK
+600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599, // IMAGE_STORE_MIP_PCK
+599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601, // IMAGE_STORE_MIP_PCK
+601,599,599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600, // IMAGE_STORE_MIP_PCK
+599,601,601,599,599,599,600,599,601,601, // IMAGE_STORE_MIP_PCK
+599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599,600,599, // IMAGE_STORE_MIP
+601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599, // IMAGE_STORE_MIP
+600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599, // IMAGE_STORE_MIP
+599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601, // IMAGE_STORE_MIP
+601,599,599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600, // IMAGE_STORE_MIP
+599,601,601,599,599,599,600,599,601,601, // IMAGE_STORE_MIP
+599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599,600,599, // IMAGE_STORE_PCK
+601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599, // IMAGE_STORE_PCK
+600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599, // IMAGE_STORE_PCK
+599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601, // IMAGE_STORE_PCK
+601,599,599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600, // IMAGE_STORE_PCK
+599,601,601,599,599,599,600,599,601,601, // IMAGE_STORE_PCK
+599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599,600,599, // IMAGE_STORE
+601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599,599,599, // IMAGE_STORE
+600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601,601,599, // IMAGE_STORE
+599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600,599,601, // IMAGE_STORE
+601,599,599,599,600,599,601,601,599,599,599,600,599,599,599,599,600,599,601,601,599,599,599,600, // IMAGE_STORE
+599,601,601,599,599,599,600,599,601,601, // IMAGE_STORE
 549, // LDS_DIRECT_LOAD
 549, // LDS_PARAM_LOAD
-593,593,594,594, // SCRATCH_LOAD_BLOCK
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_DWORDX2
-596, // SCRATCH_LOAD_DWORDX2_VE
-596,596,594,596, // SCRATCH_LOAD_DWORDX2
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_DWORDX3
-596, // SCRATCH_LOAD_DWORDX3_VE
-596,596,594,596, // SCRATCH_LOAD_DWORDX3
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_DWORDX4
-596, // SCRATCH_LOAD_DWORDX4_VE
-596,596,594,596, // SCRATCH_LOAD_DWORDX4
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_DWORD
-596, // SCRATCH_LOAD_DWORD_VE
-596,596,594,596, // SCRATCH_LOAD_DWORD
-597,597,597,597,597,598,598,598,598, // SCRATCH_LOAD_LDS_DWORD
-597,597,597,597,597,598,598,598,598, // SCRATCH_LOAD_LDS_SBYTE
-597,597,597,597,597,598,598,598,598, // SCRATCH_LOAD_LDS_SSHORT
-597,597,597,597,597,598,598,598,598, // SCRATCH_LOAD_LDS_UBYTE
-597,597,597,597,597,598,598,598,598, // SCRATCH_LOAD_LDS_USHORT
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SBYTE_D16_HI
-596, // SCRATCH_LOAD_SBYTE_D16_HI_VE
-596,596,594,596, // SCRATCH_LOAD_SBYTE_D16_HI
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SBYTE_D16
-596, // SCRATCH_LOAD_SBYTE_D16_VE
-596,596,594,596, // SCRATCH_LOAD_SBYTE_D16
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SBYTE
-596, // SCRATCH_LOAD_SBYTE_VE
-596,596,594,596, // SCRATCH_LOAD_SBYTE
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SHORT_D16_HI
-596, // SCRATCH_LOAD_SHORT_D16_HI_VE
-596,596,594,596, // SCRATCH_LOAD_SHORT_D16_HI
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SHORT_D16
-596, // SCRATCH_LOAD_SHORT_D16_VE
-596,596,594,596, // SCRATCH_LOAD_SHORT_D16
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_SSHORT
-596, // SCRATCH_LOAD_SSHORT_VE
-596,596,594,596, // SCRATCH_LOAD_SSHORT
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_UBYTE_D16_HI
-596, // SCRATCH_LOAD_UBYTE_D16_HI_VE
-596,596,594,596, // SCRATCH_LOAD_UBYTE_D16_HI
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_UBYTE_D16
-596, // SCRATCH_LOAD_UBYTE_D16_VE
-596,596,594,596, // SCRATCH_LOAD_UBYTE_D16
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_UBYTE
-596, // SCRATCH_LOAD_UBYTE_VE
-596,596,594,596, // SCRATCH_LOAD_UBYTE
-595,595,593,595,595,595,593,595,596,594,596, // SCRATCH_LOAD_USHORT
-596, // SCRATCH_LOAD_USHORT_VE
-596,596,594,596, // SCRATCH_LOAD_USHORT
-599,599,600,600, // SCRATCH_STORE_BLOCK
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_BYTE_D16_HI
-602, // SCRATCH_STORE_BYTE_D16_HI_VE
-602,602,600,602, // SCRATCH_STORE_BYTE_D16_HI
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_BYTE
-602, // SCRATCH_STORE_BYTE_VE
-602,602,600,602, // SCRATCH_STORE_BYTE
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_DWORDX2
-602, // SCRATCH_STORE_DWORDX2_VE
-602,602,600,602, // SCRATCH_STORE_DWORDX2
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_DWORDX3
-602, // SCRATCH_STORE_DWORDX3_VE
-602,602,600,602, // SCRATCH_STORE_DWORDX3
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_DWORDX4
-602, // SCRATCH_STORE_DWORDX4_VE
-602,602,600,602, // SCRATCH_STORE_DWORDX4
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_DWORD
-602, // SCRATCH_STORE_DWORD_VE
-602,602,600,602, // SCRATCH_STORE_DWORD
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_SHORT_D16_HI
-602, // SCRATCH_STORE_SHORT_D16_HI_VE
-602,602,600,602, // SCRATCH_STORE_SHORT_D16_HI
-601,601,599,601,601,601,599,601,602,600,602, // SCRATCH_STORE_SHORT
-602, // SCRATCH_STORE_SHORT_VE
-602,602,600,602, // SCRATCH_STORE_SHORT
-603,603,603,603,603, // S_ABSDIFF_I32
-604,604,604,604,604, // S_ABS_I32
-603,603,603,603,603, // S_ADDC_U32
-605,605,605,605,605, // S_ADDK_I32
-603,603, // S_ADD_F16
-603,603, // S_ADD_F32
-603,603,603,603,603, // S_ADD_I32
-604, // S_ADD_PC_I64
-603,603,603,603,603, // S_ADD_U32
-603, // S_ADD_U64
-604, // S_ALLOC_VGPR
-604,604,604, // S_ANDN1_SAVEEXEC_B32
-604,604,604,604, // S_ANDN1_SAVEEXEC_B64
-604,604,604, // S_ANDN1_WREXEC_B32
-604,604,604,604, // S_ANDN1_WREXEC_B64
-603,603,603,603,603, // S_ANDN2_B32
-603,603,603,603,603, // S_ANDN2_B64
-604,604,604, // S_ANDN2_SAVEEXEC_B32
-604,604,604,604,604, // S_ANDN2_SAVEEXEC_B64
-604,604,604, // S_ANDN2_WREXEC_B32
-604,604,604,604, // S_ANDN2_WREXEC_B64
-603,603,603,603,603, // S_AND_B32
-603,603,603,603,603, // S_AND_B64
-604,604,604, // S_AND_SAVEEXEC_B32
-604,604,604,604,604, // S_AND_SAVEEXEC_B64
-603,603,603,603,603, // S_ASHR_I32
-603,603,603,603,603, // S_ASHR_I64
-606,606,606,606,606,606,606,606,606,606,606,606, // S_ATC_PROBE_BUFFER
-607,607,607,607,607,607,607,607,607,607,607,607, // S_ATC_PROBE
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_ADD
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_ADD_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_AND
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_AND_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_CMPSWAP
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_CMPSWAP_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_DEC
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_DEC_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_INC
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_INC_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_OR
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_OR_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SMAX
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SMAX_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SMIN
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SMIN_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SUB
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SUB_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SWAP
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_SWAP_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_UMAX
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_UMAX_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_UMIN
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_UMIN_X2
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_XOR
-608,608,608,608,608,608,608,608,608,608,608,608,608,608, // S_ATOMIC_XOR_X2
-604, // S_BARRIER_INIT
-604, // S_BARRIER_INIT_M0
-604, // S_BARRIER_JOIN
-604, // S_BARRIER_JOIN_M0
-609, // S_BARRIER_LEAVE
-604, // S_BARRIER_SIGNAL
-604, // S_BARRIER_SIGNAL_ISFIRST
-604, // S_BARRIER_SIGNAL_ISFIRST_M0
-604, // S_BARRIER_SIGNAL_M0
-609, // S_BARRIER_WAIT
-609,609,609,609, // S_BARRIER
-604,604,604,604,604, // S_BCNT0_I32_B32
-604,604,604,604,604, // S_BCNT0_I32_B64
-604,604,604,604,604, // S_BCNT1_I32_B32
-604,604,604,604,604, // S_BCNT1_I32_B64
-603,603,603,603,603, // S_BFE_I32
-603,603,603,603,603, // S_BFE_I64
-603,603,603,603,603, // S_BFE_U32
-603,603,603,603,603, // S_BFE_U64
-603,603,603,603,603, // S_BFM_B32
-603,603,603,603,603, // S_BFM_B64
-610,610,610,610,610, // S_BITCMP0_B32
-610,610,610,610,610, // S_BITCMP0_B64
-610,610,610,610,610, // S_BITCMP1_B32
-610,610,610,610,610, // S_BITCMP1_B64
-604,604,604,604, // S_BITREPLICATE_B64_B32
-604,604,604,604,604, // S_BITSET0_B32
-604,604,604,604,604, // S_BITSET0_B64
-604,604,604,604,604, // S_BITSET1_B32
-604,604,604,604,604, // S_BITSET1_B64
-609,609,609,609,611,611,611,611,611,609, // S_BRANCH
-604,604,604,604,604, // S_BREV_B32
-604,604,604,604,604, // S_BREV_B64
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_ADD
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_ADD_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_AND
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_AND_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_CMPSWAP
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_CMPSWAP_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_DEC
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_DEC_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_INC
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_INC_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_OR
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_OR_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SMAX
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SMAX_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SMIN
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SMIN_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SUB
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SUB_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SWAP
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_SWAP_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_UMAX
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_UMAX_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_UMIN
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_UMIN_X2
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_XOR
-612,612,612,612,612,612,612,612,612,612,612,612,612,612, // S_BUFFER_ATOMIC_XOR_X2
-613,613,613,613,613, // S_BUFFER_LOAD_B128
-613,613,613,613,613, // S_BUFFER_LOAD_B256
-613,613,613,613,613, // S_BUFFER_LOAD_B32
-613,613,613,613,613, // S_BUFFER_LOAD_B512
-613,613,613,613,613, // S_BUFFER_LOAD_B64
-613,613, // S_BUFFER_LOAD_B96
-613,613,614,613,613,613,613,613,614,613, // S_BUFFER_LOAD_DWORDX16
-613,613,614,613,613,613,613,613,614,613, // S_BUFFER_LOAD_DWORDX2
-613,613,614,613,613,613,613,613,614,613, // S_BUFFER_LOAD_DWORDX4
-613,613,614,613,613,613,613,613,614,613, // S_BUFFER_LOAD_DWORDX8
-613,613,614,613,613,613,613,613,614,613, // S_BUFFER_LOAD_DWORD
-613,613, // S_BUFFER_LOAD_I16
-613,613, // S_BUFFER_LOAD_I8
-613,613, // S_BUFFER_LOAD_U16
-613,613, // S_BUFFER_LOAD_U8
-615, // S_BUFFER_PREFETCH_DATA
-616,616,616,616,616,616,616, // S_BUFFER_STORE_DWORDX2
-616,616,616,616,616,616,616, // S_BUFFER_STORE_DWORDX4
-616,616,616,616,616,616,616, // S_BUFFER_STORE_DWORD
-605,605,605,605,605, // S_CALL_B64
-609,609,609,611,611,611,611,609, // S_CBRANCH_CDBGSYS_AND_USER
-609,609,609,611,611,611,611,609, // S_CBRANCH_CDBGSYS_OR_USER
-609,609,609,611,611,611,611,609, // S_CBRANCH_CDBGSYS
-609,609,609,611,611,611,611,609, // S_CBRANCH_CDBGUSER
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_EXECNZ
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_EXECZ
-603,603, // S_CBRANCH_G_FORK
-605,605, // S_CBRANCH_I_FORK
-604,604, // S_CBRANCH_JOIN
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_SCC0
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_SCC1
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_VCCNZ
-609,609,609,609,611,611,611,611,611,609, // S_CBRANCH_VCCZ
-604,604, // S_CEIL_F16
-604,604, // S_CEIL_F32
-609,609,609, // S_CLAUSE
-605,605,605,605,605, // S_CMOVK_I32
-604,604,604,604,604, // S_CMOV_B32
-604,604,604,604,604, // S_CMOV_B64
-605,605,605,605, // S_CMPK_EQ_I32
-605,605,605,605, // S_CMPK_EQ_U32
-605,605,605,605, // S_CMPK_GE_I32
-605,605,605,605, // S_CMPK_GE_U32
-605,605,605,605, // S_CMPK_GT_I32
-605,605,605,605, // S_CMPK_GT_U32
-605,605,605,605, // S_CMPK_LE_I32
-605,605,605,605, // S_CMPK_LE_U32
-605,605,605,605, // S_CMPK_LG_I32
-605,605,605,605, // S_CMPK_LG_U32
-605,605,605,605, // S_CMPK_LT_I32
-605,605,605,605, // S_CMPK_LT_U32
-610,610, // S_CMP_EQ_F16
-610,610, // S_CMP_EQ_F32
-610,610,610,610,610, // S_CMP_EQ_I32
-610,610,610,610,610, // S_CMP_EQ_U32
-610,610,610,610, // S_CMP_EQ_U64
-610,610, // S_CMP_GE_F16
-610,610, // S_CMP_GE_F32
-610,610,610,610,610, // S_CMP_GE_I32
-610,610,610,610,610, // S_CMP_GE_U32
-610,610, // S_CMP_GT_F16
-610,610, // S_CMP_GT_F32
-610,610,610,610,610, // S_CMP_GT_I32
-610,610,610,610,610, // S_CMP_GT_U32
-610,610, // S_CMP_LE_F16
-610,610, // S_CMP_LE_F32
-610,610,610,610,610, // S_CMP_LE_I32
-610,610,610,610,610, // S_CMP_LE_U32
-610,610, // S_CMP_LG_F16
-610,610, // S_CMP_LG_F32
-610,610,610,610,610, // S_CMP_LG_I32
-610,610,610,610,610, // S_CMP_LG_U32
-610,610,610,610, // S_CMP_LG_U64
-610,610, // S_CMP_LT_F16
-610,610, // S_CMP_LT_F32
-610,610,610,610,610, // S_CMP_LT_I32
-610,610,610,610,610, // S_CMP_LT_U32
-610,610, // S_CMP_NEQ_F16
-610,610, // S_CMP_NEQ_F32
-610,610, // S_CMP_NGE_F16
-610,610, // S_CMP_NGE_F32
-610,610, // S_CMP_NGT_F16
-610,610, // S_CMP_NGT_F32
-610,610, // S_CMP_NLE_F16
-610,610, // S_CMP_NLE_F32
-610,610, // S_CMP_NLG_F16
-610,610, // S_CMP_NLG_F32
-610,610, // S_CMP_NLT_F16
-610,610, // S_CMP_NLT_F32
-610,610, // S_CMP_O_F16
-610,610, // S_CMP_O_F32
-610,610, // S_CMP_U_F16
-610,610, // S_CMP_U_F32
-609,609,609, // S_CODE_END
-603,603,603,603,603, // S_CSELECT_B32
-603,603,603,603,603, // S_CSELECT_B64
-604,604, // S_CVT_F16_F32
-604,604, // S_CVT_F32_F16
-604,604, // S_CVT_F32_I32
-604,604, // S_CVT_F32_U32
-604,604, // S_CVT_HI_F32_F16
-604,604, // S_CVT_I32_F32
-603,603, // S_CVT_PK_RTZ_F16_F32
-604,604, // S_CVT_U32_F32
-607,607,607,607,607,607,607, // S_DCACHE_DISCARD
-607,607,607,607,607,607,607, // S_DCACHE_DISCARD_X2
-617,607, // S_DCACHE_INV_VOL
-607,607,607,617,607, // S_DCACHE_INV
-607, // S_DCACHE_WB_VOL
-607,607, // S_DCACHE_WB
-609,609,609,609,609, // S_DECPERFLEVEL
-609,609, // S_DELAY_ALU
-609,609,609, // S_DENORM_MODE
-609,609,609, // S_ENDPGM_ORDERED_PS_DONE
-609,609,609,609,609, // S_ENDPGM_SAVED
-609,609,609,609,609, // S_ENDPGM
-604,604,604, // S_FF0_I32_B32
-604,604,604, // S_FF0_I32_B64
-604,604,604,604,604, // S_FF1_I32_B32
-604,604,604,604,604, // S_FF1_I32_B64
-604,604,604,604,604, // S_FLBIT_I32_B32
-604,604,604,604,604, // S_FLBIT_I32_B64
-604,604,604,604,604, // S_FLBIT_I32_I64
-604,604,604,604,604, // S_FLBIT_I32
-604,604, // S_FLOOR_F16
-604,604, // S_FLOOR_F32
-618,618, // S_FMAAK_F32
-603,603, // S_FMAC_F16
-603,603, // S_FMAC_F32
-618,618, // S_FMAMK_F32
-604,604,604,604,604,604, // S_GETPC_B64
-605,605,605,605,605, // S_GETREG_B32
-604, // S_GET_BARRIER_STATE
-604, // S_GET_BARRIER_STATE_M0
-604, // S_GET_SHADER_CYCLES_U64
-607, // S_GET_WAVEID_IN_WORKGROUP
-607,607, // S_GL1_INV
-609,609,609,609,609, // S_ICACHE_INV
-609,609,609,609,609, // S_INCPERFLEVEL
-609,609, // S_INST_PREFETCH
-619,619,619,619,619, // S_LOAD_B128
-619,619,619,619,619, // S_LOAD_B256
-619,619,619,619,619, // S_LOAD_B32
-619,619,619,619,619, // S_LOAD_B512
-619,619,619,619,619, // S_LOAD_B64
-619,619, // S_LOAD_B96
-619,619,620,619,619,619,619,619,620,619, // S_LOAD_DWORDX16
-619,619,620,619,619,619,619,619,620,619, // S_LOAD_DWORDX2
-619,619,620,619,619,619,619,619,620,619, // S_LOAD_DWORDX4
-619,619,620,619,619,619,619,619,620,619, // S_LOAD_DWORDX8
-619,619,620,619,619,619,619,619,620,619, // S_LOAD_DWORD
-619,619, // S_LOAD_I16
-619,619, // S_LOAD_I8
-619,619, // S_LOAD_U16
-619,619, // S_LOAD_U8
-603,603,603,603, // S_LSHL1_ADD_U32
-603,603,603,603, // S_LSHL2_ADD_U32
-603,603,603,603, // S_LSHL3_ADD_U32
-603,603,603,603, // S_LSHL4_ADD_U32
-603,603,603,603,603, // S_LSHL_B32
-603,603,603,603,603, // S_LSHL_B64
-603,603,603,603,603, // S_LSHR_B32
-603,603,603,603,603, // S_LSHR_B64
-603, // S_MAXIMUM_F16
-603, // S_MAXIMUM_F32
-603,603, // S_MAX_F16
-603,603, // S_MAX_F32
-603,603,603,603,603, // S_MAX_I32
-603,603,603,603,603, // S_MAX_U32
-607,607, // S_MEMREALTIME
-607,617,607, // S_MEMTIME
-603, // S_MINIMUM_F16
-603, // S_MINIMUM_F32
-603,603, // S_MIN_F16
-603,603, // S_MIN_F32
-603,603,603,603,603, // S_MIN_I32
-603,603,603,603,603, // S_MIN_U32
-609, // S_MONITOR_SLEEP
-605,605,605,605,605, // S_MOVK_I32
-604,604,604,604,604, // S_MOVRELD_B32
-604,604,604,604,604, // S_MOVRELD_B64
-604,604,604, // S_MOVRELSD_2_B32
-604,604,604,604,604, // S_MOVRELS_B32
-604,604,604,604,604, // S_MOVRELS_B64
-604,604,604,604,604, // S_MOV_B32
-604,604,604,604,604, // S_MOV_B64
-605,605,605,605,605, // S_MULK_I32
-603,603, // S_MUL_F16
-603,603, // S_MUL_F32
-603,603,603,603, // S_MUL_HI_I32
-603,603,603,603, // S_MUL_HI_U32
-603,603,603,603,603, // S_MUL_I32
-603, // S_MUL_U64
-603,603,603,603,603, // S_NAND_B32
-603,603,603,603,603, // S_NAND_B64
-604,604,604, // S_NAND_SAVEEXEC_B32
-604,604,604,604,604, // S_NAND_SAVEEXEC_B64
-609,609,609,609,609, // S_NOP
-603,603,603,603,603, // S_NOR_B32
-603,603,603,603,603, // S_NOR_B64
-604,604,604, // S_NOR_SAVEEXEC_B32
-604,604,604,604,604, // S_NOR_SAVEEXEC_B64
-604,604,604,604,604, // S_NOT_B32
-604,604,604,604,604, // S_NOT_B64
-604,604,604, // S_ORN1_SAVEEXEC_B32
-604,604,604,604, // S_ORN1_SAVEEXEC_B64
-603,603,603,603,603, // S_ORN2_B32
-603,603,603,603,603, // S_ORN2_B64
-604,604,604, // S_ORN2_SAVEEXEC_B32
-604,604,604,604,604, // S_ORN2_SAVEEXEC_B64
-603,603,603,603,603, // S_OR_B32
-603,603,603,603,603, // S_OR_B64
-604,604,604, // S_OR_SAVEEXEC_B32
-604,604,604,604,604, // S_OR_SAVEEXEC_B64
-603,603,603,603, // S_PACK_HH_B32_B16
-603,603, // S_PACK_HL_B32_B16
-603,603,603,603, // S_PACK_LH_B32_B16
-603,603,603,603, // S_PACK_LL_B32_B16
-621, // S_PREFETCH_DATA_PC_REL
-621, // S_PREFETCH_DATA
-621, // S_PREFETCH_INST_PC_REL
-621, // S_PREFETCH_INST
-604,604,604,604,604, // S_QUADMASK_B32
-604,604,604,604,604, // S_QUADMASK_B64
-604,604,604,604,604,604, // S_RFE_B64
-603, // S_RFE_RESTORE_B64
-604,604, // S_RNDNE_F16
-604,604, // S_RNDNE_F32
-609,609,609, // S_ROUND_MODE
-619,619,619,619,619,619,619, // S_SCRATCH_LOAD_DWORDX2
-619,619,619,619,619,619,619, // S_SCRATCH_LOAD_DWORDX4
-619,619,619,619,619,619,619, // S_SCRATCH_LOAD_DWORD
-622,622,622,622,622,622,622, // S_SCRATCH_STORE_DWORDX2
-622,622,622,622,622,622,622, // S_SCRATCH_STORE_DWORDX4
-622,622,622,622,622,622,622, // S_SCRATCH_STORE_DWORD
-609,609,609,609,609, // S_SENDMSGHALT
-604,604,604,604,609,609,609,609,609, // S_SENDMSG
-609,609,609,609,609, // S_SETHALT
-609,609,609,609,609, // S_SETKILL
-604,604,604,604,604,604, // S_SETPC_B64
-609, // S_SETPRIO_INC_WG
-609,609,609,609,609, // S_SETPRIO
-605,605,605,605,605, // S_SETREG_B32
-623,623,623,623,623, // S_SETREG_IMM32_B32
-610,610, // S_SETVSKIP
-604, // S_SET_GPR_IDX_IDX
-609, // S_SET_GPR_IDX_MODE
-609, // S_SET_GPR_IDX_OFF
-610, // S_SET_GPR_IDX_ON
-609, // S_SET_VGPR_MSB
-604,604,604,604,604, // S_SEXT_I32_I16
-604,604,604,604,604, // S_SEXT_I32_I8
-604, // S_SLEEP_VAR
-609,609,609,609,609, // S_SLEEP
-622,622,622,622,622,622,622, // S_STORE_DWORDX2
-622,622,622,622,622,622,622, // S_STORE_DWORDX4
-622,622,622,622,622,622,622, // S_STORE_DWORD
-603,603,603,603,603, // S_SUBB_U32
-605,605, // S_SUBVECTOR_LOOP_BEGIN
-605,605, // S_SUBVECTOR_LOOP_END
-603,603, // S_SUB_F16
-603,603, // S_SUB_F32
-603,603,603,603,603, // S_SUB_I32
-603,603,603,603,603, // S_SUB_U32
-603, // S_SUB_U64
-604,604,604,604,604,604, // S_SWAPPC_B64
-609,609,609,609,609, // S_TRAP
-604,604, // S_TRUNC_F16
-604,604, // S_TRUNC_F32
-609,609,609,609,609,609,609,609, // S_TTRACEDATA
-605,605,605, // S_VERSION
-609,609,609, // S_WAITCNT_DEPCTR
-624,624, // S_WAITCNT_EXPCNT
-624,624, // S_WAITCNT_LGKMCNT
-624,624, // S_WAITCNT_VMCNT
-624,624, // S_WAITCNT_VSCNT
-609,609,609,609,609, // S_WAITCNT
-625, // S_WAIT_ASYNCCNT
-609, // S_WAIT_BVHCNT
-609, // S_WAIT_DSCNT
-609,609, // S_WAIT_EVENT
-609, // S_WAIT_EXPCNT
-609,609,609, // S_WAIT_IDLE
-609, // S_WAIT_KMCNT
-609, // S_WAIT_LOADCNT_DSCNT
-609, // S_WAIT_LOADCNT
-609, // S_WAIT_SAMPLECNT
-609, // S_WAIT_STORECNT_DSCNT
-609, // S_WAIT_STORECNT
-625, // S_WAIT_TENSORCNT
-609, // S_WAIT_XCNT
-604, // S_WAKEUP_BARRIER
-604, // S_WAKEUP_BARRIER_M0
-625,625,625,625, // S_WAKEUP
-604,604,604,604,604, // S_WQM_B32
-604,604,604,604,604, // S_WQM_B64
-603,603,603,603,603, // S_XNOR_B32
-603,603,603,603,603, // S_XNOR_B64
-604,604,604, // S_XNOR_SAVEEXEC_B32
-604,604,604,604,604, // S_XNOR_SAVEEXEC_B64
-603,603,603,603,603, // S_XOR_B32
-603,603,603,603,603, // S_XOR_B64
-604,604,604, // S_XOR_SAVEEXEC_B32
-604,604,604,604,604, // S_XOR_SAVEEXEC_B64
-626,626,626,626,626,626,626,626,626,626,626,626,627,627,627,627,628,628,628,629,626,626,626,627, // TBUFFER_LOAD_FORMAT_D16_XYZW
-630,630,630,630,630,630,630,630,630,630,630,630,631,631,631,631,632,632,632,633,630,630,630,631, // TBUFFER_LOAD_FORMAT_D16_XYZ
-634,634,634,634,634,634,634,634,634,634,634,634,635,635,635,635,636,636,636,637,634,634,634,635, // TBUFFER_LOAD_FORMAT_D16_XY
-638,638,638,638,638,638,638,638,638,638,638,638,639,639,639,639,640,640,640,641,638,638,638,639, // TBUFFER_LOAD_FORMAT_D16_X
-642,642,642,642,642,642,642,642,642,642,642,642,642,642,642,642,643,643,643,643,643,644,644,644, // TBUFFER_LOAD_FORMAT_XYZW
-645, // TBUFFER_LOAD_FORMAT_XYZW
-646,646,646,646,646,646,646,646,646,646,646,646,646,646,646,646,647,647,647,647,647,648,648,648, // TBUFFER_LOAD_FORMAT_XYZ
-649, // TBUFFER_LOAD_FORMAT_XYZ
-650,650,650,650,650,650,650,650,650,650,650,650,650,650,650,650,651,651,651,651,651,652,652,652, // TBUFFER_LOAD_FORMAT_XY
-653, // TBUFFER_LOAD_FORMAT_XY
-654,654,654,654,654,654,654,654,654,654,654,654,654,654,654,654,655,655,655,655,655,656,656,656, // TBUFFER_LOAD_FORMAT_X
-657, // TBUFFER_LOAD_FORMAT_X
-658,658,658,658,658,658,658,658,658,658,658,658,659,659,659,659,660,660,660,661,658,658,658,659, // TBUFFER_STORE_FORMAT_D16_XYZW
-662,662,662,662,662,662,662,662,662,662,662,662,663,663,663,663,664,664,664,665,662,662,662,663, // TBUFFER_STORE_FORMAT_D16_XYZ
-666,666,666,666,666,666,666,666,666,666,666,666,667,667,667,667,668,668,668,669,666,666,666,667, // TBUFFER_STORE_FORMAT_D16_XY
-670,670,670,670,670,670,670,670,670,670,670,670,671,671,671,671,672,672,672,673,670,670,670,671, // TBUFFER_STORE_FORMAT_D16_X
-674,674,674,674,674,674,674,674,674,674,674,674,674,674,674,674,675,675,675,675,675,676,676,676, // TBUFFER_STORE_FORMAT_XYZW
-677, // TBUFFER_STORE_FORMAT_XYZW
-678,678,678,678,678,678,678,678,678,678,678,678,678,678,678,678,679,679,679,679,679,680,680,680, // TBUFFER_STORE_FORMAT_XYZ
-681, // TBUFFER_STORE_FORMAT_XYZ
-682,682,682,682,682,682,682,682,682,682,682,682,682,682,682,682,683,683,683,683,683,684,684,684, // TBUFFER_STORE_FORMAT_XY
-685, // TBUFFER_STORE_FORMAT_XY
-686,686,686,686,686,686,686,686,686,686,686,686,686,686,686,686,687,687,687,687,687,688,688,688, // TBUFFER_STORE_FORMAT_X
-689, // TBUFFER_STORE_FORMAT_X
-690, // TENSOR_LOAD_TO_LDS_D2
-690, // TENSOR_LOAD_TO_LDS
+602,602,603,603, // SCRATCH_LOAD_BLOCK
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_DWORDX2
+605, // SCRATCH_LOAD_DWORDX2_VE
+605,605,603,605, // SCRATCH_LOAD_DWORDX2
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_DWORDX3
+605, // SCRATCH_LOAD_DWORDX3_VE
+605,605,603,605, // SCRATCH_LOAD_DWORDX3
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_DWORDX4
+605, // SCRATCH_LOAD_DWORDX4_VE
+605,605,603,605, // SCRATCH_LOAD_DWORDX4
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_DWORD
+605, // SCRATCH_LOAD_DWORD_VE
+605,605,603,605, // SCRATCH_LOAD_DWORD
+606,606,606,606,606,607,607,607,607, // SCRATCH_LOAD_LDS_DWORD
+606,606,606,606,606,607,607,607,607, // SCRATCH_LOAD_LDS_SBYTE
+606,606,606,606,606,607,607,607,607, // SCRATCH_LOAD_LDS_SSHORT
+606,606,606,606,606,607,607,607,607, // SCRATCH_LOAD_LDS_UBYTE
+606,606,606,606,606,607,607,607,607, // SCRATCH_LOAD_LDS_USHORT
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SBYTE_D16_HI
+605, // SCRATCH_LOAD_SBYTE_D16_HI_VE
+605,605,603,605, // SCRATCH_LOAD_SBYTE_D16_HI
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SBYTE_D16
+605, // SCRATCH_LOAD_SBYTE_D16_VE
+605,605,603,605, // SCRATCH_LOAD_SBYTE_D16
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SBYTE
+605, // SCRATCH_LOAD_SBYTE_VE
+605,605,603,605, // SCRATCH_LOAD_SBYTE
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SHORT_D16_HI
+605, // SCRATCH_LOAD_SHORT_D16_HI_VE
+605,605,603,605, // SCRATCH_LOAD_SHORT_D16_HI
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SHORT_D16
+605, // SCRATCH_LOAD_SHORT_D16_VE
+605,605,603,605, // SCRATCH_LOAD_SHORT_D16
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_SSHORT
+605, // SCRATCH_LOAD_SSHORT_VE
+605,605,603,605, // SCRATCH_LOAD_SSHORT
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_UBYTE_D16_HI
+605, // SCRATCH_LOAD_UBYTE_D16_HI_VE
+605,605,603,605, // SCRATCH_LOAD_UBYTE_D16_HI
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_UBYTE_D16
+605, // SCRATCH_LOAD_UBYTE_D16_VE
+605,605,603,605, // SCRATCH_LOAD_UBYTE_D16
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_UBYTE
+605, // SCRATCH_LOAD_UBYTE_VE
+605,605,603,605, // SCRATCH_LOAD_UBYTE
+604,604,602,604,604,604,602,604,605,603,605, // SCRATCH_LOAD_USHORT
+605, // SCRATCH_LOAD_USHORT_VE
+605,605,603,605, // SCRATCH_LOAD_USHORT
+608,608,609,609, // SCRATCH_STORE_BLOCK
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_BYTE_D16_HI
+611, // SCRATCH_STORE_BYTE_D16_HI_VE
+611,611,609,611, // SCRATCH_STORE_BYTE_D16_HI
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_BYTE
+611, // SCRATCH_STORE_BYTE_VE
+611,611,609,611, // SCRATCH_STORE_BYTE
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_DWORDX2
+611, // SCRATCH_STORE_DWORDX2_VE
+611,611,609,611, // SCRATCH_STORE_DWORDX2
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_DWORDX3
+611, // SCRATCH_STORE_DWORDX3_VE
+611,611,609,611, // SCRATCH_STORE_DWORDX3
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_DWORDX4
+611, // SCRATCH_STORE_DWORDX4_VE
+611,611,609,611, // SCRATCH_STORE_DWORDX4
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_DWORD
+611, // SCRATCH_STORE_DWORD_VE
+611,611,609,611, // SCRATCH_STORE_DWORD
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_SHORT_D16_HI
+611, // SCRATCH_STORE_SHORT_D16_HI_VE
+611,611,609,611, // SCRATCH_STORE_SHORT_D16_HI
+610,610,608,610,610,610,608,610,611,609,611, // SCRATCH_STORE_SHORT
+611, // SCRATCH_STORE_SHORT_VE
+611,611,609,611, // SCRATCH_STORE_SHORT
+612,612,612,612,612, // S_ABSDIFF_I32
+613,613,613,613,613, // S_ABS_I32
+612,612,612,612,612, // S_ADDC_U32
+614,614,614,614,614, // S_ADDK_I32
+612,612, // S_ADD_F16
+612,612, // S_ADD_F32
+612,612,612,612,612, // S_ADD_I32
+613, // S_ADD_PC_I64
+612,612,612,612,612, // S_ADD_U32
+612, // S_ADD_U64
+613, // S_ALLOC_VGPR
+613,613,613, // S_ANDN1_SAVEEXEC_B32
+613,613,613,613, // S_ANDN1_SAVEEXEC_B64
+613,613,613, // S_ANDN1_WREXEC_B32
+613,613,613,613, // S_ANDN1_WREXEC_B64
+612,612,612,612,612, // S_ANDN2_B32
+612,612,612,612,612, // S_ANDN2_B64
+613,613,613, // S_ANDN2_SAVEEXEC_B32
+613,613,613,613,613, // S_ANDN2_SAVEEXEC_B64
+613,613,613, // S_ANDN2_WREXEC_B32
+613,613,613,613, // S_ANDN2_WREXEC_B64
+612,612,612,612,612, // S_AND_B32
+612,612,612,612,612, // S_AND_B64
+613,613,613, // S_AND_SAVEEXEC_B32
+613,613,613,613,613, // S_AND_SAVEEXEC_B64
+612,612,612,612,612, // S_ASHR_I32
+612,612,612,612,612, // S_ASHR_I64
+615,615,615,615,615,615,615,615,615,615,615,615, // S_ATC_PROBE_BUFFER
+616,616,616,616,616,616,616,616,616,616,616,616, // S_ATC_PROBE
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_ADD
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_ADD_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_AND
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_AND_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_CMPSWAP
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_CMPSWAP_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_DEC
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_DEC_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_INC
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_INC_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_OR
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_OR_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SMAX
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SMAX_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SMIN
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SMIN_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SUB
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SUB_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SWAP
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_SWAP_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_UMAX
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_UMAX_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_UMIN
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_UMIN_X2
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_XOR
+617,617,617,617,617,617,617,617,617,617,617,617,617,617, // S_ATOMIC_XOR_X2
+613, // S_BARRIER_INIT
+613, // S_BARRIER_INIT_M0
+613, // S_BARRIER_JOIN
+613, // S_BARRIER_JOIN_M0
+618, // S_BARRIER_LEAVE
+613, // S_BARRIER_SIGNAL
+613, // S_BARRIER_SIGNAL_ISFIRST
+613, // S_BARRIER_SIGNAL_ISFIRST_M0
+613, // S_BARRIER_SIGNAL_M0
+618, // S_BARRIER_WAIT
+618,618,618,618, // S_BARRIER
+613,613,613,613,613, // S_BCNT0_I32_B32
+613,613,613,613,613, // S_BCNT0_I32_B64
+613,613,613,613,613, // S_BCNT1_I32_B32
+613,613,613,613,613, // S_BCNT1_I32_B64
+612,612,612,612,612, // S_BFE_I32
+612,612,612,612,612, // S_BFE_I64
+612,612,612,612,612, // S_BFE_U32
+612,612,612,612,612, // S_BFE_U64
+612,612,612,612,612, // S_BFM_B32
+612,612,612,612,612, // S_BFM_B64
+619,619,619,619,619, // S_BITCMP0_B32
+619,619,619,619,619, // S_BITCMP0_B64
+619,619,619,619,619, // S_BITCMP1_B32
+619,619,619,619,619, // S_BITCMP1_B64
+613,613,613,613, // S_BITREPLICATE_B64_B32
+613,613,613,613,613, // S_BITSET0_B32
+613,613,613,613,613, // S_BITSET0_B64
+613,613,613,613,613, // S_BITSET1_B32
+613,613,613,613,613, // S_BITSET1_B64
+618,618,618,618,620,620,620,620,620,618, // S_BRANCH
+613,613,613,613,613, // S_BREV_B32
+613,613,613,613,613, // S_BREV_B64
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_ADD
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_ADD_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_AND
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_AND_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_CMPSWAP
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_CMPSWAP_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_DEC
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_DEC_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_INC
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_INC_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_OR
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_OR_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SMAX
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SMAX_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SMIN
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SMIN_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SUB
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SUB_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SWAP
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_SWAP_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_UMAX
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_UMAX_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_UMIN
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_UMIN_X2
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_XOR
+621,621,621,621,621,621,621,621,621,621,621,621,621,621, // S_BUFFER_ATOMIC_XOR_X2
+622,622,622,622,622, // S_BUFFER_LOAD_B128
+622,622,622,622,622, // S_BUFFER_LOAD_B256
+622,622,622,622,622, // S_BUFFER_LOAD_B32
+622,622,622,622,622, // S_BUFFER_LOAD_B512
+622,622,622,622,622, // S_BUFFER_LOAD_B64
+622,622, // S_BUFFER_LOAD_B96
+622,622,623,622,622,622,622,622,623,622, // S_BUFFER_LOAD_DWORDX16
+622,622,623,622,622,622,622,622,623,622, // S_BUFFER_LOAD_DWORDX2
+622,622,623,622,622,622,622,622,623,622, // S_BUFFER_LOAD_DWORDX4
+622,622,623,622,622,622,622,622,623,622, // S_BUFFER_LOAD_DWORDX8
+622,622,623,622,622,622,622,622,623,622, // S_BUFFER_LOAD_DWORD
+622,622, // S_BUFFER_LOAD_I16
+622,622, // S_BUFFER_LOAD_I8
+622,622, // S_BUFFER_LOAD_U16
+622,622, // S_BUFFER_LOAD_U8
+624, // S_BUFFER_PREFETCH_DATA
+625,625,625,625,625,625,625, // S_BUFFER_STORE_DWORDX2
+625,625,625,625,625,625,625, // S_BUFFER_STORE_DWORDX4
+625,625,625,625,625,625,625, // S_BUFFER_STORE_DWORD
+614,614,614,614,614, // S_CALL_B64
+618,618,618,620,620,620,620,618, // S_CBRANCH_CDBGSYS_AND_USER
+618,618,618,620,620,620,620,618, // S_CBRANCH_CDBGSYS_OR_USER
+618,618,618,620,620,620,620,618, // S_CBRANCH_CDBGSYS
+618,618,618,620,620,620,620,618, // S_CBRANCH_CDBGUSER
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_EXECNZ
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_EXECZ
+612,612, // S_CBRANCH_G_FORK
+614,614, // S_CBRANCH_I_FORK
+613,613, // S_CBRANCH_JOIN
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_SCC0
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_SCC1
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_VCCNZ
+618,618,618,618,620,620,620,620,620,618, // S_CBRANCH_VCCZ
+613,613, // S_CEIL_F16
+613,613, // S_CEIL_F32
+618,618,618, // S_CLAUSE
+614,614,614,614,614, // S_CMOVK_I32
+613,613,613,613,613, // S_CMOV_B32
+613,613,613,613,613, // S_CMOV_B64
+614,614,614,614, // S_CMPK_EQ_I32
+614,614,614,614, // S_CMPK_EQ_U32
+614,614,614,614, // S_CMPK_GE_I32
+614,614,614,614, // S_CMPK_GE_U32
+614,614,614,614, // S_CMPK_GT_I32
+614,614,614,614, // S_CMPK_GT_U32
+614,614,614,614, // S_CMPK_LE_I32
+614,614,614,614, // S_CMPK_LE_U32
+614,614,614,614, // S_CMPK_LG_I32
+614,614,614,614, // S_CMPK_LG_U32
+614,614,614,614, // S_CMPK_LT_I32
+614,614,614,614, // S_CMPK_LT_U32
+619,619, // S_CMP_EQ_F16
+619,619, // S_CMP_EQ_F32
+619,619,619,619,619, // S_CMP_EQ_I32
+619,619,619,619,619, // S_CMP_EQ_U32
+619,619,619,619, // S_CMP_EQ_U64
+619,619, // S_CMP_GE_F16
+619,619, // S_CMP_GE_F32
+619,619,619,619,619, // S_CMP_GE_I32
+619,619,619,619,619, // S_CMP_GE_U32
+619,619, // S_CMP_GT_F16
+619,619, // S_CMP_GT_F32
+619,619,619,619,619, // S_CMP_GT_I32
+619,619,619,619,619, // S_CMP_GT_U32
+619,619, // S_CMP_LE_F16
+619,619, // S_CMP_LE_F32
+619,619,619,619,619, // S_CMP_LE_I32
+619,619,619,619,619, // S_CMP_LE_U32
+619,619, // S_CMP_LG_F16
+619,619, // S_CMP_LG_F32
+619,619,619,619,619, // S_CMP_LG_I32
+619,619,619,619,619, // S_CMP_LG_U32
+619,619,619,619, // S_CMP_LG_U64
+619,619, // S_CMP_LT_F16
+619,619, // S_CMP_LT_F32
+619,619,619,619,619, // S_CMP_LT_I32
+619,619,619,619,619, // S_CMP_LT_U32
+619,619, // S_CMP_NEQ_F16
+619,619, // S_CMP_NEQ_F32
+619,619, // S_CMP_NGE_F16
+619,619, // S_CMP_NGE_F32
+619,619, // S_CMP_NGT_F16
+619,619, // S_CMP_NGT_F32
+619,619, // S_CMP_NLE_F16
+619,619, // S_CMP_NLE_F32
+619,619, // S_CMP_NLG_F16
+619,619, // S_CMP_NLG_F32
+619,619, // S_CMP_NLT_F16
+619,619, // S_CMP_NLT_F32
+619,619, // S_CMP_O_F16
+619,619, // S_CMP_O_F32
+619,619, // S_CMP_U_F16
+619,619, // S_CMP_U_F32
+618,618,618, // S_CODE_END
+612,612,612,612,612, // S_CSELECT_B32
+612,612,612,612,612, // S_CSELECT_B64
+613,613, // S_CVT_F16_F32
+613,613, // S_CVT_F32_F16
+613,613, // S_CVT_F32_I32
+613,613, // S_CVT_F32_U32
+613,613, // S_CVT_HI_F32_F16
+613,613, // S_CVT_I32_F32
+612,612, // S_CVT_PK_RTZ_F16_F32
+613,613, // S_CVT_U32_F32
+616,616,616,616,616,616,616, // S_DCACHE_DISCARD
+616,616,616,616,616,616,616, // S_DCACHE_DISCARD_X2
+626,616, // S_DCACHE_INV_VOL
+616,616,616,626,616, // S_DCACHE_INV
+616, // S_DCACHE_WB_VOL
+616,616, // S_DCACHE_WB
+618,618,618,618,618, // S_DECPERFLEVEL
+618,618, // S_DELAY_ALU
+618,618,618, // S_DENORM_MODE
+618,618,618, // S_ENDPGM_ORDERED_PS_DONE
+618,618,618,618,618, // S_ENDPGM_SAVED
+618,618,618,618,618, // S_ENDPGM
+613,613,613, // S_FF0_I32_B32
+613,613,613, // S_FF0_I32_B64
+613,613,613,613,613, // S_FF1_I32_B32
+613,613,613,613,613, // S_FF1_I32_B64
+613,613,613,613,613, // S_FLBIT_I32_B32
+613,613,613,613,613, // S_FLBIT_I32_B64
+613,613,613,613,613, // S_FLBIT_I32_I64
+613,613,613,613,613, // S_FLBIT_I32
+613,613, // S_FLOOR_F16
+613,613, // S_FLOOR_F32
+627,627, // S_FMAAK_F32
+612,612, // S_FMAC_F16
+612,612, // S_FMAC_F32
+627,627, // S_FMAMK_F32
+613,613,613,613,613,613, // S_GETPC_B64
+614,614,614,614,614, // S_GETREG_B32
+613, // S_GET_BARRIER_STATE
+613, // S_GET_BARRIER_STATE_M0
+613, // S_GET_SHADER_CYCLES_U64
+616, // S_GET_WAVEID_IN_WORKGROUP
+616,616, // S_GL1_INV
+618,618,618,618,618, // S_ICACHE_INV
+618,618,618,618,618, // S_INCPERFLEVEL
+618,618, // S_INST_PREFETCH
+628,628,628,628,628, // S_LOAD_B128
+628,628,628,628,628, // S_LOAD_B256
+628,628,628,628,628, // S_LOAD_B32
+628,628,628,628,628, // S_LOAD_B512
+628,628,628,628,628, // S_LOAD_B64
+628,628, // S_LOAD_B96
+628,628,629,628,628,628,628,628,629,628, // S_LOAD_DWORDX16
+628,628,629,628,628,628,628,628,629,628, // S_LOAD_DWORDX2
+628,628,629,628,628,628,628,628,629,628, // S_LOAD_DWORDX4
+628,628,629,628,628,628,628,628,629,628, // S_LOAD_DWORDX8
+628,628,629,628,628,628,628,628,629,628, // S_LOAD_DWORD
+628,628, // S_LOAD_I16
+628,628, // S_LOAD_I8
+628,628, // S_LOAD_U16
+628,628, // S_LOAD_U8
+612,612,612,612, // S_LSHL1_ADD_U32
+612,612,612,612, // S_LSHL2_ADD_U32
+612,612,612,612, // S_LSHL3_ADD_U32
+612,612,612,612, // S_LSHL4_ADD_U32
+612,612,612,612,612, // S_LSHL_B32
+612,612,612,612,612, // S_LSHL_B64
+612,612,612,612,612, // S_LSHR_B32
+612,612,612,612,612, // S_LSHR_B64
+612, // S_MAXIMUM_F16
+612, // S_MAXIMUM_F32
+612,612, // S_MAX_F16
+612,612, // S_MAX_F32
+612,612,612,612,612, // S_MAX_I32
+612,612,612,612,612, // S_MAX_U32
+616,616, // S_MEMREALTIME
+616,626,616, // S_MEMTIME
+612, // S_MINIMUM_F16
+612, // S_MINIMUM_F32
+612,612, // S_MIN_F16
+612,612, // S_MIN_F32
+612,612,612,612,612, // S_MIN_I32
+612,612,612,612,612, // S_MIN_U32
+618, // S_MONITOR_SLEEP
+614,614,614,614,614, // S_MOVK_I32
+613,613,613,613,613, // S_MOVRELD_B32
+613,613,613,613,613, // S_MOVRELD_B64
+613,613,613, // S_MOVRELSD_2_B32
+613,613,613,613,613, // S_MOVRELS_B32
+613,613,613,613,613, // S_MOVRELS_B64
+613,613,613,613,613, // S_MOV_B32
+613,613,613,613,613, // S_MOV_B64
+614,614,614,614,614, // S_MULK_I32
+612,612, // S_MUL_F16
+612,612, // S_MUL_F32
+612,612,612,612, // S_MUL_HI_I32
+612,612,612,612, // S_MUL_HI_U32
+612,612,612,612,612, // S_MUL_I32
+612, // S_MUL_U64
+612,612,612,612,612, // S_NAND_B32
+612,612,612,612,612, // S_NAND_B64
+613,613,613, // S_NAND_SAVEEXEC_B32
+613,613,613,613,613, // S_NAND_SAVEEXEC_B64
+618,618,618,618,618, // S_NOP
+612,612,612,612,612, // S_NOR_B32
+612,612,612,612,612, // S_NOR_B64
+613,613,613, // S_NOR_SAVEEXEC_B32
+613,613,613,613,613, // S_NOR_SAVEEXEC_B64
+613,613,613,613,613, // S_NOT_B32
+613,613,613,613,613, // S_NOT_B64
+613,613,613, // S_ORN1_SAVEEXEC_B32
+613,613,613,613, // S_ORN1_SAVEEXEC_B64
+612,612,612,612,612, // S_ORN2_B32
+612,612,612,612,612, // S_ORN2_B64
+613,613,613, // S_ORN2_SAVEEXEC_B32
+613,613,613,613,613, // S_ORN2_SAVEEXEC_B64
+612,612,612,612,612, // S_OR_B32
+612,612,612,612,612, // S_OR_B64
+613,613,613, // S_OR_SAVEEXEC_B32
+613,613,613,613,613, // S_OR_SAVEEXEC_B64
+612,612,612,612, // S_PACK_HH_B32_B16
+612,612, // S_PACK_HL_B32_B16
+612,612,612,612, // S_PACK_LH_B32_B16
+612,612,612,612, // S_PACK_LL_B32_B16
+630, // S_PREFETCH_DATA_PC_REL
+630, // S_PREFETCH_DATA
+630, // S_PREFETCH_INST_PC_REL
+630, // S_PREFETCH_INST
+613,613,613,613,613, // S_QUADMASK_B32
+613,613,613,613,613, // S_QUADMASK_B64
+613,613,613,613,613,613, // S_RFE_B64
+612, // S_RFE_RESTORE_B64
+613,613, // S_RNDNE_F16
+613,613, // S_RNDNE_F32
+618,618,618, // S_ROUND_MODE
+628,628,628,628,628,628,628, // S_SCRATCH_LOAD_DWORDX2
+628,628,628,628,628,628,628, // S_SCRATCH_LOAD_DWORDX4
+628,628,628,628,628,628,628, // S_SCRATCH_LOAD_DWORD
+631,631,631,631,631,631,631, // S_SCRATCH_STORE_DWORDX2
+631,631,631,631,631,631,631, // S_SCRATCH_STORE_DWORDX4
+631,631,631,631,631,631,631, // S_SCRATCH_STORE_DWORD
+618,618,618,618,618, // S_SENDMSGHALT
+613,613,613,613,618,618,618,618,618, // S_SENDMSG
+618,618,618,618,618, // S_SETHALT
+618,618,618,618,618, // S_SETKILL
+613,613,613,613,613,613, // S_SETPC_B64
+618, // S_SETPRIO_INC_WG
+618,618,618,618,618, // S_SETPRIO
+614,614,614,614,614, // S_SETREG_B32
+632,632,632,632,632, // S_SETREG_IMM32_B32
+619,619, // S_SETVSKIP
+613, // S_SET_GPR_IDX_IDX
+618, // S_SET_GPR_IDX_MODE
+618, // S_SET_GPR_IDX_OFF
+619, // S_SET_GPR_IDX_ON
+618, // S_SET_VGPR_MSB
+613,613,613,613,613, // S_SEXT_I32_I16
+613,613,613,613,613, // S_SEXT_I32_I8
+613, // S_SLEEP_VAR
+618,618,618,618,618, // S_SLEEP
+631,631,631,631,631,631,631, // S_STORE_DWORDX2
+631,631,631,631,631,631,631, // S_STORE_DWORDX4
+631,631,631,631,631,631,631, // S_STORE_DWORD
+612,612,612,612,612, // S_SUBB_U32
+614,614, // S_SUBVECTOR_LOOP_BEGIN
+614,614, // S_SUBVECTOR_LOOP_END
+612,612, // S_SUB_F16
+612,612, // S_SUB_F32
+612,612,612,612,612, // S_SUB_I32
+612,612,612,612,612, // S_SUB_U32
+612, // S_SUB_U64
+613,613,613,613,613,613, // S_SWAPPC_B64
+618,618,618,618,618, // S_TRAP
+613,613, // S_TRUNC_F16
+613,613, // S_TRUNC_F32
+618,618,618,618,618,618,618,618, // S_TTRACEDATA
+614,614,614, // S_VERSION
+618,618,618, // S_WAITCNT_DEPCTR
+633,633, // S_WAITCNT_EXPCNT
+633,633, // S_WAITCNT_LGKMCNT
+633,633, // S_WAITCNT_VMCNT
+633,633, // S_WAITCNT_VSCNT
+618,618,618,618,618, // S_WAITCNT
+634, // S_WAIT_ASYNCCNT
+618, // S_WAIT_BVHCNT
+618, // S_WAIT_DSCNT
+618,618, // S_WAIT_EVENT
+618, // S_WAIT_EXPCNT
+618,618,618, // S_WAIT_IDLE
+618, // S_WAIT_KMCNT
+618, // S_WAIT_LOADCNT_DSCNT
+618, // S_WAIT_LOADCNT
+618, // S_WAIT_SAMPLECNT
+618, // S_WAIT_STORECNT_DSCNT
+618, // S_WAIT_STORECNT
+634, // S_WAIT_TENSORCNT
+618, // S_WAIT_XCNT
+613, // S_WAKEUP_BARRIER
+613, // S_WAKEUP_BARRIER_M0
+634,634,634,634, // S_WAKEUP
+613,613,613,613,613, // S_WQM_B32
+613,613,613,613,613, // S_WQM_B64
+612,612,612,612,612, // S_XNOR_B32
+612,612,612,612,612, // S_XNOR_B64
+613,613,613, // S_XNOR_SAVEEXEC_B32
+613,613,613,613,613, // S_XNOR_SAVEEXEC_B64
+612,612,612,612,612, // S_XOR_B32
+612,612,612,612,612, // S_XOR_B64
+613,613,613, // S_XOR_SAVEEXEC_B32
+613,613,613,613,613, // S_XOR_SAVEEXEC_B64
+635,635,635,635,635,635,635,635,635,635,635,635,636,636,636,636,637,637,637,638,635,635,635,636, // TBUFFER_LOAD_FORMAT_D16_XYZW
+639,639,639,639,639,639,639,639,639,639,639,639,640,640,640,640,641,641,641,642,639,639,639,640, // TBUFFER_LOAD_FORMAT_D16_XYZ
+643,643,643,643,643,643,643,643,643,643,643,643,644,644,644,644,645,645,645,646,643,643,643,644, // TBUFFER_LOAD_FORMAT_D16_XY
+647,647,647,647,647,647,647,647,647,647,647,647,648,648,648,648,649,649,649,650,647,647,647,648, // TBUFFER_LOAD_FORMAT_D16_X
+651,651,651,651,651,651,651,651,651,651,651,651,651,651,651,651,652,652,652,652,652,653,653,653, // TBUFFER_LOAD_FORMAT_XYZW
+654, // TBUFFER_LOAD_FORMAT_XYZW
+655,655,655,655,655,655,655,655,655,655,655,655,655,655,655,655,656,656,656,656,656,657,657,657, // TBUFFER_LOAD_FORMAT_XYZ
+658, // TBUFFER_LOAD_FORMAT_XYZ
+659,659,659,659,659,659,659,659,659,659,659,659,659,659,659,659,660,660,660,660,660,661,661,661, // TBUFFER_LOAD_FORMAT_XY
+662, // TBUFFER_LOAD_FORMAT_XY
+663,663,663,663,663,663,663,663,663,663,663,663,663,663,663,663,664,664,664,664,664,665,665,665, // TBUFFER_LOAD_FORMAT_X
+666, // TBUFFER_LOAD_FORMAT_X
+667,667,667,667,667,667,667,667,667,667,667,667,668,668,668,668,669,669,669,670,667,667,667,668, // TBUFFER_STORE_FORMAT_D16_XYZW
+671,671,671,671,671,671,671,671,671,671,671,671,672,672,672,672,673,673,673,674,671,671,671,672, // TBUFFER_STORE_FORMAT_D16_XYZ
+675,675,675,675,675,675,675,675,675,675,675,675,676,676,676,676,677,677,677,678,675,675,675,676, // TBUFFER_STORE_FORMAT_D16_XY
+679,679,679,679,679,679,679,679,679,679,679,679,680,680,680,680,681,681,681,682,679,679,679,680, // TBUFFER_STORE_FORMAT_D16_X
+683,683,683,683,683,683,683,683,683,683,683,683,683,683,683,683,684,684,684,684,684,685,685,685, // TBUFFER_STORE_FORMAT_XYZW
+686, // TBUFFER_STORE_FORMAT_XYZW
+687,687,687,687,687,687,687,687,687,687,687,687,687,687,687,687,688,688,688,688,688,689,689,689, // TBUFFER_STORE_FORMAT_XYZ
+690, // TBUFFER_STORE_FORMAT_XYZ
+691,691,691,691,691,691,691,691,691,691,691,691,691,691,691,691,692,692,692,692,692,693,693,693, // TBUFFER_STORE_FORMAT_XY
+694, // TBUFFER_STORE_FORMAT_XY
+695,695,695,695,695,695,695,695,695,695,695,695,695,695,695,695,696,696,696,696,696,697,697,697, // TBUFFER_STORE_FORMAT_X
+698, // TBUFFER_STORE_FORMAT_X
+699, // TENSOR_LOAD_TO_LDS_D2
+699, // TENSOR_LOAD_TO_LDS
 578, // TENSOR_SAVE
 578, // TENSOR_STOP
-691, // TENSOR_STORE_FROM_LDS_D2
-691, // TENSOR_STORE_FROM_LDS
-692, // V_ACCVGPR_MOV_B32
-693, // V_ACCVGPR_READ_B32
-693, // V_ACCVGPR_WRITE_B32
-694,694,695,695,696,696,696,696, // V_ADD3_U32
-697,698,699,700, // V_ADDC_CO_U32
-697,698,698,699,699,700, // V_ADDC_U32
-701,701,701,701,701,701,701,701,701,697,697,697,697,697,697,697,697,697,698,698,698,694,694,695, // V_ADD_CO_CI_U32
-695,699,699,699,700,700,700, // V_ADD_CO_CI_U32
-697,698,694,694,695,695,696,696,696,699,700, // V_ADD_CO_U32
-701,697,697,698,698,699,699,702,702,703,703,704,704,705,705,706,706,707,707,700,700,700,702,702, // V_ADD_F16
-703,703,704,704,705,705,706,706,707,707, // V_ADD_F16
-701,701,701,697,697,697,697,708,708,708,708,708,709,709,710,710,711,711,711,711,711,700,700,700, // V_ADD_F32
-697,712,713,696,714,696,696,696, // V_ADD_F64
-696, // V_ADD_I16
-698,699,696, // V_ADD_I32
-694,694,695,695,696,696,696,696, // V_ADD_LSHL_U32
-694,695,696, // V_ADD_MAX_I32
-694,695,696, // V_ADD_MAX_U32
-694,695,696, // V_ADD_MIN_I32
-694,695,696, // V_ADD_MIN_U32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_ADD_NC_I16V_ADD_I16
-696, // V_ADD_NC_I16
-694,694,695,695,696,696,696, // V_ADD_NC_I32
-705,705,706,706,715,715,696,705,705,706,706,715,715, // V_ADD_NC_U16
-701,701,701,697,697,697,716,716,716,717,717,718,718,719,719,719,700, // V_ADD_NC_U32
-697,698,699,700,700, // V_ADD_U16
-697,697,716,698,719,699,700,700, // V_ADD_U32
-697,698,695,699, // V_ADD_U64
-705,705,706,706,715,715,705,705,706,706,715,715, // V_ALIGNBIT_B32V_ALIGNBIT_B32
-696,696,696,696, // V_ALIGNBIT_B32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_ALIGNBYTE_B32V_ALIGNBYTE_B32
-696,696,696,696, // V_ALIGNBYTE_B32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_AND_B16
-701,701,701,697,697,697,697,720,720,720,720,720,721,721,722,722,723,723,723,723,723,700,700,700, // V_AND_B32
-694,694,695,695,696,696,696,696, // V_AND_OR_B32
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_ASHRREV_I16
-701,701,701,697,697,697,697,724,724,724,724,724,725,725,726,726,727,727,727,727,727,700,700,700, // V_ASHRREV_I32
-695,696,696,696,696,696, // V_ASHRREV_I64
-698,699, // V_ASHR_I32
-728, // V_ASHR_I64
-694,695,696,696, // V_ASHR_PK_I8_I32
-694,695,696,696, // V_ASHR_PK_U8_I32
-698,694,694,695,695,696,696,696,699,696, // V_BCNT_U32_B32
-694,694,695,695,696,696,696,696,696, // V_BFE_I32
-694,694,695,695,696,696,696,696,696, // V_BFE_U32
-694,694,695,695,696,696,696,696,696, // V_BFI_B32
-698,694,694,695,695,696,696,696,699,696, // V_BFM_B32
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_BFREV_B32
-705,706,715,705,706,715,696, // V_BITOP3_B16
-732,733,734,734, // V_BITOP3_B32
-729,730,730,692,692,699,699,735,735,736,736,737,737,705,705,706,706,707,707,731,731,731,735,735, // V_CEIL_F16
-736,736,737,737,705,705,706,706,707,707, // V_CEIL_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CEIL_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_CEIL_F64
-692,692,692,699,699,699, // V_CLREXCP
-729,729,730,730,692,692,694,694,695,695,699,699, // V_CLS_I32
-729,729,730,730,692,692,694,694,695,695,699,699, // V_CLZ_I32_U32
-742,699, // V_CMPSX_EQ_F32
-742,699, // V_CMPSX_EQ_F64
-742,699, // V_CMPSX_F_F32
-742,699, // V_CMPSX_F_F64
-742,699, // V_CMPSX_GE_F32
-742,699, // V_CMPSX_GE_F64
-742,699, // V_CMPSX_GT_F32
-742,699, // V_CMPSX_GT_F64
-742,699, // V_CMPSX_LE_F32
-742,699, // V_CMPSX_LE_F64
-742,699, // V_CMPSX_LG_F32
-742,699, // V_CMPSX_LG_F64
-742,699, // V_CMPSX_LT_F32
-742,699, // V_CMPSX_LT_F64
-742,699, // V_CMPSX_NEQ_F32
-742,699, // V_CMPSX_NEQ_F64
-742,699, // V_CMPSX_NGE_F32
-742,699, // V_CMPSX_NGE_F64
-742,699, // V_CMPSX_NGT_F32
-742,699, // V_CMPSX_NGT_F64
-742,699, // V_CMPSX_NLE_F32
-742,699, // V_CMPSX_NLE_F64
-742,699, // V_CMPSX_NLG_F32
-742,699, // V_CMPSX_NLG_F64
-742,699, // V_CMPSX_NLT_F32
-742,699, // V_CMPSX_NLT_F64
-742,699, // V_CMPSX_O_F32
-742,699, // V_CMPSX_O_F64
-742,699, // V_CMPSX_TRU_F32
-742,699, // V_CMPSX_TRU_F64
-742,699, // V_CMPSX_U_F32
-742,699, // V_CMPSX_U_F64
-742,699, // V_CMPS_EQ_F32
-742,699, // V_CMPS_EQ_F64
-742,699, // V_CMPS_F_F32
-742,699, // V_CMPS_F_F64
-742,699, // V_CMPS_GE_F32
-742,699, // V_CMPS_GE_F64
-742,699, // V_CMPS_GT_F32
-742,699, // V_CMPS_GT_F64
-742,699, // V_CMPS_LE_F32
-742,699, // V_CMPS_LE_F64
-742,699, // V_CMPS_LG_F32
-742,699, // V_CMPS_LG_F64
-742,699, // V_CMPS_LT_F32
-742,699, // V_CMPS_LT_F64
-742,699, // V_CMPS_NEQ_F32
-742,699, // V_CMPS_NEQ_F64
-742,699, // V_CMPS_NGE_F32
-742,699, // V_CMPS_NGE_F64
-742,699, // V_CMPS_NGT_F32
-742,699, // V_CMPS_NGT_F64
-742,699, // V_CMPS_NLE_F32
-742,699, // V_CMPS_NLE_F64
-742,699, // V_CMPS_NLG_F32
-742,699, // V_CMPS_NLG_F64
-742,699, // V_CMPS_NLT_F32
-742,699, // V_CMPS_NLT_F64
-742,699, // V_CMPS_O_F32
-742,699, // V_CMPS_O_F64
-742,699, // V_CMPS_TRU_F32
-742,699, // V_CMPS_TRU_F64
-742,699, // V_CMPS_U_F32
-742,699, // V_CMPS_U_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_CLASS_F16
-745,746,746,747,747,707,707, // V_CMPX_CLASS_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_CLASS_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_CLASS_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_EQ_F16
-745,746,746,747,747,707,707, // V_CMPX_EQ_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_EQ_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_EQ_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_EQ_I16
-745,746,746,747,747,707,707, // V_CMPX_EQ_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_EQ_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_EQ_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_EQ_U16
-745,746,746,747,747,707,707, // V_CMPX_EQ_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_EQ_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_EQ_U64
-742,742,699,699,743,744,745,746,747,707,748,748,748,743,744,745,746,747,707, // V_CMPX_F_F16
-749,750,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMPX_F_F32
-742,742,742,742,699,699,699,699, // V_CMPX_F_F64
-742,699,748,748, // V_CMPX_F_I16
-749,750,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMPX_F_I32
-742,742,742,742,699,699,699,699, // V_CMPX_F_I64
-742,699,748,748, // V_CMPX_F_U16
-749,750,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMPX_F_U32
-742,742,742,742,699,699,699,699, // V_CMPX_F_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GE_F16
-745,746,746,747,747,707,707, // V_CMPX_GE_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GE_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GE_I16
-745,746,746,747,747,707,707, // V_CMPX_GE_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GE_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GE_U16
-745,746,746,747,747,707,707, // V_CMPX_GE_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GE_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GT_F16
-745,746,746,747,747,707,707, // V_CMPX_GT_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GT_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GT_I16
-745,746,746,747,747,707,707, // V_CMPX_GT_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GT_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GT_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_GT_U16
-745,746,746,747,747,707,707, // V_CMPX_GT_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_GT_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_GT_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LE_F16
-745,746,746,747,747,707,707, // V_CMPX_LE_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LE_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LE_I16
-745,746,746,747,747,707,707, // V_CMPX_LE_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LE_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LE_U16
-745,746,746,747,747,707,707, // V_CMPX_LE_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LE_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LG_F16
-745,746,746,747,747,707,707, // V_CMPX_LG_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LG_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LG_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LT_F16
-745,746,746,747,747,707,707, // V_CMPX_LT_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LT_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LT_I16
-745,746,746,747,747,707,707, // V_CMPX_LT_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LT_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LT_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_LT_U16
-745,746,746,747,747,707,707, // V_CMPX_LT_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_LT_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_LT_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NEQ_F16
-745,746,746,747,747,707,707, // V_CMPX_NEQ_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NEQ_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NEQ_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NE_I16
-745,746,746,747,747,707,707, // V_CMPX_NE_I16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NE_I64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NE_U16
-745,746,746,747,747,707,707, // V_CMPX_NE_U16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NE_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NGE_F16
-745,746,746,747,747,707,707, // V_CMPX_NGE_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NGE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NGE_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NGT_F16
-745,746,746,747,747,707,707, // V_CMPX_NGT_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NGT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NGT_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NLE_F16
-745,746,746,747,747,707,707, // V_CMPX_NLE_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NLE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NLE_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NLG_F16
-745,746,746,747,747,707,707, // V_CMPX_NLG_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NLG_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NLG_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_NLT_F16
-745,746,746,747,747,707,707, // V_CMPX_NLT_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_NLT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_NLT_F64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_O_F16
-745,746,746,747,747,707,707, // V_CMPX_O_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_O_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_O_F64
-742,742,699,699,748,748,748, // V_CMPX_TRU_F16
-742,742,742,699,699,699,748,748,748, // V_CMPX_TRU_F32
-742,742,742,699,699,699, // V_CMPX_TRU_F64
-743,744,745,746,747,707,743,744,745,746,747,707, // V_CMPX_T_F16
-749,750,742,751,752,699, // V_CMPX_T_F32
-742,699, // V_CMPX_T_F64
-742,699,748,748, // V_CMPX_T_I16
-749,750,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMPX_T_I32
-742,742,742,742,699,699,699,699, // V_CMPX_T_I64
-742,699,748,748, // V_CMPX_T_U16
-749,750,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMPX_T_U32
-742,742,742,742,699,699,699,699, // V_CMPX_T_U64
-742,742,699,699,743,743,744,744,745,745,746,746,747,747,707,707,748,748,748,743,743,744,744,745, // V_CMPX_U_F16
-745,746,746,747,747,707,707, // V_CMPX_U_F16
-749,749,750,750,742,742,742,742,742,751,751,752,752,699,699,699,699,699,748,748,748, // V_CMPX_U_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMPX_U_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_CLASS_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_CLASS_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_CLASS_F32
-699,699,748,748,748, // V_CMP_CLASS_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_CLASS_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_EQ_F32
-699,699,748,748,748, // V_CMP_EQ_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_EQ_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_EQ_I32
-699,699,748,748,748, // V_CMP_EQ_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_EQ_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_EQ_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_EQ_U32
-699,699,748,748,748, // V_CMP_EQ_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_EQ_U64
-742,742,699,699,743,753,753,744,754,754,745,746,747,707,748,748,748,743,753,753,744,754,754,745, // V_CMP_F_F16
-746,747,707, // V_CMP_F_F16
-749,755,755,750,756,756,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMP_F_F32
-742,742,742,742,699,699,699,699, // V_CMP_F_F64
-742,699,748,748, // V_CMP_F_I16
-749,755,755,750,756,756,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMP_F_I32
-742,742,742,742,699,699,699,699, // V_CMP_F_I64
-742,699,748,748, // V_CMP_F_U16
-749,755,755,750,756,756,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMP_F_U32
-742,742,742,742,699,699,699,699, // V_CMP_F_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GE_F32
-699,699,748,748,748, // V_CMP_GE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GE_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GE_I32
-699,699,748,748,748, // V_CMP_GE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GE_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GE_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GE_U32
-699,699,748,748,748, // V_CMP_GE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GE_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GT_F32
-699,699,748,748,748, // V_CMP_GT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GT_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GT_I32
-699,699,748,748,748, // V_CMP_GT_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GT_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_GT_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_GT_U32
-699,699,748,748,748, // V_CMP_GT_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_GT_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LE_F32
-699,699,748,748,748, // V_CMP_LE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LE_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LE_I32
-699,699,748,748,748, // V_CMP_LE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LE_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LE_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LE_U32
-699,699,748,748,748, // V_CMP_LE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LE_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LG_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LG_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LG_F32
-699,699,748,748,748, // V_CMP_LG_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LG_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LT_F32
-699,699,748,748,748, // V_CMP_LT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LT_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LT_I32
-699,699,748,748,748, // V_CMP_LT_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LT_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_LT_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_LT_U32
-699,699,748,748,748, // V_CMP_LT_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_LT_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NEQ_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NEQ_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NEQ_F32
-699,699,748,748,748, // V_CMP_NEQ_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NEQ_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NE_I16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NE_I16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NE_I32
-699,699,748,748,748, // V_CMP_NE_I32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NE_I64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NE_U16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NE_U16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NE_U32
-699,699,748,748,748, // V_CMP_NE_U32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NE_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NGE_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NGE_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NGE_F32
-699,699,748,748,748, // V_CMP_NGE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NGE_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NGT_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NGT_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NGT_F32
-699,699,748,748,748, // V_CMP_NGT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NGT_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLE_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLE_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NLE_F32
-699,699,748,748,748, // V_CMP_NLE_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NLE_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLG_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLG_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NLG_F32
-699,699,748,748,748, // V_CMP_NLG_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NLG_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLT_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_NLT_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_NLT_F32
-699,699,748,748,748, // V_CMP_NLT_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_NLT_F64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_O_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_O_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_O_F32
-699,699,748,748,748, // V_CMP_O_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_O_F64
-742,742,699,699,748,748,748, // V_CMP_TRU_F16
-742,742,742,699,699,699,748,748,748, // V_CMP_TRU_F32
-742,742,742,699,699,699, // V_CMP_TRU_F64
-743,753,753,744,754,754,745,746,747,707,743,753,753,744,754,754,745,746,747,707, // V_CMP_T_F16
-749,755,755,750,756,756,742,751,752,699, // V_CMP_T_F32
-742,699, // V_CMP_T_F64
-742,699,748,748, // V_CMP_T_I16
-749,755,755,750,756,756,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMP_T_I32
-742,742,742,742,699,699,699,699, // V_CMP_T_I64
-742,699,748,748, // V_CMP_T_U16
-749,755,755,750,756,756,742,742,742,742,751,752,699,699,699,699,748,748,748, // V_CMP_T_U32
-742,742,742,742,699,699,699,699, // V_CMP_T_U64
-742,742,699,699,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_U_F16
-748,748,748,743,743,753,753,753,753,744,744,754,754,754,754,745,745,746,746,747,747,707,707, // V_CMP_U_F16
-749,749,755,755,755,755,750,750,756,756,756,756,742,742,742,742,742,751,751,752,752,699,699,699, // V_CMP_U_F32
-699,699,748,748,748, // V_CMP_U_F32
-742,742,742,742,742,699,699,699,699,699, // V_CMP_U_F64
-705,705,706,706,715,715,705,705,706,706,715,715, // V_CNDMASK_B16
-701,701,701,701,701,701,701,701,701,697,697,697,697,697,697,697,697,697,697,757,757,757,757,757, // V_CNDMASK_B32
-694,694,695,695,758,758,758,758,758,700,700,700,700,700, // V_CNDMASK_B32
-735,759,760,705,706,761,735,759,760,705,706,761, // V_COS_BF16V_COS_BF16
-735,735,759,759,760,760,705,705,706,706,761,761,735,735,759,759,760,760,705,705,706,706,761,761, // V_COS_F16V_COS_F16
-729,762,762,763,763,764,764,765,765,765, // V_COS_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_COS_F32
-729,729,730,730,692,692,694,694,695,695,699,699, // V_CTZ_I32_B32
-694,694,695,695,696,696,696,696,696, // V_CUBEID_F32
-694,694,695,695,696,696,696,696,696, // V_CUBEMA_F32
-694,694,695,695,696,696,696,696,696, // V_CUBESC_F32
-694,694,695,695,696,696,696,696,696, // V_CUBETC_F32
-735,736,737,705,706,707,735,736,737,705,706,707, // V_CVT_F16_BF8V_CVT_F16_BF8
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_F16_F32V_CVT_F16_F32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_CVT_F16_F32
-735,736,737,705,706,707,735,736,737,705,706,707, // V_CVT_F16_FP8V_CVT_F16_FP8
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_F16_I16V_CVT_F16_I16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_F16_I16
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_F16_U16V_CVT_F16_U16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_F16_U16
-730,692,699,735,736,737,705,706,707,735,736,737,705,706,707,731, // V_CVT_F32_BF16
-729,730,730,692,692,766,767,768,699,731, // V_CVT_F32_BF8
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_F32_F16V_CVT_F32_F16
-729,730,730,692,692,692,699,699,699,731,731,731, // V_CVT_F32_F16
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_CVT_F32_F64
-729,729,729,730,730,730,730,692,692,692,692,694,766,694,695,767,695,699,768,699,699,731, // V_CVT_F32_FP8
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_I32
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_U32
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_UBYTE0
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_UBYTE1
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_UBYTE2
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_F32_UBYTE3
-730,730,692,692,692,692,692,695,699,699,699,699,699, // V_CVT_F64_F32
-730,730,692,692,692,692,692,695,699,699,699,699,699, // V_CVT_F64_I32
-730,730,692,692,692,692,692,695,699,699,699,699,699, // V_CVT_F64_U32
-729,729,730,730,692,692,694,694,695,695,699,699, // V_CVT_FLOOR_I32_F32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_CVT_FLR_I32_F32
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_I16_F16V_CVT_I16_F16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_I16_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_I32_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_CVT_I32_F64
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_I32_I16V_CVT_I32_I16
-729,729,730,730,692,692,694,694,695,695,699,699, // V_CVT_NEAREST_I32_F32
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_NORM_I16_F16V_CVT_NORM_I16_F16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_NORM_I16_F16
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_NORM_U16_F16V_CVT_NORM_U16_F16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_NORM_U16_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_OFF_F32_I4
-698,699,696, // V_CVT_PKACCUM_U8_F32
-696,696, // V_CVT_PKNORM_I16_F16
-698,696,699,696, // V_CVT_PKNORM_I16_F32
-696,696, // V_CVT_PKNORM_U16_F16
-698,696,699,696, // V_CVT_PKNORM_U16_F32
-701,697,698,698,699,699,696,700, // V_CVT_PKRTZ_F16_F32
-694,695,696,696, // V_CVT_PK_BF16_F32
-705,706,715,705,706,715, // V_CVT_PK_BF8_F16
-705,705,706,706,715,715,705,705,706,706,715,715,696, // V_CVT_PK_BF8_F32
-735,736,769,705,706,715,735,736,769,705,706,715, // V_CVT_PK_F16_BF8V_CVT_PK_F16_BF8
-694,695,696,696, // V_CVT_PK_F16_F32
-735,736,769,705,706,715,735,736,769,705,706,715, // V_CVT_PK_F16_FP8V_CVT_PK_F16_FP8
-730,692,699,737,770,731,737,770, // V_CVT_PK_F32_BF8
-730,692,699,737,770,731,737,770, // V_CVT_PK_F32_FP8
-705,706,715,705,706,715, // V_CVT_PK_FP8_F16
-705,705,706,706,715,715,705,706,715,705,706,715,705,705,706,706,715,715,696, // V_CVT_PK_FP8_F32
-694,694,695,695,696,696, // V_CVT_PK_I16_F32
-698,694,694,695,695,696,696,696,699,696, // V_CVT_PK_I16_I32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_CVT_PK_NORM_I16_F16V_CVT_PKNORM_I16_F16
-694,694,695,695,696,696, // V_CVT_PK_NORM_I16_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_CVT_PK_NORM_U16_F16V_CVT_PKNORM_U16_F16
-694,694,695,695,696,696, // V_CVT_PK_NORM_U16_F32
-701,701,697,697,698,698,694,694,695,695,699,699, // V_CVT_PK_RTZ_F16_F32
-694,694,695,695,696,696, // V_CVT_PK_U16_F32
-698,694,694,695,695,696,696,696,699,696, // V_CVT_PK_U16_U32
-694,694,695,695,696,696,696,696,696, // V_CVT_PK_U8_F32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_CVT_RPI_I32_F32
-696, // V_CVT_SCALEF32_2XPK16_BF6_F32
-696, // V_CVT_SCALEF32_2XPK16_FP6_F32
-696, // V_CVT_SCALEF32_F16_BF8
-696, // V_CVT_SCALEF32_F16_FP8
-696, // V_CVT_SCALEF32_F32_BF8
-696, // V_CVT_SCALEF32_F32_FP8
-696, // V_CVT_SCALEF32_PK16_BF6_BF16
-696, // V_CVT_SCALEF32_PK16_BF6_F16
-696, // V_CVT_SCALEF32_PK16_BF6_F32
-696, // V_CVT_SCALEF32_PK16_FP6_BF16
-696, // V_CVT_SCALEF32_PK16_FP6_F16
-696, // V_CVT_SCALEF32_PK16_FP6_F32
-696, // V_CVT_SCALEF32_PK32_BF16_BF6
-696, // V_CVT_SCALEF32_PK32_BF16_FP6
-696, // V_CVT_SCALEF32_PK32_BF6_BF16
-696, // V_CVT_SCALEF32_PK32_BF6_F16
-696, // V_CVT_SCALEF32_PK32_F16_BF6
-696, // V_CVT_SCALEF32_PK32_F16_FP6
-696, // V_CVT_SCALEF32_PK32_F32_BF6
-696, // V_CVT_SCALEF32_PK32_F32_FP6
-696, // V_CVT_SCALEF32_PK32_FP6_BF16
-696, // V_CVT_SCALEF32_PK32_FP6_F16
-696, // V_CVT_SCALEF32_PK8_BF8_BF16
-696, // V_CVT_SCALEF32_PK8_BF8_F16
-696, // V_CVT_SCALEF32_PK8_BF8_F32
-696, // V_CVT_SCALEF32_PK8_FP4_BF16
-696, // V_CVT_SCALEF32_PK8_FP4_F16
-696, // V_CVT_SCALEF32_PK8_FP4_F32
-696, // V_CVT_SCALEF32_PK8_FP8_BF16
-696, // V_CVT_SCALEF32_PK8_FP8_F16
-696, // V_CVT_SCALEF32_PK8_FP8_F32
-696, // V_CVT_SCALEF32_PK_BF16_BF8
-696, // V_CVT_SCALEF32_PK_BF16_FP4
-696, // V_CVT_SCALEF32_PK_BF16_FP8
-696, // V_CVT_SCALEF32_PK_BF8_BF16
-696, // V_CVT_SCALEF32_PK_BF8_F16
-696, // V_CVT_SCALEF32_PK_BF8_F32
-696, // V_CVT_SCALEF32_PK_F16_BF8
-696, // V_CVT_SCALEF32_PK_F16_FP4
-696, // V_CVT_SCALEF32_PK_F16_FP8
-696, // V_CVT_SCALEF32_PK_F32_BF8
-696, // V_CVT_SCALEF32_PK_F32_FP4
-696, // V_CVT_SCALEF32_PK_F32_FP8
-771, // V_CVT_SCALEF32_PK_FP4_BF16
-771, // V_CVT_SCALEF32_PK_FP4_F16
-771, // V_CVT_SCALEF32_PK_FP4_F32
-696, // V_CVT_SCALEF32_PK_FP8_BF16
-696, // V_CVT_SCALEF32_PK_FP8_F16
-696, // V_CVT_SCALEF32_PK_FP8_F32
-771, // V_CVT_SCALEF32_SR_BF8_BF16
-771, // V_CVT_SCALEF32_SR_BF8_F16
-771, // V_CVT_SCALEF32_SR_BF8_F32
-771, // V_CVT_SCALEF32_SR_FP8_BF16
-771, // V_CVT_SCALEF32_SR_FP8_F16
-771, // V_CVT_SCALEF32_SR_FP8_F32
-696, // V_CVT_SCALEF32_SR_PK16_BF6_BF16
-696, // V_CVT_SCALEF32_SR_PK16_BF6_F16
-696, // V_CVT_SCALEF32_SR_PK16_BF6_F32
-696, // V_CVT_SCALEF32_SR_PK16_FP6_BF16
-696, // V_CVT_SCALEF32_SR_PK16_FP6_F16
-696, // V_CVT_SCALEF32_SR_PK16_FP6_F32
-696, // V_CVT_SCALEF32_SR_PK32_BF6_BF16
-696, // V_CVT_SCALEF32_SR_PK32_BF6_F16
-696, // V_CVT_SCALEF32_SR_PK32_BF6_F32
-696, // V_CVT_SCALEF32_SR_PK32_FP6_BF16
-696, // V_CVT_SCALEF32_SR_PK32_FP6_F16
-696, // V_CVT_SCALEF32_SR_PK32_FP6_F32
-696, // V_CVT_SCALEF32_SR_PK8_BF8_BF16
-696, // V_CVT_SCALEF32_SR_PK8_BF8_F16
-696, // V_CVT_SCALEF32_SR_PK8_BF8_F32
-696, // V_CVT_SCALEF32_SR_PK8_FP4_BF16
-696, // V_CVT_SCALEF32_SR_PK8_FP4_F16
-696, // V_CVT_SCALEF32_SR_PK8_FP4_F32
-696, // V_CVT_SCALEF32_SR_PK8_FP8_BF16
-696, // V_CVT_SCALEF32_SR_PK8_FP8_F16
-696, // V_CVT_SCALEF32_SR_PK8_FP8_F32
-772, // V_CVT_SCALEF32_SR_PK_FP4_BF16
-772, // V_CVT_SCALEF32_SR_PK_FP4_F16
-772, // V_CVT_SCALEF32_SR_PK_FP4_F32
-696, // V_CVT_SCALE_PK16_BF16_BF6
-696, // V_CVT_SCALE_PK16_BF16_FP6
-696, // V_CVT_SCALE_PK16_F16_BF6
-696, // V_CVT_SCALE_PK16_F16_FP6
-696, // V_CVT_SCALE_PK16_F32_BF6
-696, // V_CVT_SCALE_PK16_F32_FP6
-696, // V_CVT_SCALE_PK8_BF16_BF8
-696, // V_CVT_SCALE_PK8_BF16_FP4
-696, // V_CVT_SCALE_PK8_BF16_FP8
-696, // V_CVT_SCALE_PK8_F16_BF8
-696, // V_CVT_SCALE_PK8_F16_FP4
-696, // V_CVT_SCALE_PK8_F16_FP8
-696, // V_CVT_SCALE_PK8_F32_BF8
-696, // V_CVT_SCALE_PK8_F32_FP4
-696, // V_CVT_SCALE_PK8_F32_FP8
-696, // V_CVT_SR_BF16_F32
-773,774,775,773,774,775, // V_CVT_SR_BF8_F16
-776,776,777,777,771,771,771, // V_CVT_SR_BF8_F32
-696, // V_CVT_SR_F16_F32
-773,774,775,773,774,775, // V_CVT_SR_FP8_F16
-776,777,771,776,776,777,777,771,771,771, // V_CVT_SR_FP8_F32
-694,695,696, // V_CVT_SR_PK_BF16_F32
-694,695,696, // V_CVT_SR_PK_F16_F32
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_U16_F16V_CVT_U16_F16
-729,730,730,692,692,699,699,731,731,731, // V_CVT_U16_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_CVT_U32_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_CVT_U32_F64
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_CVT_U32_U16V_CVT_U32_U16
-705,705,706,706,715,715,705,705,706,706,715,715, // V_DIV_FIXUP_F16V_DIV_FIXUP_F16
-696,696,696, // V_DIV_FIXUP_F16
-696,696,696,696,696, // V_DIV_FIXUP_F32
-740,728,728,728,728,728,728, // V_DIV_FIXUP_F64
-696, // V_DIV_FIXUP_LEGACY_F16
-696,696,696,696,696, // V_DIV_FMAS_F32
-740,728,728,728,728,728,728, // V_DIV_FMAS_F64
-696,696,696,696,696, // V_DIV_SCALE_F32
-740,728,728,728,728,728,728, // V_DIV_SCALE_F64
-701,697,778, // V_DOT2ACC_F32_F16
-697,779,780, // V_DOT2C_F32_BF16
-701,697,697,778,781,782, // V_DOT2C_F32_F16
-697,698,783, // V_DOT2C_I32_I16
-705,705,706,706,715,715,705,705,706,706,715,715, // V_DOT2_BF16_BF16
-705,705,706,706,715,715,705,705,706,706,715,715, // V_DOT2_F16_F16
-784,784,785,785,693,693,693, // V_DOT2_F32_BF16
-784,784,785,785,693,693,693,693, // V_DOT2_F32_F16
-693,693, // V_DOT2_I32_I16
-693,693, // V_DOT2_U32_U16
-701,697,697,786,698,783, // V_DOT4C_I32_I8
-784,785,693, // V_DOT4_F32_BF8_BF8
-784,785,693, // V_DOT4_F32_BF8_FP8
-784,785,693, // V_DOT4_F32_FP8_BF8
-784,785,693, // V_DOT4_F32_FP8_FP8
-693,693, // V_DOT4_I32_I8
-693,693, // V_DOT4_I32_IU8
-693,693,693,693, // V_DOT4_U32_U8
-701,697,697,698,698,783, // V_DOT8C_I32_I4
-693,693, // V_DOT8_I32_I4
-693,693, // V_DOT8_I32_IU4
-693,693,693,693, // V_DOT8_U32_U4
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_ADD_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_ADD_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_ADD_F32_e32
-788,788,787,788, // V_DUAL_ADD_F32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_ADD_F64_pseudo_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_ADD_U32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_ASHRREV_I32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_CNDMASK_B32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_CNDMASK_B32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_CNDMASK_B32_e32
-788,788,787,788, // V_DUAL_CNDMASK_B32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_DOT2C_F32_BF16_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_DOT2C_F32_BF16_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_DOT2C_F32_BF16_e32
-788,788,787,788, // V_DUAL_DOT2C_F32_BF16_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_DOT2C_F32_F16_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_DOT2C_F32_F16_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_DOT2C_F32_F16_e32
-788,788,787,788, // V_DUAL_DOT2C_F32_F16_e32
-789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789, // V_DUAL_FMAAK_F32
-789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789, // V_DUAL_FMAAK_F32
-789,789,789,789,789,789,789, // V_DUAL_FMAAK_F32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_FMAC_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_FMAC_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_FMAC_F32_e32
-788,788,787,788, // V_DUAL_FMAC_F32_e32
-789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789, // V_DUAL_FMAMK_F32
-789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789,789, // V_DUAL_FMAMK_F32
-789,789,789,789,789,789,789, // V_DUAL_FMAMK_F32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_FMA_F32_e64
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_FMA_F64_e64
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_LSHLREV_B32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_LSHRREV_B32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_MAX_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_MAX_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_MAX_F32_e32
-788,788,787,788, // V_DUAL_MAX_F32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_MAX_NUM_F64_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_MIN_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_MIN_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_MIN_F32_e32
-788,788,787,788, // V_DUAL_MIN_F32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_MIN_NUM_F64_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_MOV_B32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_MOV_B32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_MOV_B32_e32
-788,788,787,788, // V_DUAL_MOV_B32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_MUL_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_MUL_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_MUL_F32_e32
-788,788,787,788, // V_DUAL_MUL_F32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_MUL_F64_pseudo_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_MUL_LEGACY_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_MUL_LEGACY_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_MUL_LEGACY_F32_e32
-788,788,787,788, // V_DUAL_MUL_LEGACY_F32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_SUBREV_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_SUBREV_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_SUBREV_F32_e32
-788,788,787,788, // V_DUAL_SUBREV_F32_e32
-787,788,788,788,787,788,788,788,788,788,787,788,787,787,788,788,788,787,788,788,788,787,788,788, // V_DUAL_SUB_F32_e32
-788,789,789,789,787,788,788,788,789,789,789,787,787,788,788,788,787,788,787,788,788,788,787,788, // V_DUAL_SUB_F32_e32
-787,788,788,788,787,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788,788,788,787,788, // V_DUAL_SUB_F32_e32
-788,788,787,788, // V_DUAL_SUB_F32_e32
-787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787,787, // V_DUAL_SUB_U32_e32
-735,759,760,705,706,761,735,759,760,705,706,761, // V_EXP_BF16V_EXP_BF16
-729,762,762,763,763,764,764,735,735,759,759,760,760,705,705,706,706,761,761,765,765,765,735,735, // V_EXP_F16
-759,759,760,760,705,705,706,706,761,761, // V_EXP_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_EXP_F32
-762,763,763,764,764,765,765, // V_EXP_LEGACY_F32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_FFBH_I32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_FFBH_U32
-729,730,730,692,692,692,699,699,699,731,731,731, // V_FFBL_B32
-729,730,730,692,692,699,699,735,735,736,736,737,737,705,705,706,706,707,707,731,731,731,735,735, // V_FLOOR_F16
-736,736,737,737,705,705,706,706,707,707, // V_FLOOR_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_FLOOR_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_FLOOR_F64
-790,790,791,790,790, // V_FMAAK_F16
-792,792,792,792, // V_FMAAK_F32
-793, // V_FMAAK_F64
-698,783, // V_FMAC_DX9_ZERO_F32
-701,697,698,783,702,702,703,703,704,704,705,705,706,706,794,794,702,702,703,703,704,704,705,705, // V_FMAC_F16
-706,706,794,794, // V_FMAC_F16
-701,701,701,697,697,697,697,795,795,795,795,796,796,797,797,798,798,798,798,700, // V_FMAC_F32
-697,697,698,698,695,783,783, // V_FMAC_F64
-698,783, // V_FMAC_LEGACY_F32
-790,790,791,790,790, // V_FMAMK_F16
-799,799,799,799, // V_FMAMK_F32
-793, // V_FMAMK_F64
-696,696, // V_FMA_DX9_ZERO_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_FMA_F16V_FMA_F16
-696,696,696, // V_FMA_F16
-800,800,801,801,802,802,802,802,802, // V_FMA_F32
-803,804,804,804,804,804,804, // V_FMA_F64
-696, // V_FMA_LEGACY_F16
-696, // V_FMA_LEGACY_F32
-784,785,693, // V_FMA_MIXHI_BF16
-784,784,785,785,693,693,693,693, // V_FMA_MIXHI_F16
-784,785,693, // V_FMA_MIXLO_BF16
-784,784,785,785,693,693,693,693, // V_FMA_MIXLO_F16
-784,785,693, // V_FMA_MIX_F32_BF16
-784,784,785,785,693,693,693,693, // V_FMA_MIX_F32
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_FRACT_F16V_FRACT_F16
-729,730,730,692,692,699,699,731,731,731, // V_FRACT_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_FRACT_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_FRACT_F64
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_FREXP_EXP_I16_F16V_FREXP_EXP_I16_F16
-729,730,730,692,692,699,699,731,731,731, // V_FREXP_EXP_I16_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_FREXP_EXP_I32_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_FREXP_EXP_I32_F64
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_FREXP_MANT_F16V_FREXP_MANT_F16
-729,730,730,692,692,699,699,731,731,731, // V_FREXP_MANT_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_FREXP_MANT_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_FREXP_MANT_F64
-698, // V_ILLEGAL
-699,699,805,805,805, // V_INTERP_MOV_F32
-806,806,806,806, // V_INTERP_P10_F16_F32
-807,807, // V_INTERP_P10_F32
-806,806,806,806, // V_INTERP_P10_RTZ_F16_F32
-696,696, // V_INTERP_P1LL_F16
-696,696, // V_INTERP_P1LV_F16
-805,805,805, // V_INTERP_P1_F32_16bank
-699,699,805,805,805, // V_INTERP_P1_F32
-806,806,806,806, // V_INTERP_P2_F16_F32
-696,696,696, // V_INTERP_P2_F16
-699,699,805,807,807,805,805, // V_INTERP_P2_F32
-696, // V_INTERP_P2_LEGACY_F16
-806,806,806,806, // V_INTERP_P2_RTZ_F16_F32
-701,697,697,698,698,699,699,702,702,703,703,704,704,705,705,706,706,707,707,700,700,700,702,702, // V_LDEXP_F16
-703,703,704,704,705,705,706,706,707,707, // V_LDEXP_F16
-698,694,694,695,695,696,696,696,699,696, // V_LDEXP_F32
-740,728,728,728,728,728,728, // V_LDEXP_F64
-694,694,695,695,696,696,696,696,696, // V_LERP_U8
-735,759,760,705,706,761,735,759,760,705,706,761, // V_LOG_BF16V_LOG_BF16
-763,764, // V_LOG_CLAMP_F32
-729,762,762,763,763,764,764,735,735,759,759,760,760,705,705,706,706,761,761,765,765,765,735,735, // V_LOG_F16
-759,759,760,760,705,705,706,706,761,761, // V_LOG_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_LOG_F32
-762,763,763,764,764,765,765, // V_LOG_LEGACY_F32
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_LSHLREV_B16
-701,701,701,697,697,697,697,808,808,808,808,808,809,809,810,810,811,811,811,811,811,700,700,700, // V_LSHLREV_B32
-697,698,695,696,699,696,696, // V_LSHLREV_B64
-694,694,695,695,696,696,696,696, // V_LSHL_ADD_U32
-695,696,696, // V_LSHL_ADD_U64
-698,699, // V_LSHL_B32
-728, // V_LSHL_B64
-694,694,695,695,696,696,696,696, // V_LSHL_OR_B32
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_LSHRREV_B16
-701,701,701,697,697,697,697,812,812,812,812,812,813,813,814,814,815,815,815,815,815,700,700,700, // V_LSHRREV_B32
-695,696,696,696,696,696, // V_LSHRREV_B64
-698,699, // V_LSHR_B32
-728, // V_LSHR_B64
-697,698,783,700, // V_MAC_F16
-701,697,697,698,698,698,783,783,783,700, // V_MAC_F32
-698,698,783,783, // V_MAC_LEGACY_F32
-791, // V_MADAK_F16
-791,791,791, // V_MADAK_F32
-791, // V_MADMK_F16
-791,791,791, // V_MADMK_F32
-695,696, // V_MAD_CO_I64_I32
-695,696, // V_MAD_CO_U64_U32
-696,696, // V_MAD_F16
-696,696,696, // V_MAD_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MAD_I16V_MAD_I16
-696,696,696, // V_MAD_I16
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MAD_I32_I16V_MAD_I32_I16
-696,696, // V_MAD_I32_I16
-694,694,695,695,696,696,696,696,696, // V_MAD_I32_I24
-696,696,696,696, // V_MAD_I64_I32
-696, // V_MAD_LEGACY_F16
-696,696,696, // V_MAD_LEGACY_F32
-696, // V_MAD_LEGACY_I16
-696, // V_MAD_LEGACY_U16
-693, // V_MAD_MIXHI_F16
-693, // V_MAD_MIXLO_F16
-693, // V_MAD_MIX_F32
-695,696, // V_MAD_NC_I64_I32
-695,696, // V_MAD_NC_U64_U32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MAD_U16V_MAD_U16
-696,696,696, // V_MAD_U16
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MAD_U32_U16V_MAD_U32_U16
-696,696, // V_MAD_U32_U16
-694,694,695,695,696,696,696,696,696, // V_MAD_U32_U24
-816,696, // V_MAD_U32
-696,696,696,696, // V_MAD_U64_U32
-705,706,715,696,705,706,715,696, // V_MAX3_F16
-694,695,696,696,696,696, // V_MAX3_F32
-705,705,706,706,715,715,696,705,705,706,706,715,715,696, // V_MAX3_I16
-694,694,695,695,696,696,696,696,696, // V_MAX3_I32
-705,706,715,705,706,715, // V_MAX3_NUM_F16
-694,695,696, // V_MAX3_NUM_F32
-705,705,706,706,715,715,696,705,705,706,706,715,715,696, // V_MAX3_U16
-694,694,695,695,696,696,696,696,696, // V_MAX3_U32
-705,706,715,705,706,715, // V_MAXIMUM3_F16
-694,695,696,696, // V_MAXIMUM3_F32
-705,706,715,705,706,715, // V_MAXIMUMMINIMUM_F16
-694,695,696, // V_MAXIMUMMINIMUM_F32
-705,706,715,705,706,715, // V_MAXIMUM_F16
-694,695,696, // V_MAXIMUM_F32
-740,740,728,728, // V_MAXIMUM_F64
-705,706,715,705,706,715, // V_MAXMIN_F16
-694,695,696, // V_MAXMIN_F32
-694,694,695,695,696,696, // V_MAXMIN_I32
-705,706,715,705,706,715, // V_MAXMIN_NUM_F16
-694,695,696, // V_MAXMIN_NUM_F32
-694,694,695,695,696,696, // V_MAXMIN_U32
-702,703,704,705,706,707,702,703,704,705,706,707, // V_MAX_F16V_MAX_F16
-701,697,697,698,698,699,699,700,700,700, // V_MAX_F16
-701,701,697,697,697,817,817,817,817,818,819,820,820,820,820,700,700,700, // V_MAX_F32
-696,696,696,696, // V_MAX_F64
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_MAX_I16
-701,701,701,697,697,697,697,821,821,821,821,821,822,822,823,823,824,824,824,824,824,700,700,700, // V_MAX_I32
-695,696, // V_MAX_I64
-698,699, // V_MAX_LEGACY_F32
-702,703,704,705,706,707,702,703,704,705,706,707, // V_MAX_NUM_F16
-701,697,817,818,819,820, // V_MAX_NUM_F32
-825,826,827,828, // V_MAX_NUM_F64
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_MAX_U16
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MAX_U32
-695,696, // V_MAX_U64
-698,694,694,695,695,696,696,696,699,696, // V_MBCNT_HI_U32_B32
-698,694,694,695,695,696,696,696,699,696, // V_MBCNT_LO_U32_B32
-705,706,715,696,705,706,715,696, // V_MED3_F16
-694,695,696,696,696,696, // V_MED3_F32
-705,705,706,706,715,715,696,705,705,706,706,715,715,696, // V_MED3_I16
-694,694,695,695,696,696,696,696,696, // V_MED3_I32
-705,706,715,705,706,715, // V_MED3_NUM_F16
-694,695,696, // V_MED3_NUM_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MED3_U16V_MED3_U16
-696,696, // V_MED3_U16
-694,694,695,695,696,696,696,696,696, // V_MED3_U32
-829,829,830,830,831,831,832,832,833,833,834,834,835,835,836,836,837,837, // V_MFMA_F32_16X16X128_F8F6F4
-838,838,838,838, // V_MFMA_F32_16X16X16BF16_1K
-838,838,838,838,838, // V_MFMA_F32_16X16X16F16
-839,839,839,839,839, // V_MFMA_F32_16X16X1F32
-839,839,839, // V_MFMA_F32_16X16X2BF16
-838,838, // V_MFMA_F32_16X16X32_BF16
-838,838, // V_MFMA_F32_16X16X32_BF8_BF8
-838,838, // V_MFMA_F32_16X16X32_BF8_FP8
-838,838, // V_MFMA_F32_16X16X32_F16
-838,838, // V_MFMA_F32_16X16X32_FP8_BF8
-838,838, // V_MFMA_F32_16X16X32_FP8_FP8
-838,838,838,838, // V_MFMA_F32_16X16X4BF16_1K
-838,838,838,838,838, // V_MFMA_F32_16X16X4F16
-839,839,839,839,839, // V_MFMA_F32_16X16X4F32
-839,839,839, // V_MFMA_F32_16X16X8BF16
-838,838, // V_MFMA_F32_16X16X8XF32
-838,838, // V_MFMA_F32_32X32X16_BF16
-838,838, // V_MFMA_F32_32X32X16_BF8_BF8
-838,838, // V_MFMA_F32_32X32X16_BF8_FP8
-838,838, // V_MFMA_F32_32X32X16_F16
-838,838, // V_MFMA_F32_32X32X16_FP8_BF8
-838,838, // V_MFMA_F32_32X32X16_FP8_FP8
-839,839,839,839,839, // V_MFMA_F32_32X32X1F32
-839,839,839, // V_MFMA_F32_32X32X2BF16
-839,839,839,839,839, // V_MFMA_F32_32X32X2F32
-838,838,838,838, // V_MFMA_F32_32X32X4BF16_1K
-839,839,839, // V_MFMA_F32_32X32X4BF16
-838,838,838,838,838, // V_MFMA_F32_32X32X4F16
-838,838, // V_MFMA_F32_32X32X4XF32
-829,829,830,830,831,831,832,832,833,833,834,834,835,835,836,836,837,837, // V_MFMA_F32_32X32X64_F8F6F4
-838,838,838,838, // V_MFMA_F32_32X32X8BF16_1K
-838,838,838,838,838, // V_MFMA_F32_32X32X8F16
-839,839,839,839,839, // V_MFMA_F32_4X4X1F32
-839,839,839, // V_MFMA_F32_4X4X2BF16
-838,838,838,838, // V_MFMA_F32_4X4X4BF16_1K
-838,838,838,838,838, // V_MFMA_F32_4X4X4F16
-840,840,840,840, // V_MFMA_F64_16X16X4F64
-840,840,840,840, // V_MFMA_F64_4X4X4F64
-839,839,839, // V_MFMA_I32_16X16X16I8
-838,838, // V_MFMA_I32_16X16X32I8
-838,838,838,838,838, // V_MFMA_I32_16X16X4I8
-838,838, // V_MFMA_I32_16X16X64_I8
-838,838, // V_MFMA_I32_32X32X16I8
-838,838, // V_MFMA_I32_32X32X32_I8
-838,838,838,838,838, // V_MFMA_I32_32X32X4I8
-839,839,839, // V_MFMA_I32_32X32X8I8
-838,838,838,838,838, // V_MFMA_I32_4X4X4I8
-693, // V_MFMA_LD_SCALE_B32
-841,841,842,842,843,843,844,844,845,845,846,846,847,847,848,848,849,849, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
-841,841,842,842,843,843,844,844,845,845,846,846,847,847,848,848,849,849, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
-705,706,715,696,705,706,715,696, // V_MIN3_F16
-694,695,696,696,696,696, // V_MIN3_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MIN3_I16V_MIN3_I16
-696,696, // V_MIN3_I16
-694,694,695,695,696,696,696,696,696, // V_MIN3_I32
-705,706,715,705,706,715, // V_MIN3_NUM_F16
-694,695,696, // V_MIN3_NUM_F32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_MIN3_U16V_MIN3_U16
-696,696, // V_MIN3_U16
-694,694,695,695,696,696,696,696,696, // V_MIN3_U32
-705,706,715,705,706,715, // V_MINIMUM3_F16
-694,695,696,696, // V_MINIMUM3_F32
-705,706,715,705,706,715, // V_MINIMUMMAXIMUM_F16
-694,695,696, // V_MINIMUMMAXIMUM_F32
-705,706,715,705,706,715, // V_MINIMUM_F16
-694,695,696, // V_MINIMUM_F32
-740,740,728,728, // V_MINIMUM_F64
-705,706,715,705,706,715, // V_MINMAX_F16
-694,695,696, // V_MINMAX_F32
-694,694,695,695,696,696, // V_MINMAX_I32
-705,706,715,705,706,715, // V_MINMAX_NUM_F16
-694,695,696, // V_MINMAX_NUM_F32
-694,694,695,695,696,696, // V_MINMAX_U32
-702,703,704,705,706,707,702,703,704,705,706,707, // V_MIN_F16V_MIN_F16
-701,697,697,698,698,699,699,700,700,700, // V_MIN_F16
-701,701,697,697,697,850,850,850,850,851,852,853,853,853,853,700,700,700, // V_MIN_F32
-696,696,696,696, // V_MIN_F64
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_MIN_I16
-701,701,701,697,697,697,697,854,854,854,854,854,855,855,856,856,857,857,857,857,857,700,700,700, // V_MIN_I32
-695,696, // V_MIN_I64
-698,699, // V_MIN_LEGACY_F32
-702,703,704,705,706,707,702,703,704,705,706,707, // V_MIN_NUM_F16
-701,697,850,851,852,853, // V_MIN_NUM_F32
-825,858,859,860, // V_MIN_NUM_F64
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_MIN_U16
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MIN_U32
-695,696, // V_MIN_U64
-729,729,729,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731, // V_MOVRELD_B32
-729,729,729,730,730,730,692,692,692,694,694,695,695,699,699,699,731, // V_MOVRELSD_2_B32
-729,729,729,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731, // V_MOVRELSD_B32
-729,729,729,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731, // V_MOVRELS_B32
-735,735,736,736,737,737,705,705,706,706,707,707, // V_MOV_B16
-729,729,729,730,730,730,730,861,861,861,861,861,694,694,695,695,699,699,699,699,699,731,731,731, // V_MOV_B32
-730,730,692,692,695,699,699, // V_MOV_B64
-696,696,696,696,696, // V_MQSAD_PK_U16_U8
-696,696,696,696,696, // V_MQSAD_U32_U8
-694,694,695,695,696,696,696,696,696, // V_MSAD_U8
-694,694,695,695,696,696,696,696, // V_MULLIT_F32
-701,701,697,697,862,862,863,863,864,864,865,865, // V_MUL_DX9_ZERO_F32
-701,697,697,698,698,699,699,702,702,703,703,704,704,705,705,706,706,707,707,700,700,700,702,702, // V_MUL_F16
-703,703,704,704,705,705,706,706,707,707, // V_MUL_F16
-701,701,701,697,697,697,697,866,866,866,866,866,867,867,868,868,869,869,869,869,869,700,700,700, // V_MUL_F32
-697,870,871,728,872,728,728,728, // V_MUL_F64
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MUL_HI_I32_I24
-816,696,696,696,696,696,696, // V_MUL_HI_I32
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MUL_HI_U32_U24
-816,696,696,696,696,696,696, // V_MUL_HI_U32
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MUL_I32_I24
-701,697,697,862,862,862,865,865,873,865,700,700,700, // V_MUL_LEGACY_F32
-696,696,696, // V_MUL_LO_I32
-697,698,699,705,705,706,706,715,715,696,700,700,705,705,706,706,715,715, // V_MUL_LO_U16
-816,696,696,696,696,696,696, // V_MUL_LO_U32
-701,701,701,697,697,697,697,698,698,698,698,698,694,694,695,695,699,699,699,699,699,700,700,700, // V_MUL_U32_U24
-698,699, // V_MUL_U64
-729,730,730,692,692,692,692,692,699,699,699,699,699,731,731,731, // V_NOP
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_NOT_B16V_NOT_B16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_NOT_B32
-694,694,695,695,696,696,696,696, // V_OR3_B32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_OR_B16
-701,701,701,697,697,697,697,874,874,874,874,874,694,694,695,695,699,699,699,699,699,700,700,700, // V_OR_B32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_PACK_B32_F16V_PACK_B32_F16
-696,696, // V_PACK_B32_F16
-875,875,875, // V_PERMLANE16_B32
-692,692,699,699, // V_PERMLANE16_SWAP_B32
-875, // V_PERMLANE16_VAR_B32
-692,699, // V_PERMLANE32_SWAP_B32
-876,876, // V_PERMLANE64_B32
-875,875,875, // V_PERMLANEX16_B32
-875, // V_PERMLANEX16_VAR_B32
-696, // V_PERMLANE_BCAST_B32
-696, // V_PERMLANE_DOWN_B32
-696, // V_PERMLANE_IDX_GEN_B32
-696, // V_PERMLANE_UP_B32
-696, // V_PERMLANE_XOR_B32
-694,694,695,695,696,696,696,696, // V_PERM_B32
-696, // V_PERM_PK16_B4_U4
-696, // V_PERM_PK16_B6_U4
-696, // V_PERM_PK16_B8_U4
-692,692,692,699,699,699, // V_PIPEFLUSH
-693, // V_PK_ADD_BF16
-693,693,693,693, // V_PK_ADD_F16
-877,877, // V_PK_ADD_F32
-693,693,693,693, // V_PK_ADD_I16
-693, // V_PK_ADD_MAX_I16
-693, // V_PK_ADD_MAX_U16
-693, // V_PK_ADD_MIN_I16
-693, // V_PK_ADD_MIN_U16
-693,693,693,693, // V_PK_ADD_U16
-693,693,693,693, // V_PK_ASHRREV_I16
-701,697,697,786,786,786,698,698,699,700, // V_PK_FMAC_F16
-693, // V_PK_FMA_BF16
-693,693,693,693, // V_PK_FMA_F16
-877,877, // V_PK_FMA_F32
-693,693,693,693, // V_PK_LSHLREV_B16
-693,693,693,693, // V_PK_LSHRREV_B16
-693,693,693,693, // V_PK_MAD_I16
-693,693,693,693, // V_PK_MAD_U16
-693, // V_PK_MAX3_I16
-693, // V_PK_MAX3_NUM_F16
-693, // V_PK_MAX3_U16
-693,693, // V_PK_MAXIMUM3_F16
-693, // V_PK_MAXIMUM_F16
-693,693,693, // V_PK_MAX_F16
-693,693,693,693, // V_PK_MAX_I16
-693, // V_PK_MAX_NUM_BF16
-693, // V_PK_MAX_NUM_F16
-693,693,693,693, // V_PK_MAX_U16
-693, // V_PK_MIN3_I16
-693, // V_PK_MIN3_NUM_F16
-693, // V_PK_MIN3_U16
-693,693, // V_PK_MINIMUM3_F16
-693, // V_PK_MINIMUM_F16
-693,693,693, // V_PK_MIN_F16
-693,693,693,693, // V_PK_MIN_I16
-693, // V_PK_MIN_NUM_BF16
-693, // V_PK_MIN_NUM_F16
-693,693,693,693, // V_PK_MIN_U16
-693, // V_PK_MOV_B32
-693, // V_PK_MUL_BF16
-693,693,693,693, // V_PK_MUL_F16
-877,877, // V_PK_MUL_F32
-693,693,693,693, // V_PK_MUL_LO_U16
-693,693,693,693, // V_PK_SUB_I16
-693,693,693,693, // V_PK_SUB_U16
-729,730,730,692,692,694,695,699,699,731, // V_PRNG_B32
-696,696,696,696,696, // V_QSAD_PK_U16_U8
-735,759,760,705,706,761,735,759,760,705,706,761, // V_RCP_BF16V_RCP_BF16
-763,764, // V_RCP_CLAMP_F32
-692,699, // V_RCP_CLAMP_F64
-729,762,762,763,763,764,764,735,735,759,759,760,760,705,705,706,706,761,761,765,765,765,735,735, // V_RCP_F16
-759,759,760,760,705,705,706,706,761,761, // V_RCP_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_RCP_F32
-878,879,879,879,879,879,880,880,880,880,880, // V_RCP_F64
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_RCP_IFLAG_F32
-763,764, // V_RCP_LEGACY_F32
-692,876,876,692,692, // V_READFIRSTLANE_B32
-699,699,699,698,699, // V_READLANE_B32
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_RNDNE_F16V_RNDNE_F16
-729,730,730,692,692,699,699,731,731,731, // V_RNDNE_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_RNDNE_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_RNDNE_F64
-735,759,760,705,706,761,735,759,760,705,706,761, // V_RSQ_BF16V_RSQ_BF16
-763,764, // V_RSQ_CLAMP_F32
-692,699, // V_RSQ_CLAMP_F64
-729,762,762,763,763,764,764,735,735,759,759,760,760,705,705,706,706,761,761,765,765,765,735,735, // V_RSQ_F16
-759,759,760,760,705,705,706,706,761,761, // V_RSQ_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_RSQ_F32
-878,879,879,879,879,879,880,880,880,880,880, // V_RSQ_F64
-763,764, // V_RSQ_LEGACY_F32
-694,694,695,695,696,696,696,696,696, // V_SAD_HI_U8
-694,694,695,695,696,696,696,696,696, // V_SAD_U16
-694,694,695,695,696,696,696,696,696, // V_SAD_U32
-694,694,695,695,696,696,696,696,696, // V_SAD_U8
-735,736,737,705,706,707,735,736,737,705,706,707, // V_SAT_PK4_I4_I8V_SAT_PK4_I4_I8
-735,736,737,705,706,707,735,736,737,705,706,707, // V_SAT_PK4_U4_U8V_SAT_PK4_U4_U8
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_SAT_PK_U8_I16V_SAT_PK_U8_I16
-729,730,730,692,692,699,699,731,731,731, // V_SAT_PK_U8_I16
-730,692,699,731, // V_SCREEN_PARTITION_4SE_B32
-735,759,760,705,706,761,735,759,760,705,706,761, // V_SIN_BF16V_SIN_BF16
-735,735,759,759,760,760,705,705,706,706,761,761,735,735,759,759,760,760,705,705,706,706,761,761, // V_SIN_F16V_SIN_F16
-729,762,762,763,763,764,764,765,765,765, // V_SIN_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_SIN_F32
-881, // V_SMFMAC_F32_16X16X128_BF8_BF8
-881, // V_SMFMAC_F32_16X16X128_BF8_FP8
-881, // V_SMFMAC_F32_16X16X128_FP8_BF8
-881, // V_SMFMAC_F32_16X16X128_FP8_FP8
-881, // V_SMFMAC_F32_16X16X32_BF16
-881, // V_SMFMAC_F32_16X16X32_F16
-881, // V_SMFMAC_F32_16X16X64_BF16
-881, // V_SMFMAC_F32_16X16X64_BF8_BF8
-881, // V_SMFMAC_F32_16X16X64_BF8_FP8
-881, // V_SMFMAC_F32_16X16X64_F16
-881, // V_SMFMAC_F32_16X16X64_FP8_BF8
-881, // V_SMFMAC_F32_16X16X64_FP8_FP8
-881, // V_SMFMAC_F32_32X32X16_BF16
-881, // V_SMFMAC_F32_32X32X16_F16
-881, // V_SMFMAC_F32_32X32X32_BF16
-881, // V_SMFMAC_F32_32X32X32_BF8_BF8
-881, // V_SMFMAC_F32_32X32X32_BF8_FP8
-881, // V_SMFMAC_F32_32X32X32_F16
-881, // V_SMFMAC_F32_32X32X32_FP8_BF8
-881, // V_SMFMAC_F32_32X32X32_FP8_FP8
-881, // V_SMFMAC_F32_32X32X64_BF8_BF8
-881, // V_SMFMAC_F32_32X32X64_BF8_FP8
-881, // V_SMFMAC_F32_32X32X64_FP8_BF8
-881, // V_SMFMAC_F32_32X32X64_FP8_FP8
-881, // V_SMFMAC_I32_16X16X128_I8
-881, // V_SMFMAC_I32_16X16X64_I8
-881, // V_SMFMAC_I32_32X32X32_I8
-881, // V_SMFMAC_I32_32X32X64_I8
-735,759,760,705,706,761,735,759,760,705,706,761, // V_SQRT_BF16V_SQRT_BF16
-729,762,762,763,763,764,764,735,735,759,759,760,760,705,705,706,706,761,761,765,765,765,735,735, // V_SQRT_F16
-759,759,760,760,705,705,706,706,761,761, // V_SQRT_F16
-729,729,729,762,762,762,762,763,763,763,763,763,694,694,695,695,764,764,764,764,764,765,765,765, // V_SQRT_F32
-878,879,879,879,879,879,880,880,880,880,880, // V_SQRT_F64
-697,698,699,700, // V_SUBBREV_CO_U32
-697,698,698,699,699,700, // V_SUBBREV_U32
-697,698,699,700, // V_SUBB_CO_U32
-697,698,698,699,699,700, // V_SUBB_U32
-701,701,701,701,701,701,701,701,701,697,697,697,697,697,697,697,697,697,698,698,698,694,694,695, // V_SUBREV_CO_CI_U32
-695,699,699,699,700,700,700, // V_SUBREV_CO_CI_U32
-697,698,694,694,695,695,696,696,696,699,700, // V_SUBREV_CO_U32
-701,697,697,698,698,699,699,702,702,703,703,704,704,705,705,706,706,707,707,700,700,700,702,702, // V_SUBREV_F16
-703,703,704,704,705,705,706,706,707,707, // V_SUBREV_F16
-701,701,701,697,697,697,697,882,882,882,882,882,883,883,884,884,885,885,885,885,885,700,700,700, // V_SUBREV_F32
-698,699, // V_SUBREV_I32
-701,701,701,697,697,697,698,698,698,694,694,695,695,699,699,699,700, // V_SUBREV_NC_U32
-697,698,699,700,700, // V_SUBREV_U16
-697,697,698,698,699,699,700,700, // V_SUBREV_U32
-701,701,701,701,701,701,701,701,701,697,697,697,697,697,697,697,697,697,698,698,698,694,694,695, // V_SUB_CO_CI_U32
-695,699,699,699,700,700,700, // V_SUB_CO_CI_U32
-697,698,694,694,695,695,696,696,696,699,700, // V_SUB_CO_U32
-701,697,697,698,698,699,699,702,702,703,703,704,704,705,705,706,706,707,707,700,700,700,702,702, // V_SUB_F16
-703,703,704,704,705,705,706,706,707,707, // V_SUB_F16
-701,701,701,697,697,697,697,886,886,886,886,886,887,887,888,888,889,889,889,889,889,700,700,700, // V_SUB_F32
-696, // V_SUB_I16
-698,699,696, // V_SUB_I32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_SUB_NC_I16V_SUB_I16
-696, // V_SUB_NC_I16
-694,694,695,695,696,696,696, // V_SUB_NC_I32
-705,705,706,706,715,715,696,705,705,706,706,715,715, // V_SUB_NC_U16
-701,701,701,697,697,697,890,890,890,891,891,892,892,893,893,893,700, // V_SUB_NC_U32
-697,698,699,700,700, // V_SUB_U16
-697,697,890,698,893,699,700,700, // V_SUB_U32
-697,698,695,699, // V_SUB_U64
-692,876,876, // V_SWAPREL_B32
-769,769, // V_SWAP_B16
-692,876,876,692, // V_SWAP_B32
-894, // V_SWMMAC_BF16F32_16X16X64_BF16
-895,895, // V_SWMMAC_BF16_16X16X32_BF16
-894, // V_SWMMAC_BF16_16X16X64_BF16
-894, // V_SWMMAC_F16_16X16X128_BF8_BF8
-894, // V_SWMMAC_F16_16X16X128_BF8_FP8
-894, // V_SWMMAC_F16_16X16X128_FP8_BF8
-894, // V_SWMMAC_F16_16X16X128_FP8_FP8
-895,895, // V_SWMMAC_F16_16X16X32_F16
-894, // V_SWMMAC_F16_16X16X64_F16
-894, // V_SWMMAC_F32_16X16X128_BF8_BF8
-894, // V_SWMMAC_F32_16X16X128_BF8_FP8
-894, // V_SWMMAC_F32_16X16X128_FP8_BF8
-894, // V_SWMMAC_F32_16X16X128_FP8_FP8
-895,895, // V_SWMMAC_F32_16X16X32_BF16
-895,895, // V_SWMMAC_F32_16X16X32_BF8_BF8
-895,895, // V_SWMMAC_F32_16X16X32_BF8_FP8
-895,895, // V_SWMMAC_F32_16X16X32_F16
-895,895, // V_SWMMAC_F32_16X16X32_FP8_BF8
-895,895, // V_SWMMAC_F32_16X16X32_FP8_FP8
-894, // V_SWMMAC_F32_16X16X64_BF16
-894, // V_SWMMAC_F32_16X16X64_F16
-894, // V_SWMMAC_I32_16X16X128_IU8
-895,895, // V_SWMMAC_I32_16X16X32_IU4
-895,895, // V_SWMMAC_I32_16X16X32_IU8
-895,895, // V_SWMMAC_I32_16X16X64_IU4
-896, // V_S_EXP_F16
-896, // V_S_EXP_F32
-896, // V_S_LOG_F16
-896, // V_S_LOG_F32
-896, // V_S_RCP_F16
-896, // V_S_RCP_F32
-896, // V_S_RSQ_F16
-896, // V_S_RSQ_F32
-896, // V_S_SQRT_F16
-896, // V_S_SQRT_F32
-735,759,760,705,706,761,735,759,760,705,706,761, // V_TANH_BF16V_TANH_BF16
-735,759,760,705,706,761,735,759,760,705,706,761, // V_TANH_F16V_TANH_F16
-729,762,763,694,695,764, // V_TANH_F32
-728,728,728,728,728, // V_TRIG_PREOP_F64
-735,735,736,736,737,737,705,705,706,706,707,707,735,735,736,736,737,737,705,705,706,706,707,707, // V_TRUNC_F16V_TRUNC_F16
-729,730,730,692,692,699,699,731,731,731, // V_TRUNC_F16
-729,729,729,730,730,730,730,692,692,692,692,692,694,694,695,695,699,699,699,699,699,731,731,731, // V_TRUNC_F32
-738,738,739,739,739,739,739,740,741,741,741,741,741, // V_TRUNC_F64
-897, // V_WMMA_BF16F32_16X16X32_BF16
-898,898,898,898, // V_WMMA_BF16_16X16X16_BF16
-897, // V_WMMA_BF16_16X16X32_BF16
-897, // V_WMMA_F16_16X16X128_BF8_BF8
-897, // V_WMMA_F16_16X16X128_BF8_FP8
-897, // V_WMMA_F16_16X16X128_FP8_BF8
-897, // V_WMMA_F16_16X16X128_FP8_FP8
-898,898,898,898, // V_WMMA_F16_16X16X16_F16
-897, // V_WMMA_F16_16X16X32_F16
-897, // V_WMMA_F16_16X16X64_BF8_BF8
-897, // V_WMMA_F16_16X16X64_BF8_FP8
-897, // V_WMMA_F16_16X16X64_FP8_BF8
-897, // V_WMMA_F16_16X16X64_FP8_FP8
-897, // V_WMMA_F32_16X16X128_BF8_BF8
-897, // V_WMMA_F32_16X16X128_BF8_FP8
-899,900,901,902,903,904,905,906,907, // V_WMMA_F32_16X16X128_F8F6F4
-897, // V_WMMA_F32_16X16X128_FP8_BF8
-897, // V_WMMA_F32_16X16X128_FP8_FP8
-898,898,898,898, // V_WMMA_F32_16X16X16_BF16
-898,898, // V_WMMA_F32_16X16X16_BF8_BF8
-898,898, // V_WMMA_F32_16X16X16_BF8_FP8
-898,898,898,898, // V_WMMA_F32_16X16X16_F16
-898,898, // V_WMMA_F32_16X16X16_FP8_BF8
-898,898, // V_WMMA_F32_16X16X16_FP8_FP8
-897, // V_WMMA_F32_16X16X32_BF16
-897, // V_WMMA_F32_16X16X32_F16
-898, // V_WMMA_F32_16X16X4_F32
-897, // V_WMMA_F32_16X16X64_BF8_BF8
-897, // V_WMMA_F32_16X16X64_BF8_FP8
-897, // V_WMMA_F32_16X16X64_FP8_BF8
-897, // V_WMMA_F32_16X16X64_FP8_FP8
-897, // V_WMMA_F32_32X16X128_F4
-898,898,898,898, // V_WMMA_I32_16X16X16_IU4
-898,898,898,898, // V_WMMA_I32_16X16X16_IU8
-898,898, // V_WMMA_I32_16X16X32_IU4
-897, // V_WMMA_I32_16X16X64_IU8
-693, // V_WMMA_LD_SCALE16_PAIRED_B64
-693, // V_WMMA_LD_SCALE_PAIRED_B32
-908,909,910,911,912,913,914,915,916, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
-917, // V_WMMA_SCALE16_F32_32X16X128_F4
-908,909,910,911,912,913,914,915,916, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
-917, // V_WMMA_SCALE_F32_32X16X128_F4
-699,699,699,698,699, // V_WRITELANE_B32
-694,694,695,695,696,696,696,696, // V_XAD_U32
-701,701,701,697,697,697,697,918,918,918,918,694,694,695,695,699,699,699,699,700,700,700, // V_XNOR_B32
-694,694,695,695,696,696,696, // V_XOR3_B32
-705,705,706,706,715,715,705,705,706,706,715,715, // V_XOR_B16
-701,701,701,697,697,697,697,919,919,919,919,919,694,694,695,695,699,699,699,699,699,700,700,700, // V_XOR_B32
+700, // TENSOR_STORE_FROM_LDS_D2
+700, // TENSOR_STORE_FROM_LDS
+701, // V_ACCVGPR_MOV_B32
+702, // V_ACCVGPR_READ_B32
+702, // V_ACCVGPR_WRITE_B32
+703,703,704,704,705,705,705,705, // V_ADD3_U32
+706,707,708,709, // V_ADDC_CO_U32
+706,707,707,708,708,709, // V_ADDC_U32
+710,710,710,710,710,710,710,710,710,706,706,706,706,706,706,706,706,706,707,707,707,703,703,704, // V_ADD_CO_CI_U32
+704,708,708,708,709,709,709, // V_ADD_CO_CI_U32
+706,707,703,703,704,704,705,705,705,708,709, // V_ADD_CO_U32
+710,706,706,707,707,708,708,711,711,712,712,713,713,714,714,715,715,716,716,709,709,709,711,711, // V_ADD_F16
+712,712,713,713,714,714,715,715,716,716, // V_ADD_F16
+710,710,710,706,706,706,706,717,717,717,717,717,718,718,719,719,720,720,720,720,720,709,709,709, // V_ADD_F32
+706,721,722,705,723,705,705,705, // V_ADD_F64
+705, // V_ADD_I16
+707,708,705, // V_ADD_I32
+703,703,704,704,705,705,705,705, // V_ADD_LSHL_U32
+703,704,705, // V_ADD_MAX_I32
+703,704,705, // V_ADD_MAX_U32
+703,704,705, // V_ADD_MIN_I32
+703,704,705, // V_ADD_MIN_U32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_ADD_NC_I16V_ADD_I16
+705, // V_ADD_NC_I16
+703,703,704,704,705,705,705, // V_ADD_NC_I32
+714,714,715,715,724,724,705,714,714,715,715,724,724, // V_ADD_NC_U16
+710,710,710,706,706,706,725,725,725,726,726,727,727,728,728,728,709, // V_ADD_NC_U32
+706,707,708,709,709, // V_ADD_U16
+706,706,725,707,728,708,709,709, // V_ADD_U32
+706,707,704,708, // V_ADD_U64
+714,714,715,715,724,724,714,714,715,715,724,724, // V_ALIGNBIT_B32V_ALIGNBIT_B32
+705,705,705,705, // V_ALIGNBIT_B32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_ALIGNBYTE_B32V_ALIGNBYTE_B32
+705,705,705,705, // V_ALIGNBYTE_B32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_AND_B16
+710,710,710,706,706,706,706,729,729,729,729,729,730,730,731,731,732,732,732,732,732,709,709,709, // V_AND_B32
+703,703,704,704,705,705,705,705, // V_AND_OR_B32
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_ASHRREV_I16
+710,710,710,706,706,706,706,733,733,733,733,733,734,734,735,735,736,736,736,736,736,709,709,709, // V_ASHRREV_I32
+704,705,705,705,705,705, // V_ASHRREV_I64
+707,708, // V_ASHR_I32
+737, // V_ASHR_I64
+703,704,705,705, // V_ASHR_PK_I8_I32
+703,704,705,705, // V_ASHR_PK_U8_I32
+707,703,703,704,704,705,705,705,708,705, // V_BCNT_U32_B32
+703,703,704,704,705,705,705,705,705, // V_BFE_I32
+703,703,704,704,705,705,705,705,705, // V_BFE_U32
+703,703,704,704,705,705,705,705,705, // V_BFI_B32
+707,703,703,704,704,705,705,705,708,705, // V_BFM_B32
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_BFREV_B32
+714,715,724,714,715,724,705, // V_BITOP3_B16
+741,742,743,743, // V_BITOP3_B32
+738,739,739,701,701,708,708,744,744,745,745,746,746,714,714,715,715,716,716,740,740,740,744,744, // V_CEIL_F16
+745,745,746,746,714,714,715,715,716,716, // V_CEIL_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CEIL_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_CEIL_F64
+701,701,701,708,708,708, // V_CLREXCP
+738,738,739,739,701,701,703,703,704,704,708,708, // V_CLS_I32
+738,738,739,739,701,701,703,703,704,704,708,708, // V_CLZ_I32_U32
+751,708, // V_CMPSX_EQ_F32
+751,708, // V_CMPSX_EQ_F64
+751,708, // V_CMPSX_F_F32
+751,708, // V_CMPSX_F_F64
+751,708, // V_CMPSX_GE_F32
+751,708, // V_CMPSX_GE_F64
+751,708, // V_CMPSX_GT_F32
+751,708, // V_CMPSX_GT_F64
+751,708, // V_CMPSX_LE_F32
+751,708, // V_CMPSX_LE_F64
+751,708, // V_CMPSX_LG_F32
+751,708, // V_CMPSX_LG_F64
+751,708, // V_CMPSX_LT_F32
+751,708, // V_CMPSX_LT_F64
+751,708, // V_CMPSX_NEQ_F32
+751,708, // V_CMPSX_NEQ_F64
+751,708, // V_CMPSX_NGE_F32
+751,708, // V_CMPSX_NGE_F64
+751,708, // V_CMPSX_NGT_F32
+751,708, // V_CMPSX_NGT_F64
+751,708, // V_CMPSX_NLE_F32
+751,708, // V_CMPSX_NLE_F64
+751,708, // V_CMPSX_NLG_F32
+751,708, // V_CMPSX_NLG_F64
+751,708, // V_CMPSX_NLT_F32
+751,708, // V_CMPSX_NLT_F64
+751,708, // V_CMPSX_O_F32
+751,708, // V_CMPSX_O_F64
+751,708, // V_CMPSX_TRU_F32
+751,708, // V_CMPSX_TRU_F64
+751,708, // V_CMPSX_U_F32
+751,708, // V_CMPSX_U_F64
+751,708, // V_CMPS_EQ_F32
+751,708, // V_CMPS_EQ_F64
+751,708, // V_CMPS_F_F32
+751,708, // V_CMPS_F_F64
+751,708, // V_CMPS_GE_F32
+751,708, // V_CMPS_GE_F64
+751,708, // V_CMPS_GT_F32
+751,708, // V_CMPS_GT_F64
+751,708, // V_CMPS_LE_F32
+751,708, // V_CMPS_LE_F64
+751,708, // V_CMPS_LG_F32
+751,708, // V_CMPS_LG_F64
+751,708, // V_CMPS_LT_F32
+751,708, // V_CMPS_LT_F64
+751,708, // V_CMPS_NEQ_F32
+751,708, // V_CMPS_NEQ_F64
+751,708, // V_CMPS_NGE_F32
+751,708, // V_CMPS_NGE_F64
+751,708, // V_CMPS_NGT_F32
+751,708, // V_CMPS_NGT_F64
+751,708, // V_CMPS_NLE_F32
+751,708, // V_CMPS_NLE_F64
+751,708, // V_CMPS_NLG_F32
+751,708, // V_CMPS_NLG_F64
+751,708, // V_CMPS_NLT_F32
+751,708, // V_CMPS_NLT_F64
+751,708, // V_CMPS_O_F32
+751,708, // V_CMPS_O_F64
+751,708, // V_CMPS_TRU_F32
+751,708, // V_CMPS_TRU_F64
+751,708, // V_CMPS_U_F32
+751,708, // V_CMPS_U_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_CLASS_F16
+754,755,755,756,756,716,716, // V_CMPX_CLASS_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_CLASS_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_CLASS_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_EQ_F16
+754,755,755,756,756,716,716, // V_CMPX_EQ_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_EQ_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_EQ_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_EQ_I16
+754,755,755,756,756,716,716, // V_CMPX_EQ_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_EQ_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_EQ_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_EQ_U16
+754,755,755,756,756,716,716, // V_CMPX_EQ_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_EQ_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_EQ_U64
+751,751,708,708,752,753,754,755,756,716,757,757,757,752,753,754,755,756,716, // V_CMPX_F_F16
+758,759,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMPX_F_F32
+751,751,751,751,708,708,708,708, // V_CMPX_F_F64
+751,708,757,757, // V_CMPX_F_I16
+758,759,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMPX_F_I32
+751,751,751,751,708,708,708,708, // V_CMPX_F_I64
+751,708,757,757, // V_CMPX_F_U16
+758,759,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMPX_F_U32
+751,751,751,751,708,708,708,708, // V_CMPX_F_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GE_F16
+754,755,755,756,756,716,716, // V_CMPX_GE_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GE_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GE_I16
+754,755,755,756,756,716,716, // V_CMPX_GE_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GE_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GE_U16
+754,755,755,756,756,716,716, // V_CMPX_GE_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GE_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GT_F16
+754,755,755,756,756,716,716, // V_CMPX_GT_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GT_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GT_I16
+754,755,755,756,756,716,716, // V_CMPX_GT_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GT_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GT_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_GT_U16
+754,755,755,756,756,716,716, // V_CMPX_GT_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_GT_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_GT_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LE_F16
+754,755,755,756,756,716,716, // V_CMPX_LE_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LE_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LE_I16
+754,755,755,756,756,716,716, // V_CMPX_LE_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LE_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LE_U16
+754,755,755,756,756,716,716, // V_CMPX_LE_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LE_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LG_F16
+754,755,755,756,756,716,716, // V_CMPX_LG_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LG_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LG_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LT_F16
+754,755,755,756,756,716,716, // V_CMPX_LT_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LT_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LT_I16
+754,755,755,756,756,716,716, // V_CMPX_LT_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LT_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LT_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_LT_U16
+754,755,755,756,756,716,716, // V_CMPX_LT_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_LT_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_LT_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NEQ_F16
+754,755,755,756,756,716,716, // V_CMPX_NEQ_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NEQ_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NEQ_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NE_I16
+754,755,755,756,756,716,716, // V_CMPX_NE_I16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NE_I64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NE_U16
+754,755,755,756,756,716,716, // V_CMPX_NE_U16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NE_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NGE_F16
+754,755,755,756,756,716,716, // V_CMPX_NGE_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NGE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NGE_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NGT_F16
+754,755,755,756,756,716,716, // V_CMPX_NGT_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NGT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NGT_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NLE_F16
+754,755,755,756,756,716,716, // V_CMPX_NLE_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NLE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NLE_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NLG_F16
+754,755,755,756,756,716,716, // V_CMPX_NLG_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NLG_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NLG_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_NLT_F16
+754,755,755,756,756,716,716, // V_CMPX_NLT_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_NLT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_NLT_F64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_O_F16
+754,755,755,756,756,716,716, // V_CMPX_O_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_O_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_O_F64
+751,751,708,708,757,757,757, // V_CMPX_TRU_F16
+751,751,751,708,708,708,757,757,757, // V_CMPX_TRU_F32
+751,751,751,708,708,708, // V_CMPX_TRU_F64
+752,753,754,755,756,716,752,753,754,755,756,716, // V_CMPX_T_F16
+758,759,751,760,761,708, // V_CMPX_T_F32
+751,708, // V_CMPX_T_F64
+751,708,757,757, // V_CMPX_T_I16
+758,759,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMPX_T_I32
+751,751,751,751,708,708,708,708, // V_CMPX_T_I64
+751,708,757,757, // V_CMPX_T_U16
+758,759,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMPX_T_U32
+751,751,751,751,708,708,708,708, // V_CMPX_T_U64
+751,751,708,708,752,752,753,753,754,754,755,755,756,756,716,716,757,757,757,752,752,753,753,754, // V_CMPX_U_F16
+754,755,755,756,756,716,716, // V_CMPX_U_F16
+758,758,759,759,751,751,751,751,751,760,760,761,761,708,708,708,708,708,757,757,757, // V_CMPX_U_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMPX_U_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_CLASS_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_CLASS_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_CLASS_F32
+708,708,757,757,757, // V_CMP_CLASS_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_CLASS_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_EQ_F32
+708,708,757,757,757, // V_CMP_EQ_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_EQ_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_EQ_I32
+708,708,757,757,757, // V_CMP_EQ_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_EQ_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_EQ_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_EQ_U32
+708,708,757,757,757, // V_CMP_EQ_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_EQ_U64
+751,751,708,708,752,762,762,753,763,763,754,755,756,716,757,757,757,752,762,762,753,763,763,754, // V_CMP_F_F16
+755,756,716, // V_CMP_F_F16
+758,764,764,759,765,765,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMP_F_F32
+751,751,751,751,708,708,708,708, // V_CMP_F_F64
+751,708,757,757, // V_CMP_F_I16
+758,764,764,759,765,765,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMP_F_I32
+751,751,751,751,708,708,708,708, // V_CMP_F_I64
+751,708,757,757, // V_CMP_F_U16
+758,764,764,759,765,765,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMP_F_U32
+751,751,751,751,708,708,708,708, // V_CMP_F_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GE_F32
+708,708,757,757,757, // V_CMP_GE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GE_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GE_I32
+708,708,757,757,757, // V_CMP_GE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GE_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GE_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GE_U32
+708,708,757,757,757, // V_CMP_GE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GE_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GT_F32
+708,708,757,757,757, // V_CMP_GT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GT_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GT_I32
+708,708,757,757,757, // V_CMP_GT_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GT_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_GT_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_GT_U32
+708,708,757,757,757, // V_CMP_GT_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_GT_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LE_F32
+708,708,757,757,757, // V_CMP_LE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LE_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LE_I32
+708,708,757,757,757, // V_CMP_LE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LE_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LE_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LE_U32
+708,708,757,757,757, // V_CMP_LE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LE_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LG_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LG_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LG_F32
+708,708,757,757,757, // V_CMP_LG_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LG_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LT_F32
+708,708,757,757,757, // V_CMP_LT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LT_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LT_I32
+708,708,757,757,757, // V_CMP_LT_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LT_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_LT_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_LT_U32
+708,708,757,757,757, // V_CMP_LT_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_LT_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NEQ_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NEQ_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NEQ_F32
+708,708,757,757,757, // V_CMP_NEQ_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NEQ_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NE_I16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NE_I16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NE_I32
+708,708,757,757,757, // V_CMP_NE_I32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NE_I64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NE_U16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NE_U16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NE_U32
+708,708,757,757,757, // V_CMP_NE_U32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NE_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NGE_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NGE_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NGE_F32
+708,708,757,757,757, // V_CMP_NGE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NGE_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NGT_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NGT_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NGT_F32
+708,708,757,757,757, // V_CMP_NGT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NGT_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLE_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLE_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NLE_F32
+708,708,757,757,757, // V_CMP_NLE_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NLE_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLG_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLG_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NLG_F32
+708,708,757,757,757, // V_CMP_NLG_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NLG_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLT_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_NLT_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_NLT_F32
+708,708,757,757,757, // V_CMP_NLT_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_NLT_F64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_O_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_O_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_O_F32
+708,708,757,757,757, // V_CMP_O_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_O_F64
+751,751,708,708,757,757,757, // V_CMP_TRU_F16
+751,751,751,708,708,708,757,757,757, // V_CMP_TRU_F32
+751,751,751,708,708,708, // V_CMP_TRU_F64
+752,762,762,753,763,763,754,755,756,716,752,762,762,753,763,763,754,755,756,716, // V_CMP_T_F16
+758,764,764,759,765,765,751,760,761,708, // V_CMP_T_F32
+751,708, // V_CMP_T_F64
+751,708,757,757, // V_CMP_T_I16
+758,764,764,759,765,765,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMP_T_I32
+751,751,751,751,708,708,708,708, // V_CMP_T_I64
+751,708,757,757, // V_CMP_T_U16
+758,764,764,759,765,765,751,751,751,751,760,761,708,708,708,708,757,757,757, // V_CMP_T_U32
+751,751,751,751,708,708,708,708, // V_CMP_T_U64
+751,751,708,708,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_U_F16
+757,757,757,752,752,762,762,762,762,753,753,763,763,763,763,754,754,755,755,756,756,716,716, // V_CMP_U_F16
+758,758,764,764,764,764,759,759,765,765,765,765,751,751,751,751,751,760,760,761,761,708,708,708, // V_CMP_U_F32
+708,708,757,757,757, // V_CMP_U_F32
+751,751,751,751,751,708,708,708,708,708, // V_CMP_U_F64
+714,714,715,715,724,724,714,714,715,715,724,724, // V_CNDMASK_B16
+710,710,710,710,710,710,710,710,710,706,706,706,706,706,706,706,706,706,706,766,766,766,766,766, // V_CNDMASK_B32
+703,703,704,704,767,767,767,767,767,709,709,709,709,709, // V_CNDMASK_B32
+744,768,769,714,715,770,744,768,769,714,715,770, // V_COS_BF16V_COS_BF16
+744,744,768,768,769,769,714,714,715,715,770,770,744,744,768,768,769,769,714,714,715,715,770,770, // V_COS_F16V_COS_F16
+738,771,771,772,772,773,773,774,774,774, // V_COS_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_COS_F32
+738,738,739,739,701,701,703,703,704,704,708,708, // V_CTZ_I32_B32
+703,703,704,704,705,705,705,705,705, // V_CUBEID_F32
+703,703,704,704,705,705,705,705,705, // V_CUBEMA_F32
+703,703,704,704,705,705,705,705,705, // V_CUBESC_F32
+703,703,704,704,705,705,705,705,705, // V_CUBETC_F32
+744,745,746,714,715,716,744,745,746,714,715,716, // V_CVT_F16_BF8V_CVT_F16_BF8
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_F16_F32V_CVT_F16_F32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_CVT_F16_F32
+744,745,746,714,715,716,744,745,746,714,715,716, // V_CVT_F16_FP8V_CVT_F16_FP8
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_F16_I16V_CVT_F16_I16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_F16_I16
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_F16_U16V_CVT_F16_U16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_F16_U16
+739,701,708,744,745,746,714,715,716,744,745,746,714,715,716,740, // V_CVT_F32_BF16
+738,739,739,701,701,775,776,777,708,740, // V_CVT_F32_BF8
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_F32_F16V_CVT_F32_F16
+738,739,739,701,701,701,708,708,708,740,740,740, // V_CVT_F32_F16
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_CVT_F32_F64
+738,738,738,739,739,739,739,701,701,701,701,703,775,703,704,776,704,708,777,708,708,740, // V_CVT_F32_FP8
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_I32
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_U32
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_UBYTE0
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_UBYTE1
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_UBYTE2
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_F32_UBYTE3
+739,739,701,701,701,701,701,704,708,708,708,708,708, // V_CVT_F64_F32
+739,739,701,701,701,701,701,704,708,708,708,708,708, // V_CVT_F64_I32
+739,739,701,701,701,701,701,704,708,708,708,708,708, // V_CVT_F64_U32
+738,738,739,739,701,701,703,703,704,704,708,708, // V_CVT_FLOOR_I32_F32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_CVT_FLR_I32_F32
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_I16_F16V_CVT_I16_F16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_I16_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_I32_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_CVT_I32_F64
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_I32_I16V_CVT_I32_I16
+738,738,739,739,701,701,703,703,704,704,708,708, // V_CVT_NEAREST_I32_F32
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_NORM_I16_F16V_CVT_NORM_I16_F16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_NORM_I16_F16
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_NORM_U16_F16V_CVT_NORM_U16_F16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_NORM_U16_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_OFF_F32_I4
+707,708,705, // V_CVT_PKACCUM_U8_F32
+705,705, // V_CVT_PKNORM_I16_F16
+707,705,708,705, // V_CVT_PKNORM_I16_F32
+705,705, // V_CVT_PKNORM_U16_F16
+707,705,708,705, // V_CVT_PKNORM_U16_F32
+710,706,707,707,708,708,705,709, // V_CVT_PKRTZ_F16_F32
+703,704,705,705, // V_CVT_PK_BF16_F32
+714,715,724,714,715,724, // V_CVT_PK_BF8_F16
+714,714,715,715,724,724,714,714,715,715,724,724,705, // V_CVT_PK_BF8_F32
+744,745,778,714,715,724,744,745,778,714,715,724, // V_CVT_PK_F16_BF8V_CVT_PK_F16_BF8
+703,704,705,705, // V_CVT_PK_F16_F32
+744,745,778,714,715,724,744,745,778,714,715,724, // V_CVT_PK_F16_FP8V_CVT_PK_F16_FP8
+739,701,708,746,779,740,746,779, // V_CVT_PK_F32_BF8
+739,701,708,746,779,740,746,779, // V_CVT_PK_F32_FP8
+714,715,724,714,715,724, // V_CVT_PK_FP8_F16
+714,714,715,715,724,724,714,715,724,714,715,724,714,714,715,715,724,724,705, // V_CVT_PK_FP8_F32
+703,703,704,704,705,705, // V_CVT_PK_I16_F32
+707,703,703,704,704,705,705,705,708,705, // V_CVT_PK_I16_I32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_CVT_PK_NORM_I16_F16V_CVT_PKNORM_I16_F16
+703,703,704,704,705,705, // V_CVT_PK_NORM_I16_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_CVT_PK_NORM_U16_F16V_CVT_PKNORM_U16_F16
+703,703,704,704,705,705, // V_CVT_PK_NORM_U16_F32
+710,710,706,706,707,707,703,703,704,704,708,708, // V_CVT_PK_RTZ_F16_F32
+703,703,704,704,705,705, // V_CVT_PK_U16_F32
+707,703,703,704,704,705,705,705,708,705, // V_CVT_PK_U16_U32
+703,703,704,704,705,705,705,705,705, // V_CVT_PK_U8_F32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_CVT_RPI_I32_F32
+705, // V_CVT_SCALEF32_2XPK16_BF6_F32
+705, // V_CVT_SCALEF32_2XPK16_FP6_F32
+705, // V_CVT_SCALEF32_F16_BF8
+705, // V_CVT_SCALEF32_F16_FP8
+705, // V_CVT_SCALEF32_F32_BF8
+705, // V_CVT_SCALEF32_F32_FP8
+705, // V_CVT_SCALEF32_PK16_BF6_BF16
+705, // V_CVT_SCALEF32_PK16_BF6_F16
+705, // V_CVT_SCALEF32_PK16_BF6_F32
+705, // V_CVT_SCALEF32_PK16_FP6_BF16
+705, // V_CVT_SCALEF32_PK16_FP6_F16
+705, // V_CVT_SCALEF32_PK16_FP6_F32
+705, // V_CVT_SCALEF32_PK32_BF16_BF6
+705, // V_CVT_SCALEF32_PK32_BF16_FP6
+705, // V_CVT_SCALEF32_PK32_BF6_BF16
+705, // V_CVT_SCALEF32_PK32_BF6_F16
+705, // V_CVT_SCALEF32_PK32_F16_BF6
+705, // V_CVT_SCALEF32_PK32_F16_FP6
+705, // V_CVT_SCALEF32_PK32_F32_BF6
+705, // V_CVT_SCALEF32_PK32_F32_FP6
+705, // V_CVT_SCALEF32_PK32_FP6_BF16
+705, // V_CVT_SCALEF32_PK32_FP6_F16
+705, // V_CVT_SCALEF32_PK8_BF8_BF16
+705, // V_CVT_SCALEF32_PK8_BF8_F16
+705, // V_CVT_SCALEF32_PK8_BF8_F32
+705, // V_CVT_SCALEF32_PK8_FP4_BF16
+705, // V_CVT_SCALEF32_PK8_FP4_F16
+705, // V_CVT_SCALEF32_PK8_FP4_F32
+705, // V_CVT_SCALEF32_PK8_FP8_BF16
+705, // V_CVT_SCALEF32_PK8_FP8_F16
+705, // V_CVT_SCALEF32_PK8_FP8_F32
+705, // V_CVT_SCALEF32_PK_BF16_BF8
+705, // V_CVT_SCALEF32_PK_BF16_FP4
+705, // V_CVT_SCALEF32_PK_BF16_FP8
+705, // V_CVT_SCALEF32_PK_BF8_BF16
+705, // V_CVT_SCALEF32_PK_BF8_F16
+705, // V_CVT_SCALEF32_PK_BF8_F32
+705, // V_CVT_SCALEF32_PK_F16_BF8
+705, // V_CVT_SCALEF32_PK_F16_FP4
+705, // V_CVT_SCALEF32_PK_F16_FP8
+705, // V_CVT_SCALEF32_PK_F32_BF8
+705, // V_CVT_SCALEF32_PK_F32_FP4
+705, // V_CVT_SCALEF32_PK_F32_FP8
+780, // V_CVT_SCALEF32_PK_FP4_BF16
+780, // V_CVT_SCALEF32_PK_FP4_F16
+780, // V_CVT_SCALEF32_PK_FP4_F32
+705, // V_CVT_SCALEF32_PK_FP8_BF16
+705, // V_CVT_SCALEF32_PK_FP8_F16
+705, // V_CVT_SCALEF32_PK_FP8_F32
+780, // V_CVT_SCALEF32_SR_BF8_BF16
+780, // V_CVT_SCALEF32_SR_BF8_F16
+780, // V_CVT_SCALEF32_SR_BF8_F32
+780, // V_CVT_SCALEF32_SR_FP8_BF16
+780, // V_CVT_SCALEF32_SR_FP8_F16
+780, // V_CVT_SCALEF32_SR_FP8_F32
+705, // V_CVT_SCALEF32_SR_PK16_BF6_BF16
+705, // V_CVT_SCALEF32_SR_PK16_BF6_F16
+705, // V_CVT_SCALEF32_SR_PK16_BF6_F32
+705, // V_CVT_SCALEF32_SR_PK16_FP6_BF16
+705, // V_CVT_SCALEF32_SR_PK16_FP6_F16
+705, // V_CVT_SCALEF32_SR_PK16_FP6_F32
+705, // V_CVT_SCALEF32_SR_PK32_BF6_BF16
+705, // V_CVT_SCALEF32_SR_PK32_BF6_F16
+705, // V_CVT_SCALEF32_SR_PK32_BF6_F32
+705, // V_CVT_SCALEF32_SR_PK32_FP6_BF16
+705, // V_CVT_SCALEF32_SR_PK32_FP6_F16
+705, // V_CVT_SCALEF32_SR_PK32_FP6_F32
+705, // V_CVT_SCALEF32_SR_PK8_BF8_BF16
+705, // V_CVT_SCALEF32_SR_PK8_BF8_F16
+705, // V_CVT_SCALEF32_SR_PK8_BF8_F32
+705, // V_CVT_SCALEF32_SR_PK8_FP4_BF16
+705, // V_CVT_SCALEF32_SR_PK8_FP4_F16
+705, // V_CVT_SCALEF32_SR_PK8_FP4_F32
+705, // V_CVT_SCALEF32_SR_PK8_FP8_BF16
+705, // V_CVT_SCALEF32_SR_PK8_FP8_F16
+705, // V_CVT_SCALEF32_SR_PK8_FP8_F32
+781, // V_CVT_SCALEF32_SR_PK_FP4_BF16
+781, // V_CVT_SCALEF32_SR_PK_FP4_F16
+781, // V_CVT_SCALEF32_SR_PK_FP4_F32
+705, // V_CVT_SCALE_PK16_BF16_BF6
+705, // V_CVT_SCALE_PK16_BF16_FP6
+705, // V_CVT_SCALE_PK16_F16_BF6
+705, // V_CVT_SCALE_PK16_F16_FP6
+705, // V_CVT_SCALE_PK16_F32_BF6
+705, // V_CVT_SCALE_PK16_F32_FP6
+705, // V_CVT_SCALE_PK8_BF16_BF8
+705, // V_CVT_SCALE_PK8_BF16_FP4
+705, // V_CVT_SCALE_PK8_BF16_FP8
+705, // V_CVT_SCALE_PK8_F16_BF8
+705, // V_CVT_SCALE_PK8_F16_FP4
+705, // V_CVT_SCALE_PK8_F16_FP8
+705, // V_CVT_SCALE_PK8_F32_BF8
+705, // V_CVT_SCALE_PK8_F32_FP4
+705, // V_CVT_SCALE_PK8_F32_FP8
+705, // V_CVT_SR_BF16_F32
+782,783,784,782,783,784, // V_CVT_SR_BF8_F16
+785,785,786,786,780,780,780, // V_CVT_SR_BF8_F32
+705, // V_CVT_SR_F16_F32
+782,783,784,782,783,784, // V_CVT_SR_FP8_F16
+785,786,780,785,785,786,786,780,780,780, // V_CVT_SR_FP8_F32
+703,704,705, // V_CVT_SR_PK_BF16_F32
+703,704,705, // V_CVT_SR_PK_F16_F32
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_U16_F16V_CVT_U16_F16
+738,739,739,701,701,708,708,740,740,740, // V_CVT_U16_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_CVT_U32_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_CVT_U32_F64
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_CVT_U32_U16V_CVT_U32_U16
+714,714,715,715,724,724,714,714,715,715,724,724, // V_DIV_FIXUP_F16V_DIV_FIXUP_F16
+705,705,705, // V_DIV_FIXUP_F16
+705,705,705,705,705, // V_DIV_FIXUP_F32
+749,737,737,737,737,737,737, // V_DIV_FIXUP_F64
+705, // V_DIV_FIXUP_LEGACY_F16
+705,705,705,705,705, // V_DIV_FMAS_F32
+749,737,737,737,737,737,737, // V_DIV_FMAS_F64
+705,705,705,705,705, // V_DIV_SCALE_F32
+749,737,737,737,737,737,737, // V_DIV_SCALE_F64
+710,706,787, // V_DOT2ACC_F32_F16
+706,788,789, // V_DOT2C_F32_BF16
+710,706,706,787,790,791, // V_DOT2C_F32_F16
+706,707,792, // V_DOT2C_I32_I16
+714,714,715,715,724,724,714,714,715,715,724,724, // V_DOT2_BF16_BF16
+714,714,715,715,724,724,714,714,715,715,724,724, // V_DOT2_F16_F16
+793,793,794,794,702,702,702, // V_DOT2_F32_BF16
+793,793,794,794,702,702,702,702, // V_DOT2_F32_F16
+702,702, // V_DOT2_I32_I16
+702,702, // V_DOT2_U32_U16
+710,706,706,795,707,792, // V_DOT4C_I32_I8
+793,794,702, // V_DOT4_F32_BF8_BF8
+793,794,702, // V_DOT4_F32_BF8_FP8
+793,794,702, // V_DOT4_F32_FP8_BF8
+793,794,702, // V_DOT4_F32_FP8_FP8
+702,702, // V_DOT4_I32_I8
+702,702, // V_DOT4_I32_IU8
+702,702,702,702, // V_DOT4_U32_U8
+710,706,706,707,707,792, // V_DOT8C_I32_I4
+702,702, // V_DOT8_I32_I4
+702,702, // V_DOT8_I32_IU4
+702,702,702,702, // V_DOT8_U32_U4
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_ADD_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_ADD_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_ADD_F32_e32
+797,797,796,797, // V_DUAL_ADD_F32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_ADD_F64_pseudo_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_ADD_U32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_ASHRREV_I32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_CNDMASK_B32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_CNDMASK_B32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_CNDMASK_B32_e32
+797,797,796,797, // V_DUAL_CNDMASK_B32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_DOT2C_F32_BF16_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_DOT2C_F32_BF16_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_DOT2C_F32_BF16_e32
+797,797,796,797, // V_DUAL_DOT2C_F32_BF16_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_DOT2C_F32_F16_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_DOT2C_F32_F16_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_DOT2C_F32_F16_e32
+797,797,796,797, // V_DUAL_DOT2C_F32_F16_e32
+798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798, // V_DUAL_FMAAK_F32
+798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798, // V_DUAL_FMAAK_F32
+798,798,798,798,798,798,798, // V_DUAL_FMAAK_F32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_FMAC_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_FMAC_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_FMAC_F32_e32
+797,797,796,797, // V_DUAL_FMAC_F32_e32
+798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798, // V_DUAL_FMAMK_F32
+798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798,798, // V_DUAL_FMAMK_F32
+798,798,798,798,798,798,798, // V_DUAL_FMAMK_F32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_FMA_F32_e64
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_FMA_F64_e64
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_LSHLREV_B32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_LSHRREV_B32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_MAX_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_MAX_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_MAX_F32_e32
+797,797,796,797, // V_DUAL_MAX_F32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_MAX_NUM_F64_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_MIN_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_MIN_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_MIN_F32_e32
+797,797,796,797, // V_DUAL_MIN_F32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_MIN_NUM_F64_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_MOV_B32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_MOV_B32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_MOV_B32_e32
+797,797,796,797, // V_DUAL_MOV_B32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_MUL_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_MUL_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_MUL_F32_e32
+797,797,796,797, // V_DUAL_MUL_F32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_MUL_F64_pseudo_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_MUL_LEGACY_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_MUL_LEGACY_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_MUL_LEGACY_F32_e32
+797,797,796,797, // V_DUAL_MUL_LEGACY_F32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_SUBREV_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_SUBREV_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_SUBREV_F32_e32
+797,797,796,797, // V_DUAL_SUBREV_F32_e32
+796,797,797,797,796,797,797,797,797,797,796,797,796,796,797,797,797,796,797,797,797,796,797,797, // V_DUAL_SUB_F32_e32
+797,798,798,798,796,797,797,797,798,798,798,796,796,797,797,797,796,797,796,797,797,797,796,797, // V_DUAL_SUB_F32_e32
+796,797,797,797,796,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797,797,797,796,797, // V_DUAL_SUB_F32_e32
+797,797,796,797, // V_DUAL_SUB_F32_e32
+796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796,796, // V_DUAL_SUB_U32_e32
+744,768,769,714,715,770,744,768,769,714,715,770, // V_EXP_BF16V_EXP_BF16
+738,771,771,772,772,773,773,744,744,768,768,769,769,714,714,715,715,770,770,774,774,774,744,744, // V_EXP_F16
+768,768,769,769,714,714,715,715,770,770, // V_EXP_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_EXP_F32
+771,772,772,773,773,774,774, // V_EXP_LEGACY_F32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_FFBH_I32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_FFBH_U32
+738,739,739,701,701,701,708,708,708,740,740,740, // V_FFBL_B32
+738,739,739,701,701,708,708,744,744,745,745,746,746,714,714,715,715,716,716,740,740,740,744,744, // V_FLOOR_F16
+745,745,746,746,714,714,715,715,716,716, // V_FLOOR_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_FLOOR_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_FLOOR_F64
+799,799,800,799,799, // V_FMAAK_F16
+801,801,801,801, // V_FMAAK_F32
+802, // V_FMAAK_F64
+707,792, // V_FMAC_DX9_ZERO_F32
+710,706,707,792,711,711,712,712,713,713,714,714,715,715,803,803,711,711,712,712,713,713,714,714, // V_FMAC_F16
+715,715,803,803, // V_FMAC_F16
+710,710,710,706,706,706,706,804,804,804,804,805,805,806,806,807,807,807,807,709, // V_FMAC_F32
+706,706,707,707,704,792,792, // V_FMAC_F64
+707,792, // V_FMAC_LEGACY_F32
+799,799,800,799,799, // V_FMAMK_F16
+808,808,808,808, // V_FMAMK_F32
+802, // V_FMAMK_F64
+705,705, // V_FMA_DX9_ZERO_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_FMA_F16V_FMA_F16
+705,705,705, // V_FMA_F16
+809,809,810,810,811,811,811,811,811, // V_FMA_F32
+812,813,813,813,813,813,813, // V_FMA_F64
+705, // V_FMA_LEGACY_F16
+705, // V_FMA_LEGACY_F32
+793,794,702, // V_FMA_MIXHI_BF16
+793,793,794,794,702,702,702,702, // V_FMA_MIXHI_F16
+793,794,702, // V_FMA_MIXLO_BF16
+793,793,794,794,702,702,702,702, // V_FMA_MIXLO_F16
+793,794,702, // V_FMA_MIX_F32_BF16
+793,793,794,794,702,702,702,702, // V_FMA_MIX_F32
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_FRACT_F16V_FRACT_F16
+738,739,739,701,701,708,708,740,740,740, // V_FRACT_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_FRACT_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_FRACT_F64
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_FREXP_EXP_I16_F16V_FREXP_EXP_I16_F16
+738,739,739,701,701,708,708,740,740,740, // V_FREXP_EXP_I16_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_FREXP_EXP_I32_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_FREXP_EXP_I32_F64
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_FREXP_MANT_F16V_FREXP_MANT_F16
+738,739,739,701,701,708,708,740,740,740, // V_FREXP_MANT_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_FREXP_MANT_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_FREXP_MANT_F64
+707, // V_ILLEGAL
+708,708,814,814,814, // V_INTERP_MOV_F32
+815,815,815,815, // V_INTERP_P10_F16_F32
+816,816, // V_INTERP_P10_F32
+815,815,815,815, // V_INTERP_P10_RTZ_F16_F32
+705,705, // V_INTERP_P1LL_F16
+705,705, // V_INTERP_P1LV_F16
+814,814,814, // V_INTERP_P1_F32_16bank
+708,708,814,814,814, // V_INTERP_P1_F32
+815,815,815,815, // V_INTERP_P2_F16_F32
+705,705,705, // V_INTERP_P2_F16
+708,708,814,816,816,814,814, // V_INTERP_P2_F32
+705, // V_INTERP_P2_LEGACY_F16
+815,815,815,815, // V_INTERP_P2_RTZ_F16_F32
+710,706,706,707,707,708,708,711,711,712,712,713,713,714,714,715,715,716,716,709,709,709,711,711, // V_LDEXP_F16
+712,712,713,713,714,714,715,715,716,716, // V_LDEXP_F16
+707,703,703,704,704,705,705,705,708,705, // V_LDEXP_F32
+749,737,737,737,737,737,737, // V_LDEXP_F64
+703,703,704,704,705,705,705,705,705, // V_LERP_U8
+744,768,769,714,715,770,744,768,769,714,715,770, // V_LOG_BF16V_LOG_BF16
+772,773, // V_LOG_CLAMP_F32
+738,771,771,772,772,773,773,744,744,768,768,769,769,714,714,715,715,770,770,774,774,774,744,744, // V_LOG_F16
+768,768,769,769,714,714,715,715,770,770, // V_LOG_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_LOG_F32
+771,772,772,773,773,774,774, // V_LOG_LEGACY_F32
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_LSHLREV_B16
+710,710,710,706,706,706,706,817,817,817,817,817,818,818,819,819,820,820,820,820,820,709,709,709, // V_LSHLREV_B32
+706,707,704,705,708,705,705, // V_LSHLREV_B64
+703,703,704,704,705,705,705,705, // V_LSHL_ADD_U32
+704,705,705, // V_LSHL_ADD_U64
+707,708, // V_LSHL_B32
+737, // V_LSHL_B64
+703,703,704,704,705,705,705,705, // V_LSHL_OR_B32
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_LSHRREV_B16
+710,710,710,706,706,706,706,821,821,821,821,821,822,822,823,823,824,824,824,824,824,709,709,709, // V_LSHRREV_B32
+704,705,705,705,705,705, // V_LSHRREV_B64
+707,708, // V_LSHR_B32
+737, // V_LSHR_B64
+706,707,792,709, // V_MAC_F16
+710,706,706,707,707,707,792,792,792,709, // V_MAC_F32
+707,707,792,792, // V_MAC_LEGACY_F32
+800, // V_MADAK_F16
+800,800,800, // V_MADAK_F32
+800, // V_MADMK_F16
+800,800,800, // V_MADMK_F32
+704,705, // V_MAD_CO_I64_I32
+704,705, // V_MAD_CO_U64_U32
+705,705, // V_MAD_F16
+705,705,705, // V_MAD_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MAD_I16V_MAD_I16
+705,705,705, // V_MAD_I16
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MAD_I32_I16V_MAD_I32_I16
+705,705, // V_MAD_I32_I16
+703,703,704,704,705,705,705,705,705, // V_MAD_I32_I24
+705,705,705,705, // V_MAD_I64_I32
+705, // V_MAD_LEGACY_F16
+705,705,705, // V_MAD_LEGACY_F32
+705, // V_MAD_LEGACY_I16
+705, // V_MAD_LEGACY_U16
+702, // V_MAD_MIXHI_F16
+702, // V_MAD_MIXLO_F16
+702, // V_MAD_MIX_F32
+704,705, // V_MAD_NC_I64_I32
+704,705, // V_MAD_NC_U64_U32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MAD_U16V_MAD_U16
+705,705,705, // V_MAD_U16
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MAD_U32_U16V_MAD_U32_U16
+705,705, // V_MAD_U32_U16
+703,703,704,704,705,705,705,705,705, // V_MAD_U32_U24
+825,705, // V_MAD_U32
+705,705,705,705, // V_MAD_U64_U32
+714,715,724,705,714,715,724,705, // V_MAX3_F16
+703,704,705,705,705,705, // V_MAX3_F32
+714,714,715,715,724,724,705,714,714,715,715,724,724,705, // V_MAX3_I16
+703,703,704,704,705,705,705,705,705, // V_MAX3_I32
+714,715,724,714,715,724, // V_MAX3_NUM_F16
+703,704,705, // V_MAX3_NUM_F32
+714,714,715,715,724,724,705,714,714,715,715,724,724,705, // V_MAX3_U16
+703,703,704,704,705,705,705,705,705, // V_MAX3_U32
+714,715,724,714,715,724, // V_MAXIMUM3_F16
+703,704,705,705, // V_MAXIMUM3_F32
+714,715,724,714,715,724, // V_MAXIMUMMINIMUM_F16
+703,704,705, // V_MAXIMUMMINIMUM_F32
+714,715,724,714,715,724, // V_MAXIMUM_F16
+703,704,705, // V_MAXIMUM_F32
+749,749,737,737, // V_MAXIMUM_F64
+714,715,724,714,715,724, // V_MAXMIN_F16
+703,704,705, // V_MAXMIN_F32
+703,703,704,704,705,705, // V_MAXMIN_I32
+714,715,724,714,715,724, // V_MAXMIN_NUM_F16
+703,704,705, // V_MAXMIN_NUM_F32
+703,703,704,704,705,705, // V_MAXMIN_U32
+711,712,713,714,715,716,711,712,713,714,715,716, // V_MAX_F16V_MAX_F16
+710,706,706,707,707,708,708,709,709,709, // V_MAX_F16
+710,710,706,706,706,826,826,826,826,827,828,829,829,829,829,709,709,709, // V_MAX_F32
+705,705,705,705, // V_MAX_F64
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_MAX_I16
+710,710,710,706,706,706,706,830,830,830,830,830,831,831,832,832,833,833,833,833,833,709,709,709, // V_MAX_I32
+704,705, // V_MAX_I64
+707,708, // V_MAX_LEGACY_F32
+711,712,713,714,715,716,711,712,713,714,715,716, // V_MAX_NUM_F16
+710,706,826,827,828,829, // V_MAX_NUM_F32
+834,835,836,837, // V_MAX_NUM_F64
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_MAX_U16
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MAX_U32
+704,705, // V_MAX_U64
+707,703,703,704,704,705,705,705,708,705, // V_MBCNT_HI_U32_B32
+707,703,703,704,704,705,705,705,708,705, // V_MBCNT_LO_U32_B32
+714,715,724,705,714,715,724,705, // V_MED3_F16
+703,704,705,705,705,705, // V_MED3_F32
+714,714,715,715,724,724,705,714,714,715,715,724,724,705, // V_MED3_I16
+703,703,704,704,705,705,705,705,705, // V_MED3_I32
+714,715,724,714,715,724, // V_MED3_NUM_F16
+703,704,705, // V_MED3_NUM_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MED3_U16V_MED3_U16
+705,705, // V_MED3_U16
+703,703,704,704,705,705,705,705,705, // V_MED3_U32
+838,838,839,839,840,840,841,841,842,842,843,843,844,844,845,845,846,846, // V_MFMA_F32_16X16X128_F8F6F4
+847,847,847,847, // V_MFMA_F32_16X16X16BF16_1K
+847,847,847,847,847, // V_MFMA_F32_16X16X16F16
+848,848,848,848,848, // V_MFMA_F32_16X16X1F32
+848,848,848, // V_MFMA_F32_16X16X2BF16
+847,847, // V_MFMA_F32_16X16X32_BF16
+847,847, // V_MFMA_F32_16X16X32_BF8_BF8
+847,847, // V_MFMA_F32_16X16X32_BF8_FP8
+847,847, // V_MFMA_F32_16X16X32_F16
+847,847, // V_MFMA_F32_16X16X32_FP8_BF8
+847,847, // V_MFMA_F32_16X16X32_FP8_FP8
+847,847,847,847, // V_MFMA_F32_16X16X4BF16_1K
+847,847,847,847,847, // V_MFMA_F32_16X16X4F16
+848,848,848,848,848, // V_MFMA_F32_16X16X4F32
+848,848,848, // V_MFMA_F32_16X16X8BF16
+847,847, // V_MFMA_F32_16X16X8XF32
+847,847, // V_MFMA_F32_32X32X16_BF16
+847,847, // V_MFMA_F32_32X32X16_BF8_BF8
+847,847, // V_MFMA_F32_32X32X16_BF8_FP8
+847,847, // V_MFMA_F32_32X32X16_F16
+847,847, // V_MFMA_F32_32X32X16_FP8_BF8
+847,847, // V_MFMA_F32_32X32X16_FP8_FP8
+848,848,848,848,848, // V_MFMA_F32_32X32X1F32
+848,848,848, // V_MFMA_F32_32X32X2BF16
+848,848,848,848,848, // V_MFMA_F32_32X32X2F32
+847,847,847,847, // V_MFMA_F32_32X32X4BF16_1K
+848,848,848, // V_MFMA_F32_32X32X4BF16
+847,847,847,847,847, // V_MFMA_F32_32X32X4F16
+847,847, // V_MFMA_F32_32X32X4XF32
+838,838,839,839,840,840,841,841,842,842,843,843,844,844,845,845,846,846, // V_MFMA_F32_32X32X64_F8F6F4
+847,847,847,847, // V_MFMA_F32_32X32X8BF16_1K
+847,847,847,847,847, // V_MFMA_F32_32X32X8F16
+848,848,848,848,848, // V_MFMA_F32_4X4X1F32
+848,848,848, // V_MFMA_F32_4X4X2BF16
+847,847,847,847, // V_MFMA_F32_4X4X4BF16_1K
+847,847,847,847,847, // V_MFMA_F32_4X4X4F16
+849,849,849,849, // V_MFMA_F64_16X16X4F64
+849,849,849,849, // V_MFMA_F64_4X4X4F64
+848,848,848, // V_MFMA_I32_16X16X16I8
+847,847, // V_MFMA_I32_16X16X32I8
+847,847,847,847,847, // V_MFMA_I32_16X16X4I8
+847,847, // V_MFMA_I32_16X16X64_I8
+847,847, // V_MFMA_I32_32X32X16I8
+847,847, // V_MFMA_I32_32X32X32_I8
+847,847,847,847,847, // V_MFMA_I32_32X32X4I8
+848,848,848, // V_MFMA_I32_32X32X8I8
+847,847,847,847,847, // V_MFMA_I32_4X4X4I8
+702, // V_MFMA_LD_SCALE_B32
+850,850,851,851,852,852,853,853,854,854,855,855,856,856,857,857,858,858, // V_MFMA_SCALE_F32_16X16X128_F8F6F4
+850,850,851,851,852,852,853,853,854,854,855,855,856,856,857,857,858,858, // V_MFMA_SCALE_F32_32X32X64_F8F6F4
+714,715,724,705,714,715,724,705, // V_MIN3_F16
+703,704,705,705,705,705, // V_MIN3_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MIN3_I16V_MIN3_I16
+705,705, // V_MIN3_I16
+703,703,704,704,705,705,705,705,705, // V_MIN3_I32
+714,715,724,714,715,724, // V_MIN3_NUM_F16
+703,704,705, // V_MIN3_NUM_F32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_MIN3_U16V_MIN3_U16
+705,705, // V_MIN3_U16
+703,703,704,704,705,705,705,705,705, // V_MIN3_U32
+714,715,724,714,715,724, // V_MINIMUM3_F16
+703,704,705,705, // V_MINIMUM3_F32
+714,715,724,714,715,724, // V_MINIMUMMAXIMUM_F16
+703,704,705, // V_MINIMUMMAXIMUM_F32
+714,715,724,714,715,724, // V_MINIMUM_F16
+703,704,705, // V_MINIMUM_F32
+749,749,737,737, // V_MINIMUM_F64
+714,715,724,714,715,724, // V_MINMAX_F16
+703,704,705, // V_MINMAX_F32
+703,703,704,704,705,705, // V_MINMAX_I32
+714,715,724,714,715,724, // V_MINMAX_NUM_F16
+703,704,705, // V_MINMAX_NUM_F32
+703,703,704,704,705,705, // V_MINMAX_U32
+711,712,713,714,715,716,711,712,713,714,715,716, // V_MIN_F16V_MIN_F16
+710,706,706,707,707,708,708,709,709,709, // V_MIN_F16
+710,710,706,706,706,859,859,859,859,860,861,862,862,862,862,709,709,709, // V_MIN_F32
+705,705,705,705, // V_MIN_F64
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_MIN_I16
+710,710,710,706,706,706,706,863,863,863,863,863,864,864,865,865,866,866,866,866,866,709,709,709, // V_MIN_I32
+704,705, // V_MIN_I64
+707,708, // V_MIN_LEGACY_F32
+711,712,713,714,715,716,711,712,713,714,715,716, // V_MIN_NUM_F16
+710,706,859,860,861,862, // V_MIN_NUM_F32
+834,867,868,869, // V_MIN_NUM_F64
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_MIN_U16
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MIN_U32
+704,705, // V_MIN_U64
+738,738,738,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740, // V_MOVRELD_B32
+738,738,738,739,739,739,701,701,701,703,703,704,704,708,708,708,740, // V_MOVRELSD_2_B32
+738,738,738,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740, // V_MOVRELSD_B32
+738,738,738,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740, // V_MOVRELS_B32
+744,744,745,745,746,746,714,714,715,715,716,716, // V_MOV_B16
+738,738,738,739,739,739,739,870,870,870,870,870,703,703,704,704,708,708,708,708,708,740,740,740, // V_MOV_B32
+739,739,701,701,704,708,708, // V_MOV_B64
+705,705,705,705,705, // V_MQSAD_PK_U16_U8
+705,705,705,705,705, // V_MQSAD_U32_U8
+703,703,704,704,705,705,705,705,705, // V_MSAD_U8
+703,703,704,704,705,705,705,705, // V_MULLIT_F32
+710,710,706,706,871,871,872,872,873,873,874,874, // V_MUL_DX9_ZERO_F32
+710,706,706,707,707,708,708,711,711,712,712,713,713,714,714,715,715,716,716,709,709,709,711,711, // V_MUL_F16
+712,712,713,713,714,714,715,715,716,716, // V_MUL_F16
+710,710,710,706,706,706,706,875,875,875,875,875,876,876,877,877,878,878,878,878,878,709,709,709, // V_MUL_F32
+706,879,880,737,881,737,737,737, // V_MUL_F64
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MUL_HI_I32_I24
+825,705,705,705,705,705,705, // V_MUL_HI_I32
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MUL_HI_U32_U24
+825,705,705,705,705,705,705, // V_MUL_HI_U32
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MUL_I32_I24
+710,706,706,871,871,871,874,874,882,874,709,709,709, // V_MUL_LEGACY_F32
+705,705,705, // V_MUL_LO_I32
+706,707,708,714,714,715,715,724,724,705,709,709,714,714,715,715,724,724, // V_MUL_LO_U16
+825,705,705,705,705,705,705, // V_MUL_LO_U32
+710,710,710,706,706,706,706,707,707,707,707,707,703,703,704,704,708,708,708,708,708,709,709,709, // V_MUL_U32_U24
+707,708, // V_MUL_U64
+738,739,739,701,701,701,701,701,708,708,708,708,708,740,740,740, // V_NOP
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_NOT_B16V_NOT_B16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_NOT_B32
+703,703,704,704,705,705,705,705, // V_OR3_B32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_OR_B16
+710,710,710,706,706,706,706,883,883,883,883,883,703,703,704,704,708,708,708,708,708,709,709,709, // V_OR_B32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_PACK_B32_F16V_PACK_B32_F16
+705,705, // V_PACK_B32_F16
+884,884,884, // V_PERMLANE16_B32
+701,701,708,708, // V_PERMLANE16_SWAP_B32
+884, // V_PERMLANE16_VAR_B32
+701,708, // V_PERMLANE32_SWAP_B32
+885,885, // V_PERMLANE64_B32
+884,884,884, // V_PERMLANEX16_B32
+884, // V_PERMLANEX16_VAR_B32
+705, // V_PERMLANE_BCAST_B32
+705, // V_PERMLANE_DOWN_B32
+705, // V_PERMLANE_IDX_GEN_B32
+705, // V_PERMLANE_UP_B32
+705, // V_PERMLANE_XOR_B32
+703,703,704,704,705,705,705,705, // V_PERM_B32
+705, // V_PERM_PK16_B4_U4
+705, // V_PERM_PK16_B6_U4
+705, // V_PERM_PK16_B8_U4
+701,701,701,708,708,708, // V_PIPEFLUSH
+702, // V_PK_ADD_BF16
+702,702,702,702, // V_PK_ADD_F16
+886,886, // V_PK_ADD_F32
+702,702,702,702, // V_PK_ADD_I16
+702, // V_PK_ADD_MAX_I16
+702, // V_PK_ADD_MAX_U16
+702, // V_PK_ADD_MIN_I16
+702, // V_PK_ADD_MIN_U16
+702,702,702,702, // V_PK_ADD_U16
+702,702,702,702, // V_PK_ASHRREV_I16
+710,706,706,795,795,795,707,707,708,709, // V_PK_FMAC_F16
+702, // V_PK_FMA_BF16
+702,702,702,702, // V_PK_FMA_F16
+886,886, // V_PK_FMA_F32
+702,702,702,702, // V_PK_LSHLREV_B16
+702,702,702,702, // V_PK_LSHRREV_B16
+702,702,702,702, // V_PK_MAD_I16
+702,702,702,702, // V_PK_MAD_U16
+702, // V_PK_MAX3_I16
+702, // V_PK_MAX3_NUM_F16
+702, // V_PK_MAX3_U16
+702,702, // V_PK_MAXIMUM3_F16
+702, // V_PK_MAXIMUM_F16
+702,702,702, // V_PK_MAX_F16
+702,702,702,702, // V_PK_MAX_I16
+702, // V_PK_MAX_NUM_BF16
+702, // V_PK_MAX_NUM_F16
+702,702,702,702, // V_PK_MAX_U16
+702, // V_PK_MIN3_I16
+702, // V_PK_MIN3_NUM_F16
+702, // V_PK_MIN3_U16
+702,702, // V_PK_MINIMUM3_F16
+702, // V_PK_MINIMUM_F16
+702,702,702, // V_PK_MIN_F16
+702,702,702,702, // V_PK_MIN_I16
+702, // V_PK_MIN_NUM_BF16
+702, // V_PK_MIN_NUM_F16
+702,702,702,702, // V_PK_MIN_U16
+702, // V_PK_MOV_B32
+702, // V_PK_MUL_BF16
+702,702,702,702, // V_PK_MUL_F16
+886,886, // V_PK_MUL_F32
+702,702,702,702, // V_PK_MUL_LO_U16
+702,702,702,702, // V_PK_SUB_I16
+702,702,702,702, // V_PK_SUB_U16
+738,739,739,701,701,703,704,708,708,740, // V_PRNG_B32
+705,705,705,705,705, // V_QSAD_PK_U16_U8
+744,768,769,714,715,770,744,768,769,714,715,770, // V_RCP_BF16V_RCP_BF16
+772,773, // V_RCP_CLAMP_F32
+701,708, // V_RCP_CLAMP_F64
+738,771,771,772,772,773,773,744,744,768,768,769,769,714,714,715,715,770,770,774,774,774,744,744, // V_RCP_F16
+768,768,769,769,714,714,715,715,770,770, // V_RCP_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_RCP_F32
+887,888,888,888,888,888,889,889,889,889,889, // V_RCP_F64
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_RCP_IFLAG_F32
+772,773, // V_RCP_LEGACY_F32
+701,885,885,701,701, // V_READFIRSTLANE_B32
+708,708,708,707,708, // V_READLANE_B32
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_RNDNE_F16V_RNDNE_F16
+738,739,739,701,701,708,708,740,740,740, // V_RNDNE_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_RNDNE_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_RNDNE_F64
+744,768,769,714,715,770,744,768,769,714,715,770, // V_RSQ_BF16V_RSQ_BF16
+772,773, // V_RSQ_CLAMP_F32
+701,708, // V_RSQ_CLAMP_F64
+738,771,771,772,772,773,773,744,744,768,768,769,769,714,714,715,715,770,770,774,774,774,744,744, // V_RSQ_F16
+768,768,769,769,714,714,715,715,770,770, // V_RSQ_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_RSQ_F32
+887,888,888,888,888,888,889,889,889,889,889, // V_RSQ_F64
+772,773, // V_RSQ_LEGACY_F32
+703,703,704,704,705,705,705,705,705, // V_SAD_HI_U8
+703,703,704,704,705,705,705,705,705, // V_SAD_U16
+703,703,704,704,705,705,705,705,705, // V_SAD_U32
+703,703,704,704,705,705,705,705,705, // V_SAD_U8
+744,745,746,714,715,716,744,745,746,714,715,716, // V_SAT_PK4_I4_I8V_SAT_PK4_I4_I8
+744,745,746,714,715,716,744,745,746,714,715,716, // V_SAT_PK4_U4_U8V_SAT_PK4_U4_U8
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_SAT_PK_U8_I16V_SAT_PK_U8_I16
+738,739,739,701,701,708,708,740,740,740, // V_SAT_PK_U8_I16
+739,701,708,740, // V_SCREEN_PARTITION_4SE_B32
+744,768,769,714,715,770,744,768,769,714,715,770, // V_SIN_BF16V_SIN_BF16
+744,744,768,768,769,769,714,714,715,715,770,770,744,744,768,768,769,769,714,714,715,715,770,770, // V_SIN_F16V_SIN_F16
+738,771,771,772,772,773,773,774,774,774, // V_SIN_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_SIN_F32
+890, // V_SMFMAC_F32_16X16X128_BF8_BF8
+890, // V_SMFMAC_F32_16X16X128_BF8_FP8
+890, // V_SMFMAC_F32_16X16X128_FP8_BF8
+890, // V_SMFMAC_F32_16X16X128_FP8_FP8
+890, // V_SMFMAC_F32_16X16X32_BF16
+890, // V_SMFMAC_F32_16X16X32_F16
+890, // V_SMFMAC_F32_16X16X64_BF16
+890, // V_SMFMAC_F32_16X16X64_BF8_BF8
+890, // V_SMFMAC_F32_16X16X64_BF8_FP8
+890, // V_SMFMAC_F32_16X16X64_F16
+890, // V_SMFMAC_F32_16X16X64_FP8_BF8
+890, // V_SMFMAC_F32_16X16X64_FP8_FP8
+890, // V_SMFMAC_F32_32X32X16_BF16
+890, // V_SMFMAC_F32_32X32X16_F16
+890, // V_SMFMAC_F32_32X32X32_BF16
+890, // V_SMFMAC_F32_32X32X32_BF8_BF8
+890, // V_SMFMAC_F32_32X32X32_BF8_FP8
+890, // V_SMFMAC_F32_32X32X32_F16
+890, // V_SMFMAC_F32_32X32X32_FP8_BF8
+890, // V_SMFMAC_F32_32X32X32_FP8_FP8
+890, // V_SMFMAC_F32_32X32X64_BF8_BF8
+890, // V_SMFMAC_F32_32X32X64_BF8_FP8
+890, // V_SMFMAC_F32_32X32X64_FP8_BF8
+890, // V_SMFMAC_F32_32X32X64_FP8_FP8
+890, // V_SMFMAC_I32_16X16X128_I8
+890, // V_SMFMAC_I32_16X16X64_I8
+890, // V_SMFMAC_I32_32X32X32_I8
+890, // V_SMFMAC_I32_32X32X64_I8
+744,768,769,714,715,770,744,768,769,714,715,770, // V_SQRT_BF16V_SQRT_BF16
+738,771,771,772,772,773,773,744,744,768,768,769,769,714,714,715,715,770,770,774,774,774,744,744, // V_SQRT_F16
+768,768,769,769,714,714,715,715,770,770, // V_SQRT_F16
+738,738,738,771,771,771,771,772,772,772,772,772,703,703,704,704,773,773,773,773,773,774,774,774, // V_SQRT_F32
+887,888,888,888,888,888,889,889,889,889,889, // V_SQRT_F64
+706,707,708,709, // V_SUBBREV_CO_U32
+706,707,707,708,708,709, // V_SUBBREV_U32
+706,707,708,709, // V_SUBB_CO_U32
+706,707,707,708,708,709, // V_SUBB_U32
+710,710,710,710,710,710,710,710,710,706,706,706,706,706,706,706,706,706,707,707,707,703,703,704, // V_SUBREV_CO_CI_U32
+704,708,708,708,709,709,709, // V_SUBREV_CO_CI_U32
+706,707,703,703,704,704,705,705,705,708,709, // V_SUBREV_CO_U32
+710,706,706,707,707,708,708,711,711,712,712,713,713,714,714,715,715,716,716,709,709,709,711,711, // V_SUBREV_F16
+712,712,713,713,714,714,715,715,716,716, // V_SUBREV_F16
+710,710,710,706,706,706,706,891,891,891,891,891,892,892,893,893,894,894,894,894,894,709,709,709, // V_SUBREV_F32
+707,708, // V_SUBREV_I32
+710,710,710,706,706,706,707,707,707,703,703,704,704,708,708,708,709, // V_SUBREV_NC_U32
+706,707,708,709,709, // V_SUBREV_U16
+706,706,707,707,708,708,709,709, // V_SUBREV_U32
+710,710,710,710,710,710,710,710,710,706,706,706,706,706,706,706,706,706,707,707,707,703,703,704, // V_SUB_CO_CI_U32
+704,708,708,708,709,709,709, // V_SUB_CO_CI_U32
+706,707,703,703,704,704,705,705,705,708,709, // V_SUB_CO_U32
+710,706,706,707,707,708,708,711,711,712,712,713,713,714,714,715,715,716,716,709,709,709,711,711, // V_SUB_F16
+712,712,713,713,714,714,715,715,716,716, // V_SUB_F16
+710,710,710,706,706,706,706,895,895,895,895,895,896,896,897,897,898,898,898,898,898,709,709,709, // V_SUB_F32
+705, // V_SUB_I16
+707,708,705, // V_SUB_I32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_SUB_NC_I16V_SUB_I16
+705, // V_SUB_NC_I16
+703,703,704,704,705,705,705, // V_SUB_NC_I32
+714,714,715,715,724,724,705,714,714,715,715,724,724, // V_SUB_NC_U16
+710,710,710,706,706,706,899,899,899,900,900,901,901,902,902,902,709, // V_SUB_NC_U32
+706,707,708,709,709, // V_SUB_U16
+706,706,899,707,902,708,709,709, // V_SUB_U32
+706,707,704,708, // V_SUB_U64
+701,885,885, // V_SWAPREL_B32
+778,778, // V_SWAP_B16
+701,885,885,701, // V_SWAP_B32
+903, // V_SWMMAC_BF16F32_16X16X64_BF16
+904,904, // V_SWMMAC_BF16_16X16X32_BF16
+903, // V_SWMMAC_BF16_16X16X64_BF16
+903, // V_SWMMAC_F16_16X16X128_BF8_BF8
+903, // V_SWMMAC_F16_16X16X128_BF8_FP8
+903, // V_SWMMAC_F16_16X16X128_FP8_BF8
+903, // V_SWMMAC_F16_16X16X128_FP8_FP8
+904,904, // V_SWMMAC_F16_16X16X32_F16
+903, // V_SWMMAC_F16_16X16X64_F16
+903, // V_SWMMAC_F32_16X16X128_BF8_BF8
+903, // V_SWMMAC_F32_16X16X128_BF8_FP8
+903, // V_SWMMAC_F32_16X16X128_FP8_BF8
+903, // V_SWMMAC_F32_16X16X128_FP8_FP8
+904,904, // V_SWMMAC_F32_16X16X32_BF16
+904,904, // V_SWMMAC_F32_16X16X32_BF8_BF8
+904,904, // V_SWMMAC_F32_16X16X32_BF8_FP8
+904,904, // V_SWMMAC_F32_16X16X32_F16
+904,904, // V_SWMMAC_F32_16X16X32_FP8_BF8
+904,904, // V_SWMMAC_F32_16X16X32_FP8_FP8
+903, // V_SWMMAC_F32_16X16X64_BF16
+903, // V_SWMMAC_F32_16X16X64_F16
+903, // V_SWMMAC_I32_16X16X128_IU8
+904,904, // V_SWMMAC_I32_16X16X32_IU4
+904,904, // V_SWMMAC_I32_16X16X32_IU8
+904,904, // V_SWMMAC_I32_16X16X64_IU4
+905, // V_S_EXP_F16
+905, // V_S_EXP_F32
+905, // V_S_LOG_F16
+905, // V_S_LOG_F32
+905, // V_S_RCP_F16
+905, // V_S_RCP_F32
+905, // V_S_RSQ_F16
+905, // V_S_RSQ_F32
+905, // V_S_SQRT_F16
+905, // V_S_SQRT_F32
+744,768,769,714,715,770,744,768,769,714,715,770, // V_TANH_BF16V_TANH_BF16
+744,768,769,714,715,770,744,768,769,714,715,770, // V_TANH_F16V_TANH_F16
+738,771,772,703,704,773, // V_TANH_F32
+737,737,737,737,737, // V_TRIG_PREOP_F64
+744,744,745,745,746,746,714,714,715,715,716,716,744,744,745,745,746,746,714,714,715,715,716,716, // V_TRUNC_F16V_TRUNC_F16
+738,739,739,701,701,708,708,740,740,740, // V_TRUNC_F16
+738,738,738,739,739,739,739,701,701,701,701,701,703,703,704,704,708,708,708,708,708,740,740,740, // V_TRUNC_F32
+747,747,748,748,748,748,748,749,750,750,750,750,750, // V_TRUNC_F64
+906, // V_WMMA_BF16F32_16X16X32_BF16
+907,907,907,907, // V_WMMA_BF16_16X16X16_BF16
+906, // V_WMMA_BF16_16X16X32_BF16
+906, // V_WMMA_F16_16X16X128_BF8_BF8
+906, // V_WMMA_F16_16X16X128_BF8_FP8
+906, // V_WMMA_F16_16X16X128_FP8_BF8
+906, // V_WMMA_F16_16X16X128_FP8_FP8
+907,907,907,907, // V_WMMA_F16_16X16X16_F16
+906, // V_WMMA_F16_16X16X32_F16
+906, // V_WMMA_F16_16X16X64_BF8_BF8
+906, // V_WMMA_F16_16X16X64_BF8_FP8
+906, // V_WMMA_F16_16X16X64_FP8_BF8
+906, // V_WMMA_F16_16X16X64_FP8_FP8
+906, // V_WMMA_F32_16X16X128_BF8_BF8
+906, // V_WMMA_F32_16X16X128_BF8_FP8
+908,909,910,911,912,913,914,915,916, // V_WMMA_F32_16X16X128_F8F6F4
+906, // V_WMMA_F32_16X16X128_FP8_BF8
+906, // V_WMMA_F32_16X16X128_FP8_FP8
+907,907,907,907, // V_WMMA_F32_16X16X16_BF16
+907,907, // V_WMMA_F32_16X16X16_BF8_BF8
+907,907, // V_WMMA_F32_16X16X16_BF8_FP8
+907,907,907,907, // V_WMMA_F32_16X16X16_F16
+907,907, // V_WMMA_F32_16X16X16_FP8_BF8
+907,907, // V_WMMA_F32_16X16X16_FP8_FP8
+906, // V_WMMA_F32_16X16X32_BF16
+906, // V_WMMA_F32_16X16X32_F16
+907, // V_WMMA_F32_16X16X4_F32
+906, // V_WMMA_F32_16X16X64_BF8_BF8
+906, // V_WMMA_F32_16X16X64_BF8_FP8
+906, // V_WMMA_F32_16X16X64_FP8_BF8
+906, // V_WMMA_F32_16X16X64_FP8_FP8
+906, // V_WMMA_F32_32X16X128_F4
+907,907,907,907, // V_WMMA_I32_16X16X16_IU4
+907,907,907,907, // V_WMMA_I32_16X16X16_IU8
+907,907, // V_WMMA_I32_16X16X32_IU4
+906, // V_WMMA_I32_16X16X64_IU8
+702, // V_WMMA_LD_SCALE16_PAIRED_B64
+702, // V_WMMA_LD_SCALE_PAIRED_B32
+917,918,919,920,921,922,923,924,925, // V_WMMA_SCALE16_F32_16X16X128_F8F6F4
+926, // V_WMMA_SCALE16_F32_32X16X128_F4
+917,918,919,920,921,922,923,924,925, // V_WMMA_SCALE_F32_16X16X128_F8F6F4
+926, // V_WMMA_SCALE_F32_32X16X128_F4
+708,708,708,707,708, // V_WRITELANE_B32
+703,703,704,704,705,705,705,705, // V_XAD_U32
+710,710,710,706,706,706,706,927,927,927,927,703,703,704,704,708,708,708,708,709,709,709, // V_XNOR_B32
+703,703,704,704,705,705,705, // V_XOR3_B32
+714,714,715,715,724,724,714,714,715,715,724,724, // V_XOR_B16
+710,710,710,706,706,706,706,928,928,928,928,928,703,703,704,704,708,708,708,708,708,709,709,709, // V_XOR_B32
 ];

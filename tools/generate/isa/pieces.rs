@@ -1,14 +1,19 @@
 //! The oracle's pieces as rows of `src/isa/rows/piece.rs`.
 
+use std::collections::BTreeSet;
+
 use super::code::{Set, Wire, runs};
 use super::field::{Field, Form, Refused};
 use super::model::{Kind, Piece, Source};
 use super::modifier::MODIFIERS;
 use super::operands::constant;
-use super::sheet::{Distinct, Sheet, joined, option};
+use super::sheet::{Distinct, Sheet, array, joined, option};
 
 /// The bits of a source's value that decide whether it is refused.
 const CODE_BITS: u32 = 10;
+/// The source codes that ask for a literal.
+const LITERALS: [u32; 2] = [254, 255];
+const SCREEN_BITS: u32 = 9;
 
 /// The rows of all columns, each kept once.
 pub struct Shared {
@@ -26,9 +31,40 @@ fn bits(wires: &[Wire], base: u32, flag: &str) -> String {
     format!("bits({first}, &[{}], {})", joined(runs, ", "), base.trim_start_matches("0x0 | "))
 }
 
-fn set(Set(words): &Set) -> String {
-    let word = |&word: &u64| if word == 0 { "0".to_owned() } else { format!("{word:#x}") };
-    format!("Set([{}])", joined(words.iter().map(word), ", "))
+fn words(words: &[u64]) -> String {
+    array(words.iter().map(|&word| if word == 0 { "0".to_owned() } else { format!("{word:#x}") }))
+}
+
+fn set(Set(own): &Set) -> String {
+    format!("Set({})", words(&own[..]))
+}
+
+/// The call that makes a check's `Screen`: the nine bits that hold most of the operand, and those
+/// of their values with which it may be refused or ask for a literal.
+fn screen(wires: &[Wire], base: u32, refused: &Set) -> String {
+    let places = Vec::from_iter(BTreeSet::from_iter(wires.iter().map(|wire| wire.0)));
+    let window = |shift: u32, places: &[u32]| {
+        let head = places.iter().filter(|&&it| it < 64).fold(0u64, |head, it| head | 1 << it);
+        (head >> shift) as usize % (1 << SCREEN_BITS)
+    };
+    let shift = (0..64).max_by_key(|&shift| window(shift, &places).count_ones()).expect("a shift");
+
+    let mut doubtful = BTreeSet::new();
+    for choice in 0..1 << places.len() {
+        let ones = (0..places.len()).filter(|index| choice >> index & 1 != 0);
+        let ones = Vec::from_iter(ones.map(|index| places[index]));
+        let live = wires.iter().filter(|wire| ones.contains(&wire.0));
+        let value = live.fold(base, |value, wire| value ^ 1 << wire.1) % (1 << CODE_BITS);
+        if refused.contains(value) || LITERALS.contains(&(value % 512)) {
+            doubtful.insert(window(shift, &ones));
+        }
+    }
+    let own = window(shift, &places);
+    let mut bits = [0; (1 << SCREEN_BITS) / 64];
+    for value in (0..1 << SCREEN_BITS).filter(|value| doubtful.contains(&(value & own))) {
+        bits[value / 64] |= 1 << (value % 64);
+    }
+    format!("Screen({shift}, {})", words(&bits))
 }
 
 fn kind_of(form: &Form, sign: u32) -> String {
@@ -55,8 +91,8 @@ impl Shared {
     }
 
     fn check(&mut self, wires: &[Wire], base: u32, refused: &Set, name: &str) -> usize {
-        let set = self.sets.place(set(refused), name);
-        self.checks.place(format!("Check({}, &SETS[{set}])", bits(wires, base, "")), name)
+        let (screen, set) = (screen(wires, base, refused), self.sets.place(set(refused), name));
+        self.checks.place(format!("Check({screen}, {}, &SETS[{set}])", bits(wires, base, "")), name)
     }
 
     /// The number of a piece, and that of its check if it can be refused.

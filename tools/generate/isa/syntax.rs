@@ -2,12 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::model::Column;
+use super::model::{Column, OPCODES, first_real};
 use super::pieces::Shared;
-use super::sheet::{Sheet, processor_row};
+use super::sheet::{Distinct, Sheet, processor_row};
+
+/// Ends a template. A check's number is counted from `FIRST_CHECK`, so that neither is a piece's.
+const END: usize = 0xffff;
+const FIRST_CHECK: usize = 0x8000;
 
 pub fn write(columns: &[Column]) {
-    let (mut shared, mut templates, mut words) = (Shared::new(), BTreeMap::new(), vec![0]);
+    // No template starts at 0.
+    let (mut shared, mut templates, mut words) = (Shared::new(), BTreeMap::new(), vec![END]);
     let mut starts: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     let mut known = BTreeMap::new();
     for (column, Column { records, .. }) in columns.iter().enumerate() {
@@ -16,10 +21,11 @@ pub fn write(columns: &[Column]) {
             for piece in &record.pieces {
                 let (row, check) =
                     *known.entry(piece.number).or_insert_with(|| shared.piece(piece));
+                assert!(row < FIRST_CHECK, "there are too many pieces");
                 pieces.push(row);
-                checks.extend(check);
+                checks.extend(check.map(|check| FIRST_CHECK + check));
             }
-            let template = [vec![checks.len() | pieces.len() << 8], checks, pieces].concat();
+            let template = [checks, pieces, vec![END]].concat();
             let start = *templates.entry(template).or_insert_with_key(|template| {
                 words.extend(template);
                 words.len() - template.len()
@@ -28,25 +34,17 @@ pub fn write(columns: &[Column]) {
         }
     }
 
-    let (first, last) = (*starts.keys().next().expect("one"), *starts.keys().last().expect("one"));
-    let (mut rows, mut places) = (vec![0], BTreeMap::new());
-    let row_of = (first..=last).map(|opcode| {
-        let Some(starts) = starts.remove(&opcode) else { return 0 };
-        let used = |start: &usize| *start != 0;
-        let (low, high) = (starts.iter().position(used), starts.iter().rposition(used));
-        let (low, end) = (low.expect("a column"), high.expect("a column") + 1);
-        let row = [&[low | (end - low) << 8], &starts[low..end]].concat();
-        *places.entry(row).or_insert_with_key(|row| {
-            rows.extend(row);
-            rows.len() - row.len()
-        })
-    });
-    let row_of: Vec<usize> = row_of.collect();
+    let mut rows = Distinct::after(vec![0; columns.len()]);
+    let row = |opcode| starts.remove(&opcode).map_or(0, |starts| rows.place(starts, ""));
+    let row_of = Vec::from_iter((first_real()..OPCODES.len()).map(row));
+    let column = |column: usize| rows.rows.iter().map(move |(starts, _)| starts[column]);
+    let starts = Vec::from_iter((0..columns.len()).flat_map(column));
 
     let imports = [
         "kinds::operand::{OperandKind as Takes, ValueType::*}",
-        "rows::piece::{ALWAYS, Check, Kind, Lanes, LiteralStyle, Piece, Policy, Remark, Set, Style}",
+        "rows::piece::{ALWAYS, Kind, Lanes, LiteralStyle, Piece, Policy, Remark, Set, Style}",
         "rows::piece::{bits, code::*, piece, source}",
+        "rows::check::{Check, Screen}",
         "rows::{modifier::Id, run::run}",
         "rows::signature::UNNAMED",
         "tables::operand_names as name",
@@ -59,14 +57,21 @@ pub fn write(columns: &[Column]) {
         members.iter().for_each(|name| sheet.line(processor_row(name, *lanes, column)));
     }
     sheet.line("];");
-    sheet.constant("The first opcode that has a row.", "FIRST", first);
-    shared.print(&mut sheet);
-    sheet.packed(
-        "Each one's counts of checks and of pieces, a byte each, and then their numbers.",
-        "TEMPLATES",
-        &words,
+    sheet.constant("How many rows a column has.", "ROW_COUNT", rows.rows.len());
+    sheet.constant(
+        "The number that a template has for the first check.",
+        "FIRST_CHECK",
+        FIRST_CHECK,
     );
-    sheet.packed("Each one's first column and count of columns, a byte each, and then where their templates start, or 0.", "ROWS", &rows);
-    sheet.packed("Where each opcode's row starts.", "ROW_OF", &row_of);
+    shared.print(&mut sheet);
+    let about =
+        "The numbers of each one's checks, then of its pieces, and then one that is neither.";
+    sheet.packed(about, "TEMPLATES", &words);
+    sheet.packed(
+        "For each column and then each row, where its template starts, or 0.",
+        "STARTS",
+        &starts,
+    );
+    sheet.packed("Each real opcode's row.", "ROW_OF", &row_of);
     sheet.finish();
 }

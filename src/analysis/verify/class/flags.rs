@@ -1,4 +1,4 @@
-//! The names of the classes. `tools/generate/classes.rs` says which opcodes are of each.
+//! The names of the classes. `tools/generate/isa/classes.rs` says which opcodes are of each.
 
 macro_rules! classes {
     ($($(#[doc = $doc:literal])* $name:ident,)*) => {

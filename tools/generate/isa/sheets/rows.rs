@@ -63,7 +63,9 @@ fn all_bits(code: Code) -> u128 {
 /// The bits that no operand has.
 fn unused_bits(record: &Record) -> u128 {
     let wires = record.pieces.iter().flat_map(|piece| &piece.wires);
-    wires.filter(|wire| wire.0 < u128::BITS).fold(all_bits(record.code), |bits, wire| bits & !(1 << wire.0))
+    wires
+        .filter(|wire| wire.0 < u128::BITS)
+        .fold(all_bits(record.code), |bits, wire| bits & !(1 << wire.0))
 }
 
 fn gather(layout: &Layout, variants: &[Variant]) -> Vec<Row> {
