@@ -27,8 +27,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// A buffer of this size holds any instruction's code.
+#define AGT_MAX_INSTRUCTION_BYTES 20
+
 // A buffer of this size holds any instruction or target's name.
 #define AGT_MAX_TEXT 1056
+
+// How far a launch's fence makes memory agree: with the host and other devices, within the GPU, or not at all.
+#define AGT_FENCE_SYSTEM 0
+
+#define AGT_FENCE_AGENT 1
+
+#define AGT_FENCE_NONE 2
 
 // The count that leaves a counter alone. A count of 0 waits for all of its operations.
 #define AGT_NO_WAIT 255
@@ -49,6 +59,11 @@
 #define AGT_WAIT_BVH 32
 
 #define AGT_WAIT_EXPORTS 64
+
+#if defined(AGT_HOSTED)
+// Asks agt_assemble for a relocatable object, and not one that loads.
+#define AGT_ASSEMBLE_RELOCATABLE 1
+#endif
 
 #if defined(AGT_HOSTED)
 // Asks agt_verify to also find the waits that could be looser.
@@ -93,12 +108,38 @@ enum agt_status
     AGT_NOT_LOADABLE = 29,
     AGT_UNDEFINED_SYMBOL = 30,
     AGT_BAD_ADDRESS = 31,
+    AGT_NO_SUCH_SYMBOL = 32,
+    AGT_NO_METADATA = 33,
+    AGT_MISSING_VALUE = 34,
+    AGT_CANNOT_START = 35,
+    AGT_BAD_WORKGROUP = 36,
+    AGT_BAD_GRID = 37,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
 typedef enum agt_status agt_status;
 #else
 typedef uint32_t agt_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The kind of a register. Later releases may add values.
+enum agt_register_file
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // There is no register.
+    AGT_REGISTER_NONE = 0,
+    AGT_REGISTER_SGPR = 1,
+    AGT_REGISTER_VGPR = 2,
+    AGT_REGISTER_TTMP = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum agt_register_file agt_register_file;
+#else
+typedef uint32_t agt_register_file;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -202,6 +243,49 @@ typedef struct agt_text {
     size_t length;
 } agt_text;
 
+// Gives the GPU `address` of a symbol and returns true, or returns false if it has none. It is asked
+// twice, and must give the same answer.
+typedef bool (*agt_symbol_resolver)(struct agt_text name, uint64_t *address, void *context);
+
+// A part of an image. All of it must be readable.
+typedef struct agt_segment {
+    uint32_t struct_size;
+    bool is_writable;
+    bool is_executable;
+    // Its bytes in the image.
+    uint64_t address;
+    uint64_t size;
+    // What the whole image's GPU address must be a multiple of.
+    uint64_t image_alignment;
+} agt_segment;
+
+typedef bool (*agt_segment_visitor)(const struct agt_segment *segment, void *context);
+
+// One of a kernel's arguments.
+typedef struct agt_argument {
+    uint32_t struct_size;
+    // Its bytes in the argument block.
+    uint32_t offset;
+    uint32_t size;
+    // Whether agt_launcher_dispatch writes it, and not the kernel's caller.
+    bool is_hidden;
+    // Its name in the source, which compilers often leave empty, and its `.value_kind`.
+    struct agt_text name;
+    struct agt_text kind;
+} agt_argument;
+
+typedef bool (*agt_argument_visitor)(const struct agt_argument *argument, void *context);
+
+// Where one of a wave's inputs arrives.
+typedef struct agt_register {
+    agt_register_file file;
+    // The first register's number, and how many there are.
+    uint32_t index;
+    uint32_t count;
+    // The bits of each that hold the input.
+    uint32_t mask;
+} agt_register;
+
 // One kernel. Its name and code lie in the caller's code object.
 typedef struct agt_kernel {
     uint32_t struct_size;
@@ -238,6 +322,67 @@ typedef struct agt_kernel {
 } agt_kernel;
 
 typedef bool (*agt_kernel_visitor)(const struct agt_kernel *kernel, void *context);
+
+// The value of a hidden argument that only the runtime knows.
+typedef struct agt_hidden_value {
+    // Its kind, such as `hidden_heap_v1`.
+    const char *kind;
+    size_t length;
+    uint64_t value;
+} agt_hidden_value;
+
+// What a runtime has for its kernels. A kernel that needs anything else is refused.
+typedef struct agt_runtime {
+    uint32_t struct_size;
+    // Bytes of scratch memory for a work-item's stack, if the kernel does not know its size. 0 gives none.
+    uint32_t stack;
+    // Give 0 for a pointer that a kernel lists and is known not to use.
+    const struct agt_hidden_value *values;
+    size_t count;
+    // Not 0 to take a kernel with no metadata. The caller then writes its whole argument block.
+    uint64_t without_metadata;
+} agt_runtime;
+
+// A kernel that has been checked against its device. It lives on the stack, may be copied, needs no
+// freeing, and outlasts the code object. Its members are only to be read.
+typedef struct agt_launcher {
+    // The argument block's size, and what its GPU address must be a multiple of.
+    uint32_t argument_bytes;
+    uint32_t argument_alignment;
+    // The most work-items that a workgroup can have.
+    uint32_t max_workgroup;
+    // Bytes of scratch memory for a wave, with any stack.
+    uint32_t wave_scratch;
+    struct agt_descriptor descriptor;
+    uint64_t opaque[118];
+} agt_launcher;
+
+// One launch. Every member after `workgroup` may be left 0.
+typedef struct agt_dispatch {
+    uint32_t struct_size;
+    // From 1 to 3. Only so many of each three sizes are read.
+    uint32_t dimensions;
+    // Both count work-items, so for HIP's `<<<blocks, threads>>>` the grid is their product.
+    uint32_t grid[3];
+    uint32_t workgroup[3];
+    // Bytes to add to each workgroup's LDS.
+    uint32_t dynamic_lds;
+    // Not 0 to let it start before the packets ahead of it have finished.
+    uint32_t without_barrier;
+    // The fences before it starts and after it ends, each an AGT_FENCE_ value.
+    uint32_t acquire;
+    uint32_t release;
+    // OpenCL's first global ID along X, Y and Z.
+    uint64_t global_offset[3];
+    // The handle of a signal to count down when the kernel ends.
+    uint64_t completion_signal;
+} agt_dispatch;
+
+// An `hsa_kernel_dispatch_packet_t`. The GPU may read its queue at any moment, so copy all but the first
+// four bytes to the slot, then store those atomically with release ordering, and then ring the doorbell.
+typedef struct agt_packet {
+    uint8_t bytes[64];
+} agt_packet;
 
 // The most that a kernel can have.
 typedef struct agt_limits {
@@ -282,6 +427,45 @@ typedef struct agt_occupancy {
     uint32_t compiler_waves;
     uint32_t older_compiler_waves;
 } agt_occupancy;
+
+// What decides the layout of a queue's scratch buffer.
+typedef struct agt_scratch {
+    uint32_t struct_size;
+    // For the whole chip, as its driver reports them. The MI300X has 8 dies, and most chips 1.
+    uint32_t compute_units;
+    uint32_t shader_engines;
+    uint32_t dies;
+    // The most that any kernel needs of those that share the buffer: see agt_launcher's `wave_scratch`.
+    uint32_t wave_bytes;
+} agt_scratch;
+
+// The layout of a scratch buffer.
+typedef struct agt_scratch_layout {
+    uint32_t struct_size;
+    // For `COMPUTE_TMPRING_SIZE`, or that member of an `amd_queue_t`.
+    uint32_t tmpring_size;
+    // The bytes to allocate, at a GPU address that is a multiple of 256.
+    uint64_t size;
+    // The buffer resource for the device's wave size, or zeros if no address was given.
+    uint32_t descriptor[4];
+} agt_scratch_layout;
+
+// What a driver with no AQL queue writes to start a kernel, besides its grid and its user SGPRs.
+typedef struct agt_compute_registers {
+    uint32_t struct_size;
+    // `COMPUTE_PGM_LO` and `_HI`.
+    uint32_t pgm[2];
+    // `COMPUTE_PGM_RSRC1` to `3`. The second has the launch's LDS.
+    uint32_t pgm_rsrc[3];
+    uint32_t tmpring_size;
+    // `COMPUTE_DISPATCH_SCRATCH_BASE_LO` and `_HI`, and the input `private_segment_buffer`.
+    uint32_t scratch_base[2];
+    uint32_t scratch_descriptor[4];
+    // Whether each of those applies. One that does not is zero.
+    bool has_pgm_rsrc3;
+    bool has_scratch_base;
+    bool has_scratch_descriptor;
+} agt_compute_registers;
 
 // What the runtime would load from one bundle.
 typedef struct agt_choice {
@@ -373,6 +557,19 @@ typedef bool (*agt_diagnosis_visitor)(const struct agt_diagnosis *diagnosis, voi
 #endif
 
 #if defined(AGT_HOSTED)
+// A file that a function has made. Copy it to keep it.
+typedef struct agt_output {
+    uint32_t struct_size;
+    const uint8_t *bytes;
+    size_t length;
+} agt_output;
+#endif
+
+#if defined(AGT_HOSTED)
+typedef bool (*agt_output_visitor)(const struct agt_output *output, void *context);
+#endif
+
+#if defined(AGT_HOSTED)
 // One fault, or one note. Text that does not apply is empty.
 typedef struct agt_finding {
     uint32_t struct_size;
@@ -438,6 +635,24 @@ agt_status agt_runs_on(const struct agt_target *code, const struct agt_target *d
 // Whether the target has a feature, by LLVM's name, such as `mai-insts`.
 agt_status agt_has_feature(const struct agt_target *target, const char *name, size_t length, bool *out);
 
+// Assembles any one instruction as `llvm-mc` does, and gives its `size` in bytes. The line has no label,
+// symbol or arithmetic. For AGT_BAD_ASSEMBLY, agt_explain_line says why.
+agt_status agt_assemble_line(const struct agt_target *target,
+                             const char *text,
+                             size_t length,
+                             uint8_t *code,
+                             size_t capacity,
+                             size_t *size);
+
+// Writes why agt_assemble_line refuses a line, and the `offset` in it of what is refused. For a line that
+// it takes, the message is empty. AGT_MAX_TEXT is room enough.
+agt_status agt_explain_line(const struct agt_target *target,
+                            const char *text,
+                            size_t length,
+                            char *message,
+                            size_t capacity,
+                            size_t *offset);
+
 // Builds the descriptor that `llvm-mc` gives for these directives. `entry_offset` is the distance
 // from the descriptor to the kernel's code.
 agt_status agt_descriptor_build(const struct agt_target *target,
@@ -477,8 +692,72 @@ agt_status agt_image_size(const uint8_t *code, size_t length, size_t *size);
 // With any status but AGT_OK, nothing has been written.
 agt_status agt_image_load(const uint8_t *code, size_t length, uint64_t base, uint8_t *image, size_t capacity);
 
+// As agt_image_load, for code that uses symbols which it does not define. `resolve` is optional.
+agt_status agt_image_load_with(const uint8_t *code,
+                               size_t length,
+                               uint64_t base,
+                               uint8_t *image,
+                               size_t capacity,
+                               agt_symbol_resolver resolve,
+                               void *context);
+
+// Visits each part of the image in order, for a driver that maps each with its own rights.
+agt_status agt_image_segments(const uint8_t *code, size_t length, agt_segment_visitor visit, void *context);
+
+// Gives the `address` in the image and the `size` of the variable `name`, mangled if it comes from C++.
+agt_status agt_image_variable(const uint8_t *code,
+                              size_t length,
+                              const char *name,
+                              size_t name_length,
+                              uint64_t *address,
+                              uint64_t *size);
+
+// Visits each argument of a code object's kernel, hidden ones too. `name` is the kernel's, or its
+// descriptor's symbol.
+agt_status agt_arguments(const uint8_t *code,
+                         size_t length,
+                         const char *name,
+                         size_t name_length,
+                         agt_argument_visitor visit,
+                         void *context);
+
+// Says where the input `name` arrives, such as `kernarg_segment_ptr`, `workgroup_id_x` or `workitem_id_y`.
+// If the descriptor does not ask for it, the file is AGT_REGISTER_NONE.
+agt_status agt_initial_register(const struct agt_target *target,
+                                const struct agt_descriptor *descriptor,
+                                const char *name,
+                                size_t length,
+                                struct agt_register *out);
+
+// The same for the argument of `size` bytes at `offset`, which the descriptor may ask to be preloaded.
+agt_status agt_preloaded_register(const struct agt_target *target,
+                                  const struct agt_descriptor *descriptor,
+                                  uint32_t offset,
+                                  uint32_t size,
+                                  struct agt_register *out);
+
 // Visits each kernel of one code object, such as an agt_choice has.
 agt_status agt_kernels(const uint8_t *code, size_t length, agt_kernel_visitor visit, void *context);
+
+// Checks that `device` can start the exported kernel `name`, such as `k` or `k.kd`, once its code object is
+// loaded at the GPU address `base`. It takes code object versions from 3. `runtime` is optional.
+agt_status agt_launcher_new(const struct agt_target *device,
+                            const uint8_t *code,
+                            size_t length,
+                            const char *name,
+                            size_t name_length,
+                            uint64_t base,
+                            const struct agt_runtime *runtime,
+                            struct agt_launcher *out);
+
+// Writes the hidden arguments into `block`, which the GPU sees at `block_address`, and gives the packet.
+// The kernel's own arguments are left as they are.
+agt_status agt_launcher_dispatch(const struct agt_launcher *launcher,
+                                 const struct agt_dispatch *dispatch,
+                                 uint8_t *block,
+                                 size_t capacity,
+                                 uint64_t block_address,
+                                 struct agt_packet *packet);
 
 agt_status agt_get_limits(const struct agt_target *target, struct agt_limits *out);
 
@@ -491,6 +770,22 @@ agt_status agt_vgpr_blocks(const struct agt_target *target, uint16_t vgprs, uint
 
 // The descriptor's field for this many SGPRs, with VCC, flat scratch and the xnack mask.
 agt_status agt_sgpr_blocks(const struct agt_target *target, uint16_t sgprs, uint8_t *out);
+
+// Lays out a scratch buffer. Ask with an `address` of 0 for its size, and again once it is allocated.
+// It is AGT_UNSUPPORTED on gfx6 and from gfx12.5.
+agt_status agt_get_scratch_layout(const struct agt_target *device,
+                                  const struct agt_scratch *scratch,
+                                  uint64_t address,
+                                  struct agt_scratch_layout *out);
+
+// Gives the registers for a launch on the launcher's `device`. `scratch` describes the buffer at
+// `scratch_address`, and is optional for a kernel that needs none. It is AGT_UNSUPPORTED on gfx6 and from gfx12.5.
+agt_status agt_launcher_registers(const struct agt_launcher *launcher,
+                                  const struct agt_dispatch *dispatch,
+                                  const struct agt_target *device,
+                                  const struct agt_scratch *scratch,
+                                  uint64_t scratch_address,
+                                  struct agt_compute_registers *out);
 
 // Visits what the runtime would load on `device` from each bundle of a code object, bundle, program
 // or library. It is AGT_OK only if each has code for the device, whose kernels can all start. The
@@ -542,8 +837,13 @@ agt_status agt_assemble_control(const struct agt_target *target,
                                 size_t *size);
 
 #if defined(AGT_HOSTED)
-// Writes why this thread's last file or device name was refused: the file, the place and the cause.
+// Writes why this thread's last file, source or device name was refused: the file, the place and the cause.
 agt_status agt_last_error(char *text, size_t capacity);
+#endif
+
+#if defined(AGT_HOSTED)
+// The `capacity` that agt_last_error needs now, with the NUL.
+size_t agt_last_error_size(void);
 #endif
 
 #if defined(AGT_HOSTED)
@@ -576,6 +876,18 @@ agt_status agt_select_file(const struct agt_target *device,
                            const char *path,
                            agt_choice_visitor visit,
                            void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// Assembles and links a whole source file, and visits the code object once. `target` is optional if the
+// source has an `.amdgcn_target`. It reads no other file, so `.include` is refused. For AGT_BAD_ASSEMBLY,
+// agt_last_error has each error with its line.
+agt_status agt_assemble(const struct agt_target *target,
+                        const char *source,
+                        size_t length,
+                        uint32_t flags,
+                        agt_output_visitor visit,
+                        void *context);
 #endif
 
 #if defined(AGT_HOSTED)

@@ -10,11 +10,15 @@ mod pointer;
 mod status;
 mod target;
 
+mod assemble;
 mod descriptor;
 mod disassemble;
 mod image;
+mod inputs;
 mod kernels;
+mod launch;
 mod occupancy;
+mod registers;
 mod select;
 mod wait;
 

@@ -42,25 +42,31 @@ pub enum agt_status {
     AGT_NOT_LOADABLE = 29,
     AGT_UNDEFINED_SYMBOL = 30,
     AGT_BAD_ADDRESS = 31,
+    AGT_NO_SUCH_SYMBOL = 32,
+    AGT_NO_METADATA = 33,
+    AGT_MISSING_VALUE = 34,
+    AGT_CANNOT_START = 35,
+    AGT_BAD_WORKGROUP = 36,
+    AGT_BAD_GRID = 37,
 }
 
 pub use agt_status::*;
 
 #[rustfmt::skip]
-static TEXTS: [(agt_status, &CStr); 32] = [
+static TEXTS: [(agt_status, &CStr); 38] = [
     (AGT_OK, c"it worked, or the answer is yes"),
     (AGT_NULL_POINTER, c"a pointer is null"),
     (AGT_BAD_ARRAY, c"an array is not aligned, or is longer than memory"),
     (AGT_BAD_STRUCT_SIZE, c"struct_size is too small, or the struct uses members that this release lacks"),
-    (AGT_BAD_TARGET, c"the agt_target has not been filled in"),
+    (AGT_BAD_TARGET, c"the agt_target or agt_launcher has not been filled in"),
     (AGT_NOT_UTF8, c"the text is not UTF-8"),
     (AGT_SHORT_BUFFER, c"the buffer is too short"),
     (AGT_UNKNOWN_PROCESSOR, c"no known processor has this name or number"),
     (AGT_BAD_TARGET_ID, c"the text is no target ID, or has a setting that its processor lacks"),
-    (AGT_UNKNOWN_NAME, c"no feature, field or directive has this name"),
+    (AGT_UNKNOWN_NAME, c"no feature, field, directive, input or hidden argument has this name"),
     (AGT_UNSUPPORTED, c"the processor does not have this"),
     (AGT_OUT_OF_RANGE, c"a number is too large for the processor"),
-    (AGT_BAD_ASSEMBLY, c"the text is no wait or control instruction of the processor"),
+    (AGT_BAD_ASSEMBLY, c"the text is not assembly that this function takes for the processor"),
     (AGT_BAD_DESCRIPTOR, c"a directive is missing, out of range, or not for this processor"),
     (AGT_OTHER_PROCESSOR, c"the code is for another processor"),
     (AGT_OTHER_SETTING, c"the code needs xnack or sramecc set otherwise"),
@@ -80,6 +86,12 @@ static TEXTS: [(agt_status, &CStr); 32] = [
     (AGT_NOT_LOADABLE, c"the code object is not linked, has no section table, or has a relocation that cannot be applied"),
     (AGT_UNDEFINED_SYMBOL, c"the code uses a symbol that it does not define"),
     (AGT_BAD_ADDRESS, c"a GPU address is not aligned, or is too high"),
+    (AGT_NO_SUCH_SYMBOL, c"the code object has no kernel or variable of this name, or does not export it"),
+    (AGT_NO_METADATA, c"no metadata lists the kernel's arguments"),
+    (AGT_MISSING_VALUE, c"the kernel needs a hidden argument, a stack or scratch memory that was not given"),
+    (AGT_CANNOT_START, c"the kernel asks for more than the device has, or its descriptor is wrong"),
+    (AGT_BAD_WORKGROUP, c"the workgroup is empty, too large, or not of the size that the kernel requires"),
+    (AGT_BAD_GRID, c"the grid has not 1 to 3 dimensions, or too few, too many or partial workgroups"),
 ];
 
 pub type Outcome<T = ()> = Result<T, agt_status>;

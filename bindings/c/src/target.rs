@@ -191,14 +191,18 @@ pub extern "C" fn agt_runs_on(
     code: Option<&agt_target>,
     device: Option<&agt_target>,
 ) -> agt_status {
-    status(|| {
-        opened(code)?.id.runs_on(opened(device)?.id).map_err(|mismatch| match mismatch {
+    status(|| Ok(opened(code)?.id.runs_on(opened(device)?.id)?))
+}
+
+impl From<Mismatch> for agt_status {
+    fn from(mismatch: Mismatch) -> agt_status {
+        match mismatch {
             Mismatch::Setting { .. } => AGT_OTHER_SETTING,
             Mismatch::UnknownDeviceSetting { .. } => AGT_UNKNOWN_SETTING,
             Mismatch::GenericDevice(_) => AGT_GENERIC_DEVICE,
             _ => AGT_OTHER_PROCESSOR,
-        })
-    })
+        }
+    }
 }
 
 /// Whether the target has a feature, by LLVM's name, such as `mai-insts`.

@@ -10,6 +10,9 @@ static int failures;
 #define CHECK(condition) (void)((condition) || (failures++, printf("%s:%d: %s\n", __FILE__, __LINE__, #condition)))
 #define OK(call) CHECK((call) == AGT_OK)
 #define NO_NULL(call) CHECK((call) == AGT_NULL_POINTER)
+// In a loop over `n`, these make each of a call's `count` pointers null in turn.
+#define P(place, pointer) (n == place ? NULL : pointer)
+#define OF(count, call) if (n < count) NO_NULL(call)
 #define TEXT(literal) literal, sizeof literal - 1
 #define FILES "tests/object/files/"
 
@@ -39,7 +42,7 @@ typedef struct {
     agt_fit fits[4];
 } Choices;
 
-static bool note_choice(const agt_choice *choice, void *context) {
+static inline bool note_choice(const agt_choice *choice, void *context) {
     Choices *all = context;
     all->lengths[all->count] = choice->length, all->fits[all->count] = choice->fit;
     return all->count++ == choice->bundle;

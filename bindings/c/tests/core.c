@@ -198,8 +198,6 @@ static void nulls(void) {
     size_t size;
     bool has;
     for (int n = 0; n < 4; n++) {
-#define P(place, pointer) (n == place ? NULL : pointer)
-#define OF(count, call) if (n < count) NO_NULL(call)
         OF(2, agt_target_parse(P(0, "gfx90a"), 6, P(1, &out)));
         OF(2, agt_target_parse_lenient(P(0, "gfx90a"), 6, P(1, &out)));
         OF(1, agt_target_from_elf_mach(0x3f, NULL));

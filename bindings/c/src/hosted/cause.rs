@@ -50,10 +50,16 @@ pub unsafe fn path_at<'a>(start: *const c_char) -> Outcome<&'a Path> {
     bytes.to_str().map(Path::new).map_err(|_| AGT_NOT_UTF8)
 }
 
-/// Writes why this thread's last file or device name was refused: the file, the place and the cause.
+/// Writes why this thread's last file, source or device name was refused: the file, the place and the cause.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn agt_last_error(text: *mut c_char, capacity: usize) -> agt_status {
     // SAFETY: the header's rules for memory.
     let buffer = unsafe { room(text.cast(), capacity) };
     status(|| print(&LAST.try_with(|last| last.borrow().clone()).unwrap_or_default(), buffer?))
+}
+
+/// The `capacity` that agt_last_error needs now, with the NUL.
+#[unsafe(no_mangle)]
+pub extern "C" fn agt_last_error_size() -> usize {
+    LAST.try_with(|last| last.borrow().len()).unwrap_or(0) + 1
 }
