@@ -1,7 +1,8 @@
 //! Everything about an AMD GPU target that otherwise takes linking LLVM, with LLVM's own answers.
 //!
-//! The crate is `no_std`, never allocates or panics, and works in `const`. Search these docs for
-//! the name of an LLVM function to find what answers it here.
+//! Its core is `no_std`, never allocates or panics, and works in `const`. The [features](#cargo-features) that
+//! follow control flow or read files need more. Search these docs for the name of an LLVM function to find
+//! what answers it here.
 //!
 //! ```
 //! use amdgpu_target::{Subtarget, TargetId, Waitcnt};
