@@ -94,6 +94,11 @@ fn each_fault_is_named_at_its_place() {
             ".amdgcn_target \"amdgcn-amd-amdpal--gfx90a\"".into(),
             "k.s:1:1: only code for amdgcn-amd-amdhsa",
         ),
+        // `llvm-mc` keeps the low 12 bits.
+        (
+            "row = 1384\nbuffer_store_dword v0, off, s[0:3], 0 offset:3*row".into(),
+            "k.s:2:39: offset must be",
+        ),
         (".text 1".into(), "k.s:1:7: subsections are not supported"),
         ("\ns_branch a\n.fill 32768,4\na:".into(), "k.s:2:1: "),
         ("\n v_mov_b32 v0, V1".into(), "k.s:2:2: "),
@@ -109,6 +114,20 @@ fn each_fault_is_named_at_its_place() {
         let found = errors(&source);
         assert!(matches!(&found[..], [only] if only.starts_with(start)), "{source}: {found:?}");
     }
+}
+
+/// `llvm-mc` refuses each of these too.
+#[test]
+fn the_file_cannot_override_a_symbol_that_is_given() {
+    let assembler = for_target("gfx90a").with_symbol("tile", 16);
+    for source in ["tile = 8", ".set tile, tile + 1", "tile:"] {
+        let errors = written(&assembler, source).unwrap_err();
+        assert!(errors[0].message.starts_with("`tile` is given from outside"), "{source}");
+    }
+    assert_eq!(
+        written(&assembler, ".ifndef tile\ntile = 8\n.endif\n.long tile"),
+        written(&assembler, ".long 16")
+    );
 }
 
 #[test]

@@ -134,6 +134,19 @@ fn a_number_that_is_defined_later_is_a_literal_of_that_value() {
 }
 
 #[test]
+fn a_block_of_text_in_the_metadata_is_the_text_that_yaml_says() {
+    let with = |value: &str| {
+        let required = "amdhsa.version: [1, 2]\namdhsa.kernels: []";
+        answer(&format!(".amdgpu_metadata\nnote: {value}\n{required}\n.end_amdgpu_metadata"))
+    };
+    let expected = with(r#""é b\n  c\n""#);
+    assert_ne!(expected, REFUSED);
+    for indent in [2, 40].map(|it| " ".repeat(it)) {
+        assert_eq!(with(&format!("|\n{indent}é b\n{indent}  c")), expected);
+    }
+}
+
+#[test]
 fn a_long_chain_of_symbols_needs_no_stack() {
     let chain = String::from_iter((0..50_000).map(|n| format!("a{n} = a{} + a{0}/a{0}\n", n + 1)));
     assert_eq!(answer(&format!(".long a0\n{chain}a50000 = 1")), answer(".long 50001"));

@@ -1,5 +1,6 @@
 //! The metadata note: a tree of values, stored as MessagePack.
 
+mod characters;
 mod schema;
 mod yaml;
 
@@ -48,8 +49,10 @@ impl<'a> Node<'a> {
     }
 
     /// The order of keys.
+    #[inline]
     fn order(&self, other: &Self) -> Ordering {
         match (self, other) {
+            (Node::Text(a), Node::Text(b)) => a.cmp(b),
             (Node::Float(a), Node::Float(b)) => a.total_cmp(b),
             _ => self.partial_cmp(other).unwrap_or(Ordering::Equal),
         }

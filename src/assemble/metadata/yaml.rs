@@ -9,9 +9,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use saphyr_parser::{Event, Parser, ScalarStyle, StrInput, Tag};
+use saphyr_parser::{Event, Parser, ScalarStyle, Tag};
 
 use super::Node;
+use super::characters::Characters;
 use super::schema::{self, Key, Shape};
 use crate::abi::ArgumentKind;
 
@@ -43,7 +44,7 @@ impl core::error::Error for MetadataError {}
 type Result<T> = core::result::Result<T, MetadataError>;
 
 pub(in crate::assemble) fn from_yaml(text: &str) -> Result<Node<'_>> {
-    let mut reader = Reader { parser: Parser::new_from_str(text), line: 0, depth: 0 };
+    let mut reader = Reader { parser: Parser::new(Characters::new(text)), line: 0, depth: 0 };
     let mut root = None;
     loop {
         match reader.next()? {
@@ -57,13 +58,14 @@ pub(in crate::assemble) fn from_yaml(text: &str) -> Result<Node<'_>> {
 }
 
 struct Reader<'a> {
-    parser: Parser<'a, StrInput<'a>>,
+    parser: Parser<'a, Characters>,
     /// That of the last event, from 1.
     line: usize,
     depth: usize,
 }
 
 impl<'a> Reader<'a> {
+    #[inline(always)]
     fn next(&mut self) -> Result<Event<'a>> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => {
@@ -133,11 +135,8 @@ impl<'a> Reader<'a> {
             let event = self.next()?;
             let value = self.node(event, known.map_or(Shape::Any, |it| keys[it].shape), &name)?;
             given |= known.map_or(0, |it| 1 << it);
-            entries.push((
-                if known.is_some() { Node::Text(name) } else { guess(name) },
-                value,
-                line,
-            ));
+            let key = known.map_or_else(|| guess(name), |it| Node::text(keys[it].name));
+            entries.push((key, value, line));
         }
 
         let mut lacking = keys.iter().enumerate().filter(|(bit, _)| given >> bit & 1 == 0);
@@ -163,8 +162,10 @@ fn scalar<'a>(text: Cow<'a, str>, tag: Option<&Tag>, shape: Shape) -> Option<Nod
         (Shape::Integer, _) | (Shape::Any, Some("int")) => integer(&text),
         (Shape::Bool, _) | (Shape::Any, Some("bool")) => text.parse().ok().map(Node::Bool),
         (Shape::Text, _) | (Shape::Any, Some("str")) => Some(Node::Text(text)),
-        (Shape::OneOf(choices), _) => choices.contains(&&*text).then_some(Node::Text(text)),
-        (Shape::ValueKind, _) => ArgumentKind::from_name(&text).map(|_| Node::Text(text)),
+        (Shape::OneOf(choices), _) => {
+            choices.iter().find(|&&it| it == text).map(|&it| Node::text(it))
+        }
+        (Shape::ValueKind, _) => ArgumentKind::from_name(&text).map(|it| Node::text(it.name())),
         (Shape::Any, Some("float")) => text.parse().ok().map(Node::Float),
         (Shape::Any, Some("nil")) => Some(Node::Nil),
         (Shape::Any, None) => Some(guess(text)),

@@ -10,7 +10,7 @@ use super::error::{Fault, Quoted, fault};
 use super::macros::{Kind, Parameters};
 use super::reader::Reader;
 use super::scanner::{Scanner, quoted_length};
-use crate::syntax::split_word;
+use crate::syntax::{is_in_word, split_word};
 
 /// Arguments, by the numbers of their parameters.
 #[derive(Default)]
@@ -50,7 +50,8 @@ impl Reader<'_> {
         all.spans.reserve(parameters.map_or(0, |it| it.list.len()));
         let (mut position, mut has_names) = (0, false);
         while !text.is_done() {
-            let (at, name) = (text.at(), parameter_name(text));
+            let (at, plain) = (text.at(), plain_length(text.rest()));
+            let name = if plain.is_some() { None } else { parameter_name(text) };
             let index = match (name, parameters) {
                 (Some(name), _) => parameters
                     .and_then(|it| it.find(name))
@@ -68,6 +69,8 @@ impl Reader<'_> {
             let (start, from) = (all.text.len(), text.at());
             if parameters.is_some_and(|it| it.list[index].kind == Kind::Rest) {
                 all.text.push_str(text.text_until(None));
+            } else if let Some(length) = plain {
+                all.text.push_str(text.take(length));
             } else if self.is_altmacro && text.eat(b'%') {
                 all.text.push_str(&self.number(text)?.to_string());
             } else if !(self.is_altmacro && angled(text, &mut all.text)) {
@@ -80,6 +83,16 @@ impl Reader<'_> {
             text.eat(b',');
         }
         Ok(all)
+    }
+}
+
+/// The length of an argument of the usual kind, such as `base+4*1`: a comma or the line ends it, and
+/// nothing in it needs a closer look.
+#[inline]
+fn plain_length(text: &[u8]) -> Option<usize> {
+    match text.iter().position(|&byte| !is_in_word(byte) && !matches!(byte, b'+' | b'-' | b'*')) {
+        Some(end) => (text[end] == b',').then_some(end),
+        None => Some(text.len()),
     }
 }
 

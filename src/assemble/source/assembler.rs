@@ -8,12 +8,13 @@ use hashbrown::HashMap;
 
 use super::error::{Fault, SourceErrors, fatal, fault};
 use super::includes::Includes;
-use super::lines::{Block, decode};
+use super::lines::{Block, Lines, decode};
 use super::map::{Place, SourceMap, SourcePlace};
 use super::reader::{Leaving, Reader};
+use super::scanner::Scanner;
 use crate::abi::CodeObjectVersion;
 use crate::assemble::{ItemId, Linking, Program, Written};
-use crate::{Gpu, Subtarget, TargetId, WaveSize, WorkgroupMode};
+use crate::{Gpu, IsaName, Subtarget, TargetId, WaveSize, WorkgroupMode};
 
 /// Reads source files in the language of `llvm-mc`, with its macros and expressions.
 ///
@@ -108,7 +109,7 @@ impl Assembler {
         Assembler { version: Some(version), ..self }
     }
 
-    /// Defines a symbol before the first line.
+    /// Defines a symbol before the first line. The file may not define it again.
     pub fn with_symbol(mut self, name: impl Into<String>, value: i64) -> Assembler {
         self.symbols.push((name.into(), value));
         self
@@ -147,7 +148,7 @@ impl Assembler {
         let mut setting = Setting {
             options: self,
             includes,
-            target: self.target.map(|it| it.target_id()),
+            target: self.target.map(|it| it.target_id()).or_else(|| leading_target(&text)),
             wave_size: self.wave_size,
             wave_sizes: HashMap::new(),
         };
@@ -189,6 +190,14 @@ impl Assembler {
             return Ok(Assembly { program, map, messages });
         }
     }
+}
+
+/// The target that the first statement names, as a compiler's does. It saves a reading.
+fn leading_target(text: &str) -> Option<TargetId> {
+    let mut lines = Lines::new(Block { text, first_line: 1 }).map(|(_, line)| Scanner::new(line));
+    let mut first = lines.find(|line| !line.is_done())?;
+    let name = (first.word() == ".amdgcn_target").then(|| first.raw_string().ok())??;
+    IsaName::parse(name).ok().map(|it| it.target_id())
 }
 
 /// Whether code can be written for `target`, with the wave size that was asked for.

@@ -29,7 +29,7 @@ const RELOCATIONS: [(&str, ValueKind); 10] = [
 impl Reader<'_> {
     #[inline]
     pub(super) fn expression(&mut self, text: &mut Scanner) -> Result<Term, Fault> {
-        self.operation(text, 0, 0)
+        self.operation(text, 0)
     }
 
     /// An expression whose value is needed now.
@@ -69,21 +69,79 @@ impl Reader<'_> {
         }
     }
 
-    /// Operands with operators between them that bind tighter than `floor`.
-    fn operation(&mut self, text: &mut Scanner, floor: u8, depth: u32) -> Result<Term, Fault> {
-        let mut left = self.operand(text, depth)?;
-        while let Some((operator, length, strength)) = Operator::infix(text.rest())
+    /// Operands with operators between them.
+    fn operation(&mut self, text: &mut Scanner, depth: u32) -> Result<Term, Fault> {
+        let first = self.operand(text, depth)?;
+        self.continued(first, text, 0, depth)
+    }
+
+    /// `left`, and all that follows it by operators that bind tighter than `floor`.
+    #[inline(always)]
+    fn continued(
+        &mut self,
+        mut left: Term,
+        text: &mut Scanner,
+        floor: u8,
+        depth: u32,
+    ) -> Result<Term, Fault> {
+        let mut next = Operator::infix(text.rest());
+        while let Some((operator, length, strength)) = next
             && strength > floor
         {
             text.advance(length);
-            let right = self.operation(text, strength, depth)?;
+            let mut right = self.operand(text, depth)?;
+            next = Operator::infix(text.rest());
+            if next.is_some_and(|(.., after)| after > strength) {
+                right = self.tighter(right, text, strength, depth)?;
+                next = Operator::infix(text.rest());
+            }
             left = self.graph.apply(operator, left, right);
         }
         Ok(left)
     }
 
+    #[inline(never)]
+    fn tighter(
+        &mut self,
+        left: Term,
+        text: &mut Scanner,
+        floor: u8,
+        depth: u32,
+    ) -> Result<Term, Fault> {
+        self.continued(left, text, floor, depth)
+    }
+
     /// An expression with no operator outside brackets, but for signs.
+    #[inline(always)]
     pub(super) fn operand(&mut self, text: &mut Scanner, depth: u32) -> Result<Term, Fault> {
+        if let Some((number, length)) = self.plain_number(text.rest()) {
+            let mut after = *text;
+            after.advance(length);
+            if !matches!(after.peek(), b'(' | b'@') && depth <= MAX_NESTING {
+                *text = after;
+                return Ok(Term::Number(number));
+            }
+        }
+        self.any_operand(text, depth)
+    }
+
+    /// The value and length of the usual operands: a decimal integer, or a name for a number.
+    #[inline(always)]
+    fn plain_number(&self, text: &[u8]) -> Option<(i64, usize)> {
+        let word = before_relocation(text);
+        let number = match word {
+            [digit @ b'0'..=b'9'] => i64::from(digit - b'0'),
+            [b'1'..=b'9', ..] if word.len() < 10 => word.iter().try_fold(0, |number, byte| {
+                byte.is_ascii_digit().then(|| 10 * number + i64::from(byte - b'0'))
+            })?,
+            // The predefined names, which may be out of date, start with a dot.
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => self.symbols.number(word)?,
+            _ => return None,
+        };
+        Some((number, word.len()))
+    }
+
+    fn any_operand(&mut self, text: &mut Scanner, depth: u32) -> Result<Term, Fault> {
         if depth > MAX_NESTING {
             return Err(fault!(at text.at(), "the expression is more than {MAX_NESTING} deep"));
         }
@@ -92,7 +150,7 @@ impl Reader<'_> {
             [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.' | b'$', ..] => self.named(text, depth)?,
             [open @ (b'(' | b'['), ..] => {
                 text.advance(1);
-                let inner = self.operation(text, 0, depth + 1)?;
+                let inner = self.operation(text, depth + 1)?;
                 text.expect(if *open == b'(' { b')' } else { b']' })?;
                 inner
             }
@@ -198,7 +256,7 @@ impl Reader<'_> {
         };
         let mut arguments = Vec::new();
         while text.eat(if arguments.is_empty() { b'(' } else { b',' }) {
-            arguments.push(self.operation(text, 0, depth + 1)?);
+            arguments.push(self.operation(text, depth + 1)?);
         }
         text.expect(b')')?;
         if let Some(wanted) = wanted.filter(|&wanted| wanted != arguments.len()) {
@@ -226,7 +284,15 @@ impl Reader<'_> {
 /// The name or number that `text` starts with, without any `@rel32@lo`.
 #[inline]
 fn before_relocation(text: &[u8]) -> &[u8] {
-    &text[..text.iter().position(|&byte| !is_in_word(byte) || byte == b'@').unwrap_or(text.len())]
+    const IN_NAME: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 128 {
+            table[byte as usize] = is_in_word(byte) && byte != b'@';
+            byte += 1;
+        }
+        table
+    };
+    &text[..text.iter().position(|&byte| !IN_NAME[usize::from(byte)]).unwrap_or(text.len())]
 }
 
 /// Takes what may be a float with no sign, such as `1.5e-3` or `inf`.

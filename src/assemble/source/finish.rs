@@ -1,6 +1,5 @@
 //! The end of the file: what waited for symbols is filled in, and the symbols are handed over.
 
-use alloc::string::ToString;
 use core::mem;
 
 use super::data::fitted;
@@ -194,7 +193,7 @@ impl Reader<'_> {
             if entry.kind == SymbolKind::NoType { self.symbols[model].kind } else { entry.kind };
         let binding =
             entry.binding.unwrap_or(if is_here { Binding::Local } else { Binding::Global });
-        let (name, visibility) = (entry.name.to_string(), entry.visibility);
+        let (name, visibility) = (entry.name.clone(), entry.visibility);
         let size = match entry.size.or(self.symbols[model].size) {
             Some((term, place)) => self.size(term, &definition).map_err(|fault| (place, fault))?,
             None => SymbolSize::Bytes(0),

@@ -130,7 +130,7 @@ impl Graph {
     }
 
     /// `a operator b`, which is a number if they are.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, operator: Operator, a: Term, b: Term) -> Term {
         if let (Term::Number(a), Term::Number(b)) = (a, b)
             && let Some(number) = operator.apply(a, b, &self.subtarget)

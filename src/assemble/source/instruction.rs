@@ -8,34 +8,36 @@ use super::reader::Reader;
 use super::scanner::Scanner;
 use crate::RegisterFile;
 use crate::assemble::Item;
-use crate::isa::{Disassembler, EncodeErrorKind, Encoder, Evaluation, Expression, PendingKind};
+use crate::isa::{
+    Disassembler, EncodeError, EncodeErrorKind, Encoder, Evaluation, Expression, PendingKind,
+};
 
-/// An expression that has no value yet, why not, and where it starts.
-type Open = (Term, Unknown, usize);
+/// What the encoder has asked about an instruction that starts at the byte `start` of `line`.
+struct Asked<'a> {
+    line: &'a str,
+    start: usize,
+    /// An expression that has no value yet, why not, and where it starts.
+    open: Option<(Term, Unknown, usize)>,
+    /// Why an expression was refused.
+    refusal: Option<Fault>,
+}
 
 impl Reader<'_> {
     /// The instruction that starts at the byte `start` of `line`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn instruction(&mut self, line: &str, start: usize) -> Result<(), Fault> {
         let Some(encoder) = self.encoder else { return Ok(()) };
         if self.refusals == MAX_REFUSALS {
             self.errors.is_cut = true;
             return Ok(());
         }
-        let (mut open, mut refusal) = (None, None);
+        let mut asked = Asked { line, start, open: None, refusal: None };
         let parsed = encoder.parse_with(&line[start..], |expression| {
-            let value = self.evaluate(line, start + expression.offset, &expression, &mut open);
-            value.map_err(|fault| refusal = Some(fault)).ok()
+            self.evaluate(&expression, &mut asked).map_err(|fault| asked.refusal = Some(fault)).ok()
         });
-        self.refusals += u32::from(parsed.is_err());
-        let parsed = match (parsed, open) {
-            (Ok(parsed), _) => parsed,
-            (Err(error), Some((_, why, at))) if error.kind() == EncodeErrorKind::NotKnownYet => {
-                return Err(self.explain(why, at));
-            }
-            (Err(error), _) => {
-                return Err(refusal.unwrap_or_else(|| fault!(at start + error.offset(), "{error}")));
-            }
+        let parsed = match &parsed {
+            Ok(parsed) => parsed,
+            Err(error) => return Err(self.refused(error, asked)),
         };
         if self.open_kernel.is_some() {
             return Err(fault!("an instruction cannot stand inside `.amdhsa_kernel`"));
@@ -43,7 +45,9 @@ impl Reader<'_> {
         let instruction = parsed.instruction;
         let item = self.push(Item::Instruction(instruction), instruction.size() as u64)?;
         self.uncounted.push(item);
-        if let Some((pending, (term, _, at))) = parsed.pending.zip(open) {
+        if let Some(pending) = &parsed.pending
+            && let Some((term, _, at)) = asked.open
+        {
             let awaits = match pending.kind {
                 PendingKind::Branch => Awaits::Branch(instruction),
                 PendingKind::Literal32 => Awaits::Literal(instruction, 4),
@@ -54,14 +58,26 @@ impl Reader<'_> {
         Ok(())
     }
 
+    #[cold]
+    fn refused(&mut self, error: &EncodeError, asked: Asked) -> Fault {
+        self.refusals += 1;
+        match (asked.open, asked.refusal) {
+            (Some((_, why, at)), _) if error.kind() == EncodeErrorKind::NotKnownYet => {
+                self.explain(why, at)
+            }
+            (_, Some(refusal)) => refusal,
+            _ => fault!(at asked.start + error.offset(), "{error}"),
+        }
+    }
+
     /// As for `llvm-mc`, a distance between labels is no number here, so it is never an inline constant.
+    #[inline(always)]
     fn evaluate(
         &mut self,
-        line: &str,
-        at: usize,
         expression: &Expression,
-        open: &mut Option<Open>,
+        asked: &mut Asked,
     ) -> Result<Evaluation, Fault> {
+        let (line, at, open) = (asked.line, asked.start + expression.offset, &mut asked.open);
         let mut text = Scanner::starting_at(line, at);
         let term = if expression.is_primary {
             self.operand(&mut text, 0)

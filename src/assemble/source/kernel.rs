@@ -67,7 +67,8 @@ impl Reader<'_> {
     pub(super) fn start_kernel(&mut self, text: &mut Scanner) -> Result<(), Fault> {
         let name = text.name()?;
         let (entry, symbol) = (self.mention(name), self.symbols.named(name));
-        let kernel = Kernel { symbol, entry, place: self.place, settings: Vec::new(), item: None };
+        let settings = Vec::with_capacity(Directive::all().len());
+        let kernel = Kernel { symbol, entry, place: self.place, settings, item: None };
         match self.open_kernel.replace(kernel) {
             Some(_) => Err(fault!("the block before this one has no `.end_amdhsa_kernel`")),
             None => text.finish(),
@@ -119,7 +120,7 @@ impl Reader<'_> {
             let is_32 = self.graph.number(setting.1, Distances::Open).ok()? != 0;
             let size = if is_32 { WaveSize::Wave32 } else { WaveSize::Wave64 };
             self.subtarget.with_wave_size(size)?;
-            Some((String::from(&*self.symbols[kernel.symbol].name), size))
+            Some((self.symbols[kernel.symbol].name.clone(), size))
         });
         stated.collect()
     }

@@ -8,7 +8,7 @@ use memchr::{memchr, memchr2, memchr2_iter, memchr3};
 use super::error::{Fault, fatal};
 use super::limits::MAX_TEXT_BYTES;
 use super::scanner::{Scanner, quoted_length};
-use crate::syntax::after_block_comment;
+use crate::syntax::{after_block_comment, is_in_word};
 
 /// A file's text. Bytes that are not UTF-8 become U+FFFD, which only a comment may hold.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
@@ -18,20 +18,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     if memchr(0, bytes).is_some() {
         return Err(fatal!("the file has a zero byte: it is UTF-16 or no text; save it as UTF-8"));
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = without_mark(bytes);
     // The lossy form alone takes ten times as long.
     Ok(str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed))
 }
 
-/// Whether a line of `bytes` starts with `.amdgcn_target`.
-#[cfg(feature = "host")]
-pub(crate) fn names_a_target(bytes: &[u8]) -> bool {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    memchr::memmem::find_iter(bytes, ".amdgcn_target").any(|at| {
-        let before = bytes[..at].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
-        matches!(before, None | Some(b'\n' | b'\r' | b'/'))
-            && !bytes[..at].trim_ascii_end().ends_with(b"//")
-    })
+/// `bytes` after any byte-order mark.
+pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// Where each line of `text` ends, and where the next starts.
@@ -60,8 +54,7 @@ pub(super) fn line_around(text: &str, at: usize) -> (&str, &str) {
 }
 
 pub(super) struct Lines<'a> {
-    text: &'a str,
-    at: usize,
+    rest: &'a str,
     /// That of the next line.
     number: u32,
     /// Set once a search for `*/` has failed, so that none is made again.
@@ -77,37 +70,55 @@ pub(super) struct Block<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(block: Block<'a>) -> Lines<'a> {
-        Lines { text: block.text, at: 0, number: block.first_line, has_no_comment_end: false }
+        Lines { rest: block.text, number: block.first_line, has_no_comment_end: false }
+    }
+
+    pub(super) fn next_number(&self) -> u32 {
+        self.number
     }
 
     /// Takes the lines up to one that starts with one of `closers`, which is dropped. A line that
     /// starts with one of `openers` needs a closer of its own.
     pub(super) fn block(&mut self, openers: &[&str], closers: &[&str]) -> Option<Block<'a>> {
-        let (start, first_line, mut depth) = (self.at, self.number, 0usize);
+        let (whole, first_line, mut depth) = (self.rest, self.number, 0usize);
         loop {
-            let end = self.at;
-            let mut scanner = Scanner::new(self.next()?.1);
-            if scanner.peek() != b'.' {
-                continue;
-            }
-            let word = scanner.word();
-            let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(word));
+            let end = whole.len() - self.rest.len();
+            let statement @ [b'.', ..] = Scanner::new(self.next()?.1).rest() else { continue };
+            let is_among = |names: &[&str]| names.iter().any(|it| starts_with_word(statement, it));
             if is_among(openers) {
                 depth += 1;
             } else if is_among(closers) {
                 let Some(outer) = depth.checked_sub(1) else {
-                    return Some(Block { text: &self.text[start..end], first_line });
+                    return Some(Block { text: &whole[..end], first_line });
                 };
                 depth = outer;
             }
         }
     }
 
-    /// The number and end of a line that has `/*` in it, if only in a string or a comment.
+    /// A line that has its first `/` or its end at `end`, and there is no LF.
     #[inline(never)]
+    fn unusual(&mut self, mut end: usize) -> (u32, &'a str) {
+        let bytes = self.rest.as_bytes();
+        let (number, end) = loop {
+            match bytes[end..] {
+                [b'/', b'*', ..] => break self.with_comments(),
+                [b'/', b'/', b' ', ..] => end += 3,
+                [b'/', ..] => end += 1,
+                _ => break (self.number, end),
+            }
+            end += memchr3(b'\n', b'\r', b'/', &bytes[end..]).unwrap_or(bytes.len() - end);
+        };
+        let (line, rest) = self.rest.split_at(end);
+        self.rest = rest.get(if rest.starts_with("\r\n") { 2 } else { 1 }..).unwrap_or_default();
+        self.number += 1;
+        (number, line)
+    }
+
+    /// The number and end of a line that has `/*` in it, if only in a string or a comment.
     fn with_comments(&mut self) -> (u32, usize) {
-        let bytes = self.text.as_bytes();
-        let (mut number, mut at) = (self.number, self.at);
+        let bytes = self.rest.as_bytes();
+        let (mut number, mut at) = (self.number, 0);
         let mut is_blank = true;
         loop {
             match &bytes[at..] {
@@ -119,7 +130,7 @@ impl<'a> Lines<'a> {
                         continue;
                     };
                     let end = bytes.len() - after.len();
-                    let ends = count_line_ends(&self.text[at..end]);
+                    let ends = count_line_ends(&self.rest[at..end]);
                     self.number += ends;
                     // A statement after a comment of several lines is on the last of them.
                     if is_blank && ends > 0 {
@@ -148,25 +159,26 @@ impl<'a> Iterator for Lines<'a> {
     /// The number of the line on which a statement starts, and its text with no line end.
     type Item = (u32, &'a str);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(u32, &'a str)> {
-        let bytes = self.text.as_bytes();
-        if self.at >= bytes.len() {
-            return None;
-        }
-        let (start, mut end) = (self.at, self.at);
-        let (number, end) = loop {
-            let rest = &bytes[end..];
-            end += memchr3(b'\n', b'\r', b'/', rest).unwrap_or(rest.len());
-            match bytes[end..] {
-                [b'/', b'*', ..] => break self.with_comments(),
-                [b'/', b'/', b' ', ..] => end += 3,
-                [b'/', ..] => end += 1,
-                _ => break (self.number, end),
+        let bytes = self.rest.as_bytes();
+        match memchr3(b'\n', b'\r', b'/', bytes) {
+            Some(end) if bytes[end] == b'\n' => {
+                let line = &self.rest[..end];
+                (self.rest, self.number) = (&self.rest[end + 1..], self.number + 1);
+                Some((self.number - 1, line))
             }
-        };
-        self.at = bytes.len().min(end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 });
-        self.number += 1;
-        Some((number, &self.text[start..end]))
+            _ if bytes.is_empty() => None,
+            end => Some(self.unusual(end.unwrap_or(bytes.len()))),
+        }
     }
+}
+
+/// In any letter case.
+#[inline]
+fn starts_with_word(text: &[u8], word: &str) -> bool {
+    text.split_at_checked(word.len()).is_some_and(|(start, rest)| {
+        !rest.first().is_some_and(|&next| is_in_word(next))
+            && start.eq_ignore_ascii_case(word.as_bytes())
+    })
 }

@@ -3,18 +3,17 @@
 use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cell::Cell;
-use core::fmt::Write;
+use core::cell::{Cell, OnceCell};
 
 use hashbrown::HashMap;
 
 use super::arguments::argument;
 use super::error::{Fault, Quoted, fault};
-use super::limits::Allowance;
-use super::lines::{Block, Lines, count_line_ends};
+use super::lines::{Block, Lines};
 use super::map::{Expansion, FrameKind};
 use super::reader::{Leaving, Reader};
 use super::scanner::Scanner;
+use super::template::{Filling, Template};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -43,11 +42,6 @@ impl Parameters {
         self.numbers.get(name).copied()
     }
 
-    fn add(&mut self, name: &str, kind: Kind, default: String) {
-        self.numbers.insert(name.into(), self.list.len());
-        self.list.push(Parameter { name: name.into(), kind, default });
-    }
-
     /// `a, b:req, c=1, d:vararg`, where the commas may be left out.
     fn parse(text: &mut Scanner) -> Result<Parameters, Fault> {
         let mut all = Parameters::default();
@@ -69,7 +63,8 @@ impl Parameters {
             if text.eat(b'=') {
                 argument(text, &mut default)?;
             }
-            all.add(name, kind, default);
+            all.numbers.insert(name.into(), all.list.len());
+            all.list.push(Parameter { name: name.into(), kind, default });
             text.eat(b',');
         }
         Ok(all)
@@ -79,66 +74,12 @@ impl Parameters {
 pub(super) struct Macro {
     parameters: Parameters,
     body: String,
+    /// Without and with `.altmacro`, which counts where the macro is used.
+    templates: [OnceCell<Template>; 2],
     file: u32,
     first_line: u32,
     frame: FrameKind,
     uses: Cell<u64>,
-}
-
-/// What one expansion replaces.
-struct Substitution<'a, F> {
-    parameters: &'a Parameters,
-    /// The text for the parameter with a number.
-    value: F,
-    /// `\@`, which `.rept` leaves as it is.
-    all_uses: Option<u64>,
-    /// `\+`
-    own_uses: u64,
-    /// Whether parameters need no backslash.
-    is_altmacro: bool,
-}
-
-fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
-}
-
-impl<'a, F: Fn(usize) -> &'a str> Substitution<'a, F> {
-    fn apply(&self, mut body: &str, allowance: &mut Allowance) -> Result<String, Fault> {
-        let (mut out, written) = (String::with_capacity(2 * body.len()), body.len());
-        loop {
-            let next = if self.is_altmacro && !self.parameters.list.is_empty() {
-                body.bytes().position(|byte| byte == b'\\' || is_in_name(byte))
-            } else {
-                memchr::memchr(b'\\', body.as_bytes())
-            };
-            let (plain, rest) = body.split_at(next.unwrap_or(body.len()));
-            out.push_str(plain);
-            let number = match rest.as_bytes() {
-                [] => break,
-                [b'\\', b'@', ..] => self.all_uses,
-                [b'\\', b'+', ..] => Some(self.own_uses),
-                _ => None,
-            };
-            body = if let Some(number) = number {
-                let _ = write!(out, "{number}");
-                &rest[2..]
-            } else if let Some(after) = rest.strip_prefix("\\()") {
-                after
-            } else {
-                let start = usize::from(rest.starts_with('\\'));
-                let length = rest.bytes().skip(start).take_while(|&byte| is_in_name(byte)).count();
-                let (whole, after) = rest.split_at(start + length);
-                let value = self.parameters.find(&whole[start..]).map(&self.value);
-                allowance.check(0, (out.len() + value.map_or(0, str::len)) as u64)?;
-                out.push_str(value.unwrap_or(whole));
-                // `a&b` joins two parameters.
-                let may_join = self.is_altmacro && (value.is_some() || start == 1);
-                after.strip_prefix('&').filter(|_| may_join).unwrap_or(after)
-            };
-        }
-        allowance.take(0, out.len().max(written) as u64)?;
-        Ok(out)
-    }
 }
 
 impl Reader<'_> {
@@ -149,12 +90,13 @@ impl Reader<'_> {
         let (at, name) = (text.at(), text.name()?);
         text.eat(b',');
         let parameters = Parameters::parse(text)?;
-        if self.macros.contains_key(name) {
+        if self.macros.contains_key(name.as_bytes()) {
             return Err(fault!(at at, "the macro {} is already defined", Quoted(name)));
         }
         let defined = Macro {
             parameters,
             body: body.text.into(),
+            templates: Default::default(),
             file: self.map.file_number(self.place),
             first_line: body.first_line,
             frame: self.map.add_macro(name),
@@ -168,7 +110,7 @@ impl Reader<'_> {
     pub(super) fn purge(&mut self, text: &mut Scanner) -> Result<(), Fault> {
         let (at, name) = (text.at(), text.name()?);
         self.macros
-            .remove(name)
+            .remove(name.as_bytes())
             .ok_or_else(|| fault!(at at, "there is no macro {}", Quoted(name)))?;
         text.finish()
     }
@@ -195,21 +137,24 @@ impl Reader<'_> {
         {
             return Err(fault!("the macro needs a value for {}", Quoted(&lacking.name)));
         }
-        let substitution = Substitution {
-            parameters,
+        let filling = Filling {
             value: |index| match arguments.is_given(index) {
                 true => arguments.get(index),
                 false => parameters.list[index].default.as_str(),
             },
             all_uses: Some(self.macro_uses),
             own_uses: used.uses.replace(used.uses.get() + 1),
-            is_altmacro: self.is_altmacro,
         };
-        let text = substitution.apply(&used.body, &mut self.allowance)?;
+        let template = used.templates[usize::from(self.is_altmacro)].get_or_init(|| {
+            let is_altmacro = self.is_altmacro && !parameters.list.is_empty();
+            Template::new(&used.body, is_altmacro, |name| parameters.find(name))
+        });
+        let mut room = String::new();
+        let text = template.fill(&used.body, &filling, &mut room, &mut self.allowance)?;
         drop(arguments);
         self.macro_uses += 1;
         self.within(used.file, used.frame, |reader| {
-            reader.read(Block { text: &text, first_line: used.first_line });
+            reader.read(Block { text, first_line: used.first_line });
             Ok(())
         })
     }
@@ -245,29 +190,26 @@ impl Reader<'_> {
 
     fn repeat<'v>(
         &mut self,
-        body: Block,
+        (body, lines): (Block, u32),
         turns: u64,
         parameter: Option<&str>,
         value: impl Fn(usize) -> &'v str,
     ) -> Result<(), Fault> {
-        let (lines, bytes) = (u64::from(count_line_ends(body.text)), body.text.len() as u64);
-        self.allowance.check(turns.saturating_mul(lines), turns.saturating_mul(bytes))?;
-        let mut parameters = Parameters::default();
-        parameter.into_iter().for_each(|name| parameters.add(name, Kind::Optional, String::new()));
-        let (all_uses, is_altmacro) = (parameter.map(|_| self.macro_uses), self.is_altmacro);
-        let is_plain = parameter.is_none() && !body.text.contains('\\');
+        let [lines, bytes] =
+            [lines.into(), body.text.len() as u64].map(|it| turns.saturating_mul(it));
+        self.allowance.check(lines, bytes)?;
+        let is_altmacro = self.is_altmacro && parameter.is_some();
+        let all_uses = parameter.map(|_| self.macro_uses);
         self.within(self.map.file_number(self.place), FrameKind::Repeat, |reader| {
-            for turn in 0..if body.text.is_empty() { 0 } else { turns } {
-                if is_plain {
-                    reader.allowance.take(0, bytes)?;
-                    reader.read(body);
-                } else {
-                    let (parameters, value) = (&parameters, |_| value(turn as usize));
-                    let each =
-                        Substitution { parameters, value, all_uses, own_uses: turn, is_altmacro };
-                    let text = each.apply(body.text, &mut reader.allowance)?;
-                    reader.read(Block { text: &text, ..body });
-                }
+            if bytes == 0 {
+                return Ok(());
+            }
+            let find = |name: &str| (Some(name) == parameter).then_some(0);
+            let (template, mut room) = (Template::new(body.text, is_altmacro, find), String::new());
+            for turn in 0..turns {
+                let filling = Filling { value: |_| value(turn as usize), all_uses, own_uses: turn };
+                let text = template.fill(body.text, &filling, &mut room, &mut reader.allowance)?;
+                reader.read(Block { text, ..body });
                 if reader.leaving != Leaving::Nothing {
                     break;
                 }
@@ -277,7 +219,9 @@ impl Reader<'_> {
     }
 }
 
-fn repeated_block<'a>(lines: &mut Lines<'a>) -> Result<Block<'a>, Fault> {
+/// The block, and how many lines it has.
+fn repeated_block<'a>(lines: &mut Lines<'a>) -> Result<(Block<'a>, u32), Fault> {
     let body = lines.block(&[".rept", ".rep", ".irp", ".irpc"], &[".endr"]);
-    body.ok_or_else(|| fault!("this block has no `.endr`"))
+    let body = body.ok_or_else(|| fault!("this block has no `.endr`"))?;
+    Ok((body, lines.next_number() - 1 - body.first_line))
 }

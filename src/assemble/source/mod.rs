@@ -29,8 +29,11 @@ mod operator;
 mod reader;
 mod scanner;
 mod sections;
+#[cfg(feature = "host")]
+mod sniff;
 mod splice;
 mod symbols;
+mod template;
 
 pub use assembler::{Assembler, Assembly};
 pub use error::{SourceError, SourceErrors};
@@ -38,4 +41,7 @@ pub use includes::{Included, Includes};
 pub use map::{Expansion, SourcePlace};
 pub use mend::MendedSource;
 #[cfg(feature = "host")]
-pub(crate) use {limits::MAX_TEXT_BYTES, lines::names_a_target};
+pub(crate) use {
+    limits::MAX_TEXT_BYTES,
+    sniff::{names_a_target, starts_as_source},
+};

@@ -45,7 +45,7 @@ use Operator::*;
 impl Operator {
     /// The operator that `text` starts with, its length, and how tightly it binds. Unlike in C, the
     /// bitwise ones bind tighter than `+`, and shifts as tightly as `*`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn infix(text: &[u8]) -> Option<(Operator, usize, u8)> {
         Some(match text {
             [b'|', b'|', ..] => (Either, 2, 1),

@@ -19,11 +19,12 @@ use super::limits::{Allowance, MAX_DEPTH};
 use super::lines::{Block, Lines};
 use super::macros::Macro;
 use super::map::{FrameKind, Place, SourceMap};
-use super::scanner::Scanner;
+use super::scanner::{Scanner, run_length};
 use super::sections::Sections;
 use super::symbols::{COUNTERS, Symbols};
 use crate::assemble::{ItemId, Program};
 use crate::isa::Encoder;
+use crate::syntax::is_in_word;
 use crate::{Subtarget, TargetId};
 
 /// How much is left unread.
@@ -58,7 +59,7 @@ pub(super) struct Reader<'a> {
     pub(super) open_kernel: Option<Kernel>,
 
     pub(super) conditions: Conditions,
-    pub(super) macros: HashMap<String, Rc<Macro>>,
+    pub(super) macros: HashMap<Vec<u8>, Rc<Macro>>,
     /// How many uses of macros there have been, which is `\@`.
     pub(super) macro_uses: u64,
     pub(super) is_altmacro: bool,
@@ -80,15 +81,17 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(super) fn new(setting: &'a Setting<'a>, name: &'a str, text: &'a str) -> Reader<'a> {
         let subtarget = setting.subtarget();
-        let mut symbols = Symbols::default();
-        COUNTERS.iter().for_each(|name| symbols.predefine(name, 0));
+        let mut symbols = Symbols::new();
+        COUNTERS.iter().for_each(|name| _ = symbols.predefine(name, 0));
         if setting.target.is_some() {
             let version = subtarget.isa_version();
             symbols.predefine(".amdgcn.gfx_generation_number", version.major.into());
             symbols.predefine(".amdgcn.gfx_generation_minor", version.minor.into());
             symbols.predefine(".amdgcn.gfx_generation_stepping", version.stepping.into());
         }
-        setting.options.symbols.iter().for_each(|(name, value)| symbols.predefine(name, *value));
+        for (name, value) in &setting.options.symbols {
+            symbols.predefine(name, *value).is_fixed = true;
+        }
         let mut program = Program::new(&subtarget);
         if let Some(version) = setting.options.version {
             program.set_version(version);
@@ -165,14 +168,42 @@ impl<'a> Reader<'a> {
         result
     }
 
-    #[inline]
+    #[inline(always)]
     fn statement(&mut self, line: &str, lines: &mut Lines) -> Result<(), Fault> {
-        let mut text = Scanner::new(line);
+        let text = Scanner::new(line);
+        let length = run_length(text.rest(), is_in_word);
+        // Most lines are a word, a space and an operand, or are empty.
+        match text.rest().split_at(length) {
+            (word @ [b'a'..=b'z', ..], [b' ', next, ..])
+                if !matches!(next, b':' | b'=' | b' ' | b'\t' | b'/')
+                    && !self.conditions.is_skipping() =>
+            {
+                match self.macros.get(word) {
+                    Some(found) => self.expand(
+                        &Rc::clone(found),
+                        &mut Scanner::starting_at(line, text.at() + length),
+                    ),
+                    None => self.instruction(line, text.at()),
+                }
+            }
+            ([], []) => Ok(()),
+            _ => self.any_statement(text, length, lines),
+        }
+    }
+
+    /// `length` is that of the word that `text` starts with.
+    #[inline(never)]
+    fn any_statement(
+        &mut self,
+        mut text: Scanner,
+        mut length: usize,
+        lines: &mut Lines,
+    ) -> Result<(), Fault> {
         if self.conditions.is_skipping() {
             if text.peek() != b'.' {
                 return Ok(());
             }
-            return self.condition(text.word(), &mut text).unwrap_or(Ok(()));
+            return self.condition(text.take(length), &mut text).unwrap_or(Ok(()));
         }
         loop {
             let (start, first) = (text, text.peek());
@@ -180,7 +211,7 @@ impl<'a> Reader<'a> {
                 0 => return Ok(()),
                 b'#' => return self.hash_comment(text),
                 b'"' => text.name()?,
-                _ => text.word(),
+                _ => text.take(length),
             };
             match text.rest() {
                 _ if name.is_empty() => return Err(start.unexpected("a statement")),
@@ -192,14 +223,15 @@ impl<'a> Reader<'a> {
                     return self.assign(name, &mut text, false);
                 }
                 _ => {
-                    return match self.macros.get(name) {
+                    return match self.macros.get(name.as_bytes()) {
                         Some(found) => self.expand(&Rc::clone(found), &mut text),
                         None if first == b'.' => self.directive(name, &mut text, lines),
-                        None => self.instruction(line, start.at()),
+                        None => self.instruction(start.line(), start.at()),
                     };
                 }
             }
             text.advance(1);
+            length = run_length(text.rest(), is_in_word);
         }
     }
 

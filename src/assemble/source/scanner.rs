@@ -3,7 +3,19 @@
 use alloc::vec::Vec;
 
 use super::error::{Fault, Quoted, fault};
-use crate::syntax::{after_blanks, split_word};
+use crate::syntax::{after_blanks, is_in_word, split_word};
+
+/// How many bytes at the start of `text` are `is_inside`. Eight share one test for the end of the text.
+#[inline(always)]
+pub(super) fn run_length(text: &[u8], is_inside: impl Fn(u8) -> bool) -> usize {
+    let (eights, rest) = text.as_chunks::<8>();
+    for (index, eight) in eights.iter().enumerate() {
+        if let Some(end) = eight.iter().position(|&byte| !is_inside(byte)) {
+            return 8 * index + end;
+        }
+    }
+    8 * eights.len() + rest.iter().take_while(|&&byte| is_inside(byte)).count()
+}
 
 /// The length of the string, or of the character between apostrophes, that `text` starts with.
 pub(super) fn quoted_length(text: &[u8]) -> Option<usize> {
@@ -84,17 +96,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes a token of `length` bytes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, length: usize) {
         self.at += length;
-        while matches!(self.peek(), b' ' | b'\t') {
-            self.at += 1;
-        }
-        if matches!(self.peek(), b';' | b'/') {
-            self.at = match self.rest() {
-                [b';', ..] | [b'/', b'/', ..] => self.line.len(),
-                rest => self.line.len() - after_blanks(rest).len(),
-            };
+        while let Some(byte) = self.line.as_bytes().get(self.at) {
+            match byte {
+                b' ' | b'\t' => self.at += 1,
+                b';' | b'/' => return self.at = self.line.len() - after_comments(self.rest()),
+                _ => return,
+            }
         }
     }
 
@@ -130,7 +140,7 @@ impl<'a> Scanner<'a> {
     /// Takes a name or a number, which may be empty.
     #[inline]
     pub(super) fn word(&mut self) -> &'a str {
-        self.take(split_word(self.rest()).0.len())
+        self.take(run_length(self.rest(), is_in_word))
     }
 
     /// Takes a symbol's name, which may be in quotes.
@@ -184,7 +194,7 @@ impl<'a> Scanner<'a> {
         while !self.is_done() && Some(self.peek()) != stop {
             let length = match quoted_length(self.rest()) {
                 None if self.peek() == b'"' => self.rest().len(),
-                length => length.unwrap_or(1),
+                length => length.unwrap_or_else(|| split_word(self.rest()).0.len().max(1)),
             };
             end = self.at + length;
             self.advance(length);
@@ -212,6 +222,12 @@ impl<'a> Scanner<'a> {
     fn end_of_tokens(mut self) -> usize {
         self.at + self.text_until(None).len()
     }
+}
+
+/// How much of a line's `rest` is left after any comments at its start.
+#[inline(never)]
+fn after_comments(rest: &[u8]) -> usize {
+    if let [b';', ..] | [b'/', b'/', ..] = rest { 0 } else { after_blanks(rest).len() }
 }
 
 /// The byte that the text after a backslash stands for, and what follows it.

@@ -128,7 +128,7 @@ impl Sections {
     }
 
     /// Takes `size` more bytes of the present section.
-    #[inline]
+    #[inline(always)]
     pub(super) fn grow(&mut self, size: u64) -> Result<SectionId, Fault> {
         let section = &mut self.all[self.current];
         let id =
@@ -152,7 +152,7 @@ impl Sections {
 
 impl Reader<'_> {
     /// Appends an item of `size` bytes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, item: Item, size: u64) -> Result<ItemId, Fault> {
         let section = self.sections.grow(size)?;
         Ok(self.program.push(section, item, self.map.origin(self.place)))

@@ -1,11 +1,12 @@
 //! Symbols: labels, assignments, and the directives that describe them.
 
 use alloc::format;
-use alloc::rc::Rc;
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::hash::{BuildHasher, Hasher};
 use core::ops::{Index, IndexMut};
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::error::{Fault, Quoted, fault};
 use super::graph::{Node, NodeId, SymbolId, Term};
@@ -18,7 +19,7 @@ use crate::assemble::{Binding, Label, SymbolKind, Visibility};
 pub(super) const COUNTERS: [&str; 2] = [".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"];
 
 pub(super) struct Entry {
-    pub(super) name: Rc<str>,
+    pub(super) name: String,
     pub(super) value: Option<Term>,
     /// Whether it may not be defined again.
     pub(super) is_fixed: bool,
@@ -38,30 +39,65 @@ pub(super) struct Entry {
     pub(super) place: Place,
 }
 
-#[derive(Default)]
+/// A compiler writes about twenty symbols for a kernel.
+const USUAL_SYMBOLS: usize = 28;
+
 pub(super) struct Symbols {
-    numbers: HashMap<Rc<str>, SymbolId>,
+    numbers: HashTable<SymbolId>,
+    hasher: DefaultHashBuilder,
     pub(super) entries: Vec<Entry>,
 }
 
+#[inline(always)]
+fn hash(hasher: &DefaultHashBuilder, name: &[u8]) -> u64 {
+    let mut hasher = hasher.build_hasher();
+    hasher.write(name);
+    hasher.finish()
+}
+
 impl Symbols {
+    pub(super) fn new() -> Symbols {
+        Symbols {
+            numbers: HashTable::with_capacity(USUAL_SYMBOLS),
+            hasher: DefaultHashBuilder::default(),
+            entries: Vec::with_capacity(USUAL_SYMBOLS),
+        }
+    }
+
+    #[inline(always)]
+    fn find_bytes(&self, name: &[u8]) -> Option<SymbolId> {
+        self.numbers.find(hash(&self.hasher, name), |&id| self[id].name.as_bytes() == name).copied()
+    }
+
     pub(super) fn find(&self, name: &str) -> Option<SymbolId> {
-        self.numbers.get(name).copied()
+        self.find_bytes(name.as_bytes())
+    }
+
+    /// The value of the symbol `name`, if that is a number.
+    #[inline(never)]
+    pub(super) fn number(&self, name: &[u8]) -> Option<i64> {
+        if let Term::Number(number) = self[self.find_bytes(name)?].value? {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// The symbol of this name, which is made if there is none.
     #[inline]
     pub(super) fn named(&mut self, name: &str) -> SymbolId {
-        self.find(name).unwrap_or_else(|| self.add(name.into()))
+        self.find(name).unwrap_or_else(|| self.add(name))
     }
 
     #[inline(never)]
-    fn add(&mut self, name: Rc<str>) -> SymbolId {
+    fn add(&mut self, name: &str) -> SymbolId {
         let id = SymbolId(self.entries.len() as u32);
-        self.numbers.insert(Rc::clone(&name), id);
-        self.entries.push(Entry {
+        let Symbols { numbers, hasher, entries } = self;
+        let rehash = |id: &SymbolId| hash(hasher, entries[id.0 as usize].name.as_bytes());
+        numbers.insert_unique(hash(hasher, name.as_bytes()), id, rehash);
+        entries.push(Entry {
             is_listed: !name.starts_with(".L"),
-            name,
+            name: name.into(),
             value: None,
             is_fixed: false,
             binding: None,
@@ -76,9 +112,10 @@ impl Symbols {
         id
     }
 
-    pub(super) fn predefine(&mut self, name: &str, value: i64) {
+    pub(super) fn predefine(&mut self, name: &str, value: i64) -> &mut Entry {
         let id = self.named(name);
         (self[id].value, self[id].is_listed) = (Some(Term::Number(value)), false);
+        &mut self[id]
     }
 }
 
@@ -121,13 +158,23 @@ impl Reader<'_> {
         matches!(self.graph.get(node), Node::Undefined(it) if it == id).then_some(node)
     }
 
+    #[inline]
     fn check_free(&self, id: SymbolId, is_taken: bool) -> Result<(), Fault> {
         let entry = &self.symbols[id];
-        if !entry.is_fixed && !is_taken {
-            return Ok(());
+        if entry.is_fixed || is_taken { Err(self.already_defined(entry)) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn already_defined(&self, entry: &Entry) -> Fault {
+        let name = Quoted(&entry.name);
+        if self.setting.options.symbols.iter().any(|given| given.0 == entry.name) {
+            return fault!("{name} is given from outside the file; put this under `.ifndef`");
         }
-        let (file, line) = (self.map.file_of(entry.place), entry.place.line);
-        Err(fault!("{} is already defined, at {file}:{line}", Quoted(&entry.name)))
+        fault!(
+            "{name} is already defined, at {}:{}",
+            self.map.file_of(entry.place),
+            entry.place.line
+        )
     }
 
     /// Makes `id` stand for this point of the section.

@@ -105,7 +105,12 @@ pub(in crate::assemble) fn fill(
         if let Item::Instruction(instruction) = item
             && instruction.gpu() == gpu
         {
-            filler.filled.bytes.extend_from_slice(instruction.bytes());
+            // A copy of a known size is no call.
+            match instruction.bytes() {
+                &[a, b, c, d] => filler.filled.bytes.extend([a, b, c, d]),
+                &[a, b, c, d, e, f, g, h] => filler.filled.bytes.extend([a, b, c, d, e, f, g, h]),
+                longer => filler.filled.bytes.extend_from_slice(longer),
+            }
         } else {
             filler.origin = origin;
             faults.take(filler.item(item, end as usize), origin);
