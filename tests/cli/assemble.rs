@@ -81,6 +81,49 @@ fn in_a_folder_only_verify_reads_assembly_and_only_that_with_a_target() {
     assert_eq!(run_in(&folder, "inspect .").status, 0);
 }
 
+/// The status of `verify` on a folder with a sound kernel and these files.
+fn status_beside_a_sound_kernel(files: &[(&str, &str)]) -> i32 {
+    run_in(&folder(&[&[("sound.s", SCALE)], files].concat()), "verify .").status
+}
+
+#[test]
+fn verify_finds_assembly_however_it_is_named_or_saved() {
+    for name in ["k.S", "K.ASM", "k.AmdGcn", "k.gcn", "kernel", "k.txt"] {
+        assert_eq!(status_beside_a_sound_kernel(&[(name, &faulty())]), 1, "{name}");
+    }
+    let licensed = format!("/* {} */\nTILE = 4\n{}", "licence\n".repeat(100), faulty());
+    assert_eq!(status_beside_a_sound_kernel(&[("k.isa", &licensed)]), 1);
+    let wide = String::from_iter(faulty().chars().flat_map(|it| [it, '\0']));
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &wide)]), 2);
+}
+
+#[test]
+fn verify_passes_over_a_program_that_only_holds_assembly() {
+    let comment = "// licence\n".repeat(100);
+    let files = [
+        ("jit.py", format!("# A kernel.\nSOURCE = \"\"\"\n{}\"\"\"", faulty())),
+        ("jit.cpp", format!("{comment}#include <string>\nauto source = R\"(\n{})\";", faulty())),
+    ];
+    assert_eq!(status_beside_a_sound_kernel(&files.each_ref().map(|it| (it.0, &*it.1))), 0);
+}
+
+#[test]
+fn verify_finds_assembly_whose_target_is_in_an_included_file() {
+    let target = SCALE.lines().find(|line| line.contains(".amdgcn_target")).unwrap();
+    let rest = faulty().replace(target, ".include \"target.inc\"");
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &rest), ("target.inc", target)]), 1);
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &rest), ("target.inc", "")]), 0);
+}
+
+#[test]
+fn an_empty_source_is_called_empty() {
+    let folder = folder(&[("k.s", "")]);
+    for line in ["verify k.s", "inspect k.s", "disassemble k.s --target gfx90a"] {
+        let refused = run_in(&folder, line);
+        assert!(refused.status == 2 && refused.stderr.contains("the file is empty"), "{refused:?}");
+    }
+}
+
 #[test]
 fn errors_give_status_1_and_leave_the_old_file() {
     let folder = folder(&[("k.s", ".long 1/0\n  .nonsense"), ("k.hsaco", "old")]);

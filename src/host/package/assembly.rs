@@ -1,12 +1,15 @@
 //! Assembly among a package's files, which is read as the code object that it gives.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
-use super::format::Format;
+use super::format::{Format, START};
 use super::promise::Promise;
 use crate::Subtarget;
-use crate::assemble::{Assembler, Linking, SourceErrors, names_a_target};
+use crate::assemble::{
+    Assembler, Included, Includes, Linking, SourceErrors, names_a_target, starts_as_source,
+};
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::host::includes::IncludeFolders;
 use crate::host::source_lines::SourceLines;
@@ -24,7 +27,7 @@ pub struct AssemblyOptions {
     pub target: Option<Subtarget>,
     /// What `.include` reaches besides a file's own folder.
     pub folders: Vec<PathBuf>,
-    /// Whether assembly in a folder or archive is read too, if it has both such a name and an
+    /// Whether assembly in a folder or archive is read too, if it or a file that it includes has an
     /// `.amdgcn_target`. A compiler may leave it beside the code object, and then a kernel comes twice.
     pub reads_found: bool,
 }
@@ -37,6 +40,15 @@ pub(in crate::host) enum Reach {
 }
 
 impl AssemblyOptions {
+    /// Whether a file in a folder may be assembly that is read, though its name does not say so.
+    /// A `.inc` file is read as a part of the files that include it.
+    pub(in crate::host) fn may_find(&self, path: &Path, start: &[u8]) -> bool {
+        self.reads_found
+            && Format::of(start) == Format::Text
+            && !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("inc"))
+            && starts_as_source(start)
+    }
+
     /// The code object that a file gives, if it is assembly that is read. `path` is where it lies
     /// on the disk.
     pub(in crate::host) fn assemble(
@@ -47,25 +59,60 @@ impl AssemblyOptions {
         reach: Reach,
     ) -> Result<Option<(Vec<u8>, SourceLines)>, ReadError> {
         let is_called_so = Promise::of(Path::new(name)) == Promise::Assembly;
+        let start = source.get(..START as usize).unwrap_or(source);
+        let must_be = is_called_so && reach == Reach::Named;
         let may_be = match (Format::of(source), reach) {
-            (Format::Text | Format::Other, Reach::Found) => is_called_so && self.reads_found,
-            (Format::Other, Reach::Named) => is_called_so,
-            (format, _) => format == Format::Text,
+            (Format::Empty, _) if must_be => {
+                return Err(ReadError::new(ReadErrorKind::Assembly, name, "the file is empty"));
+            }
+            (Format::Text | Format::Other, _) if is_called_so => must_be || self.reads_found,
+            (Format::Text, Reach::Named) => true,
+            (Format::Text, Reach::Found) => self.may_find(Path::new(name), start),
+            _ => false,
         };
-        let has_target = may_be && names_a_target(source);
-        if !(has_target || may_be && is_called_so && reach == Reach::Named) {
+        if !may_be {
             return Ok(None);
         }
+        let folders = path.map_or_else(IncludeFolders::new, IncludeFolders::beside);
+        let folders = folders.with(&self.folders);
+        let has_target = match (is_called_so, reach) {
+            (true, _) => names_a_target(source) || self.includes_a_target(name, source, &folders),
+            (false, Reach::Named) => names_a_target(source),
+            (false, Reach::Found) => names_a_target(source) && starts_as_source(source),
+        };
         let assembler = match &self.target {
+            _ if !has_target && !must_be => return Ok(None),
             Some(target) if !has_target => self.assembler.clone().with_target(target),
             _ => self.assembler.clone(),
         };
-        let folders = path.map_or_else(IncludeFolders::new, IncludeFolders::beside);
-        let assembly = assembler.read_with(name, source, &folders.with(&self.folders));
+        let assembly = assembler.read_with(name, source, &folders);
         let assembly = assembly.map_err(|errors| refused(name, &errors))?;
         let written = assembly.write(Linking::Linked).map_err(|errors| refused(name, &errors))?;
         let lines = SourceLines::of_assembly(&assembly, &written);
         Ok(Some((written.into_bytes(), lines)))
+    }
+
+    fn includes_a_target(&self, name: &str, source: &[u8], folders: &IncludeFolders) -> bool {
+        let lookout = Lookout { folders, has_seen: Cell::new(false) };
+        if memchr::memmem::find(source, b".include").is_some() {
+            // Its errors show if it is assembled.
+            let _ = self.assembler.read_with(name, source, &lookout);
+        }
+        lookout.has_seen.get()
+    }
+}
+
+/// Includes that end the reading at the first file that has an `.amdgcn_target`.
+struct Lookout<'a> {
+    folders: &'a IncludeFolders,
+    has_seen: Cell<bool>,
+}
+
+impl Includes for Lookout<'_> {
+    fn read(&self, name: &str, from: &str) -> Result<Included, String> {
+        let file = self.folders.read(name, from)?;
+        self.has_seen.set(names_a_target(&file.bytes));
+        if self.has_seen.get() { Err(String::new()) } else { Ok(file) }
     }
 }
 

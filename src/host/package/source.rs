@@ -100,7 +100,10 @@ impl Source {
             _ if promise == Promise::Assembly && !is_named && !assembly.reads_found => {
                 return Ok(Opened::Other(None));
             }
-            Source::Found(path, _) if !promise.wants(&start_of(path)?) => {
+            Source::Found(path, _)
+                if !start_of(path)
+                    .map(|it| promise.wants(&it) || assembly.may_find(path, &it))? =>
+            {
                 return Ok(Opened::Other(None));
             }
             Source::Named(path, _) | Source::Found(path, _) => {
