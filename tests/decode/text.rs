@@ -54,7 +54,10 @@ fn differs_only_in_number(opcode: &str, number: u32, llvm: &str, ours: &str) -> 
 fn listed_difference(subtarget: &str, code: &[u8], llvm: &str, ours: &str) -> Option<&'static str> {
     if llvm == "unknown" {
         let is_matrix = ours.contains("v_wmma_ld_scale") || ours.contains("_F8F6F4");
+        let has_scales = ours.contains("v_wmma_scale") || ours.contains("v_wmma_ld_scale");
+        let third_source = || u16::from_le_bytes([code[6], code[7]]) >> 2 & 0x1ff;
         return match () {
+            _ if has_scales && third_source() == 128 => Some("LLVM 24's scales"),
             _ if is_matrix && (ours.contains("/*Invalid immediate*/") || ours.contains(" 0x")) => {
                 Some("a constant for a matrix")
             }

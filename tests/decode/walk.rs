@@ -7,7 +7,7 @@ use amdgpu_target::{Gpu, Subtarget, TargetId};
 use llvm_oracle::{Rng, repository};
 
 use crate::corpus::from_hex;
-use crate::{decoder, subtarget};
+use crate::{decoder, disassembler, subtarget};
 
 /// Each whole instruction that was recorded from LLVM's disassembler, with its subtarget.
 fn recorded() -> Vec<(String, Vec<u8>)> {
@@ -139,4 +139,25 @@ fn a_word_that_announces_dpp_is_cut_short_at_the_end_of_the_code() {
     assert_eq!(size("fa00007e00000000"), Some(8));
     assert_eq!(size("fa00007e248f6b94"), Some(4));
     assert_eq!(size("fa00007e"), None);
+}
+
+#[test]
+fn a_scaled_wmma_from_llvm_24_reads_as_the_line_that_it_was_assembled_from() {
+    let gfx1250 = disassembler("gfx1250");
+    for (code, line) in [
+        (
+            "000035cc28530202000033cc08310204",
+            "v_wmma_scale_f32_16x16x128_f8f6f4 v[0:7], v[8:23], v[24:39], v[0:7], v40, v41",
+        ),
+        (
+            "00003acc00040002004088cc1041021c",
+            "v_wmma_scale16_f32_32x16x128_f4 v[0:15], v[16:31], v[32:39], v[0:15], s[0:1], s[2:3]",
+        ),
+        ("000035cc01050202", "v_wmma_ld_scale_paired_b32 v1, v2"),
+        ("00003acc02090202", "v_wmma_ld_scale16_paired_b64 v[2:3], v[4:5]"),
+    ] {
+        let code = from_hex(code);
+        let step = gfx1250.decode(&code, 0).unwrap();
+        assert_eq!((step.size(), step.to_string().as_str()), (code.len(), line));
+    }
 }

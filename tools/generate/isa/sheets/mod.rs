@@ -32,6 +32,8 @@ pub fn write() {
 fn sheet(layout: &Layout) {
     let variants = variants::of(layout);
     let rows = images::with_grids(rows::learn(layout, &variants), layout, &variants);
-    let text = print::sheet(layout, &variants, &order::ordered(rows, &variants, layout));
+    let rows =
+        order::ordered(rows, &variants, layout).into_iter().flat_map(rows::with_newer_encoding);
+    let text = print::sheet(layout, &variants, &Vec::from_iter(rows));
     put(&format!("src/isa/decode/sheets/{}.rs", layout.name), &text);
 }

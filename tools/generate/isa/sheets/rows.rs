@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::disassembler;
 use super::grid::Grid;
 use super::layouts::{Format, Layout, mask};
-use super::sources::Sources;
+use super::sources::{INLINE_ZERO, Sources};
 use super::variants::Variant;
 use crate::isa::code::Code;
 use crate::isa::grammar::dpp8_marker;
@@ -13,6 +13,7 @@ use crate::isa::model::{OPCODES, Opcode, Record};
 
 const SIMM16: u128 = 0xffff;
 const SDST: (u32, u32) = (22, 16);
+const UNUSED_SOURCE: (u32, u32) = (58, 50);
 
 /// One way to encode one opcode.
 #[derive(Clone, Debug)]
@@ -154,4 +155,16 @@ fn split_register_wait(row: Row, layout: &Layout) -> Vec<Row> {
     let examples = row.examples.iter().map(with_null).collect();
     let constant = Row { examples, fixed: row.fixed | mask(SDST), ..row.clone() };
     vec![constant, Row { role: row.role.replace("Single", "Register"), ..row }]
+}
+
+/// A WMMA's scales have no third source. LLVM 22 writes `v0` in its field and reads nothing else
+/// there, but LLVM 24 writes the constant 0.
+pub fn with_newer_encoding(row: Row) -> Vec<Row> {
+    let mnemonic = &OPCODES[row.opcode].mnemonic;
+    if !["v_wmma_scale", "v_wmma_ld_scale"].iter().any(|start| mnemonic.starts_with(start)) {
+        return vec![row];
+    }
+    let zero = u128::from(INLINE_ZERO) << UNUSED_SOURCE.1;
+    let newer = row.examples.iter().map(|&(it, code)| (it, code.with(mask(UNUSED_SOURCE), zero)));
+    vec![row.clone(), Row { examples: newer.collect(), ..row }]
 }

@@ -2,7 +2,7 @@
 
 use crate::isa::model::{Format, Kind, Piece, Record, has_disassembler, has_long_literals};
 
-const INLINE_ZERO: u32 = 128;
+pub const INLINE_ZERO: u32 = 128;
 const LITERAL_64: u32 = 254;
 const LITERAL_32: u32 = 255;
 
