@@ -63,13 +63,18 @@ const fn named(word: Word) -> Result<Register, AsmError> {
     let mut row = 0;
     while row < ROWS.len() {
         let name = ROWS[row].name;
-        let short = match name.split_at_checked("src_".len()) {
-            Some((head, rest)) if Word::exact(head).is("src_") => rest,
-            _ => name,
+        // The lengths alone rule out most rows.
+        let is_meant = match name.len().wrapping_sub(word.bytes.len()) {
+            0 => word.is(name),
+            4 if row < Register::SRC_FLAT_SCRATCH_BASE_LO.first as usize => {
+                match name.split_at_checked(4) {
+                    Some((head, rest)) => word.is(rest) && Word::exact(head).is("src_"),
+                    None => false,
+                }
+            }
+            _ => false,
         };
-        if word.is(name)
-            || word.is(short) && row < Register::SRC_FLAT_SCRATCH_BASE_LO.first as usize
-        {
+        if is_meant {
             return Ok(Register::in_row(row));
         }
         row += 1;
