@@ -125,7 +125,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     }
 }
 
-fn show(errors: &SourceErrors, output: &mut Output) -> io::Result<()> {
+pub fn show(errors: &SourceErrors, output: &mut Output) -> io::Result<()> {
     for error in errors.iter() {
         if output.is_json() {
             output.record(error)?;

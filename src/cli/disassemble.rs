@@ -3,6 +3,7 @@
 mod hex;
 mod listing;
 mod records;
+mod source;
 mod subject;
 
 use std::io::Write;
@@ -24,6 +25,7 @@ use subject::Subject;
 #[command(after_help = "\
 Examples:
   amdgpu-target disassemble librocrand.so --target gfx90a --filter scale
+  amdgpu-target disassemble --source kernel.hsaco > kernel.s
   amdgpu-target disassemble --target gfx90a --bytes '7f c0 8c bf'")]
 pub struct Args {
     #[arg(value_name = "PATH", help = binary::PATH_HELP, required_unless_present = "bytes")]
@@ -40,6 +42,10 @@ pub struct Args {
     /// Only what llvm-mc turns back into the same bytes: no addresses, labels or colour
     #[arg(long, conflicts_with = "json")]
     plain: bool,
+
+    /// A whole source file for one code object, which `assemble` takes
+    #[arg(long, conflicts_with_all = ["bytes", "plain", "live", "json"])]
+    source: bool,
 
     /// Show how many VGPRs are live at each instruction, and after + how many AGPRs
     #[arg(long, conflicts_with = "plain")]
@@ -87,6 +93,9 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     }
     let input = Input::of(&args.paths, Printing::AsItGoes)?
         .assembling(Default::default(), args.filter.target());
+    if args.source {
+        return source::write(&input, &args.filter, output);
+    }
     args.jobs.start()?;
 
     let job =

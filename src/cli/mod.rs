@@ -28,6 +28,7 @@ mod diff;
 mod disassemble;
 mod doctor;
 mod encode;
+mod fix;
 mod info;
 mod inspect;
 mod list;
@@ -91,6 +92,7 @@ enum Command {
     Assemble(assemble::Args),
     Disassemble(disassemble::Args),
     Verify(verify::Args),
+    Fix(fix::Args),
     Diff(diff::Args),
     Completions(completions::Args),
 }
@@ -119,6 +121,7 @@ fn run(cli: &Cli) -> u8 {
         Command::Assemble(args) => assemble::run(args, &mut output),
         Command::Disassemble(args) => disassemble::run(args, &mut output),
         Command::Verify(args) => verify::run(args, &mut output),
+        Command::Fix(args) => fix::run(args, &mut output),
         Command::Diff(args) => diff::run(args, &mut output),
         Command::Completions(args) => completions::run(args, &mut output),
     };

@@ -4,8 +4,12 @@
 
 mod builder;
 mod compare;
+mod edits;
+mod lift;
 mod linking;
 mod program;
+mod rewrite;
+mod shipped;
 mod source_compiled;
 mod source_errors;
 mod source_language;

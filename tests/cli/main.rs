@@ -16,6 +16,7 @@ mod doctor;
 mod encode;
 mod environment;
 mod explain;
+mod fix;
 mod info;
 mod input;
 mod inspect;

@@ -38,6 +38,7 @@ const RUNS: &[(&str, &str)] = &[
     ("disassemble", "--live tests/object/files/lines.o"),
     ("diff", "--instructions tests/object/files/matmul-4.hsaco tests/object/files/matmul-16.hsaco"),
     ("verify", "tests/object/files/lines.o"),
+    ("fix", "tests/object/files/lines.o -o /dev/null"),
 ];
 
 /// Keys whose objects have counts by name, or the keys of other sections.

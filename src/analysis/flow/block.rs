@@ -91,7 +91,7 @@ impl Block {
     /// The blocks that can run just after it. A call leads only to its subroutine, and a return to
     /// the blocks after the calls.
     #[inline]
-    pub(in crate::analysis) fn runs_next(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn runs_next(&self) -> impl Iterator<Item = usize> {
         let next = self.next.filter(|_| !matches!(self.flow, Flow::Call(_)));
         let indirect = self.indirect.iter().flat_map(|it| it.others.iter().chain(&it.returns));
         let direct = next.into_iter().chain(self.target.filter(|_| self.target != next));
@@ -99,7 +99,7 @@ impl Block {
     }
 
     /// The block after it, if it ends in a call that may go to another function.
-    pub(in crate::analysis) fn resumes(&self) -> Option<usize> {
+    pub(crate) fn resumes(&self) -> Option<usize> {
         let leaves = self.indirect.as_ref().is_none_or(|it| it.is_open || !it.outside.is_empty());
         self.next()
             .filter(|_| matches!(self.flow, Flow::Call(_)) && self.target.is_none() && leaves)
@@ -111,7 +111,7 @@ impl Block {
     }
 
     /// Whether the registers that it goes through, if any, may hold an address that is not known.
-    pub(in crate::analysis) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.indirect.as_ref().is_none_or(|it| it.is_open)
     }
 

@@ -45,6 +45,8 @@ const STORED_WORD: usize = 16;
 pub struct Liveness {
     counts: [Vec<u16>; 2],
     named: Counts,
+    /// Empty, unless it is to have the VGPRs that are live before each instruction.
+    sets: Vec<[u128; 2]>,
 }
 
 impl Liveness {
@@ -54,13 +56,23 @@ impl Liveness {
     ///
     /// [`AnalysisError::TooTangled`].
     pub fn new(flow: &ControlFlow) -> Result<Liveness, AnalysisError> {
+        Liveness::with_sets(flow, Vec::new())
+    }
+
+    /// For each instruction, a bit for each of the first 256 VGPRs that is live before it.
+    #[cfg(feature = "assemble")]
+    pub(crate) fn vgpr_sets(flow: &ControlFlow) -> Result<Vec<[u128; 2]>, AnalysisError> {
+        Ok(Liveness::with_sets(flow, vec![[0; 2]; flow.instructions().len()])?.sets)
+    }
+
+    fn with_sets(flow: &ControlFlow, sets: Vec<[u128; 2]>) -> Result<Liveness, AnalysisError> {
         let (blocks, length) = (flow.blocks(), flow.instructions().len());
         let (budget, mut events) = (&mut Budget::new(length), Events::new(flow));
         let mask_dwords = (flow.subtarget().wave_size().lanes() / 32) as u8;
         let ends_whole = whole::mark(flow, &mut events, mask_dwords, budget)?;
 
         let mut liveness =
-            Liveness { counts: [vec![0; length], vec![0; length]], named: events.named };
+            Liveness { counts: [vec![0; length], vec![0; length]], named: events.named, sets };
         let (mut needs, mut fresh) = (Needs::new(events.named), Stored::default());
         let mut starts = vec![Stored::default(); blocks.len()];
         // When each block was last walked, and when that last changed its start.
@@ -139,6 +151,9 @@ impl Liveness {
                         counts[index] = after[file].max(needs.live[file]);
                     }
                     after = needs.live;
+                    if let Some(set) = self.sets.get_mut(index) {
+                        *set = needs.vgprs();
+                    }
                 }
             }
         }

@@ -139,6 +139,18 @@ impl Needs {
         }
     }
 
+    /// A bit for each of the first 256 VGPRs that any row has.
+    #[cold]
+    pub(super) fn vgprs(&mut self) -> [u128; 2] {
+        let mut set = [0; 2];
+        for word in 0..self.vgpr_words.min(8) {
+            let halves = registers(self.parked[word] | self.row(EXEC)[word]);
+            let own = (0..32).fold(0, |all, it| all | u128::from(halves >> (2 * it) & 1) << it);
+            set[word / 4] |= own << (word % 4 * 32);
+        }
+        set
+    }
+
     /// The file of `halves`, and each word that has some of them with its first half.
     #[inline]
     fn words(&self, halves: Halves) -> (usize, impl Iterator<Item = (usize, u16)> + use<>) {

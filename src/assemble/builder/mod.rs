@@ -10,6 +10,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use kernel::{Entry, Kernel};
+pub(super) use usage::Usage;
 
 use super::error::{ErrorKind, Errors, Faults};
 use super::program::{

@@ -2,7 +2,7 @@
 
 use crate::RegisterFile;
 use crate::analysis::{AnalysisError, ControlFlow, Gap};
-use crate::isa::{Disassembler, Flow};
+use crate::isa::{Disassembled, Disassembler, Flow, Register};
 
 /// How the mnemonics start of instructions that choose an SGPR at run time. A fork keeps a stack there.
 const SCALAR_INDEXING: [&str; 3] = ["s_movrel", "s_cbranch_i_fork", "s_cbranch_g_fork"];
@@ -11,22 +11,23 @@ const VECTOR_INDEXING: [&str; 3] = ["v_movrel", "v_swaprel", "s_set_gpr_idx_on"]
 
 /// What one function uses, or several together. Each count is one past the highest number.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Usage {
-    pub(super) sgprs: u16,
-    pub(super) vgprs: u16,
-    pub(super) agprs: u16,
+pub(in crate::assemble) struct Usage {
+    pub(in crate::assemble) sgprs: u16,
+    pub(in crate::assemble) vgprs: u16,
+    pub(in crate::assemble) agprs: u16,
+    pub(in crate::assemble) has_vcc: bool,
     /// Whether it may use SGPRs that it does not name.
-    pub(super) hides_sgprs: bool,
+    pub(in crate::assemble) hides_sgprs: bool,
     /// The same for VGPRs and AGPRs.
-    pub(super) hides_vgprs: bool,
+    pub(in crate::assemble) hides_vgprs: bool,
     /// Whether it may go on in a function.
-    pub(super) calls: bool,
+    pub(in crate::assemble) calls: bool,
     /// Whether it may go on in any code at all.
-    pub(super) strays: bool,
+    pub(in crate::assemble) strays: bool,
 }
 
 impl Usage {
-    pub(super) fn of(
+    pub(in crate::assemble) fn of(
         disassembler: &Disassembler,
         code: &[u8],
         address: u64,
@@ -43,33 +44,41 @@ impl Usage {
             usage.hides_vgprs |=
                 is_entered && block.vgpr_msbs().is_none() && flow.subtarget().is_gfx12_5();
         }
-        for step in flow.instructions() {
-            let Some(instruction) = step.instruction() else {
-                (usage.hides_sgprs, usage.hides_vgprs) = (true, true);
-                continue;
-            };
-            let mnemonic = instruction.instruction().mnemonic();
-            usage.hides_sgprs |= SCALAR_INDEXING.iter().any(|it| mnemonic.starts_with(it));
-            usage.hides_vgprs |= VECTOR_INDEXING.iter().any(|it| mnemonic.starts_with(it));
-            for register in instruction.accesses().iter().map(|access| access.register()) {
-                let count = match register.file() {
-                    RegisterFile::Sgpr => &mut usage.sgprs,
-                    RegisterFile::Vgpr => &mut usage.vgprs,
-                    RegisterFile::Agpr => &mut usage.agprs,
-                    _ => continue,
-                };
-                let end = register.index().map_or(0, |first| first + u16::from(register.dwords()));
-                *count = end.max(*count);
-            }
-        }
+        flow.instructions().iter().for_each(|step| usage.add(step));
         Ok(usage)
     }
 
-    pub(super) fn and(self, other: Usage) -> Usage {
+    /// Counts the registers of one more instruction.
+    #[inline]
+    pub(in crate::assemble) fn add(&mut self, step: &Disassembled) {
+        let Some(instruction) = step.instruction() else {
+            (self.hides_sgprs, self.hides_vgprs) = (true, true);
+            return;
+        };
+        let mnemonic = instruction.instruction().mnemonic();
+        self.hides_sgprs |= SCALAR_INDEXING.iter().any(|it| mnemonic.starts_with(it));
+        self.hides_vgprs |= VECTOR_INDEXING.iter().any(|it| mnemonic.starts_with(it));
+        for register in instruction.accesses().iter().map(|access| access.register()) {
+            let count = match register.file() {
+                RegisterFile::Sgpr => &mut self.sgprs,
+                RegisterFile::Vgpr => &mut self.vgprs,
+                RegisterFile::Agpr => &mut self.agprs,
+                _ => {
+                    self.has_vcc |= register.overlaps(Register::VCC);
+                    continue;
+                }
+            };
+            let end = register.index().map_or(0, |first| first + u16::from(register.dwords()));
+            *count = end.max(*count);
+        }
+    }
+
+    pub(in crate::assemble) fn and(self, other: Usage) -> Usage {
         Usage {
             sgprs: self.sgprs.max(other.sgprs),
             vgprs: self.vgprs.max(other.vgprs),
             agprs: self.agprs.max(other.agprs),
+            has_vcc: self.has_vcc | other.has_vcc,
             hides_sgprs: self.hides_sgprs | other.hides_sgprs,
             hides_vgprs: self.hides_vgprs | other.hides_vgprs,
             calls: self.calls | other.calls,

@@ -2,6 +2,7 @@
 
 mod characters;
 mod schema;
+mod unpack;
 mod yaml;
 
 use alloc::borrow::Cow;
@@ -10,6 +11,7 @@ use core::cmp::Ordering;
 
 use rmp::encode::{self, ByteBuf};
 
+pub(super) use unpack::from_message_pack;
 pub use yaml::MetadataError;
 pub(super) use yaml::from_yaml;
 

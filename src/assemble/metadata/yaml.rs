@@ -17,7 +17,7 @@ use super::schema::{self, Key, Shape};
 use crate::abi::ArgumentKind;
 
 /// The most lists and maps that may lie within each other. The schema has five.
-const MAX_DEPTH: usize = 64;
+pub(super) const MAX_DEPTH: usize = 64;
 
 /// Why YAML was not taken as metadata.
 #[derive(Clone, Debug, PartialEq, Eq)]

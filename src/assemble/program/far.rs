@@ -18,9 +18,8 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::mem;
 
-use super::{Item, Label, Offsets, Program, SectionId, Value, ValueKind};
+use super::{Edits, Item, ItemId, Label, Offsets, Program, SectionId, Value, ValueKind};
 use crate::Generation;
 use crate::assemble::error::{ErrorKind, Errors};
 use crate::isa::{Arg, EncodeError, Encoder, OwnedInstruction};
@@ -55,14 +54,14 @@ pub(in crate::assemble) fn address_of(
 
 impl Program {
     /// Turns each branch that does not reach a label of its own section into a jump that does, and
-    /// says how many there were. Items move, so an [`ItemId`](super::ItemId) from before is void.
+    /// says how many there were. Items move, so an [`ItemId`] from before is void.
     ///
     /// The jumps keep SCC, and overwrite three SGPRs from `first_sgpr`, which must be even. Those
     /// must hold nothing that is needed, and a kernel's descriptor must count them.
     ///
     /// # Errors
     ///
-    /// A jump is needed, and `encoder` refuses those SGPRs.
+    /// A jump is needed, and `encoder` refuses those SGPRs or it cannot be [put in](Self::apply).
     pub fn widen_branches(&mut self, encoder: &Encoder, first_sgpr: u16) -> Result<usize, Errors> {
         self.widen_with_room(encoder, first_sgpr, 0)
     }
@@ -74,26 +73,44 @@ impl Program {
         first_sgpr: u16,
         eighths: u8,
     ) -> Result<usize, Errors> {
+        self.widen_through(encoder, &mut |_, _, _| Some(first_sgpr), eighths)
+    }
+
+    /// The same, where `choose` gives the first SGPR for a branch by its section and origin. One that it
+    /// has none for stays.
+    pub(in crate::assemble) fn widen_through(
+        &mut self,
+        encoder: &Encoder,
+        choose: &mut dyn FnMut(SectionId, u32, &OwnedInstruction) -> Option<u16>,
+        eighths: u8,
+    ) -> Result<usize, Errors> {
         // Each jump may push other branches out of reach. Taking ever more of those that are
         // nearly so ends this within a dozen rounds.
         let room = REACH / 8 * u64::from(eighths);
         let (mut widened, mut margin) = (0, room);
         loop {
             let offsets = self.offsets();
-            if !self.has_far_branch(&offsets, REACH - room) {
+            let mut far = |reach| {
+                let all =
+                    self.numbered().flat_map(|(section, _)| self.beyond(&offsets, section, reach));
+                Vec::from_iter(all.filter_map(|(id, branch, target)| {
+                    Some((id, branch, target, choose(id.section(), self.origin(id)?, &branch)?))
+                }))
+            };
+            if far(REACH - room).is_empty() {
                 return Ok(widened);
             }
-            for section in (0..self.sections.len() as u32).map(SectionId) {
-                let far: Vec<_> = self.beyond(&offsets, section, REACH - margin).collect();
-                widened += far.len();
-                self.widen(section, &far, encoder, first_sgpr).map_err(ErrorKind::Encode)?;
+            let mut edits = Edits::new();
+            for (id, branch, target, first_sgpr) in far(REACH - margin) {
+                let jump =
+                    self.jump(branch, target, encoder, first_sgpr).map_err(ErrorKind::Encode)?;
+                jump.into_iter().for_each(|item| edits.insert(id, item));
+                edits.remove(id);
+                widened += 1;
             }
+            self.apply(edits)?;
             margin = (2 * margin + 64).min(REACH - 64);
         }
-    }
-
-    fn has_far_branch(&self, offsets: &Offsets, reach: u64) -> bool {
-        self.numbered().any(|(section, _)| self.beyond(offsets, section, reach).next().is_some())
     }
 
     /// The branches of `section` that go over `reach` bytes ahead, or a word more back.
@@ -102,37 +119,18 @@ impl Program {
         offsets: &'a Offsets,
         section: SectionId,
         reach: u64,
-    ) -> impl Iterator<Item = (usize, OwnedInstruction, Label)> + 'a {
+    ) -> impl Iterator<Item = (ItemId, OwnedInstruction, Label)> + 'a {
         let items = self.items(section).iter().zip(offsets.starts(section)).enumerate();
         items.filter_map(move |(index, (item, &start))| {
             let &Item::Branch(branch, label) = item else { return None };
             let (own, target) = offsets.of(label)?;
             let reached = start.saturating_sub(reach)..=start.saturating_add(4 + reach);
-            (own == section && !reached.contains(&target)).then_some((index, branch, label))
+            (own == section && !reached.contains(&target)).then_some((
+                ItemId::new(section, index),
+                branch,
+                label,
+            ))
         })
-    }
-
-    fn widen(
-        &mut self,
-        section: SectionId,
-        far: &[(usize, OwnedInstruction, Label)],
-        encoder: &Encoder,
-        first_sgpr: u16,
-    ) -> Result<(), EncodeError> {
-        let mut jumps = Vec::with_capacity(far.len());
-        for &(index, branch, target) in far {
-            jumps.push((index, self.jump(branch, target, encoder, first_sgpr)?));
-        }
-        let mut jumps = jumps.into_iter().peekable();
-        let section = &mut self.sections[section.index()];
-        let old = mem::take(&mut section.items).into_iter().zip(mem::take(&mut section.origins));
-        for (index, (item, origin)) in old.enumerate() {
-            match jumps.next_if(|jump| jump.0 == index) {
-                Some((_, jump)) => jump.into_iter().for_each(|item| section.push(item, origin)),
-                None => section.push(item, origin),
-            }
-        }
-        Ok(())
     }
 
     fn jump(

@@ -12,6 +12,9 @@ use crate::isa::OwnedInstruction;
 pub struct Label(pub(super) NonZeroU32);
 
 impl Label {
+    /// The least.
+    pub(in crate::assemble) const FIRST: Label = Label(NonZeroU32::MIN);
+
     pub(in crate::assemble) const fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -108,6 +111,23 @@ impl Item {
             _ => None,
         }
     }
+
+    /// What its literal or its data is to hold.
+    pub(in crate::assemble) fn value(&self) -> Option<&Value> {
+        match self {
+            Item::Literal(literal) => Some(&literal.1),
+            Item::Value { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+
+    pub(super) fn value_mut(&mut self) -> Option<&mut Value> {
+        match self {
+            Item::Literal(literal) => Some(&mut literal.1),
+            Item::Value { value, .. } => Some(value),
+            _ => None,
+        }
+    }
 }
 
 impl From<OwnedInstruction> for Item {
@@ -167,4 +187,35 @@ pub enum ValueKind {
     GotPcRel32Lo,
     /// `@gotpcrel32@hi`
     GotPcRel32Hi,
+}
+
+/// Source: AMDGPUUsage, "Relocation Records", with the spellings of `llvm-mc`.
+pub(in crate::assemble) const RELOCATIONS: [(&str, ValueKind); 10] = [
+    ("@rel32@lo", ValueKind::Rel32Lo),
+    ("@rel32@hi", ValueKind::Rel32Hi),
+    ("@rel32", ValueKind::Rel32),
+    ("@rel64", ValueKind::Rel64),
+    ("@abs32@lo", ValueKind::Abs32Lo),
+    ("@abs32@hi", ValueKind::Abs32Hi),
+    ("@abs64", ValueKind::Abs64),
+    ("@gotpcrel", ValueKind::GotPcRel),
+    ("@gotpcrel32@lo", ValueKind::GotPcRel32Lo),
+    ("@gotpcrel32@hi", ValueKind::GotPcRel32Hi),
+];
+
+impl ValueKind {
+    /// What follows a name in source, if it is a relocation.
+    pub(in crate::assemble) fn suffix(self) -> Option<&'static str> {
+        RELOCATIONS.iter().find(|it| it.1 == self).map(|it| it.0)
+    }
+
+    /// Whether it is a distance from its own field.
+    pub(in crate::assemble) const fn is_relative(self) -> bool {
+        use ValueKind::*;
+        matches!(self, Rel32 | Rel32Lo | Rel32Hi | Rel64) || self.uses_got()
+    }
+
+    pub(in crate::assemble) const fn uses_got(self) -> bool {
+        matches!(self, ValueKind::GotPcRel | ValueKind::GotPcRel32Lo | ValueKind::GotPcRel32Hi)
+    }
 }

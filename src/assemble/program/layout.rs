@@ -12,7 +12,7 @@ use crate::Feature;
 use crate::abi::KernelDescriptor;
 use crate::assemble::error::{ErrorKind, Faults, MAX_FILE_BYTES, MAX_IMAGE_BYTES};
 
-const FAULTY_OFFSET: i16 = 0x3f;
+pub(in crate::assemble) const FAULTY_OFFSET: i16 = 0x3f;
 
 /// The most passes over a program for gfx10.1. Real code takes two or three.
 const MAX_PASSES: usize = 64;

@@ -3,9 +3,11 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
+use hashbrown::HashSet;
+
 use super::edit::{Edit, Edits, Move};
 use super::sums::{Listing, REACH, end_of, is_getpc, literal_address};
-use super::{Item, ItemId, Label, Offsets, Program, SectionId, Value, ValueKind};
+use super::{Item, ItemId, Label, Offsets, Program, SectionId, Value};
 use crate::assemble::error::{ErrorKind, Errors, Faults};
 use crate::assemble::write::fill;
 use crate::isa::{Disassembled, Disassembler, OwnedInstruction};
@@ -21,37 +23,6 @@ pub(super) struct Loose {
     spans: Vec<(SectionId, u64, u64)>,
     /// The same instruction, and a field that holds the distance from itself and makes up for the gap.
     anchors: Vec<(SectionId, u64, u64, Value)>,
-}
-
-impl Item {
-    /// What its literal or its data is to hold.
-    pub(in crate::assemble) fn value(&self) -> Option<&Value> {
-        match self {
-            Item::Literal(literal) => Some(&literal.1),
-            Item::Value { value, .. } => Some(value),
-            _ => None,
-        }
-    }
-
-    fn value_mut(&mut self) -> Option<&mut Value> {
-        match self {
-            Item::Literal(literal) => Some(&mut literal.1),
-            Item::Value { value, .. } => Some(value),
-            _ => None,
-        }
-    }
-}
-
-impl ValueKind {
-    /// Whether it is a distance from its own field.
-    pub(in crate::assemble) const fn is_relative(self) -> bool {
-        use ValueKind::*;
-        matches!(self, Rel32 | Rel32Lo | Rel32Hi | Rel64) || self.uses_got()
-    }
-
-    pub(in crate::assemble) const fn uses_got(self) -> bool {
-        matches!(self, ValueKind::GotPcRel | ValueKind::GotPcRel32Lo | ValueKind::GotPcRel32Hi)
-    }
 }
 
 /// Whether it counts from its own end: `s_getpc_b64` or `s_add_pc_i64`.
@@ -204,7 +175,7 @@ fn keep_bases(program: &Program, disassembler: &Disassembler, edits: &mut Edits)
     let values = program.sections.iter().flat_map(|it| &it.items).filter_map(Item::value);
     let ends = values.filter_map(|it| Some([it.base?, it.label])).flatten();
     let bases =
-        BTreeSet::<Label>::from_iter(ends.chain(program.pins.iter().flat_map(|it| [it.0, it.1])));
+        HashSet::<Label>::from_iter(ends.chain(program.pins.iter().flat_map(|it| [it.0, it.1])));
     let mut later = BTreeMap::new();
     for (id, section) in program.numbered().filter(|_| !bases.is_empty()) {
         for (index, item) in section.items.iter().enumerate() {

@@ -14,9 +14,10 @@ use core::num::NonZeroU32;
 
 pub use edit::{Edits, Moves};
 pub(super) use far::address_of;
+pub(super) use item::RELOCATIONS;
 pub use item::{Bytes, Item, ItemId, Label, Value, ValueKind};
 pub use layout::Offsets;
-pub(super) use layout::branch_offset;
+pub(super) use layout::{FAULTY_OFFSET, branch_offset};
 pub(super) use section::Section;
 pub use section::{Contents, SectionFlags, SectionId, SectionKind};
 pub use symbol::{Binding, Definition, Symbol, SymbolKind, SymbolSize, Visibility};
@@ -167,6 +168,13 @@ impl Program {
         self.sections.get(id.section().index())?.origins.get(id.index()).copied()
     }
 
+    /// The last item with this origin, in a section whose origins rise.
+    pub(super) fn last_with_origin(&self, section: SectionId, origin: u32) -> Option<ItemId> {
+        let origins = &self.sections.get(section.index())?.origins;
+        let index = origins.partition_point(|&it| it <= origin).checked_sub(1)?;
+        (origins[index] == origin).then_some(ItemId::new(section, index))
+    }
+
     /// What an [`Item::Bytes`] of this program holds.
     pub fn bytes(&self, bytes: Bytes) -> Option<&[u8]> {
         self.bytes.get(bytes.start..)?.get(..bytes.length)
@@ -186,6 +194,10 @@ impl Program {
     /// If it comes to lie elsewhere, the program is refused.
     pub fn pin(&mut self, from: Label, to: Label, distance: i64) {
         self.pins.push((from, to, distance));
+    }
+
+    pub(super) fn pins(&self) -> &[(Label, Label, i64)] {
+        &self.pins
     }
 
     /// Adds a note of metadata, from the YAML of an `.amdgpu_metadata` block.
@@ -208,5 +220,28 @@ impl Program {
         self.push_bytes(notes, &metadata::note_header(message_pack.len()), 0);
         self.push_bytes(notes, message_pack, 0);
         self.push(notes, Item::align(4), 0);
+    }
+
+    /// The section that holds the notes of metadata, and nothing else.
+    pub(super) const fn metadata_section(&self) -> Option<SectionId> {
+        self.notes
+    }
+
+    /// The MessagePack of each of those notes.
+    pub(super) fn metadata(&self) -> impl Iterator<Item = &[u8]> {
+        let notes = self.notes.map_or(&[][..], |it| self.items(it)).chunks(3);
+        notes.filter_map(|note| match *note {
+            [_, Item::Bytes(contents), _] => self.bytes(contents),
+            _ => None,
+        })
+    }
+
+    /// Puts `notes` in the place of all its metadata.
+    pub(super) fn set_metadata(&mut self, notes: &[Vec<u8>]) {
+        if let Some(id) = self.notes {
+            self.sections[id.index()].items.clear();
+            self.sections[id.index()].origins.clear();
+        }
+        notes.iter().for_each(|note| self.add_metadata(note));
     }
 }

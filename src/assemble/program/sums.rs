@@ -69,7 +69,6 @@ pub(in crate::assemble) fn end_of(step: &Disassembled) -> u64 {
 
 /// An address that some instructions compute. They are named by their places in the code.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub(in crate::assemble) struct Sum {
     /// What `s_getpc_b64` gives.
     pub(in crate::assemble) origin: u64,

@@ -9,22 +9,8 @@ use super::operator::Operator;
 use super::reader::Reader;
 use super::scanner::{Scanner, escaped_letter, quoted_length};
 use crate::ExtraSgprs;
-use crate::assemble::ValueKind;
+use crate::assemble::program::RELOCATIONS;
 use crate::syntax::{integer, is_in_word, split_word};
-
-/// Source: AMDGPUUsage, "Relocation Records", with the spellings of `llvm-mc`.
-const RELOCATIONS: [(&str, ValueKind); 10] = [
-    ("@rel32@lo", ValueKind::Rel32Lo),
-    ("@rel32@hi", ValueKind::Rel32Hi),
-    ("@rel32", ValueKind::Rel32),
-    ("@rel64", ValueKind::Rel64),
-    ("@abs32@lo", ValueKind::Abs32Lo),
-    ("@abs32@hi", ValueKind::Abs32Hi),
-    ("@abs64", ValueKind::Abs64),
-    ("@gotpcrel", ValueKind::GotPcRel),
-    ("@gotpcrel32@lo", ValueKind::GotPcRel32Lo),
-    ("@gotpcrel32@hi", ValueKind::GotPcRel32Hi),
-];
 
 impl Reader<'_> {
     #[inline]

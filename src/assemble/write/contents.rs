@@ -12,7 +12,7 @@ use crate::isa::OwnedInstruction;
 pub(in crate::assemble) const NOP: u32 = 0xbf80_0000;
 
 /// Where a descriptor has its entry offset.
-const ENTRY_OFFSET: u64 = 16;
+pub(in crate::assemble) const ENTRY_OFFSET: u64 = 16;
 
 /// The types of "Relocation Records" in `AMDGPUUsage`, with their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -281,7 +281,7 @@ pub(super) fn unplaced(program: &Program, offsets: &Offsets, label: Label) -> Er
 }
 
 /// The bytes of the literal, with which an instruction ends.
-fn literal_size(instruction: &OwnedInstruction) -> Option<u8> {
+pub(in crate::assemble) fn literal_size(instruction: &OwnedInstruction) -> Option<u8> {
     let wide = instruction.with_literal(0x0123_4567_89ab_cdef).map(|_| 8);
     wide.or_else(|| instruction.with_literal(0).map(|_| 4))
 }

@@ -14,7 +14,7 @@ use alloc::vec::Vec;
 use object_writer::elf::{ET_DYN, ET_REL};
 use object_writer::write::elf::FileHeader;
 
-pub(super) use contents::{NOP, fill};
+pub(super) use contents::{ENTRY_OFFSET, NOP, fill, literal_size};
 pub(super) use functions::CODE_END;
 pub use functions::Function;
 pub use verdict::{Checked, Verdict};
