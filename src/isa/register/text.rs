@@ -62,19 +62,16 @@ const fn single(cursor: &mut Cursor) -> Result<Register, AsmError> {
 const fn named(word: Word) -> Result<Register, AsmError> {
     let mut row = 0;
     while row < ROWS.len() {
-        let name = ROWS[row].name;
+        let mut name = ROWS[row].name;
         // The lengths alone rule out most rows.
-        let is_meant = match name.len().wrapping_sub(word.bytes.len()) {
-            0 => word.is(name),
-            4 if row < Register::SRC_FLAT_SCRATCH_BASE_LO.first as usize => {
-                match name.split_at_checked(4) {
-                    Some((head, rest)) => word.is(rest) && Word::exact(head).is("src_"),
-                    None => false,
-                }
-            }
-            _ => false,
-        };
-        if is_meant {
+        if name.len() == word.bytes.len().wrapping_add("src_".len())
+            && row < Register::SRC_FLAT_SCRATCH_BASE_LO.first as usize
+            && let Some((head, rest)) = name.split_at_checked("src_".len())
+            && Word::exact(head).is("src_")
+        {
+            name = rest;
+        }
+        if word.is(name) {
             return Ok(Register::in_row(row));
         }
         row += 1;
