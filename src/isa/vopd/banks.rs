@@ -48,7 +48,12 @@ pub enum BankErrorKind {
 impl VopdSlot {
     /// What a message calls both sides' operands in it.
     pub(in crate::isa) const fn plural(self) -> &'static str {
-        ["destinations", "first sources", "second sources", "third sources"][self as usize]
+        match self {
+            VopdSlot::Dst => "destinations",
+            VopdSlot::Src0 => "first sources",
+            VopdSlot::Src1 => "second sources",
+            VopdSlot::Src2 => "third sources",
+        }
     }
 }
 
