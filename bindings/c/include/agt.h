@@ -114,6 +114,7 @@ enum agt_status
     AGT_CANNOT_START = 35,
     AGT_BAD_WORKGROUP = 36,
     AGT_BAD_GRID = 37,
+    AGT_CANNOT_REWRITE = 38,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -557,19 +558,6 @@ typedef bool (*agt_diagnosis_visitor)(const struct agt_diagnosis *diagnosis, voi
 #endif
 
 #if defined(AGT_HOSTED)
-// A file that a function has made. Copy it to keep it.
-typedef struct agt_output {
-    uint32_t struct_size;
-    const uint8_t *bytes;
-    size_t length;
-} agt_output;
-#endif
-
-#if defined(AGT_HOSTED)
-typedef bool (*agt_output_visitor)(const struct agt_output *output, void *context);
-#endif
-
-#if defined(AGT_HOSTED)
 // One fault, or one note. Text that does not apply is empty.
 typedef struct agt_finding {
     uint32_t struct_size;
@@ -596,6 +584,19 @@ typedef struct agt_finding {
 
 #if defined(AGT_HOSTED)
 typedef bool (*agt_finding_visitor)(const struct agt_finding *finding, void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// A file that a function has made. Copy it to keep it.
+typedef struct agt_output {
+    uint32_t struct_size;
+    const uint8_t *bytes;
+    size_t length;
+} agt_output;
+#endif
+
+#if defined(AGT_HOSTED)
+typedef bool (*agt_output_visitor)(const struct agt_output *output, void *context);
 #endif
 
 #ifdef __cplusplus
@@ -876,6 +877,21 @@ agt_status agt_select_file(const struct agt_target *device,
                            const char *path,
                            agt_choice_visitor visit,
                            void *context);
+#endif
+
+#if defined(AGT_HOSTED)
+// Puts in the waits and `s_nop` that a source file or a code object lacks. It visits each fault that it
+// has cured, whose `fix` is what was written, and then the result once: source for source, and a code
+// object for a code object. `visit_cured` is optional, and `target` is as for agt_assemble.
+//
+// It is AGT_HAS_ERRORS, with no result, if an error would remain. It is AGT_NOT_KNOWN, after the result,
+// if some code could not be checked, and so may still lack a wait. agt_last_error says where.
+agt_status agt_fix(const struct agt_target *target,
+                   const uint8_t *input,
+                   size_t length,
+                   agt_finding_visitor visit_cured,
+                   agt_output_visitor visit,
+                   void *context);
 #endif
 
 #if defined(AGT_HOSTED)

@@ -48,12 +48,13 @@ pub enum agt_status {
     AGT_CANNOT_START = 35,
     AGT_BAD_WORKGROUP = 36,
     AGT_BAD_GRID = 37,
+    AGT_CANNOT_REWRITE = 38,
 }
 
 pub use agt_status::*;
 
 #[rustfmt::skip]
-static TEXTS: [(agt_status, &CStr); 38] = [
+static TEXTS: [(agt_status, &CStr); 39] = [
     (AGT_OK, c"it worked, or the answer is yes"),
     (AGT_NULL_POINTER, c"a pointer is null"),
     (AGT_BAD_ARRAY, c"an array is not aligned, or is longer than memory"),
@@ -92,6 +93,7 @@ static TEXTS: [(agt_status, &CStr); 38] = [
     (AGT_CANNOT_START, c"the kernel asks for more than the device has, or its descriptor is wrong"),
     (AGT_BAD_WORKGROUP, c"the workgroup is empty, too large, or not of the size that the kernel requires"),
     (AGT_BAD_GRID, c"the grid has not 1 to 3 dimensions, or too few, too many or partial workgroups"),
+    (AGT_CANNOT_REWRITE, c"the file is no code object that can be taken apart and written again"),
 ];
 
 pub type Outcome<T = ()> = Result<T, agt_status>;

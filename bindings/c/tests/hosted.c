@@ -34,6 +34,53 @@ static bool check_finding(const agt_finding *it, void *count) {
     return ++*(int *)count;
 }
 
+typedef struct {
+    size_t cured, length;
+    uint8_t bytes[8192];
+} Made;
+
+static bool count_cured(const agt_finding *finding, void *context) {
+    CHECK(is(finding->fix, "s_waitcnt lgkmcnt(0)"));
+    return ++((Made *)context)->cured;
+}
+
+static bool keep(const agt_output *output, void *context) {
+    Made *made = context;
+    return output->length < sizeof made->bytes && memcpy(made->bytes, output->bytes, made->length = output->length);
+}
+
+static bool has(const Made *made, const char *bytes, size_t length) {
+    for (size_t at = 0; at + length <= made->length; at++)
+        if (!memcmp(made->bytes + at, bytes, length)) return true;
+    return false;
+}
+
+// The bytes are llvm-mc's, and the types of file the ELF standard's.
+static void sources(void) {
+    agt_target gfx90a = target("gfx90a:xnack-");
+    static Made code, again, text;
+    char cause[AGT_MAX_TEXT];
+#define FAULTY ".type f, @function\nf:\ns_load_dword s4, s[0:1], 0\ns_mov_b32 s5, s4\ns_endpgm\n"
+    CHECK(!agt_assemble(&gfx90a, TEXT(FAULTY), AGT_ASSEMBLE_RELOCATABLE, keep, &code) && code.bytes[16] == 1);
+    CHECK(!agt_assemble(&gfx90a, TEXT(FAULTY), 0, keep, &code) && code.bytes[16] == 3 && has(&code, TEXT("\0\0\0\0\4\0\x85\xbe")));
+    CHECK(!agt_fix(NULL, code.bytes, code.length, count_cured, keep, &again) && again.cured == 1 && has(&again, TEXT("\x7f\xc0\x8c\xbf\4\0\x85\xbe")));
+    CHECK(!agt_fix(&gfx90a, (const uint8_t *)TEXT(FAULTY), NULL, keep, &text) && has(&text, TEXT("0\ns_waitcnt lgkmcnt(0)\ns_mov_b32")));
+
+    CHECK(agt_assemble(NULL, TEXT(FAULTY), 0, keep, &code) == AGT_BAD_ASSEMBLY);
+    CHECK(agt_assemble(&gfx90a, TEXT("s_nop 0\ns_endpmg\n"), 0, keep, &code) == AGT_BAD_ASSEMBLY);
+    CHECK(!agt_last_error(cause, sizeof cause) && strstr(cause, ":2:1:") && agt_last_error_size() == strlen(cause) + 1);
+    CHECK(agt_assemble(&gfx90a, TEXT(FAULTY), 2, keep, &code) == AGT_OUT_OF_RANGE);
+    CHECK(agt_fix(NULL, code.bytes, 100, NULL, keep, &again) == AGT_CANNOT_REWRITE);
+    // Two SGPRs are more than one vector instruction can read, and no wait cures that.
+    CHECK(agt_fix(&gfx90a, (const uint8_t *)TEXT(".long 0xd1010000, 0x00000401\ns_endpgm\n"), NULL, keep, &text) == AGT_HAS_ERRORS);
+    CHECK(agt_fix(&gfx90a, (const uint8_t *)TEXT(".long 0xffffffff\ns_endpgm\n"), NULL, keep, &text) == AGT_NOT_KNOWN && has(&text, TEXT("0xffffffff")));
+
+    NO_NULL(agt_assemble(&gfx90a, NULL, 1, 0, keep, &code));
+    NO_NULL(agt_assemble(&gfx90a, TEXT(FAULTY), 0, NULL, NULL));
+    NO_NULL(agt_fix(&gfx90a, NULL, 1, NULL, keep, &code));
+    NO_NULL(agt_fix(&gfx90a, code.bytes, code.length, NULL, NULL, NULL));
+}
+
 int main(int count, char **arguments) {
     agt_target found, gfx950 = target("gfx950"), mi200 = target("gfx90a:xnack-");
     char cause[AGT_MAX_TEXT];
@@ -71,6 +118,8 @@ int main(int count, char **arguments) {
     CHECK(agt_verify(&gfx950, code, 12, 0x100, NULL, 0, check_finding, &visits) == AGT_HAS_ERRORS && visits == 3);
     OK(agt_verify(&gfx950, code + 4, 8, 0, NULL, AGT_VERIFY_SLACK, check_finding, &visits));
     CHECK(agt_verify(&gfx950, code, 0, 0, NULL, 0, check_finding, &visits) == AGT_NOT_KNOWN);
+
+    sources();
 
     NO_NULL(agt_last_error(NULL, 1));
     NO_NULL(agt_target_find(NULL, 1, &found));

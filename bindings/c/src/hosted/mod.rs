@@ -4,6 +4,7 @@ mod cause;
 mod devices;
 mod doctor;
 mod files;
+mod fix;
 mod source;
 mod verify;
 

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 
 use amdgpu_target::Answer;
 use amdgpu_target::abi::KernelDescriptor;
-use amdgpu_target::analysis::Verifier;
+use amdgpu_target::analysis::{Finding, Verifier};
 
 use crate::descriptor::agt_descriptor;
 use crate::pointer::{agt_text, items, size, visitor};
@@ -41,6 +41,24 @@ pub struct agt_finding {
 pub type agt_finding_visitor =
     Option<extern "C" fn(finding: &agt_finding, context: *mut c_void) -> bool>;
 
+pub fn show(it: &Finding, visit: impl Fn(&agt_finding) -> Outcome) -> Outcome {
+    visit(&agt_finding {
+        struct_size: size::<agt_finding>(),
+        is_error: it.is_error(),
+        rule: agt_text::of(it.rule.name()),
+        check: agt_text::of(it.check.name()),
+        description: agt_text::of(it.check.description()),
+        address: it.address,
+        text: agt_text::of(&it.text),
+        cause: it.cause.unwrap_or(0),
+        cause_text: agt_text::of(it.cause_text.as_deref().unwrap_or_default()),
+        register_name: agt_text::of(&it.register.map(|it| it.to_string()).unwrap_or_default()),
+        fix: agt_text::of(&it.fix.as_ref().map(|it| it.to_string()).unwrap_or_default()),
+        repeats: it.repeats.as_ptr(),
+        repeat_count: it.repeats.len(),
+    })
+}
+
 /// Visits each finding in one function, whose first byte is at `address`. It is AGT_HAS_ERRORS if any
 /// is an error, and else AGT_NOT_KNOWN if some of the code was not checked, or there is none.
 /// `descriptor` is optional: with it the code is a kernel, and its registers are checked.
@@ -68,25 +86,7 @@ pub unsafe extern "C" fn agt_verify(
             _ => return Err(AGT_OUT_OF_RANGE),
         };
         let report = verifier.verify(code, address).map_err(|_| AGT_PAST_LIMIT)?;
-        for it in &report.findings {
-            visit(&agt_finding {
-                struct_size: size::<agt_finding>(),
-                is_error: it.is_error(),
-                rule: agt_text::of(it.rule.name()),
-                check: agt_text::of(it.check.name()),
-                description: agt_text::of(it.check.description()),
-                address: it.address,
-                text: agt_text::of(&it.text),
-                cause: it.cause.unwrap_or(0),
-                cause_text: agt_text::of(it.cause_text.as_deref().unwrap_or_default()),
-                register_name: agt_text::of(
-                    &it.register.map(|it| it.to_string()).unwrap_or_default(),
-                ),
-                fix: agt_text::of(&it.fix.as_ref().map(|it| it.to_string()).unwrap_or_default()),
-                repeats: it.repeats.as_ptr(),
-                repeat_count: it.repeats.len(),
-            })?;
-        }
+        report.findings.iter().try_for_each(|it| show(it, &visit))?;
         match report.answer() {
             Answer::Yes => Ok(()),
             Answer::No => Err(AGT_HAS_ERRORS),
