@@ -1,20 +1,15 @@
 //! `check`: a list of targets, as people type it.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use crate::host::{Cover, fewest_targets};
-use crate::{TargetId, TargetList};
 use anyhow::Result;
-use serde_json::json;
 
 use crate::Answer;
-use crate::cli::output::{Output, report};
+use crate::cli::output::Output;
 use crate::cli::text::{QUOTED, joined, shortened};
-use crate::cli::{input, products, target};
-
-/// How many refusals get the nearest names. Finding them is slow, and a file with more is no list.
-const EXPLAINED: usize = 100;
+use crate::host::Cover;
+use crate::job::{self, File, TargetRecord};
 
 /// Check a list of targets, and print each in its canonical form
 #[derive(clap::Args)]
@@ -46,59 +41,29 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     }
     let is_fewest = args.fewest || flags.contains(&"--fewest");
     let text = match &args.file {
-        Some(path) => input::read_text(path)?,
+        Some(path) => File::from(path).read_text()?,
         None => list.join("\n"),
     };
 
-    let text = products::as_targets(&text, is_fewest)?;
-
-    let mut wanted = Vec::new();
-    let (mut targets, mut refusals, mut line, mut counted) = (0, 0, 1, 0);
-    for item in TargetList::new(&text) {
-        match item {
-            Ok(target) if is_fewest => wanted.push(target),
-            Ok(target) if output.is_json() => output.record(&json!({ "target": target }))?,
-            Ok(target) => writeln!(output, "{target}")?,
-            Err(error) => {
-                let (item, kind) = (&text[error.span()], error.kind());
-                let reason = if refusals < EXPLAINED {
-                    target::explain(item, kind)
-                } else {
-                    kind.to_string()
-                };
-                line += input::line_ends(&text.as_bytes()[counted..error.offset()]);
-                counted = error.offset();
-                let place =
-                    args.file.as_ref().map(|_| format!("line {line}: ")).unwrap_or_default();
-                output.refuse(
-                    &json!({ "error": reason, "input": item, "line": line }),
-                    format_args!("{place}{}: {reason}", shortened(item, QUOTED)),
-                )?;
-                refusals += 1;
-            }
+    let mut generics = Vec::new();
+    let print = |record: TargetRecord, output: &mut Output| match record {
+        TargetRecord::Refused(it) => {
+            let line = it.line.filter(|_| args.file.is_some());
+            let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+            let item = shortened(it.input.as_deref().unwrap_or_default(), QUOTED);
+            output.refuse(&it, format_args!("{place}{item}: {}", it.error))
         }
-        targets += usize::from(item.is_ok());
-    }
-    // A list that left a GPU out would look like an answer.
-    if refusals == 0 {
-        fewest(&wanted, output)?;
-    }
-    if targets + refusals == 0 {
-        report("the list names no GPU");
-    }
-    Ok(Answer::checked(targets > 0 && refusals == 0))
-}
+        _ if output.is_json() => output.record(&record),
+        TargetRecord::Listed { target } => writeln!(output, "{target}"),
+        TargetRecord::Fewest(cover) => {
+            writeln!(output, "{}", cover.target)?;
+            generics.extend(cover.target.gpu().is_generic().then_some(cover));
+            Ok(())
+        }
+    };
+    let answer = job::check(&text, is_fewest, &mut output.each(print))?;
 
-/// The targets, and then as comments what each generic costs.
-fn fewest(wanted: &[TargetId], output: &mut Output) -> io::Result<()> {
-    let covers = fewest_targets(wanted);
-    if output.is_json() {
-        return covers.iter().try_for_each(|cover| output.record(cover));
-    }
-    covers.iter().try_for_each(|cover| writeln!(output, "{}", cover.target))?;
-    for Cover { target, covers, loses, .. } in
-        covers.iter().filter(|it| it.target.gpu().is_generic())
-    {
+    for Cover { target, covers, loses, .. } in &generics {
         let loses = if loses.is_empty() { "no feature".to_owned() } else { joined(loses) };
         writeln!(
             output,
@@ -106,5 +71,5 @@ fn fewest(wanted: &[TargetId], output: &mut Output) -> io::Result<()> {
             joined(covers)
         )?;
     }
-    Ok(())
+    Ok(answer)
 }

@@ -1,17 +1,13 @@
 //! `decode`: 16-bit immediates as the instructions that hold them.
 
-use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::Subtarget;
-use crate::operand::{ControlInstruction, ControlOp};
-use anyhow::{Context, Result};
-use serde_json::json;
+use anyhow::Result;
 
-use crate::Answer;
 use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
-use crate::cli::{input, target};
+use crate::job::{self, DecodedRecord, parse};
+use crate::{Answer, Subtarget};
 
 /// Print the immediate of a wait, s_delay_alu, s_sendmsg, s_getreg or s_setreg as assembler text
 #[derive(clap::Args)]
@@ -23,63 +19,45 @@ Examples:
   amdgpu-target decode gfx1201 s_wait_loadcnt_dscnt 0x201")]
 pub struct Args {
     /// The processor
-    #[arg(value_name = "TARGET", value_parser = target::parse_subtarget)]
+    #[arg(value_name = "TARGET", value_parser = parse::subtarget)]
     subtarget: Subtarget,
 
     /// The instruction, such as s_waitcnt or s_getreg_b32
     mnemonic: String,
 
     /// Immediates, in decimal or 0x hexadecimal
-    #[arg(value_name = "VALUE", required = true, value_parser = input::number::<u16>)]
+    #[arg(value_name = "VALUE", required = true, value_parser = parse::number::<u16>)]
     values: Vec<u16>,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let subtarget = &args.subtarget;
-    let op = ControlOp::from_name(args.mnemonic.trim()).with_context(|| {
-        let known = ControlOp::all().filter(|op| op.is_supported(subtarget));
-        let known = joined(known.map(|op| op.name(subtarget)));
-        format!("cannot decode `{}`; {} has: {known}", args.mnemonic, subtarget.gpu())
-    })?;
-    let decoded: Vec<_> =
-        args.values.iter().map(|&it| (it, ControlInstruction::new(op, it, subtarget))).collect();
-
+    let decoded = job::decode(&args.subtarget, &args.mnemonic, &args.values)?;
     if output.is_json() {
-        for (value, instruction) in &decoded {
-            output.record(&match instruction {
-                Ok(it) => {
-                    let counters: BTreeMap<_, _> = it.counts().collect();
-                    let mut record =
-                        json!({ "value": value, "text": it.display(), "counters": counters });
-                    if it.ignores_immediate() {
-                        record["ignored"] = json!(true);
-                    }
-                    record
-                }
-                Err(error) => json!({ "value": value, "error": error.to_string() }),
-            })?;
-        }
+        decoded.iter().try_for_each(|it| match it {
+            Ok(record) => output.record(record),
+            Err(refusal) => output.record(refusal),
+        })?;
     } else {
         output.table(|table| {
-            decoded.iter().try_for_each(|(value, it)| match it {
-                Ok(instruction) => row(table, instruction),
-                Err(error) => {
-                    report(format_args!("{value:#06x}: {error}"));
+            decoded.iter().zip(&args.values).try_for_each(|(it, value)| match it {
+                Ok(record) => row(table, record),
+                Err(refusal) => {
+                    report(format_args!("{value:#06x}: {}", refusal.error));
                     Ok(())
                 }
             })
         })?;
     }
-    Ok(Answer::checked(decoded.iter().all(|(_, it)| it.is_ok())))
+    Ok(Answer::checked(decoded.iter().all(Result::is_ok)))
 }
 
-fn row(table: &mut dyn Write, instruction: &ControlInstruction) -> std::io::Result<()> {
-    write!(table, "{:#06x}\t{instruction}", instruction.immediate())?;
-    let counts: Vec<_> = instruction.counts().map(|(it, count)| format!("{it} {count}")).collect();
+fn row(table: &mut dyn Write, record: &DecodedRecord) -> io::Result<()> {
+    write!(table, "{:#06x}\t{}", record.value, record.text)?;
+    let counts = Vec::from_iter(record.counters.iter().map(|(it, count)| format!("{it} {count}")));
     if !counts.is_empty() {
         write!(table, "\t; {}", joined(counts))?;
     }
-    if instruction.ignores_immediate() {
+    if record.ignored {
         write!(table, "; this GPU ignores these counts and waits for everything")?;
     }
     writeln!(table)

@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 
-use crate::host::{Device, Diagnosis, PackageAdvice, Verdict};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use textwrap::{Options, WordSplitter};
 
 use crate::Answer;
-use crate::cli::binary::{self, Jobs, Paths, Printing};
+use crate::cli::flags::{Jobs, Paths};
 use crate::cli::output::Output;
+use crate::cli::progress::Printing;
 use crate::cli::text::{escaped, joined};
 use crate::cli::{devices, path_list};
+use crate::host::{Device, Diagnosis, PackageAdvice, Verdict};
+use crate::job::{self, Collected, parse};
 
 /// How many of the files that lack a device are listed without `--all`.
 const LISTED: usize = 10;
@@ -31,7 +33,7 @@ pub struct Args {
     paths: Paths,
 
     /// A GPU in place of this machine's: a target, a product's name, a PCI ID or rocminfo's output
-    #[arg(long, value_name = "TARGET", value_parser = devices::parse)]
+    #[arg(long, value_name = "TARGET", value_parser = parse::devices)]
     device: Vec<Vec<Device>>,
 
     #[command(flatten)]
@@ -46,31 +48,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let mut devices = args.device.concat();
-    if devices.is_empty() || args.source.is_given() {
-        devices.extend(args.source.machine()?.devices);
-    }
-    ensure!(
-        !devices.is_empty(),
-        "{}; name one with --device, as in --device 'RX 7800 XT'",
-        devices::NONE_FOUND
-    );
     args.jobs.start()?;
-    let input = args.paths.open(Printing::AtTheEnd)?;
-    let found = input.package().diagnose(&devices);
-    input.finish();
-
-    if output.is_json() {
-        found.answers.iter().try_for_each(|answer| output.record(answer))?;
-    } else {
+    let (input, mut found) = (args.paths.input(Printing::Rarely, output), Collected::default());
+    let answer = job::doctor(&input, &args.device.concat(), &args.source.build(), &mut found);
+    output.show(found, |answers, output| {
+        if output.is_json() {
+            return output.records(answers);
+        }
         // Eight of one card are one answer.
-        for alike in found.answers.chunk_by(|a, b| a == b) {
+        for alike in answers.chunk_by(|a, b| a == b) {
             describe(&alike[0], alike.len(), if args.all { usize::MAX } else { LISTED }, output)?;
         }
-        requirements(&found.answers, output)?;
-    }
-    binary::fail_for(&found.damaged)?;
-    Ok(found.answer())
+        requirements(&answers, output)
+    })?;
+    Ok(answer?)
 }
 
 /// Writes `text` after `lead`, broken only between words.

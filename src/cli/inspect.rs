@@ -2,20 +2,18 @@
 
 mod arguments;
 mod entries;
-mod gate;
 mod kernels;
-
-use std::io::Write;
 
 use anyhow::Result;
 
 use crate::Answer;
-use crate::cli::binary::{self, Filter, Paths, Printing};
-use crate::cli::output::{self, Output};
+use crate::cli::flags::{FileColumn, Filter, Paths};
+use crate::cli::output::Output;
+use crate::cli::progress::Printing;
 use crate::cli::rows::Order;
-use crate::host::Launch;
+use crate::cli::text::json_line;
+use crate::job::{self, Collected, KernelOptions, parse};
 use crate::summary::Requirements;
-use gate::Gate;
 
 /// List the code objects in files, folders or wheels, or their kernels with occupancy
 #[derive(clap::Args)]
@@ -41,11 +39,11 @@ pub struct Args {
     arguments: bool,
 
     /// LDS that a launch adds to each kernel [default: `shared` in Triton's .json beside the file]
-    #[arg(long, value_name = "BYTES", value_parser = crate::cli::input::number::<u32>)]
+    #[arg(long, value_name = "BYTES", value_parser = parse::number::<u32>)]
     dynamic_lds: Option<u32>,
 
     /// Work-items in a workgroup at launch [default: Triton's `num_warps`, a required size, or the best]
-    #[arg(long, value_name = "N", value_parser = workgroup_size)]
+    #[arg(long, value_name = "N", value_parser = parse::workgroup_size)]
     workgroup: Option<u32>,
 
     /// Give status 1 unless every kernel meets these, such as 'waves>=2,spills=0'
@@ -59,50 +57,44 @@ pub struct Args {
     order: Order,
 }
 
-fn workgroup_size(text: &str) -> Result<u32> {
-    Ok(crate::cli::input::count(text)?.get().try_into()?)
-}
-
-impl Args {
-    /// What a file says of its launch, with the flags over it.
-    fn launch(&self, known: &Launch) -> Launch {
-        let launch = self.dynamic_lds.into_iter().fold(known.clone(), Launch::with_dynamic_lds);
-        self.workgroup.into_iter().fold(launch, Launch::with_workgroup_size)
-    }
-
-    fn asks_for_kernels(&self) -> bool {
-        let sorts_kernels = self.order.key().is_some_and(|key| !entries::KEYS.contains(&key));
-        let is_launched = self.dynamic_lds.or(self.workgroup).is_some();
-        self.kernels
-            || is_launched
-            || !self.require.is_empty()
-            || self.filter.chooses_kernels()
-            || sorts_kernels
-    }
-}
-
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let mut gate = Gate::new(&args.require);
-    let binary =
-        args.paths.open(Printing::of(output))?.assembling(Default::default(), args.filter.target());
-    let (count, what) = if args.arguments {
-        (arguments::list(args, &binary, output), binary::KERNEL)
-    } else if args.asks_for_kernels() {
-        (kernels::list(args, &binary, gate.as_mut(), output), binary::KERNEL)
-    } else {
-        (entries::list(args, &binary, output), binary::CODE)
-    };
-    output.flush()?;
-    let answer = gate.map(Gate::finish);
-    let listed = match count {
-        // A kernel that fails is a no, whatever else could not be read.
-        Err(damage) if answer == Some(Answer::No) => {
-            output::report(format_args!("{damage:#}"));
-            Answer::No
+    let input = &args.filter.apply(args.paths.input(Printing::of(output.is_json()), output));
+    let (dynamic_lds, workgroup, order) =
+        (args.dynamic_lds, args.workgroup, &args.order.build(output));
+    let options = &KernelOptions { dynamic_lds, workgroup, require: args.require.clone() };
+    let has_kernels = args.kernels || options.ask_for_kernels(input, order);
+
+    let outcome = match (output.is_json(), args.arguments, has_kernels) {
+        (true, true, _) => job::arguments(input, order, json_line, output),
+        (true, _, true) => job::kernels(input, options, order, json_line, output),
+        (true, ..) => job::entries(input, order, json_line, output),
+        (false, true, _) => {
+            let mut found = Collected::default();
+            let outcome = job::arguments(input, order, arguments::row, &mut found);
+            output.show(found, |rows, output| {
+                let table = args.order.table(rows, outcome.totals.records);
+                arguments::write(table, &outcome.totals, output)
+            })?;
+            outcome
         }
-        Err(error) => return Err(error),
-        Ok(0) => binary.has_no(&args.filter.describe(what)),
-        Ok(_) => Answer::Yes,
+        (false, _, true) => {
+            let mut found = Collected::default();
+            let outcome = job::kernels(input, options, order, job::keep, &mut found);
+            output.show(found, |rows, output| {
+                let table = args.order.table(rows, outcome.totals.records);
+                kernels::write(table, outcome.totals.only_kernel.as_ref(), output)
+            })?;
+            outcome
+        }
+        (false, ..) => {
+            let mut found = Collected::default();
+            let outcome = job::entries(input, order, job::keep, &mut found);
+            output.show(found, |rows, output| {
+                let table = args.order.table(rows, outcome.totals.records);
+                entries::write(table, &FileColumn::new(&args.paths.paths), output)
+            })?;
+            outcome
+        }
     };
-    Ok(answer.unwrap_or(listed))
+    Ok(outcome.answer?)
 }

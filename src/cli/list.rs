@@ -1,48 +1,33 @@
 //! `list`: every processor.
 
-use crate::Gpu;
 use anyhow::Result;
-use serde_json::{Value, json};
 
-use crate::Answer;
 use crate::cli::output::Output;
 use crate::cli::text::joined;
+use crate::job::ProcessorRecord;
+use crate::{Answer, job};
 
 /// List every processor
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  amdgpu-target list")]
 pub struct Args {}
 
-/// `info` has these keys too.
-pub fn record(gpu: Gpu) -> Value {
-    json!({
-        "gpu": gpu,
-        "arch": gpu.arch(),
-        "isa": gpu.isa_version().map(|version| version.to_string()),
-        "elf_mach": gpu.elf_mach(),
-        "generic": gpu.generic(),
-        "aliases": gpu.aliases(),
-        "checked": gpu.is_checked_against_llvm(),
-    })
-}
-
 pub fn run(_: &Args, output: &mut Output) -> Result<Answer> {
     if output.is_json() {
-        Gpu::all().try_for_each(|gpu| output.record(&record(gpu)))?;
+        output.records(job::list())?;
         return Ok(Answer::Yes);
     }
     output.table(|table| {
         writeln!(table, "GPU\tISA\tELF\tGENERIC\tSETTINGS\tALIASES")?;
-        for gpu in Gpu::all() {
+        for ProcessorRecord { gpu, checked, isa, elf_mach, generic, aliases, .. } in job::list() {
             writeln!(
                 table,
-                "{gpu}{}\t{}\t{:#04x}\t{}\t{}\t{}",
-                if gpu.is_checked_against_llvm() { "" } else { " *" },
-                joined(gpu.isa_version()),
-                gpu.elf_mach(),
-                joined(gpu.generic()),
+                "{gpu}{}\t{}\t{elf_mach:#04x}\t{}\t{}\t{}",
+                if checked { "" } else { " *" },
+                joined(isa),
+                joined(generic),
                 joined(gpu.target_features().map(|feature| feature.name())),
-                joined(gpu.aliases()),
+                joined(aliases),
             )?;
         }
         writeln!(

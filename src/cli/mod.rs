@@ -1,22 +1,19 @@
-//! The command line. It has a file for each subcommand, and no knowledge of GPUs of its own.
+//! The command line: flags and tables for the functions of [`job`](crate::job), with a file for each
+//! subcommand.
 //!
-//! It is in the library so that the Python package can run it too. Nothing here is public API.
+//! It is in the library so that the Python package can install it too. Nothing here is public API.
 
 #![allow(missing_docs, missing_debug_implementations, unreachable_pub, unnameable_types)]
 #![allow(clippy::missing_errors_doc)]
 
-mod binary;
-mod embedding;
 mod fit;
-mod input;
+mod flags;
 mod output;
 mod path_list;
-mod products;
+mod progress;
 mod quick;
 mod rows;
-mod target;
 mod text;
-mod whole_file;
 
 mod assemble;
 mod builtin;
@@ -44,14 +41,11 @@ use std::io::Write;
 use clap::Parser;
 
 use crate::Answer;
-pub use assemble::read_source_file;
-pub use embedding::{Bytes, Host, run_in};
-pub use occupancy::{Args as OccupancyArgs, block_size};
+pub use completions::completion_script;
 use output::Output;
-pub use target::{parse_subtarget, parse_wave_size};
 
 /// The exit status for bad usage, as clap has it, and for an answer that is not known.
-pub const FAILED: u8 = 2;
+const FAILED: u8 = 2;
 
 const NAME: &str = "amdgpu-target";
 
@@ -99,10 +93,7 @@ enum Command {
 
 /// Runs the program, and gives its exit status. The first argument is its name.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    run(&Cli::parse_from(arguments))
-}
-
-fn run(cli: &Cli) -> u8 {
+    let cli = Cli::parse_from(arguments);
     let mut output = Output::new(cli.json);
     let result = match &cli.command {
         Command::Doctor(args) => doctor::run(args, &mut output),
@@ -125,6 +116,7 @@ fn run(cli: &Cli) -> u8 {
         Command::Diff(args) => diff::run(args, &mut output),
         Command::Completions(args) => completions::run(args, &mut output),
     };
+    output.end_progress();
     // What was found before an error is still shown.
     let flushed = output.flush();
     match result.and_then(|answer| Ok(flushed.map(|()| answer)?)) {

@@ -2,16 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::host::OccupancySummary;
-use crate::{
-    DynamicVgprs, Limiter, OccupancyAdvice, Resources, Subtarget, WaveSize, WorkgroupMode,
-};
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::Answer;
 use crate::cli::output::{Output, report};
 use crate::cli::text::joined;
-use crate::cli::{input, target};
+use crate::job::{self, OccupancyOptions, parse};
+use crate::summary::OccupancySummary;
+use crate::{Answer, DynamicVgprs, Limiter, OccupancyAdvice, Subtarget, WaveSize};
 
 /// Work out how many waves of a kernel fit on a SIMD, and what to cut to fit more
 #[derive(clap::Args)]
@@ -21,75 +18,48 @@ Example:
   amdgpu-target occupancy gfx90a --vgprs 84 --sgprs 40 --lds 8192 --workgroup 256")]
 pub struct Args {
     /// The processor
-    #[arg(value_name = "TARGET", value_parser = target::parse_subtarget)]
-    pub subtarget: Subtarget,
+    #[arg(value_name = "TARGET", value_parser = parse::subtarget)]
+    subtarget: Subtarget,
 
     /// Architectural VGPRs or, without --agprs, the total with them
-    #[arg(long, value_name = "N", value_parser = input::number::<u16>)]
-    pub vgprs: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = parse::number::<u16>)]
+    vgprs: Option<u16>,
 
     /// Accumulation VGPRs
-    #[arg(long, value_name = "N", value_parser = input::number::<u16>)]
-    pub agprs: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = parse::number::<u16>)]
+    agprs: Option<u16>,
 
     /// SGPRs, with VCC, flat scratch and the xnack mask
-    #[arg(long, value_name = "N", value_parser = input::number::<u16>)]
-    pub sgprs: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = parse::number::<u16>)]
+    sgprs: Option<u16>,
 
     /// LDS for each workgroup
-    #[arg(long, value_name = "BYTES", value_parser = input::number::<u32>)]
-    pub lds: Option<u32>,
+    #[arg(long, value_name = "BYTES", value_parser = parse::number::<u32>)]
+    lds: Option<u32>,
 
     /// Work-items in a workgroup
-    #[arg(long, value_name = "N", value_parser = input::number::<u32>)]
-    pub workgroup: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = parse::number::<u32>)]
+    workgroup: Option<u32>,
 
     /// Lanes in a wave [default: the processor's]
-    #[arg(long, value_name = "32|64", value_parser = target::parse_wave_size)]
-    pub wave: Option<WaveSize>,
+    #[arg(long, value_name = "32|64", value_parser = parse::wave_size)]
+    wave: Option<WaveSize>,
 
     /// Keep each workgroup on one compute unit
     #[arg(long)]
-    pub cu_mode: bool,
+    cu_mode: bool,
 
     /// Allocate VGPRs as the wave runs, in blocks of this size
-    #[arg(long, value_name = "16|32", value_parser = block_size)]
-    pub dynamic_vgprs: Option<DynamicVgprs>,
-}
-
-pub fn block_size(text: &str) -> Result<DynamicVgprs> {
-    let size = Some(input::number(text)?);
-    let modes = [DynamicVgprs::Blocks16, DynamicVgprs::Blocks32];
-    modes.into_iter().find(|mode| mode.block_size() == size).context("expected 16 or 32")
-}
-
-impl Args {
-    pub fn subtarget(&self) -> Result<Subtarget> {
-        let (mut subtarget, gpu) = (self.subtarget, self.subtarget.gpu());
-        if let Some(size) = self.wave {
-            let lacks = || format!("{gpu} has no {size}");
-            subtarget = subtarget.with_wave_size(size).with_context(lacks)?;
-        }
-        if self.cu_mode {
-            let lacks = || format!("{gpu} has no CU mode");
-            subtarget = subtarget.with_workgroup_mode(WorkgroupMode::Cu).with_context(lacks)?;
-        }
-        let lacks = || format!("{gpu} has no dynamic VGPRs in {}", subtarget.wave_size());
-        subtarget.with_dynamic_vgprs(self.dynamic_vgprs.unwrap_or_default()).with_context(lacks)
-    }
-
-    pub fn kernel(&self) -> Resources {
-        let kernel = Resources::new()
-            .with_vgprs(self.vgprs.unwrap_or(0))
-            .with_agprs(self.agprs.unwrap_or(0))
-            .with_sgprs(self.sgprs.unwrap_or(0))
-            .with_lds_bytes(self.lds.unwrap_or(0));
-        self.workgroup.map_or(kernel, |size| kernel.with_workgroup_size(size))
-    }
+    #[arg(long, value_name = "16|32", value_parser = parse::dynamic_vgprs)]
+    dynamic_vgprs: Option<DynamicVgprs>,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let figures = OccupancySummary::new(&args.subtarget()?, args.kernel());
+    let Args { vgprs, agprs, sgprs, lds, workgroup, wave, cu_mode, dynamic_vgprs, .. } = *args;
+    let options =
+        OccupancyOptions { vgprs, agprs, sgprs, lds, workgroup, wave, cu_mode, dynamic_vgprs };
+    let (subtarget, kernel) = job::occupancy(args.subtarget, &options)?;
+    let figures = OccupancySummary::new(&subtarget, kernel);
     if output.is_json() {
         output.record(&figures)?;
     } else if has_table(&figures) {

@@ -1,6 +1,24 @@
 //! The pieces of a listing's lines, which `write!` and the serialiser would be too slow for.
 
+use std::io;
+
 use serde::Serialize;
+
+use crate::cli::text::push_json;
+
+/// Opens an object, with the members of `first` if there is such.
+#[inline(always)]
+pub fn start_with(out: &mut Vec<u8>, first: Option<&impl Serialize>) -> io::Result<()> {
+    match first {
+        Some(first) => {
+            push_json(out, first)?;
+            out.pop();
+            out.push(b',');
+        }
+        None => out.push(b'{'),
+    }
+    Ok(())
+}
 
 /// `key`, which is JSON up to a colon, and then the number. Nothing if there is none.
 #[inline(always)]
@@ -20,19 +38,4 @@ pub fn word(out: &mut Vec<u8>, key: &str, word: &str) {
     out.extend(key.as_bytes());
     out.extend(word.as_bytes());
     out.push(b'"');
-}
-
-/// `{value:016x}`. Padded formatting would take three quarters of a listing's time.
-#[inline(always)]
-pub fn hex_digits(value: u64) -> [u8; 16] {
-    const PAIRS: &[[u8; 2]; 256] = &{
-        let (mut pairs, mut byte, digits) = ([[0; 2]; 256], 0, b"0123456789abcdef");
-        while byte < pairs.len() {
-            pairs[byte] = [digits[byte / 16], digits[byte % 16]];
-            byte += 1;
-        }
-        pairs
-    };
-    let pairs = value.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
-    std::array::from_fn(|index| pairs[index / 2][index % 2])
 }

@@ -1,30 +1,18 @@
 //! `scan`: what each kernel's machine code is made of.
 
-mod figures;
-mod listing;
-mod parts;
-mod subject;
+mod cells;
+mod steps;
 mod table;
 
-use std::io::Write;
-use std::sync::Arc;
-
-use crate::host;
-use crate::isa::Decoder;
-use crate::object::ObjectError;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::Answer;
-use crate::cli::binary::{self, Filter, Job, Jobs, Names, Paths, Place, Printing};
-use crate::cli::output::{self, Output};
-use crate::cli::rows::{Order, Ranker};
-use crate::cli::text::shortened;
-use figures::Found;
-use subject::{Shared, Subject};
-use table::{Kind, Totals};
-
-/// How much of a kernel's name heads its graph.
-const TITLE: usize = 200;
+use crate::cli::flags::{FileColumn, Filter, Jobs, Paths};
+use crate::cli::output::Output;
+use crate::cli::progress::Printing;
+use crate::cli::rows::Order;
+use crate::cli::text::json_line;
+use crate::job::{self, Collected, Outcome, ScanKind, Steps};
 
 /// Count each kernel's instructions, waits, registers and loops
 #[derive(clap::Args)]
@@ -66,164 +54,41 @@ pub struct Args {
     jobs: Jobs,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum View {
-    Rows(Kind),
-    Listing,
-    ListingRecords,
-    Graph,
-}
-
-enum Task<'a> {
-    Kernel(Subject<'a>),
-    /// This many kernels, for a processor with no decoder.
-    Unknown(usize),
-}
-
-enum Outcome {
-    /// With its name if anything went wrong.
-    Kernel(Found, String),
-    Unknown(usize),
-}
-
-struct Scan<'a> {
-    filter: host::Filter,
-    view: View,
-    names: Names,
-    ranker: Ranker<'a>,
-}
-
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let is_json = output.is_json();
-    let kind = match (args.loops, args.waits && !is_json) {
-        (true, _) => Kind::Loops,
-        (_, true) => Kind::Waits,
-        _ => Kind::Kernels,
-    };
-    let view = match (args.instructions, args.dot) {
-        (true, _) if is_json => View::ListingRecords,
-        (true, _) => View::Listing,
-        (_, true) => View::Graph,
-        _ => View::Rows(kind),
-    };
-    let is_table = view == View::Rows(kind) && !is_json;
-    let waits_for_all = is_table || args.order.is_given();
-    let binary =
-        args.paths.open(if waits_for_all { Printing::AtTheEnd } else { Printing::AsItGoes })?;
-    let binary = binary.assembling(Default::default(), args.filter.target());
+    let is_prompt = args.instructions || args.dot || is_json && !args.order.is_given();
+    let input = &args.filter.apply(args.paths.input(Printing::of(is_prompt), output));
+    let (order, files) = (&args.order.build(output), &FileColumn::new(&args.paths.paths));
     args.jobs.start()?;
 
-    let mut rows =
-        args.order.rows(if kind == Kind::Waits { "times" } else { "instructions" }, output);
-    let scan =
-        Scan { filter: args.filter.build(), view, names: Names::default(), ranker: rows.ranker };
-    let (mut scanned, mut failed, mut totals) = (0, 0, Totals::default());
-    let result = binary.work(&scan.filter, &scan, |Place { file, target, .. }, text, outcome| {
-        let (found, kernel) = match outcome {
-            Outcome::Kernel(found, kernel) => (found, kernel),
-            Outcome::Unknown(count) => {
-                failed += count;
-                output::report(format_args!("{file}: the instructions of {target} are not known"));
-                return Ok(());
+    if args.dot {
+        return Ok(job::graphs(input, output)?);
+    } else if args.instructions {
+        let view = |steps: &Steps, out: &mut Vec<u8>| {
+            if is_json {
+                return steps::records(steps, out);
             }
+            out.extend(files.cell(&steps.place().file).as_bytes());
+            steps.write_text(out)
         };
-        scanned += 1;
-        output.write_all(text)?;
-        totals.add(target, found.tally);
-        found.items.into_iter().try_for_each(|item| rows.add(item, output))?;
-        if let Some(error) = found.fault {
-            failed += 1;
-            output::report(format_args!("{file}: {target}: kernel {kernel}: {error}"));
+        return Ok(job::steps(input, view, output)?);
+    }
+    let kind = match (args.loops, args.waits && !is_json) {
+        (true, _) => ScanKind::Loops,
+        (_, true) => ScanKind::Waits,
+        _ => ScanKind::Kernels,
+    };
+    if is_json {
+        return Ok(job::scan(input, kind, order, json_line, output).answer?);
+    }
+    let mut found = Collected::default();
+    let view = |record, rows: &mut Vec<_>| job::keep(cells::row(&record, files), rows);
+    let Outcome { answer, totals } = job::scan(input, kind, order, view, &mut found);
+    output.show(found, |rows, output| {
+        if totals.targets.is_empty() || rows.is_empty() && answer.is_err() {
+            return Ok(());
         }
-        Ok(())
-    });
-    let shown = rows.finish(output)?;
-    if is_table && scanned > 0 && (result.is_ok() || !shown.rows.is_empty()) {
-        table::write(kind, shown, &totals, &binary.file_cell("FILE"), output)?;
-    }
-    result?;
-
-    let file = binary.name();
-    ensure!(failed == 0, "{file}: not every kernel was scanned in full ({failed} failed)");
-    if scanned == 0 {
-        return Ok(binary.has_no(&args.filter.describe(binary::KERNEL)));
-    }
-    Ok(Answer::Yes)
-}
-
-impl Job for Scan<'_> {
-    type Task<'a> = Task<'a>;
-    type Outcome = Outcome;
-
-    /// A kernel that we cannot decode stops no other.
-    fn plan<'a>(&self, place: &Place<'a>) -> Result<Vec<Task<'a>>, ObjectError> {
-        let (mut tasks, mut unknown) = (Vec::new(), 0);
-        let shared = Shared::new(place.object);
-        for kernel in place.object.indexed_kernels() {
-            let kernel = kernel?;
-            let (name, descriptor) = (kernel.name(), kernel.descriptor());
-            if !self.names.are_admitted(&self.filter, name) {
-                continue;
-            }
-            match kernel.subtarget().and_then(|it| Some((it, Decoder::new(&it)?))) {
-                Some((subtarget, decoder)) => {
-                    let code = kernel.code()?;
-                    tasks.push(Task::Kernel(Subject {
-                        name,
-                        code,
-                        descriptor,
-                        subtarget,
-                        decoder,
-                        shared: Arc::clone(&shared),
-                    }));
-                }
-                None => unknown += 1,
-            }
-        }
-        tasks.extend((unknown > 0).then_some(Task::Unknown(unknown)));
-        Ok(tasks)
-    }
-
-    fn perform(&self, place: &Place, task: &Task, text: &mut Vec<u8>) -> Result<Outcome> {
-        let subject = match task {
-            Task::Kernel(subject) => subject,
-            Task::Unknown(count) => return Ok(Outcome::Unknown(*count)),
-        };
-        let shown_name = || self.names.demangle(subject.name);
-        let callees = match subject.shared.graph.callees(subject.code, &subject.subtarget) {
-            Ok(callees) => callees,
-            Err(damage) => {
-                return Ok(Outcome::Kernel(
-                    Found::with_fault(Some(damage)),
-                    subject.name.to_string(),
-                ));
-            }
-        };
-        let found = match self.view {
-            View::Listing => {
-                let (name, names) = (shown_name(), &self.names);
-                Found::with_fault(listing::lines(
-                    place,
-                    subject,
-                    &callees.found,
-                    &name,
-                    names,
-                    text,
-                )?)
-            }
-            View::ListingRecords => {
-                Found::with_fault(listing::records(place, subject, &callees.found, text)?)
-            }
-            View::Rows(kind) => {
-                figures::find(kind, place, subject, &callees, &shown_name(), self.ranker)?
-            }
-            View::Graph => subject.with_flow(|flow| {
-                let title = format!("{} {}", place.target, shortened(&shown_name(), TITLE));
-                flow.iter().try_for_each(|flow| write!(text, "{}", flow.dot(&title)))?;
-                Ok(Found::with_fault(flow.err()))
-            })?,
-        };
-        let is_whole = found.fault.is_none();
-        Ok(Outcome::Kernel(found, if is_whole { String::new() } else { subject.name.to_string() }))
-    }
+        table::write(kind, args.order.table(rows, totals.records), &totals, output)
+    })?;
+    Ok(answer?)
 }

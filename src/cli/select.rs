@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::slice;
 
-use crate::TargetId;
-use crate::host::{Choice, Coverage, Verdict};
 use anyhow::Result;
-use serde::Serialize;
 
-use crate::Answer;
-use crate::cli::binary::{self, Input, Printing};
+use crate::cli::flags::{self, SourceFlags};
 use crate::cli::output::{Output, SCREENFUL};
-use crate::cli::target;
+use crate::cli::progress::Printing;
 use crate::cli::text::joined;
+use crate::job::{self, ChoiceRecord, Outcome, parse};
+use crate::summary::{Choice, Coverage, Verdict};
+use crate::{Answer, TargetId};
 
 /// Say whether a file runs on a GPU, which of its code is loaded, and why the rest is not
 #[derive(clap::Args)]
@@ -22,46 +22,32 @@ Example:
   amdgpu-target select gfx90a:sramecc+:xnack- librocsparse.so")]
 pub struct Args {
     /// The device with its settings, as rocminfo names it
-    #[arg(value_parser = parse_device)]
+    #[arg(value_parser = parse::device_target)]
     target: TargetId,
 
-    #[arg(help = binary::FILE_HELP)]
+    #[arg(help = flags::FILE_HELP)]
     file: PathBuf,
 
     /// Print every row of a long table
     #[arg(long)]
     all: bool,
-}
 
-fn parse_device(text: &str) -> Result<TargetId> {
-    let device = target::parse_subtarget(text)?.target_id();
-    // Only a generic does not run its own code.
-    device.runs_on(device)?;
-    Ok(device)
-}
-
-#[derive(Serialize)]
-struct Record<'a> {
-    bundle: usize,
-    #[serde(flatten)]
-    choice: &'a Choice,
+    #[command(flatten)]
+    source: SourceFlags,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let (binary, device) = (Input::open(&args.file, Printing::of(output))?, args.target);
-    let mut coverage = Coverage::default();
-    let mut alike = HashMap::<Choice, Vec<usize>>::new();
-    let result = binary.each_bundle(|bundle| {
-        let selection = bundle.select(device)?;
-        coverage.add(&selection);
-        let choice = Choice::new(&selection);
+    let (printing, mut alike) = (Printing::of(output.is_json()), HashMap::<_, Vec<_>>::new());
+    let input = args.source.input(slice::from_ref(&args.file), printing, output);
+    let print = |record: ChoiceRecord, output: &mut Output| {
         if output.is_json() {
-            output.record(&Record { bundle: bundle.index(), choice: &choice })?;
-        } else {
-            alike.entry(choice).or_default().push(bundle.index());
+            return output.record(&record);
         }
+        alike.entry(record.choice).or_default().push(record.bundle);
         Ok(())
-    });
+    };
+    let Outcome { answer, totals } = job::select(&input, args.target, &mut output.each(print));
+    output.end_progress();
 
     // The bundles that lack the device come first, so that a short table never hides them.
     let mut groups = Vec::from_iter(alike);
@@ -69,14 +55,11 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     if !groups.is_empty() {
         table(&groups, if args.all { usize::MAX } else { SCREENFUL }, output)?;
     }
-    result?;
-    if coverage.verdict() == Verdict::NoGpuCode {
-        return Ok(binary.has_no(binary::CODE));
+    let answer = answer?;
+    if !output.is_json() && totals.verdict() != Verdict::NoGpuCode {
+        conclude(args.target, &totals, output)?;
     }
-    if !output.is_json() {
-        conclude(device, &coverage, output)?;
-    }
-    Ok(coverage.answer())
+    Ok(answer)
 }
 
 fn table(groups: &[(Choice, Vec<usize>)], most: usize, output: &mut Output) -> io::Result<()> {

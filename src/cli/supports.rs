@@ -1,12 +1,13 @@
 //! `supports`: the GPUs that run a package.
 
-use crate::Gpu;
 use anyhow::Result;
 
-use crate::Answer;
-use crate::cli::binary::{self, Jobs, Paths, Printing};
+use crate::cli::flags::{Jobs, Paths};
 use crate::cli::output::Output;
+use crate::cli::progress::Printing;
 use crate::cli::text::joined;
+use crate::job::{self, Collected};
+use crate::{Answer, Gpu};
 
 /// List the processors that run all or part of a package
 #[derive(clap::Args)]
@@ -27,23 +28,18 @@ fn known_as(gpu: Gpu) -> String {
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     args.jobs.start()?;
-    let input = args.paths.open(Printing::AtTheEnd)?;
-    let found = input.package().support();
-    input.finish();
-
-    if output.is_json() {
-        found.answers.iter().try_for_each(|answer| output.record(answer))?;
-    } else if !found.answers.is_empty() {
+    let (input, mut found) = (args.paths.input(Printing::Rarely, output), Collected::default());
+    let answer = job::supports(&input, &mut found);
+    output.show(found, |answers, output| {
+        if output.is_json() || answers.is_empty() {
+            return output.records(answers);
+        }
         output.table(|table| {
             writeln!(table, "TARGET\tRUNS IT\tKNOWN AS")?;
-            found.answers.iter().try_for_each(|it| {
+            answers.iter().try_for_each(|it| {
                 writeln!(table, "{}\t{}\t{}", it.target, it.verdict, known_as(it.gpu))
             })
-        })?;
-    }
-    binary::fail_for(&found.damaged)?;
-    if found.answers.is_empty() {
-        return Ok(input.has_no("AMD GPU code that a known processor runs"));
-    }
-    Ok(found.answer())
+        })
+    })?;
+    Ok(answer?)
 }

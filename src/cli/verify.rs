@@ -1,31 +1,24 @@
 //! `verify`: missing waits and `s_nop`, and registers that are not allocated.
 
-mod accepted;
 mod findings;
 mod grouped;
 mod sarif;
-mod site;
 mod summary;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use crate::analysis::{AnalysisError, Check, Groups, Report, Rule, Severity, Verifier};
-use crate::host::ReadError;
-use crate::object::ObjectError;
 use anyhow::{Result, ensure};
 
-use crate::cli::assemble::SourceFlags;
-use crate::cli::binary::{self, Chosen, Filter, Functions, Job, Jobs, Paths, Place, Printing};
-use crate::cli::output::{self, Output};
-use crate::host::AssemblyOptions;
-use crate::{Answer, Doubt};
-use accepted::Accepted;
+use crate::Answer;
+use crate::analysis::{Rule, Verifier};
+use crate::cli::flags::{FileColumn, Filter, Jobs, ModeFlags, Paths};
+use crate::cli::output::Output;
+use crate::cli::progress::Printing;
+use crate::cli::text::{escaped, json_line};
+use crate::job::{self, Accept, Outcome, Verified, VerifyOptions};
 use findings::Painter;
 use sarif::Sarif;
-use site::Site;
-use summary::Summary;
 
 /// Find missing waits and s_nop, and registers that a kernel does not allocate
 #[derive(clap::Args)]
@@ -66,141 +59,65 @@ pub struct Args {
     filter: Filter,
 
     #[command(flatten)]
-    source: SourceFlags,
+    mode: ModeFlags,
 
     #[command(flatten)]
     jobs: Jobs,
 }
 
-struct Verify<'a> {
-    args: &'a Args,
-    functions: Functions,
-    is_json: bool,
-}
-
-/// One function.
-struct Checked {
-    /// `None` if the processor's instructions are not known.
-    verifier: Option<Verifier>,
-    site: Arc<Site>,
-    report: Report,
-    /// The notes that are only counted, which `report` has lost.
-    hidden: Vec<Check>,
-}
-
-/// Whether it is only counted unless all is asked for: where only LLVM would be stricter.
-fn is_minor(check: Check) -> bool {
-    check.severity() == Severity::Note
-        && matches!(check.rule(), Rule::Wait | Rule::Spacing | Rule::Registers)
-}
-
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let is_json = output.is_json();
     ensure!(!(args.sarif && is_json), "--sarif and --json are two forms of output: give one");
-    let mut accepted = Accepted::new(args.baseline.as_deref(), args.write_baseline.as_deref())?;
-    let input = args.paths.open(Printing::Rarely)?;
-    let assembly = AssemblyOptions { reads_found: true, ..args.source.options() };
-    let input = input.assembling(assembly, args.filter.target());
+    let mut input = args.filter.apply(args.paths.input(Printing::Rarely, output));
+    input.source = args.mode.apply(input.source);
+    let accept = match (&args.baseline, &args.write_baseline) {
+        (Some(path), _) => Accept::Known(job::File::Path(path.clone())),
+        (_, Some(path)) => Accept::All(path.clone()),
+        _ => Accept::Nothing,
+    };
+    let has_baseline = !matches!(accept, Accept::Nothing);
+    let only_counts_minor_notes = !is_json && !args.all;
+    let options = VerifyOptions { slack: args.slack, only_counts_minor_notes, accept };
     args.jobs.start()?;
-    let job = Verify { args, functions: Functions::new(args.filter.build()), is_json };
-    let painter = Painter { has_colour: output.has_colour() };
 
-    let (mut summary, mut groups) = (Summary::default(), Groups::new());
-    let (mut sarif, mut failures) = (args.sarif.then(Sarif::default), Vec::new());
-    let result = input.work(&job.functions.filter, &job, |place, _, outcome| {
-        let mut checked = match outcome {
-            Ok(checked) => checked,
-            Err((function, error)) => {
-                let failure = format!("{}: {function}: {error}", place.file);
-                input.hide_progress(|| output::report(&failure));
-                failures.push(failure);
-                return Ok(());
-            }
-        };
-        let taken = accepted.take_from(&checked.site, &mut checked.report);
-        summary.add(&place.target, &checked, taken);
-        let Checked { site, report, .. } = checked;
-        groups.add(&report, &site);
-
+    let files = &FileColumn::new(&args.paths.paths);
+    let painter = Painter { has_colour: output.has_colour(), files };
+    let mut sarif = args.sarif.then(Sarif::default);
+    let print = |function: Verified, output: &mut Output| {
         let mut text = Vec::new();
         match &mut sarif {
-            Some(sarif) => sarif.add(&site, report.findings),
-            None if is_json => findings::records(&site, &report.findings, &mut text)?,
+            Some(sarif) => sarif.add(&function.site, function.findings),
+            None if is_json => function.records().try_for_each(|it| json_line(it, &mut text))?,
             None => {
                 // Each wait that could be looser has a count of its own, so none stands for others.
-                let listed = report.findings.iter().filter(|it| args.all || it.rule == Rule::Slack);
-                painter.list(&site, &Vec::from_iter(listed), &mut text)?;
+                let listed =
+                    function.findings.iter().filter(|it| args.all || it.rule == Rule::Slack);
+                painter.list(&function.site, &Vec::from_iter(listed), &mut text)?;
             }
         }
-        if !text.is_empty() {
-            input.hide_progress(|| output.write_all(&text).and_then(|()| output.flush()))?;
-        }
-        Ok(())
-    });
+        if text.is_empty() { Ok(()) } else { output.write_all(&text).and_then(|()| output.flush()) }
+    };
+    let Outcome { answer, totals } = job::verify(&input, &options, &mut output.each(print));
+    output.end_progress();
 
-    let is_for_people = !is_json && !args.sarif && !summary.is_empty();
-    if is_for_people {
-        let has_more = !args.all && (grouped::write(&groups, painter, output)? || summary.hides());
-        summary.write(accepted.is_used(), output)?;
+    let has_begun = !(totals.targets.is_empty() && totals.failures.is_empty());
+    if let Some(sarif) = sarif.filter(|_| has_begun) {
+        sarif.write(&totals.failures, output)?;
+    } else if !is_json && !totals.targets.is_empty() {
+        let has_more = !args.all
+            && (grouped::write(&totals.groups, painter, output)? || totals.has_minor_notes());
+        summary::write(&totals, has_baseline, output)?;
         if has_more {
             writeln!(output, "--all lists each finding, and the notes that are only counted.")?;
         }
         writeln!(output, "\nNever checked: {}.", Verifier::NEVER_CHECKED)?;
-    }
-
-    // Why some of the input was missed, or that there was none.
-    let is_empty = result.is_ok() && summary.is_empty() && failures.is_empty();
-    let missed = match result {
-        Err(error) => Some(error.downcast::<ReadError>()?.to_string()),
-        Ok(()) => is_empty
-            .then(|| format!("{} has no {}", input.name(), args.filter.describe(binary::FUNCTION))),
-    };
-    failures.extend(missed.clone());
-    let answer = match failures[..] {
-        [] => groups.answer(),
-        _ if is_empty => Answer::No,
-        _ => Answer::NotKnown(Doubt::Unreadable).and(groups.answer()),
-    };
-    sarif.into_iter().try_for_each(|sarif| sarif.write(&failures, output))?;
-    match missed {
-        Some(cause) => {
-            accepted.abandon();
-            ensure!(answer == Answer::No, cause);
-            output::report(cause);
-        }
-        None => {
-            let remark = accepted.finish(answer)?.filter(|_| is_for_people);
-            remark.iter().try_for_each(|remark| writeln!(output, "{remark}"))?;
+        if let Some(path) = args.write_baseline.as_ref().filter(|_| totals.wrote_baseline) {
+            writeln!(output, "Wrote {}.", escaped(&path.to_string_lossy()))?;
+        } else if totals.unused_accepted > 0 && !matches!(answer, Ok(Answer::No)) {
+            let advice = "Write the baseline again, or they can come back.";
+            let count = totals.unused_accepted;
+            writeln!(output, "Accepted faults that were not found: {count}. {advice}")?;
         }
     }
-    Ok(answer)
-}
-
-impl Job for Verify<'_> {
-    type Task<'a> = Chosen<'a>;
-    /// A function that is refused has its name with the error.
-    type Outcome = Result<Checked, (String, AnalysisError)>;
-
-    fn plan<'a>(&self, place: &Place<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
-        self.functions.of(place)
-    }
-
-    /// It writes no text: what a baseline accepts depends on the functions before this one.
-    fn perform(&self, place: &Place, chosen: &Chosen, _: &mut Vec<u8>) -> Result<Self::Outcome> {
-        let verifier = chosen.function.verifier();
-        let verifier = if self.args.slack { verifier.map(Verifier::with_slack) } else { verifier };
-        let mut report = match chosen.verify(verifier) {
-            Ok(report) => report,
-            Err(error) => return Ok(Err((self.functions.shown_name(chosen), error))),
-        };
-        let shows_all = self.is_json || self.args.all;
-        let hidden = report.findings.extract_if(.., |it| !shows_all && is_minor(it.check));
-        let hidden = hidden.map(|finding| finding.check).collect();
-        report.findings.shrink_to_fit();
-
-        let is_named = !self.is_json && !report.findings.is_empty();
-        let shown_name = if is_named { self.functions.shown_name(chosen) } else { String::new() };
-        let site = Arc::new(Site::new(place, chosen, shown_name, &report.findings));
-        Ok(Ok(Checked { verifier, site, report, hidden }))
-    }
+    Ok(answer?)
 }

@@ -1,10 +1,11 @@
 //! Kernel names as people know them.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::prelude::rust_2024::*;
+use std::sync::Arc;
 
 use cpp_demangle::{DemangleOptions, Symbol};
+use hashbrown::HashMap;
 
 use crate::object::Name;
 
@@ -27,24 +28,28 @@ const REMEMBERED: usize = 4 << 20;
 /// ```
 #[derive(Debug, Default)]
 pub struct Demangler {
-    names: HashMap<Vec<u8>, String>,
+    names: HashMap<Vec<u8>, Arc<str>>,
     bytes: usize,
 }
 
 impl Demangler {
     /// The C++ name, or the name itself if it is not mangled. Control characters are escaped.
     pub fn demangle(&mut self, name: Name) -> &str {
+        self.shared(name)
+    }
+
+    /// The same, for a caller that keeps it.
+    pub(crate) fn shared(&mut self, name: Name) -> &Arc<str> {
+        if self.bytes > REMEMBERED {
+            *self = Demangler::default();
+        }
         let mangled = name.as_bytes();
-        if !self.names.contains_key(mangled) {
-            if self.bytes > REMEMBERED {
-                *self = Demangler::default();
-            }
+        self.names.entry_ref(mangled).or_insert_with(|| {
             let plain = demangled(mangled);
             let shown = plain.as_ref().map_or(name, |text| Name::new(text.as_bytes())).to_string();
             self.bytes += size_of::<(Vec<u8>, String)>() + mangled.len() + shown.len();
-            self.names.insert(mangled.to_vec(), shown);
-        }
-        &self.names[mangled]
+            shown.into()
+        })
     }
 }
 

@@ -32,6 +32,16 @@ impl Filter {
         Filter { text: Some(text.into()), ..self }
     }
 
+    #[cfg(feature = "job")]
+    pub(crate) const fn target(&self) -> Option<TargetId> {
+        self.target
+    }
+
+    #[cfg(feature = "job")]
+    pub(crate) const fn chooses_kernels(&self) -> bool {
+        self.text.is_some()
+    }
+
     /// Whether an entry with this label is wanted.
     pub fn admits_target(&self, target: EntryTarget) -> bool {
         let Some(wanted) = self.target else { return true };

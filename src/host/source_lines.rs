@@ -25,7 +25,7 @@ type Elf<'a> = ElfBytes<'a, elf::endian::LittleEndian>;
 /// A code object's table of source lines, from its DWARF debug information or its assembly.
 #[derive(Clone, Debug, Default)]
 pub struct SourceLines {
-    files: Vec<String>,
+    files: Vec<SourceFile>,
     /// In order: the start and end of some code, its place in `files`, and its line.
     rows: Vec<(u64, u64, usize, u32)>,
     is_linked: bool,
@@ -43,7 +43,73 @@ pub struct SourceLine<'a> {
 
 impl fmt::Display for SourceLine<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", Name::new(self.file.as_bytes()), self.line)
+        write!(f, "{}{}", start_of_line(self.file), self.line)
+    }
+}
+
+/// All that a [`SourceLine`] of `path` prints before its number.
+fn start_of_line(path: &str) -> String {
+    std::format!("{}:", Name::new(path.as_bytes()))
+}
+
+#[derive(Clone, Debug)]
+struct SourceFile {
+    path: String,
+    /// Every second instruction can start a line, so a listing has the name escaped only once.
+    start: String,
+    /// Whether a string of JSON holds `start` as it is.
+    is_plain: bool,
+}
+
+/// A [`SourceLine`] that is quick to compare and to print.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark<'a>(&'a SourceFile, u32);
+
+impl<'a> Mark<'a> {
+    pub(crate) fn line(self) -> SourceLine<'a> {
+        SourceLine { file: &self.0.path, line: self.1 }
+    }
+}
+
+#[cfg(feature = "job")]
+impl Mark<'_> {
+    #[inline(always)]
+    pub(crate) fn is(self, other: Mark) -> bool {
+        self.1 == other.1 && (std::ptr::eq(self.0, other.0) || self.0.path == other.0.path)
+    }
+}
+
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only listings print it"))]
+impl Mark<'_> {
+    /// Whether a string of JSON holds its text as it is.
+    pub(crate) fn is_plain(self) -> bool {
+        self.0.is_plain
+    }
+
+    /// Appends what the line prints.
+    #[inline(always)]
+    pub(crate) fn write(self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        out.extend(self.0.start.as_bytes());
+        serde_json::to_writer(out, &self.1)
+    }
+}
+
+/// Numbers the files in the order that they come.
+#[derive(Default)]
+struct Files {
+    /// Both readers keep each path once, so its address stands for it, and is cheaper to compare.
+    numbers: BTreeMap<*const u8, usize>,
+    all: Vec<SourceFile>,
+}
+
+impl Files {
+    fn number(&mut self, path: &str) -> usize {
+        *self.numbers.entry(path.as_ptr()).or_insert_with(|| {
+            let start = start_of_line(path);
+            let is_plain = start.bytes().all(|it| it.is_ascii() && !b"\"\\".contains(&it));
+            self.all.push(SourceFile { path: path.to_owned(), start, is_plain });
+            self.all.len() - 1
+        })
     }
 }
 
@@ -68,38 +134,29 @@ impl SourceLines {
         let dwarf = sections.borrow(|bytes| EndianSlice::new(bytes, LittleEndian));
         let context = addr2line::Context::from_dwarf(dwarf).ok()?;
 
-        // The reader keeps each path once, so its address stands for it, and is cheaper to compare.
-        let (mut numbers, mut files, mut rows) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let (mut files, mut rows) = (Files::default(), Vec::new());
         for (start, size, location) in context.find_location_range(0, u64::MAX).ok()? {
             if let (Some(file), Some(line)) = (location.file, location.line) {
-                let number = *numbers.entry(file.as_ptr()).or_insert_with(|| {
-                    files.push(file.to_owned());
-                    files.len() - 1
-                });
-                rows.push((start, start.saturating_add(size), number, line));
+                rows.push((start, start.saturating_add(size), files.number(file), line));
             }
         }
         rows.sort_unstable();
-        Some(SourceLines { files, rows, is_linked: object.is_linked() })
+        Some(SourceLines { files: files.all, rows, is_linked: object.is_linked() })
     }
 
     /// The lines of a linked file that was written from `assembly`. An instruction of a macro has
     /// its line in the macro.
     pub fn of_assembly(assembly: &Assembly, written: &Written) -> SourceLines {
-        let (mut numbers, mut files) = (BTreeMap::new(), Vec::new());
+        let mut files = Files::default();
         let mut rows = Vec::<(u64, u64, usize, u32)>::new();
         for (address, item) in written.code() {
             let Some(place) = assembly.places(item).next() else { continue };
-            let number = *numbers.entry(place.file.as_ptr()).or_insert_with(|| {
-                files.push(place.file.to_owned());
-                files.len() - 1
-            });
             if let Some(before) = rows.last_mut() {
                 before.1 = address;
             }
-            rows.push((address, u64::MAX, number, place.line));
+            rows.push((address, u64::MAX, files.number(place.file), place.line));
         }
-        SourceLines { files, rows, is_linked: true }
+        SourceLines { files: files.all, rows, is_linked: true }
     }
 
     /// Whether no instruction has a line.
@@ -110,7 +167,7 @@ impl SourceLines {
     /// The line of the instruction at `address` in `function`. For code that was inlined, it is the
     /// line in the inlined function.
     pub fn find(&self, function: &Function, address: u64) -> Option<SourceLine<'_>> {
-        self.walk(function, address)(address)
+        self.walk(function, address)(address).map(Mark::line)
     }
 
     /// `find` for addresses that rise from `start`. Each search goes on where the last one ended.
@@ -118,7 +175,7 @@ impl SourceLines {
         &'a self,
         function: &Function,
         start: u64,
-    ) -> impl FnMut(u64) -> Option<SourceLine<'a>> + use<'a> {
+    ) -> impl FnMut(u64) -> Option<Mark<'a>> + use<'a> {
         let base = if self.is_linked { 0 } else { u64::from(function.section) << SECTION_SHIFT };
         let mut after = self.rows.partition_point(|row| row.0 <= start.wrapping_add(base));
         move |address| {
@@ -127,7 +184,7 @@ impl SourceLines {
                 after += 1;
             }
             let &(_, end, file, line) = self.rows[..after].last()?;
-            (address < end).then(|| SourceLine { file: &self.files[file], line })
+            (address < end).then(|| Mark(&self.files[file], line))
         }
     }
 }

@@ -4,7 +4,8 @@ use std::io;
 
 use crate::cli::output::Output;
 use crate::cli::text::{escaped, joined};
-use crate::host::{Change, Demangler, KernelChange, Measure, Shift};
+use crate::job::ChangeRecord;
+use crate::summary::{Change, KernelChange, Measure, Shift};
 
 /// The figures that a narrow terminal does without first, in the order that it gives them up. The
 /// others follow, the least grave first.
@@ -27,11 +28,6 @@ fn heading(figure: &str) -> String {
     }
 }
 
-/// The target that the kernel had, if that was another.
-pub fn old_target<'a>(change: &KernelChange<'a>) -> Option<&'a str> {
-    change.old.map(|it| it.target()).filter(|it| *it != change.kernel().target())
-}
-
 /// The headings in the order that their columns are given up. What the gate is about goes late, and
 /// so does the kind of change if the rows differ in that.
 fn spare(changes: &[KernelChange], gated: &[Measure]) -> Vec<String> {
@@ -49,11 +45,11 @@ fn spare(changes: &[KernelChange], gated: &[Measure]) -> Vec<String> {
 }
 
 /// It has a column for the waves, and for each other figure that moved in some row.
-pub fn write(
+pub fn write<'a>(
     changes: &[KernelChange],
+    mut records: impl Iterator<Item = ChangeRecord<'a>>,
     has_files: bool,
     gated: &[Measure],
-    demangler: &mut Demangler,
     output: &mut Output,
 ) -> io::Result<()> {
     let Some(first) = changes.first() else { return Ok(()) };
@@ -76,23 +72,20 @@ pub fn write(
     output.named_table(&Vec::from_iter(spare.iter().map(String::as_str)), None, |table| {
         let file = if has_files { "FILE\t" } else { "" };
         writeln!(table, "{file}TARGET\tCHANGE\t{}KERNEL", cells(first, &|it| heading(it.figure)))?;
-        changes.iter().try_for_each(|it| {
-            let figures = cells(it, &|Shift { old, new, .. }| match it.change == Change::Changed
-                && old != new
-            {
-                true => format!("{} -> {}", joined(old), joined(new)),
-                false => joined(new.or(old)),
-            });
-            let kernel = it.kernel();
-            let file = if has_files { escaped(&kernel.file) + "\t" } else { String::new() };
-            let was = old_target(it).map_or(String::new(), |it| format!("{it} -> "));
-            writeln!(
-                table,
-                "{file}{was}{}\t{}\t{figures}{}",
-                kernel.target(),
-                it.change,
-                demangler.demangle(kernel.name())
-            )
-        })
+        records.try_for_each(
+            |ChangeRecord { target, old_target, change: it, demangled, .. }| {
+                let figures =
+                    cells(it, &|Shift { old, new, .. }| match it.change == Change::Changed
+                        && old != new
+                    {
+                        true => format!("{} -> {}", joined(old), joined(new)),
+                        false => joined(new.or(old)),
+                    });
+                let file =
+                    if has_files { escaped(&it.kernel().file) + "\t" } else { String::new() };
+                let was = old_target.map_or(String::new(), |it| format!("{it} -> "));
+                writeln!(table, "{file}{was}{target}\t{}\t{figures}{demangled}", it.change)
+            },
+        )
     })
 }

@@ -3,17 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use crate::host::EntrySummary as Row;
-use anyhow::Result;
-
-use super::Args;
-use crate::cli::binary::Input;
+use crate::cli::flags::FileColumn;
 use crate::cli::output::Output;
+use crate::cli::rows::Table;
 use crate::cli::text::joined;
-
-/// What entries can be sorted by. Any other key is taken to be about kernels.
-pub const KEYS: &[&str] =
-    &["file", "bundle", "id", "target", "content", "offset", "size", "bytes", "version", "kernels"];
+use crate::host::EntrySummary as Row;
 
 /// The content, with all that is unusual about it.
 fn description(row: &Row) -> String {
@@ -25,37 +19,21 @@ fn description(row: &Row) -> String {
     format!("{}{extras}", row.content)
 }
 
-/// Returns how many entries there are.
-pub fn list(args: &Args, binary: &Input, output: &mut Output) -> Result<usize> {
-    let mut rows = args.order.rows("size", output);
-    let filter = args.filter.build();
-    let result = binary.each_bundle(|bundle| {
-        for entry in bundle.entries() {
-            let entry = entry?;
-            if filter.admits_target(entry.target()) {
-                let row = Row::new(bundle, &entry)?;
-                rows.add(rows.ranker.item(|| &row, || row.clone())?, output)?;
-            }
-        }
-        Ok(())
-    });
-    let (count, shown) = (rows.count, rows.finish(output)?);
-    if shown.wants_summary {
-        summary(&shown.rows, output)?;
-    } else if !shown.rows.is_empty() {
-        table(&shown.rows, binary, output)?;
-        shown.footer(output)?;
+pub fn write(shown: Table<Row>, files: &FileColumn, output: &mut Output) -> io::Result<()> {
+    match &shown.rows[..] {
+        [] => Ok(()),
+        rows if shown.wants_summary => summary(rows, output),
+        rows => table(rows, files, output).and_then(|()| shown.footer(output)),
     }
-    result.map(|()| count)
 }
 
-fn table(rows: &[Row], binary: &Input, output: &mut Output) -> io::Result<()> {
+fn table(rows: &[Row], files: &FileColumn, output: &mut Output) -> io::Result<()> {
     output.table(|table| {
-        let file = binary.file_cell("FILE");
+        let file = files.heading(&rows[0].file);
         writeln!(table, "{file}BUNDLE\tTARGET\tCONTENT\tBYTES\tKERNELS")?;
         rows.iter().try_for_each(|row @ Row { bundle, target, size, .. }| {
             let (content, kernels) = (description(row), joined(row.kernels));
-            let file = binary.file_cell(&row.file);
+            let file = files.cell(&row.file);
             writeln!(table, "{file}{bundle}\t{target}\t{content}\t{size}\t{kernels}")
         })
     })

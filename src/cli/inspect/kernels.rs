@@ -1,21 +1,15 @@
 //! A row for each kernel.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use crate::Limiter;
-use crate::host::{Demangler, Filter, KernelSummary, OccupancySummary, OpenBundle};
-use crate::object::{CodeObject, Content, Entry, Name};
-use anyhow::Result;
-use serde::Serialize;
-
-use super::Args;
-use super::gate::{Gate, Outcome};
-use crate::cli::binary::Input;
 use crate::cli::occupancy;
 use crate::cli::output::Output;
+use crate::cli::rows::Table;
 use crate::cli::text::{joined, shortened};
+use crate::job::KernelRecord as Row;
+use crate::summary::{KernelSummary, OccupancySummary};
 
 /// How many of the kernels with the fewest waves a summary shows, and how much of their names.
 const WORST: usize = 10;
@@ -24,127 +18,43 @@ const NAME_WIDTH: usize = 70;
 /// The columns that a narrow terminal does without.
 const SPARE: &[&str] = &["LANES", "GROUP", "ALLOC", "SGPRS", "AGPRS", "SCRATCH", "LDS"];
 
-#[derive(Serialize)]
-struct Record<'a> {
-    file: &'a str,
-    bundle: usize,
-    target: &'a str,
-    kernel: Cow<'a, str>,
-    #[serde(flatten)]
-    figures: &'a KernelSummary,
-    demangled: String,
-    #[serde(flatten)]
-    outcome: Option<&'a Outcome>,
-}
-
-struct Row {
-    target: String,
-    name: Vec<u8>,
-    figures: KernelSummary,
-}
-
-/// Returns how many kernels there are.
-pub fn list(
-    args: &Args,
-    binary: &Input,
-    mut gate: Option<&mut Gate>,
+pub fn write(
+    mut shown: Table<Row>,
+    only: Option<&OccupancySummary>,
     output: &mut Output,
-) -> Result<usize> {
-    let (mut rows, mut demangler) = (args.order.rows("waves", output), Demangler::default());
-    let mut first = None;
-    let filter = args.filter.build();
-    let mut visit =
-        |bundle: &OpenBundle, entry: Entry, object: CodeObject, gate: &mut Option<&mut Gate>| {
-            let target = entry.target().to_string();
-            let launch = &args.launch(bundle.binary().launch());
-            for kernel in object.indexed_kernels() {
-                let kernel = kernel?;
-                let name = kernel.name();
-                if !filter.admits_kernel(name, &mut demangler) {
-                    continue;
-                }
-                if rows.count == 0 {
-                    first = OccupancySummary::for_kernel(&kernel, launch);
-                }
-                let figures = KernelSummary::new(&kernel, launch);
-                let place = || {
-                    let name = shortened(demangler.demangle(name), NAME_WIDTH);
-                    format!("{}: {target} {name}", bundle.file())
-                };
-                let outcome = gate.as_mut().map(|gate| gate.check(&figures, place));
-                let record = || Record {
-                    file: bundle.file(),
-                    bundle: bundle.index(),
-                    target: &target,
-                    kernel: String::from_utf8_lossy(name.as_bytes()),
-                    figures: &figures,
-                    demangled: demangler.demangle(name).to_owned(),
-                    outcome: outcome.as_ref(),
-                };
-                let row = || Row {
-                    target: target.clone(),
-                    name: name.as_bytes().to_vec(),
-                    figures: figures.clone(),
-                };
-                rows.add(rows.ranker.item(record, row)?, output)?;
-            }
-            anyhow::Ok(())
-        };
-    let result = binary.each_bundle(|bundle| {
-        for found in bundle.code_objects(&filter) {
-            let (entry, object) = found?;
-            visit(bundle, entry, object, &mut gate)?;
-        }
-        gate.as_mut().map_or(Ok(()), |gate| pass_over_uncompiled(bundle, &filter, gate))
-    });
-    let (count, mut shown) = (rows.count, rows.finish(output)?);
+) -> io::Result<()> {
     if shown.wants_summary {
-        summary(&mut shown.rows, output)?;
-    } else if !shown.rows.is_empty() {
-        table(&shown.rows, output, |name| demangler.demangle(name).to_owned())?;
-        shown.footer(output)?;
-        warnings(&shown.rows, usize::MAX, output, |name| demangler.demangle(name).to_owned())?;
-        if let Some(only) = first.filter(|it| count == 1 && occupancy::has_table(it)) {
-            writeln!(output)?;
-            output.table(|table| {
-                occupancy::describe(table, &only).and(occupancy::advise(table, &only))
-            })?;
-        }
+        return summary(&mut shown.rows, output);
+    } else if shown.rows.is_empty() {
+        return Ok(());
     }
-    result.map(|()| count)
-}
-
-fn pass_over_uncompiled(bundle: &OpenBundle, filter: &Filter, gate: &mut Gate) -> Result<()> {
-    for entry in bundle.entries() {
-        let entry = entry?;
-        let (target, content) = (entry.target(), entry.content());
-        if matches!(content, Content::Bitcode | Content::Spirv) && filter.admits_target(target) {
-            let file = bundle.file();
-            gate.pass_over(|| format!("{file}: {target} is {content}, which has no figures yet"));
-        }
-    }
-    Ok(())
+    table(&shown.rows, usize::MAX, output)?;
+    shown.footer(output)?;
+    warnings(&shown.rows, usize::MAX, usize::MAX, output)?;
+    let Some(only) = only.filter(|it| occupancy::has_table(it)) else { return Ok(()) };
+    writeln!(output)?;
+    output.table(|table| occupancy::describe(table, only).and(occupancy::advise(table, only)))
 }
 
 fn table<'a>(
     rows: impl IntoIterator<Item = &'a Row>,
+    name_width: usize,
     output: &mut Output,
-    mut show: impl FnMut(Name) -> String,
 ) -> io::Result<()> {
     output.named_table(SPARE, None, |table| {
         writeln!(
             table,
             "TARGET\tVGPRS\tAGPRS\tALLOC\tSGPRS\tLDS\tSCRATCH\tSPILLS\tGROUP\tLANES\tWAVES\tLIMITER\tKERNEL"
         )?;
-        rows.into_iter().try_for_each(|Row { target, name, figures }| {
+        rows.into_iter().try_for_each(|Row { place, kernel, summary: figures, .. }| {
+            let (target, name) = (&place.target, shortened(&kernel.demangled(), name_width));
             let KernelSummary { scratch, wave_size, .. } = figures;
             let [vgprs, agprs, allocated, sgprs] =
                 [figures.vgprs, figures.agprs, figures.allocated_vgprs, figures.sgprs].map(joined);
             let added = figures.dynamic_lds.map(|bytes| format!("+{bytes}")).unwrap_or_default();
             let (lds, spills) = (format!("{}{added}", figures.lds), spills(figures));
             let (group, waves) = (group(figures), waves(figures));
-            let (limiter, name) =
-                (joined(figures.limiter.map(Limiter::name)), show(Name::new(name)));
+            let limiter = joined(figures.limiter.map(Limiter::name));
             write!(table, "{target}\t{vgprs}\t{agprs}\t{allocated}\t{sgprs}\t{lds}\t{scratch}\t")?;
             writeln!(table, "{spills}\t{group}\t{wave_size}\t{waves}\t{limiter}\t{name}")
         })
@@ -180,21 +90,17 @@ fn spills(figures: &KernelSummary) -> String {
 }
 
 /// At most `most` of the warnings, a line each, and a line if a compiler says otherwise.
-fn warnings(
-    rows: &[Row],
-    most: usize,
-    output: &mut Output,
-    mut show: impl FnMut(Name) -> String,
-) -> io::Result<()> {
-    let mut all = rows.iter().flat_map(|row| row.figures.warnings.iter().map(move |it| (row, it)));
+fn warnings(rows: &[Row], most: usize, name_width: usize, output: &mut Output) -> io::Result<()> {
+    let mut all = rows.iter().flat_map(|row| row.summary.warnings.iter().map(move |it| (row, it)));
     for (index, (row, warning)) in all.by_ref().take(most).enumerate() {
-        let (gap, name) = (if index == 0 { "\n" } else { "" }, show(Name::new(&row.name)));
-        writeln!(output, "{gap}warning: {} {name}: {warning}", row.target)?;
+        let (gap, name) =
+            (if index == 0 { "\n" } else { "" }, shortened(&row.kernel.demangled(), name_width));
+        writeln!(output, "{gap}warning: {} {name}: {warning}", row.place.target)?;
     }
     if let hidden @ 1.. = all.count() {
         writeln!(output, "... and {hidden} more warnings")?;
     }
-    match rows.iter().filter(|row| printed(&row.figures).is_some()).count() {
+    match rows.iter().filter(|row| printed(&row.summary).is_some()).count() {
         0 => Ok(()),
         some => {
             writeln!(
@@ -206,10 +112,10 @@ fn warnings(
 }
 
 fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
-    rows.sort_by_key(|row| row.figures.waves.unwrap_or(u8::MAX));
+    rows.sort_by_key(|row| row.summary.waves.unwrap_or(u8::MAX));
     let mut targets = BTreeMap::<&str, Vec<&KernelSummary>>::new();
     for row in &*rows {
-        targets.entry(&row.target).or_default().push(&row.figures);
+        targets.entry(&row.place.target).or_default().push(&row.summary);
     }
     output.named_table(&["WITH SCRATCH", "MEDIAN"], None, |table| {
         writeln!(
@@ -235,15 +141,15 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
     })?;
 
     // Otherwise one template's instances on every target would fill the list.
-    let (mut demangler, mut functions) = (Demangler::default(), HashSet::new());
+    let mut functions = HashSet::new();
     let is_new = |row: &&Row| {
-        let name = demangler.demangle(Name::new(&row.name));
-        functions.insert(name.split('<').next().unwrap_or(name).to_owned())
+        let name = row.kernel.demangled();
+        functions.insert(name.split('<').next().unwrap_or(&name).to_owned())
     };
     let worst: Vec<&Row> = rows.iter().filter(is_new).take(WORST).collect();
     writeln!(output, "\nThe kernels with the fewest waves, one of each name:")?;
-    table(worst, output, |name| shortened(demangler.demangle(name), NAME_WIDTH))?;
-    warnings(rows, WORST, output, |name| shortened(demangler.demangle(name), NAME_WIDTH))?;
+    table(worst, NAME_WIDTH, output)?;
+    warnings(rows, WORST, NAME_WIDTH, output)?;
     let count = rows.len();
     writeln!(
         output,

@@ -1,14 +1,15 @@
 //! The table, or a summary of it.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::io::{self, Write};
 
-use crate::host::Mix;
-use crate::isa::Category;
-
+use super::cells::Row;
 use crate::cli::output::Output;
 use crate::cli::rows::Table;
+use crate::isa::Category;
+use crate::job::{ScanKind as Kind, ScanTotals};
+use crate::summary::Mix;
 
 /// How many rows a summary shows, and how wide they are in a pipe.
 const SAMPLE: usize = 10;
@@ -36,79 +37,26 @@ const SPARE: &[&str] = &[
     "DRAINING",
 ];
 
-/// What a row is about.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Kernels,
-    Waits,
-    Loops,
-}
-
-pub struct Row {
-    /// Its cells, between tabs.
-    pub text: String,
-    /// A summary shows the heaviest.
-    pub weight: [usize; 2],
-}
-
-/// What a summary adds up.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub kernels: usize,
-    pub instructions: usize,
-    pub matrix: usize,
-    pub waits: usize,
-    pub draining: usize,
-    pub loops: usize,
-    pub with_loop_scratch: usize,
-}
-
-/// By target.
-#[derive(Default)]
-pub struct Totals(BTreeMap<String, [usize; 7]>);
-
-impl Totals {
-    pub fn add(&mut self, target: &str, it: Tally) {
-        let own = [
-            it.kernels,
-            it.instructions,
-            it.matrix,
-            it.waits,
-            it.draining,
-            it.loops,
-            it.with_loop_scratch,
-        ];
-        self.0
-            .entry(target.to_owned())
-            .or_default()
-            .iter_mut()
-            .zip(own)
-            .for_each(|(sum, more)| *sum += more);
-    }
-
-    fn write(&self, kind: Kind, output: &mut Output) -> io::Result<()> {
-        const HEADINGS: [&str; 7] = [
-            "KERNELS",
-            "INSTRUCTIONS",
-            "MATRIX",
-            "WAITS",
-            "DRAINING",
-            "LOOPS",
-            "SCRATCH IN A LOOP",
-        ];
-        // Listing waits does not look for loops.
-        let columns = if kind == Kind::Waits { 5 } else { HEADINGS.len() };
-        output.named_table(&["MATRIX", "WAITS"], None, |table| {
-            writeln!(table, "TARGET\t{}", HEADINGS[..columns].join("\t"))?;
-            self.0.iter().try_for_each(|(target, sums)| {
-                writeln!(
-                    table,
-                    "{target}\t{}",
-                    sums.map(|sum| sum.to_string())[..columns].join("\t")
-                )
-            })
+fn by_target(kind: Kind, totals: &ScanTotals, output: &mut Output) -> io::Result<()> {
+    const HEADINGS: [&str; 7] =
+        ["KERNELS", "INSTRUCTIONS", "MATRIX", "WAITS", "DRAINING", "LOOPS", "SCRATCH IN A LOOP"];
+    // Listing waits does not look for loops.
+    let columns = if kind == Kind::Waits { 5 } else { HEADINGS.len() };
+    output.named_table(&["MATRIX", "WAITS"], None, |table| {
+        writeln!(table, "TARGET\t{}", HEADINGS[..columns].join("\t"))?;
+        totals.targets.iter().try_for_each(|(target, it)| {
+            let sums = [
+                it.kernels,
+                it.instructions,
+                it.matrix_instructions,
+                it.waits,
+                it.draining_waits,
+                it.loops,
+                it.with_loop_scratch,
+            ];
+            writeln!(table, "{target}\t{}", sums.map(|sum| sum.to_string())[..columns].join("\t"))
         })
-    }
+    })
 }
 
 fn heading(kind: Kind) -> String {
@@ -129,17 +77,15 @@ fn heading(kind: Kind) -> String {
     }
 }
 
-/// `file` is the cell that heads a column of files, if there is one.
 pub fn write(
     kind: Kind,
     mut shown: Table<Row>,
-    totals: &Totals,
-    file: &str,
+    totals: &ScanTotals,
     output: &mut Output,
 ) -> io::Result<()> {
     let table = |rows: &[Row], width, output: &mut Output| {
         output.named_table(SPARE, width, |table| {
-            writeln!(table, "{file}TARGET\t{}\tKERNEL", heading(kind))?;
+            writeln!(table, "{}TARGET\t{}\tKERNEL", rows[0].file_heading, heading(kind))?;
             rows.iter().try_for_each(|row| writeln!(table, "{}", row.text))
         })
     };
@@ -159,7 +105,7 @@ pub fn write(
         table(&shown.rows, None, output)?;
         return shown.footer(output);
     }
-    totals.write(kind, output)?;
+    by_target(kind, totals, output)?;
     shown.rows.sort_by_key(|row| Reverse(row.weight));
     // Otherwise one template's instances on every target would fill the list.
     let template = |row: &Row| row.text.rsplit('\t').next()?.split('<').next().map(str::to_owned);

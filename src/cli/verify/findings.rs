@@ -1,47 +1,16 @@
-//! Findings one by one: as records, and for people.
+//! Findings one by one, for people.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::analysis::{Branch, Edit, Finding, Fix};
-use crate::host::SourceLine;
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
 
-use super::site::Site;
-use crate::cli::text::{joined, push_json};
+use crate::analysis::{Branch, Edit, Finding, Fix};
+use crate::cli::flags::FileColumn;
+use crate::cli::text::joined;
+use crate::job::Site;
 
 /// How many of a finding's repeats, and of its branches, people are shown.
 const MOST_SHOWN: usize = 6;
-
-#[derive(Serialize)]
-struct Record<'a> {
-    file: &'a str,
-    bundle: usize,
-    target: &'a str,
-    function: Option<Cow<'a, str>>,
-    #[serde(flatten)]
-    finding: &'a Finding,
-    source: Option<SourceLine<'a>>,
-    cause_source: Option<SourceLine<'a>>,
-}
-
-pub fn records(site: &Site, findings: &[Finding], out: &mut Vec<u8>) -> io::Result<()> {
-    for finding in findings {
-        let record = Record {
-            file: &site.file,
-            bundle: site.bundle,
-            target: &site.target,
-            function: site.name.as_deref().map(String::from_utf8_lossy),
-            finding,
-            source: site.line(finding.address),
-            cause_source: finding.cause.and_then(|address| site.line(address)),
-        };
-        push_json(out, &record)?;
-        out.push(b'\n');
-    }
-    Ok(())
-}
 
 /// Such as `v2: a register is read before its result has arrived`.
 pub fn statement(finding: &Finding) -> String {
@@ -76,11 +45,12 @@ pub fn paths(finding: &Finding) -> &'static str {
 
 /// Writes findings for people.
 #[derive(Clone, Copy)]
-pub struct Painter {
+pub struct Painter<'a> {
     pub has_colour: bool,
+    pub files: &'a FileColumn,
 }
 
-impl Painter {
+impl Painter<'_> {
     fn bold(self, style: Style) -> Style {
         if self.has_colour { style.bold() } else { Style::new() }
     }
@@ -96,8 +66,8 @@ impl Painter {
     }
 
     pub fn heading(self, site: &Site, out: &mut Vec<u8>) -> io::Result<()> {
-        let (Site { file_cell, target, shown_name, .. }, style) = (site, self.bold(Style::new()));
-        writeln!(out, "{style}{file_cell}{target} {shown_name}:{style:#}")
+        let (file, style) = (self.files.cell(&site.place.file), self.bold(Style::new()));
+        writeln!(out, "{style}{file}{} {}:{style:#}", site.place.target, site.demangled())
     }
 
     pub fn finding(self, site: &Site, finding: &Finding, out: &mut Vec<u8>) -> io::Result<()> {

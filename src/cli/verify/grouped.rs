@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::findings::{Painter, counted, paths};
-use super::site::Site;
 use crate::analysis::{Finding, Group, Groups, Rule};
 use crate::cli::output::Output;
 use crate::cli::text::{escaped, shortened};
 use crate::isa::Opcode;
+use crate::job::Site;
 
 /// Groups are shown in full until they have taken this many lines. Each later one is a row.
 const LINES_IN_FULL: usize = 150;
@@ -52,7 +52,7 @@ pub fn write(
         let (rows, unseen) = rest.split_at(rest.len().min(MOST_ROWS));
         output.table(|table| {
             writeln!(table, "COUNT\tSEVERITY\tCHECK\tAFTER\tAT\tBETWEEN\tON\tONE OF THEM")?;
-            rows.iter().try_for_each(|group| row(group, table))
+            rows.iter().try_for_each(|group| row(group, painter, table))
         })?;
         if !unseen.is_empty() {
             let count: usize = unseen.iter().map(|group| group.count).sum();
@@ -63,7 +63,7 @@ pub fn write(
     Ok(!rest.is_empty() || ranked.iter().any(|group| group.count > 1))
 }
 
-fn row(group: &Group<Arc<Site>>, table: &mut dyn Write) -> io::Result<()> {
+fn row(group: &Group<Arc<Site>>, painter: Painter, table: &mut dyn Write) -> io::Result<()> {
     let Group { finding, place: site, count, distances, .. } = group;
     let Finding { severity, check, address, .. } = finding;
     let [cause, opcode] = [finding.cause_opcode, finding.opcode]
@@ -77,8 +77,13 @@ fn row(group: &Group<Arc<Site>>, table: &mut dyn Write) -> io::Result<()> {
     if let Some(line) = site.line(*address) {
         return writeln!(table, "{line}");
     }
-    if !site.file_cell.is_empty() {
-        write!(table, "{} ", escaped(&site.file))?;
+    if painter.files.has(&site.place.file) {
+        write!(table, "{} ", escaped(&site.place.file))?;
     }
-    writeln!(table, "{} {} {address:#x}", site.target, shortened(&site.shown_name, NAME_IN_ROW))
+    writeln!(
+        table,
+        "{} {} {address:#x}",
+        site.place.target,
+        shortened(&site.demangled(), NAME_IN_ROW)
+    )
 }

@@ -13,10 +13,10 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::findings::{advice, statement, turn};
-use super::site::Site;
 use crate::analysis::{Check, Finding, Rank, Rule, Severity, identity};
 use crate::cli::output::{self, Output};
 use crate::cli::text::escaped;
+use crate::job::Site;
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -110,7 +110,8 @@ impl Sarif {
 
     /// The file and line of an instruction. A binary has no lines, but GitHub requires one.
     fn source(&self, site: &Site, address: u64) -> (String, u32) {
-        let (file, line) = site.line(address).map_or((&*site.file, 1), |it| (it.file, it.line));
+        let (file, line) =
+            site.line(address).map_or((&*site.place.file, 1), |it| (it.file, it.line));
         (self.uri(file), line)
     }
 
@@ -128,7 +129,7 @@ impl Sarif {
     }
 
     fn result(&self, site: &Site, finding: &Finding, fingerprint: String) -> Value {
-        let Site { target, shown_name, .. } = site;
+        let (target, shown_name) = (&site.place.target, site.demangled());
         let mut text = format!("{}. In {shown_name} for {target}, at ", statement(finding));
         text += format!("{:#x} {}", finding.address, finding.text).trim_end();
         let mut at = self.location(site, finding.address, &finding.text);
@@ -160,7 +161,7 @@ fn results<S: Serializer>(sarif: &&Sarif, serializer: S) -> Result<S::Ok, S::Err
     let mut seen = HashMap::<_, usize>::new();
     serializer.collect_seq(sarif.found.iter().map(|(site, finding)| {
         let mut hash = flate2::Crc::new();
-        hash.update(identity(&site.target, site.name_or_empty(), finding).as_bytes());
+        hash.update(identity(&site.place.target, site.name_or_empty(), finding).as_bytes());
         let number = seen.entry((sarif.source(site, finding.address).0, hash.sum())).or_default();
         *number += 1;
         sarif.result(site, finding, format!("{:08x}:{number}", hash.sum()))

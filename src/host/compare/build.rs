@@ -113,7 +113,7 @@ pub(super) fn each_entry(
 ) -> Vec<ReadError> {
     let files = package.binaries().enumerate().filter(|(file, _)| wants(*file));
     let outcomes = files.map(|(file, binary)| {
-        binary?.bundles().try_for_each(|bundle| {
+        binary?.bundles().take_while(|_| !package.is_cancelled()).try_for_each(|bundle| {
             let bundle = bundle?;
             bundle.entries().enumerate().try_for_each(|(number, entry)| {
                 let entry = entry?;

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::Path;
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, fs, iter};
 
 use super::assembly::AssemblyOptions;
@@ -38,6 +39,7 @@ pub struct Package {
     /// The paths and names that were added.
     roots: Vec<String>,
     pub(super) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Package {
@@ -109,6 +111,16 @@ impl Package {
         Package { progress: Some(Arc::new(report)), ..self }
     }
 
+    /// Once `cancel` is set, it leaves out the rest of its files. The caller must then trust no answer.
+    #[cfg(feature = "job")]
+    pub(crate) fn with_cancel(self, cancel: &Arc<AtomicBool>) -> Package {
+        Package { cancel: Some(Arc::clone(cancel)), ..self }
+    }
+
+    pub(in crate::host) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|it| it.load(Ordering::Relaxed))
+    }
+
     /// The bytes of all its files, as they are stored.
     pub fn size(&self) -> u64 {
         self.sources.iter().map(Source::stored_size).sum()
@@ -133,7 +145,7 @@ impl Package {
         let shelf = Shelf::default();
         iter::from_fn(move || {
             loop {
-                let (source, before) = (pending.pop()?, done);
+                let (source, before) = (pending.pop().filter(|_| !self.is_cancelled())?, done);
                 let report = |part| self.progress.iter().for_each(|report| report(before + part));
                 report(0);
                 let (opened, size) =

@@ -61,6 +61,9 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
     }
 
     fn one(&self, source: &Source) -> Vec<T> {
+        if self.package.is_cancelled() {
+            return Vec::new();
+        }
         let turn = (source.held_size() >= LARGE)
             .then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
         let report = |part| self.report(self.done.load(Ordering::Relaxed) + part);

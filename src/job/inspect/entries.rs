@@ -1,0 +1,40 @@
+//! A record for each entry of each bundle.
+
+use std::io;
+
+use super::walk::InspectTotals;
+use crate::Answer;
+use crate::host::EntrySummary;
+use crate::job::input::Input;
+use crate::job::order::Order;
+use crate::job::reading::{CODE, Reading, fail_for};
+use crate::job::sink::{Outcome, Sink};
+
+/// What entries can be sorted by.
+pub(super) const KEYS: &[&str] =
+    &["file", "bundle", "id", "target", "content", "offset", "size", "bytes", "version", "kernels"];
+
+/// Each entry of each bundle. The answer is whether there is one.
+pub fn entries<T>(
+    input: &Input,
+    order: &Order,
+    view: impl Fn(EntrySummary, &mut Vec<T>) -> io::Result<()> + Sync,
+    sink: &mut impl Sink<T>,
+) -> Outcome<InspectTotals> {
+    Outcome::of(|totals: &mut InspectTotals| {
+        let (reading, mut sorter) = (Reading::new(input)?, order.sorter("size"));
+        let damaged = reading.each_bundle(|bundle| {
+            for entry in bundle.entries() {
+                let entry = entry?;
+                if input.filter.admits_target(entry.target()) {
+                    sorter.add(EntrySummary::new(bundle, &entry)?, &view, sink)?;
+                    totals.records += 1;
+                }
+            }
+            Ok(())
+        })?;
+        sorter.finish(sink)?;
+        fail_for(&damaged, sink)?;
+        if totals.records == 0 { reading.has_no(CODE, sink) } else { Ok(Answer::Yes) }
+    })
+}

@@ -1,0 +1,6 @@
+//! `scan`: what each kernel's machine code is made of.
+
+pub(super) mod figures;
+pub(super) mod parts;
+pub(super) mod steps;
+pub(super) mod walk;
