@@ -45,7 +45,7 @@ pub use completions::completion_script;
 use output::Output;
 
 /// The exit status for bad usage, as clap has it, and for an answer that is not known.
-const FAILED: u8 = 2;
+pub const FAILED: u8 = 2;
 
 const NAME: &str = "amdgpu-target";
 

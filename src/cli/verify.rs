@@ -83,16 +83,17 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let files = &FileColumn::new(&args.paths.paths);
     let painter = Painter { has_colour: output.has_colour(), files };
     let mut sarif = args.sarif.then(Sarif::default);
-    let print = |function: Verified, output: &mut Output| {
+    let print = |Verified { site, findings }: Verified, output: &mut Output| {
         let mut text = Vec::new();
         match &mut sarif {
-            Some(sarif) => sarif.add(&function.site, function.findings),
-            None if is_json => function.records().try_for_each(|it| json_line(it, &mut text))?,
+            Some(sarif) => sarif.add(&site, findings),
+            None if is_json => {
+                findings.iter().try_for_each(|it| json_line(site.record(it), &mut text))?
+            }
             None => {
                 // Each wait that could be looser has a count of its own, so none stands for others.
-                let listed =
-                    function.findings.iter().filter(|it| args.all || it.rule == Rule::Slack);
-                painter.list(&function.site, &Vec::from_iter(listed), &mut text)?;
+                let listed = findings.iter().filter(|it| args.all || it.rule == Rule::Slack);
+                painter.list(&site, &Vec::from_iter(listed), &mut text)?;
             }
         }
         if text.is_empty() { Ok(()) } else { output.write_all(&text).and_then(|()| output.flush()) }

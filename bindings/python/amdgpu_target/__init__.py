@@ -12,9 +12,14 @@ from collections.abc import Mapping as _Mapping
 from ._errors import Error, GotWorse, Unmet
 from ._files import diff, disassemble, doctor, inspect, scan, select, supports, verify
 from ._native import (
+    Image,
+    Launcher,
     Occupancy,
+    Scratch,
     assemble,
+    completions,
     decode_waitcnt,
+    encode,
     encode_waitcnt,
     occupancy,
     sgpr_blocks,
@@ -22,11 +27,14 @@ from ._native import (
     waves_with_vgprs,
 )
 from ._records import (
+    Argument,
     Builtin,
     Choice,
+    ComputeRegisters,
     Decoded,
     Device,
     Diagnosis,
+    Dispatch,
     Encoded,
     Entry,
     Fields,
@@ -39,11 +47,13 @@ from ._records import (
     Loop,
     Processor,
     Record,
+    Segment,
     Step,
     Support,
     Target,
+    Variable,
 )
-from ._targets import builtin, check, completions, decode, devices, encode, info
+from ._targets import builtin, check, decode, devices, info
 from ._targets import list as list
 
 NO_WAIT = 255
@@ -56,10 +66,11 @@ _Mapping.register(Occupancy)
 
 # `list` is left out, so that `import *` does not hide Python's own.
 __all__ = [
-    "Builtin", "Choice", "Decoded", "Device", "Diagnosis", "Encoded", "Entry", "Error", "Fields", "Finding",
-    "GotWorse", "Info", "Instruction", "Kernel", "KernelChange", "KernelCode", "Loop", "NO_WAIT", "Occupancy",
-    "Processor", "Record", "Step", "Support", "Target", "WAITCNT_DTYPE", "builtin", "check", "completions",
+    "Argument", "Builtin", "Choice", "ComputeRegisters", "Decoded", "Device", "Diagnosis", "Dispatch", "Encoded",
+    "Entry", "Error", "Fields", "Finding", "GotWorse", "Image", "Info", "Instruction", "Kernel", "KernelChange",
+    "KernelCode", "Launcher", "Loop", "NO_WAIT", "Occupancy", "Processor", "Record", "Scratch", "Segment", "Step",
+    "Support", "Target", "Unmet", "Variable", "WAITCNT_DTYPE", "assemble", "builtin", "check", "completions",
     "decode", "decode_waitcnt", "devices", "diff", "disassemble", "doctor", "encode", "encode_waitcnt", "info",
     "inspect", "occupancy", "scan", "select", "sgpr_blocks", "supports", "verify", "vgpr_blocks",
-    "waves_with_vgprs", "Unmet", "assemble",
+    "waves_with_vgprs",
 ]

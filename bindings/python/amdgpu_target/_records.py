@@ -341,3 +341,55 @@ class KernelChange(Record):
     new: Fields | None
     diff: str | None = None
     old_target: str | None = None
+
+
+class Argument(Record):
+    """An argument of a kernel. A hidden one has a `kind` that starts with "hidden_"."""
+
+    file: str
+    target: str
+    kernel: str
+    bundle: int
+    name: str | None
+    offset: int
+    size: int
+    kind: str
+
+
+class Variable(Record):
+    """A variable of an `Image`. Its address is from the image's start."""
+
+    address: int
+    size: int
+
+
+class Segment(Record):
+    """A part of an `Image`. Its address is from the image's start."""
+
+    address: int
+    size: int
+    is_writable: bool
+    is_executable: bool
+
+
+class Dispatch(Record):
+    """What starts a kernel: the packet for a slot of an AQL queue, and the whole argument block.
+
+    The GPU may read the slot at any moment, so store the packet's first four bytes last, and atomically.
+    """
+
+    packet: bytes
+    block: bytes
+
+
+class ComputeRegisters(Record):
+    """What to write to start a kernel with no queue, besides its grid and its user SGPRs."""
+
+    program_address: int
+    pgm: list[int]
+    pgm_rsrc1: int
+    pgm_rsrc2: int
+    pgm_rsrc3: int | None
+    tmpring_size: int
+    scratch_base: list[int] | None
+    scratch_descriptor: list[int] | None

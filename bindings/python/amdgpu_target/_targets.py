@@ -4,13 +4,14 @@ import builtins
 import warnings
 from collections.abc import Iterable
 
-from ._call import Call, File
-from ._records import Builtin, Decoded, Device, Encoded, Info, Processor, Target
+from . import _native
+from ._records import Builtin, Decoded, Device, Info, Processor, Target
+from ._types import File
 
 
 def list() -> builtins.list[Processor]:
     """Every processor."""
-    return Call("list").records(Processor)
+    return _native.processors()
 
 
 def info(target: str | int, *, from_: str | None = None) -> Info:
@@ -18,27 +19,22 @@ def info(target: str | int, *, from_: str | None = None) -> Info:
 
     With `from_` it is a number from "kfd", "gc-ip", "override", "e-flags" or "pci".
     """
-    return Call("info", target, from_=from_).records(Info, no_is_bad=True)[0]
+    return _native.info(str(target), from_)
 
 
 def check(*targets: str | Iterable[str], file: File | None = None, fewest: bool = False) -> builtins.list[Target]:
     """Each target of a list, in its canonical form. With `fewest`, the shortest list to build for them all."""
-    return Call("check", targets, file=file, fewest=fewest).records(Target, no_is_bad=True)
-
-
-def encode(target: str, *lines: str | Iterable[str], file: File | None = None) -> builtins.list[Encoded]:
-    """The immediate of each wait or control instruction in `lines`, or in an assembly file."""
-    return Call("encode", target, lines, file=file).records(Encoded, no_is_bad=True)
+    return _native.check(targets, file, fewest)
 
 
 def decode(target: str, mnemonic: str, *values: int | Iterable[int]) -> builtins.list[Decoded]:
     """Each immediate as the whole instruction `mnemonic`, such as "s_waitcnt"."""
-    return Call("decode", target, mnemonic, values).records(Decoded, no_is_bad=True)
+    return _native.decode(target, mnemonic, values)
 
 
 def builtin(*symbols: str | Iterable[str]) -> builtins.list[Builtin]:
     """The types and the IR declaration of each mangled OpenCL built-in."""
-    return Call("builtin", symbols).records(Builtin, no_is_bad=True)
+    return _native.builtin(symbols)
 
 
 def devices(*, sysfs: File | None = None, rocminfo: File | None = None) -> builtins.list[Device]:
@@ -46,13 +42,8 @@ def devices(*, sysfs: File | None = None, rocminfo: File | None = None) -> built
 
     So does the reason if there is none. A GPU that is not known raises `Error`, which has the others.
     """
-    call = Call("devices", sysfs=sysfs, rocminfo=rocminfo)
-    found = call.records(Device)
-    if call.complaint:
-        warnings.warn(call.complaint, stacklevel=2)
+    run = _native.devices(sysfs, rocminfo)
+    found = run.all()
+    if run.complaint:
+        warnings.warn(run.complaint, stacklevel=2)
     return found
-
-
-def completions(shell: str) -> str:
-    """The program's completion script for a shell."""
-    return Call("completions", shell).text()

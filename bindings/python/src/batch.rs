@@ -1,13 +1,13 @@
 //! The batch functions, on any buffer and with no copy.
 
+use amdgpu_target::WaitcntLayout;
 use amdgpu_target::batch::{self, BatchError};
-use amdgpu_target::{Subtarget, WaitcntLayout, cli};
 use pyo3::buffer::{ElementType, PyUntypedBuffer};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyMemoryView};
 
 use crate::Error;
-use crate::occupancy::about;
+use crate::arguments::{about, subtarget};
 
 /// What a batch reads or writes. Any bytes are a value of each of these.
 trait Item: Sized {
@@ -82,14 +82,10 @@ fn run<'py, I: Item, O: Item>(
     if sink.readonly() || read.start < written.end && written.start < read.end {
         return Err(Error::new_err("out must be writable, and may not overlap the input"));
     }
-    // SAFETY: `view` has checked both, they are apart, and no Python code runs until the job is done.
+    // SAFETY: `view` has checked both, they are apart, and the GIL is held until the job is done.
     let (from, to) = unsafe { (&*from, &mut *to) };
     job(from, to).map_err(|error| Error::new_err(error.to_string()))?;
     Ok(out)
-}
-
-fn subtarget(target: &str) -> PyResult<Subtarget> {
-    cli::parse_subtarget(target).map_err(about(target))
 }
 
 fn layout(target: &str) -> PyResult<WaitcntLayout> {

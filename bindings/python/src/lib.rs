@@ -1,35 +1,37 @@
 //! The native half of the Python package. It converts types and errors, and knows nothing about GPUs.
 //!
-//! A function of the package runs the program's subcommand in this process, and gets its JSON
-//! records as objects, so the two cannot disagree. Only `occupancy`, `assemble` and the batches,
-//! which are called in loops, go straight to the library.
+//! Each function calls the same function of the library as the program's subcommand does, and makes
+//! an object of the same record that the program prints.
 
+mod arguments;
 mod assemble;
 mod batch;
+mod code;
+mod image;
+mod launch;
 mod occupancy;
+mod program;
 mod records;
 mod run;
-
-use std::ffi::OsString;
+mod targets;
 
 use pyo3::prelude::*;
 
 pyo3::import_exception!(amdgpu_target._errors, Error);
 
-/// Runs the program with these arguments, and gives its exit status.
-#[pyfunction]
-fn main(py: Python, arguments: Vec<OsString>) -> u8 {
-    py.detach(|| amdgpu_target::cli::main(arguments))
-}
-
-#[pymodule]
+// A batch works in the caller's buffers, and only the GIL keeps other threads out of those.
+#[pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
     use super::{
         assemble::assemble,
         batch::{decode_waitcnt, encode_waitcnt, sgpr_blocks, vgpr_blocks, waves_with_vgprs},
-        main,
+        code::{Code, disassemble_bytes},
+        image::Image,
+        launch::{Launcher, Scratch},
         occupancy::{Occupancy, occupancy},
+        program::{completions, main},
         run::Run,
+        targets::{builtin, check, decode, devices, encode, info, processors},
     };
 }

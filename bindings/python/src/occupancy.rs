@@ -1,15 +1,14 @@
 //! `occupancy`, which an autotuner calls for every candidate.
 
-use amdgpu_target::cli::{self, OccupancyArgs};
-use amdgpu_target::host::OccupancySummary;
+use amdgpu_target::job::{self, OccupancyOptions, parse};
+use amdgpu_target::summary::OccupancySummary;
 use amdgpu_target::{Resources, Subtarget};
-use pyo3::exceptions::{PyOverflowError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyIterator;
 
-use crate::Error;
-use crate::records::Reader;
+use crate::arguments::{about, number, parsed, subtarget};
+use crate::records::class;
 
 /// How many waves of a kernel fit on a SIMD, and what to cut to fit more.
 ///
@@ -24,11 +23,8 @@ pub struct Occupancy {
 impl Occupancy {
     fn record<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyAny>> {
         let record = self.record.get_or_try_init(py, || {
-            let json = serde_json::to_vec(&OccupancySummary::new(&self.subtarget, self.kernel))
-                .map_err(|it| PyRuntimeError::new_err(it.to_string()))?;
-            let class =
-                py.import("amdgpu_target._records")?.getattr("OccupancyFields")?.cast_into()?;
-            Reader::new(class)?.read(py, &json).map(Bound::unbind)
+            let summary = OccupancySummary::new(&self.subtarget, self.kernel);
+            class!(OccupancyFields).of(py, &summary).map(Bound::unbind)
         });
         Ok(record?.bind(py))
     }
@@ -87,27 +83,6 @@ impl Occupancy {
     }
 }
 
-fn number<'py, T: FromPyObjectOwned<'py, Error = PyErr>>(
-    name: &str,
-    value: Option<Bound<'py, PyAny>>,
-) -> PyResult<Option<T>> {
-    let Some(value) = value else { return Ok(None) };
-    value.extract().map(Some).map_err(|error: PyErr| {
-        match error.is_instance_of::<PyOverflowError>(value.py()) {
-            true => Error::new_err(format!(
-                "{name} must be from 0 to {}",
-                (1u64 << (8 * size_of::<T>())) - 1
-            )),
-            false => error,
-        }
-    })
-}
-
-/// Names the argument that an error is about.
-pub fn about<E: std::fmt::Display>(name: &str) -> impl Fn(E) -> PyErr {
-    move |error| Error::new_err(format!("{name}: {error:#}"))
-}
-
 /// How many waves of a kernel fit on a SIMD. A resource that is left out sets no limit.
 ///
 /// `vgprs` are the architectural ones or, with no `agprs`, the total. `lds` and `workgroup` are the
@@ -126,22 +101,16 @@ pub fn occupancy(
     cu_mode: bool,
     dynamic_vgprs: Option<Bound<PyAny>>,
 ) -> PyResult<Occupancy> {
-    let wave = wave.map(|it| cli::parse_wave_size(&it.to_string()));
-    let dynamic_vgprs = dynamic_vgprs.map(|it| cli::block_size(&it.to_string()));
-    let arguments = OccupancyArgs {
-        subtarget: cli::parse_subtarget(target).map_err(about(target))?,
-        vgprs: number("vgprs", vgprs)?,
-        agprs: number("agprs", agprs)?,
-        sgprs: number("sgprs", sgprs)?,
-        lds: number("lds", lds)?,
-        workgroup: number("workgroup", workgroup)?,
-        wave: wave.transpose().map_err(about("wave"))?,
-        cu_mode,
-        dynamic_vgprs: dynamic_vgprs.transpose().map_err(about("dynamic_vgprs"))?,
-    };
-    Ok(Occupancy {
-        subtarget: arguments.subtarget().map_err(about(target))?,
-        kernel: arguments.kernel(),
-        record: PyOnceLock::new(),
-    })
+    let mut options = OccupancyOptions::default();
+    options.vgprs = number("vgprs", vgprs)?;
+    options.agprs = number("agprs", agprs)?;
+    options.sgprs = number("sgprs", sgprs)?;
+    options.lds = number("lds", lds)?;
+    options.workgroup = number("workgroup", workgroup)?;
+    options.wave = parsed("wave", wave, parse::wave_size)?;
+    options.cu_mode = cu_mode;
+    options.dynamic_vgprs = parsed("dynamic_vgprs", dynamic_vgprs, parse::dynamic_vgprs)?;
+    let (subtarget, kernel) =
+        job::occupancy(subtarget(target)?, &options).map_err(about(target))?;
+    Ok(Occupancy { subtarget, kernel, record: PyOnceLock::new() })
 }

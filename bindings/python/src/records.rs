@@ -1,100 +1,139 @@
-//! A line of JSON as a Python object whose attributes are its keys.
+//! The library's records as Python objects whose attributes are their keys.
 
-use std::collections::HashMap;
-use std::fmt;
-
-use pyo3::exceptions::PyRuntimeError;
+use amdgpu_target::job::Refusal;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyType};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyList, PyMapping, PySequence, PyString, PyType};
 use pyo3::{IntoPyObjectExt, intern};
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use pythonize::{
+    PythonizeListType, PythonizeMappingType, PythonizeTypes, PythonizeUnnamedMappingAdapter,
+    pythonize_custom,
+};
+use serde::Serialize;
 
-pub struct Reader {
-    /// The class of a record, and of the objects inside one.
-    classes: [Py<PyType>; 2],
-    /// Every record has the same keys, so they share the strings.
-    keys: HashMap<String, Py<PyString>>,
+use crate::Error;
+
+/// A class of `_records.py`.
+pub struct Class(&'static str, PyOnceLock<Py<PyType>>);
+
+/// The [`Class`] of this name.
+macro_rules! class {
+    ($name:ident) => {{
+        static CLASS: $crate::records::Class = $crate::records::Class::new(stringify!($name));
+        &CLASS
+    }};
 }
+pub(crate) use class;
 
-impl Reader {
-    pub fn new(class: Bound<PyType>) -> PyResult<Reader> {
-        let inner = class.py().import("amdgpu_target._records")?.getattr("Fields")?.cast_into()?;
-        Ok(Reader { classes: [class.unbind(), inner.unbind()], keys: HashMap::new() })
+impl Class {
+    pub const fn new(name: &'static str) -> Class {
+        Class(name, PyOnceLock::new())
     }
 
-    pub fn read<'py>(&mut self, py: Python<'py>, line: &[u8]) -> PyResult<Bound<'py, PyAny>> {
-        let value = Value { py, reader: self, is_inner: false };
-        let read = value.deserialize(&mut serde_json::Deserializer::from_slice(line));
-        read.map_err(|error| PyRuntimeError::new_err(error.to_string()))?
+    /// A record with no keys yet.
+    pub fn empty<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.1.import(py, "amdgpu_target._records", self.0)?.call0()
     }
-}
 
-struct Value<'a, 'py> {
-    py: Python<'py>,
-    reader: &'a mut Reader,
-    is_inner: bool,
-}
-
-impl<'py> Value<'_, 'py> {
-    fn inner(&mut self) -> Value<'_, 'py> {
-        Value { py: self.py, reader: self.reader, is_inner: true }
+    pub fn with<'py>(&self, fields: Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
+        let record = self.empty(fields.py())?;
+        record.setattr(intern!(fields.py(), "__dict__"), fields).map(|()| record)
     }
-}
 
-/// A failure in Python, such as an interrupt, is passed on as it is.
-type Made<'py> = PyResult<Bound<'py, PyAny>>;
-
-impl<'de, 'py> DeserializeSeed<'de> for Value<'_, 'py> {
-    type Value = Made<'py>;
-
-    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Made<'py>, D::Error> {
-        json.deserialize_any(self)
+    pub fn of<'py>(&self, py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
+        self.with(pythonize_custom::<Inner, _>(py, value)?.cast_into()?)
     }
 }
 
-impl<'de, 'py> Visitor<'de> for Value<'_, 'py> {
-    type Value = Made<'py>;
+/// Has each object within a record become `Fields`.
+struct Inner;
 
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a record, or a value that one may have")
+fn inner(value: Bound<'_, PyAny>) -> PyResult<Bound<'_, PyAny>> {
+    match value.cast_exact::<PyDict>() {
+        Ok(fields) => class!(Fields).with(fields.clone()),
+        Err(_) => Ok(value),
+    }
+}
+
+impl PythonizeTypes for Inner {
+    type Map = Inner;
+    type NamedMap = PythonizeUnnamedMappingAdapter<Inner>;
+    type List = Inner;
+}
+
+impl PythonizeMappingType for Inner {
+    type Builder<'py> = Bound<'py, PyDict>;
+
+    fn builder<'py>(py: Python<'py>, _: Option<usize>) -> PyResult<Bound<'py, PyDict>> {
+        Ok(PyDict::new(py))
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<Made<'py>, E> {
-        Ok(Ok(self.py.None().into_bound(self.py)))
+    fn push_item<'py>(
+        fields: &mut Self::Builder<'py>,
+        key: Bound<'py, PyAny>,
+        value: Bound<'py, PyAny>,
+    ) -> PyResult<()> {
+        // Every record has the same keys, which would take more memory than the values do.
+        let key = PyString::intern(key.py(), key.cast::<PyString>()?.to_str()?);
+        fields.set_item(key, inner(value)?)
     }
 
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Made<'py>, E> {
-        Ok(value.into_bound_py_any(self.py))
+    fn finish<'py>(fields: Self::Builder<'py>) -> PyResult<Bound<'py, PyMapping>> {
+        Ok(fields.into_mapping())
+    }
+}
+
+impl PythonizeListType for Inner {
+    fn create_sequence<'py, T, U>(
+        py: Python<'py>,
+        items: impl IntoIterator<Item = T, IntoIter = U>,
+    ) -> PyResult<Bound<'py, PySequence>>
+    where
+        T: IntoPyObject<'py>,
+        U: ExactSizeIterator<Item = T>,
+    {
+        let list = PyList::empty(py);
+        items.into_iter().try_for_each(|it| list.append(inner(it.into_bound_py_any(py)?)?))?;
+        Ok(list.into_sequence())
+    }
+}
+
+/// The records for many inputs, of which some may be refused.
+pub struct Answers<'py> {
+    class: &'static Class,
+    records: Bound<'py, PyList>,
+    causes: Vec<String>,
+}
+
+impl<'py> Answers<'py> {
+    pub fn new(py: Python<'py>, class: &'static Class) -> Answers<'py> {
+        Answers { class, records: PyList::empty(py), causes: Vec::new() }
     }
 
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Made<'py>, E> {
-        Ok(value.into_bound_py_any(self.py))
+    pub fn add(&mut self, answer: Result<impl Serialize, Refusal>) -> PyResult<()> {
+        let (py, class) = (self.records.py(), self.class);
+        self.add_made(answer.map(|it| class.of(py, &it)))
     }
 
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<Made<'py>, E> {
-        Ok(value.into_bound_py_any(self.py))
+    /// The same for a record that is an object already.
+    pub fn add_made(
+        &mut self,
+        answer: Result<PyResult<Bound<'py, PyAny>>, Refusal>,
+    ) -> PyResult<()> {
+        let py = self.records.py();
+        self.records.append(answer.unwrap_or_else(|refusal| {
+            let input = refusal.input.as_ref().map(|it| format!("{it}: ")).unwrap_or_default();
+            self.causes.push(input + &refusal.error);
+            self.class.of(py, &refusal)
+        })?)?;
+        if self.records.len().is_multiple_of(1024) { py.check_signals() } else { Ok(()) }
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Made<'py>, A::Error> {
-        let mut list = Ok(PyList::empty(self.py));
-        while let Some(item) = items.next_element_seed(self.inner())? {
-            list = list.and_then(|list| list.append(item?).map(|()| list));
+    /// It raises if any was refused.
+    pub fn finish(self) -> PyResult<Bound<'py, PyList>> {
+        match self.causes.is_empty() {
+            true => Ok(self.records),
+            false => Err(Error::new_err((self.causes.join("\n"), self.records.unbind()))),
         }
-        Ok(list.map(Bound::into_any))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut pairs: A) -> Result<Made<'py>, A::Error> {
-        let (py, mut fields) = (self.py, Ok(PyDict::new(self.py)));
-        while let Some(key) = pairs.next_key::<&str>()? {
-            let (value, keys) = (pairs.next_value_seed(self.inner())?, &mut self.reader.keys);
-            let key = match keys.get(key) {
-                Some(known) => known,
-                None => keys.entry(key.to_owned()).or_insert(PyString::intern(py, key).unbind()),
-            };
-            fields = fields.and_then(|fields| fields.set_item(key, value?).map(|()| fields));
-        }
-        let record = self.reader.classes[usize::from(self.is_inner)].bind(py).call0();
-        Ok(record
-            .and_then(|record| record.setattr(intern!(py, "__dict__"), fields?).map(|()| record)))
     }
 }

@@ -62,6 +62,17 @@ impl Site {
         self.function.as_ref().map_or(b"", |it| it.name().as_bytes())
     }
 
+    /// One of its findings with the function and the source lines, under the command line's keys.
+    pub fn record<'a>(&'a self, finding: &'a Finding) -> impl Serialize + use<'a> {
+        Record {
+            place: &self.place,
+            function: self.function.as_ref(),
+            finding,
+            source: self.line(finding.address),
+            cause_source: finding.cause.and_then(|address| self.line(address)),
+        }
+    }
+
     /// The source of an instruction that one of its findings names.
     pub fn line(&self, address: u64) -> Option<SourceLine<'_>> {
         self.lines.get(&address).map(|(file, line)| SourceLine { file, line: *line })
@@ -87,17 +98,4 @@ struct Record<'a> {
     finding: &'a Finding,
     source: Option<SourceLine<'a>>,
     cause_source: Option<SourceLine<'a>>,
-}
-
-impl Verified {
-    /// Each finding with its function and source lines, under the command line's keys.
-    pub fn records(&self) -> impl Iterator<Item = impl Serialize> {
-        self.findings.iter().map(|finding| Record {
-            place: &self.site.place,
-            function: self.site.function.as_ref(),
-            finding,
-            source: self.site.line(finding.address),
-            cause_source: finding.cause.and_then(|address| self.site.line(address)),
-        })
-    }
 }
