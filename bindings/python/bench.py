@@ -1,6 +1,6 @@
-"""The cost of `occupancy`, and of listing a library's kernels: `python -P bench.py [PROGRAM LIBRARY]`.
+"""What the calls cost that are made in loops, and listing a library's kernels: `python -P bench.py [PROGRAM LIBRARY]`.
 
-It fails if a target is missed. The first figure is counted by callgrind, and the second is wall time.
+It fails if a target is missed. The calls are counted by callgrind, with Python's loop, and the listing is wall time.
 """
 
 import json
@@ -9,16 +9,31 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import amdgpu_target
 
-CALLS = 10_000
+KERNEL = Path(__file__).resolve().parents[2] / "benches/code_object/kernel.s"
+
+# What the processes of `llvm-mc` and `ld.lld` take for that kernel, as `cargo bench --bench code_object` counts.
+PEERS = 51_800_000
+
+SETUP = f"""
+from amdgpu_target import assemble, disassemble, encode, occupancy, verify
+source = open({str(KERNEL)!r}).read()
+lines = [it.text for it in disassemble(assemble(source))]
+"""
+
+# A statement, how often it is run, and the most instructions that it may take.
+CALLS = {
+    "occupancy": ('occupancy("gfx90a", vgprs=count % 256, workgroup=256).waves', 10_000, 6_000),
+    "encode, each line of the kernel in turn": ('encode("gfx90a", lines[count % 71])[0].bytes', 7_100, 6_000),
+    "the kernel from text to verified bytes": ("assert not verify(assemble(source))", 100, PEERS // 30),
+}
 
 
-def instructions(calls: int) -> int:
-    script = f"""
-from amdgpu_target import occupancy
-for count in range({calls}): occupancy("gfx90a", vgprs=count % 256, workgroup=256).waves"""
+def instructions(statement: str, calls: int) -> int:
+    script = f"{SETUP}\nfor count in range({calls}): {statement}"
     valgrind = ["valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"]
     log = subprocess.run([*valgrind, sys.executable, "-Pc", script], capture_output=True, text=True, check=True).stderr
     return int(re.findall(r"Collected : (\d+)", log)[0])
@@ -36,14 +51,17 @@ def piped(program: str, library: str) -> list[object]:
 
 
 def main(program: str = "", library: str = "") -> int:
-    each = (instructions(1 + CALLS) - instructions(1)) // CALLS
-    print(f"occupancy: {each} instructions a call, with Python's loop (at most 6,000)")
+    is_missed = False
+    for title, (statement, calls, most) in CALLS.items():
+        each = (instructions(statement, 1 + calls) - instructions(statement, 1)) // calls
+        print(f"{title}: {each:,} instructions (under {most:,})")
+        is_missed |= each >= most
     if not library:
-        return int(each >= 6000)
+        return int(is_missed)
     ours = min(seconds(lambda: amdgpu_target.inspect(library, kernels=True)) for _ in range(3))
     theirs = min(seconds(lambda: piped(program, library)) for _ in range(3))
     print(f"listing kernels: {ours:.2f} s, and {theirs:.2f} s through a pipe and json.loads")
-    return int(each >= 6000 or ours > theirs)
+    return int(is_missed or ours > theirs)
 
 
 if __name__ == "__main__":

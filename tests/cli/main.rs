@@ -20,6 +20,7 @@ mod fix;
 mod info;
 mod input;
 mod inspect;
+mod jobs;
 mod kpack;
 mod machine;
 mod manual;

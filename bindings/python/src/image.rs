@@ -21,7 +21,7 @@ pub struct Image {
     alignment: u64,
 }
 
-fn read(code: &Bytes) -> PyResult<object::Image<'_>> {
+pub fn read(code: &Bytes) -> PyResult<object::Image<'_>> {
     CodeObject::parse(&code.0).map_err(refused)?.image().map_err(refused)
 }
 

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use amdgpu_target::abi::ImplicitArgument;
 use amdgpu_target::job::parse;
 use amdgpu_target::launch::{self, Chip, ComputeRegisters, Dispatch, FenceScope, Runtime};
-use amdgpu_target::object::{CodeObject, Kernel};
+use amdgpu_target::object::Kernel;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
 use crate::arguments::{self, Bytes, about, number, refused, subtarget, unsigned};
+use crate::image;
 use crate::records::class;
 
 /// A kernel that is checked against a device, once its code object is loaded at the GPU address `base`.
@@ -25,8 +26,8 @@ pub struct Launcher {
 }
 
 fn find<'a>(code: &'a Bytes, name: &str) -> PyResult<Kernel<'a>> {
-    let found = CodeObject::parse(&code.0).and_then(|it| it.kernel(name)).map_err(refused)?;
-    found.ok_or_else(|| refused(format_args!("the code object has no kernel {name:?}")))
+    let found = image::read(code)?.kernel(name).map_err(refused)?;
+    found.ok_or_else(|| refused(format_args!("the code object exports no kernel {name:?}")))
 }
 
 /// Each size is a number, or one for each dimension.

@@ -1,0 +1,136 @@
+//! The library's jobs, which the subcommands call, and the flags that they share.
+
+use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use amdgpu_target::Answer;
+use amdgpu_target::isa::DecodeError;
+use amdgpu_target::job::{
+    self, Collected, File, Input, JobError, KernelOptions, Listing, MachineSource, Order, ScanKind,
+    Steps, VerifyOptions, keep, parse,
+};
+use amdgpu_target::summary::Measure;
+use serde_json::Value;
+
+use crate::{run, sample};
+
+const FILES: &str = "tests/object/files";
+
+/// Each job's answer for `input`.
+fn answers(input: impl Fn() -> Input) -> Vec<Result<Answer, JobError>> {
+    let (order, options) = (&Order::default(), &KernelOptions::default());
+    let devices = parse::devices("gfx90a:xnack-").unwrap();
+    let nothing = |_: &Listing, _: &mut Vec<()>| Ok(None::<DecodeError>);
+    vec![
+        job::doctor(&input(), &devices, &MachineSource::This, &mut Collected::default()),
+        job::supports(&input(), &mut Collected::default()),
+        job::select(&input(), devices[0].target, &mut Collected::default()).answer,
+        job::entries(&input(), order, keep, &mut Collected::default()).answer,
+        job::kernels(&input(), options, order, keep, &mut Collected::default()).answer,
+        job::arguments(&input(), order, keep, &mut Collected::default()).answer,
+        job::scan(&input(), ScanKind::Kernels, order, keep, &mut Collected::default()).answer,
+        job::graphs(&input(), &mut Collected::default()),
+        job::disassemble(&input(), false, nothing, &mut Collected::default()),
+        job::verify(&input(), &VerifyOptions::default(), &mut Collected::default()).answer,
+        job::diff(
+            &input(),
+            &input(),
+            &[Measure::Waves],
+            |_, _| Ok(()),
+            &mut Collected::<()>::default(),
+        ),
+    ]
+}
+
+#[test]
+fn a_job_that_is_cancelled_part_of_the_way_has_no_answer() {
+    let copies = || {
+        let file = File::Bytes("copy".to_owned(), Arc::new(sample("library.so")));
+        Input::new(vec![file; 3])
+    };
+    assert!(
+        answers(copies).iter().all(|it| matches!(it, Ok(Answer::Yes))),
+        "{:?}",
+        answers(copies)
+    );
+
+    let cancelled = || {
+        let (mut input, calls) = (copies(), AtomicUsize::new(0));
+        let cancel = Arc::clone(&input.cancel);
+        input.progress = Some(Arc::new(move |_, _| {
+            cancel.fetch_or(calls.fetch_add(1, Ordering::Relaxed) > 0, Ordering::Relaxed);
+        }));
+        input
+    };
+    for answer in answers(cancelled) {
+        assert!(matches!(answer, Err(JobError::Cancelled)), "{answer:?}");
+    }
+}
+
+#[test]
+fn progress_rises_within_the_size_of_the_input() {
+    let (mut input, seen) = (Input::new([FILES]), Arc::new(Mutex::new(Vec::new())));
+    let told = Arc::clone(&seen);
+    input.progress = Some(Arc::new(move |done, size| told.lock().unwrap().push((done, size))));
+    _ = job::entries(&input, &Order::default(), keep, &mut Collected::default());
+
+    let size: u64 =
+        fs::read_dir(FILES).unwrap().map(|it| it.unwrap().metadata().unwrap().len()).sum();
+    let seen = seen.lock().unwrap();
+    assert!(
+        seen.iter().all(|it| it.0 <= size && it.1 == size) && seen.last().unwrap().0 > size / 2
+    );
+}
+
+/// The program writes these two by hand, for speed.
+#[test]
+fn listings_in_json_are_the_librarys_records() {
+    fn values(found: Collected<impl serde::Serialize>) -> Vec<Value> {
+        found.items.iter().map(|it| serde_json::to_value(it).unwrap()).collect()
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let calling = folder.path().join("calling.hsaco");
+    fs::write(&calling, crate::calls::calling()).unwrap();
+    // Its source lines have a name with something to escape.
+    let odd = folder.path().join("sc\u{e4}l\"e.s");
+    fs::copy("examples/scale.s", &odd).unwrap();
+
+    for path in [calling.to_str().unwrap(), odd.to_str().unwrap(), "examples/scale.s"] {
+        let (input, mut lines, mut steps) =
+            (Input::new([path]), Collected::default(), Collected::default());
+        let view = |all: &Listing, out: &mut Vec<_>| all.records(|it| keep(it, out));
+        assert!(job::disassemble(&input, true, view, &mut lines).unwrap().is_yes());
+        let printed = run(&["disassemble", "--live", "--json", path]);
+        assert!(printed.stdout.is_ascii());
+        assert_eq!(printed.records(), values(lines));
+
+        let view = |all: &Steps, out: &mut Vec<_>| all.records(|it| keep(it, out));
+        assert!(job::steps(&input, view, &mut steps).unwrap().is_yes());
+        assert_eq!(run(&["scan", "--instructions", "--json", path]).records(), values(steps));
+    }
+}
+
+#[test]
+fn every_subcommand_that_reads_code_takes_what_assembly_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("outer.s");
+    let source =
+        ".amdgcn_target \"amdgcn-amd-amdhsa--gfx942\"\n.if WANTED\n.include \"scale.s\"\n.endif\n";
+    fs::write(&path, source).unwrap();
+    let path = path.to_str().unwrap();
+    for command in [
+        &["doctor", "--device", "gfx942"][..],
+        &["supports"],
+        &["select", "gfx942"],
+        &["inspect", "--kernels"],
+        &["scan"],
+        &["disassemble"],
+        &["verify"],
+        &["diff", "--fail-on", "waves", path],
+    ] {
+        let status = |flags: &[&str]| run(&[command, &[path], flags].concat()).status;
+        assert_eq!(status(&["-I", "examples", "-D", "WANTED"]), 0, "{command:?}");
+        assert_eq!([status(&["-I", "examples"]), status(&["-D", "WANTED"])], [2, 2], "{command:?}");
+    }
+}
