@@ -203,6 +203,16 @@ def scan(
     return code.steps() if instructions else b"".join(code.graphs()).decode()
 
 
+@overload
+def disassemble(
+    *paths: Files,
+    source: Literal[True],
+    target: str | None = None,
+    filter: str | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+) -> str: ...
+@overload
 def disassemble(
     *paths: Files,
     bytes: str | Code | None = None,
@@ -213,8 +223,30 @@ def disassemble(
     jobs: int | None = None,
     include: Folders | None = None,
     define: dict[str, int] | None = None,
-) -> Iterator[Instruction]:
-    """Each instruction of each function as it is reached, or of the raw code `bytes` for `target`."""
+) -> Iterator[Instruction]: ...
+def disassemble(
+    *paths: Files,
+    source: bool = False,
+    bytes: str | Code | None = None,
+    wave: int | None = None,
+    live: bool = False,
+    target: str | None = None,
+    filter: str | None = None,
+    jobs: int | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+) -> Iterator[Instruction] | str:
+    """Each instruction of each function as it is reached, or of the raw code `bytes` for `target`.
+
+    With `source` it is a whole source file for one code object, which `assemble` takes.
+    """
+    if source:
+        _at_most_one(source=True, bytes=bytes, wave=wave, live=live)
+        run = _native.Code(paths, target, filter, include, define).source()
+        text = b"".join(run).decode()
+        if run.complaint:
+            raise Error(run.complaint)
+        return text
     if bytes is None:
         if wave is not None:
             raise Error("wave is only for bytes")

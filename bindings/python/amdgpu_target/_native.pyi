@@ -1,7 +1,7 @@
 import builtins
 from collections.abc import Iterable, Iterator, KeysView, Sequence
 from os import PathLike
-from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, final
+from typing import Any, Generic, Literal, Self, TypeAlias, TypeVar, final, overload
 
 from typing_extensions import Buffer
 
@@ -21,6 +21,7 @@ from ._records import (
     Instruction,
     KernelChange,
     Processor,
+    Repair,
     Segment,
     Step,
     Support,
@@ -31,8 +32,8 @@ from ._types import File, Files, Folders
 
 __all__ = [
     "Code", "Image", "Launcher", "Occupancy", "Run", "Scratch", "assemble", "builtin", "check", "completions",
-    "decode", "decode_waitcnt", "devices", "disassemble_bytes", "encode", "encode_waitcnt", "info", "main",
-    "occupancy", "processors", "sgpr_blocks", "vgpr_blocks", "waves_with_vgprs",
+    "decode", "decode_waitcnt", "devices", "disassemble_bytes", "encode", "encode_waitcnt", "fix", "info",
+    "main", "occupancy", "processors", "sgpr_blocks", "vgpr_blocks", "waves_with_vgprs",
 ]
 
 _R = TypeVar("_R")
@@ -102,6 +103,7 @@ class Code:
     def steps(self) -> Run[Step]: ...
     def graphs(self) -> Run[bytes]: ...
     def disassemble(self, live: bool) -> Run[Instruction]: ...
+    def source(self) -> Run[bytes]: ...
     def verify(
         self,
         slack: bool,
@@ -221,3 +223,51 @@ def assemble(
     cu_mode: bool = False,
     code_object_version: int | None = None,
 ) -> bytes: ...
+@overload
+def fix(
+    source: str,
+    *,
+    target: str | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+    wave: int | None = None,
+    cu_mode: bool = False,
+    changes: Literal[False] = False,
+    allow_unchecked: bool = False,
+) -> str: ...
+@overload
+def fix(
+    source: str,
+    *,
+    target: str | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+    wave: int | None = None,
+    cu_mode: bool = False,
+    changes: Literal[True],
+    allow_unchecked: bool = False,
+) -> tuple[str, list[Repair]]: ...
+@overload
+def fix(
+    source: bytes | bytearray | memoryview | PathLike[str],
+    *,
+    target: str | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+    wave: int | None = None,
+    cu_mode: bool = False,
+    changes: Literal[False] = False,
+    allow_unchecked: bool = False,
+) -> bytes: ...
+@overload
+def fix(
+    source: bytes | bytearray | memoryview | PathLike[str],
+    *,
+    target: str | None = None,
+    include: Folders | None = None,
+    define: dict[str, int] | None = None,
+    wave: int | None = None,
+    cu_mode: bool = False,
+    changes: Literal[True],
+    allow_unchecked: bool = False,
+) -> tuple[bytes, list[Repair]]: ...

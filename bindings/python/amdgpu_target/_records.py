@@ -328,6 +328,13 @@ class Finding(Record):
     branches: list[Fields]
 
 
+class Repair(Finding):
+    """A change that `fix` has made, with the first fault that it ends. Its addresses and lines are the input's."""
+
+    place: int
+    place_source: str | None
+
+
 class KernelChange(Record):
     """A kernel that differs between two builds."""
 

@@ -97,6 +97,10 @@ impl Batch for Findings {
 /// Some text, as one `bytes`.
 struct Text(Option<Vec<u8>>);
 
+fn text(bytes: Vec<u8>) -> Box<dyn Batch> {
+    Box::new(Text(Some(bytes)))
+}
+
 impl Batch for Text {
     fn next_object<'py>(&mut self, py: Python<'py>) -> Option<PyResult<Bound<'py, PyAny>>> {
         self.0.take().map(|it| Ok(PyBytes::new(py, &it).into_any()))
@@ -209,14 +213,17 @@ impl Code {
     }
 
     fn graphs(&self, py: Python) -> PyResult<Run> {
-        let batch = |text| Box::new(Text(Some(text))) as _;
-        self.start(py, self.threads_by_size(), batch, |input, sink| job::graphs(&input, sink))
+        self.start(py, self.threads_by_size(), text, |input, sink| job::graphs(&input, sink))
     }
 
     fn disassemble(&self, py: Python, live: bool) -> PyResult<Run> {
         self.list(py, self.threads_by_size(), class!(Instruction), move |input, sink| {
             job::disassemble(&input, live, instructions, sink)
         })
+    }
+
+    fn source(&self, py: Python) -> PyResult<Run> {
+        self.start(py, self.one_thread(), text, |input, sink| job::disassemble_source(&input, sink))
     }
 
     fn verify(

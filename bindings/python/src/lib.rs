@@ -24,7 +24,7 @@ pyo3::import_exception!(amdgpu_target._errors, Error);
 mod _native {
     #[pymodule_export]
     use super::{
-        assemble::assemble,
+        assemble::{assemble, fix},
         batch::{decode_waitcnt, encode_waitcnt, sgpr_blocks, vgpr_blocks, waves_with_vgprs},
         code::{Code, disassemble_bytes},
         image::Image,
