@@ -39,7 +39,7 @@ def test_the_changes_are_the_programs(program, tmp_path):
 def test_what_is_not_known_to_be_right_is_not_given_in_silence():
     with pytest.raises(agt.Error, match="<source>:1:1"):
         agt.fix("s_endpgn", target="gfx942")
-    with pytest.raises(agt.Error, match="<source>: .*v200"):
+    with pytest.raises(agt.Error, match="v200: an address"):
         agt.fix(SCALE.read_text().replace("v0\n", "v200\n").replace("vgpr .amdgcn.next_free_vgpr", "vgpr 256"))
     unknown = "f: .long 0xffffffff\ns_endpgm\n"
     with pytest.raises(agt.Error):

@@ -9,7 +9,7 @@ use super::format::Format;
 use super::limits::{Claims, MAX_ARCHIVE_DEPTH, exceeded};
 use super::member::{Kind, Members, damaged};
 use super::promise::{Promise, dangling};
-use super::tar::{self, Tar};
+use super::tar::{self, Report, Tar};
 use super::zip::Zip;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
@@ -48,7 +48,7 @@ impl Archive {
     pub(super) fn open(
         file: Binary,
         outer: Option<&Archive>,
-        report: &(dyn Fn(u64) + Sync),
+        report: Report,
     ) -> Result<Archive, ReadError> {
         let (name, bytes) = file.into_parts();
         let depth = outer.map_or(0, |outer| outer.depth + 1);

@@ -1,6 +1,6 @@
 //! Any mix of files, folders and wheels, as the files of GPU code in them.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
@@ -121,6 +121,12 @@ impl Package {
         self.cancel.as_ref().is_some_and(|it| it.load(Ordering::Relaxed))
     }
 
+    /// Reports that reading has come to `done`. It is an error if that is to end.
+    pub(super) fn reach(&self, done: u64) -> io::Result<()> {
+        self.progress.iter().for_each(|report| report(done));
+        if self.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+    }
+
     /// The bytes of all its files, as they are stored.
     pub fn size(&self) -> u64 {
         self.sources.iter().map(Source::stored_size).sum()
@@ -145,9 +151,9 @@ impl Package {
         let shelf = Shelf::default();
         iter::from_fn(move || {
             loop {
-                let (source, before) = (pending.pop().filter(|_| !self.is_cancelled())?, done);
-                let report = |part| self.progress.iter().for_each(|report| report(before + part));
-                report(0);
+                let (source, before) = (pending.pop()?, done);
+                let report = |part| self.reach(before + part);
+                report(0).ok()?;
                 let (opened, size) =
                     (source.open(&shelf, &self.assembly, &report), source.stored_size());
                 let inner =

@@ -56,17 +56,13 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
         results
     }
 
-    fn report(&self, done: u64) {
-        self.package.progress.iter().for_each(|report| report(done));
-    }
-
     fn one(&self, source: &Source) -> Vec<T> {
         if self.package.is_cancelled() {
             return Vec::new();
         }
         let turn = (source.held_size() >= LARGE)
             .then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
-        let report = |part| self.report(self.done.load(Ordering::Relaxed) + part);
+        let report = |part| self.package.reach(self.done.load(Ordering::Relaxed) + part);
         let result = match source.open(&self.shelf, &self.package.assembly, &report) {
             Ok(Opened::Members(members)) => {
                 drop(turn);
@@ -82,7 +78,7 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
             Err(error) => (self.read)(Met::Damaged(&source.name(), error)),
         };
         let size = source.stored_size();
-        self.report(self.done.fetch_add(size, Ordering::Relaxed) + size);
+        _ = self.package.reach(self.done.fetch_add(size, Ordering::Relaxed) + size);
         Vec::from_iter(result)
     }
 }

@@ -10,6 +10,7 @@ use super::archive::Archive;
 use super::assembly::{AssemblyOptions, Reach};
 use super::format::{Format, START};
 use super::promise::Promise;
+use super::tar::Report;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::Shelf;
@@ -87,7 +88,7 @@ impl Source {
         &self,
         shelf: &Shelf,
         assembly: &AssemblyOptions,
-        report: &(dyn Fn(u64) + Sync),
+        report: Report,
     ) -> Result<Opened, ReadError> {
         let promise = Promise::of(self.path());
         let is_named = matches!(self, Source::Named(..) | Source::Given(..));

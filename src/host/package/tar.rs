@@ -58,14 +58,17 @@ struct Packed {
     codec: Option<Codec>,
 }
 
+/// Is told how far reading has come. An error ends the reading.
+pub(super) type Report<'a> = &'a (dyn Fn(u64) -> io::Result<()> + Sync);
+
 /// Reads [`Packed`] bytes, and tells how far it has come.
 struct Feed<F>(Packed, F);
 
-impl<F: Fn(u64)> Read for Feed<F> {
+impl<F: Fn(u64) -> io::Result<()>> Read for Feed<F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Feed(Packed { bytes, range, .. }, report) = self;
         bytes.reach(range.start);
-        report(range.start as u64);
+        report(range.start as u64)?;
         let count = (&(*bytes).as_ref()[range.clone()]).read(buffer)?;
         range.start += count;
         Ok(count)
@@ -73,7 +76,10 @@ impl<F: Fn(u64)> Read for Feed<F> {
 }
 
 impl Packed {
-    fn stream<'a>(&self, report: impl Fn(u64) + Send + 'a) -> io::Result<Stream<'a>> {
+    fn stream<'a>(
+        &self,
+        report: impl Fn(u64) -> io::Result<()> + Send + 'a,
+    ) -> io::Result<Stream<'a>> {
         let feed = BufReader::with_capacity(1 << 16, Feed(self.clone(), report));
         match self.codec {
             Some(codec) => codec.decoder(feed),
@@ -140,7 +146,7 @@ impl Tar {
         bytes: Bytes,
         range: Range<usize>,
         claims: &Claims,
-        report: &(dyn Fn(u64) + Sync),
+        report: Report,
     ) -> Result<Tar, ReadError> {
         let format = Format::of(&bytes.as_ref()[range.clone()]);
         let codec = if let Format::Compressed(codec) = format { Some(codec) } else { None };
@@ -182,7 +188,7 @@ impl Tar {
             passed => {
                 // Going back costs as much as unpacking, so it counts as that.
                 claims.add_bytes(name, passed.map_or(0, |(_, position)| position))?;
-                (self.packed.stream(drop).map_err(|it| broken(name, it))?, 0)
+                (self.packed.stream(|_| Ok(())).map_err(|it| broken(name, it))?, 0)
             }
         };
         let mut before = (&mut stream).take(offset - position);
