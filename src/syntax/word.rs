@@ -56,7 +56,7 @@ impl<'a> Word<'a> {
 /// last bytes, and may repeat some, so that no loop over single bytes is needed.
 #[inline(always)]
 const fn same_overlapping(mut a: &[u8], mut b: &[u8]) -> bool {
-    if let (Some(a_end), Some(b_end)) = (a.last_chunk(), b.last_chunk()) {
+    if let (Some(a_end), Some(b_end)) = (end(a), end(b)) {
         if u64::from_ne_bytes(*a_end) != u64::from_ne_bytes(*b_end) {
             return false;
         }
@@ -68,12 +68,21 @@ const fn same_overlapping(mut a: &[u8], mut b: &[u8]) -> bool {
         }
         return true;
     }
-    match (a.first_chunk(), b.first_chunk(), a.last_chunk(), b.last_chunk()) {
+    match (a.first_chunk(), b.first_chunk(), end(a), end(b)) {
         (Some(a_start), Some(b_start), Some(a_end), Some(b_end)) => {
             u32::from_ne_bytes(*a_start) == u32::from_ne_bytes(*b_start)
                 && u32::from_ne_bytes(*a_end) == u32::from_ne_bytes(*b_end)
         }
         _ => same(a, b),
+    }
+}
+
+/// `last_chunk`, whose panic the optimiser keeps where it knows two lengths to be equal.
+#[inline(always)]
+const fn end<const N: usize>(bytes: &[u8]) -> Option<&[u8; N]> {
+    match bytes.split_at_checked(bytes.len().wrapping_sub(N)) {
+        Some((_, end)) => end.first_chunk(),
+        None => None,
     }
 }
 
