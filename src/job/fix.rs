@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::assemble::SourceOptions;
-use super::error::Result;
+use super::error::{Result, refuse};
 use super::file::File;
 use super::sink::{Listener, Message};
 use crate::TargetId;
-use crate::assemble::{FixError, Fixed, Repair};
+use crate::assemble::{FixError, Fixed, MAX_TEXT_BYTES, Repair};
 use crate::host::SourceLines;
 use crate::object::CodeObject;
 
@@ -18,13 +18,16 @@ use crate::object::CodeObject;
 ///
 /// # Errors
 ///
-/// If the file cannot be read.
+/// If the file cannot be read, or has over 256 MiB.
 pub fn fix(
     input: &File,
     options: &SourceOptions,
     listener: &mut impl Listener,
 ) -> Result<Result<Fixed, FixError>> {
     let (name, bytes) = (input.name(), input.read_source()?);
+    if bytes.len() as u64 > MAX_TEXT_BYTES {
+        refuse!("{name} has over {} MiB, which is the most that is fixed", MAX_TEXT_BYTES >> 20);
+    }
     let includes = input.includes(&options.folders);
     let mut fixed = match options.assembler().fix(&name, &bytes, Some(&includes)) {
         Ok(fixed) => fixed,

@@ -46,6 +46,12 @@ fn an_insertion_keeps_distances_that_have_no_label_of_their_own() {
             &format!("s_getpc_b64 s[4:5] | 1: s_nop 3 | {far}"),
         ),
         (
+            "s_getpc_b64 s[4:5] | s_getpc_b64 s[6:7] | s_add_u32 s4, s4, k.kd@rel32@lo+8",
+            "s_getpc_b64 s[6",
+            0,
+            "s_getpc_b64 s[4:5] | s_nop 3 | s_getpc_b64 s[6:7] | s_add_u32 s4, s4, k.kd@rel32@lo+12",
+        ),
+        (
             ".long 0xbf850000 | s_sleep 7 | s_endpgm",
             "s_endpgm",
             0,

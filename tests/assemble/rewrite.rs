@@ -78,6 +78,33 @@ fn fix_keeps_every_kind_of_distance() {
 }
 
 #[test]
+fn sections_of_data_stay_as_far_apart_when_code_grows() {
+    let data = ".data | .globl first | first: .long 1, 2, 3 | .bss | .p2align 6 | .globl second | second: .zero 4";
+    let gap = |file: &[u8]| {
+        let elf = elf::ElfBytes::<elf::endian::LittleEndian>::minimal_parse(file).unwrap();
+        let (symbols, names) = elf.dynamic_symbol_table().unwrap().unwrap();
+        let address = |name| {
+            symbols
+                .iter()
+                .find(|it| names.get(it.st_name as usize).unwrap() == name)
+                .unwrap()
+                .st_value
+        };
+        address("second") - address("first")
+    };
+    let file = linked("gfx900", "s_sleep 7 | s_endpgm", data);
+    let longer = linked("gfx900", "s_nop 0 | s_nop 0 | s_sleep 7 | s_endpgm", data);
+    assert_ne!(gap(&longer), gap(&file));
+    assert_eq!(gap(&inserted(&file, &["s_nop 0"; 2]).unwrap().fixed.bytes), gap(&file));
+}
+
+#[test]
+fn filling_of_two_kinds_is_not_taken_for_code() {
+    let rest = ".fill 2, 4, 0xbf9f0000 | .p2align 8 | .type f,@function | f: s_endpgm | .size f, 4";
+    assert!(fix(&linked("gfx1030", "s_endpgm", rest)).unwrap().answer().is_yes());
+}
+
+#[test]
 fn a_change_names_the_addresses_and_lines_of_the_input() {
     let file = sample("lines.o");
     let fixed = fix(&file).unwrap();

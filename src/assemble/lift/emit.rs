@@ -142,7 +142,9 @@ struct Emitter<'a, M: Iterator, A: Iterator> {
     offset: u64,
 }
 
-impl<M: Iterator<Item = ((Place, Mark), Label)>, A: Iterator<Item = (u64, u32)>> Emitter<'_, M, A> {
+impl<'a, M: Iterator<Item = ((Place, Mark), Label)>, A: Iterator<Item = (u64, u32)>>
+    Emitter<'a, M, A>
+{
     /// `None` if a label or a cell lies within a cell.
     fn run(&mut self, align: u32, cells: Vec<Cell>) -> Option<()> {
         if align > 1 {
@@ -200,7 +202,7 @@ impl<M: Iterator<Item = ((Place, Mark), Label)>, A: Iterator<Item = (u64, u32)>>
         }
     }
 
-    fn ahead(&self, size: u64) -> &'_ [u8] {
+    fn ahead(&self, size: u64) -> &'a [u8] {
         self.section
             .bytes
             .get(self.offset as usize..(self.offset + size) as usize)
@@ -208,14 +210,23 @@ impl<M: Iterator<Item = ((Place, Mark), Label)>, A: Iterator<Item = (u64, u32)>>
     }
 
     fn bytes(&mut self, size: u64) {
-        if size == 0 {
-        } else if self.section.kind.contents == Contents::Zeros {
-            self.push(Item::Fill { count: size, size: 1, pattern: 0 });
-        } else {
-            let bytes = &self.section.bytes[self.offset as usize..][..size as usize];
-            self.program.push_bytes(self.id, bytes, self.origin());
+        let (bytes, end) = (self.ahead(size), self.offset + size);
+        match bytes.as_chunks() {
+            _ if size == 0 => {}
+            _ if self.section.kind.contents == Contents::Zeros => {
+                self.push(Item::Fill { count: size, size: 1, pattern: 0 })
+            }
+            // As bytes, filling would be taken for code.
+            (words, []) if self.section.kind.is_code() && is_padding(bytes) => {
+                for run in words.chunk_by(|a, b| a == b) {
+                    let (count, pattern) = (run.len() as u64, u32::from_le_bytes(run[0]).into());
+                    self.push(Item::Fill { count, size: 4, pattern });
+                    self.offset += 4 * count;
+                }
+            }
+            _ => _ = self.program.push_bytes(self.id, bytes, self.origin()),
         }
-        self.offset += size;
+        self.offset = end;
     }
 
     /// Adds `size` bytes that end at a multiple of `bytes`. In code, their last run of filling grows

@@ -21,8 +21,23 @@ pub enum DisassemblyError {
     Obstacles(Vec<Obstacle>),
 }
 
-/// How many obstacles are printed.
+/// How many faults of one error are printed.
 const MOST_SHOWN: usize = 10;
+
+/// Writes each on a line of its own, after the line that is under way.
+pub(in crate::assemble) fn list<T>(
+    f: &mut fmt::Formatter<'_>,
+    all: &[T],
+    each: fn(&T, &mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    all.iter()
+        .take(MOST_SHOWN)
+        .try_for_each(|it| f.write_str("\n  ").and_then(|()| each(it, f)))?;
+    match all.len().saturating_sub(MOST_SHOWN) {
+        0 => Ok(()),
+        more => write!(f, "\n  and {more} more"),
+    }
+}
 
 impl fmt::Display for DisassemblyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -35,11 +50,7 @@ impl fmt::Display for DisassemblyError {
             Self::Unsupported(what) => write!(f, "a code object with {what} cannot be rewritten"),
             Self::Obstacles(all) => {
                 f.write_str("the code cannot be moved, as not all its addresses can be followed")?;
-                all.iter().take(MOST_SHOWN).try_for_each(|it| write!(f, "\n  {it}"))?;
-                match all.len().saturating_sub(MOST_SHOWN) {
-                    0 => Ok(()),
-                    more => write!(f, "\n  and {more} more"),
-                }
+                list(f, all, Obstacle::fmt)
             }
         }
     }

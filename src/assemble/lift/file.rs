@@ -248,6 +248,22 @@ impl<'a> File<'a> {
         self.within(Place { section, offset: address.wrapping_sub(self.sections[section].address) })
     }
 
+    /// The first of each run of data sections that lie side by side, with the run's greatest alignment,
+    /// where that is not its own.
+    pub(super) fn runs_of_data(&self) -> impl Iterator<Item = (usize, u32)> {
+        let is_data = |it: &Section| {
+            !it.kind.is_code() && matches!(it.kind.contents, Contents::Bytes | Contents::Zeros)
+        };
+        let runs = self.loaded.chunk_by(move |&a, &b| {
+            let (a, b) = (&self.sections[a], &self.sections[b]);
+            is_data(a) && is_data(b) && b.address.wrapping_sub(a.address + a.size) < b.align.into()
+        });
+        runs.filter_map(|run| {
+            let align = run.iter().map(|&it| self.sections[it].align).max()?;
+            (align > self.sections[run[0]].align).then_some((run[0], align))
+        })
+    }
+
     /// `place`, if it is in its section or at the end.
     pub(super) fn within(&self, place: Place) -> Option<Place> {
         (place.offset <= self.sections[place.section].size).then_some(place)

@@ -5,6 +5,7 @@
 //! `s_getpc_b64`. What is left over is an [`Obstacle`], and code that has one is not moved.
 
 mod code;
+mod distances;
 mod draft;
 mod emit;
 mod error;
@@ -18,10 +19,11 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub(super) use error::list;
 pub use error::{DisassemblyError, Obstacle, ObstacleKind};
 pub(super) use units::Routine;
 
-use super::{Label, Linking, Program, SectionId};
+use super::{Item, Label, Linking, Program, SectionId};
 use draft::Draft;
 use file::File;
 
@@ -51,6 +53,8 @@ pub struct Disassembly {
     obstructed: BTreeMap<(SectionId, u32), ObstacleKind>,
     /// Distances that source must check, though the program need not.
     guards: Vec<(Label, Label, i64)>,
+    /// Sections to align, each with the alignment and how far past that it started.
+    steadying: Vec<(SectionId, u32, u64)>,
     pub(super) dropped: Vec<String>,
     pub(super) linking: Linking,
     pub(super) routines: Vec<Routine>,
@@ -80,6 +84,10 @@ impl Disassembly {
                 .filter_map(|(it, kind)| Some(((ids[it.section]?, file.address(it) as u32), kind))),
         );
         let routines = file.routines(&units, &kernels, &ids);
+        let runs = file.runs_of_data().map(|(it, align)| {
+            Some((ids[it]?, align, file.sections[it].address % u64::from(align)))
+        });
+        let steadying = runs.flatten().collect();
         let linking = if file.is_linked { Linking::Linked } else { Linking::Relocatable };
         Ok(Disassembly {
             program,
@@ -87,6 +95,7 @@ impl Disassembly {
             obstacles,
             obstructed,
             guards,
+            steadying,
             routines,
             linking,
             dropped: file.dropped,
@@ -112,12 +121,20 @@ impl Disassembly {
         self.movable().map(|it| it.program)
     }
 
-    pub(super) fn movable(self) -> Result<Disassembly, DisassemblyError> {
-        if self.obstacles.is_empty() {
-            Ok(self)
-        } else {
-            Err(DisassemblyError::Obstacles(self.obstacles))
+    /// A pointer may lie just outside its array, in the section beside that, as for `table[i - 1]`. So the
+    /// gaps between such sections are made to stay as they are.
+    pub(super) fn movable(mut self) -> Result<Disassembly, DisassemblyError> {
+        if !self.obstacles.is_empty() {
+            return Err(DisassemblyError::Obstacles(self.obstacles));
         }
+        for &(id, align, count) in &self.steadying {
+            let section = &mut self.program.sections[id.index()];
+            section
+                .items
+                .splice(..0, [Item::align(align), Item::Fill { count, size: 1, pattern: 0 }]);
+            section.origins.splice(..0, [0; 2]);
+        }
+        Ok(self)
     }
 }
 

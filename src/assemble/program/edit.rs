@@ -69,6 +69,10 @@ impl Edits {
     pub fn remove(&mut self, old: ItemId) {
         self.0.push((old, Edit::Replace(None)));
     }
+
+    fn sort(&mut self) {
+        self.0.sort_by_key(|it| it.0);
+    }
 }
 
 /// Where [`Program::apply`] has moved the items.
@@ -121,8 +125,10 @@ impl Program {
         if !edits.0.iter().all(is_there) {
             return Err(ErrorKind::OtherProgram.into());
         }
+        // The search moves some insertions on, and those must stay in front of what they then meet.
+        edits.sort();
         let loose = Loose::find(self, &mut edits)?;
-        edits.0.sort_by_key(|it| it.0);
+        edits.sort();
 
         let (mut moves, mut old) = (Moves::default(), Vec::new());
         for own in edits.0.chunk_by(|a, b| a.0.section() == b.0.section()) {

@@ -1,16 +1,16 @@
 //! The distances in code that no label keeps right, so that an edit must mend them or be refused.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use hashbrown::HashSet;
 
 use super::edit::{Edit, Edits, Move};
-use super::sums::{Listing, REACH, end_of, is_getpc, literal_address};
+use super::sums::{Listing, REACH, Scalars, end_of, is_getpc, literal_address, touched};
 use super::{Item, ItemId, Label, Offsets, Program, SectionId, Value};
 use crate::assemble::error::{ErrorKind, Errors, Faults};
 use crate::assemble::write::fill;
-use crate::isa::{Disassembled, Disassembler, OwnedInstruction};
+use crate::isa::{AccessKind, Disassembled, Disassembler, OwnedInstruction};
 
 /// The top nine bits of a SOP1 instruction, in every generation.
 const SOP1: u16 = 0x17d;
@@ -40,7 +40,8 @@ fn item_at(starts: &[u64], offset: u64) -> usize {
 }
 
 impl Loose {
-    /// Looks through the sections that `edits` change, and adds to those the labels that branches lack.
+    /// Looks through the sections that `edits` change, which are in order, and adds to those the labels
+    /// that branches lack.
     pub(super) fn find(program: &mut Program, edits: &mut Edits) -> Result<Loose, Errors> {
         let mut loose = Loose::default();
         let Some(disassembler) = Disassembler::new(program.subtarget()) else { return Ok(loose) };
@@ -49,10 +50,8 @@ impl Loose {
             Item::Bytes(_) | Item::Fill { count: 1, .. } => true,
             _ => item.instruction().is_some_and(|it| reads_counter(it, &disassembler)),
         };
-        let mut sections = BTreeSet::new();
-        sections.extend(
-            edits.0.chunk_by(|a, b| a.0.section() == b.0.section()).map(|it| it[0].0.section()),
-        );
+        let runs = edits.0.chunk_by(|a, b| a.0.section() == b.0.section());
+        let mut sections = Vec::from_iter(runs.map(|it| it[0].0.section()));
         sections.retain(|&id| {
             program.sections[id.index()].kind.is_code()
                 && program.items(id).iter().any(may_be_loose)
@@ -85,13 +84,17 @@ impl Loose {
         code: Listing,
         labels: &mut Edits,
     ) {
-        let mut counter = None;
+        // The last `s_getpc_b64` of all, and the last to write each register.
+        let (mut last, mut counters) = (None, [None; Scalars::BITS as usize]);
         for (index, step) in code.steps.iter().enumerate() {
             let Some(instruction) = step.instruction() else { continue };
             let item = |offset| program.items(id).get(item_at(starts, offset));
             let value = |step| item(literal_address(step)?)?.value().copied();
             if is_getpc(&instruction) {
-                counter = Some(index);
+                last = Some(index);
+                let first =
+                    touched(&instruction, AccessKind::Write, code.subtarget).trailing_zeros();
+                counters.iter_mut().skip(first as usize).take(2).for_each(|it| *it = last);
                 let plain = code
                     .sums(index, |_| false)
                     .into_iter()
@@ -103,8 +106,11 @@ impl Loose {
                 instruction.instruction().flow().target(),
             ) {
                 (Some((value, field)), _) => {
-                    let counter =
-                        counter.filter(|it| index - it <= REACH && value.kind.is_relative());
+                    let read = touched(&instruction, AccessKind::Read, code.subtarget);
+                    let own = counters.get(read.trailing_zeros() as usize).copied().flatten();
+                    let counter = own
+                        .or(last.filter(|it| index - it <= REACH))
+                        .filter(|_| value.kind.is_relative());
                     self.anchors
                         .extend(counter.map(|it| (id, end_of(&code.steps[it]), field, value)));
                 }

@@ -234,7 +234,8 @@ impl<'a> Editor<'a> {
 
     /// Adds a variable of `bytes` zeros, aligned to 16, which the host can find by `name`.
     pub fn variable(&mut self, name: &str, bytes: u64) -> Label {
-        let (section, label) = (self.program.section(".bss", SectionKind::ZEROED), self.label());
+        let (section, label) =
+            (self.program.section(".variables", SectionKind::ZEROED), self.label());
         for item in
             [Item::align(16), Item::Label(label), Item::Fill { count: bytes, size: 1, pattern: 0 }]
         {

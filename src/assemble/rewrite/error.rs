@@ -6,6 +6,7 @@ use core::fmt;
 
 use super::fix::Leftover;
 use crate::analysis::AnalysisError;
+use crate::assemble::lift::list;
 use crate::assemble::{DisassemblyError, Errors, SourceErrors};
 
 /// Why there is no result of [`fix`](super::fix) or of [`Editor::finish`](super::Editor::finish). It may
@@ -25,23 +26,6 @@ pub enum FixError {
     Remaining(Vec<Leftover>),
     /// This kernel would need more registers than a wave can have, or than its workgroups have room for.
     NoRoom(String),
-}
-
-/// How many errors are printed.
-const MOST_SHOWN: usize = 10;
-
-fn list<T>(
-    f: &mut fmt::Formatter<'_>,
-    all: &[T],
-    each: fn(&T, &mut fmt::Formatter<'_>) -> fmt::Result,
-) -> fmt::Result {
-    all.iter()
-        .take(MOST_SHOWN)
-        .try_for_each(|it| f.write_str("\n  ").and_then(|()| each(it, f)))?;
-    match all.len().saturating_sub(MOST_SHOWN) {
-        0 => Ok(()),
-        more => write!(f, "\n  and {more} more"),
-    }
 }
 
 impl fmt::Display for FixError {
