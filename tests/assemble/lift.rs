@@ -104,7 +104,8 @@ pub const DISTANCES: [(&str, &str, &str); 11] = [
     (
         "gfx900",
         "s_getpc_b64 s[4:5] | s_add_u32 s4, s4, f@rel32@lo+4 | s_addc_u32 s5, s5, f@rel32@hi+12
-        v_writelane_b32 v1, s4, 0 | v_writelane_b32 v1, s5, 1 | v_readlane_b32 s6, v1, 0 | v_readlane_b32 s7, v1, 1
+        v_writelane_b32 v1, s4, 0 | v_writelane_b32 v1, s5, 1 | s_branch 1f | s_nop 0
+        1: v_readlane_b32 s6, v1, 0 | v_readlane_b32 s7, v1, 1
         s_swappc_b64 s[8:9], s[6:7] | MARK | s_endpgm",
         ".type f,@function | f: s_setpc_b64 s[8:9] | .size f, .-f",
     ),

@@ -17,7 +17,8 @@ use super::error::ObstacleKind;
 use crate::Subtarget;
 use crate::analysis::ControlFlow;
 use crate::assemble::program::sums::{Scalars, is_getpc, named, touched};
-use crate::isa::{AccessKind, Category, Flow, FullInstruction, OperandName, Value};
+use crate::isa::{AccessKind, Category, Disassembled, Flow, FullInstruction, OperandName, Value};
+use crate::object::code::extent::is_padding;
 
 /// What an instruction of a sum leaves.
 #[derive(Clone, Copy)]
@@ -84,9 +85,13 @@ pub(super) fn check(
         Checker { subtarget: flow.subtarget(), made, lanes: Vec::new(), found: BTreeMap::new() };
     let blocks = flow.blocks();
     let mut starts: Vec<Option<State>> = vec![None; blocks.len()];
-    // What nothing here leads to may be a function that has lost its symbol.
+    // What nothing here leads to may be a function that has lost its symbol, unless it aligns a loop.
     for root in 0..blocks.len() {
-        if starts[root].is_some() {
+        let mut steps = flow.instructions()[blocks[root].instructions()].iter();
+        let fills = |step: &Disassembled| {
+            step.instruction().is_some_and(|it| is_padding(it.instruction().bytes()))
+        };
+        if starts[root].is_some() || root > 0 && steps.all(fills) {
             continue;
         }
         let must = if root == 0 && is_kernel { 0 } else { links };
