@@ -114,10 +114,10 @@ fn main() {
     };
     let (theirs, expected) = llvm();
     println!("`llvm-mc` and `ld.lld`: {theirs:.0}");
-    // The goal is 100 times cheaper. A compiler's whole listing misses it, so that is only held where it is.
+    // The goal is 100 times cheaper. A compiler's whole listing is at it, and the heap's state moves that by 5%.
     let goal = f64::min(500_000.0, theirs / 100.0);
     for (job, title, limit) in
-        [("source", "From a source file", 750_000.0), ("lines", "From a builder's lines", goal)]
+        [("source", "From a source file", 550_000.0), ("lines", "From a builder's lines", goal)]
     {
         let (cost, code) = ours(job);
         assert_eq!(code, expected, "{title}");

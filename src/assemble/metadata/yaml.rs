@@ -122,7 +122,9 @@ impl<'a> Reader<'a> {
 
     fn map(&mut self, keys: &[Key]) -> Result<Node<'a>> {
         let first_line = self.line;
-        let mut entries = Vec::with_capacity(keys.len());
+        let mut entries = Vec::<Entry>::with_capacity(keys.len());
+        // Those from the first that is out of order on, with their lines. A compiler writes none.
+        let mut unsorted = Vec::new();
         // A bit for each of `keys` that is there.
         let mut given = 0u64;
         loop {
@@ -136,7 +138,11 @@ impl<'a> Reader<'a> {
             let value = self.node(event, known.map_or(Shape::Any, |it| keys[it].shape), &name)?;
             given |= known.map_or(0, |it| 1 << it);
             let key = known.map_or_else(|| guess(name), |it| Node::text(keys[it].name));
-            entries.push((key, value, line));
+            if unsorted.is_empty() && entries.last().is_none_or(|it| it.0.order(&key).is_lt()) {
+                entries.push((key, value));
+            } else {
+                unsorted.push(((key, value), line));
+            }
         }
 
         let mut lacking = keys.iter().enumerate().filter(|(bit, _)| given >> bit & 1 == 0);
@@ -146,12 +152,21 @@ impl<'a> Reader<'a> {
                 cause: format!("{} is missing", key.name),
             });
         }
-        entries.sort_by(|a, b| a.0.order(&b.0));
-        if let Some(pair) = entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            let cause = "this key is given twice".into();
-            return Err(MetadataError { line: pair[1].2, cause });
+        Ok(Node::Map(if unsorted.is_empty() { entries } else { merged(entries, unsorted)? }))
+    }
+}
+
+type Entry<'a> = (Node<'a>, Node<'a>);
+
+/// All entries of a map by their keys, which must differ. The `later` ones have their lines.
+fn merged<'a>(first: Vec<Entry<'a>>, later: Vec<(Entry<'a>, usize)>) -> Result<Vec<Entry<'a>>> {
+    let mut all = Vec::from_iter(first.into_iter().map(|entry| (entry, 0)).chain(later));
+    all.sort_by(|(a, _), (b, _)| a.0.order(&b.0));
+    match all.windows(2).find(|pair| pair[0].0.0 == pair[1].0.0) {
+        Some(pair) => {
+            Err(MetadataError { line: pair[1].1, cause: "this key is given twice".into() })
         }
-        Ok(Node::Map(entries.into_iter().map(|(key, value, _)| (key, value)).collect()))
+        None => Ok(all.into_iter().map(|(entry, _)| entry).collect()),
     }
 }
 

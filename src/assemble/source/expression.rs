@@ -42,7 +42,7 @@ impl Reader<'_> {
         match why {
             Unknown::Undefined(symbol) => {
                 let when = if self.is_finishing { "" } else { " before this line" };
-                fault!(at at, "{} is not defined{when}", Quoted(&self.symbols[symbol].name))
+                fault!(at at, "{} is not defined{when}", Quoted(self.symbols.name(symbol)))
             }
             Unknown::Address => fault!(at at, "this depends on an address, and must be a number"),
             Unknown::DivisionByZero => fault!(at at, "this divides by zero"),

@@ -193,7 +193,7 @@ impl Reader<'_> {
             if entry.kind == SymbolKind::NoType { self.symbols[model].kind } else { entry.kind };
         let binding =
             entry.binding.unwrap_or(if is_here { Binding::Local } else { Binding::Global });
-        let (name, visibility) = (entry.name.clone(), entry.visibility);
+        let (name, visibility) = (self.symbols.name(id).into(), entry.visibility);
         let size = match entry.size.or(self.symbols[model].size) {
             Some((term, place)) => self.size(term, &definition).map_err(|fault| (place, fault))?,
             None => SymbolSize::Bytes(0),

@@ -93,7 +93,7 @@ impl Reader<'_> {
     pub(super) fn end_kernel(&mut self, text: &Scanner) -> Result<(), Fault> {
         let mut kernel = self.open_kernel.take().ok_or_else(|| fault!("this ends no block"))?;
         let size = KernelDescriptor::SIZE as u64;
-        let descriptor = self.label(&format!("{}.kd", self.symbols[kernel.symbol].name))?;
+        let descriptor = self.label(&format!("{}.kd", self.symbols.name(kernel.symbol)))?;
         let end = core::mem::replace(&mut self.place, kernel.place);
         let item = self.push(Item::Fill { count: size, size: 1, pattern: 0 }, size);
         self.place = end;
@@ -120,7 +120,7 @@ impl Reader<'_> {
             let is_32 = self.graph.number(setting.1, Distances::Open).ok()? != 0;
             let size = if is_32 { WaveSize::Wave32 } else { WaveSize::Wave64 };
             self.subtarget.with_wave_size(size)?;
-            Some((self.symbols[kernel.symbol].name.clone(), size))
+            Some((self.symbols.name(kernel.symbol).into(), size))
         });
         stated.collect()
     }

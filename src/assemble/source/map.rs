@@ -9,6 +9,9 @@ use core::{fmt, iter};
 use super::lines::nth_line;
 use crate::object::Name;
 
+/// What a small kernel has. Lists start with room for so many.
+pub(super) const FEW_ITEMS: usize = 120;
+
 /// A line of a source file. It prints as `FILE:LINE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -85,7 +88,7 @@ impl<'a> SourceMap<'a> {
             included: Vec::new(),
             macro_names: Vec::new(),
             frames: alloc::vec![Frame { file: 0, kind: FrameKind::File, from: Place::START }],
-            places: Vec::new(),
+            places: Vec::with_capacity(FEW_ITEMS),
         }
     }
 

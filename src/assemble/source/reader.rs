@@ -18,7 +18,7 @@ use super::kernel::Kernel;
 use super::limits::{Allowance, MAX_DEPTH};
 use super::lines::{Block, Lines};
 use super::macros::Macro;
-use super::map::{FrameKind, Place, SourceMap};
+use super::map::{FEW_ITEMS, FrameKind, Place, SourceMap};
 use super::scanner::{Scanner, run_length};
 use super::sections::Sections;
 use super::symbols::{COUNTERS, Symbols};
@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
             symbols,
             graph: Graph::new(&subtarget),
             fixups: Vec::new(),
-            uncounted: Vec::new(),
+            uncounted: Vec::with_capacity(FEW_ITEMS),
             kernels: Vec::new(),
             open_kernel: None,
             conditions: Conditions::default(),

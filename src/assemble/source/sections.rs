@@ -59,7 +59,7 @@ fn kind_by_name(name: &str) -> SectionKind {
 impl Sections {
     /// A file starts in `.text`.
     pub(super) fn new(program: &mut Program) -> Sections {
-        let (all, numbers, pushed) = Default::default();
+        let (all, numbers, pushed) = (Vec::with_capacity(8), HashMap::with_capacity(8), Vec::new());
         let mut sections = Sections { all, numbers, current: 0, previous: None, pushed, total: 0 };
         sections.enter_named(".text", program);
         sections.previous = None;

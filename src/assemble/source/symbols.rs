@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hasher};
-use core::ops::{Index, IndexMut};
+use core::ops::{Index, IndexMut, Range};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
@@ -19,7 +19,8 @@ use crate::assemble::{Binding, Label, SymbolKind, Visibility};
 pub(super) const COUNTERS: [&str; 2] = [".amdgcn.next_free_vgpr", ".amdgcn.next_free_sgpr"];
 
 pub(super) struct Entry {
-    pub(super) name: String,
+    /// Where its name is among the [`Symbols`]' names.
+    name: Range<usize>,
     pub(super) value: Option<Term>,
     /// Whether it may not be defined again.
     pub(super) is_fixed: bool,
@@ -45,6 +46,8 @@ const USUAL_SYMBOLS: usize = 28;
 pub(super) struct Symbols {
     numbers: HashTable<SymbolId>,
     hasher: DefaultHashBuilder,
+    /// One after another.
+    names: String,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -60,13 +63,19 @@ impl Symbols {
         Symbols {
             numbers: HashTable::with_capacity(USUAL_SYMBOLS),
             hasher: DefaultHashBuilder::default(),
+            names: String::with_capacity(32 * USUAL_SYMBOLS),
             entries: Vec::with_capacity(USUAL_SYMBOLS),
         }
     }
 
+    pub(super) fn name(&self, id: SymbolId) -> &str {
+        &self.names[self[id].name.clone()]
+    }
+
     #[inline(always)]
     fn find_bytes(&self, name: &[u8]) -> Option<SymbolId> {
-        self.numbers.find(hash(&self.hasher, name), |&id| self[id].name.as_bytes() == name).copied()
+        let is_named = |&id: &SymbolId| &self.names.as_bytes()[self[id].name.clone()] == name;
+        self.numbers.find(hash(&self.hasher, name), is_named).copied()
     }
 
     pub(super) fn find(&self, name: &str) -> Option<SymbolId> {
@@ -92,12 +101,14 @@ impl Symbols {
     #[inline(never)]
     fn add(&mut self, name: &str) -> SymbolId {
         let id = SymbolId(self.entries.len() as u32);
-        let Symbols { numbers, hasher, entries } = self;
-        let rehash = |id: &SymbolId| hash(hasher, entries[id.0 as usize].name.as_bytes());
+        let Symbols { numbers, hasher, names, entries } = self;
+        let rehash =
+            |id: &SymbolId| hash(hasher, &names.as_bytes()[entries[id.0 as usize].name.clone()]);
         numbers.insert_unique(hash(hasher, name.as_bytes()), id, rehash);
+        names.push_str(name);
         entries.push(Entry {
             is_listed: !name.starts_with(".L"),
-            name: name.into(),
+            name: names.len() - name.len()..names.len(),
             value: None,
             is_fixed: false,
             binding: None,
@@ -161,20 +172,16 @@ impl Reader<'_> {
     #[inline]
     fn check_free(&self, id: SymbolId, is_taken: bool) -> Result<(), Fault> {
         let entry = &self.symbols[id];
-        if entry.is_fixed || is_taken { Err(self.already_defined(entry)) } else { Ok(()) }
+        if entry.is_fixed || is_taken { Err(self.already_defined(id)) } else { Ok(()) }
     }
 
     #[cold]
-    fn already_defined(&self, entry: &Entry) -> Fault {
-        let name = Quoted(&entry.name);
-        if self.setting.options.symbols.iter().any(|given| given.0 == entry.name) {
+    fn already_defined(&self, id: SymbolId) -> Fault {
+        let (name, place) = (Quoted(self.symbols.name(id)), self.symbols[id].place);
+        if self.setting.options.symbols.iter().any(|given| given.0 == name.0) {
             return fault!("{name} is given from outside the file; put this under `.ifndef`");
         }
-        fault!(
-            "{name} is already defined, at {}:{}",
-            self.map.file_of(entry.place),
-            entry.place.line
-        )
+        fault!("{name} is already defined, at {}:{}", self.map.file_of(place), place.line)
     }
 
     /// Makes `id` stand for this point of the section.
