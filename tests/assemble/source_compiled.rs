@@ -123,7 +123,8 @@ fn with_unused_sources_cleared(mut object: Vec<u8>, source: &str) -> Vec<u8> {
 #[test]
 #[ignore = "needs LLVM, comgr and Triton's wheel"]
 fn llvm_24s_output_gives_its_files_on_every_processor_with_an_encoder() {
-    let all = amdgcn_processors().into_iter().chain(llvm24::NEW_PROCESSORS.map(String::from));
+    let known = amdgcn_processors();
+    let all = known.iter().cloned().chain(llvm24::NEW_PROCESSORS.map(String::from));
     let mut cases = Vec::new();
     for name in all {
         let subtarget = Subtarget::new(Gpu::from_name(&name).expect(&name).into()).unwrap();
@@ -136,9 +137,11 @@ fn llvm_24s_output_gives_its_files_on_every_processor_with_an_encoder() {
             cases.push(name);
         }
     }
-    let (cases, module) = (sliced(cases), corpus::compiled_ir("gfx900"));
+    // Where clang 22 cannot give a processor's own built-ins, gfx900's serve.
+    let (cases, plain) = (sliced(cases), corpus::compiled_ir("gfx900"));
     let faults = cases.par_iter().flat_map(|description| {
-        let source = llvm24::compile(description, &module);
+        let own = known.contains(description).then(|| corpus::compiled_ir(description));
+        let source = llvm24::compile(description, own.as_ref().unwrap_or(&plain));
         let object = llvm24::assemble(description, &source);
         assert!(object.status.success(), "{}", String::from_utf8_lossy(&object.stderr));
         faults(description, source.as_bytes(), &with_unused_sources_cleared(object.stdout, &source))

@@ -66,6 +66,8 @@ impl Writer {
                     "<<" | ">>" => self.rng.u8(..40).to_string(),
                     _ => self.expression(depth - 1),
                 };
+                // After `.altmacro`, an `&` that touches a parameter only joins it to what follows.
+                let blank = if operator.starts_with('&') { " " } else { blank };
                 format!("{left}{blank}{operator}{blank}{right}")
             }
         }
