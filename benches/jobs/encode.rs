@@ -148,13 +148,14 @@ ten_kinds!(on_gfx1201, GFX1201, "global_load_b64", "ds_load_b32", "s_load_b32", 
 ten_kinds!(on_gfx1250, GFX1250, "global_load_b64", "ds_load_b32", "s_load_b32", "s_add_co_u32");
 
 const fn from_text(argument: &'static str, title: &'static str) -> Job {
-    let llvm = Llvm::SameAnswers { least_ratio: 10.0 };
-    Job { name: "text", argument, title, inputs: lines, ours: text, limit: 1750.0, llvm }
+    let llvm = Llvm::SameAnswers { least_ratio: 25.0 };
+    Job { name: "text", argument, title, inputs: lines, ours: text, limit: 1200.0, llvm }
 }
 
-const fn from_values(argument: &'static str, title: &'static str) -> Job {
-    let llvm = Llvm::SameAnswers { least_ratio: 1.0 };
-    Job { name: "values", argument, title, inputs: value_lines, ours: values, limit: 380.0, llvm }
+/// The goal is 150, which these do not reach. Each limit only keeps its cost from growing.
+const fn from_values(argument: &'static str, limit: f64, title: &'static str) -> Job {
+    let llvm = Llvm::SameAnswers { least_ratio: 6.0 };
+    Job { name: "values", argument, title, inputs: value_lines, ours: values, limit, llvm }
 }
 
 const fn constant(
@@ -163,12 +164,12 @@ const fn constant(
     ours: fn(&[String], &str) -> Vec<String>,
 ) -> Job {
     let inputs = |_: &str| vec![String::from("-"); 10_000];
-    Job { name: "fixed", argument, title, inputs, ours, limit: 95.0, llvm: Llvm::Absent }
+    Job { name: "fixed", argument, title, inputs, ours, limit: 40.0, llvm: Llvm::Absent }
 }
 
 const fn checking(argument: &'static str, title: &'static str) -> Job {
     let (inputs, llvm) = (instructions, Llvm::Absent);
-    Job { name: "check", argument, title, inputs, ours: check, limit: 1400.0, llvm }
+    Job { name: "check", argument, title, inputs, ours: check, limit: 1250.0, llvm }
 }
 
 pub const JOBS: &[Job] = &[
@@ -177,11 +178,23 @@ pub const JOBS: &[Job] = &[
     from_text("gfx950", "Encode a line of clang's output, gfx950 (LLVM only parses)"),
     from_text("gfx1201", "Encode a line of clang's output, gfx1201 (LLVM only parses)"),
     from_text("gfx1250", "Encode a line of clang's output, gfx1250 (LLVM only parses)"),
-    from_values("gfx90a:xnack-", "Encode librocrand1 from values, gfx90a (LLVM checks nothing)"),
-    from_values("gfx1030", "Encode librocrand1 from values, gfx1030 (LLVM checks nothing)"),
-    from_values("gfx950", "Encode clang's output from values, gfx950 (LLVM checks nothing)"),
-    from_values("gfx1201", "Encode clang's output from values, gfx1201 (LLVM checks nothing)"),
-    from_values("gfx1250", "Encode clang's output from values, gfx1250 (LLVM checks nothing)"),
+    from_values(
+        "gfx90a:xnack-",
+        190.0,
+        "Encode librocrand1 from values, gfx90a (LLVM checks nothing)",
+    ),
+    from_values("gfx1030", 210.0, "Encode librocrand1 from values, gfx1030 (LLVM checks nothing)"),
+    from_values("gfx950", 195.0, "Encode clang's output from values, gfx950 (LLVM checks nothing)"),
+    from_values(
+        "gfx1201",
+        230.0,
+        "Encode clang's output from values, gfx1201 (LLVM checks nothing)",
+    ),
+    from_values(
+        "gfx1250",
+        230.0,
+        "Encode clang's output from values, gfx1250 (LLVM checks nothing)",
+    ),
     constant("gfx950", "Encode through ten constant forms, gfx950", on_gfx950),
     constant("gfx1201", "Encode through ten constant forms, gfx1201", on_gfx1201),
     constant("gfx1250", "Encode through ten constant forms, gfx1250", on_gfx1250),

@@ -2,6 +2,7 @@
 
 #include "peer.h"
 #include "assembler.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 

@@ -38,6 +38,17 @@ fn shows(shown: &str, word: &str) -> bool {
     shown.split([' ', ',']).map(parts).any(|own| own.0 == name && integer(own.1) == integer(value))
 }
 
+/// Whether `word` is a number past 16 bits of which `shown` has only the low ones, or a float too small
+/// for a half that it has as an integer.
+fn is_cut(word: &str, shown: &str) -> bool {
+    let low = match integer(word) {
+        Some(value @ 0x1_0000..) if !shows(shown, word) => value & 0xffff,
+        _ if word == "1e-7" => 2,
+        _ => return false,
+    };
+    !has_any(shown, &[".0", ".5", "0.159"]) && shows(shown, &low.to_string())
+}
+
 /// Why we refuse a line that LLVM takes. `shown` is the text of the code that LLVM gives.
 fn stricter(subtarget: &str, line: &str, shown: &str) -> Option<&'static str> {
     let error = encoder(subtarget).parse(line).err()?;
@@ -53,6 +64,8 @@ fn stricter(subtarget: &str, line: &str, shown: &str) -> Option<&'static str> {
     Some(match () {
         _ if message == "expected a number" && value.starts_with('[') => "arithmetic",
         _ if has_any(line, &["--"]) || is_float && message.contains("malformed") => "arithmetic",
+        _ if word.starts_with("UC_VERSION_") && line.contains("-UC_") => "arithmetic",
+        _ if line.split([' ', ',']).any(|it| is_cut(it, shown)) => CUT,
         _ if is_field && integer(value).is_some_and(|it| it < 0 || !shows(shown, word)) => CUT,
         _ if is_float && (is_field || line.starts_with("s_setreg_imm32")) => CUT,
         _ if is_constant && ["src_", "ttmp"].into_iter().any(is_gained) => CUT,
@@ -95,9 +108,16 @@ fn kinder(subtarget: &str, line: &str, ours: &str) -> Option<&'static str> {
     let is_unprinted = own.len() > usual.len().max(1) || line.contains(" no") && !own.is_empty();
     let is_reordered =
         common(&own, &usual) != common(&usual, &own) || is_unprinted || line.contains("], format:");
-    let is_inline = has_any(line, &[" 0.159", " 0x3c00", " 0x3118", " 0xfff", " 0x3ff00000"])
-        && ours.len() <= 24
-        && has_any(&shown, &["_sel:", "_dpp", "dpp8", "row_mask", "_f64"]);
+    let is_inline =
+        has_any(line, &[" 0.159", "(0.159", " 0x3c00", " 0x3118", " 0xfff", " 0x3ff00000"])
+            && ours.len() <= 24
+            && has_any(&shown, &["_sel:", "_dpp", "dpp8", "row_mask", "_f64"]);
+    // LLVM's disassembler prints these calls around a constant, and its parser trips over them.
+    let is_taken_without = |call| {
+        let Some((head, rest)) = line.split_once(call) else { return false };
+        let bare = format!("{subtarget} {head}{}", rest.replacen(')', "", 1));
+        rest.starts_with(|it: char| it.is_ascii_digit() || it == '-') && llvm(&[bare]) != [REFUSED]
+    };
     Some(match () {
         _ if is_reordered && llvm(&[format!("{subtarget} {shown}")]) == [ours] => {
             "modifiers in another order"
@@ -108,7 +128,11 @@ fn kinder(subtarget: &str, line: &str, ours: &str) -> Option<&'static str> {
         {
             "a pair that LLVM 24 takes"
         }
-        _ if line.contains("TH_ATOMIC_NT_RETURN") && line.contains("SCOPE_SYS") => {
+        _ if line.contains("TH_ATOMIC_NT_RETURN") && line.contains("SCOPE_SYS")
+            || line.starts_with("v_ldexp_f16") && is_taken_without("sext(")
+            || has_any(line, &["v_pk_fmac_f16", "v_dot2c_f32_f16", "v_dot2acc_f32_f16"])
+                && is_taken_without("lit(") =>
+        {
             "a line that LLVM prints"
         }
         _ if is_inline
@@ -127,7 +151,10 @@ fn other_code(subtarget: &str, line: &str, llvm: &str, ours: &str) -> Option<&'s
     let has_hold_bit =
         from_hex(ours)[0] | 0x80 == from_hex(&llvm[..2])[0] && ours[2..] == llvm[2..];
     Some(match () {
-        _ if subtarget.starts_with("gfx101") && line.contains("depctr_") && has_hold_bit => {
+        _ if has_any(subtarget, &["gfx101", "gfx10-1"])
+            && line.contains("depctr_")
+            && has_hold_bit =>
+        {
             "LLVM's first answer"
         }
         _ if line.contains("lit(") && (theirs.contains("lit64(") || !theirs.contains("lit(")) => {

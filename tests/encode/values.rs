@@ -36,6 +36,8 @@ fn a_refusal_says_where_it_is_and_of_what_kind() {
 fn a_fixed_form_answers_as_its_form_does() {
     let (mut rng, mut taken) = (Rng::with_seed(3), 0);
     let numbers = [0, 1, 2, 64, 101, 102, 106, 127, 128, 254, 255, 256, 4095, 4096, -1, -17];
+    let others = [Arg::VCC_LO, Arg::VCC, Arg::EXEC_LO, Arg::EXEC, Arg::NULL, Arg::M0, Arg::OFF];
+    let wide = [0x1_0000, 0x3f80_0000, 0x3e22_f983, 0xffff_ffef, 0xffff_fff0, 1 << 32, -1 << 31];
     for gpu in ["gfx700", "gfx942", "gfx1030", "gfx1250"] {
         let encoder = encoder(gpu);
         for mnemonic in ["v_add_f32", "v_mul_hi_u32", "v_and_b32", "v_ldexp_f32"] {
@@ -44,12 +46,13 @@ fn a_fixed_form_answers_as_its_form_does() {
             for _ in 0..2000 {
                 let args = [0, 1, 2].map(|place| {
                     let number: i32 = rng.choice(numbers).unwrap();
-                    match rng.u8(..9) {
+                    match rng.u8(..11) {
                         0 | 1 => Arg::s(number as u16),
                         2 => number.into(),
                         3 => Arg::float(number as f64 / 2.0),
                         4 if place > 0 => Arg::v(number as u16).neg(),
-                        5 if place > 0 => Arg::VCC_LO,
+                        5 if place > 0 => rng.choice(others).unwrap(),
+                        6 if place > 0 => Arg::integer(rng.choice(wide).unwrap()),
                         _ => Arg::v(number as u16),
                     }
                 });
@@ -121,6 +124,27 @@ fn a_line_alone_reads_as_it_does_among_others() {
         }
     }
     assert!(taken > 500, "{taken}");
+}
+
+#[test]
+fn a_caller_is_asked_once_about_an_index_whatever_comes_of_it() {
+    let encoder = encoder("gfx1100");
+    for (line, answer, expected) in [
+        ("v_mov_b16 v[a].h, v1.l", Some(Some(4)), Ok("v_mov_b16_e32 v4.h, v1.l")),
+        ("s_mov_b64 s[a:5], 0", Some(Some(4)), Ok("s_mov_b64 s[4:5], 0")),
+        ("s_mov_b64 s[a:4], 0", Some(Some(3)), Err(Kind::Conflict)),
+        ("v_mov_b32 v[a], 0", Some(Some(1 << 16)), Err(Kind::OutOfRange)),
+        ("v_mov_b32 v[a], 0", Some(None), Err(Kind::NotKnownYet)),
+        ("v_mov_b32 v[a], 0", None, Err(Kind::Expression)),
+    ] {
+        let mut asked = 0;
+        let parsed = encoder.parse_with(line, |_| {
+            asked += 1;
+            answer.map(|value| Evaluation { length: 1, value })
+        });
+        let found = parsed.map(|it| it.instruction.to_string()).map_err(|it| it.kind());
+        assert_eq!((found, asked), (expected.map(str::to_owned), 1), "{line}");
+    }
 }
 
 #[test]

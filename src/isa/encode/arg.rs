@@ -153,7 +153,13 @@ impl Arg {
             return Arg::rare(What::Nothing);
         }
         let arg = Arg::register(Register { file, width: count, first });
-        Arg { sorts: arg.sorts | when(Register::new(file, first, count).is_none(), RARE), ..arg }
+        // A single register or a run of VGPRs that does not exist is `RARE` already.
+        let may_not_exist = count > 1 && !matches!(file, RegisterFile::Vgpr);
+        Arg {
+            sorts: arg.sorts
+                | when(may_not_exist && Register::new(file, first, count).is_none(), RARE),
+            ..arg
+        }
     }
 
     /// One VGPR.

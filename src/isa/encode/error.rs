@@ -109,6 +109,7 @@ pub(super) enum Cause {
     Bypass,
     GatherMask,
     AtomicMask,
+    UnreturnedMask,
     /// The dwords that would fit.
     ImageData(u8),
     ImageAddress(u8),
@@ -171,7 +172,7 @@ impl EncodeError {
             (NotKnownYet, _) => Kind::NotKnownYet,
             (TooFew | TooMany, _) => Kind::OperandCount,
             (Operand | NoSuchRegister | PastV255, _) => Kind::Operand,
-            (Range | Constant | GatherMask | AtomicMask, _) => Kind::OutOfRange,
+            (Range | Constant | GatherMask | AtomicMask | UnreturnedMask, _) => Kind::OutOfRange,
             (Modifier | Repeated | Missing, _) => Kind::Modifier,
             (SecondLiteral, _) => Kind::Literal,
             (Bus(..), _) => Kind::ConstantBus,

@@ -116,18 +116,28 @@ impl<const N: usize> Bound<N> {
     }
 
     #[inline(always)]
-    const fn fill(&self, args: &[Arg; N], on: &Subtarget) -> Result<OwnedInstruction, Fault> {
-        let layout = Layout { word: self.word, opcode: self.opcode, shape: &self.shape };
-        let mut draft = Draft::new(&layout, &Sketch::EMPTY);
+    const fn layout(&self) -> Layout<'_> {
+        Layout { word: self.word, opcode: self.opcode, shape: &self.shape }
+    }
+
+    #[inline(always)]
+    const fn draft(&self) -> Draft {
+        Draft::new(&self.layout(), &Sketch::EMPTY)
+    }
+
+    /// It gives no instruction, because the compiler would move one that shares its place with a
+    /// fault a byte at a time.
+    #[inline(always)]
+    const fn fill(&self, draft: &mut Draft, args: &[Arg; N], on: &Subtarget) -> Result<(), Fault> {
         // The compiler folds a slot away only where its place is a constant, and would not unroll
         // so large a loop by itself.
         macro_rules! put {
-            ($($index:literal)*) => { $(attempt!(self.put(&mut draft, $index, args, on));)* };
+            ($($index:literal)*) => { $(attempt!(self.put(draft, $index, args, on));)* };
         }
         put!(0 1 2 3 4 5 6 7);
         let mut index = 8;
         while index < N {
-            attempt!(self.put(&mut draft, index, args, on));
+            attempt!(self.put(draft, index, args, on));
             index += 1;
         }
         let operands = match self.slots.split_at_checked(self.shape.operands as usize) {
@@ -137,9 +147,9 @@ impl<const N: usize> Bound<N> {
         if draft.needs_check(&self.shape) {
             // With a copy here, the arguments need no place in memory on the common path.
             let copy = *args;
-            attempt!(draft.check(&layout, Slots::all(operands), &copy, on));
+            attempt!(draft.check(&self.layout(), Slots::all(operands), &copy, on));
         }
-        Ok(draft.finish(&self.shape, on))
+        Ok(())
     }
 }
 
@@ -151,13 +161,17 @@ impl<const N: usize> FixedForm<N> {
     /// Neither of its encodings fits. The error is about the longer.
     #[inline(always)]
     pub const fn encode(&self, args: [Arg; N]) -> Result<OwnedInstruction, EncodeError> {
-        let (last, (cause, index)) = match (self.first.fill(&args, &self.subtarget), &self.second) {
-            (Ok(instruction), _) => return Ok(instruction),
+        let (mut draft, on) = (self.first.draft(), &self.subtarget);
+        let (last, (cause, index)) = match (self.first.fill(&mut draft, &args, on), &self.second) {
+            (Ok(()), _) => return Ok(draft.finish(&self.first.shape, on)),
             (Err(fault), None) => (&self.first, fault),
-            (Err(_), Some(second)) => match second.fill(&args, &self.subtarget) {
-                Ok(instruction) => return Ok(instruction),
-                Err(fault) => (second, fault),
-            },
+            (Err(_), Some(second)) => {
+                let mut draft = second.draft();
+                match second.fill(&mut draft, &args, on) {
+                    Ok(()) => return Ok(draft.finish(&second.shape, on)),
+                    Err(fault) => (second, fault),
+                }
+            }
         };
         let (index, copy) = (index as usize, args);
         let wanted = if index < N { Some(last.slots[index].wanted) } else { None };

@@ -137,6 +137,7 @@ impl EncodeError {
             }
             (Cause::GatherMask, _) => text.push("a gather's dmask must be 1, 2, 4 or 8"),
             (Cause::AtomicMask, _) => text.push("an atomic's dmask must be 1, 3 or 15"),
+            (Cause::UnreturnedMask, _) => text.push("with off for vdata, dmask must be 1, 3 or 15"),
             (Cause::ImageData(dwords), _) => {
                 say!(text; "with this dmask, d16 and tfe, ", name, " must be ");
                 print_run(text, dwords, "a ", "VGPR");

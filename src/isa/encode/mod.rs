@@ -12,6 +12,8 @@
 //!    slot of `_e32` refuses. All three fit `_e64`.
 //! 4. What no one slot can see is checked last: here, that only one scalar takes the constant bus.
 //!
+//! `sketch.rs` takes these steps for the commonest arguments, and `draft.rs` for all others.
+//!
 //! The slots are generated, by trying an argument of each sort on LLVM's assembler. The rules that
 //! tie several operands together are written by hand, in `rules.rs` and `bus.rs`.
 

@@ -30,9 +30,10 @@ pub(super) struct Port {
     pub(super) stops: u32,
     /// The [`kind`]s that it is enough for all the same.
     pub(super) kinds: u8,
-    pub(super) on_bus: u8,
-    mask: u16,
     rotation: u8,
+    /// These two are as wide as what they are anded with, which saves the host a step each.
+    pub(super) on_bus: u32,
+    mask: u32,
 }
 
 /// With a power of two of them, a slot's number needs only a mask to be in range.
@@ -56,16 +57,16 @@ impl Port {
     /// The bits of the first two words that hold `code`.
     #[inline(always)]
     pub(super) const fn place(&self, code: u16) -> u64 {
-        ((code & self.mask) as u64).rotate_left(self.rotation as u32)
+        ((code as u32 & self.mask) as u64).rotate_left(self.rotation as u32)
     }
 
     const fn new(slot: &Slot) -> Port {
         let (wanted, base, others) = (&slot.wanted, slot.base as u32, slot.later_bits());
         let (mask, rotation) = match slot.low_run() {
-            Some((mask, rotation)) if base & mask == 0 => (mask as u16, rotation),
+            Some((mask, rotation)) if base & mask == 0 => (mask, rotation),
             _ => return Port::CLOSED,
         };
-        let mut port = Port { on_bus: slot.on_bus, mask, rotation, ..Port::CLOSED };
+        let mut port = Port { on_bus: slot.on_bus as u32, mask, rotation, ..Port::CLOSED };
         match wanted.role {
             Role::Number(Notation::ExportTarget) => {}
             Role::Number(_) if others & (0xffff | base) == 0 && wanted.members == u32::MAX => {

@@ -210,6 +210,10 @@ impl Given<'_> {
             return Err((Cause::GatherMask, place));
         } else if operation.is_atomic() && !matches!(dmask, 1 | 3 | 15) {
             return Err((Cause::AtomicMask, place));
+        } else if matches!(self.operands, [Arg { what: What::Off, .. }, ..])
+            && !matches!(dmask, 1 | 3 | 15)
+        {
+            return Err((Cause::UnreturnedMask, place));
         }
         if let Some(data) = self.register(0) {
             let channels =

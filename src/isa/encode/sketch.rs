@@ -57,7 +57,7 @@ impl Sketch {
                 }
             }
             sketch.low |= port.place(code);
-            sketch.scalars = sketch.scalars.wrapping_add(arg.sorts & port.on_bus as u32);
+            sketch.scalars = sketch.scalars.wrapping_add(arg.sorts & port.on_bus);
             sketch.count += 1;
         }
         sketch

@@ -1,14 +1,11 @@
 //! A line whose symbols and expressions the caller evaluates.
 
+use super::ask::{Asker, Evaluator};
 use super::line::Line;
 use crate::isa::encode::encoder::Encoder;
-use crate::isa::encode::error::{Cause, EncodeError, EncodeErrorKind};
-use crate::isa::encode::names::part;
+use crate::isa::encode::error::EncodeError;
 use crate::isa::encode::owned::{OwnedInstruction, Patch};
-use crate::syntax::{Case, Cursor, Evaluated};
-
-/// No one operand has more expressions: a list of 32 registers has one in each.
-const MOST_EXPRESSIONS: usize = 32;
+use crate::syntax::{Case, Cursor};
 
 /// A place in a line where a number must stand, and something else does. See
 /// [`Encoder::parse_with`].
@@ -104,18 +101,13 @@ impl Encoder {
     fn parse_asking(&self, text: &str, evaluate: Evaluator) -> Result<Parsed, EncodeError> {
         let (mut cursor, mut line) = (Cursor::new(text, Case::Exact).knowing(&[]), Line::new(self));
         line.start(&mut cursor)?;
-        let mut later = None;
+        let mut asker = Asker::new(text, evaluate);
         while line.skim(&mut cursor) {
-            let start = cursor;
-            if let Err(error) = line.step(&mut cursor) {
-                let (end, unknown) = ask(&mut line, start, error, text, evaluate)?;
-                (cursor, later) = (start, later.or(unknown));
-                cursor.skip(end.wrapping_sub(start.offset()));
-            }
+            asker.step(&mut line, &mut cursor)?;
         }
         cursor.finish(()).map_err(EncodeError::in_text)?;
         let instruction = line.finish(cursor.offset())?;
-        let pending = later.and_then(|offset| {
+        let pending = asker.later.and_then(|offset| {
             let (kind, size) = match instruction.patch {
                 Patch::Branch => (PendingKind::Branch, instruction.size()),
                 Patch::Literal32 => (PendingKind::Literal32, 4),
@@ -126,45 +118,4 @@ impl Encoder {
         });
         Ok(Parsed { instruction, pending })
     }
-}
-
-type Evaluator<'a> = &'a mut dyn FnMut(Expression<'_>) -> Option<Evaluation>;
-
-/// Reads the argument at `start` again, each time with one more of its expressions known. Returns
-/// where it ends, and the place of an expression whose value is not known yet.
-fn ask(
-    line: &mut Line,
-    start: Cursor,
-    mut error: EncodeError,
-    text: &str,
-    evaluate: Evaluator,
-) -> Result<(usize, Option<usize>), EncodeError> {
-    let mut known = [Evaluated { offset: 0, length: 0, value: Some(0) }; MOST_EXPRESSIONS];
-    let mut unknown = None;
-    for count in 0..MOST_EXPRESSIONS {
-        let offset = error.offset();
-        if error.kind() != EncodeErrorKind::Expression {
-            break;
-        } else if unknown == Some(offset) {
-            return Err(EncodeError::new(Cause::NotKnownYet).at(offset));
-        } else if part(&known, 0, count).iter().any(|it| it.offset == offset) {
-            break;
-        }
-        let expression = Expression {
-            text: text.get(offset..).ok_or(error)?,
-            offset,
-            is_primary: line.is_between_bars,
-        };
-        let Evaluation { length, value } =
-            evaluate(expression).filter(|it| it.length > 0).ok_or(error)?;
-        known[count] = Evaluated { offset, length, value };
-        unknown = value.is_none().then_some(offset);
-
-        let mut cursor = start.knowing(part(&known, 0, count + 1));
-        match line.step(&mut cursor) {
-            Ok(()) => return Ok((cursor.offset(), unknown)),
-            Err(next) => error = next,
-        }
-    }
-    Err(error)
 }

@@ -1,9 +1,11 @@
 //! From a line of text to an instruction.
 //!
-//! `line.rs` reads the line into the same arguments that a program would give a form, one at a
-//! time. `source.rs`, `modifier.rs` and `notation.rs` each read one kind, in every spelling.
-//! Most lines need none of them, because `plain.rs` reads what compilers write.
+//! `line.rs` reads the line into the same arguments that a program would give a form. Most operands
+//! are written as compilers write them, and `plain.rs` has those. `argument.rs` hands any other to
+//! `source.rs`, `modifier.rs` or `notation.rs`, and `ask.rs` asks the caller about its expressions.
 
+mod argument;
+mod ask;
 mod evaluate;
 mod kernel;
 mod line;

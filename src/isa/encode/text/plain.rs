@@ -37,7 +37,7 @@ pub(super) const fn is_end(rest: &[u8]) -> bool {
 
 /// One to three digits, unless the first is a zero before others.
 #[inline(always)]
-const fn index(text: &[u8]) -> Option<(u16, &[u8])> {
+pub(super) const fn index(text: &[u8]) -> Option<(u16, &[u8])> {
     const fn digit(byte: u8) -> u16 {
         byte.wrapping_sub(b'0') as u16
     }

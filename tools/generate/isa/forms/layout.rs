@@ -170,6 +170,13 @@ impl Memory {
             if slot.takes("VGPR") {
                 widen(&mut slot, widths, &example.subtarget);
             }
+            // A sample may send its result to memory. Only the text says so, and the field is zero.
+            if record.is_image() && item.name == "vdata" {
+                let verdict = example.ask(&[place], &["off".to_owned()], assembler)[0];
+                if matches!(verdict, Verdict::Taken(..)) && example.fits(verdict, &slot.wires, 0) {
+                    slot.members |= sources::word("off").members;
+                }
+            }
             places.push(place);
             layout.operands.push(slot);
         }
