@@ -61,6 +61,11 @@ impl Fix {
         Some(Fix { edit, listing: Listing::of(&cures, subtarget)?, cures })
     }
 
+    /// One with no text or code, which is to be merged with others before anyone sees it.
+    pub(super) fn unwritten(edit: Edit, cures: &[Cure]) -> Fix {
+        Fix { edit, cures: cures.to_vec(), listing: Listing::default() }
+    }
+
     /// The wait for `counts`.
     pub(super) fn wait(edit: Edit, counts: &[(Counter, u8)], subtarget: &Subtarget) -> Option<Fix> {
         let cures = counts.iter().map(|&(counter, count)| Cure::Wait(counter, count));

@@ -3,6 +3,7 @@
 //! That is a third of the verifier's work, and about half of a library's instructions repeat an
 //! earlier one bit for bit. So the answers are remembered, from one function to the next.
 
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -63,7 +64,7 @@ pub(crate) struct Reader {
     subtarget: Option<Subtarget>,
     /// Counts the changes of `subtarget`, so that one forgets all of `known` at no cost.
     turn: u64,
-    checker: Option<Checker>,
+    checker: Option<Box<Checker>>,
     /// Its length is a power of two.
     known: Vec<Known>,
 }
@@ -80,7 +81,7 @@ impl Reader {
     pub(super) fn turn_to(&mut self, subtarget: &Subtarget) {
         if self.subtarget.replace(*subtarget) != Some(*subtarget) {
             self.turn += 1;
-            self.checker = Encoder::new(subtarget).map(Checker::new);
+            self.checker = Encoder::new(subtarget).map(|it| Box::new(Checker::new(it)));
         }
     }
 

@@ -25,6 +25,8 @@ pub(super) struct Added {
     pub(super) address: u64,
     pub(super) position: u64,
     pub(super) is_vector: bool,
+    /// Whether a label follows it, so that it is not meant for branches.
+    precedes_label: bool,
 }
 
 /// A program with some cures, linked.
@@ -35,24 +37,44 @@ pub(in crate::assemble) struct Version {
 }
 
 impl Version {
-    /// `is_added` is asked about instructions.
+    /// `cures` are the items that the author did not write, in order.
     pub(in crate::assemble) fn new(
         program: &Program,
         written: Written,
-        mut is_added: impl FnMut(ItemId) -> bool,
+        cures: &[ItemId],
     ) -> Version {
-        let (mut runs, mut added) = (Vec::new(), Vec::new());
+        let (mut runs, mut added) = (Vec::new(), Vec::<Added>::new());
         let mut position = 0;
         for (first, section, starts) in written.placed() {
+            let own = cures[cures.partition_point(|it| it.section() < section)..].iter();
+            let mut cures = own.take_while(|it| it.section() == section).map(|it| it.index());
+            let mut next_cure = cures.next();
             let mut run = Run { address: first, position, size: 0, is_end: false };
             for (index, (item, bounds)) in
                 program.items(section).iter().zip(starts.windows(2)).enumerate()
             {
                 let (address, size) = (first + bounds[0], bounds[1] - bounds[0]);
                 let own = match item {
-                    Item::Instruction(it) if is_added(ItemId::new(section, index)) => {
+                    Item::Instruction(it) if next_cure == Some(index) => {
+                        next_cure = cures.next();
                         let is_vector = it.bytes().get(3).is_some_and(|top| top >> 7 == 0);
-                        added.push(Added { address, position: run.position + run.size, is_vector });
+                        added.push(Added {
+                            address,
+                            position: run.position + run.size,
+                            is_vector,
+                            precedes_label: false,
+                        });
+                        0
+                    }
+                    Item::Label(_) => {
+                        let is_here = |it: &&mut Added| {
+                            it.position == run.position + run.size && !it.precedes_label
+                        };
+                        added
+                            .iter_mut()
+                            .rev()
+                            .take_while(is_here)
+                            .for_each(|it| it.precedes_label = true);
                         0
                     }
                     Item::Align { .. } => 0,
@@ -119,6 +141,32 @@ impl Version {
             }
             _ => &[],
         }
+    }
+
+    /// Where a jump to the byte with this position must land, to run that byte's cures.
+    pub(super) fn landing(&self, position: u64) -> u64 {
+        let own =
+            self.added(position.saturating_sub(1), position).iter().find(|it| !it.precedes_label);
+        own.map_or_else(|| self.address(position), |it| it.address)
+    }
+
+    /// Whether `own` is the function `old` of `original` with cures, and neither has any padding.
+    pub(super) fn has_only_gained(
+        &self,
+        own: &Function,
+        original: &Version,
+        old: &Function,
+    ) -> bool {
+        let bounds = |version: &Version, it: &Function| {
+            let last = it.address + (it.code.len() as u64).checked_sub(1)?;
+            version.position(it.address).zip(version.position(last))
+        };
+        let Some((first, last)) = bounds(original, old) else { return false };
+        let later = &self.added[self.added.partition_point(|it| it.address < own.address)..];
+        let added = later.partition_point(|it| it.address - own.address < own.code.len() as u64);
+        bounds(self, own) == Some((first, last))
+            && last - first + 1 == old.code.len() as u64
+            && own.code.len() == old.code.len() + 4 * added
     }
 
     /// Whether it has as many of the author's bytes as `other`, in each section.

@@ -15,7 +15,7 @@ pub(in crate::assemble) trait Medium {
     type Site: Copy + Ord;
     type Error;
 
-    /// Whether it edits items. Then waits are tightened, and it moves the addends after `s_getpc_b64` itself.
+    /// Whether it edits items. Then waits are tightened, and each site is of one item.
     const HAS_ITEMS: bool;
 
     /// The sites whose instructions come right before `item`.
@@ -33,6 +33,17 @@ pub(in crate::assemble) trait Medium {
     }
 
     fn build(&mut self, plan: &Plan<Self::Site>) -> Result<Version, Self::Error>;
+
+    /// Makes the rewrites that `plan` has gained since `version` was built. If those are all of hints, the
+    /// file need not have them.
+    fn rewrite(
+        &mut self,
+        plan: &Plan<Self::Site>,
+        _version: Version,
+        _are_hints: bool,
+    ) -> Result<Version, Self::Error> {
+        self.build(plan)
+    }
 }
 
 /// The cures for one site.

@@ -1,13 +1,16 @@
 //! Mends a program by editing its items.
 
 use alloc::vec::Vec;
+use core::mem::take;
 
-use super::plan::{Medium, Plan, Rewrite};
+use hashbrown::HashMap;
+
+use super::plan::{Medium, Plan, Planned, Rewrite};
 use super::{Mended, Reason, Version, rounds};
-use crate::Subtarget;
+use crate::WaveSize;
 use crate::analysis::mend::Room;
 use crate::assemble::error::Errors;
-use crate::assemble::program::{Edits, Item, ItemId, Program};
+use crate::assemble::program::{Item, ItemId, Program, Section, Value};
 use crate::assemble::write::Linking;
 use crate::isa::{Disassembler, OwnedInstruction};
 
@@ -45,10 +48,15 @@ impl Program {
     /// It cannot be linked, as it is or with the cures: a branch no longer reaches, or a
     /// [pinned](Self::pin) distance would change. It then stays as it was.
     pub fn mend(&mut self) -> Result<Mended, Errors> {
-        let mut items = Items { original: self, latest: None };
+        let sections = take(&mut self.sections);
+        let latest = self.clone();
+        self.sections = sections;
+
+        let mut items =
+            Items { original: self, latest, added: Vec::new(), decoded: HashMap::new() };
         let mended = rounds::mend(self, self.write(Linking::Linked)?, &mut items)?;
-        if let Some(latest) = items.latest.filter(|_| !mended.changes.is_empty()) {
-            *self = latest;
+        if !mended.changes.is_empty() {
+            *self = items.latest;
         }
         Ok(mended)
     }
@@ -56,14 +64,58 @@ impl Program {
 
 struct Items<'a> {
     original: &'a Program,
-    latest: Option<Program>,
+    latest: Program,
+    /// For each instruction that `latest` has gained, the original's item after it, and itself. In order.
+    added: Vec<(ItemId, ItemId)>,
+    decoded: HashMap<([u8; 4], WaveSize), Option<OwnedInstruction>>,
 }
 
-/// The instructions of some cures.
-fn decoded(code: &[u8], subtarget: &Subtarget) -> Vec<OwnedInstruction> {
-    let disassembler = Disassembler::new(subtarget);
-    let all = disassembler.iter().flat_map(|it| it.instructions(code, 0));
-    all.filter_map(|it| Some(it.ok()?.instruction()?.into())).collect()
+impl Items<'_> {
+    /// Every cure, and all that is rewritten as a whole, is one word long.
+    fn instruction(&mut self, word: [u8; 4], size: WaveSize) -> Option<Item> {
+        let decode = || {
+            let disassembler = Disassembler::new(&self.original.subtarget().with_wave_size(size)?)?;
+            Some(disassembler.decode(&word, 0).ok()?.instruction()?.into())
+        };
+        self.decoded.entry((word, size)).or_insert_with(decode).map(Item::Instruction)
+    }
+
+    /// Puts `item` in the place of the original's item `old`.
+    fn replace(&mut self, old: ItemId, item: Option<Item>) {
+        let [first, end] =
+            [ItemId::new(old.section(), 0), ItemId::new(old.section(), old.index() + 1)]
+                .map(|bound| self.added.partition_point(|it| it.0 < bound));
+        item.and_then(|it| {
+            self.latest.replace(ItemId::new(old.section(), old.index() + end - first), it)
+        });
+    }
+
+    /// Makes the rewrites, and then puts in the cures that take an instruction's place.
+    fn change(&mut self, plan: &Plan<ItemId>) {
+        for &(old, rewrite) in plan.rewrites.values() {
+            let new = match (rewrite, &self.original.items(old.section())[old.index()]) {
+                (Rewrite::Word(word), own) => own
+                    .instruction()
+                    .and_then(|it| self.instruction(word.to_le_bytes(), it.wave_size())),
+                (Rewrite::Shift(bytes), Item::Literal(own)) => {
+                    let addend = own.1.addend.wrapping_add(bytes.into());
+                    Some(Item::literal(own.0, Value { addend, ..own.1 }))
+                }
+                _ => None,
+            };
+            self.replace(old, new);
+        }
+        for ((old, _), planned) in plan.cures.iter().filter(|it| it.0.1) {
+            let new = words(planned)
+                .first()
+                .and_then(|&it| self.instruction(it, planned.subtarget.wave_size()));
+            self.replace(*old, new);
+        }
+    }
+}
+
+fn words(planned: &Planned) -> &[[u8; 4]] {
+    planned.fix().map_or(&[], |it| it.code().as_chunks().0)
 }
 
 impl Medium for Items<'_> {
@@ -81,50 +133,56 @@ impl Medium for Items<'_> {
     }
 
     fn site_of(&self, item: ItemId) -> Option<(ItemId, usize)> {
-        let own = self.original.items(item.section()).get(item.index())?;
-        matches!(own, Item::Instruction(_)).then_some((item, 1))
+        self.original.items(item.section()).get(item.index())?.instruction().map(|_| (item, 1))
     }
 
+    /// [`Program::apply`] would decode all the code again, to find the ties that are known here.
     fn build(&mut self, plan: &Plan<ItemId>) -> Result<Version, Errors> {
-        let mut edits = Edits::new();
-        for &(item, rewrite) in plan.rewrites.values() {
-            let old = self.original.items(item.section())[item.index()].instruction();
-            let subtarget =
-                old.and_then(|it| self.original.subtarget().with_wave_size(it.wave_size()));
-            if let (Rewrite::Word(word), Some(subtarget)) = (rewrite, subtarget) {
-                decoded(&word.to_le_bytes(), &subtarget)
-                    .into_iter()
-                    .for_each(|it| edits.replace(item, it));
-            }
-        }
-        for &((item, replaces), ref planned) in &plan.cures {
-            for instruction in
-                decoded(planned.fix().map_or(&[], |it| it.code()), &planned.subtarget)
+        self.added.clear();
+        self.latest.sections.clear();
+        let mut cures = plan.cures.iter().filter(|it| !it.0.1).peekable();
+        for (id, old) in self.original.numbered() {
+            let room = old.items.len() + old.items.len() / 4;
+            let (mut items, mut origins, mut done) =
+                (Vec::with_capacity(room), Vec::with_capacity(room), 0);
+            while let Some(&((before, _), ref planned)) = cures.next_if(|it| it.0.0.section() == id)
             {
-                if replaces {
-                    edits.replace(item, instruction)
-                } else {
-                    edits.insert(item, instruction)
+                items.extend_from_slice(&old.items[done..before.index()]);
+                origins.extend_from_slice(&old.origins[done..before.index()]);
+                done = before.index();
+                for &word in words(planned) {
+                    let Some(cure) = self.instruction(word, planned.subtarget.wave_size()) else {
+                        continue;
+                    };
+                    self.added.push((before, ItemId::new(id, items.len())));
+                    items.push(cure);
+                    origins.push(planned.change.origin);
                 }
             }
+            items.extend_from_slice(&old.items[done..]);
+            origins.extend_from_slice(&old.origins[done..]);
+            self.latest.sections.push(Section {
+                name: old.name.clone(),
+                kind: old.kind,
+                items,
+                origins,
+            });
         }
-        let program = self.latest.insert(self.original.clone());
-        let moves = program.apply(edits)?;
-        // Items are asked about in order, so one step through the old ones keeps up.
-        let mut old = None;
-        let is_added = |new: ItemId| {
-            let first = ItemId::new(new.section(), 0);
-            let old = old
-                .insert(old.filter(|it: &ItemId| it.section() == new.section()).unwrap_or(first));
-            loop {
-                match moves.after(*old) {
-                    Some(moved) if moved < new => {
-                        *old = ItemId::new(new.section(), old.index() + 1)
-                    }
-                    moved => return moved != Some(new),
-                }
-            }
-        };
-        Ok(Version::new(program, program.write(Linking::Linked)?, is_added))
+        self.change(plan);
+        let added = Vec::from_iter(self.added.iter().map(|it| it.1));
+        Ok(Version::new(&self.latest, self.latest.write(Linking::Linked)?, &added))
+    }
+
+    fn rewrite(
+        &mut self,
+        plan: &Plan<ItemId>,
+        mut version: Version,
+        are_hints: bool,
+    ) -> Result<Version, Errors> {
+        self.change(plan);
+        if !are_hints {
+            version.written = self.latest.write(Linking::Linked)?;
+        }
+        Ok(version)
     }
 }

@@ -36,8 +36,6 @@ pub(super) struct Comparison<'a> {
     old: &'a Version,
     new: &'a Version,
     functions: [Vec<Function<'a>>; 2],
-    /// Whether the addends after `s_getpc_b64` have been moved already.
-    keeps_addends: bool,
 }
 
 fn code_at<'a>(functions: &[Function<'a>], address: u64) -> Option<(Function<'a>, &'a [u8])> {
@@ -49,20 +47,20 @@ fn word_at(functions: &[Function], address: u64) -> Option<u32> {
     code_at(functions, address)?.1.first_chunk().map(|it| u32::from_le_bytes(*it))
 }
 
+/// What lies between a jump and its target, with the target's own cures.
+fn between(at: u64, to: u64) -> Span {
+    if to <= at { to.saturating_sub(1)..=at } else { at..=to }
+}
+
 fn with_immediate(word: u32, immediate: u16) -> u32 {
     word & !0xffff | u32::from(immediate)
 }
 
 impl<'a> Comparison<'a> {
     /// `program` is the one that `old` was written from.
-    pub(super) fn new(
-        program: &'a Program,
-        old: &'a Version,
-        new: &'a Version,
-        keeps_addends: bool,
-    ) -> Self {
+    pub(super) fn new(program: &'a Program, old: &'a Version, new: &'a Version) -> Self {
         let functions = [old, new].map(|it| it.written.functions().collect());
-        Comparison { program, old, new, functions, keeps_addends }
+        Comparison { program, old, new, functions }
     }
 
     /// The cures between two addresses of the original.
@@ -75,6 +73,12 @@ impl<'a> Comparison<'a> {
         self.old.address_in(self.new, address)
     }
 
+    /// Whether the new address `now` stands for the original's `to`, and passes none of its cures.
+    fn leads(&self, now: u64, to: u64) -> bool {
+        let target = self.old.position(to);
+        self.new.position(now) == target && target.is_none_or(|it| now <= self.new.landing(it))
+    }
+
     pub(super) fn strain(&self, tie: &Tie) -> Option<Strain> {
         match *tie {
             Tie::Branch { at, to } => self.branch(at, to),
@@ -82,11 +86,11 @@ impl<'a> Comparison<'a> {
             Tie::Sum { at, last, to } => self.sum(at, last, to),
             Tie::Entry { at, to } => {
                 let start = code_at(&self.functions[1], self.moved(at))?.0.address;
-                let holds = self.new.position(start + (to - at)) == self.old.position(to)
-                    && !self.added(at.wrapping_sub(1), to).iter().any(|it| {
-                        Some(it.position) == self.old.position(to) && it.address < start + (to - at)
-                    });
-                if holds { None } else { Strain::fixed(at.saturating_sub(1)..=to - 1) }
+                if self.leads(start + (to - at), to) {
+                    None
+                } else {
+                    Strain::fixed(at.saturating_sub(1)..=to)
+                }
             }
             Tie::Unknown { at, last } if self.added(at, last).is_empty() => None,
             Tie::Unknown { at, last } => Strain::fixed(at..=last),
@@ -118,14 +122,9 @@ impl<'a> Comparison<'a> {
         if matches!(self.program.items(item.section())[item.index()], Item::Branch(..)) {
             return None;
         }
-        // It must run the cures of its target.
-        let (target, from) = (self.old.position(to)?, self.moved(at));
-        let first = self.new.added(target.saturating_sub(1), target).first();
-        let landing = first.map_or_else(|| self.new.address(target), |it| it.address);
+        let (landing, from) = (self.new.landing(self.old.position(to)?), self.moved(at));
         let words = branch_offset(landing.wrapping_sub(from) as i64).ok();
-        self.rewrite(at, Some(at.min(to)..=at.max(to)), |old| {
-            Some(with_immediate(old, words? as u16))
-        })
+        self.rewrite(at, Some(between(at, to)), |old| Some(with_immediate(old, words? as u16)))
     }
 
     fn jump(&self, at: u64, to: u64) -> Option<Strain> {
@@ -138,8 +137,8 @@ impl<'a> Comparison<'a> {
             .instruction()
             .flow()
             .target();
-        let holds = now.and_then(|it| self.new.position(it)) == self.old.position(to);
-        if holds { None } else { Strain::fixed(at.min(to)..=at.max(to)) }
+        let holds = now.is_some_and(|it| self.leads(it, to));
+        if holds { None } else { Strain::fixed(between(at, to)) }
     }
 
     fn sum(&self, at: u64, last: u64, to: u64) -> Option<Strain> {
@@ -151,15 +150,15 @@ impl<'a> Comparison<'a> {
         let now = sum(&Vec::from_iter(own.take_while(|it| it.address() <= end)), 0);
         // A target that the linker makes, such as the GOT, has no position.
         let target = self.old.position(to);
-        let holds = now.is_some_and(|it| self.new.position(it.address) == target);
-        if is_parted && !self.keeps_addends && (!holds || target.is_none()) {
+        let holds = now.is_some_and(|it| self.leads(it.address, to));
+        if is_parted && (!holds || target.is_none()) {
             return Some(Strain {
                 rewrites: self.shifts(at, last),
                 span: Some(at..=last),
                 is_blind: holds,
             });
         }
-        let span = if is_parted { at..=last } else { at.min(to)..=last.max(to) };
+        let span = if is_parted { at..=last } else { between(if to < at { last } else { at }, to) };
         if holds { None } else { Strain::fixed(span) }
     }
 

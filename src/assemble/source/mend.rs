@@ -18,7 +18,7 @@ use super::splice::{Line, Spliced, Text};
 use crate::analysis::mend::Room;
 use crate::assemble::mend::plan::{Medium, Plan, Rewrite};
 use crate::assemble::mend::{Version, rounds};
-use crate::assemble::{Item, ItemId, Linking, Mended, Reason};
+use crate::assemble::{Item, ItemId, Linking, Mended, Program, Reason};
 
 /// A source file with the waits and guards that it lacked, from [`Assembler::mend`].
 #[derive(Clone, Debug)]
@@ -129,6 +129,11 @@ fn place(assembly: &Assembly, item: ItemId) -> Option<Place> {
     assembly.map.place(assembly.program().origin(item)?)
 }
 
+fn code_items(program: &Program) -> impl Iterator<Item = ItemId> {
+    let sections = program.sections().filter(|it| it.2.is_code());
+    sections.flat_map(|(id, ..)| (0..program.items(id).len()).map(move |it| ItemId::new(id, it)))
+}
+
 impl Lines<'_> {
     fn text(&self) -> &Text<'_> {
         self.text.get_or_init(|| Text::new(self.source, self.original.program().subtarget()))
@@ -158,13 +163,9 @@ impl Lines<'_> {
 
     fn uses(&self, line: Line) -> usize {
         let all = self.uses.get_or_init(|| {
-            let (program, mut all) = (self.original.program(), BTreeMap::new());
-            for (section, ..) in program.sections().filter(|it| it.2.is_code()) {
-                let items = (0..program.items(section).len()).map(|it| ItemId::new(section, it));
-                items
-                    .flat_map(|it| self.starts(it))
-                    .for_each(|it| *all.entry(it).or_default() += 1);
-            }
+            let mut all = BTreeMap::new();
+            let lines = code_items(self.original.program()).flat_map(|it| self.starts(it));
+            lines.for_each(|it| *all.entry(it).or_default() += 1);
             all
         });
         all.get(&line).copied().unwrap_or(0)
@@ -203,10 +204,14 @@ impl Medium for Lines<'_> {
         let Spliced { text, added } = self.text().splice(plan);
         self.latest = text;
         let assembly = self.assembler.run(self.name, &self.latest, self.includes)?;
-        let is_added = |item| {
+        let program = assembly.program();
+        let is_added = |&item: &ItemId| {
             let own = place(&assembly, item).filter(|&it| assembly.map.file_number(it) == 0);
             own.is_some_and(|it| added.binary_search(&it.line).is_ok())
         };
-        Ok(Version::new(assembly.program(), assembly.write(Linking::Linked)?, is_added))
+        let is_instruction =
+            |it: &ItemId| matches!(program.items(it.section())[it.index()], Item::Instruction(_));
+        let cures = Vec::from_iter(code_items(program).filter(is_instruction).filter(is_added));
+        Ok(Version::new(program, assembly.write(Linking::Linked)?, &cures))
     }
 }

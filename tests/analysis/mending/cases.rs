@@ -1,6 +1,6 @@
 //! The hand-written cases of `cases.txt`, as a program and as source.
 
-use amdgpu_target::assemble::{Assembler, ErrorKind, Linking, Program, Reason, Unmended};
+use amdgpu_target::assemble::{Assembler, Linking, Program, Reason, Unmended};
 
 use crate::subtarget;
 
@@ -63,11 +63,7 @@ fn every_fault_of_the_verifiers_cases_is_cured_or_reported() {
             else {
                 return;
             };
-            let mended = match program.mend() {
-                // A case of a jump by a plain number from `s_getpc_b64`.
-                Err(errors) if matches!(errors[0].kind(), ErrorKind::Moved { .. }) => return,
-                mended => mended.unwrap(),
-            };
+            let mended = program.mend().unwrap();
             let is_excused = |it: &Unmended| match it.reason {
                 Reason::NoCure => it.finding.as_ref().unwrap().fix.is_none(),
                 reason => reason == Reason::Unchecked || reason == Reason::Distance,

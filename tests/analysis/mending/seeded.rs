@@ -71,6 +71,22 @@ fn is_added(it: &FullInstruction) -> bool {
     strip::is_guard(it) || it.instruction().mnemonic() == "s_setprio"
 }
 
+/// Why LLVM adds to a guard of ours for `name`, with the one at `line` of `body`.
+fn tightens(name: &str, body: &Body, line: usize) -> Option<&'static str> {
+    let is_work = |it: &&String| !it.starts_with("S_WAIT") && !it.starts_with("V_NOP");
+    let (last, next) = (body[..line].iter().rfind(is_work)?, body[line..].iter().find(is_work)?);
+    Some(match name {
+        "v_nop" if next.starts_with("S_SETREG") => {
+            "it guards an instruction of gfx12.5 whatever is around it"
+        }
+        "xcnt" if last.starts_with("bb.") => "xcnt has been drained",
+        "vmcnt" if next.contains("_LOAD_") && body.iter().any(|it| it.contains("IMAGE_SAMPLE")) => {
+            "it waits for all of a load's result if a sample has a part of it"
+        }
+        _ => return None,
+    })
+}
+
 /// The rule for each thing that `llc` has added to `ours`. `body` and `theirs` are what it made of that.
 fn judge(
     ours: &[u8],
@@ -99,7 +115,8 @@ fn judge(
                 (it.address == address || it.repeats.contains(&address))
                     && it.rule != Rule::Encoding
             };
-            let stricter = || match counter {
+            let has_some = own.effects.contains_key(name);
+            let known = || match counter {
                 Some(counter) => excuse(counter, (body, lines[at]), (&theirs, at)),
                 None => {
                     let weaker = reasons::loosened(&body[lines[at]], name, subtarget);
@@ -111,6 +128,8 @@ fn judge(
                     })
                 }
             };
+            let stricter =
+                || known().or_else(|| tightens(name, body, lines[at]).filter(|_| has_some));
             let note = findings.iter().find(is_about_it).map(|it| format!("note: {}", it.check));
             outcomes.push(
                 note.or_else(|| stricter().map(|it| format!("stricter: {it}"))).ok_or_else(|| {

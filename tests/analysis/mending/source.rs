@@ -205,6 +205,15 @@ fn code_whose_length_a_condition_or_a_computed_jump_counts_on_is_not_lengthened(
 }
 
 #[test]
+fn a_jump_back_by_a_plain_number_never_passes_the_cure_of_its_target() {
+    let code = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1\ns_getpc_b64 s[0:1]\ns_sub_u32 s0, s0, 8\ns_subb_u32 s1, s1, 0\ns_setpc_b64 s[0:1]\n";
+    assert_eq!(reasons(&gets("gfx1030", code)), [Reason::Distance]);
+    let assembler = Assembler::new().with_target(&subtarget("gfx1030"));
+    let mut program = assembler.read("k.s", code.as_bytes()).unwrap().into_program();
+    assert_eq!(reasons(&program.mend().unwrap()), [Reason::Distance]);
+}
+
+#[test]
 fn the_entry_for_preloaded_arguments_stays_256_bytes_in() {
     let file = |wait, padding| {
         format!(

@@ -17,6 +17,7 @@ use crate::analysis::verify::cure::Cure;
 use crate::analysis::verify::fix::Edit;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::spacing::Assumed;
+use crate::{Feature, Generation};
 
 /// How many instructions a cure moves up to get to a better place, and to get to any.
 const NEAR: usize = 8;
@@ -52,6 +53,8 @@ pub(super) struct Sites<'a> {
     added: Vec<Step>,
     replaced: BTreeMap<usize, Step>,
     unplaced: Vec<Step>,
+    /// Whether a cure has moved up past more than a hint.
+    has_moved: bool,
 }
 
 impl Step {
@@ -79,7 +82,7 @@ fn gather(steps: &mut Vec<Step>) {
 impl<'a> Sites<'a> {
     pub(super) fn new(program: &'a Program<'a>, ground: &'a dyn Ground) -> Sites<'a> {
         let (added, replaced, unplaced) = Default::default();
-        Sites { program, ground, added, replaced, unplaced }
+        Sites { program, ground, added, replaced, unplaced, has_moved: false }
     }
 
     pub(super) fn settle(
@@ -88,7 +91,10 @@ impl<'a> Sites<'a> {
         budget: &mut Budget,
     ) -> Result<(), AnalysisError> {
         for need in needs {
-            match self.place(need, budget)? {
+            let placed = self.place(need, budget)?;
+            let passed = placed.map_or(0..0, |it| it.at..need.at);
+            self.has_moved |= !passed.into_iter().all(|it| ties::is_hint(self.program, it));
+            match placed {
                 None => self.unplaced.push(Step::new(need)),
                 Some(need) if need.edit == Edit::Replace => {
                     self.replaced.insert(need.at, Step::new(need));
@@ -101,16 +107,44 @@ impl<'a> Sites<'a> {
         Ok(())
     }
 
-    /// The waits so far. One before a loop is taken to open it, but gives no wait state to later turns.
+    /// The waits so far. One before a loop is left out, but where it spares the loop a guard.
     pub(super) fn assumed(&self) -> impl Iterator<Item = Assumed<'_>> {
-        self.added.iter().chain(self.replaced.values()).map(|Step { at, edit, cures, .. }| {
-            match edit {
+        self.added.iter().chain(self.replaced.values()).filter_map(
+            |Step { at, edit, cures, .. }| match edit {
                 Edit::Insert => {
-                    (&cures[..], *at, wait_instructions(cures, self.program.subtarget()))
+                    Some((&cures[..], *at, wait_instructions(cures, self.program.subtarget())))
                 }
-                _ => (&cures[..], at + usize::from(*edit == Edit::Follow), 0),
-            }
-        })
+                Edit::Follow => self.has_stale_vccz().then_some((&cures[..], at + 1, 0)),
+                _ => Some((&cures[..], *at, 0)),
+            },
+        )
+    }
+
+    fn has_stale_vccz(&self) -> bool {
+        !self.program.subtarget().generation().at_least(Generation::Gfx8)
+    }
+
+    /// Whether the rules have seen the code just as it will be, so that nothing can be missing there.
+    ///
+    /// They went on as if each cure stood where it was needed. That is the whole truth if none has moved
+    /// and each is a wait or an `s_nop`, which use no register and only part other instructions further.
+    /// But a few rules want two instructions side by side, or go by a branch's offset.
+    pub(super) fn is_as_assumed(&self) -> bool {
+        let (steps, subtarget) = (&self.program.steps, self.program.subtarget());
+        let is_idle =
+            |it: &Cure| matches!(it, Cure::Wait(..) | Cure::Depctr(..) | Cure::WaitStates(_));
+        let is_plain = |step: &Step| {
+            let follows = step.edit == Edit::Follow;
+            let next = steps.get(step.at + usize::from(follows));
+            step.cures.iter().all(is_idle)
+                && next.is_some_and(|it| !it.class.contains(Class::MESSAGE))
+                && !(follows && self.has_stale_vccz())
+        };
+        !self.has_moved
+            && self.unplaced.is_empty()
+            && self.added.iter().all(is_plain)
+            && !self.program.classes.intersects(any![EXPORT, DS_NOP, INDEXES])
+            && !subtarget.has(Feature::OFFSET_3F_BUG)
     }
 
     /// The steps that have a place, and the others.

@@ -6,7 +6,7 @@ use crate::analysis::flow::{self, ControlFlow, Gap, is_getpc};
 use crate::analysis::verify::class::{Class, any};
 use crate::analysis::verify::program::Program;
 use crate::isa::{Disassembled, FullInstruction};
-use crate::operand::{AluDependency, DelayAlu};
+use crate::operand::{AluDependency, AluSkip, DelayAlu};
 
 /// The most instructions that an `s_clause` has, which is also the mask of its count.
 const LONGEST_CLAUSE: usize = 63;
@@ -67,6 +67,12 @@ fn clause_length(instruction: &FullInstruction) -> usize {
     (usize::from(instruction.instruction().immediate().unwrap_or(0)) & LONGEST_CLAUSE) + 1
 }
 
+/// Whether the instruction at `index` is an `s_clause` or an `s_delay_alu`.
+pub(super) fn is_hint(program: &Program, index: usize) -> bool {
+    program.steps[index].class.contains(Class::CLAUSE)
+        || program.instruction(index).is_some_and(|it| is_delay(&it))
+}
+
 /// Whether the instruction at `index` belongs with the one before it.
 pub(super) fn binds(program: &Program, index: usize) -> bool {
     let before = &program.flow.instructions()[..index];
@@ -89,7 +95,8 @@ pub(super) fn binds(program: &Program, index: usize) -> bool {
         || program.classes.contains(Class::CLAUSE) && is_in_clause()
 }
 
-pub(super) fn of(flow: &ControlFlow) -> Vec<Tie> {
+/// `adds_vectors` says whether any cure is a vector instruction.
+pub(super) fn of(flow: &ControlFlow, adds_vectors: bool) -> Vec<Tie> {
     let (code, blocks, mut ties) = (flow.instructions(), flow.blocks(), Vec::new());
     let (Some(first), Some(last)) = (code.first(), code.last()) else { return ties };
     let (at, last) = (first.address(), last.address());
@@ -117,7 +124,7 @@ pub(super) fn of(flow: &ControlFlow) -> Vec<Tie> {
                 to: it.address,
             }));
         } else if is_delay(&instruction) {
-            ties.extend(delay(code, index, &instruction));
+            ties.extend(delay(code, index, &instruction, adds_vectors));
         } else if Class::of(instruction.opcode()).contains(Class::CLAUSE) {
             let members = later.iter().take(clause_length(&instruction));
             ties.push(Tie::Clause { at, members: members.map(Disassembled::address).collect() });
@@ -127,12 +134,20 @@ pub(super) fn of(flow: &ControlFlow) -> Vec<Tie> {
     ties
 }
 
-fn delay(code: &[Disassembled], index: usize, instruction: &FullInstruction) -> Option<Tie> {
+fn delay(
+    code: &[Disassembled],
+    index: usize,
+    instruction: &FullInstruction,
+    adds_vectors: bool,
+) -> Option<Tie> {
     const LOOK_BACK: usize = 32;
     let value = DelayAlu::from_bits(instruction.instruction().immediate()?);
+    if !adds_vectors && value.skip()? == AluSkip::Same {
+        return None;
+    }
     let delayed = [index + 1, index + 1 + value.skip()? as usize];
     let awaited = |dependency: Option<AluDependency>, user: usize| {
-        let back = (dependency? as usize).checked_sub(1).filter(|&it| it < 4)?;
+        let back = (dependency? as usize).checked_sub(1).filter(|&it| adds_vectors && it < 4)?;
         let is_counted = |it: &&Disassembled| {
             let class = it.instruction().map_or(Class::empty(), |it| Class::of(it.opcode()));
             class.intersects(any![VALU, MATRIX]) && !class.contains(Class::TRANSCENDENTAL)

@@ -106,7 +106,10 @@ impl<'a> Code<'a> {
 
     /// The fix that puts `cures` before an instruction.
     pub(super) fn insertion(&self, cures: &[Cure]) -> Option<Fix> {
-        Fix::new(Edit::Insert, cures, self.program.subtarget())
+        match self.purpose {
+            Purpose::Cures => Some(Fix::unwritten(Edit::Insert, cures)),
+            _ => Fix::new(Edit::Insert, cures, self.program.subtarget()),
+        }
     }
 
     /// The cures that are taken to stand before the instruction at `index`.

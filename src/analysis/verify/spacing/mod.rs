@@ -34,6 +34,7 @@ use alloc::vec::Vec;
 #[cfg(feature = "assemble")]
 pub(super) use self::code::Lack;
 use self::code::{Code, Purpose};
+use self::sequence::Sequence;
 use super::check::Check;
 use super::class::Class;
 use super::cure::Cure;
@@ -100,7 +101,9 @@ fn apply<'a, 'w>(
     let Some((family, chips)) = families::of(program.subtarget()) else { return Ok(None) };
     let mut code = Code::new(program, descriptor, chips, purpose);
     waits.into_iter().for_each(|(cures, index, added)| code.assume(index, cures, added));
-    for sequence in family.sequences {
+    // The other engines' cures end many of the hazards of rewritten SGPRs, so mending takes those last.
+    let is_late = |it: &&Sequence| purpose == Purpose::Cures && it.ends_with_function;
+    for sequence in family.sequences.iter().filter(|it| !is_late(it)) {
         follow::find(&mut code, sequence, budget)?;
     }
     if family.has_expert_mode {
@@ -116,6 +119,9 @@ fn apply<'a, 'w>(
                 (rule.check)(&mut code, index, budget)?;
             }
         }
+    }
+    for sequence in family.sequences.iter().filter(is_late) {
+        follow::find(&mut code, sequence, budget)?;
     }
     Ok(Some(code))
 }

@@ -22,12 +22,12 @@ use crate::analysis::verify::program::Program;
 const LEFT_BY_CALLER: [Counter; 8] =
     [Vmcnt, Expcnt, Lgkmcnt, Loadcnt, Samplecnt, Bvhcnt, Dscnt, Kmcnt];
 
-/// With `hoists`, waits are kept out of loops.
+/// With `hoists`, waits are kept out of loops. Also says whether they hold on every path in the graph.
 pub(in crate::analysis::verify) fn find(
     program: &Program,
     hoists: bool,
     budget: &mut Budget,
-) -> Result<Vec<Need>, AnalysisError> {
+) -> Result<(Vec<Need>, bool), AnalysisError> {
     let (counters, memory) = (&Counting::new(program.subtarget()), &Memory::new(program));
     let lacks_on = |conditions: Option<&Conditions>, ahead: &Ahead, budget: &mut Budget| {
         let mut missing = Missing::new(program, counters, memory);
@@ -50,15 +50,18 @@ pub(in crate::analysis::verify) fn find(
     let (mut lacks, conditions) = if program.flow.has_returns() {
         on_possible_paths().map_or_else(|| on_all(budget), Ok)?
     } else {
-        // Code may count on paths that cannot be run, but hardly if it has no wait and plainly needs one.
+        // Code may count on paths that cannot be run, but hardly if it plainly lacks a wait, and lacks
+        // more than it has.
         let is_plain = |it: &Lack| {
             let block = &program.flow.blocks()[program.flow.block_of(it.index)];
             it.producer == CALLER
                 || (block.instructions().start..it.index).contains(&(it.producer as usize))
         };
+        let own = || program.steps.iter().filter(|it| it.class.contains(Class::WAIT)).count();
         let all = on_all(budget)?;
         let may_be_right = !all.0.is_empty()
-            && (program.classes.contains(Class::WAIT) || !all.0.iter().any(is_plain));
+            && (!all.0.iter().any(is_plain)
+                || program.classes.contains(Class::WAIT) && all.0.len() <= own());
         may_be_right.then(on_possible_paths).flatten().unwrap_or(all)
     };
 
@@ -78,7 +81,7 @@ pub(in crate::analysis::verify) fn find(
         (lack.count, lack.ahead) = (0, Some((0, Edit::Insert)));
         own.clone().map(move |counter| Need { cure: Cure::Wait(counter, 0), ..need(&lack) })
     });
-    Ok(opening.chain(lacks.iter().map(need)).collect())
+    Ok((opening.chain(lacks.iter().map(need)).collect(), conditions.is_none()))
 }
 
 fn need(lack: &Lack) -> Need {
