@@ -134,3 +134,24 @@ fn every_subcommand_that_reads_code_takes_what_assembly_needs() {
         assert_eq!([status(&["-I", "examples"]), status(&["-D", "WANTED"])], [2, 2], "{command:?}");
     }
 }
+
+#[test]
+fn a_job_is_cancelled_within_a_tar() {
+    let (mut tar, mut header) = (tar::Builder::new(Vec::new()), tar::Header::new_gnu());
+    let zeros = vec![0; 4 << 20];
+    header.set_size(zeros.len() as u64);
+    tar.append_data(&mut header, "zeros", &zeros[..]).unwrap();
+    let file = File::Bytes("a.tar".to_owned(), Arc::new(tar.into_inner().unwrap()));
+
+    // How often progress is told, if the job is cancelled after `most` times.
+    let reports = |most| {
+        let (mut input, calls) = (Input::new([file.clone()]), Arc::new(AtomicUsize::new(0)));
+        let (cancel, counted) = (Arc::clone(&input.cancel), Arc::clone(&calls));
+        input.progress = Some(Arc::new(move |_, _| {
+            cancel.fetch_or(counted.fetch_add(1, Ordering::Relaxed) >= most, Ordering::Relaxed);
+        }));
+        _ = job::entries(&input, &Order::default(), keep, &mut Collected::default());
+        calls.load(Ordering::Relaxed)
+    };
+    assert!(reports(usize::MAX) > 50 && reports(3) < 10);
+}

@@ -12,14 +12,14 @@ use crate::{Answer, Doubt};
 /// What differs between two builds, and what could not be compared.
 ///
 /// ```
-/// use amdgpu_target::object::Bundle;
+/// use amdgpu_target::object::{Found, bundles};
 /// use amdgpu_target::summary::{BuiltKernel, Comparison, Launch, Measure};
 /// use amdgpu_target::{Answer, Doubt};
 ///
 /// let kernels = |name| {
 ///     let bytes = std::fs::read(format!("tests/object/files/{name}.hsaco")).unwrap();
-///     let entry = Bundle::parse(&bytes)?.entries().next().unwrap()?;
-///     BuiltKernel::all(name, &entry, &Launch::new())
+///     let Some(Ok(Found::Bundle(bundle))) = bundles(&bytes).next() else { panic!() };
+///     BuiltKernel::all(name, &bundle.entries().next().unwrap()?, &Launch::new())
 /// };
 /// let (old, new) = (kernels("matmul-4")?, kernels("matmul-16")?);
 /// assert_eq!(Comparison::new(&old, &new).gate(&[Measure::Spills]), Answer::No);
