@@ -311,6 +311,13 @@ fn a_register_is_free_unless_some_path_or_lane_reads_it() {
         taken("gfx900", "s_sleep 7 | s_call_b64 s[4:5], f | s_endpgm", callee),
         "s0 s1 s2 s3 s6 v0 v1 vcc scc"
     );
+    // A kernel's callees count through any depth, and other functions do not.
+    let deeper = ".type g,@function | g: s_call_b64 s[8:9], f | s_setpc_b64 s[4:5] | .type h,@function | h: v_mov_b32 v9, 0 | s_endpgm";
+    let rest = format!("{} | {deeper}", callee.replace("s[4:5]", "s[8:9]"));
+    assert!(
+        taken("gfx900", "s_sleep 7 | s_call_b64 s[4:5], g | s_endpgm", &rest)
+            .ends_with("s9 v0 v1 vcc scc")
+    );
     // A function cannot know what its callers keep.
     let caller = "s_call_b64 s[4:5], f | v_mov_b32 v3, s7 | s_endpgm";
     assert_eq!(

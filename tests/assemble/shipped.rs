@@ -124,6 +124,8 @@ fn by_llvm(file: &[u8], source: &str) -> Result<Vec<u8>, String> {
         .arg(format!("-mcpu={}", parts.next().unwrap()));
     mc.args(parts.map(|it| format!("-mattr={}{}", &it[it.len() - 1..], &it[..it.len() - 1])));
     mc.args(source.contains(".amdhsa_wavefront_size32 0").then_some("-mattr=+wavefrontsize64"));
+    // Only with this does LLVM 22 read the halves of registers that it prints for gfx12.
+    mc.args(id.starts_with("gfx12").then_some("-mattr=+real-true16"));
     let output = run(&mut mc, source.as_bytes());
     if output.status.success() {
         lld(&output.stdout)

@@ -162,6 +162,7 @@ impl<'a> Draft<'a> {
             self.obstruct(place, ObstacleKind::StrayTarget);
             return None;
         };
+        self.leads.push((place, Some(target)));
         let end = place.after(branch.size() as i64);
         let (label, distance) =
             (self.branch_label(target), target.offset.wrapping_sub(end.offset) as i64);

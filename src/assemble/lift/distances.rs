@@ -91,6 +91,8 @@ impl Draft<'_> {
             return Err(ObstacleKind::StrayTarget);
         }
         entered.extend(code);
+        self.leads
+            .extend((code.is_some() || reached.is_none()).then_some((place(low.address()), code)));
 
         if let Some(target) = code.filter(|it| it.section == unit.section && relocation.is_none()) {
             let label = self.label_for(target).0;

@@ -46,6 +46,8 @@ pub(super) struct Draft<'a> {
     /// The symbols that a distance can name, because no other file's can take their place.
     fixed: BTreeSet<(Place, usize)>,
     pub(super) obstacles: BTreeMap<Place, ObstacleKind>,
+    /// Each place in code that has the address of code, with that. `None` is one that the loader gives.
+    pub(super) leads: Vec<(Place, Option<Place>)>,
     /// Distances that only source needs to be told of.
     pub(super) guards: Vec<(Label, Label, i64)>,
 }
@@ -72,6 +74,7 @@ impl<'a> Draft<'a> {
             names: Vec::new(),
             fixed: BTreeSet::new(),
             obstacles: BTreeMap::new(),
+            leads: Vec::new(),
             guards: Vec::new(),
         };
         draft.fixed.extend(fixed);

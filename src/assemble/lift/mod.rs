@@ -76,14 +76,14 @@ impl Disassembly {
         let obstacles = draft.obstacles();
         let ids = draft.emit()?;
 
-        let Draft { program, names, guards, obstacles: places, .. } = draft;
+        let Draft { program, names, guards, leads, obstacles: places, .. } = draft;
         let mut obstructed = BTreeMap::new();
         obstructed.extend(
             places
                 .into_iter()
                 .filter_map(|(it, kind)| Some(((ids[it.section]?, file.address(it) as u32), kind))),
         );
-        let routines = file.routines(&units, &kernels, &ids);
+        let routines = file.routines(&units, &kernels, &leads, &ids);
         let runs = file.runs_of_data().map(|(it, align)| {
             Some((ids[it]?, align, file.sections[it].address % u64::from(align)))
         });

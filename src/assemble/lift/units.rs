@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -60,6 +61,8 @@ pub(in crate::assemble) struct Routine {
     /// Its part of the file.
     pub(in crate::assemble) bytes: Range<usize>,
     pub(in crate::assemble) subtarget: Subtarget,
+    /// The places outside it that it may call or jump to. `None` is any function.
+    pub(in crate::assemble) leads: Vec<Option<(SectionId, u64)>>,
     /// The descriptors that make it a kernel, each with its name, its section and its origin.
     pub(in crate::assemble) descriptors: Vec<(String, SectionId, u32)>,
 }
@@ -160,6 +163,7 @@ impl File<'_> {
         &self,
         units: &[Unit],
         kernels: &[Kernel],
+        leads: &[(Place, Option<Place>)],
         ids: &[Option<SectionId>],
     ) -> Vec<Routine> {
         let mut descriptors = HashMap::<_, Vec<_>>::new();
@@ -171,7 +175,17 @@ impl File<'_> {
                 .or_default()
                 .extend(ids[kernel.place.section].map(|id| (name.clone(), id, origin)));
         }
-        let routine = |unit: &Unit| {
+        let mut by_unit = vec![Vec::new(); units.len()];
+        for &(from, to) in leads {
+            let unit_of = |place| {
+                units.partition_point(|it| it.at(it.range.start) <= place).saturating_sub(1)
+            };
+            if to.is_none_or(|to| unit_of(to) != unit_of(from)) {
+                by_unit[unit_of(from)]
+                    .push(to.and_then(|it| Some((ids[it.section]?, self.address(it)))));
+            }
+        }
+        let routine = |(unit, leads): (&Unit, _)| {
             let (place, code) = (
                 unit.at(unit.range.start),
                 Some(self.bytes_of(unit)).filter(|it| !is_padding(it))?,
@@ -186,10 +200,11 @@ impl File<'_> {
                 start: address + if unit.preloads() { PRELOADED_ENTRY } else { 0 },
                 bytes: first..first + without_padding(code).len(),
                 subtarget: unit.subtarget,
+                leads,
                 descriptors: descriptors.remove(&Some(place)).unwrap_or_default(),
             })
         };
-        units.iter().filter_map(routine).collect()
+        units.iter().zip(by_unit).filter_map(routine).collect()
     }
 
     /// Where a symbol with a size ends, if that is in its section.

@@ -1,7 +1,10 @@
 //! The functions of the code object as it was, with the registers that each has a claim to.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
+
+use hashbrown::HashSet;
 
 use super::error::EditError;
 use super::free::{Free, Live};
@@ -19,14 +22,15 @@ pub(super) struct Routines<'a> {
     pub(super) all: Vec<Routine>,
     usages: Vec<OnceCell<Usage>>,
     live: Vec<OnceCell<Result<Live, AnalysisError>>>,
-    /// What the functions that are no kernels use together, and what all do.
-    shared: [OnceCell<Usage>; 2],
+    others: Vec<OnceCell<Usage>>,
+    /// What all use together.
+    everything: OnceCell<Usage>,
 }
 
 impl<'a> Routines<'a> {
     pub(super) fn new(file: &'a [u8], all: Vec<Routine>) -> Routines<'a> {
-        let (usages, live) = all.iter().map(|_| Default::default()).unzip();
-        Routines { file, all, usages, live, shared: Default::default() }
+        let (usages, live, others) = all.iter().map(|_| Default::default()).collect();
+        Routines { file, all, usages, live, others, everything: OnceCell::new() }
     }
 
     /// The one with the byte at `address` of `section`.
@@ -68,12 +72,29 @@ impl<'a> Routines<'a> {
         if is_kernel && !own.calls {
             return Usage::default();
         }
-        let takes_kernels = !is_kernel || own.strays;
-        *self.shared[usize::from(takes_kernels)].get_or_init(|| {
-            let taken = (0..self.all.len())
-                .filter(|&it| takes_kernels || self.all[it].descriptors.is_empty());
-            taken.fold(Usage::default(), |all, it| all.and(self.usage(it)))
+        let everything = || {
+            let each = (0..self.all.len()).map(|it| self.usage(it));
+            *self.everything.get_or_init(|| each.fold(Usage::default(), Usage::and))
+        };
+        *self.others[number].get_or_init(|| {
+            is_kernel.then(|| self.callees(number)).flatten().unwrap_or_else(everything)
         })
+    }
+
+    /// What is used by all that it leads to. `None` if that may be any code.
+    fn callees(&self, number: usize) -> Option<Usage> {
+        let (mut usage, mut seen, mut due) = (Usage::default(), HashSet::new(), vec![number]);
+        while let Some(next) = due.pop() {
+            if self.usage(next).strays {
+                return None;
+            }
+            for &lead in &self.all[next].leads {
+                let callee = lead.and_then(|(section, address)| self.find(section, address))?;
+                usage = usage.and(self.usage(callee));
+                due.extend(seen.insert(callee).then_some(callee));
+            }
+        }
+        Some(usage)
     }
 
     /// What a wave that runs it may use.
