@@ -64,18 +64,21 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// Compiles the C++ file at `source` (from the root) against LLVM's static libraries.
 ///
-/// The program is kept until the file, LLVM's version, or a header beside the file or in
-/// `tools/oracle/cpp` changes.
+/// The program is kept until the file, LLVM's version, or a header beside the file, in
+/// `tools/oracle/cpp` or in a folder of that changes.
 pub fn build(source: &str) -> PathBuf {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _guard = ONE_AT_A_TIME.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
 
     let source = repository().join(source);
     let shared = repository().join("tools/oracle/cpp");
-    let mut inputs: Vec<PathBuf> = [source.parent().expect("a folder"), &shared]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).expect("a folder"))
-        .map(|entry| entry.expect("an entry").path())
+    let entries = |folder: &Path| {
+        fs::read_dir(folder).expect("a folder").map(|entry| entry.expect("an entry").path())
+    };
+    let folders = entries(&shared).filter(|path| path.is_dir());
+    let mut inputs: Vec<PathBuf> = folders
+        .chain([source.parent().expect("a folder").to_owned(), shared.clone()])
+        .flat_map(|folder| entries(&folder))
         .filter(|path| path.extension().is_some_and(|extension| extension == "h"))
         .collect();
     inputs.sort();
