@@ -137,11 +137,15 @@ fn llvm_24s_output_gives_its_files_on_every_processor_with_an_encoder() {
             cases.push(name);
         }
     }
-    // Where clang 22 cannot give a processor's own built-ins, gfx900's serve.
-    let (cases, plain) = (sliced(cases), corpus::compiled_ir("gfx900"));
+    let cases = sliced(cases);
     let faults = cases.par_iter().flat_map(|description| {
-        let own = known.contains(description).then(|| corpus::compiled_ir(description));
-        let source = llvm24::compile(description, own.as_ref().unwrap_or(&plain));
+        // Where clang 22 cannot give a processor's own built-ins, another's serve.
+        let model = match description {
+            own if known.contains(own) => own,
+            new if new.starts_with("gfx125") || new.starts_with("gfx12-5") => "gfx1250",
+            _ => "gfx900",
+        };
+        let source = llvm24::compile(description, &corpus::compiled_ir(model));
         let object = llvm24::assemble(description, &source);
         assert!(object.status.success(), "{}", String::from_utf8_lossy(&object.stderr));
         faults(description, source.as_bytes(), &with_unused_sources_cleared(object.stdout, &source))
