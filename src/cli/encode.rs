@@ -64,9 +64,10 @@ fn show(
         match record {
             Err(it) => output.refuse(&it, format_args!("line {}: {}", joined(it.line), it.error)),
             Ok(record) if output.is_json() => output.record(&record),
-            Ok(EncodedRecord { line, value, bytes, text }) => {
-                let value = value.map_or("-".to_owned(), |value| format!("{value:#06x}"));
-                writeln!(output, "{line:6}  {value:6}  {bytes:24}  {text}")
+            Ok(record) => {
+                let (line, bytes) = (record.line, record.hex());
+                let value = record.value.map_or("-".to_owned(), |value| format!("{value:#06x}"));
+                writeln!(output, "{line:6}  {value:6}  {bytes:24}  {record}")
             }
         }?;
     }

@@ -1,29 +1,70 @@
 //! `encode`: instructions as machine code.
 
-use std::fmt::{Display, Write};
+use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::error::{JobError, Result};
 use super::sink::Refusal;
 use super::text::{QUOTED, hex_pair, shortened};
-use crate::isa::Encoder;
+use crate::isa::{Encoder, OwnedInstruction};
 use crate::operand::{ControlInstruction, Statement, statements};
 use crate::{AsmErrorKind, Subtarget, WaveSize};
 
-/// An instruction with its machine code.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+/// An instruction with its machine code. It prints as the disassembler does, and only when asked to.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodedRecord {
     /// The number of its line, from 1.
     pub line: usize,
     /// The immediate of a wait or another control instruction.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<u16>,
-    /// Its bytes in lower-case hexadecimal, in the order of memory.
-    pub bytes: String,
-    /// As the disassembler prints it.
-    pub text: String,
+    instruction: Instruction,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Instruction {
+    Control { code: Vec<u8>, text: String },
+    Other(OwnedInstruction),
+}
+
+impl EncodedRecord {
+    /// Its machine code.
+    pub fn code(&self) -> &[u8] {
+        match &self.instruction {
+            Instruction::Control { code, .. } => code,
+            Instruction::Other(it) => it.bytes(),
+        }
+    }
+
+    /// That in lower-case hexadecimal, in the order of memory.
+    pub fn hex(&self) -> String {
+        let pairs = Vec::from_iter(self.code().iter().map(|&byte| hex_pair(byte)));
+        String::from_utf8(pairs.into_flattened()).unwrap_or_default()
+    }
+}
+
+impl Display for EncodedRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.instruction {
+            Instruction::Control { text, .. } => f.write_str(text),
+            Instruction::Other(it) => write!(f, "{it}"),
+        }
+    }
+}
+
+impl Serialize for EncodedRecord {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Keys {
+            line: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            value: Option<u16>,
+            bytes: String,
+            text: String,
+        }
+        Keys { line: self.line, value: self.value, bytes: self.hex(), text: self.to_string() }
+            .serialize(out)
+    }
 }
 
 type Encoded = Result<EncodedRecord, Refusal>;
@@ -73,7 +114,11 @@ impl LineEncoder {
     fn control(&self, line: usize, statement: Statement) -> Option<Encoded> {
         let parse = |text| ControlInstruction::parse_lenient(text, &self.subtarget);
         match statement.text().and_then(parse) {
-            Ok(it) => Some(encoded(line, Some(it.immediate()), it.encode().as_bytes(), &it)),
+            Ok(it) => {
+                let (code, text) = (it.encode().as_bytes().to_vec(), it.to_string());
+                let instruction = Instruction::Control { code, text };
+                Some(Ok(EncodedRecord { line, value: Some(it.immediate()), instruction }))
+            }
             Err(error) if error.kind() == AsmErrorKind::UnknownInstruction => None,
             Err(error) => Some(refused(line, statement, error.offset(), &error)),
         }
@@ -85,18 +130,13 @@ impl LineEncoder {
             return control;
         }
         match self.encoder.as_ref().zip(statement.text().ok()).map(|(it, text)| it.parse(text)) {
-            Some(Ok(it)) => encoded(line, None, it.bytes(), &it),
+            Some(Ok(it)) => {
+                Ok(EncodedRecord { line, value: None, instruction: Instruction::Other(it) })
+            }
             Some(Err(error)) => refused(line, statement, error.offset(), &error),
             None => refused(line, statement, 0, &UNKNOWN),
         }
     }
-}
-
-fn encoded(line: usize, value: Option<u16>, code: &[u8], instruction: &dyn Display) -> Encoded {
-    let (mut bytes, mut text) = (String::with_capacity(2 * code.len()), String::with_capacity(96));
-    code.iter().for_each(|&byte| bytes.extend(hex_pair(byte).map(char::from)));
-    write!(text, "{instruction}").expect("a string takes any text");
-    Ok(EncodedRecord { line, value, bytes, text })
 }
 
 fn at_line(line: usize, cause: impl ToString) -> Refusal {

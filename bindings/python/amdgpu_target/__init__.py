@@ -12,6 +12,7 @@ from collections.abc import Mapping as _Mapping
 from ._errors import Error, GotWorse, Unmet
 from ._files import diff, disassemble, doctor, inspect, scan, select, supports, verify
 from ._native import (
+    Encoded,
     Image,
     Launcher,
     Occupancy,
@@ -36,7 +37,6 @@ from ._records import (
     Device,
     Diagnosis,
     Dispatch,
-    Encoded,
     Entry,
     Fields,
     Finding,
@@ -65,6 +65,7 @@ WAITCNT_DTYPE = [("vmcnt", "u1"), ("lgkmcnt", "u1"), ("unused", "u1"), ("expcnt"
 """NumPy's description of one wait in a batch."""
 
 _Mapping.register(Occupancy)
+Record.register(Encoded)
 
 # `list` is left out, so that `import *` does not hide Python's own.
 __all__ = [

@@ -14,13 +14,13 @@ from ._records import (
     Device,
     Diagnosis,
     Dispatch,
-    Encoded,
     Fields,
     Finding,
     Info,
     Instruction,
     KernelChange,
     Processor,
+    Record,
     Repair,
     Segment,
     Step,
@@ -39,6 +39,13 @@ __all__ = [
 _R = TypeVar("_R")
 _Texts: TypeAlias = str | Iterable[str] | None
 _Fence: TypeAlias = Literal["none", "agent", "system"]
+
+@final
+class Encoded(Record):
+    line: int
+    value: int | None = None
+    bytes: str
+    text: str
 
 @final
 class Occupancy:

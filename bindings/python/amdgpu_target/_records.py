@@ -92,8 +92,8 @@ class OccupancyFields(Record):
     limiter: str
 
 
-class Encoded(Record):
-    """An instruction with its machine code, from `encode`."""
+class EncodedFields(Record):
+    """All that an `Encoded` has."""
 
     line: int
     value: int | None = None

@@ -1,16 +1,17 @@
 //! Python's values as the library's, with errors that name the argument.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use amdgpu_target::Subtarget;
 use amdgpu_target::job::{self, JobError, MachineSource, SourceOptions, parse};
+use amdgpu_target::{Gpu, Subtarget};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString, PyTuple};
 
 use crate::Error;
 
@@ -24,7 +25,30 @@ pub fn about<E: Display>(name: &str) -> impl Fn(E) -> PyErr {
 }
 
 pub fn subtarget(target: &str) -> PyResult<Subtarget> {
-    parse::subtarget(target).map_err(about(target))
+    thread_local! {
+        /// A loop names one processor each time, and reading any kind of name is a tenth of such a call.
+        static LAST: Cell<Option<Subtarget>> = const { Cell::new(None) };
+    }
+    let gpu = Gpu::from_name(target);
+    if let Some(last) = LAST.get().filter(|it| Some(it.gpu()) == gpu) {
+        return Ok(last);
+    }
+    let subtarget = parse::subtarget(target).map_err(about(target))?;
+    LAST.set(gpu.map(|_| subtarget));
+    Ok(subtarget)
+}
+
+/// Text comes either from the arguments or from `file`.
+pub fn one_source(
+    arguments: &Bound<PyTuple>,
+    file: &Option<Bound<PyAny>>,
+    what: &str,
+) -> PyResult<()> {
+    match (arguments.is_empty(), file.is_some()) {
+        (true, false) => Err(refused(format_args!("{what} or a file are required"))),
+        (false, true) => Err(refused(format_args!("give {what} or a file, not both"))),
+        _ => Ok(()),
+    }
 }
 
 /// An argument that takes just what its flag does.

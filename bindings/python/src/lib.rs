@@ -7,6 +7,7 @@ mod arguments;
 mod assemble;
 mod batch;
 mod code;
+mod encode;
 mod image;
 mod launch;
 mod occupancy;
@@ -27,11 +28,12 @@ mod _native {
         assemble::{assemble, fix},
         batch::{decode_waitcnt, encode_waitcnt, sgpr_blocks, vgpr_blocks, waves_with_vgprs},
         code::{Code, disassemble_bytes},
+        encode::{Encoded, encode},
         image::Image,
         launch::{Launcher, Scratch},
         occupancy::{Occupancy, occupancy},
         program::{completions, main},
         run::Run,
-        targets::{builtin, check, decode, devices, encode, info, processors},
+        targets::{builtin, check, decode, devices, info, processors},
     };
 }

@@ -5,10 +5,9 @@ use amdgpu_target::summary::OccupancySummary;
 use amdgpu_target::{Resources, Subtarget};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyIterator;
 
 use crate::arguments::{about, number, parsed, subtarget};
-use crate::records::class;
+use crate::records::{class, lazy_record};
 
 /// How many waves of a kernel fit on a SIMD, and what to cut to fit more.
 ///
@@ -30,8 +29,7 @@ impl Occupancy {
     }
 }
 
-#[pymethods]
-impl Occupancy {
+lazy_record!(Occupancy {
     /// The waves that fit: 0 for a kernel that cannot start.
     #[getter]
     fn waves(&self) -> u8 {
@@ -43,45 +41,7 @@ impl Occupancy {
     fn limiter(&self) -> &'static str {
         self.subtarget.waves_and_limiter(self.kernel).1.name()
     }
-
-    /// Its keys.
-    fn keys<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(py)?.call_method0("keys")
-    }
-
-    /// It as plain dictionaries.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(py)?.call_method0("to_dict")
-    }
-
-    fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-        self.record(py)?.getattr(name)
-    }
-
-    fn __getitem__<'py>(&self, key: Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(key.py())?.get_item(key)
-    }
-
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        self.record(py)?.try_iter()
-    }
-
-    fn __len__(&self, py: Python) -> PyResult<usize> {
-        self.record(py)?.len()
-    }
-
-    fn __eq__(&self, other: Bound<PyAny>) -> PyResult<bool> {
-        self.record(other.py())?.eq(other)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.record(py)?.call_method0("__reduce__")
-    }
-
-    fn __repr__(&self, py: Python) -> PyResult<String> {
-        Ok(self.record(py)?.repr()?.to_string().replacen("OccupancyFields", "Occupancy", 1))
-    }
-}
+});
 
 /// How many waves of a kernel fit on a SIMD. A resource that is left out sets no limit.
 ///

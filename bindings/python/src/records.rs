@@ -31,7 +31,7 @@ impl Class {
     }
 
     /// A record with no keys yet.
-    pub fn empty<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+    fn empty<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         self.1.import(py, "amdgpu_target._records", self.0)?.call0()
     }
 
@@ -44,6 +44,56 @@ impl Class {
         self.with(pythonize_custom::<Inner, _>(py, value)?.cast_into()?)
     }
 }
+
+/// The methods of a class that makes its fields only when they are asked for: its own `getters`, and those
+/// of the record that its method `record` gives. That one's class has `Fields` after the name.
+macro_rules! lazy_record {
+    ($name:ident { $($getters:tt)* }) => {
+        #[pymethods]
+        impl $name {
+            $($getters)*
+
+            /// Its keys.
+            fn keys<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+                self.record(py)?.call_method0("keys")
+            }
+
+            /// It as plain dictionaries.
+            fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+                self.record(py)?.call_method0("to_dict")
+            }
+
+            fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+                self.record(py)?.getattr(name)
+            }
+
+            fn __getitem__<'py>(&self, key: Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+                self.record(key.py())?.get_item(key)
+            }
+
+            fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
+                self.record(py)?.try_iter()
+            }
+
+            fn __len__(&self, py: Python) -> PyResult<usize> {
+                self.record(py)?.len()
+            }
+
+            fn __eq__(&self, other: Bound<PyAny>) -> PyResult<bool> {
+                self.record(other.py())?.eq(other)
+            }
+
+            fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+                self.record(py)?.call_method0("__reduce__")
+            }
+
+            fn __repr__(&self, py: Python) -> PyResult<String> {
+                Ok(self.record(py)?.repr()?.to_string().replacen(concat!(stringify!($name), "Fields"), stringify!($name), 1))
+            }
+        }
+    };
+}
+pub(crate) use lazy_record;
 
 /// Has each object within a record become `Fields`.
 struct Inner;
@@ -112,20 +162,22 @@ impl<'py> Answers<'py> {
 
     pub fn add(&mut self, answer: Result<impl Serialize, Refusal>) -> PyResult<()> {
         let (py, class) = (self.records.py(), self.class);
-        self.add_made(answer.map(|it| class.of(py, &it)))
+        self.note(answer.as_ref().err());
+        self.push(answer.map_or_else(|it| class.of(py, &it), |it| class.of(py, &it))?)
     }
 
-    /// The same for a record that is an object already.
-    pub fn add_made(
-        &mut self,
-        answer: Result<PyResult<Bound<'py, PyAny>>, Refusal>,
-    ) -> PyResult<()> {
-        let py = self.records.py();
-        self.records.append(answer.unwrap_or_else(|refusal| {
+    /// Keeps the cause, if an input was refused.
+    pub fn note(&mut self, refusal: Option<&Refusal>) {
+        if let Some(refusal) = refusal {
             let input = refusal.input.as_ref().map(|it| format!("{it}: ")).unwrap_or_default();
             self.causes.push(input + &refusal.error);
-            self.class.of(py, &refusal)
-        })?)?;
+        }
+    }
+
+    /// Adds a record that is an object already.
+    pub fn push(&mut self, record: Bound<'py, PyAny>) -> PyResult<()> {
+        let py = record.py();
+        self.records.append(record)?;
         if self.records.len().is_multiple_of(1024) { py.check_signals() } else { Ok(()) }
     }
 

@@ -2,14 +2,11 @@
 
 use std::path::PathBuf;
 
-use amdgpu_target::job::{
-    self, Collected, EncodedRecord, LineEncoder, NumberSource, TargetRecord, parse,
-};
-use pyo3::intern;
+use amdgpu_target::job::{self, Collected, NumberSource, TargetRecord};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use crate::arguments::{self, about, parsed, refused, subtarget};
+use crate::arguments::{self, one_source, refused, subtarget};
 use crate::records::{Answers, class};
 use crate::run::{Run, Threads, interruptible, records_of};
 
@@ -32,15 +29,6 @@ pub fn info<'py>(
     class!(Info).of(py, &found.map_err(|it| refused(it.error))?)
 }
 
-/// Text comes either from the arguments or from `file`.
-fn one_source(arguments: &Bound<PyTuple>, file: &Option<Bound<PyAny>>, what: &str) -> PyResult<()> {
-    match (arguments.is_empty(), file.is_some()) {
-        (true, false) => Err(refused(format_args!("{what} or a file are required"))),
-        (false, true) => Err(refused(format_args!("give {what} or a file, not both"))),
-        _ => Ok(()),
-    }
-}
-
 #[pyfunction]
 pub fn check<'py>(
     targets: Bound<'py, PyTuple>,
@@ -61,46 +49,6 @@ pub fn check<'py>(
         record => answers.add(Ok(record)),
     })?;
     messages.first().map_or_else(|| answers.finish(), |it| Err(refused(it)))
-}
-
-/// A JIT calls this for every line, and making the keys' strings would be half of its time.
-fn encoded<'py>(py: Python<'py>, it: EncodedRecord) -> PyResult<Bound<'py, PyAny>> {
-    let record = class!(Encoded).empty(py)?;
-    record.setattr(intern!(py, "line"), it.line)?;
-    it.value.map_or(Ok(()), |value| record.setattr(intern!(py, "value"), value))?;
-    record.setattr(intern!(py, "bytes"), it.bytes)?;
-    record.setattr(intern!(py, "text"), it.text).map(|()| record)
-}
-
-/// The machine code of each instruction in `lines`, with the immediate of a wait or control instruction.
-///
-/// Of an assembly `file` it takes only those with such an immediate, or with `all` every one.
-#[pyfunction]
-#[pyo3(signature = (target, *lines, file=None, all=false, wave=None))]
-pub fn encode<'py>(
-    target: &str,
-    lines: &Bound<'py, PyTuple>,
-    file: Option<Bound<'py, PyAny>>,
-    all: bool,
-    wave: Option<Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyList>> {
-    one_source(lines, &file, "lines")?;
-    let (py, wave) = (lines.py(), parsed("wave", wave, parse::wave_size)?);
-    let encoder = LineEncoder::new(subtarget(target)?, wave).map_err(about(target))?;
-    let (mut answers, mut number) = (Answers::new(py, class!(Encoded)), 0);
-    let mut add = |it: Result<_, _>| answers.add_made(it.map(|it| encoded(py, it)));
-    if let Some(file) = file {
-        let file = arguments::file(&file, &mut 0)?;
-        let text = interruptible(py, move || file.read_text())?.map_err(refused)?;
-        encoder.source(&text, all).try_for_each(&mut add)?;
-    }
-    for some in lines.iter_borrowed() {
-        arguments::each(&some, &mut |line| {
-            number += 1;
-            encoder.line(number, line.extract()?).try_for_each(&mut add)
-        })?;
-    }
-    answers.finish()
 }
 
 #[pyfunction]

@@ -127,3 +127,15 @@ def test_a_baseline_takes_the_errors_that_it_accepts(tmp_path):
     assert [it.check for it in agt.verify("lines.o", baseline=b"amdgpu-target baseline 1")] == ["early_read"]
     with pytest.raises(agt.Error, match="no baseline"):
         agt.verify("lines.o", baseline=b"")
+
+
+def test_an_encoded_line_is_a_record_like_any_other():
+    [it] = agt.encode("gfx90a", "S_ENDPGM")
+    assert isinstance(it, agt.Encoded) and isinstance(it, agt.Record)
+    assert it == {"line": 1, "bytes": "000081bf", "text": "s_endpgm"} == dict(it.items())
+    assert it == pickle.loads(pickle.dumps(it))
+    assert (it.bytes, it.value, it.get("value"), "text" in it) == ("000081bf", None, None, True)
+    # The same name twice, and then others, each give their own processor.
+    targets = ["gfx90a", "gfx90a", "gfx1100", "gfx90a:xnack+", "gfx90a"]
+    assert [agt.encode(target, "s_endpgm")[0].bytes[4:6] for target in targets] == ["81", "81", "b0", "81", "81"]
+    assert [agt.occupancy(target).target for target in targets] == targets
