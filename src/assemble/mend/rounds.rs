@@ -12,6 +12,7 @@ use super::survey::Surveyor;
 use super::ties::{Comparison, Span};
 use super::view::View;
 use crate::analysis::mend::Tie;
+use crate::arrange::Arrange;
 use crate::assemble::program::{ItemId, Program};
 use crate::assemble::write::Written;
 
@@ -70,7 +71,7 @@ pub(in crate::assemble) fn mend<M: Medium>(
                     .extend(plan.rewrites.values().filter_map(|it| program.origin(it.0)));
                 mended.changes.extend(plan.cures.into_iter().map(|it| it.1.change));
                 if !mended.changes.is_sorted_by_key(|it| it.address) {
-                    mended.changes.sort_by_cached_key(|it| it.address);
+                    mended.changes.arrange_by_key(|it| it.address);
                 }
                 return Ok(mended);
             }
@@ -143,7 +144,7 @@ fn seal<M: Medium>(
     mut spans: Vec<Span>,
     sealed: &mut BTreeSet<M::Site>,
 ) {
-    spans.sort_by_key(|it| *it.start());
+    spans.arrange_by_key(|it| *it.start());
     let (mut spans, mut reach) = (spans.into_iter().peekable(), None);
     for (first, section, starts) in original.placed() {
         for (index, address) in starts.iter().map(|it| first + it).enumerate() {

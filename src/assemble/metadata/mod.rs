@@ -11,6 +11,8 @@ use core::cmp::Ordering;
 
 use rmp::encode::{self, ByteBuf};
 
+use crate::arrange::Arrange;
+
 pub(super) use unpack::from_message_pack;
 pub use yaml::MetadataError;
 pub(super) use yaml::from_yaml;
@@ -46,7 +48,7 @@ impl<'a> Node<'a> {
         let present =
             entries.into_iter().filter_map(|(key, value)| Some((Node::text(key), value?)));
         let mut entries: Vec<_> = present.collect();
-        entries.sort_by(|a, b| a.0.order(&b.0));
+        entries.arrange_by(|a, b| a.0.order(&b.0));
         Node::Map(entries)
     }
 

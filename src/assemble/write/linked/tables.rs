@@ -11,6 +11,7 @@ use object_writer::elf;
 use object_writer::write::elf::{GnuHashTable, SectionHeader, Sym};
 
 use super::segments::PADDING;
+use crate::arrange::Arrange;
 use crate::assemble::program::SectionKind;
 use crate::assemble::write::contents::Relocation;
 use crate::assemble::write::elf::{Output, add_relocation, encoder, symbol_table};
@@ -83,7 +84,7 @@ impl<'a> Tables<'a> {
             symbol_base: symbols.len() as u32 - defined + 1,
             symbol_count: defined,
         };
-        symbols.sort_by_key(|symbol| symbol.gnu_hash.map(|hash| hash % gnu.bucket_count));
+        symbols.arrange_by_key(|symbol| symbol.gnu_hash.map(|hash| hash % gnu.bucket_count));
         Tables { symbols, gnu }
     }
 
@@ -133,7 +134,7 @@ impl<'a> Tables<'a> {
     ) {
         let (symbols, names) =
             symbol_table(self.symbols.iter().map(|it| (it.name, entry(it.index))));
-        pointers.sort_by_key(|pointer| (pointer.symbol, pointer.address));
+        pointers.arrange_by_key(|pointer| (pointer.symbol, pointer.address));
         let mut relocations = Vec::new();
         for &Pointer { address, symbol, addend } in &pointers {
             let relocation = if symbol == 0 { Relocation::Relative64 } else { Relocation::Abs64 };
