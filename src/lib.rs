@@ -61,8 +61,6 @@ extern crate std;
 #[macro_use]
 mod constant;
 
-#[cfg(feature = "analysis")]
-mod arrange;
 mod bits;
 mod by_name;
 mod syntax;

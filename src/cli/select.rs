@@ -7,7 +7,6 @@ use std::slice;
 
 use anyhow::Result;
 
-use crate::arrange::Arrange;
 use crate::cli::flags::{self, SourceFlags};
 use crate::cli::output::{Output, SCREENFUL};
 use crate::cli::progress::Printing;
@@ -52,7 +51,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 
     // The bundles that lack the device come first, so that a short table never hides them.
     let mut groups = Vec::from_iter(alike);
-    groups.arrange_by_key(|(choice, bundles)| (choice.selected.is_some(), bundles[0]));
+    groups.sort_by_key(|(choice, bundles)| (choice.selected.is_some(), bundles[0]));
     if !groups.is_empty() {
         table(&groups, if args.all { usize::MAX } else { SCREENFUL }, output)?;
     }

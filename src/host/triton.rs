@@ -7,7 +7,6 @@ use std::{fs, io};
 
 use serde_json::{Map, Value};
 
-use crate::arrange::Arrange;
 use crate::summary::Launch;
 use crate::summary::compare::origin::Options;
 
@@ -71,7 +70,7 @@ impl Options {
         let record: Map<String, Value> = serde_json::from_slice(json).ok()?;
         let hash = |is_wanted: fn(&&str) -> bool| {
             let mut pairs = Vec::from_iter(record.iter().filter(|(key, _)| is_wanted(&&***key)));
-            pairs.arrange_by_key(|(key, _)| *key);
+            pairs.sort_unstable_by_key(|(key, _)| *key);
             let mut hasher = DefaultHasher::new();
             pairs.hash(&mut hasher);
             hasher.finish()

@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::error::{Result, refuse};
 use super::sink::Refusal;
 use super::text::joined;
-use crate::arrange::gather;
 use crate::operand::{ControlInstruction, ControlOp};
 use crate::{Counter, Subtarget};
 
@@ -28,9 +27,7 @@ pub struct DecodedRecord {
 }
 
 fn as_map<S: serde::Serializer>(counts: &[(Counter, u8)], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(gather::<_, BTreeMap<_, _>>(
-        counts.iter().map(|(it, count)| (it.name(), count)),
-    ))
+    out.collect_map(BTreeMap::from_iter(counts.iter().map(|(it, count)| (it.name(), count))))
 }
 
 /// Each of `values` as the immediate of the control instruction `mnemonic`.

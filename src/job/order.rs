@@ -10,7 +10,6 @@ use serde_json::Value;
 use super::error::{JobError, Result, refuse};
 use super::sink::Sink;
 use super::text::{QUOTED, joined, shortened};
-use crate::arrange::Arrange;
 
 /// Words that stand for a JSON key or a sum of them, where the record has no such key itself.
 const HEADINGS: &[(&str, &[&str])] = &[
@@ -132,7 +131,7 @@ pub(super) struct Sorter<'a, T> {
 
 impl<T> Sorter<'_, T> {
     fn prune(&mut self) {
-        self.held.arrange_by(|a, b| a.0.cmp(&b.0));
+        self.held.sort_by(|a, b| a.0.cmp(&b.0));
         self.held.truncate(self.most);
     }
 

@@ -7,7 +7,6 @@ use core::cmp::Reverse;
 
 use hashbrown::HashMap;
 
-use crate::arrange::{Arrange, gather};
 use crate::isa::{Category, DecodeError, Decoded, Decoder, Wait, WaitKind};
 use crate::object::MachineCode;
 use crate::{Counter, Subtarget, Waitcnt, batch};
@@ -84,7 +83,7 @@ impl Mix {
 impl serde::Serialize for Mix {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let counts = Mix::categories().map(|category| (category.name(), self.count(category)));
-        serializer.collect_map(gather::<_, BTreeMap<_, _>>(counts))
+        serializer.collect_map(BTreeMap::from_iter(counts))
     }
 }
 
@@ -159,7 +158,7 @@ impl CodeSummary {
                 }
             }
         }
-        self.distinct_waits.arrange_by_key(|it| Reverse(it.times));
+        self.distinct_waits.sort_by_key(|it| Reverse(it.times));
         self
     }
 }
@@ -171,7 +170,7 @@ fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
         seen.entry(*wait).or_insert((0, first)).0 += 1;
     }
     let mut seen: Vec<(Wait, (usize, usize))> = seen.into_iter().collect();
-    seen.arrange_by_key(|&(_, (times, first))| (Reverse(times), first));
+    seen.sort_unstable_by_key(|&(_, (times, first))| (Reverse(times), first));
     let described = |(wait, (times, _)): (Wait, _)| DistinctWait {
         times,
         full: wait.is_full(),

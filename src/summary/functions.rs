@@ -8,7 +8,6 @@ use core::cmp::Reverse;
 use super::index::Index;
 use crate::Subtarget;
 use crate::analysis::{AnalysisError, Check, Finding, Report, Verifier};
-use crate::arrange::Arrange;
 use crate::object::code::extent::{is_padding, without_padding};
 use crate::object::code::layout::Piece;
 use crate::object::limits::MAX_OVERLAP;
@@ -130,7 +129,7 @@ impl<'a> CodeObject<'a> {
         })?;
 
         // The sort is stable, so a kernel stays before the symbol that it has as a function.
-        claims.arrange_by_key(|it| (it.section, it.address, Reverse(it.function.is_some())));
+        claims.sort_by_key(|it| (it.section, it.address, Reverse(it.function.is_some())));
         claims.dedup_by(|later, first| {
             let is_kernel = later.function.as_ref().is_some_and(|it| it.kernel.is_some());
             (later.section, later.address) == (first.section, first.address) && !is_kernel

@@ -15,7 +15,6 @@ use super::functions::Function;
 use crate::analysis::{
     AnalysisError, Check, Finding, Named, Outline, Piece, Reader, Report, Rule, Verifier,
 };
-use crate::arrange::Arrange;
 
 /// The functions of one code object, for [verifying](Linked::verify) each among the others.
 ///
@@ -57,7 +56,7 @@ impl<'a> Linked<'a> {
         let all = functions.iter().filter(|_| has_callees);
         let mut members =
             Vec::from_iter(all.map(|&function| Member { function, outline: OnceBox::new() }));
-        members.arrange_by_key(|it| (it.function.section, it.function.code.address));
+        members.sort_by_key(|it| (it.function.section, it.function.code.address));
         Linked { members, followed: OnceBox::new() }
     }
 
@@ -124,7 +123,7 @@ impl<'a> Walk<'a, '_> {
         }
         if let Some((findings, _)) = from_callers {
             report.findings.extend(findings.iter().cloned());
-            report.findings.arrange_by_key(|it| (it.address, it.check, it.cause));
+            report.findings.sort_by_key(|it| (it.address, it.check, it.cause));
             report.findings.dedup_by_key(|it| (it.address, it.check, it.cause));
         }
         Ok(report)

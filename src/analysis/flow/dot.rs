@@ -5,7 +5,6 @@ use core::fmt::{self, Write};
 
 use super::block::Block;
 use super::graph::ControlFlow;
-use crate::arrange::Arrange;
 use crate::isa::Category;
 
 impl ControlFlow<'_> {
@@ -32,7 +31,7 @@ impl fmt::Display for Dot<'_> {
         f.write_str("\";\n  labelloc=t;\n  node [shape=box, fontname=monospace];\n")?;
 
         let mut by_loop = Vec::from_iter(0..blocks.len());
-        by_loop.arrange_by_key(|&number| blocks[number].innermost_loop());
+        by_loop.sort_by_key(|&number| blocks[number].innermost_loop());
         let mut open = 0;
         for own in
             by_loop.chunk_by(|&a, &b| blocks[a].innermost_loop() == blocks[b].innermost_loop())

@@ -12,7 +12,6 @@ use core::mem::take;
 
 use super::block::{Block, Loop};
 use super::search::{Edge, Search};
-use crate::arrange::Arrange;
 
 /// The loops, each followed by those inside it. Tells each block its innermost.
 pub(super) fn find(blocks: &mut [Block], search: &Search) -> Vec<Loop> {
@@ -58,7 +57,7 @@ fn nested(loops: &[Loop], blocks: &mut [Block]) -> Vec<Loop> {
         }
     }
     let mut outermost_first = Vec::from_iter(0..loops.len());
-    outermost_first.arrange_by_key(|&number| (loops[number].depth, loops[number].header));
+    outermost_first.sort_unstable_by_key(|&number| (loops[number].depth, loops[number].header));
     // The next free place inside each loop, and last that outside them all.
     let (mut places, mut free) = (vec![0; loops.len()], vec![0; loops.len() + 1]);
     let mut outline = loops.to_vec();
@@ -84,7 +83,7 @@ fn headers_around(count: usize, search: &Search) -> Vec<Option<u32>> {
     for (time, &block) in search.met.iter().enumerate() {
         when[block as usize] = time as u32;
     }
-    edges.arrange_by_key(|edge| when[edge.above as usize]);
+    edges.sort_unstable_by_key(|edge| when[edge.above as usize]);
 
     let mut around = vec![None; count];
     let mut merged = Merged((0..count as u32).collect());

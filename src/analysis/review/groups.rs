@@ -10,7 +10,6 @@ use core::ops::RangeInclusive;
 use super::rank::Rank;
 use crate::Answer;
 use crate::analysis::verify::{Check, Finding, Report, Rule};
-use crate::arrange::Arrange;
 use crate::isa::Opcode;
 
 /// Below this a distance must be equal, as each wait state counts. From here it must be within the
@@ -126,7 +125,7 @@ impl<P> Groups<P> {
     /// The groups by [`Rank`], and of equal ones the larger first.
     pub fn ranked(&self) -> Vec<&Group<P>> {
         let mut ranked = Vec::from_iter(self.groups.values());
-        ranked.arrange_by_key(|group| (Rank::of(&group.finding), core::cmp::Reverse(group.count)));
+        ranked.sort_by_key(|group| (Rank::of(&group.finding), core::cmp::Reverse(group.count)));
         ranked
     }
 

@@ -17,7 +17,6 @@ use crate::abi::{DescriptorField, KernelDescriptor};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::{ControlFlow, Piece};
-use crate::arrange::Arrange;
 use crate::isa::Disassembler;
 use crate::{Subtarget, WaveSize};
 
@@ -184,7 +183,7 @@ impl Verifier {
         unchecked::find(program, code, address, &mut findings);
         Trails::complete(program.flow, &mut findings);
 
-        findings.arrange_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
+        findings.sort_by_key(|finding| (finding.address.wrapping_sub(address), finding.check));
         let own = &program.steps[..program.flow.own_count()];
         let instructions = own.iter().filter(|step| !step.class.is_empty()).count();
         Ok(Report { findings, instructions })

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use crate::abi::ArgumentKind::{self, ByValue, GlobalBuffer, Hidden};
 use crate::abi::{CodeObjectVersion, ImplicitArgument, KernelDescriptor, KernelDescriptorBuilder};
-use crate::arrange::Arrange;
 use crate::assemble::error::ErrorKind;
 use crate::assemble::metadata::Node;
 use crate::assemble::program::Label;
@@ -113,7 +112,7 @@ impl Kernel {
                 let (kind, size) = (Hidden(argument), argument.size());
                 segment.slots.push(Slot { name: None, kind, offset, size });
             }
-            segment.slots[explicit..].arrange_by_key(|slot| slot.offset);
+            segment.slots[explicit..].sort_by_key(|slot| slot.offset);
         }
         segment.take(0, 4)?;
         Ok(segment)

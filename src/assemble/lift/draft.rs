@@ -10,7 +10,6 @@ use super::error::{DisassemblyError, Obstacle, ObstacleKind, unsupported};
 use super::file::{Field, File, Home, Place, Result, Target};
 use super::units::{Kernel, Unit};
 use crate::abi::KernelDescriptor;
-use crate::arrange::Arrange;
 use crate::assemble::write::{ENTRY_OFFSET, KERNEL_ALIGNMENT};
 use crate::assemble::{Binding, Item, Label, Program, SymbolKind, Value, ValueKind, Visibility};
 
@@ -236,7 +235,7 @@ impl<'a> Draft<'a> {
         for (place, size, item) in cells {
             self.cells[place.section].push(Cell { offset: place.offset, size, item });
         }
-        self.cells.iter_mut().for_each(|cells| cells.arrange_by_key(|it| it.offset));
+        self.cells.iter_mut().for_each(|cells| cells.sort_by_key(|it| it.offset));
         Ok(())
     }
 

@@ -11,7 +11,6 @@ use elf::{ElfBytes, ParseError, abi};
 use super::error::{DisassemblyError, unsupported};
 use crate::Subtarget;
 use crate::abi::CodeObjectVersion;
-use crate::arrange::Arrange;
 use crate::assemble::{
     Binding, Contents, SectionFlags, SectionKind, SymbolKind, ValueKind, Visibility,
 };
@@ -189,7 +188,7 @@ impl<'a> File<'a> {
             |it: &Section| is_linked && it.size > 0 && it.kind.flags.contains(SectionFlags::ALLOC);
         file.loaded =
             (0..file.sections.len()).filter(|&it| is_loaded(&file.sections[it])).collect();
-        file.loaded.arrange_by_key(|&it| file.sections[it].address);
+        file.loaded.sort_by_key(|&it| file.sections[it].address);
         file.read_tables(&Tables { elf, rows })?;
         Ok(file)
     }

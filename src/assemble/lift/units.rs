@@ -11,7 +11,6 @@ use hashbrown::HashMap;
 use super::file::{File, Home, Place, Symbol};
 use crate::Subtarget;
 use crate::abi::{DescriptorField, KernelDescriptor};
-use crate::arrange::Arrange;
 use crate::assemble::write::ENTRY_OFFSET;
 use crate::assemble::{SectionId, SymbolKind, ValueKind};
 use crate::object::code::extent::{is_padding, without_padding};
@@ -100,7 +99,7 @@ impl File<'_> {
             Some(Kernel { symbol, place, descriptor, entry: entry.filter(|&it| self.is_code(it)) })
         };
         let mut kernels = Vec::from_iter(self.symbols.iter().enumerate().filter_map(kernel));
-        kernels.arrange_by_key(|it| it.place);
+        kernels.sort_by_key(|it| it.place);
         kernels.dedup_by_key(|it| it.place);
         kernels
     }

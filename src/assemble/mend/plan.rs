@@ -7,7 +7,6 @@ use super::{Change, Reason, Version};
 use crate::Subtarget;
 use crate::analysis::mend::{Padding, Room, merge};
 use crate::analysis::{Edit, Fix};
-use crate::arrange::Arrange;
 use crate::assemble::program::ItemId;
 
 /// What the original is written in. Items are named as they stand in that.
@@ -90,7 +89,7 @@ impl<Site: Copy + Ord> Plan<Site> {
 
 fn gather<Key: Copy + Ord>(cures: &mut Vec<(Key, Planned)>, join: impl Fn(&mut Planned, &Planned)) {
     if !cures.is_sorted_by(|a, b| a.0 < b.0) {
-        cures.arrange_by_key(|it| it.0);
+        cures.sort_by_cached_key(|it| it.0);
         cures.dedup_by(|later, first| {
             let is_same = later.0 == first.0;
             if is_same {

@@ -12,7 +12,6 @@ use super::survey::Surveyor;
 use super::ties::{Comparison, Span};
 use super::view::View;
 use crate::analysis::mend::Tie;
-use crate::arrange::Arrange;
 use crate::assemble::program::{ItemId, Program};
 use crate::assemble::write::Written;
 
@@ -71,7 +70,7 @@ pub(in crate::assemble) fn mend<M: Medium>(
                     .extend(plan.rewrites.values().filter_map(|it| program.origin(it.0)));
                 mended.changes.extend(plan.cures.into_iter().map(|it| it.1.change));
                 if !mended.changes.is_sorted_by_key(|it| it.address) {
-                    mended.changes.arrange_by_key(|it| it.address);
+                    mended.changes.sort_by_cached_key(|it| it.address);
                 }
                 return Ok(mended);
             }
@@ -144,7 +143,7 @@ fn seal<M: Medium>(
     mut spans: Vec<Span>,
     sealed: &mut BTreeSet<M::Site>,
 ) {
-    spans.arrange_by_key(|it| *it.start());
+    spans.sort_by_key(|it| *it.start());
     let (mut spans, mut reach) = (spans.into_iter().peekable(), None);
     for (first, section, starts) in original.placed() {
         for (index, address) in starts.iter().map(|it| first + it).enumerate() {

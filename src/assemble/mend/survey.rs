@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use super::layout::function_at;
 use crate::analysis::mend::{Ground, Memory, Patient, Prescription};
 use crate::analysis::{AnalysisError, Named, Piece, Verifier};
-use crate::arrange::gather;
 use crate::assemble::write::{Function, Written};
 use crate::object::{CodeObject, KernelMetadata};
 
@@ -83,7 +82,7 @@ impl<'a> Surveyor<'a> {
             let own = all[number].as_ref().and_then(Surveyed::prescription);
             functions[number].descriptor.is_none() && own.is_some_and(|it| !it.is_callee)
         };
-        for number in gather::<_, BTreeSet<_>>(called.filter(is_unaware)) {
+        for number in BTreeSet::from_iter(called.filter(is_unaware)) {
             ask(all, number, true);
         }
     }

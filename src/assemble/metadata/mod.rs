@@ -11,8 +11,6 @@ use core::cmp::Ordering;
 
 use rmp::encode::{self, ByteBuf};
 
-use crate::arrange::Arrange;
-
 pub(super) use unpack::from_message_pack;
 pub use yaml::MetadataError;
 pub(super) use yaml::from_yaml;
@@ -48,7 +46,7 @@ impl<'a> Node<'a> {
         let present =
             entries.into_iter().filter_map(|(key, value)| Some((Node::text(key), value?)));
         let mut entries: Vec<_> = present.collect();
-        entries.arrange_by(|a, b| a.0.order(&b.0));
+        entries.sort_by(|a, b| a.0.order(&b.0));
         Node::Map(entries)
     }
 

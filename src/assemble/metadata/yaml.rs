@@ -15,7 +15,6 @@ use super::Node;
 use super::characters::Characters;
 use super::schema::{self, Key, Shape};
 use crate::abi::ArgumentKind;
-use crate::arrange::Arrange;
 
 /// The most lists and maps that may lie within each other. The schema has five.
 pub(super) const MAX_DEPTH: usize = 64;
@@ -162,7 +161,7 @@ type Entry<'a> = (Node<'a>, Node<'a>);
 /// All entries of a map by their keys, which must differ. The `later` ones have their lines.
 fn merged<'a>(first: Vec<Entry<'a>>, later: Vec<(Entry<'a>, usize)>) -> Result<Vec<Entry<'a>>> {
     let mut all = Vec::from_iter(first.into_iter().map(|entry| (entry, 0)).chain(later));
-    all.arrange_by(|(a, _), (b, _)| a.0.order(&b.0));
+    all.sort_by(|(a, _), (b, _)| a.0.order(&b.0));
     match all.windows(2).find(|pair| pair[0].0.0 == pair[1].0.0) {
         Some(pair) => {
             Err(MetadataError { line: pair[1].1, cause: "this key is given twice".into() })

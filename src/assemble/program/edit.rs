@@ -6,7 +6,6 @@ use core::mem;
 
 use super::loose::Loose;
 use super::{Item, ItemId, Program, Section, SectionId};
-use crate::arrange::Arrange;
 use crate::assemble::error::{ErrorKind, Errors};
 
 /// Changes for [`Program::apply`] to make at once. Each names an item as it stood before any of them.
@@ -72,7 +71,7 @@ impl Edits {
     }
 
     fn sort(&mut self) {
-        self.0.arrange_by_key(|it| it.0);
+        self.0.sort_by_key(|it| it.0);
     }
 }
 

@@ -9,7 +9,6 @@ use core::ops::Range;
 use super::lines::{Block, Lines, count_line_ends};
 use super::scanner::{Scanner, quoted_length};
 use crate::Subtarget;
-use crate::arrange::Arrange;
 use crate::assemble::mend::plan::{Plan, Rewrite};
 use crate::isa::Disassembler;
 
@@ -74,7 +73,7 @@ impl<'a> Text<'a> {
             });
         }
         patches.extend(plan.rewrites.iter().filter_map(|(&line, it)| self.rewrite(line, it.1)));
-        patches.arrange_by_key(|it| (it.old.start, it.old.end));
+        patches.sort_by_key(|it| (it.old.start, it.old.end));
 
         let mut spliced = Spliced { text: Vec::with_capacity(self.bytes.len()), added: Vec::new() };
         let (mut done, mut number) = (0, 1);

@@ -14,7 +14,6 @@ use super::written::Loaded;
 use super::{KERNEL_ALIGNMENT, Parts};
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
-use crate::arrange::Arrange;
 use crate::assemble::error::{ErrorKind, Faults};
 use crate::assemble::program::{Item, SectionId, SymbolKind};
 
@@ -111,7 +110,7 @@ pub(super) fn find(parts: &Parts, loaded: &[Option<Loaded>], faults: &mut Faults
             covered = covered.max(end);
         }
     }
-    found.arrange_by_key(|function| function.loaded.address);
+    found.sort_by_key(|function| function.loaded.address);
     found
 }
 

@@ -12,7 +12,6 @@ use super::Parts;
 use super::contents::Fixup;
 use super::elf::{Output, add_relocation, add_symbol_table, encoder, file};
 use super::symbols::local;
-use crate::arrange::gather;
 use crate::assemble::error::ErrorKind;
 use crate::assemble::program::{SectionFlags, SectionId};
 
@@ -49,7 +48,7 @@ fn number(section: SectionId) -> u32 {
 pub(super) fn write(parts: &mut Parts) -> Result<Vec<u8>, ErrorKind> {
     // The symbols that only relocations need, with their numbers, and then the program's own.
     let fixups = parts.filled.iter().flat_map(|filled| &filled.fixups);
-    let mut made: BTreeMap<_, _> = gather(fixups.map(|fixup| (anchor(parts, fixup).0, 0)));
+    let mut made: BTreeMap<_, _> = fixups.map(|fixup| (anchor(parts, fixup).0, 0)).collect();
     let mut symbols: Vec<(&str, Sym)> = Vec::new();
     for (&anchor, row) in &mut made {
         symbols.push(match anchor {

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use crate::arrange::Arrange;
 use crate::cli::output::Output;
 use crate::cli::text::{escaped, joined};
 use crate::job::ChangeRecord;
@@ -34,9 +33,8 @@ fn heading(figure: &str) -> String {
 fn spare(changes: &[KernelChange], gated: &[Measure]) -> Vec<String> {
     let mut shifts = Vec::from_iter(changes[0].shifts());
     shifts.reverse();
-    shifts.arrange_by_key(|it| {
-        SPARE.iter().position(|name| *name == it.figure).unwrap_or(SPARE.len())
-    });
+    shifts
+        .sort_by_key(|it| SPARE.iter().position(|name| *name == it.figure).unwrap_or(SPARE.len()));
     let (late, early): (Vec<Shift>, Vec<Shift>) =
         shifts.iter().partition(|it| gated.contains(&it.measure));
     let mut spare = Vec::from_iter(early.into_iter().chain(late).map(|it| heading(it.figure)));

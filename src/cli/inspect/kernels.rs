@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
 use crate::Limiter;
-use crate::arrange::Arrange;
 use crate::cli::occupancy;
 use crate::cli::output::Output;
 use crate::cli::rows::Table;
@@ -113,7 +112,7 @@ fn warnings(rows: &[Row], most: usize, name_width: usize, output: &mut Output) -
 }
 
 fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
-    rows.arrange_by_key(|row| row.summary.waves.unwrap_or(u8::MAX));
+    rows.sort_by_key(|row| row.summary.waves.unwrap_or(u8::MAX));
     let mut targets = BTreeMap::<&str, Vec<&KernelSummary>>::new();
     for row in &*rows {
         targets.entry(&row.place.target).or_default().push(&row.summary);

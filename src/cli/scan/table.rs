@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::cells::Row;
-use crate::arrange::Arrange;
 use crate::cli::output::Output;
 use crate::cli::rows::Table;
 use crate::isa::Category;
@@ -107,7 +106,7 @@ pub fn write(
         return shown.footer(output);
     }
     by_target(kind, totals, output)?;
-    shown.rows.arrange_by_key(|row| Reverse(row.weight));
+    shown.rows.sort_by_key(|row| Reverse(row.weight));
     // Otherwise one template's instances on every target would fill the list.
     let template = |row: &Row| row.text.rsplit('\t').next()?.split('<').next().map(str::to_owned);
     let (mut seen, is_varied) =

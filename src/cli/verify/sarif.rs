@@ -14,7 +14,6 @@ use serde_json::{Value, json};
 
 use super::findings::{advice, statement, turn};
 use crate::analysis::{Check, Finding, Rank, Rule, Severity, identity};
-use crate::arrange::Arrange;
 use crate::cli::output::{self, Output};
 use crate::cli::text::escaped;
 use crate::job::Site;
@@ -66,7 +65,7 @@ impl Sarif {
     }
 
     fn keep_likeliest(&mut self) {
-        self.found.arrange_by_key(|(_, finding)| Rank::of(finding));
+        self.found.sort_by_cached_key(|(_, finding)| Rank::of(finding));
         self.left_out += self.found.len().saturating_sub(MOST_RESULTS);
         self.found.truncate(MOST_RESULTS);
     }

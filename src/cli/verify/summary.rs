@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use crate::arrange::Arrange;
 use crate::cli::output::Output;
 use crate::cli::text::joined;
 use crate::job::{Checked, VerifyTotals};
@@ -27,7 +26,7 @@ pub fn write(all: &VerifyTotals, has_baseline: bool, output: &mut Output) -> io:
         return Ok(());
     }
     let mut found = Vec::from_iter(&all.found);
-    found.arrange_by_key(|(check, count)| std::cmp::Reverse((check.severity(), **count)));
+    found.sort_by_key(|(check, count)| std::cmp::Reverse((check.severity(), **count)));
     writeln!(output)?;
     output.table(|table| {
         writeln!(table, "FOUND\tRULE\tSEVERITY\tCHECK")?;

@@ -12,7 +12,6 @@ use super::build::{Build, each_entry};
 use super::edits::Edits;
 use crate::Subtarget;
 use crate::analysis::ControlFlow;
-use crate::arrange::gather;
 use crate::isa::Disassembler;
 use crate::object::MachineCode;
 use crate::summary::compare::kernel::Spot;
@@ -73,7 +72,7 @@ impl Build<'_> {
         kernels: impl Iterator<Item = &'a BuiltKernel>,
     ) -> HashMap<(Spot, usize), Vec<Code>> {
         let (wanted, mut found) =
-            (gather::<_, BTreeSet<_>>(kernels.map(|it| it.identity.place)), HashMap::new());
+            (BTreeSet::from_iter(kernels.map(|it| it.identity.place)), HashMap::new());
         let first_from = |spot: Spot| wanted.range((spot, 0)..).next().map(|place| place.0);
         let wants = |file| first_from([file, 0, 0]).is_some_and(|spot| spot[0] == file);
         // Any damage was reported when the build was read.
@@ -127,7 +126,7 @@ fn add_lines(function: usize, code: &Code, lines: &mut Vec<Line>) -> Option<()> 
         text,
         block: None,
     }));
-    let targets: BTreeSet<_> = gather(flow.blocks().iter().filter_map(|block| block.target()));
+    let targets = BTreeSet::from_iter(flow.blocks().iter().filter_map(|block| block.target()));
     let distances = placed::distances(&flow);
     for (number, block) in flow.blocks().iter().enumerate() {
         if targets.contains(&number) {

@@ -8,7 +8,6 @@ use super::guise::Guises;
 use super::libraries;
 use super::remedies::{Case, OTHER_FILES};
 use super::survey::{Scope, Survey, Surveyed};
-use crate::arrange::gather;
 use crate::host::machine::device::Device;
 use crate::host::package::files::Package;
 use crate::summary::Verdict;
@@ -198,7 +197,7 @@ impl Examination<'_> {
             )
         });
         let loaded = survey.needs(scope, sound.map_or(own, |it| it.0));
-        let labels: BTreeSet<_> = gather(survey.files(scope).flat_map(|file| &file.labels));
+        let labels = BTreeSet::from_iter(survey.files(scope).flat_map(|file| &file.labels));
         PackageDiagnosis {
             name: name.to_owned(),
             verdict: survey.verdict(scope, own),

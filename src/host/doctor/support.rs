@@ -5,7 +5,6 @@ use std::prelude::rust_2024::*;
 
 use super::guise::{Guise, with_defaults};
 use super::survey::{Survey, Surveyed};
-use crate::arrange::Arrange;
 use crate::host::machine::siblings::may_have_xnack;
 use crate::host::package::files::Package;
 use crate::summary::Verdict;
@@ -43,7 +42,7 @@ fn modes(gpu: Gpu) -> Vec<TargetId> {
         modes.into_iter().flat_map(both).flatten().collect()
     });
     modes.retain(|id| id.xnack() != Setting::On || may_have_xnack(gpu));
-    modes.arrange_by_key(|id| *id != with_defaults(gpu.into()));
+    modes.sort_by_key(|id| *id != with_defaults(gpu.into()));
     modes
 }
 

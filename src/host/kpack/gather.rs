@@ -14,7 +14,6 @@ use std::sync::atomic::Ordering;
 pub(in crate::host) use super::table::split_key;
 use super::table::{Row, Table, target_id};
 use crate::TargetId;
-use crate::arrange::{Arrange, gather};
 use crate::host::decompress;
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::object::limits::MAX_DECOMPRESSED_SIZE;
@@ -95,7 +94,7 @@ fn common(a: TargetId, b: TargetId) -> Option<TargetId> {
     };
     let gpu = if covers(a, b) { b.gpu() } else { covers(b, a).then_some(a.gpu())? };
     let names = [a, b].map(|id| id.to_string());
-    let settings: BTreeSet<_> = gather(names.iter().flat_map(|name| name.split(':').skip(1)));
+    let settings = BTreeSet::from_iter(names.iter().flat_map(|name| name.split(':').skip(1)));
     // A setting that is both on and off is refused.
     TargetId::from_name(&settings.into_iter().fold(gpu.to_string(), |id, it| id + ":" + it))
 }
@@ -109,7 +108,7 @@ fn offers(archives: &[Located]) -> Vec<Offer<'_>> {
             Some(Offer { table, target, label })
         }));
     }
-    offers.arrange_by_key(|offer| {
+    offers.sort_by_cached_key(|offer| {
         // Of two with one setting each, `sramecc` comes before `xnack`.
         let name = offer.target.to_string();
         (offer.target.gpu().is_generic(), Reverse(name.matches(':').count()), name)
@@ -127,7 +126,7 @@ pub(in crate::host) fn of_library<'a>(
     asked_for: impl Iterator<Item = u64>,
 ) -> Vec<Gathered<'a>> {
     let known = archives.iter().filter_map(|(table, _)| table.libraries.get(library));
-    let mut numbers: BTreeSet<_> = gather(known.flat_map(|it| it.keys().flatten().copied()));
+    let mut numbers = BTreeSet::from_iter(known.flat_map(|it| it.keys().flatten().copied()));
     if numbers.is_empty() {
         return Vec::new();
     }

@@ -14,7 +14,6 @@ use std::{env, fs};
 use super::gather::Located;
 use super::table::Table;
 use crate::TargetId;
-use crate::arrange::Arrange;
 use crate::host::error::ReadError;
 use crate::host::map::Bytes;
 use crate::object::KpackReference;
@@ -128,7 +127,7 @@ fn expand(path: &Path, around: &impl Surroundings) -> Vec<(PathBuf, Option<Targe
             continue;
         };
         let mut names = around.list(&folder);
-        names.arrange_by_key(|name| (Reverse(name.matches(':').count()), name.clone()));
+        names.sort_by_key(|name| (Reverse(name.matches(':').count()), name.clone()));
         let found = names.iter().filter_map(|name| {
             let text = name.strip_prefix(before)?.strip_suffix(after)?;
             let target = TargetId::from_name(text).filter(|id| id.to_string() == text)?;

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 use super::remark::Remark;
-use crate::arrange::Arrange;
 use crate::{Gpu, KfdTargetVersion, PciId};
 
 /// `HSA_CAP_SRAM_EDCSUPPORTED`, in a node's `capability`.
@@ -53,7 +52,7 @@ fn cards(sysfs: &Path) -> Vec<(String, PciId)> {
         Some((entry.file_name().into_string().ok()?, id))
     };
     let mut cards: Vec<_> = entries.filter_map(card).collect();
-    cards.arrange_by(|a, b| a.0.cmp(&b.0));
+    cards.sort_by(|a, b| a.0.cmp(&b.0));
     cards
 }
 

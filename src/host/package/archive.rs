@@ -11,7 +11,6 @@ use super::member::{Kind, Members, damaged};
 use super::promise::{Promise, dangling};
 use super::tar::{self, Report, Tar};
 use super::zip::Zip;
-use crate::arrange::Arrange;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::{Shelf, Surroundings};
@@ -90,7 +89,7 @@ impl Archive {
     /// The numbers of its members, in the best order to read them.
     pub(super) fn members(&self) -> Vec<usize> {
         let mut all = Vec::from_iter(0..with_members!(self, members => members.0.len()));
-        all.arrange_by_key(|&index| self.offset_in_stream(index));
+        all.sort_by_cached_key(|&index| self.offset_in_stream(index));
         all
     }
 

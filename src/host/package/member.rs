@@ -6,7 +6,6 @@ use std::path::Path;
 use std::prelude::rust_2024::*;
 
 use super::promise::Promise;
-use crate::arrange::Arrange;
 use crate::host::error::{ReadError, ReadErrorKind};
 
 /// How many links Linux follows for one path.
@@ -34,7 +33,7 @@ pub(super) struct Members<P>(pub(super) Vec<Member<P>>);
 
 impl<P> Members<P> {
     pub(super) fn new(mut members: Vec<Member<P>>) -> Members<P> {
-        members.arrange_by(|a, b| a.path.cmp(&b.path));
+        members.sort_by(|a, b| a.path.cmp(&b.path));
         let mut members = Members(members);
         members.name_by_links();
         members

@@ -11,7 +11,6 @@ use super::assembly::{AssemblyOptions, Reach};
 use super::format::{Format, START};
 use super::promise::Promise;
 use super::tar::Report;
-use crate::arrange::Arrange;
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::Shelf;
@@ -150,7 +149,7 @@ pub(super) enum Turn {
 
 /// `sources`, each in its turn.
 pub(super) fn in_turn(mut sources: Vec<Source>) -> Vec<Source> {
-    sources.arrange_by_key(Source::turn);
+    sources.sort_by_cached_key(Source::turn);
     sources
 }
 

@@ -7,7 +7,6 @@ use super::kernel::BuiltKernel;
 use super::measure::Measure;
 use super::pairing::{self, Fate};
 use super::unknown::{Obstacle, Uncompared};
-use crate::arrange::Arrange;
 use crate::{Answer, Doubt};
 
 /// What differs between two builds, and what could not be compared.
@@ -56,7 +55,7 @@ impl<'a> Comparison<'a> {
             }
             changes.extend(KernelChange::new(fate));
         });
-        changes.arrange_by_key(KernelChange::rank);
+        changes.sort_by_cached_key(KernelChange::rank);
         let is_new_empty = new.is_empty();
         Comparison { changes, pairs, is_new_empty, is_damaged: false, has_uncompiled: false }
     }

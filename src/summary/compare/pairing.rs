@@ -12,7 +12,6 @@ use hashbrown::{HashMap, HashSet};
 use super::kernel::BuiltKernel;
 use super::origin::{is_in_cache, without_versions};
 use super::targets::{Link, Sides, Targets};
-use crate::arrange::Arrange;
 
 /// What became of a kernel.
 pub(super) enum Fate<'a> {
@@ -88,7 +87,7 @@ fn by_clue<'a, K: Eq + Hash>(
                 in_order(&mut alike, paired);
                 append(&mut group, alike);
             }
-            group.iter_mut().for_each(|side| side.arrange_by_key(|it| it.identity.place));
+            group.iter_mut().for_each(|side| side.sort_by_key(|it| it.identity.place));
             if leaves_no_doubt(&group) {
                 in_order(&mut group, paired);
             }

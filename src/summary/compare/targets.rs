@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::kernel::BuiltKernel;
-use crate::arrange::gather;
 use crate::{Gpu, Setting, TargetFeature, TargetId};
 
 /// Some kernels of the old build, and some of the new.
@@ -55,7 +54,7 @@ impl Targets {
             return links;
         }
 
-        let new_ids: BTreeSet<_> = gather(sides[1].iter().filter_map(|it| it.identity.target_id));
+        let new_ids = BTreeSet::from_iter(sides[1].iter().filter_map(|it| it.identity.target_id));
         for &id in lone[0].iter().map(|(id, _)| id).chain(&new_ids) {
             self.0.entry(id).or_insert_with(|| devices(id));
         }

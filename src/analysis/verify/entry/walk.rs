@@ -19,7 +19,6 @@ use crate::analysis::verify::class::Class;
 use crate::analysis::verify::finding::Finding;
 use crate::analysis::verify::place::Place;
 use crate::analysis::verify::program::Touch;
-use crate::arrange::Arrange;
 use crate::isa::{Encoding, Flow};
 
 type Slot = Option<Box<State>>;
@@ -46,7 +45,7 @@ pub(super) fn find(kernel: &Kernel, budget: &mut Budget) -> Result<Vec<Finding>,
         }
     };
 
-    faults.arrange_by_key(|it| it.at);
+    faults.sort_by_key(|it| it.at);
     let (code, mut findings) = (flow.instructions(), BTreeMap::<_, Finding>::new());
     for Fault { at, check, origin } in faults {
         let register = origin.map(|it| it.register);

@@ -17,7 +17,6 @@ use crate::analysis::verify::cure::Cure;
 use crate::analysis::verify::fix::Edit;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::spacing::Assumed;
-use crate::arrange::Arrange;
 use crate::{Feature, Generation};
 
 /// How many instructions a cure moves up to get to a better place, and to get to any.
@@ -70,7 +69,7 @@ impl Step {
 
 /// Sorts `steps`, and makes one of those at each place.
 fn gather(steps: &mut Vec<Step>) {
-    steps.arrange_by_key(Step::order);
+    steps.sort_by_key(Step::order);
     steps.dedup_by(|later, first| {
         let is_same = later.order() == first.order();
         if is_same {

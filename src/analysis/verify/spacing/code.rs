@@ -11,7 +11,6 @@ use crate::analysis::verify::cure::{self, Cure};
 use crate::analysis::verify::finding::Finding;
 use crate::analysis::verify::fix::{Edit, Fix};
 use crate::analysis::verify::program::Program;
-use crate::arrange::Arrange;
 use crate::isa::{Register, Wait};
 use crate::operand::Depctr;
 
@@ -183,7 +182,7 @@ impl<'a> Code<'a> {
             (a.cause, a.check) == (b.cause, b.check)
                 && (a.fix == b.fix || padding(a).is_some() && padding(b).is_some())
         };
-        self.lacks.arrange_by_key(|lack| (lack.cause, lack.check, lack.index));
+        self.lacks.sort_by_key(|lack| (lack.cause, lack.check, lack.index));
         for lacks in self.lacks.chunk_by(go_together) {
             let Lack { check, cause, index, register, .. } = lacks[0];
             findings.push(Finding {

@@ -25,7 +25,6 @@ use crate::analysis::flow::Block;
 use crate::analysis::verify::class::Class;
 use crate::analysis::verify::place::Places;
 use crate::analysis::verify::program::Program;
-use crate::arrange::Arrange;
 use crate::isa::Flow;
 
 /// What one block does to what is known.
@@ -215,7 +214,7 @@ fn most_tested(blocks: &[Raw]) -> Vec<Subject> {
         asked.for_each(|subject| *counts.entry(subject).or_default() += 1);
     }
     let mut subjects = Vec::from_iter(counts.keys().copied());
-    subjects.arrange_by_key(|it| (!matches!(it, Subject::Link(_)), Reverse(counts[it])));
+    subjects.sort_by_key(|it| (!matches!(it, Subject::Link(_)), Reverse(counts[it])));
     subjects.truncate(Subjects::BITS as usize);
     subjects
 }

@@ -20,7 +20,6 @@ use crate::analysis::verify::place::Place;
 use crate::analysis::verify::program::Program;
 use crate::analysis::verify::queue::Queue;
 use crate::analysis::verify::trail::Trails;
-use crate::arrange::Arrange;
 use crate::isa::{Flow, Register};
 
 /// A wait that one instruction lacks, on one counter.
@@ -55,7 +54,7 @@ pub(super) fn keep_worst(lacks: &mut Vec<Lack>) {
         let site = it.ahead.map(|(index, edit)| (index, edit == Edit::Follow));
         (it.index, site, it.counter, it.check.rule(), it.check.severity())
     };
-    lacks.arrange_by_key(|it| (need(it), it.count));
+    lacks.sort_by_key(|it| (need(it), it.count));
     lacks.dedup_by_key(|it| need(it));
 }
 
@@ -95,7 +94,7 @@ pub(in crate::analysis::verify) fn find(
     };
     let cause =
         |lack: &Lack| (lack.producer, lack.check.severity(), lack.check.rule(), apart(lack));
-    lacks.arrange_by_key(|lack| (cause(lack), lack.index));
+    lacks.sort_by_key(|lack| (cause(lack), lack.index));
     let mut trails = Trails::new(program.flow, &nodes);
     for lacks in lacks.chunk_by(|a, b| cause(a) == cause(b)) {
         let (mut finding, first) = (finding(program, lacks), lacks[0]);
@@ -193,7 +192,7 @@ impl Watcher for Missing<'_> {
         let weight = |it: &Clash| {
             (is_note(it), it.check.rule() != Rule::Unchecked, it.pending.younger, it.check)
         };
-        clashes.arrange_by_key(|clash| (counter(clash), weight(clash)));
+        clashes.sort_by_key(|clash| (counter(clash), weight(clash)));
         for on_counter in clashes.chunk_by(|a, b| counter(a) == counter(b)) {
             let worst @ Clash { check, pending, register } = on_counter[0];
             let counts = |it: &&Clash| !self.mends || it.check.is_mended();

@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::Disassembly;
-use crate::arrange::Arrange;
 use crate::assemble::metadata::note_header;
 use crate::assemble::{
     Contents, Item, ItemId, Label, Program, SectionFlags, SectionId, SectionKind,
@@ -81,7 +80,7 @@ impl Printer<'_> {
         let mut sections = Vec::from_iter(
             program.sections().filter(|it| Some(it.0) != program.metadata_section()),
         );
-        sections.arrange_by_key(|it| !it.2.is_code());
+        sections.sort_by_key(|it| !it.2.is_code());
         let mut names = BTreeSet::new();
         for (id, name, kind) in sections {
             // Source starts in a `.text` of the usual kind.

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use object_writer::elf;
 
-use crate::arrange::Arrange;
 use crate::assemble::program::{Offsets, Program, SectionFlags};
 use crate::assemble::write::elf::Output;
 
@@ -44,7 +43,7 @@ pub(super) fn merge<'a>(
         });
     }
 
-    kept.arrange_by_key(|&(_, name, _)| priority(name));
+    kept.sort_by_key(|&(_, name, _)| priority(name));
     let mut homes = vec![None; program.sections.len()];
     for (id, name, kind) in kept {
         let output = by_name[output_name(name)];

@@ -21,7 +21,6 @@ use super::contents::{Fixup, Relocation};
 use super::elf::{Output, add_symbol_table, file};
 use super::symbols::{local, other};
 use super::written::Loaded;
-use crate::arrange::{Arrange, gather};
 use crate::assemble::error::{ErrorKind, Errors, Faults, MAX_FILE_BYTES};
 use crate::assemble::program::{Definition, Label, SectionId, Visibility};
 use merge::Home;
@@ -78,7 +77,7 @@ pub(super) fn write(
         let entry = local(elf::STT_NOTYPE, index as u32 + 1, image.sections[index].header.sh_addr);
         ("_DYNAMIC", Sym { st_other: other(Visibility::Hidden), ..entry })
     }));
-    symbols.arrange_by_key(|(_, entry)| entry.st_info.st_bind() != elf::STB_LOCAL);
+    symbols.sort_by_key(|(_, entry)| entry.st_info.st_bind() != elf::STB_LOCAL);
     add_symbol_table(&mut image.sections, symbols);
     Ok((file(&parts.header, &segments, image.sections)?, loaded))
 }
@@ -128,7 +127,7 @@ struct Image<'a> {
 impl<'a> Image<'a> {
     fn new(sections: Vec<Output<'a>>) -> Self {
         let mut sorted: Vec<_> = sections.into_iter().enumerate().collect();
-        sorted.arrange_by_key(|(_, section)| segments::rank(section));
+        sorted.sort_by_cached_key(|(_, section)| segments::rank(section));
         let mut places = vec![0; sorted.len()];
         sorted.iter().enumerate().for_each(|(place, &(output, _))| places[output] = place);
         Image { sections: sorted.into_iter().map(|(_, section)| section).collect(), places }
@@ -173,7 +172,7 @@ impl<'a> Image<'a> {
         tables: &Tables,
         faults: &mut Faults,
     ) -> Vec<Pointer> {
-        let rows: BTreeMap<_, _> = gather(tables.symbols.iter().map(|it| it.index).zip(1..));
+        let rows: BTreeMap<_, _> = tables.symbols.iter().map(|it| it.index).zip(1..).collect();
         let table = tables::find(&self.sections, tables::GOT);
         let table = table.map_or(0, |index| self.sections[index].header.sh_addr);
         let pointer = |image: &Self, address, target: Target, addend: i64| match target.by_name {

@@ -11,7 +11,6 @@ use object_writer::elf;
 use object_writer::write::elf::{GnuHashTable, SectionHeader, Sym};
 
 use super::segments::PADDING;
-use crate::arrange::Arrange;
 use crate::assemble::program::SectionKind;
 use crate::assemble::write::contents::Relocation;
 use crate::assemble::write::elf::{Output, add_relocation, encoder, symbol_table};
@@ -84,7 +83,7 @@ impl<'a> Tables<'a> {
             symbol_base: symbols.len() as u32 - defined + 1,
             symbol_count: defined,
         };
-        symbols.arrange_by_key(|symbol| symbol.gnu_hash.map(|hash| hash % gnu.bucket_count));
+        symbols.sort_by_key(|symbol| symbol.gnu_hash.map(|hash| hash % gnu.bucket_count));
         Tables { symbols, gnu }
     }
 
@@ -134,7 +133,7 @@ impl<'a> Tables<'a> {
     ) {
         let (symbols, names) =
             symbol_table(self.symbols.iter().map(|it| (it.name, entry(it.index))));
-        pointers.arrange_by_key(|pointer| (pointer.symbol, pointer.address));
+        pointers.sort_by_key(|pointer| (pointer.symbol, pointer.address));
         let mut relocations = Vec::new();
         for &Pointer { address, symbol, addend } in &pointers {
             let relocation = if symbol == 0 { Relocation::Relative64 } else { Relocation::Abs64 };
