@@ -48,6 +48,14 @@ const FROM_V5: usize = Layout::FromV5.size(QueuePtr);
 const UP_TO_V4: usize = Layout::UpToV4.size(MultigridSyncArg);
 const OFFSETS_ONLY: usize = Layout::OffsetsOnly.size(GlobalOffsetZ);
 
+/// Those that a runtime gives come last in [`ImplicitArgument::all`].
+const SLOTS: usize = ImplicitArgument::COUNT - GIVEN[0] as usize;
+
+#[inline(always)]
+fn slot(kind: ImplicitArgument) -> usize {
+    (kind as usize).wrapping_sub(GIVEN[0] as usize).min(SLOTS - 1)
+}
+
 /// The whole workgroups along each dimension, and the work-items that are left over.
 #[derive(Clone, Copy)]
 pub(super) struct Division {
@@ -65,8 +73,8 @@ pub(super) struct Hidden {
     /// The first `count` are those that the kernel has, with their offsets.
     listed: [(ImplicitArgument, u32); ImplicitArgument::COUNT],
     count: usize,
-    /// What the runtime has given, by place in [`ImplicitArgument::all`].
-    given: [u64; ImplicitArgument::COUNT],
+    /// What the runtime has given, each at its [`slot`].
+    given: [u64; SLOTS],
 }
 
 impl Hidden {
@@ -107,7 +115,7 @@ impl Hidden {
         }
         for (&kind, value) in GIVEN.iter().zip(&runtime.values) {
             if self.has(kind) {
-                self.given[kind as usize] = value.ok_or(LaunchError::MissingValue(kind))?;
+                self.given[slot(kind)] = value.ok_or(LaunchError::MissingValue(kind))?;
             }
         }
         for (layout, room) in [
@@ -125,7 +133,7 @@ impl Hidden {
             Layout::FromV5 => self.usual_start = self.start,
             // These two share a place, which is written with the second one's value.
             Layout::UpToV4 if !self.has(HostcallBuffer) => {
-                self.given[HostcallBuffer as usize] = self.given[PrintfBuffer as usize];
+                self.given[slot(HostcallBuffer)] = self.given[slot(PrintfBuffer)];
             }
             _ => {}
         }
@@ -201,16 +209,15 @@ impl Hidden {
             };
         }
         let Dispatch { workgroup, global_offset: global, .. } = dispatch;
-        let given = &self.given[kind as usize];
         put! {
             u32: BlockCountX = whole[0], BlockCountY = whole[1], BlockCountZ = whole[2];
             u16: GroupSizeX = workgroup[0], GroupSizeY = workgroup[1], GroupSizeZ = workgroup[2];
             u16: RemainderX = rest[0], RemainderY = rest[1], RemainderZ = rest[2];
             u64: GlobalOffsetX | GlobalOffsetY | GlobalOffsetZ = global[(kind as usize).wrapping_sub(GlobalOffsetX as usize).min(2)];
             u16: GridDims = DIMENSIONS.get(dispatch.first_word);
-            u32: DynamicLdsSize = dispatch.dynamic_lds, PrivateBase | SharedBase = *given;
+            u32: DynamicLdsSize = dispatch.dynamic_lds, PrivateBase | SharedBase = self.given[slot(kind)];
             u64: PrintfBuffer | HostcallBuffer | MultigridSyncArg | HeapV1 | DefaultQueue
-                | CompletionAction | QueuePtr = *given;
+                | CompletionAction | QueuePtr = self.given[slot(kind)];
         }
     }
 }

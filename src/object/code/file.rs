@@ -101,7 +101,6 @@ impl<'a> CodeObject<'a> {
     /// # Errors
     ///
     /// If the file is damaged before that kernel.
-    #[inline(never)]
     pub fn kernel(&self, name: &str) -> Result<Option<Kernel<'a>>, ObjectError> {
         let is_named = |it: &Kernel| it.name() == name || it.symbol() == name;
         self.kernels().find(|it| it.as_ref().map_or(true, is_named)).transpose()

@@ -75,7 +75,6 @@ impl<'a> CodeObject<'a> {
     /// # Errors
     ///
     /// If the file is not linked, is stripped of its section table or its code, or is damaged.
-    #[inline(never)]
     pub fn image(&self) -> Result<Image<'a>, LoadError<'a>> {
         let sections = self.sections;
         if !self.is_linked() {

@@ -68,7 +68,6 @@ impl<'a> Kernels<'a> {
         }
     }
 
-    #[inline(never)]
     fn next_source(&mut self) -> Result<()> {
         self.source = loop {
             match self.notes.next()? {
@@ -122,7 +121,6 @@ impl<'a> Kernels<'a> {
     }
 
     /// It also fills the empty `record`, unless the file has no metadata.
-    #[inline(never)]
     fn next_header(
         &mut self,
         lookup: &mut impl Lookup<'a>,

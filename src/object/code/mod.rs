@@ -1,4 +1,7 @@
 //! Code objects: ELF files of machine code for one target.
+//!
+//! Some readers here are `#[inline(never)]` for firmware. Inlined, their large values are copied field by field,
+//! in one frame too deep for short instructions to reach. `.ci/checks/footprint` holds the flash and the stack.
 
 pub(super) mod arguments;
 mod dynamic;

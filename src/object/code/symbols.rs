@@ -188,19 +188,23 @@ impl<'a> Symbols<'a> {
 
     /// The defined symbol called `name` and then `suffix`, without any hash table.
     pub(super) fn search(&self, name: &[u8], suffix: &[u8], near: u32) -> Option<(u32, Symbol)> {
+        let is_named = |symbol: &Symbol| {
+            let rest = self.names.after(symbol.st_name.into()).bytes.strip_prefix(name);
+            matches!(rest.and_then(|rest| rest.strip_prefix(suffix)), Some([0, ..]))
+        };
         for distance in 0..u32::MAX {
-            let rows = [near.checked_add(distance), near.checked_sub(distance)];
-            let symbols = rows.map(|row| Some((row?, self.get(row?)?)));
-            if let [None, None] = symbols {
-                break;
+            let mut is_past_both_ends = true;
+            for row in [near.checked_add(distance), near.checked_sub(distance)] {
+                let Some((row, symbol)) = row.and_then(|row| Some((row, self.get(row)?))) else {
+                    continue;
+                };
+                if is_named(&symbol) && !symbol.is_undefined() {
+                    return Some((row, symbol));
+                }
+                is_past_both_ends = false;
             }
-            let found = symbols.into_iter().flatten().find(|(_, symbol)| {
-                let rest = self.names.after(symbol.st_name.into()).bytes.strip_prefix(name);
-                matches!(rest.and_then(|rest| rest.strip_prefix(suffix)), Some([0, ..]))
-                    && !symbol.is_undefined()
-            });
-            if found.is_some() {
-                return found;
+            if is_past_both_ends {
+                break;
             }
         }
         None

@@ -93,7 +93,6 @@ impl<'a> Records<'a> {
 
     /// Reads the next one, if there is one, into an empty `record`. Its symbol is as the YAML spells it;
     /// see [`unquoted`].
-    #[inline(never)]
     pub(super) fn next(&mut self, record: &mut Record<'a>) -> Result<bool> {
         let Some(first) = Line::take(&mut self.0).filter(|line| line.starts_item) else {
             self.0 = Span::new(&[]);
