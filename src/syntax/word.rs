@@ -89,5 +89,9 @@ const fn end<const N: usize>(bytes: &[u8]) -> Option<&[u8; N]> {
 #[cold]
 #[inline(never)]
 const fn same_in_any_case(a: &[u8], b: &[u8]) -> bool {
-    a.eq_ignore_ascii_case(b)
+    // Names of one length mostly start alike, as `VALU_DEP_1` and `VALU_DEP_2` do.
+    match (a, b) {
+        ([.., a_last], [.., b_last]) if (*a_last ^ *b_last) & !0x20 != 0 => false,
+        _ => a.eq_ignore_ascii_case(b),
+    }
 }
