@@ -31,9 +31,9 @@ from ._records import (
 from ._types import File, Files, Folders
 
 __all__ = [
-    "Code", "Image", "Launcher", "Occupancy", "Run", "Scratch", "assemble", "builtin", "check", "completions",
-    "decode", "decode_waitcnt", "devices", "disassemble_bytes", "encode", "encode_waitcnt", "fix", "info",
-    "main", "occupancy", "processors", "sgpr_blocks", "vgpr_blocks", "waves_with_vgprs",
+    "Code", "Encoded", "Image", "Launcher", "Occupancy", "Run", "Scratch", "assemble", "builtin", "check",
+    "completions", "decode", "decode_waitcnt", "devices", "disassemble_bytes", "encode", "encode_waitcnt", "fix",
+    "info", "main", "occupancy", "processors", "sgpr_blocks", "vgpr_blocks", "waves_with_vgprs",
 ]
 
 _R = TypeVar("_R")

@@ -16,7 +16,7 @@ def _plain(value: Any) -> Any:
 class Record(Mapping[str, Any]):
     """One answer. Its keys are attributes too, and `pandas.DataFrame` takes a list of records."""
 
-    def __getitem__(self, key: str) -> Any:
+    def __getitem__(self, key: str, /) -> Any:
         return self.__dict__[key]
 
     def __iter__(self) -> Iterator[str]:

@@ -3,7 +3,7 @@
 use amdgpu_target::job::{EncodedRecord, LineEncoder, Refusal, parse};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::arguments::{self, about, one_source, parsed, refused, subtarget};
 use crate::records::{Answers, class, lazy_record};
@@ -34,11 +34,14 @@ impl Encoded {
 lazy_record!(Encoded {
     /// Its machine code in hexadecimal, in the order of memory.
     #[getter]
-    fn bytes(&self, py: Python) -> PyResult<String> {
-        match &self.answer {
-            Ok(it) => Ok(it.hex()),
-            Err(_) => self.record(py)?.getattr("bytes")?.extract(),
+    fn bytes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let Ok(it) = &self.answer else { return self.record(py)?.getattr("bytes") };
+        // A `String` on the way would be a twentieth of the whole call. An instruction has at most 20 bytes.
+        let mut digits = [[0; 2]; 20];
+        for (pair, byte) in digits.iter_mut().zip(it.code()) {
+            *pair = [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);
         }
+        PyString::from_bytes(py, digits[..it.code().len()].as_flattened()).map(Bound::into_any)
     }
 });
 
