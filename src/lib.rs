@@ -106,5 +106,10 @@ pub use wait::*;
 
 #[cfg(all(doctest, feature = "host"))]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/guide.md")]
+#[doc = include_str!("../docs/library/targets.md")]
+#[doc = include_str!("../docs/library/waits.md")]
+#[doc = include_str!("../docs/library/instructions.md")]
+#[doc = include_str!("../docs/library/binaries.md")]
+#[doc = include_str!("../docs/library/launching.md")]
+#[doc = include_str!("../docs/library/jit.md")]
 struct Manual;

@@ -1,12 +1,37 @@
 //! The manual says what the program does, no more and no less.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+use walkdir::WalkDir;
 
 use crate::{replaced, run, run_on, sample, subcommands};
 
-const MANUAL: &str = include_str!("../../docs/command-line.md");
+const INDEX: &str = "docs/README.md";
+
+/// The path and the text of every page.
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = WalkDir::new("docs").into_iter().map(|entry| entry.unwrap().into_path());
+    let others = ["README.md", "CHANGELOG.md", "bindings/c/README.md", "bindings/python/README.md"];
+    let paths = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    paths.chain(others.map(PathBuf::from)).map(|path| (path.clone(), read(&path))).collect()
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The lines of a page that are in no block of code.
+fn prose(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```").step_by(2).flat_map(str::lines)
+}
+
+/// The first word of each span of code.
+fn names(text: &str) -> impl Iterator<Item = String> {
+    text.split('`').skip(1).step_by(2).filter_map(|it| it.split(' ').next()).map(String::from)
+}
 
 /// Between them, these print every key of the section that they are named for.
 const RUNS: &[(&str, &str)] = &[
@@ -46,20 +71,29 @@ const COUNTS: [&str; 5] = ["counters", "initial_registers", "mix", "old", "new"]
 
 type Sections = BTreeMap<String, BTreeSet<String>>;
 
-/// By section, the names in the first column of the tables that start with `column`.
+/// By section, the names in the first column of the tables that start with `column`. A section is
+/// named by the code in its heading, or by a row's cell under "Taken by".
 fn documented(column: &str) -> Sections {
-    let (mut sections, mut section, mut table) = (Sections::new(), "", None);
-    for line in MANUAL.lines() {
-        if line.starts_with("##") {
-            section = line.split('`').nth(1).expect(line);
-        }
-        let Some(cell) = line.strip_prefix('|').and_then(|row| row.split('|').next()) else {
-            table = None;
-            continue;
-        };
-        if *table.get_or_insert(cell.trim()) == column {
-            let names = cell.split('`').skip(1).step_by(2).filter_map(|it| it.split(' ').next());
-            sections.entry(section.to_owned()).or_default().extend(names.map(String::from));
+    let mut sections = Sections::new();
+    for (_, page) in pages() {
+        let (mut section, mut head) = ("", None);
+        for line in prose(&page) {
+            if line.starts_with('#') {
+                section = line.split('`').nth(1).unwrap_or("");
+            }
+            let cells: Vec<_> = line.split('|').map(str::trim).collect();
+            let ["", first, second, ..] = cells[..] else {
+                head = None;
+                continue;
+            };
+            let owners = match *head.get_or_insert((first, second)) {
+                (title, _) if title != column => continue,
+                (_, "Taken by") => names(second).collect(),
+                _ => vec![section.to_owned()],
+            };
+            for owner in owners {
+                sections.entry(owner).or_default().extend(names(first));
+            }
         }
     }
     sections
@@ -129,19 +163,12 @@ fn the_manual_lists_the_flags_that_help_does() {
 
 #[test]
 fn the_manuals_transcripts_are_what_the_program_prints() {
-    for page in [
-        include_str!("../../README.md"),
-        MANUAL,
-        include_str!("../../docs/verify.md"),
-        include_str!("../../docs/verify-report.md"),
-        include_str!("../../docs/guide.md"),
-    ] {
-        let blocks =
-            page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
-        let transcripts: Vec<_> =
-            blocks.flat_map(|block| block.split("\n$ amdgpu-target ").skip(1)).collect();
-        assert!(!transcripts.is_empty());
-        for (command, shown) in transcripts.iter().filter_map(|text| text.split_once('\n')) {
+    let pages = pages();
+    let blocks = pages.iter().flat_map(|(_, page)| page.split("```console").skip(1));
+    for block in blocks.map(|block| block.split_once("```").unwrap().0) {
+        assert!(block.starts_with("\n$ amdgpu-target "), "{block}");
+        for transcript in block.split("\n$ amdgpu-target ").skip(1) {
+            let (command, shown) = transcript.split_once('\n').unwrap_or((transcript, ""));
             let ran = run(&command.split(' ').collect::<Vec<_>>());
             let printed = ran.stdout + &ran.stderr;
             match shown.trim_end().strip_suffix("\n...") {
@@ -149,6 +176,61 @@ fn the_manuals_transcripts_are_what_the_program_prints() {
                 None => assert_eq!(printed.trim_end(), shown.trim_end(), "{command}"),
             }
         }
+    }
+}
+
+/// The file and the anchor of each link that stays in the repository.
+fn links<'a>(path: &Path, page: &'a str) -> Vec<(PathBuf, &'a str)> {
+    let targets = prose(page).flat_map(|line| line.split("](").skip(1));
+    let targets = targets.map(|it| it.split_once(')').expect(it).0);
+    let place = |target: &'a str| match target.split_once('#').unwrap_or((target, "")) {
+        ("", anchor) => (path.to_owned(), anchor),
+        (file, anchor) => (path.with_file_name(file), anchor),
+    };
+    targets.filter(|it| !it.starts_with("https://")).map(place).collect()
+}
+
+/// The anchor that GitHub gives a heading.
+fn anchor(line: &str) -> Option<String> {
+    let title = line.strip_prefix('#')?.trim_start_matches(['#', ' ']).to_lowercase();
+    Some(
+        title
+            .replace(|it: char| !it.is_alphanumeric() && !" -_".contains(it), "")
+            .replace(' ', "-"),
+    )
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_its_heading() {
+    let mut broken = Vec::new();
+    for (path, page) in pages() {
+        for (file, wanted) in links(&path, &page) {
+            let has_heading = || prose(&read(&file)).filter_map(anchor).any(|it| it == wanted);
+            if !(file.exists() && (wanted.is_empty() || has_heading())) {
+                broken.push(format!("{}: {}#{wanted}", path.display(), file.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn the_index_leads_to_every_page() {
+    let index = read(INDEX.as_ref());
+    let linked = links(INDEX.as_ref(), &index);
+    for (path, _) in
+        pages().iter().filter(|(path, _)| path.starts_with("docs") && path != Path::new(INDEX))
+    {
+        assert!(linked.iter().any(|(file, _)| file == path), "{}", path.display());
+    }
+}
+
+#[test]
+fn every_page_with_rust_in_it_is_a_doc_test() {
+    let root = include_str!("../../src/lib.rs");
+    for (path, _) in pages().iter().filter(|(_, page)| page.contains("```rust")) {
+        let include = format!("include_str!(\"../{}\")", path.display());
+        assert!(root.contains(&include.replace('\\', "/")), "{include}");
     }
 }
 

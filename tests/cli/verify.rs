@@ -191,7 +191,10 @@ fn a_target_chooses_the_code_for_its_generic() {
 
 #[test]
 fn the_manual_has_every_check() {
-    let page = concat!(include_str!("../../docs/verify.md"), include_str!("../../docs/spacing.md"));
+    let page = concat!(
+        include_str!("../../docs/kernels/rules.md"),
+        include_str!("../../docs/kernels/spacing.md")
+    );
     let mut checks = amdgpu_target::analysis::Check::all();
     assert_eq!(checks.find(|check| !page.contains(&format!("`{check}`"))), None);
 }

@@ -1,4 +1,4 @@
-"""The results. Each has the keys of the program's JSON, which docs/command-line.md explains.
+"""The results. Each has the keys of the program's JSON, which the manual explains.
 
 A key that the program leaves out is None as an attribute, and is missing from the mapping.
 """

@@ -78,7 +78,7 @@ fn every_processor_that_can_be_decoded_has_its_rules() {
 
 #[test]
 fn the_manual_has_every_check() {
-    let manual = include_str!("../../../docs/spacing.md");
+    let manual = include_str!("../../../docs/kernels/spacing.md");
     for check in Check::all().filter(|it| it.rule() == Rule::Spacing) {
         assert!(manual.contains(&format!("| `{check}` |")), "{check}");
     }
