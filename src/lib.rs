@@ -1,8 +1,9 @@
-//! Everything about an AMD GPU target that otherwise takes linking LLVM, with LLVM's own answers.
+//! AMD GPU targets, instructions and code objects, without linking LLVM or copying its tables.
 //!
-//! Its core is `no_std`, never allocates or panics, and works in `const`. The [features](#cargo-features) that
-//! follow control flow or read files need more. Search these docs for the name of an LLVM function to find
-//! what answers it here.
+//! The core is `no_std`, never allocates or panics, and works in `const`. It reaches from a processor's name
+//! to the packet that launches a kernel. The [features](#cargo-features) that verify or assemble code need an
+//! allocator, and those that open files need `std`. Search these docs for the name of an LLVM function to
+//! find what answers it here. The manual, with an example for each task, starts at `docs/README.md`.
 //!
 //! ```
 //! use amdgpu_target::{Subtarget, TargetId, Waitcnt};
@@ -27,10 +28,10 @@
 //! | What goes in the kernel descriptor? | [`abi`] |
 //! | How is this kernel loaded and started? | `object`, then `launch` |
 //! | What is this OpenCL symbol? | [`opencl`] |
-//! | What is this instruction or register? | `isa` |
+//! | What is this instruction or register, and how is it encoded? | `isa` |
 //! | Does this code lack a wait or an `s_nop`? | `analysis` |
 //! | What does this kernel use, and what changed in it? | `summary` |
-//! | How does this code become a file that loads? | `assemble` |
+//! | How does this code get its waits, and become a file that loads? | `assemble` |
 //!
 //! # Cargo features
 //!
