@@ -70,7 +70,7 @@ fn count(editor: &mut Editor, address: u64, turns: Label, offset: usize) -> Resu
 
     // Working out an address overwrites SCC.
     let mut items = vec![encoder.parse(&format!("s_cselect_b32 s{scc}, 1, 0"))?.into()];
-    items.extend(editor.address_of(&encoder, base, turns)?);
+    items.extend(editor.address(&encoder, base, turns)?);
     for line in [
         format!("s_cmp_lg_u32 s{scc}, 0"),
         format!("{mov} {saved}, {exec}"),

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use amdgpu_target::abi::{CodeObjectVersion, KernelInput};
-use amdgpu_target::assemble::{Builder, Kernel, Linking, Program};
+use amdgpu_target::assemble::{Builder, KernelSpec, Linking, Program};
 use amdgpu_target::isa::{Arg, Disassembler};
 use amdgpu_target::{Subtarget, TargetId, WaveSize};
 
@@ -19,7 +19,7 @@ const WORKGROUP_SIZE: u32 = 256;
 fn saxpy(subtarget: &Subtarget) -> Result<Program, Box<dyn Error>> {
     let version = CodeObjectVersion::DEFAULT;
     let mut code = Builder::new(subtarget, version).ok_or("its instructions are not known")?;
-    let kernel = Kernel::new("saxpy").with_workgroup_size([WORKGROUP_SIZE, 1, 1]);
+    let kernel = KernelSpec::new("saxpy").with_workgroup_size([WORKGROUP_SIZE, 1, 1]);
     let kernel =
         kernel.with_buffer("x").with_buffer("y").with_value("a", 4, 4).with_value("n", 4, 4);
     let entry = code.kernel(kernel)?;

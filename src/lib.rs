@@ -35,7 +35,7 @@
 //!
 //! # Cargo features
 //!
-//! None is on by default. Only `analysis`, `assemble`, `host`, `job` and `cli` link an allocator, and only
+//! None is on by default. Only `analysis`, `assemble`, `host` and `cli` link an allocator, and only
 //! the last three link `std`.
 //!
 //! | Feature | Adds |
@@ -46,11 +46,9 @@
 //! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
 //! | `assemble` | The modules that make code objects, and that sum up and compare their kernels. It enables `object` and `analysis` |
 //! | `host` | The module that opens files and archives, and finds this machine's GPUs. It enables `assemble` |
-//! | `job` | The module with a function for each subcommand of the program. It enables `host` and `serde` |
-//! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
-#![cfg_attr(not(feature = "job"), no_std)]
+#![cfg_attr(not(feature = "cli"), no_std)]
 #![warn(missing_docs, unreachable_pub, unnameable_types)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
@@ -87,7 +85,8 @@ pub mod cli;
 pub mod host;
 #[cfg(feature = "isa")]
 pub mod isa;
-#[cfg(feature = "job")]
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod job;
 #[cfg(feature = "object")]
 pub mod launch;

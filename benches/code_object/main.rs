@@ -11,7 +11,7 @@ use std::process::Command;
 use std::{env, fs, process};
 
 use amdgpu_target::abi::CodeObjectVersion;
-use amdgpu_target::assemble::{Assembler, Builder, Kernel, Linking};
+use amdgpu_target::assemble::{Assembler, Builder, KernelSpec, Linking};
 use amdgpu_target::isa::Disassembler;
 use amdgpu_target::object::CodeObject;
 use amdgpu_target::{Gpu, Subtarget};
@@ -30,7 +30,7 @@ fn from_source() -> Vec<u8> {
 fn builder() -> Builder {
     let mut builder =
         Builder::new(&Subtarget::new(GPU.into()).unwrap(), CodeObjectVersion::V6).unwrap();
-    let kernel = Kernel::new("soften").with_buffer("in").with_buffer("out");
+    let kernel = KernelSpec::new("soften").with_buffer("in").with_buffer("out");
     builder.kernel(kernel.with_value("scale", 4, 4).with_value("n", 4, 4)).unwrap();
     builder
 }

@@ -75,7 +75,7 @@ fn run_job(file: &str, length: usize) {
     let count: usize = program.sections().map(|it| instructions(program.items(it.0))).sum();
     // It is run twice, and nothing is dropped meanwhile.
     let (mut copies, mut results) = ([program.clone(), program], Vec::new());
-    measure(|| results.push(copies[results.len()].mend().unwrap()));
+    measure(|| results.push(copies[results.len()].fix().unwrap()));
     let mended = results.pop().unwrap();
     assert!(mended.answer().is_yes(), "{:?}", mended.left.first());
     println!("{count}\n{}", mended.changes.len());

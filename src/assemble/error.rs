@@ -6,7 +6,7 @@ use alloc::vec::{self, Vec};
 use core::fmt;
 use core::ops::Deref;
 
-use super::mend::Unmended;
+use super::mend::Leftover;
 use crate::abi::{CodeObjectVersion, DescriptorError, ImplicitArgument};
 use crate::analysis::AnalysisError;
 use crate::isa::EncodeError;
@@ -24,14 +24,14 @@ pub(super) const MAX_SECTIONS: usize = 65_000;
 
 /// One fault of a program. It prints as its cause, with no place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    kind: ErrorKind,
+pub struct ProgramError {
+    kind: ProgramErrorKind,
     origin: Option<u32>,
 }
 
-impl Error {
+impl ProgramError {
     /// What is wrong.
-    pub const fn kind(&self) -> &ErrorKind {
+    pub const fn kind(&self) -> &ProgramErrorKind {
         &self.kind
     }
 
@@ -44,7 +44,7 @@ impl Error {
 /// What is wrong with a program. A `String` alone is the name of a symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ErrorKind {
+pub enum ProgramErrorKind {
     /// A label is used, but is neither placed nor an undefined symbol's.
     UnplacedLabel,
     /// A label is placed twice.
@@ -131,12 +131,12 @@ pub enum ErrorKind {
     /// The version has no such hidden argument, or another has its place.
     HiddenArgument(ImplicitArgument),
     /// A builder's code has an error that no wait or guard cures, or cannot be checked.
-    Unmended(Box<Unmended>),
+    Unfixed(Box<Leftover>),
 }
 
-impl fmt::Display for ErrorKind {
+impl fmt::Display for ProgramErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use ErrorKind::*;
+        use ProgramErrorKind::*;
 
         match self {
             UnplacedLabel => f.write_str("a label is used but never placed"),
@@ -185,7 +185,7 @@ impl fmt::Display for ErrorKind {
             Version(version) => write!(f, "code object {version} is not written: use 4, 5 or 6"),
             Flags(error) => error.fmt(f),
             Encode(error) => error.fmt(f),
-            Unmended(left) => left.fmt(f),
+            Unfixed(left) => left.fmt(f),
             OutsideFunction => f.write_str("code comes before any kernel or function"),
             Empty(name) => write!(f, "{name:?} has no code"),
             Descriptor(name, error) => write!(f, "{name:?}: {error}"),
@@ -209,42 +209,42 @@ impl fmt::Display for ErrorKind {
     }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for ProgramError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.kind.fmt(f)
     }
 }
 
-impl core::error::Error for Error {}
+impl core::error::Error for ProgramError {}
 
 /// All the faults that were found, of which there is at least one. It prints one a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Errors(Vec<Error>);
+pub struct ProgramErrors(Vec<ProgramError>);
 
-impl Deref for Errors {
-    type Target = [Error];
+impl Deref for ProgramErrors {
+    type Target = [ProgramError];
 
-    fn deref(&self) -> &[Error] {
+    fn deref(&self) -> &[ProgramError] {
         &self.0
     }
 }
 
-impl IntoIterator for Errors {
-    type Item = Error;
-    type IntoIter = vec::IntoIter<Error>;
+impl IntoIterator for ProgramErrors {
+    type Item = ProgramError;
+    type IntoIter = vec::IntoIter<ProgramError>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
     }
 }
 
-impl From<ErrorKind> for Errors {
-    fn from(kind: ErrorKind) -> Errors {
-        Errors(alloc::vec![Error { kind, origin: None }])
+impl From<ProgramErrorKind> for ProgramErrors {
+    fn from(kind: ProgramErrorKind) -> ProgramErrors {
+        ProgramErrors(alloc::vec![ProgramError { kind, origin: None }])
     }
 }
 
-impl fmt::Display for Errors {
+impl fmt::Display for ProgramErrors {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, error) in self.iter().enumerate() {
             f.write_str(if index == 0 { "" } else { "\n" })?;
@@ -255,30 +255,30 @@ impl fmt::Display for Errors {
     }
 }
 
-impl core::error::Error for Errors {}
+impl core::error::Error for ProgramErrors {}
 
 /// The faults found so far, which may be none.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Faults(Vec<Error>);
+pub(super) struct Faults(Vec<ProgramError>);
 
 impl Faults {
     #[cold]
-    pub(super) fn add(&mut self, kind: ErrorKind, origin: impl Into<Option<u32>>) {
-        self.0.push(Error { kind, origin: origin.into() });
+    pub(super) fn add(&mut self, kind: ProgramErrorKind, origin: impl Into<Option<u32>>) {
+        self.0.push(ProgramError { kind, origin: origin.into() });
     }
 
     /// The value of `result`, or else `None` with its fault noted.
     #[inline]
     pub(super) fn take<T>(
         &mut self,
-        result: Result<T, ErrorKind>,
+        result: Result<T, ProgramErrorKind>,
         origin: impl Into<Option<u32>>,
     ) -> Option<T> {
         result.map_err(|kind| self.add(kind, origin)).ok()
     }
 
     /// Hands over the faults, if there are any.
-    pub(super) fn check(&mut self) -> Result<(), Errors> {
-        if self.0.is_empty() { Ok(()) } else { Err(Errors(core::mem::take(&mut self.0))) }
+    pub(super) fn check(&mut self) -> Result<(), ProgramErrors> {
+        if self.0.is_empty() { Ok(()) } else { Err(ProgramErrors(core::mem::take(&mut self.0))) }
     }
 }

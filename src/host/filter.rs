@@ -32,12 +32,12 @@ impl Filter {
         Filter { text: Some(text.into()), ..self }
     }
 
-    #[cfg(feature = "job")]
+    #[cfg(feature = "cli")]
     pub(crate) const fn target(&self) -> Option<TargetId> {
         self.target
     }
 
-    #[cfg(feature = "job")]
+    #[cfg(feature = "cli")]
     pub(crate) const fn chooses_kernels(&self) -> bool {
         self.text.is_some()
     }

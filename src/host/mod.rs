@@ -67,7 +67,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use filter::Filter;
 pub use identify::{GpuNumber, IdentifyError};
 pub use includes::IncludeFolders;
-#[cfg(feature = "job")]
+#[cfg(feature = "cli")]
 pub(crate) use includes::read_source;
 pub use machine::device::Device;
 pub use machine::discover::Machine;
@@ -77,7 +77,7 @@ pub use machine::siblings::{Cover, fewest_targets};
 pub use nearest::nearest_gpu_names;
 pub use package::assembly::AssemblyOptions;
 pub use package::files::Package;
-#[cfg(feature = "job")]
+#[cfg(feature = "cli")]
 pub(crate) use source_lines::Mark;
 pub use source_lines::{SourceLine, SourceLines};
 

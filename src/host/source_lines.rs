@@ -71,7 +71,7 @@ impl<'a> Mark<'a> {
     }
 }
 
-#[cfg(feature = "job")]
+#[cfg(feature = "cli")]
 impl Mark<'_> {
     #[inline(always)]
     pub(crate) fn is(self, other: Mark) -> bool {
@@ -146,7 +146,7 @@ impl SourceLines {
 
     /// The lines of a linked file that was written from `assembly`. An instruction of a macro has
     /// its line in the macro.
-    pub fn of_assembly(assembly: &Assembly, written: &Written) -> SourceLines {
+    pub fn for_assembly(assembly: &Assembly, written: &Written) -> SourceLines {
         let mut files = Files::default();
         let mut rows = Vec::<(u64, u64, usize, u32)>::new();
         for (address, item) in written.code() {

@@ -29,7 +29,7 @@ pub fn fix(
         refuse!("{name} has over {} MiB, which is the most that is fixed", MAX_TEXT_BYTES >> 20);
     }
     let includes = input.includes(&options.folders);
-    let mut fixed = match options.assembler().fix(&name, &bytes, Some(&includes)) {
+    let mut fixed = match options.assembler().fix_with(&name, &bytes, &includes) {
         Ok(fixed) => fixed,
         refusal => return Ok(refusal),
     };

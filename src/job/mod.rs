@@ -1,6 +1,7 @@
 //! What each subcommand of the program does, from files to typed records.
 //!
-//! The program and the Python package only call these. A record is serialised with the command line's
+//! The program and the Python package only call these, and nobody else should: this module
+//! changes with them, and is not public API. A record is serialised with the command line's
 //! JSON keys.
 //!
 //! | Subcommand | Use |
@@ -40,11 +41,9 @@
 
 mod error;
 mod file;
-#[expect(clippy::missing_errors_doc, reason = "the doc of `parse` says it")]
 mod hex;
 mod input;
 mod order;
-#[expect(clippy::missing_errors_doc, reason = "the module's own doc says it for all")]
 pub mod parse;
 mod products;
 mod reading;
@@ -102,5 +101,4 @@ pub use verify::functions::{VerifyOptions, verify};
 pub use verify::site::{Site, Verified};
 pub use verify::totals::{Checked, VerifyTotals};
 pub use whole_file::write_file;
-#[cfg(feature = "cli")]
 pub(crate) use {disassemble::listing::Line, input::threads};

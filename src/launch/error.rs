@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::abi::ImplicitArgument;
-use crate::object::{ObjectError, Obstacle};
+use crate::object::{KernelFlaw, ObjectError};
 use crate::{Gpu, Mismatch};
 
 /// Why a kernel cannot be launched as asked. Nothing has been written.
@@ -18,7 +18,7 @@ pub enum LaunchError {
     /// The code is not for this device.
     Mismatch(Mismatch),
     /// The device cannot start the kernel, or not with this much LDS or scratch memory or so many work-items.
-    CannotStart(Obstacle),
+    CannotStart(KernelFlaw),
     /// The kernel runs in clusters of workgroups, which take another kind of packet.
     Clusters,
     /// The kernel takes arguments and no metadata lists them, so it may need hidden ones.
@@ -98,7 +98,7 @@ impl fmt::Display for LaunchError {
                 f.write_str("the code object is not linked for HSA and a known processor")
             }
             Mismatch(mismatch) => mismatch.fmt(f),
-            CannotStart(obstacle) => write!(f, "the kernel cannot start: {obstacle}"),
+            CannotStart(flaw) => write!(f, "the kernel cannot start: {flaw}"),
             Clusters => {
                 f.write_str("the kernel runs in clusters, which a dispatch packet cannot ask for")
             }

@@ -8,7 +8,7 @@ use super::hidden::{Division, Hidden};
 use super::packet::{Fields, Packet};
 use super::runtime::Runtime;
 use crate::abi::{DescriptorFlaw, KernelDescriptor, UserSgprs};
-use crate::object::{Kernel, Obstacle};
+use crate::object::{Kernel, KernelFlaw};
 use crate::{Subtarget, TargetId};
 
 /// "Kernel Dispatch" in AMDGPUUsage asks this of every argument block.
@@ -103,7 +103,7 @@ impl Launcher {
         let most = device.max_scratch_bytes(device.wave_size());
         let too_much = (bytes > most).then_some(DescriptorFlaw::TooMuchScratch { bytes, most });
         if let Some(flaw) = too_much.or(descriptor.flaws(&device).next()) {
-            return Err(LaunchError::CannotStart(Obstacle::Descriptor(flaw)));
+            return Err(LaunchError::CannotStart(KernelFlaw::Descriptor(flaw)));
         }
 
         let argument_bytes = kernel.argument_bytes();
@@ -255,7 +255,7 @@ impl Launcher {
             }
             Refusal::Lds => {
                 let asked = self.descriptor.lds_bytes().saturating_add(dispatch.dynamic_lds);
-                LaunchError::CannotStart(Obstacle::Excess(self.device.excess_of_lds(asked)))
+                LaunchError::CannotStart(KernelFlaw::Excess(self.device.excess_of_lds(asked)))
             }
             Refusal::ShortBuffer => LaunchError::ShortBuffer { needed: self.argument_bytes },
             Refusal::BadAddress => {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::bundle::entry::Content;
-use super::fit::{Obstacle, Rejection};
+use super::fit::{KernelFlaw, Rejection};
 use super::select::Selection;
 use crate::abi::DescriptorFlaw;
 use crate::{Gpu, Mismatch, Setting, TargetFeature, TargetId};
@@ -120,9 +120,9 @@ impl Selection<'_> {
                 Rejection::NotExported => (0, Advice::ExportKernels),
                 Rejection::DebugOnly | Rejection::NoSectionTable => (0, Advice::UseUnstripped),
                 Rejection::CannotStart(
-                    Obstacle::Excess(_)
-                    | Obstacle::Workgroup { .. }
-                    | Obstacle::Descriptor(DescriptorFlaw::TooMuchScratch { .. }),
+                    KernelFlaw::Excess(_)
+                    | KernelFlaw::Workgroup { .. }
+                    | KernelFlaw::Descriptor(DescriptorFlaw::TooMuchScratch { .. }),
                 ) => (0, Advice::ShrinkKernel),
                 Rejection::CannotStart(_) => (0, Advice::MendDescriptor),
                 Rejection::UnknownRelocation(_) => (0, Advice::Link),

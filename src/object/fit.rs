@@ -78,7 +78,7 @@ pub enum Rejection {
     NoSectionTable,
     /// It loads, but the device cannot start one of its kernels, which
     /// [`Selection::symbol`](super::Selection::symbol) names.
-    CannotStart(Obstacle),
+    CannotStart(KernelFlaw),
     /// It is SPIR-V, and the runtime that would compile it has no support for the device.
     NoCompiler,
     /// It has a relocation with this `R_AMDGPU_` number, which the loader does not apply.
@@ -89,7 +89,7 @@ pub enum Rejection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum Obstacle {
+pub enum KernelFlaw {
     /// It asks for more LDS or registers than any kernel can have.
     Excess(ResourceError),
     /// One workgroup of it does not fit on a compute unit.
@@ -113,18 +113,18 @@ pub enum Obstacle {
     },
 }
 
-impl fmt::Display for Obstacle {
+impl fmt::Display for KernelFlaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Obstacle::Excess(excess) => excess.fmt(f),
-            Obstacle::Workgroup { size, most } => {
+            KernelFlaw::Excess(excess) => excess.fmt(f),
+            KernelFlaw::Workgroup { size, most } => {
                 write!(f, "its workgroup has {size} work-items, and only {most} fit")
             }
-            Obstacle::Descriptor(flaw) => flaw.fmt(f),
-            Obstacle::Entry { address } => {
+            KernelFlaw::Descriptor(flaw) => flaw.fmt(f),
+            KernelFlaw::Entry { address } => {
                 write!(f, "its entry, {address:#x}, is not code at a multiple of 256 bytes")
             }
-            Obstacle::MisalignedDescriptor { address } => {
+            KernelFlaw::MisalignedDescriptor { address } => {
                 write!(f, "its descriptor, at {address:#x}, is not at a multiple of 64 bytes")
             }
         }
@@ -159,7 +159,7 @@ impl fmt::Display for Rejection {
             Rejection::NoSectionTable => {
                 f.write_str("it has no section table, which the loader needs")
             }
-            Rejection::CannotStart(obstacle) => write!(f, "a kernel cannot start ({obstacle})"),
+            Rejection::CannotStart(flaw) => write!(f, "a kernel cannot start ({flaw})"),
             Rejection::UnknownRelocation(kind) => {
                 write!(f, "it has a relocation of type {kind}, which the loader does not apply")
             }

@@ -55,7 +55,7 @@ pub use error::{ObjectError, ObjectErrorKind};
 pub use find::{Bundles, Found, bundles};
 #[cfg(feature = "host")]
 pub(crate) use find::{DEB_MAGIC, ar_member};
-pub use fit::{Fit, Obstacle, Rejection};
+pub use fit::{Fit, KernelFlaw, Rejection};
 pub use flags::{ElfFlags, ElfFlagsError};
 pub use kpack::archive::{Kpack, KpackEntry};
 pub use kpack::reference::KpackReference;

@@ -203,12 +203,12 @@ fn fault<'a>(
         return Ok(Some((reason, None)));
     }
     let subtarget = Subtarget::new(device);
-    let obstacle = |kernel: &Kernel<'a>| {
+    let flaw = |kernel: &Kernel<'a>| {
         let (size, dynamic_lds) = launch(kernel);
-        kernel.obstacle(subtarget.as_ref()?, size, dynamic_lds)
+        kernel.flaw_at_launch(subtarget.as_ref()?, size, dynamic_lds)
     };
-    Ok(object.defect(obstacle)?.map(|defect| match defect {
-        Defect::CannotStart(name, obstacle) => (Rejection::CannotStart(obstacle), Some(name)),
+    Ok(object.defect(flaw)?.map(|defect| match defect {
+        Defect::CannotStart(name, flaw) => (Rejection::CannotStart(flaw), Some(name)),
         Defect::NoSectionTable => (Rejection::NoSectionTable, None),
         Defect::Relocation(kind) => (Rejection::UnknownRelocation(kind), None),
         Defect::DebugOnly => (Rejection::DebugOnly, None),

@@ -53,7 +53,7 @@ impl Function<'_> {
     }
 
     /// Checks its code with `verifier`, or with none says that it is not checked. Other functions are
-    /// taken to keep the calling convention, which [`Linked`](super::Linked) does not rely on.
+    /// taken to keep the calling convention, which [`LinkedVerifier`](super::LinkedVerifier) does not rely on.
     ///
     /// # Errors
     ///

@@ -16,20 +16,20 @@ use crate::analysis::{
     AnalysisError, Check, Finding, Named, Outline, Piece, Reader, Report, Rule, Verifier,
 };
 
-/// The functions of one code object, for [verifying](Linked::verify) each among the others.
+/// The functions of one code object, for [verifying](LinkedVerifier::verify) each among the others.
 ///
 /// ```
-/// use amdgpu_target::summary::Linked;
+/// use amdgpu_target::summary::LinkedVerifier;
 /// use amdgpu_target::object::CodeObject;
 ///
 /// # let bytes = &std::fs::read("tests/object/files/lines.o")?;
 /// let functions = CodeObject::parse(bytes)?.functions()?;
-/// let report = Linked::new(&functions).verify(&functions[0], functions[0].verifier())?;
+/// let report = LinkedVerifier::new(&functions).verify(&functions[0], functions[0].verifier())?;
 /// assert_eq!(report.errors().count(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Linked<'a> {
+pub struct LinkedVerifier<'a> {
     /// By section and address. Empty if all are kernels, as then none is called.
     members: Vec<Member<'a>>,
     followed: OnceBox<Followed>,
@@ -49,15 +49,15 @@ struct Followed {
     has_unknown_calls: bool,
 }
 
-impl<'a> Linked<'a> {
+impl<'a> LinkedVerifier<'a> {
     /// For all the [functions](crate::object::CodeObject::functions) of a code object.
-    pub fn new(functions: &[Function<'a>]) -> Linked<'a> {
+    pub fn new(functions: &[Function<'a>]) -> LinkedVerifier<'a> {
         let has_callees = functions.iter().any(|it| it.kernel.is_none());
         let all = functions.iter().filter(|_| has_callees);
         let mut members =
             Vec::from_iter(all.map(|&function| Member { function, outline: OnceBox::new() }));
         members.sort_by_key(|it| (it.function.section, it.function.code.address));
-        Linked { members, followed: OnceBox::new() }
+        LinkedVerifier { members, followed: OnceBox::new() }
     }
 
     /// As [`Function::verify`], and what is in flight is followed into the functions that it calls

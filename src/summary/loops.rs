@@ -63,7 +63,7 @@ impl LoopSummary {
     }
 
     /// Each of the loops of a function that kernels call.
-    pub fn all_of_callee(flow: &ControlFlow) -> Vec<LoopSummary> {
+    pub fn all_for_callee(flow: &ControlFlow) -> Vec<LoopSummary> {
         LoopSummary::each(flow, &Scratch::for_callee(flow))
     }
 

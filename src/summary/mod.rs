@@ -4,7 +4,7 @@
 //! | To | Use |
 //! |---|---|
 //! | go through all the code, or all kernels quickly | [`CodeObject::functions`](crate::object::CodeObject::functions), [`indexed_kernels`](crate::object::CodeObject::indexed_kernels) |
-//! | check each function among the others | [`Linked`] |
+//! | check each function among the others | [`LinkedVerifier`] |
 //! | find the functions that a kernel calls | [`CallGraph`] |
 //! | learn what a kernel uses, and how many waves fit | [`KernelSummary`], [`OccupancySummary`], for a [`Launch`] |
 //! | explain its instructions, loops and registers | [`CodeSummary`], [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
@@ -37,12 +37,12 @@ pub use compare::change::{Change, KernelChange};
 pub use compare::comparison::Comparison;
 pub use compare::kernel::BuiltKernel;
 pub use compare::measure::{Measure, Shift};
-pub use compare::unknown::{Obstacle, Uncompared};
+pub use compare::unknown::{Uncompared, UncomparedReason};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
 pub use functions::Function;
 pub use kernel::KernelSummary;
 pub use launch::Launch;
-pub use linked::Linked;
+pub use linked::LinkedVerifier;
 pub use loops::{LoopSummary, LoopTotals};
 pub use occupancy::{NextWave, OccupancySummary};
 pub use registers::RegisterSummary;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::isa::{Category, Decoded, Decoder, Instruction};
-use crate::object::{Kernel, Obstacle};
+use crate::object::{Kernel, KernelFlaw};
 use crate::{Generation, Limiter, ResourceError, Resources, Subtarget};
 
 /// Something about a kernel that its figures alone do not show. It prints as a sentence, and is
@@ -36,7 +36,7 @@ pub enum Warning {
     /// Its descriptor is not exported, so a runtime cannot look it up.
     NotExported,
     /// Its descriptor or its place keeps it from starting, whatever it uses.
-    Flawed(Obstacle),
+    Flawed(KernelFlaw),
 }
 
 /// Something that both the metadata and the descriptor state.
@@ -59,7 +59,7 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Warning::CannotStart(error) => write!(f, "it cannot start: {error}"),
-            Warning::Flawed(obstacle) => write!(f, "it cannot start: {obstacle}"),
+            Warning::Flawed(flaw) => write!(f, "it cannot start: {flaw}"),
             Warning::CannotLaunch { workgroup, largest } => write!(
                 f,
                 "it cannot launch with a workgroup of {workgroup}: its registers allow at most {largest}"

@@ -1,7 +1,7 @@
 //! Calls between the functions of a code object, and a kernel's second way in.
 
 use amdgpu_target::object::CodeObject;
-use amdgpu_target::summary::Linked;
+use amdgpu_target::summary::LinkedVerifier;
 use llvm_oracle::{run, tool};
 
 /// The findings of the kernel `k` and of the function `f`. A `call` goes to `f`.
@@ -19,7 +19,7 @@ fn findings(kernel: &str, directives: &str, function: &str) -> Vec<String> {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 
     let functions = CodeObject::parse(&output.stdout).unwrap().functions().unwrap();
-    let (linked, mut found) = (Linked::new(&functions), Vec::new());
+    let (linked, mut found) = (LinkedVerifier::new(&functions), Vec::new());
     for function in &functions {
         let name = function.name.unwrap().to_str().unwrap();
         let report = linked.verify(function, function.verifier()).unwrap();

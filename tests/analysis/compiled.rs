@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use amdgpu_target::analysis::{Check, Cure, Finding, Rule};
 use amdgpu_target::host::{Filter, Package};
-use amdgpu_target::summary::Linked;
+use amdgpu_target::summary::LinkedVerifier;
 use llvm_oracle::{Wheel, amdgcn_processors, corpus, llvm24, rocrand, rocsparse};
 use rayon::prelude::*;
 
@@ -25,7 +25,7 @@ fn verify(package: Package) -> Found {
         for bundle in binary.bundles().map(Result::unwrap) {
             for (entry, object) in bundle.code_objects(&Filter::new()).map(Result::unwrap) {
                 let functions = object.functions().unwrap();
-                let linked = Linked::new(&functions);
+                let linked = LinkedVerifier::new(&functions);
                 let reports: Vec<_> = functions
                     .par_iter()
                     .map(|it| linked.verify(it, it.verifier()).unwrap())

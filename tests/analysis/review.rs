@@ -45,7 +45,7 @@ fn what_is_likelier_to_go_wrong_comes_first() {
         report(&[LOAD, SKIP_WAIT, USE]),
         report(&[NO_INSTRUCTION]),
     ]
-    .map(|report| Rank::of(&report.findings[0]));
+    .map(|report| Rank::for_finding(&report.findings[0]));
     assert!(ranks.is_sorted_by(|a, b| a < b), "{ranks:?}");
 }
 

@@ -20,7 +20,7 @@ fn builder(target: &str) -> Builder {
     Builder::new(&subtarget(target), CodeObjectVersion::V6).unwrap()
 }
 
-fn with_kernel(target: &str, kernel: Kernel, lines: &str) -> Builder {
+fn with_kernel(target: &str, kernel: KernelSpec, lines: &str) -> Builder {
     let mut builder = builder(target);
     builder.kernel(kernel).unwrap();
     builder.lines(lines);
@@ -31,7 +31,7 @@ fn linked(builder: Builder) -> Written {
     builder.finish_as_written().unwrap().write(Linking::Linked).unwrap()
 }
 
-fn faults(builder: Builder) -> Vec<ErrorKind> {
+fn faults(builder: Builder) -> Vec<ProgramErrorKind> {
     builder.finish_as_written().unwrap_err().iter().map(|error| error.kind().clone()).collect()
 }
 
@@ -53,9 +53,9 @@ fn copy(builder: &mut Builder, subtarget: &Subtarget, code: &[u8]) {
 fn a_kernel_has_the_registers_of_the_functions_only_if_it_makes_a_call() {
     let mut builder = builder("gfx900");
     let function = builder.label();
-    builder.kernel(Kernel::new("alone")).unwrap();
+    builder.kernel(KernelSpec::new("alone")).unwrap();
     builder.lines("v_mov_b32 v9, 0\ns_endpgm");
-    builder.kernel(Kernel::new("caller")).unwrap();
+    builder.kernel(KernelSpec::new("caller")).unwrap();
     builder.address(4, function);
     builder.lines("s_swappc_b64 s[30:31], s[4:5]\ns_endpgm");
     builder.function("function", function);
@@ -66,17 +66,17 @@ fn a_kernel_has_the_registers_of_the_functions_only_if_it_makes_a_call() {
 #[test]
 fn registers_past_v255_are_counted() {
     let code = "s_set_vgpr_msb 0x80\nv_mov_b32 v7, 0\ns_set_vgpr_msb 0x8000\ns_endpgm";
-    assert_eq!(vgprs("gfx1250", with_kernel("gfx1250", Kernel::new("k"), code)), [528]);
+    assert_eq!(vgprs("gfx1250", with_kernel("gfx1250", KernelSpec::new("k"), code)), [528]);
 }
 
 #[test]
 fn registers_that_are_chosen_at_run_time_must_be_given() {
     let code = "v_movreld_b32 v1, v0\ns_endpgm";
-    let refused = faults(with_kernel("gfx803", Kernel::new("k"), code));
-    assert_eq!(refused, [ErrorKind::Uncounted("k".into())]);
+    let refused = faults(with_kernel("gfx803", KernelSpec::new("k"), code));
+    assert_eq!(refused, [ProgramErrorKind::Uncounted("k".into())]);
 
     let given = KernelDescriptor::builder(&subtarget("gfx803")).vgprs(64, 0);
-    let kernel = Kernel::new("k").with_descriptor(given);
+    let kernel = KernelSpec::new("k").with_descriptor(given);
     assert_eq!(vgprs("gfx803", with_kernel("gfx803", kernel, code)), [64]);
 }
 
@@ -89,48 +89,51 @@ fn a_count_that_is_given_must_cover_the_code() {
         (plain.vgprs(16, 4), "v_accvgpr_write_b32 a3, 0", "v_accvgpr_write_b32 a4, 0"),
         (plain.numbered_sgprs(10), "s_mov_b32 s9, 0", "s_mov_b32 s10, 0"),
     ] {
-        let made = |line| with_kernel("gfx90a", Kernel::new("k").with_descriptor(given), line);
+        let made = |line| with_kernel("gfx90a", KernelSpec::new("k").with_descriptor(given), line);
         assert!(made(enough).finish_as_written().is_ok(), "{enough}");
-        assert_eq!(faults(made(too_much)), [ErrorKind::TooFewRegisters("k".into())]);
+        assert_eq!(faults(made(too_much)), [ProgramErrorKind::TooFewRegisters("k".into())]);
     }
 }
 
 #[test]
 fn a_workgroup_is_never_larger_than_the_registers_allow() {
     let code = "v_mov_b32 v199, 0\ns_endpgm";
-    let written = linked(with_kernel("gfx900", Kernel::new("k"), code));
+    let written = linked(with_kernel("gfx900", KernelSpec::new("k"), code));
     let kernel = CodeObject::parse(written.bytes()).unwrap().kernel("k").unwrap().unwrap();
     // One wave of 200 VGPRs fits on each of four SIMDs.
     assert_eq!(kernel.metadata().unwrap().workgroup_size(), Some(256));
 
     let refused =
-        faults(with_kernel("gfx900", Kernel::new("k").with_max_workgroup_size(512), code));
-    assert!(matches!(refused[..], [ErrorKind::Resources(..)]), "{refused:?}");
+        faults(with_kernel("gfx900", KernelSpec::new("k").with_max_workgroup_size(512), code));
+    assert!(matches!(refused[..], [ProgramErrorKind::Resources(..)]), "{refused:?}");
 }
 
 #[test]
 fn every_fault_is_given_with_its_step() {
     let mut builder = builder("gfx942");
     builder.lines("s_nop 0");
-    builder.kernel(Kernel::new("k")).unwrap();
+    builder.kernel(KernelSpec::new("k")).unwrap();
     builder.lines("\r\n  ; nothing\r\nv_no_such_thing\r\n");
     let label = builder.label();
     builder.branch("s_brunch", label);
     builder.constant("table", b"abc", 3);
     let origins: Vec<_> =
-        builder.finish_as_written().unwrap_err().iter().map(Error::origin).collect();
+        builder.finish_as_written().unwrap_err().iter().map(ProgramError::origin).collect();
     assert_eq!(origins, [0, 2, 3, 4].map(Some));
 
-    assert_eq!(faults(with_kernel("gfx942", Kernel::new("k"), "")), [ErrorKind::Empty("k".into())]);
+    assert_eq!(
+        faults(with_kernel("gfx942", KernelSpec::new("k"), "")),
+        [ProgramErrorKind::Empty("k".into())]
+    );
     let mut old = Builder::new(&subtarget("gfx942"), CodeObjectVersion::V4).unwrap();
     let refused =
-        old.kernel(Kernel::new("k").with_hidden(ImplicitArgument::GroupSizeX)).unwrap_err();
-    assert_eq!(refused[0].kind(), &ErrorKind::HiddenArgument(ImplicitArgument::GroupSizeX));
+        old.kernel(KernelSpec::new("k").with_hidden(ImplicitArgument::GroupSizeX)).unwrap_err();
+    assert_eq!(refused[0].kind(), &ProgramErrorKind::HiddenArgument(ImplicitArgument::GroupSizeX));
 }
 
 /// A kernel that branches ahead and back over `words` words, and the labels that it goes to.
 fn far_apart(target: &str, first_line: &str, words: usize) -> (Builder, [Label; 2]) {
-    let mut builder = with_kernel(target, Kernel::new("k"), first_line);
+    let mut builder = with_kernel(target, KernelSpec::new("k"), first_line);
     let (top, bottom) = (builder.label(), builder.label());
     let filler = builder.encoder().parse("v_mov_b32 v0, 0").unwrap();
     builder.place(top);
@@ -171,12 +174,15 @@ fn a_branch_that_does_not_reach_becomes_a_jump_to_the_same_place() {
 #[test]
 fn a_branch_that_does_not_reach_is_refused_if_no_sgprs_are_spare() {
     let refused = faults(far_apart("gfx900", "s_mov_b32 s100, 0", 32767).0);
-    assert_eq!(refused, [ErrorKind::OutOfReach(131072), ErrorKind::OutOfReach(-131076)]);
+    assert_eq!(
+        refused,
+        [ProgramErrorKind::OutOfReach(131072), ProgramErrorKind::OutOfReach(-131076)]
+    );
 }
 
 #[test]
 fn a_finding_names_the_step_that_made_its_instruction() {
-    let mut builder = with_kernel("gfx942", Kernel::new("k"), "v_rcp_f32 v1, v0");
+    let mut builder = with_kernel("gfx942", KernelSpec::new("k"), "v_rcp_f32 v1, v0");
     let early = builder.origin();
     builder.lines("v_mul_f32 v2, v1, v0\ns_endpgm");
     let program = builder.finish_as_written().unwrap();
@@ -214,10 +220,12 @@ fn twins(processor: &str, version: u8) -> [Vec<u8>; 2] {
     let subtarget = subtarget(processor);
     let descriptor = KernelDescriptor::builder(&subtarget).workitem_ids(Dimensions::Xy);
     let descriptor = descriptor.user_sgprs(compiled.descriptor().user_sgprs());
-    let kernel = Kernel::new("k").with_value("a", 1, 1).with_buffer("out").with_value("b", 16, 16);
-    let kernel = kernel.with_value("c", 2, 2).with_descriptor(descriptor);
     let kernel =
-        [HostcallBuffer, GlobalOffsetY, DefaultQueue].into_iter().fold(kernel, Kernel::with_hidden);
+        KernelSpec::new("k").with_value("a", 1, 1).with_buffer("out").with_value("b", 16, 16);
+    let kernel = kernel.with_value("c", 2, 2).with_descriptor(descriptor);
+    let kernel = [HostcallBuffer, GlobalOffsetY, DefaultQueue]
+        .into_iter()
+        .fold(kernel, KernelSpec::with_hidden);
     let mut builder =
         Builder::new(&subtarget, CodeObjectVersion::from_number(version).unwrap()).unwrap();
     builder.kernel(kernel).unwrap();
@@ -304,7 +312,7 @@ fn register_counts_are_the_compilers() {
         for kernel in CodeObject::parse(&bytes).unwrap().kernels().map(Result::unwrap) {
             let (subtarget, code) = (kernel.subtarget().unwrap(), kernel.code().unwrap().bytes);
             let mut builder = Builder::new(&subtarget, CodeObjectVersion::V6).unwrap();
-            builder.kernel(Kernel::new("k")).unwrap();
+            builder.kernel(KernelSpec::new("k")).unwrap();
             copy(&mut builder, &subtarget, code);
             let disassembler = Disassembler::new(&subtarget).unwrap();
             let flow = ControlFlow::new(&disassembler, code, 0).unwrap();
@@ -312,7 +320,9 @@ fn register_counts_are_the_compilers() {
                 continue;
             }
             let written = match builder.finish_as_written() {
-                Err(errors) if matches!(errors[0].kind(), ErrorKind::Uncounted(_)) => continue,
+                Err(errors) if matches!(errors[0].kind(), ProgramErrorKind::Uncounted(_)) => {
+                    continue;
+                }
                 program => program.unwrap().write(Linking::Linked).unwrap(),
             };
             let own = CodeObject::parse(written.bytes()).unwrap().kernel("k").unwrap().unwrap();
@@ -331,7 +341,7 @@ fn register_counts_are_the_compilers() {
 #[ignore = "needs LLVM"]
 fn data_is_reached_where_lld_puts_it() {
     for target in ["gfx700", "gfx942", "gfx1201", "gfx1250"] {
-        let mut builder = with_kernel(target, Kernel::new("k"), "");
+        let mut builder = with_kernel(target, KernelSpec::new("k"), "");
         let data = [
             builder.constant("table", &[1, 2, 3], 128),
             builder.variable("seed", &[4; 8], 8),

@@ -1,6 +1,6 @@
 //! A batch of edits gives the program that editing its source would.
 
-use amdgpu_target::assemble::{Assembler, Edits, ErrorKind, Item, ItemId, Linking, Program};
+use amdgpu_target::assemble::{Assembler, Edits, Item, ItemId, Linking, Program, ProgramErrorKind};
 use amdgpu_target::isa::Encoder;
 
 use crate::compare::differences;
@@ -84,7 +84,7 @@ fn an_edit_that_would_break_a_plain_number_is_refused_and_changes_nothing() {
         edits.insert(find(&program, "s_sleep"), nop(&program));
         assert_eq!(
             program.apply(edits).unwrap_err()[0].kind(),
-            &ErrorKind::Moved { from, to: from + 4 }
+            &ProgramErrorKind::Moved { from, to: from + 4 }
         );
         assert_eq!(program.write(Linking::Linked).unwrap().bytes(), before);
     }
@@ -112,5 +112,5 @@ fn moves_lead_from_old_items_to_new_and_back() {
 
     let mut stray = Edits::new();
     stray.remove(ItemId::new(one.section(), 1000));
-    assert_eq!(program.apply(stray).unwrap_err()[0].kind(), &ErrorKind::OtherProgram);
+    assert_eq!(program.apply(stray).unwrap_err()[0].kind(), &ProgramErrorKind::OtherProgram);
 }

@@ -1,11 +1,13 @@
 //! A code object becomes source that gives it again, and says where its code cannot be followed.
 
-use amdgpu_target::assemble::{
-    Assembler, Disassembly, DisassemblyError, Linking, ObstacleKind, disassemble,
-};
+use amdgpu_target::assemble::{Assembler, Disassembly, DisassemblyError, Linking, ObstacleKind};
 use llvm_oracle::{Rng, sample};
 
 use crate::compare::differences;
+
+fn disassemble(code_object: &[u8]) -> Result<String, DisassemblyError> {
+    Ok(Disassembly::new(code_object)?.source())
+}
 
 pub fn assembled(source: &str, linking: Linking) -> Vec<u8> {
     let written = Assembler::new().read("k.s", source.as_bytes()).and_then(|it| it.write(linking));

@@ -30,7 +30,7 @@ fn program(
     (program, labels)
 }
 
-fn faults(program: &Program) -> Vec<(ErrorKind, Option<u32>)> {
+fn faults(program: &Program) -> Vec<(ProgramErrorKind, Option<u32>)> {
     let errors = program.write(Linking::Linked).unwrap_err();
     errors.iter().map(|error| (error.kind().clone(), error.origin())).collect()
 }
@@ -51,7 +51,7 @@ fn address(label: Label) -> Value {
 
 #[test]
 fn each_fault_of_an_item_is_refused_with_its_origin() {
-    use {ErrorKind::*, SectionKind as Kind};
+    use {ProgramErrorKind::*, SectionKind as Kind};
     fn branch(label: Label) -> Item {
         Item::Branch(parse("s_branch 0"), label)
     }
@@ -98,7 +98,7 @@ fn each_fault_of_an_item_is_refused_with_its_origin() {
 fn an_instruction_for_another_processor_is_refused() {
     let other = Encoder::new(&subtarget("gfx1100")).unwrap().parse("s_endpgm").unwrap();
     let (program, _) = program(SectionKind::CODE, |_| vec![other.into()]);
-    assert_eq!(faults(&program), [(ErrorKind::OtherProcessor(other.gpu()), Some(0))]);
+    assert_eq!(faults(&program), [(ProgramErrorKind::OtherProcessor(other.gpu()), Some(0))]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn only_a_linker_can_take_a_distance_to_another_file() {
     let items = |[a, _]: [Label; 2]| vec![Item::literal(parse("s_mov_b32 s0, 99"), rel32(a))];
     let (mut program, [label, _]) = program(SectionKind::CODE, items);
     program.symbol(symbol("outside", Definition::Undefined(label), SymbolKind::NoType, 0));
-    assert_eq!(faults(&program), [(ErrorKind::Undefined("outside".into()), Some(0))]);
+    assert_eq!(faults(&program), [(ProgramErrorKind::Undefined("outside".into()), Some(0))]);
     assert!(
         !CodeObject::parse(program.write(Linking::Relocatable).unwrap().bytes())
             .unwrap()
@@ -145,16 +145,16 @@ fn a_pinned_distance_must_stay() {
     assert!(program.write(Linking::Linked).is_ok());
     let section = program.sections().next().unwrap().0;
     program.replace(ItemId::new(section, 1), zeros(12));
-    assert_eq!(faults(&program), [(ErrorKind::Moved { from: 8, to: 12 }, Some(2))]);
+    assert_eq!(faults(&program), [(ProgramErrorKind::Moved { from: 8, to: 12 }, Some(2))]);
 }
 
 #[test]
 fn a_version_that_cannot_hold_the_program_is_refused() {
     let mut program = Program::new(&subtarget("gfx11-generic"));
     program.set_version(CodeObjectVersion::V5);
-    assert!(matches!(faults(&program)[..], [(ErrorKind::Flags(_), None)]));
+    assert!(matches!(faults(&program)[..], [(ProgramErrorKind::Flags(_), None)]));
     program.set_version(CodeObjectVersion::V3);
-    assert_eq!(faults(&program), [(ErrorKind::Version(CodeObjectVersion::V3), None)]);
+    assert_eq!(faults(&program), [(ProgramErrorKind::Version(CodeObjectVersion::V3), None)]);
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use amdgpu_target::analysis::ControlFlow;
 use amdgpu_target::assemble::{
-    DisassemblyError, EditError, Edited, Editor, FixError, Free, Item, Linking, fix,
+    DisassemblyError, EditError, Edited, Editor, FixError, FreeRegisters, Item, Linking, fix,
 };
 use amdgpu_target::isa::Disassembler;
 use amdgpu_target::object::{CodeObject, Kernel};
-use amdgpu_target::summary::Linked;
+use amdgpu_target::summary::LinkedVerifier;
 use llvm_oracle::sample;
 
 use crate::compare::differences;
@@ -40,7 +40,7 @@ fn address_of(file: &[u8], start: &str) -> u64 {
 /// How many errors `verify` finds.
 pub fn errors(file: &[u8]) -> usize {
     let functions = CodeObject::parse(file).unwrap().functions().unwrap();
-    let linked = Linked::new(&functions);
+    let linked = LinkedVerifier::new(&functions);
     functions.iter().map(|it| linked.verify(it, it.verifier()).unwrap().errors().count()).sum()
 }
 
@@ -251,7 +251,8 @@ fn code_that_a_gpu_may_skip_is_not_edited() {
 /// What is not free at the first `s_sleep`, of the first 12 registers of each kind.
 fn taken(target: &str, code: &str, rest: &str) -> String {
     let file = linked(target, code, rest);
-    let free: Free = Editor::new(&file).unwrap().free_at(address_of(&file, "s_sleep")).unwrap();
+    let free: FreeRegisters =
+        Editor::new(&file).unwrap().free_at(address_of(&file, "s_sleep")).unwrap();
     let sgprs = (0..12).filter(|&it| !free.sgprs().any(|own| own == it)).map(|it| format!("s{it}"));
     let vgprs = (0..12).filter(|&it| !free.vgprs().any(|own| own == it)).map(|it| format!("v{it}"));
     let others = [("vcc", free.has_vcc()), ("scc", free.has_scc())]
@@ -450,7 +451,7 @@ fn the_example_counts_each_loop_and_leaves_the_rest() {
     let may_change = |text: &str| text.contains("branch") || text.starts_with("s_wait");
     assert!(old.iter().filter(|it| !may_change(&it.1)).all(|old| rest.any(|it| it.1 == old.1)));
 
-    let source = amdgpu_target::assemble::disassemble(&edited.fixed.bytes).unwrap();
+    let source = amdgpu_target::assemble::Disassembly::new(&edited.fixed.bytes).unwrap().source();
     assert_eq!(source.matches("turns@rel32@lo+4\n").count(), headers.len());
     assert!(source.contains(&format!(".size turns, {}\n", 4 * headers.len())));
 }

@@ -3,7 +3,7 @@
 use amdgpu_target::abi::{DescriptorFlaw, ImplicitArgument};
 use amdgpu_target::launch::LaunchError::*;
 use amdgpu_target::launch::{Dispatch, Launcher, Runtime};
-use amdgpu_target::object::{Advice, KernelRole, Obstacle, Rejection};
+use amdgpu_target::object::{Advice, KernelFlaw, KernelRole, Rejection};
 use amdgpu_target::{Answer, Limiter};
 
 use crate::support::*;
@@ -46,7 +46,7 @@ fn sizes_that_the_kernel_or_the_device_does_not_allow_are_refused() {
     assert!(with_lds(48 << 10).is_ok());
     for bytes in [(48 << 10) + 1, u32::MAX] {
         assert!(
-            matches!(with_lds(bytes), Err(CannotStart(Obstacle::Excess(it))) if it.limiter() == Limiter::Lds)
+            matches!(with_lds(bytes), Err(CannotStart(KernelFlaw::Excess(it))) if it.limiter() == Limiter::Lds)
         );
     }
 }
@@ -123,22 +123,22 @@ fn code_must_be_linked_for_the_device_and_loaded_on_256_bytes() {
 fn a_flawed_descriptor_is_neither_launched_nor_selected() {
     use DescriptorFlaw::*;
     let edits: [(Edit, _); 6] = [
-        (|it| it[12] = 1, Obstacle::Descriptor(ReservedBit { bit: 96 })),
-        (|it| it[51] |= 0x10, Obstacle::Descriptor(ReservedBit { bit: 384 + 28 })),
-        (|it| it[58] = 1, Obstacle::Descriptor(TooFewUserSgprs { count: 2, needed: 3 })),
-        (|it| it[52] |= 16 << 1, Obstacle::Descriptor(TooManyUserSgprs { count: 18, most: 16 })),
-        (|it| it[16] += 4, Obstacle::Entry { address: 0x1d04 }),
-        (|it| it[16..24].fill(0), Obstacle::Entry { address: 0xac0 }),
+        (|it| it[12] = 1, KernelFlaw::Descriptor(ReservedBit { bit: 96 })),
+        (|it| it[51] |= 0x10, KernelFlaw::Descriptor(ReservedBit { bit: 384 + 28 })),
+        (|it| it[58] = 1, KernelFlaw::Descriptor(TooFewUserSgprs { count: 2, needed: 3 })),
+        (|it| it[52] |= 16 << 1, KernelFlaw::Descriptor(TooManyUserSgprs { count: 18, most: 16 })),
+        (|it| it[16] += 4, KernelFlaw::Entry { address: 0x1d04 }),
+        (|it| it[16..24].fill(0), KernelFlaw::Entry { address: 0xac0 }),
     ];
-    for (edit, obstacle) in edits {
+    for (edit, flaw) in edits {
         let file = with_descriptor(&sample("launch.hsaco"), "count", edit);
-        assert_eq!(launcher(&file, "count", &Runtime::new()).err(), Some(CannotStart(obstacle)));
+        assert_eq!(launcher(&file, "count", &Runtime::new()).err(), Some(CannotStart(flaw)));
         let selection = select(&file);
         assert_eq!(
             (selection.answer(), selection.advice()),
             (Answer::No, Some(Advice::MendDescriptor))
         );
-        assert_eq!(selection.rejected().next().unwrap().1, Rejection::CannotStart(obstacle));
+        assert_eq!(selection.rejected().next().unwrap().1, Rejection::CannotStart(flaw));
     }
 }
 
@@ -150,8 +150,8 @@ fn a_field_of_other_processors_is_not_launched_though_the_runtime_would_load_it(
             it[usize::from(bit / 8)] |= 1 << (bit % 8);
             it[52] += 4 << 1;
         });
-        let obstacle = Obstacle::Descriptor(DescriptorFlaw::ForeignBit { bit });
-        assert_eq!(launcher(&file, "count", &Runtime::new()).err(), Some(CannotStart(obstacle)));
+        let flaw = KernelFlaw::Descriptor(DescriptorFlaw::ForeignBit { bit });
+        assert_eq!(launcher(&file, "count", &Runtime::new()).err(), Some(CannotStart(flaw)));
         assert_eq!(select(&file).answer(), Answer::Yes);
     }
 }

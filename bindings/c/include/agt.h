@@ -282,7 +282,7 @@ typedef struct agt_register {
     agt_register_file file;
     // The first register's number, and how many there are.
     uint32_t index;
-    uint32_t count;
+    uint32_t dwords;
     // The bits of each that hold the input.
     uint32_t mask;
 } agt_register;
@@ -351,9 +351,9 @@ typedef struct agt_launcher {
     uint32_t argument_bytes;
     uint32_t argument_alignment;
     // The most work-items that a workgroup can have.
-    uint32_t max_workgroup;
+    uint32_t max_workgroup_size;
     // Bytes of scratch memory for a wave, with any stack.
-    uint32_t wave_scratch;
+    uint32_t wave_scratch_bytes;
     struct agt_descriptor descriptor;
     uint64_t opaque[118];
 } agt_launcher;
@@ -436,7 +436,7 @@ typedef struct agt_scratch {
     uint32_t compute_units;
     uint32_t shader_engines;
     uint32_t dies;
-    // The most that any kernel needs of those that share the buffer: see agt_launcher's `wave_scratch`.
+    // The most that any kernel needs of those that share the buffer: see agt_launcher's `wave_scratch_bytes`.
     uint32_t wave_bytes;
 } agt_scratch;
 
@@ -457,7 +457,9 @@ typedef struct agt_compute_registers {
     // `COMPUTE_PGM_LO` and `_HI`.
     uint32_t pgm[2];
     // `COMPUTE_PGM_RSRC1` to `3`. The second has the launch's LDS.
-    uint32_t pgm_rsrc[3];
+    uint32_t pgm_rsrc1;
+    uint32_t pgm_rsrc2;
+    uint32_t pgm_rsrc3;
     uint32_t tmpring_size;
     // `COMPUTE_DISPATCH_SCRATCH_BASE_LO` and `_HI`, and the input `private_segment_buffer`.
     uint32_t scratch_base[2];

@@ -75,7 +75,7 @@ pub struct agt_register {
     pub file: agt_register_file,
     /// The first register's number, and how many there are.
     pub index: u32,
-    pub count: u32,
+    pub dwords: u32,
     /// The bits of each that hold the input.
     pub mask: u32,
 }
@@ -117,7 +117,7 @@ pub extern "C" fn agt_preloaded_register(
 fn register(place: Option<InitialRegister>) -> Outcome<agt_register> {
     use agt_register_file::*;
     let Some(it) = place else {
-        return Ok(agt_register { file: AGT_REGISTER_NONE, index: 0, count: 0, mask: 0 });
+        return Ok(agt_register { file: AGT_REGISTER_NONE, index: 0, dwords: 0, mask: 0 });
     };
     let file = match it.file() {
         RegisterFile::Sgpr => AGT_REGISTER_SGPR,
@@ -125,5 +125,5 @@ fn register(place: Option<InitialRegister>) -> Outcome<agt_register> {
         RegisterFile::Ttmp => AGT_REGISTER_TTMP,
         _ => return Err(AGT_UNSUPPORTED),
     };
-    Ok(agt_register { file, index: it.index().into(), count: it.dwords().into(), mask: it.mask() })
+    Ok(agt_register { file, index: it.index().into(), dwords: it.dwords().into(), mask: it.mask() })
 }

@@ -63,9 +63,9 @@ pub struct agt_launcher {
     pub argument_bytes: u32,
     pub argument_alignment: u32,
     /// The most work-items that a workgroup can have.
-    pub max_workgroup: u32,
+    pub max_workgroup_size: u32,
     /// Bytes of scratch memory for a wave, with any stack.
-    pub wave_scratch: u32,
+    pub wave_scratch_bytes: u32,
     pub descriptor: agt_descriptor,
     pub opaque: [MaybeUninit<u64>; 118],
 }
@@ -129,8 +129,8 @@ pub unsafe extern "C" fn agt_launcher_new(
         let out = out.write(agt_launcher {
             argument_bytes: launcher.argument_bytes(),
             argument_alignment: launcher.argument_alignment(),
-            max_workgroup: launcher.max_workgroup_size(),
-            wave_scratch: launcher.wave_scratch_bytes(),
+            max_workgroup_size: launcher.max_workgroup_size(),
+            wave_scratch_bytes: launcher.wave_scratch_bytes(),
             descriptor: agt_descriptor { bytes: kernel.descriptor().to_bytes() },
             opaque: [MaybeUninit::zeroed(); _],
         });

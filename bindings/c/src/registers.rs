@@ -15,7 +15,7 @@ pub struct agt_scratch {
     pub compute_units: u32,
     pub shader_engines: u32,
     pub dies: u32,
-    /// The most that any kernel needs of those that share the buffer: see agt_launcher's `wave_scratch`.
+    /// The most that any kernel needs of those that share the buffer: see agt_launcher's `wave_scratch_bytes`.
     pub wave_bytes: u32,
 }
 
@@ -71,7 +71,9 @@ pub struct agt_compute_registers {
     /// `COMPUTE_PGM_LO` and `_HI`.
     pub pgm: [u32; 2],
     /// `COMPUTE_PGM_RSRC1` to `3`. The second has the launch's LDS.
-    pub pgm_rsrc: [u32; 3],
+    pub pgm_rsrc1: u32,
+    pub pgm_rsrc2: u32,
+    pub pgm_rsrc3: u32,
     pub tmpring_size: u32,
     /// `COMPUTE_DISPATCH_SCRATCH_BASE_LO` and `_HI`, and the input `private_segment_buffer`.
     pub scratch_base: [u32; 2],
@@ -107,7 +109,9 @@ pub unsafe extern "C" fn agt_launcher_registers(
         let value = agt_compute_registers {
             struct_size: size::<agt_compute_registers>(),
             pgm: it.pgm,
-            pgm_rsrc: [it.pgm_rsrc1, it.pgm_rsrc2, it.pgm_rsrc3.unwrap_or(0)],
+            pgm_rsrc1: it.pgm_rsrc1,
+            pgm_rsrc2: it.pgm_rsrc2,
+            pgm_rsrc3: it.pgm_rsrc3.unwrap_or(0),
             tmpring_size: it.tmpring_size,
             scratch_base: it.scratch_base.unwrap_or_default(),
             scratch_descriptor: it.scratch_descriptor.unwrap_or_default(),

@@ -79,7 +79,7 @@ static void packets(void) {
     CHECK(agt_launcher_new(&other, file, length, TEXT("scale"), BASE, NULL, &scale) == AGT_OTHER_PROCESSOR);
     CHECK(agt_launcher_new(&device, file, length, TEXT("shift"), BASE, NULL, &scale) == AGT_NO_SUCH_SYMBOL);
     OK(agt_launcher_new(&device, file, length, TEXT("scale"), BASE, NULL, &scale));
-    CHECK(scale.argument_bytes == 272 && scale.max_workgroup == 256 && !memcmp(scale.descriptor.bytes, file + 0xa80, 64));
+    CHECK(scale.argument_bytes == 272 && scale.max_workgroup_size == 256 && !memcmp(scale.descriptor.bytes, file + 0xa80, 64));
 
     OK(agt_launcher_dispatch(&scale, &dispatch, block, sizeof block, BLOCK, &packet));
     CHECK(number(block + 16, 4) == 4 && number(block + 28, 2) == 256 && number(block + 80, 2) == 1 && number(block + 136, 4) == 512);
@@ -100,7 +100,7 @@ static void packets(void) {
     CHECK(agt_launcher_dispatch(&scale, &dispatch, block, sizeof block, BLOCK, &packet) == AGT_CANNOT_START);
 
     agt_register place;
-    CHECK(!agt_initial_register(&device, &scale.descriptor, TEXT("kernarg_segment_ptr"), &place) && place.index == 0 && place.count == 2);
+    CHECK(!agt_initial_register(&device, &scale.descriptor, TEXT("kernarg_segment_ptr"), &place) && place.index == 0 && place.dwords == 2);
     CHECK(!agt_initial_register(&device, &scale.descriptor, TEXT("workgroup_id_x"), &place) && place.file == AGT_REGISTER_SGPR && place.index == 2);
     OK(agt_descriptor_set(&device, &scale.descriptor, TEXT("ENABLE_VGPR_WORKITEM_ID"), 1));
     CHECK(!agt_initial_register(&device, &scale.descriptor, TEXT("workitem_id_y"), &place) && place.file == AGT_REGISTER_VGPR && place.mask == 0xffc00);
@@ -143,11 +143,11 @@ static void registers(void) {
     agt_launcher count;
     agt_dispatch dispatch = {sizeof dispatch, 1, {64}, {64}, .dynamic_lds = 65536};
     agt_compute_registers set = {.struct_size = sizeof set};
-    CHECK(!agt_launcher_new(&device, file, length, TEXT("count"), BASE, NULL, &count) && count.wave_scratch == 112 * 64);
+    CHECK(!agt_launcher_new(&device, file, length, TEXT("count"), BASE, NULL, &count) && count.wave_scratch_bytes == 112 * 64);
     CHECK(agt_launcher_registers(&count, &dispatch, &device, NULL, 0, &set) == AGT_MISSING_VALUE);
-    scratch.wave_bytes = count.wave_scratch;
+    scratch.wave_bytes = count.wave_scratch_bytes;
     OK(agt_launcher_registers(&count, &dispatch, &device, &scratch, 0x7e1200000100, &set));
-    CHECK(set.pgm[0] == 0x1234501d && set.pgm[1] == 0x7f && set.pgm_rsrc[0] == 0xaf0040 && set.pgm_rsrc[1] == 0x400085);
+    CHECK(set.pgm[0] == 0x1234501d && set.pgm[1] == 0x7f && set.pgm_rsrc1 == 0xaf0040 && set.pgm_rsrc2 == 0x400085);
     CHECK(set.has_scratch_base && set.scratch_base[0] == 0x12000001 && set.scratch_base[1] == 0x7e && !set.has_scratch_descriptor);
 }
 

@@ -36,7 +36,7 @@ from ._records import (
     Decoded,
     Device,
     Diagnosis,
-    Dispatch,
+    Dispatched,
     Entry,
     Fields,
     Finding,
@@ -69,7 +69,7 @@ Record.register(Encoded)
 
 # `list` is left out, so that `import *` does not hide Python's own.
 __all__ = [
-    "Argument", "Builtin", "Choice", "ComputeRegisters", "Decoded", "Device", "Diagnosis", "Dispatch", "Encoded",
+    "Argument", "Builtin", "Choice", "ComputeRegisters", "Decoded", "Device", "Diagnosis", "Dispatched", "Encoded",
     "Entry", "Error", "Fields", "Finding", "GotWorse", "Image", "Info", "Instruction", "Kernel", "KernelChange",
     "KernelCode", "Launcher", "Loop", "NO_WAIT", "Occupancy", "Processor", "Record", "Repair", "Scratch", "Segment",
     "Step", "Support", "Target", "Unmet", "Variable", "WAITCNT_DTYPE", "assemble", "builtin", "check",

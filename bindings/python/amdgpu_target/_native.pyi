@@ -13,7 +13,7 @@ from ._records import (
     Decoded,
     Device,
     Diagnosis,
-    Dispatch,
+    Dispatched,
     Fields,
     Finding,
     Info,
@@ -176,11 +176,11 @@ class Launcher:
         *,
         dynamic_lds: int | None = None,
         global_offset: Sequence[int] | None = None,
-        signal: int | None = None,
+        completion_signal: int | None = None,
         barrier: bool = True,
         acquire: _Fence = "system",
         release: _Fence = "system",
-    ) -> Dispatch: ...
+    ) -> Dispatched: ...
     def registers(
         self,
         grid: int | Sequence[int],
@@ -223,7 +223,7 @@ def assemble(
     source: File,
     *,
     target: str | None = None,
-    include: Sequence[str | PathLike[str]] | None = None,
+    include: Folders | None = None,
     define: dict[str, int] | None = None,
     relocatable: bool = False,
     wave: int | None = None,

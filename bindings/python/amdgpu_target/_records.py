@@ -379,7 +379,7 @@ class Segment(Record):
     is_executable: bool
 
 
-class Dispatch(Record):
+class Dispatched(Record):
     """What starts a kernel: the packet for a slot of an AQL queue, and the whole argument block.
 
     The GPU may read the slot at any moment, so store the packet's first four bytes last, and atomically.

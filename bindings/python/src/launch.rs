@@ -122,9 +122,9 @@ impl Launcher {
 
     /// The AQL packet, and `block` with its hidden arguments, which the GPU must see at `address`.
     ///
-    /// `grid` and `workgroup` both count work-items. `signal` is the handle of a signal that counts down when
+    /// `grid` and `workgroup` both count work-items. `completion_signal` is the handle of a signal that counts down when
     /// the kernel ends. Without a `barrier` it may start before the packets ahead of it have finished.
-    #[pyo3(signature = (grid, workgroup, block, address, *, dynamic_lds=None, global_offset=None, signal=None, barrier=true, acquire="system", release="system"))]
+    #[pyo3(signature = (grid, workgroup, block, address, *, dynamic_lds=None, global_offset=None, completion_signal=None, barrier=true, acquire="system", release="system"))]
     #[expect(clippy::too_many_arguments, reason = "they are the packet's fields")]
     fn dispatch<'py>(
         &self,
@@ -134,14 +134,14 @@ impl Launcher {
         address: Bound<'py, PyAny>,
         dynamic_lds: Option<Bound<'py, PyAny>>,
         global_offset: Option<[u64; 3]>,
-        signal: Option<Bound<'py, PyAny>>,
+        completion_signal: Option<Bound<'py, PyAny>>,
         barrier: bool,
         acquire: &str,
         release: &str,
     ) -> PyResult<Bound<'py, PyAny>> {
         let dispatch = sized(&grid, &workgroup, dynamic_lds)?
             .with_global_offset(global_offset.unwrap_or_default())
-            .with_completion_signal(number("signal", signal)?.unwrap_or(0))
+            .with_completion_signal(number("completion_signal", completion_signal)?.unwrap_or(0))
             .with_fences(scope(acquire)?, scope(release)?);
         let dispatch = if barrier { dispatch } else { dispatch.without_barrier() };
         let (mut block, address) = (block.0.to_vec(), unsigned("address", &address)?);
@@ -149,7 +149,7 @@ impl Launcher {
         let fields = PyDict::new(grid.py());
         fields.set_item("packet", packet.to_bytes())?;
         fields.set_item("block", block)?;
-        class!(Dispatch).with(fields)
+        class!(Dispatched).with(fields)
     }
 
     /// The same launch as register values, for a driver with no AQL queue.

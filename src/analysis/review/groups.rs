@@ -116,7 +116,7 @@ impl<P> Groups<P> {
             if let (Some(range), Some(distance)) = (&mut group.distances, finding.distance) {
                 *range = distance.min(*range.start())..=distance.max(*range.end());
             }
-            if Rank::of(finding) < Rank::of(&group.finding) {
+            if Rank::for_finding(finding) < Rank::for_finding(&group.finding) {
                 (group.finding, group.place) = (finding.clone(), place.clone());
             }
         }
@@ -125,7 +125,9 @@ impl<P> Groups<P> {
     /// The groups by [`Rank`], and of equal ones the larger first.
     pub fn ranked(&self) -> Vec<&Group<P>> {
         let mut ranked = Vec::from_iter(self.groups.values());
-        ranked.sort_by_key(|group| (Rank::of(&group.finding), core::cmp::Reverse(group.count)));
+        ranked.sort_by_key(|group| {
+            (Rank::for_finding(&group.finding), core::cmp::Reverse(group.count))
+        });
         ranked
     }
 

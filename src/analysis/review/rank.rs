@@ -30,7 +30,7 @@ fn instructions_needed(cause: Option<Opcode>) -> u32 {
 
 impl Rank {
     /// That of one finding.
-    pub fn of(finding: &Finding) -> Rank {
+    pub fn for_finding(finding: &Finding) -> Rank {
         let issued = finding.distance.map_or(0, |between| between.saturating_add(1));
         Rank {
             is_note: !finding.is_error(),

@@ -38,8 +38,7 @@ pub struct Finding {
     pub distance: Option<u32>,
     /// Whether every path to `address` is known to have the fault. True where there is no cause.
     pub on_every_path: bool,
-    /// The branches, calls and returns on that shortest path, in order, up to
-    /// [`MOST_BRANCHES`](Self::MOST_BRANCHES).
+    /// The branches, calls and returns on that shortest path, in order, up to 64.
     pub branches: Vec<Branch>,
     /// The opcode at `address`.
     #[cfg_attr(feature = "serde", serde(skip))]
@@ -64,7 +63,7 @@ pub struct Branch {
 
 impl Finding {
     /// The most that `branches` has. Of a longer path it has the first.
-    pub const MOST_BRANCHES: usize = 64;
+    pub(crate) const MOST_BRANCHES: usize = 64;
 
     /// A finding about the instruction `text` at `address`, with nothing more said yet.
     pub(crate) fn new(check: Check, address: u64, text: String) -> Finding {

@@ -5,13 +5,13 @@ use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::kernel::{Kernel, Segment};
+use super::kernel::{KernelSpec, Segment};
 use super::usage::Usage;
 use crate::abi::{
     CodeObjectVersion, DescriptorError, DescriptorField, Directive, KernelDescriptor,
     KernelDescriptorBuilder, UserSgprs,
 };
-use crate::assemble::error::ErrorKind;
+use crate::assemble::error::ProgramErrorKind;
 use crate::assemble::metadata::Node;
 use crate::assemble::program::{ItemId, Program};
 use crate::{Feature, IsaName, RegisterFile, Subtarget, Triple, WaveSize};
@@ -22,7 +22,7 @@ const PREFETCH_STEP: u64 = 128;
 /// A kernel whose code is not counted yet.
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
-    kernel: Kernel,
+    kernel: KernelSpec,
     pub(super) segment: Segment,
     builder: KernelDescriptorBuilder,
     gives_vgprs: bool,
@@ -34,7 +34,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(kernel: Kernel, program: &Program, item: ItemId) -> Result<Draft, ErrorKind> {
+    pub(super) fn new(
+        kernel: KernelSpec,
+        program: &Program,
+        item: ItemId,
+    ) -> Result<Draft, ProgramErrorKind> {
         let subtarget = program.subtarget();
         let mut segment = kernel.lay_out(program.version())?;
         let mut builder = kernel.descriptor.unwrap_or(KernelDescriptor::builder(subtarget));
@@ -46,12 +50,14 @@ impl Draft {
         let least = |builder: KernelDescriptorBuilder| {
             let builder = if gives_vgprs { builder } else { builder.vgprs(1, 0) };
             let builder = if gives_sgprs { builder } else { builder.numbered_sgprs(0) };
-            builder.build().map_err(|error| ErrorKind::Descriptor(kernel.name.clone(), error))
+            builder
+                .build()
+                .map_err(|error| ProgramErrorKind::Descriptor(kernel.name.clone(), error))
         };
 
         let given = least(builder)?;
         if given.wave_size(subtarget) != subtarget.wave_size() {
-            return Err(ErrorKind::OtherWaveSize(kernel.name));
+            return Err(ProgramErrorKind::OtherWaveSize(kernel.name));
         }
         segment.size = segment.size.max(given.kernarg_bytes());
         if segment.size > 0 {
@@ -77,9 +83,9 @@ impl Draft {
         version: CodeObjectVersion,
         usage: Usage,
         size: u64,
-    ) -> Result<(KernelDescriptor, Node<'_>), ErrorKind> {
+    ) -> Result<(KernelDescriptor, Node<'_>), ProgramErrorKind> {
         let name = &self.kernel.name;
-        let refused = |error| ErrorKind::Descriptor(name.clone(), error);
+        let refused = |error| ProgramErrorKind::Descriptor(name.clone(), error);
         let builder = self.counted(subtarget, usage)?;
         let (mut descriptor, resources) =
             (builder.build().map_err(refused)?, builder.resources().map_err(refused)?);
@@ -91,7 +97,7 @@ impl Draft {
             descriptor = descriptor.with_field(subtarget, prefetch, steps).map_err(refused)?;
         }
 
-        let unfit = |error| ErrorKind::Resources(name.clone(), error);
+        let unfit = |error| ProgramErrorKind::Resources(name.clone(), error);
         let shape = self.kernel.workgroup_size;
         let exact = shape.map(|shape| shape.into_iter().fold(1, u32::saturating_mul));
         let max_workgroup_size = match exact.or(self.kernel.max_workgroup_size) {
@@ -130,10 +136,10 @@ impl Draft {
         &self,
         subtarget: &Subtarget,
         usage: Usage,
-    ) -> Result<KernelDescriptorBuilder, ErrorKind> {
+    ) -> Result<KernelDescriptorBuilder, ProgramErrorKind> {
         let name = || self.kernel.name.clone();
         if (usage.hides_vgprs && !self.gives_vgprs) || (usage.hides_sgprs && !self.gives_sgprs) {
-            return Err(ErrorKind::Uncounted(name()));
+            return Err(ProgramErrorKind::Uncounted(name()));
         }
         let vgprs = usage.vgprs.max(inputs(&self.least, subtarget, RegisterFile::Vgpr));
         let sgprs = usage.sgprs.max(inputs(&self.least, subtarget, RegisterFile::Sgpr));
@@ -142,7 +148,7 @@ impl Draft {
         builder = if self.gives_vgprs { builder } else { builder.vgprs(vgprs, usage.agprs) };
         builder = if self.gives_sgprs { builder } else { builder.numbered_sgprs(sgprs) };
         let resources = |it: KernelDescriptorBuilder| {
-            it.resources().map_err(|error| ErrorKind::Descriptor(name(), error))
+            it.resources().map_err(|error| ProgramErrorKind::Descriptor(name(), error))
         };
         let split = self.least.accum_offset(subtarget).filter(|_| self.gives_vgprs);
         let before_agprs = if usage.agprs > 0 { split.unwrap_or(vgprs) } else { vgprs };
@@ -152,7 +158,7 @@ impl Draft {
             || has.sgprs() < needed.sgprs()
             || split.is_some_and(|it| it < vgprs)
         {
-            return Err(ErrorKind::TooFewRegisters(name()));
+            return Err(ProgramErrorKind::TooFewRegisters(name()));
         }
         Ok(builder)
     }

@@ -6,15 +6,15 @@ use alloc::vec::Vec;
 use super::usage::Usage;
 use super::{Builder, describe};
 use crate::analysis::Check;
-use crate::assemble::error::{Error, ErrorKind, Errors, Faults};
-use crate::assemble::mend::Unmended;
+use crate::assemble::error::{Faults, ProgramError, ProgramErrorKind, ProgramErrors};
+use crate::assemble::mend::Leftover;
 use crate::assemble::program::{Item, Offsets, Program};
 use crate::assemble::write::{CODE_END, NOP, fill};
 use crate::isa::Disassembler;
 use crate::{Feature, Generation};
 
 impl Builder {
-    /// The whole program, [mended](Program::mend) and ready to be [written](Program::write). So its code
+    /// The whole program, [mended](Program::fix) and ready to be [written](Program::write). So its code
     /// needs no wait for a register, and no `s_nop`.
     ///
     /// A branch that does not reach becomes a [long jump](Program::widen_branches) through three
@@ -24,12 +24,13 @@ impl Builder {
     /// # Errors
     ///
     /// Each fault of an earlier call, and of the program. Its origin is what [`origin`](Self::origin)
-    /// was before that call. What mending [leaves](ErrorKind::Unmended) is a fault too, but for code
+    /// was before that call. What mending [leaves](ProgramErrorKind::Unfixed) is a fault too, but for code
     /// that is never reached.
-    pub fn finish(self) -> Result<Program, Errors> {
+    pub fn finish(self) -> Result<Program, ProgramErrors> {
         // The cures may put a branch out of reach. Then more branches are widened first.
         for room in [0, 2, 4] {
-            let is_too_far = |it: &Error| matches!(it.kind(), ErrorKind::OutOfReach(_));
+            let is_too_far =
+                |it: &ProgramError| matches!(it.kind(), ProgramErrorKind::OutOfReach(_));
             match self.clone().mended(room) {
                 Err(errors) if errors.iter().all(is_too_far) => {}
                 result => return result,
@@ -44,19 +45,19 @@ impl Builder {
     /// # Errors
     ///
     /// Each fault of an earlier call, and of the program.
-    pub fn finish_as_written(mut self) -> Result<Program, Errors> {
+    pub fn finish_as_written(mut self) -> Result<Program, ProgramErrors> {
         self.complete(0)?;
         Ok(self.program)
     }
 
-    fn mended(mut self, room: u8) -> Result<Program, Errors> {
+    fn mended(mut self, room: u8) -> Result<Program, ProgramErrors> {
         let mut usages = self.complete(room)?;
-        let mended = self.program.mend()?;
+        let mended = self.program.fix()?;
         let is_unreached =
-            |it: &Unmended| it.finding.as_ref().is_some_and(|it| it.check == Check::Unreached);
+            |it: &Leftover| it.finding.as_ref().is_some_and(|it| it.check == Check::Unreached);
         for left in mended.left.into_iter().filter(|it| !is_unreached(it)) {
             let origin = left.origin;
-            self.faults.add(ErrorKind::Unmended(Box::new(left)), origin);
+            self.faults.add(ProgramErrorKind::Unfixed(Box::new(left)), origin);
         }
         // From gfx11 a descriptor says how much of the code to fetch ahead.
         if !mended.changes.is_empty()
@@ -74,7 +75,7 @@ impl Builder {
     }
 
     /// Adds all but the cures, with `room` for them in eighths of a branch's reach. Gives the usages.
-    fn complete(&mut self, room: u8) -> Result<Vec<(Usage, u64)>, Errors> {
+    fn complete(&mut self, room: u8) -> Result<Vec<(Usage, u64)>, ProgramErrors> {
         self.end_routine();
         self.pad();
         let mut offsets = self.program.lay_out(&mut self.faults);
@@ -124,8 +125,8 @@ impl Builder {
             let name = || routine.name.clone();
             let usage = match (code.get(start as usize..end as usize), &disassembler) {
                 (Some(own @ [_, ..]), Some(disassembler)) => Usage::of(disassembler, own, start)
-                    .map_err(|error| ErrorKind::Analysis(name(), error)),
-                _ => Err(ErrorKind::Empty(name())),
+                    .map_err(|error| ProgramErrorKind::Analysis(name(), error)),
+                _ => Err(ProgramErrorKind::Empty(name())),
             };
             (faults.take(usage, routine.origin).unwrap_or_default(), end.saturating_sub(start))
         });

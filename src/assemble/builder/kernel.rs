@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::abi::ArgumentKind::{self, ByValue, GlobalBuffer, Hidden};
 use crate::abi::{CodeObjectVersion, ImplicitArgument, KernelDescriptor, KernelDescriptorBuilder};
-use crate::assemble::error::ErrorKind;
+use crate::assemble::error::ProgramErrorKind;
 use crate::assemble::metadata::Node;
 use crate::assemble::program::Label;
 
@@ -15,7 +15,7 @@ use crate::assemble::program::Label;
 /// ones follow, where the code object version has them.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Kernel {
+pub struct KernelSpec {
     pub(super) name: String,
     parameters: Vec<Parameter>,
     hidden: Vec<ImplicitArgument>,
@@ -32,10 +32,10 @@ struct Parameter {
     kind: ArgumentKind,
 }
 
-impl Kernel {
+impl KernelSpec {
     /// A kernel with no arguments, no LDS and no scratch memory, which is told its place along X.
-    pub fn new(name: &str) -> Kernel {
-        Kernel {
+    pub fn new(name: &str) -> KernelSpec {
+        KernelSpec {
             name: name.into(),
             parameters: Vec::new(),
             hidden: Vec::new(),
@@ -46,7 +46,7 @@ impl Kernel {
     }
 
     /// Adds an argument that points to global memory.
-    pub fn with_buffer(mut self, name: &str) -> Kernel {
+    pub fn with_buffer(mut self, name: &str) -> KernelSpec {
         self.parameters.push(Parameter {
             name: name.into(),
             size: 8,
@@ -57,13 +57,13 @@ impl Kernel {
     }
 
     /// Adds an argument that is passed by value. `align` must be a power of two.
-    pub fn with_value(mut self, name: &str, size: u32, align: u32) -> Kernel {
+    pub fn with_value(mut self, name: &str, size: u32, align: u32) -> KernelSpec {
         self.parameters.push(Parameter { name: name.into(), size, align, kind: ByValue });
         self
     }
 
     /// Has the runtime fill in a hidden argument.
-    pub fn with_hidden(mut self, argument: ImplicitArgument) -> Kernel {
+    pub fn with_hidden(mut self, argument: ImplicitArgument) -> KernelSpec {
         if !self.hidden.contains(&argument) {
             self.hidden.push(argument);
         }
@@ -74,28 +74,28 @@ impl Kernel {
     ///
     /// What `descriptor` leaves out is worked out: the counts of VGPRs and of SGPRs, the size of the
     /// arguments, and the user SGPRs that point to them.
-    pub const fn with_descriptor(mut self, descriptor: KernelDescriptorBuilder) -> Kernel {
+    pub const fn with_descriptor(mut self, descriptor: KernelDescriptorBuilder) -> KernelSpec {
         self.descriptor = Some(descriptor);
         self
     }
 
     /// Allows at most so many work-items in a workgroup. Otherwise its registers set the limit.
-    pub const fn with_max_workgroup_size(mut self, size: u32) -> Kernel {
+    pub const fn with_max_workgroup_size(mut self, size: u32) -> KernelSpec {
         self.max_workgroup_size = Some(size);
         self
     }
 
     /// Allows only workgroups of this shape.
-    pub const fn with_workgroup_size(mut self, size: [u32; 3]) -> Kernel {
+    pub const fn with_workgroup_size(mut self, size: [u32; 3]) -> KernelSpec {
         self.workgroup_size = Some(size);
         self
     }
 
-    pub(super) fn lay_out(&self, version: CodeObjectVersion) -> Result<Segment, ErrorKind> {
+    pub(super) fn lay_out(&self, version: CodeObjectVersion) -> Result<Segment, ProgramErrorKind> {
         let mut segment = Segment { slots: Vec::new(), size: 0, align: 4 };
         for &Parameter { ref name, size, align, kind } in &self.parameters {
             if !align.is_power_of_two() {
-                return Err(ErrorKind::BadSize(align.into()));
+                return Err(ProgramErrorKind::BadSize(align.into()));
             }
             let offset = segment.take(size, align)?;
             segment.slots.push(Slot { name: Some(name.clone()), kind, offset, size });
@@ -108,7 +108,7 @@ impl Kernel {
                 let is_free =
                     |offset: &u32| segment.slots[explicit..].iter().all(|it| it.offset != *offset);
                 let offset = argument.offset(version).map(|offset| first + offset).filter(is_free);
-                let offset = offset.ok_or(ErrorKind::HiddenArgument(argument))?;
+                let offset = offset.ok_or(ProgramErrorKind::HiddenArgument(argument))?;
                 let (kind, size) = (Hidden(argument), argument.size());
                 segment.slots.push(Slot { name: None, kind, offset, size });
             }
@@ -138,10 +138,10 @@ struct Slot {
 
 impl Segment {
     /// Adds `size` bytes, and gives their offset.
-    fn take(&mut self, size: u32, align: u32) -> Result<u32, ErrorKind> {
+    fn take(&mut self, size: u32, align: u32) -> Result<u32, ProgramErrorKind> {
         let offset = u64::from(self.size).next_multiple_of(align.into());
         let end = offset + u64::from(size);
-        self.size = u32::try_from(end).map_err(|_| ErrorKind::BadSize(end))?;
+        self.size = u32::try_from(end).map_err(|_| ProgramErrorKind::BadSize(end))?;
         self.align = self.align.max(align);
         Ok(offset as u32)
     }
@@ -163,13 +163,13 @@ impl Segment {
 
 /// What the code of a kernel needs to know, from [`Builder::kernel`](super::Builder::kernel).
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct KernelEntry {
     pub(super) label: Label,
     pub(super) descriptor: KernelDescriptor,
     pub(super) segment: Segment,
 }
 
-impl Entry {
+impl KernelEntry {
     /// Its first instruction.
     pub const fn label(&self) -> Label {
         self.label

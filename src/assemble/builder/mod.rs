@@ -9,10 +9,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub use kernel::{Entry, Kernel};
+pub use kernel::{KernelEntry, KernelSpec};
 pub(super) use usage::Usage;
 
-use super::error::{ErrorKind, Errors, Faults};
+use super::error::{Faults, ProgramErrorKind, ProgramErrors};
 use super::program::{
     Binding, Definition, Item, ItemId, Label, Program, SectionId, SectionKind, Symbol, SymbolKind,
     SymbolSize, Visibility, address_of,
@@ -30,12 +30,12 @@ use describe::Draft;
 ///
 /// ```
 /// use amdgpu_target::abi::CodeObjectVersion;
-/// use amdgpu_target::assemble::{Builder, Kernel, Linking};
+/// use amdgpu_target::assemble::{Builder, KernelSpec, Linking};
 /// use amdgpu_target::{Gpu, Subtarget};
 ///
 /// let gfx942 = Subtarget::new(Gpu::GFX942.into()).unwrap();
 /// let mut builder = Builder::new(&gfx942, CodeObjectVersion::V5).unwrap();
-/// builder.kernel(Kernel::new("number").with_buffer("out"))?;
+/// builder.kernel(KernelSpec::new("number").with_buffer("out"))?;
 /// builder.lines(
 ///     "s_load_dwordx2 s[4:5], s[0:1], 0
 ///      v_lshlrev_b32 v1, 2, v0
@@ -107,14 +107,14 @@ impl Builder {
     /// # Errors
     ///
     /// Its arguments or its descriptor are refused. No kernel is started then.
-    pub fn kernel(&mut self, kernel: Kernel) -> Result<Entry, Errors> {
+    pub fn kernel(&mut self, kernel: KernelSpec) -> Result<KernelEntry, ProgramErrors> {
         let (name, constants) =
             (kernel.name.clone(), self.section(".rodata", SectionKind::READ_ONLY));
         // The descriptor follows an alignment and a label.
         let item = ItemId::new(constants, self.program.items(constants).len() + 2);
         let draft = Draft::new(kernel, &self.program, item)?;
         let (label, own) = (self.label(), self.label());
-        let entry = Entry { label, descriptor: draft.least, segment: draft.segment.clone() };
+        let entry = KernelEntry { label, descriptor: draft.least, segment: draft.segment.clone() };
 
         let size = KernelDescriptor::SIZE as u32;
         for item in [Item::align(size), Item::Label(own), Item::descriptor(draft.least, label)] {
@@ -141,7 +141,7 @@ impl Builder {
     pub fn lines(&mut self, text: &str) {
         for line in text.lines().map(str::trim_ascii) {
             if !(line.is_empty() || line.starts_with(';') || line.starts_with("//")) {
-                let instruction = self.encoder.parse(line).map_err(ErrorKind::Encode);
+                let instruction = self.encoder.parse(line).map_err(ProgramErrorKind::Encode);
                 let instruction = self.faults.take(instruction, self.origin);
                 self.step(instruction.map(Item::Instruction));
             }
@@ -156,7 +156,7 @@ impl Builder {
     /// Adds a branch such as `s_cbranch_scc1`. For `s_call_b64`, push an [`Item::Branch`].
     pub fn branch(&mut self, mnemonic: &str, label: Label) {
         let branch = self.encoder.form(mnemonic).and_then(|form| form.encode(&[Arg::LATER]));
-        let branch = self.faults.take(branch.map_err(ErrorKind::Encode), self.origin);
+        let branch = self.faults.take(branch.map_err(ProgramErrorKind::Encode), self.origin);
         self.step(branch.map(|branch| Item::Branch(branch, label)));
     }
 
@@ -164,7 +164,8 @@ impl Builder {
     /// `first_sgpr` and the next. They overwrite SCC.
     pub fn address(&mut self, first_sgpr: u16, label: Label) {
         let here = self.label();
-        let items = address_of(&self.encoder, first_sgpr, label, here).map_err(ErrorKind::Encode);
+        let items =
+            address_of(&self.encoder, first_sgpr, label, here).map_err(ProgramErrorKind::Encode);
         let items = self.faults.take(items, self.origin);
         self.step(items.unwrap_or_default());
     }
@@ -243,7 +244,7 @@ impl Builder {
     #[inline]
     fn step(&mut self, items: impl IntoIterator<Item = Item>) {
         if self.routines.is_empty() {
-            self.faults.add(ErrorKind::OutsideFunction, self.origin);
+            self.faults.add(ProgramErrorKind::OutsideFunction, self.origin);
         }
         items.into_iter().for_each(|item| self.add(item));
         self.origin = self.origin.saturating_add(1);

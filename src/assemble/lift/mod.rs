@@ -137,12 +137,3 @@ impl Disassembly {
         Ok(self)
     }
 }
-
-/// A whole source file for a code object: [`Disassembly::source`].
-///
-/// # Errors
-///
-/// As for [`Disassembly::new`].
-pub fn disassemble(code_object: &[u8]) -> Result<String, DisassemblyError> {
-    Ok(Disassembly::new(code_object)?.source())
-}

@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use crate::assemble::program::{Item, ItemId, Program};
-use crate::assemble::write::{Function, Written};
+use crate::assemble::write::{Written, WrittenFunction};
 
 /// Bytes of the author's in a row.
 #[derive(Clone, Copy)]
@@ -153,11 +153,11 @@ impl Version {
     /// Whether `own` is the function `old` of `original` with cures, and neither has any padding.
     pub(super) fn has_only_gained(
         &self,
-        own: &Function,
+        own: &WrittenFunction,
         original: &Version,
-        old: &Function,
+        old: &WrittenFunction,
     ) -> bool {
-        let bounds = |version: &Version, it: &Function| {
+        let bounds = |version: &Version, it: &WrittenFunction| {
             let last = it.address + (it.code.len() as u64).checked_sub(1)?;
             version.position(it.address).zip(version.position(last))
         };
@@ -178,7 +178,7 @@ impl Version {
 }
 
 /// Of `functions`, which are in order, the last that starts at or before `address` and has it.
-pub(super) fn function_at(functions: &[Function], address: u64) -> Option<usize> {
+pub(super) fn function_at(functions: &[WrittenFunction], address: u64) -> Option<usize> {
     let number = functions.partition_point(|it| it.address <= address).checked_sub(1)?;
     (address - functions[number].address < functions[number].code.len() as u64).then_some(number)
 }

@@ -19,4 +19,4 @@ mod ties;
 mod view;
 
 pub(super) use layout::Version;
-pub use outcome::{Change, Mended, Reason, Unmended};
+pub use outcome::{Leftover, LeftoverReason, Repair, Repairs};

@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::{Change, Reason, Version};
+use super::{LeftoverReason, Repair, Version};
 use crate::Subtarget;
 use crate::analysis::mend::{Padding, Room, merge};
 use crate::analysis::{Edit, Fix};
@@ -22,7 +22,7 @@ pub(in crate::assemble) trait Medium {
     fn sites_before(&self, item: ItemId) -> impl Iterator<Item = (Self::Site, Room)>;
 
     /// Why an item has none.
-    fn lacks_site(&self, item: ItemId) -> Reason;
+    fn lacks_site(&self, item: ItemId) -> LeftoverReason;
 
     /// The site at which the instruction `item` is rewritten, and how many items that makes.
     fn site_of(&self, item: ItemId) -> Option<(Self::Site, usize)>;
@@ -48,7 +48,7 @@ pub(in crate::assemble) trait Medium {
 
 /// The cures for one site.
 pub(in crate::assemble) struct Planned {
-    pub(in crate::assemble) change: Change,
+    pub(in crate::assemble) change: Repair,
     /// With the function's wave size.
     pub(in crate::assemble) subtarget: Subtarget,
 }

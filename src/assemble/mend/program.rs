@@ -6,10 +6,10 @@ use core::mem::take;
 use hashbrown::HashMap;
 
 use super::plan::{Medium, Plan, Planned, Rewrite};
-use super::{Mended, Reason, Version, rounds};
+use super::{LeftoverReason, Repairs, Version, rounds};
 use crate::WaveSize;
 use crate::analysis::mend::Room;
-use crate::assemble::error::Errors;
+use crate::assemble::error::ProgramErrors;
 use crate::assemble::program::{Item, ItemId, Program, Section, Value};
 use crate::assemble::write::Linking;
 use crate::isa::{Disassembler, OwnedInstruction};
@@ -34,12 +34,12 @@ impl Program {
     ///     program.push(text, encoder.parse(line)?.into(), number);
     /// }
     ///
-    /// let mended = program.mend()?;
-    /// assert!(mended.answer().is_yes());
-    /// let [change] = &mended.changes[..] else { panic!() };
-    /// assert_eq!(change.origin, 3);
+    /// let repairs = program.fix()?;
+    /// assert!(repairs.answer().is_yes());
+    /// let [change] = &repairs.changes[..] else { panic!() };
+    /// assert_eq!(change.origin, Some(3));
     /// assert_eq!(change.finding.fix.as_ref().unwrap().to_string(), "s_waitcnt lgkmcnt(1)");
-    /// assert_eq!(program.mend()?.changes, []);
+    /// assert_eq!(program.fix()?.changes, []);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -47,7 +47,7 @@ impl Program {
     ///
     /// It cannot be linked, as it is or with the cures: a branch no longer reaches, or a
     /// [pinned](Self::pin) distance would change. It then stays as it was.
-    pub fn mend(&mut self) -> Result<Mended, Errors> {
+    pub fn fix(&mut self) -> Result<Repairs, ProgramErrors> {
         let sections = take(&mut self.sections);
         let latest = self.clone();
         self.sections = sections;
@@ -120,7 +120,7 @@ fn words(planned: &Planned) -> &[[u8; 4]] {
 
 impl Medium for Items<'_> {
     type Site = ItemId;
-    type Error = Errors;
+    type Error = ProgramErrors;
 
     const HAS_ITEMS: bool = true;
 
@@ -128,8 +128,8 @@ impl Medium for Items<'_> {
         [(item, Room::Free)].into_iter()
     }
 
-    fn lacks_site(&self, _: ItemId) -> Reason {
-        Reason::InsideData
+    fn lacks_site(&self, _: ItemId) -> LeftoverReason {
+        LeftoverReason::InsideData
     }
 
     fn site_of(&self, item: ItemId) -> Option<(ItemId, usize)> {
@@ -137,7 +137,7 @@ impl Medium for Items<'_> {
     }
 
     /// [`Program::apply`] would decode all the code again, to find the ties that are known here.
-    fn build(&mut self, plan: &Plan<ItemId>) -> Result<Version, Errors> {
+    fn build(&mut self, plan: &Plan<ItemId>) -> Result<Version, ProgramErrors> {
         self.added.clear();
         self.latest.sections.clear();
         let mut cures = plan.cures.iter().filter(|it| !it.0.1).peekable();
@@ -156,7 +156,7 @@ impl Medium for Items<'_> {
                     };
                     self.added.push((before, ItemId::new(id, items.len())));
                     items.push(cure);
-                    origins.push(planned.change.origin);
+                    origins.push(planned.change.origin.unwrap_or_default());
                 }
             }
             items.extend_from_slice(&old.items[done..]);
@@ -178,7 +178,7 @@ impl Medium for Items<'_> {
         plan: &Plan<ItemId>,
         mut version: Version,
         are_hints: bool,
-    ) -> Result<Version, Errors> {
+    ) -> Result<Version, ProgramErrors> {
         self.change(plan);
         if !are_hints {
             version.written = self.latest.write(Linking::Linked)?;

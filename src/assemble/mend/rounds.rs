@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 use core::mem::take;
 
-use super::Mended;
+use super::Repairs;
 use super::layout::Version;
 use super::plan::{Medium, Plan};
 use super::survey::Surveyor;
@@ -29,7 +29,7 @@ pub(in crate::assemble) fn mend<M: Medium>(
     program: &Program,
     written: Written,
     medium: &mut M,
-) -> Result<Mended, M::Error> {
+) -> Result<Repairs, M::Error> {
     let original = &Version::new(program, written, &[]);
     let (mut surveyor, mut sealed) = (Surveyor::new(&original.written), BTreeSet::new());
     let mut starts = 0;
@@ -65,12 +65,9 @@ pub(in crate::assemble) fn mend<M: Medium>(
             }
             if cures.is_empty() {
                 let mut mended = view.outcome(&functions, found, round == MOST_ROUNDS);
-                mended
-                    .adjusted
-                    .extend(plan.rewrites.values().filter_map(|it| program.origin(it.0)));
                 mended.changes.extend(plan.cures.into_iter().map(|it| it.1.change));
-                if !mended.changes.is_sorted_by_key(|it| it.address) {
-                    mended.changes.sort_by_cached_key(|it| it.address);
+                if !mended.changes.is_sorted_by_key(|it| it.place) {
+                    mended.changes.sort_by_cached_key(|it| it.place);
                 }
                 return Ok(mended);
             }

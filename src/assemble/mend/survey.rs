@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::layout::function_at;
 use crate::analysis::mend::{Ground, Memory, Patient, Prescription};
 use crate::analysis::{AnalysisError, Named, Piece, Verifier};
-use crate::assemble::write::{Function, Written};
+use crate::assemble::write::{Written, WrittenFunction};
 use crate::object::{CodeObject, KernelMetadata};
 
 /// What was found in one function. Its findings have the addresses of the version that was surveyed.
@@ -44,13 +44,13 @@ impl<'a> Surveyor<'a> {
     /// Fills in what `all` lacks, which has a place for each of `functions`.
     pub(super) fn survey(
         &mut self,
-        functions: &[Function],
+        functions: &[WrittenFunction],
         all: &mut [Option<Surveyed>],
         ground: &dyn Ground,
         is_untouched: bool,
     ) {
         let mut ask = |all: &mut [Option<Surveyed>], number: usize, is_called| {
-            let Function { name, address, code, subtarget, descriptor } = functions[number];
+            let WrittenFunction { name, address, code, subtarget, descriptor } = functions[number];
             let verifier = Verifier::new(&subtarget).map(|verifier| {
                 let verifier = descriptor.map_or(verifier, |it| verifier.with_descriptor(it));
                 let claims = self.metadata.get(name.as_bytes()).filter(|_| descriptor.is_some());

@@ -8,7 +8,7 @@ use super::plan::Rewrite;
 use crate::analysis::mend::Tie;
 use crate::analysis::sum;
 use crate::assemble::program::{Item, ItemId, Program, branch_offset};
-use crate::assemble::write::{Function, NOP};
+use crate::assemble::write::{NOP, WrittenFunction};
 use crate::isa::Disassembler;
 use crate::operand::{AluDependency, AluSkip, DelayAlu};
 
@@ -35,15 +35,18 @@ pub(super) struct Comparison<'a> {
     program: &'a Program,
     old: &'a Version,
     new: &'a Version,
-    functions: [Vec<Function<'a>>; 2],
+    functions: [Vec<WrittenFunction<'a>>; 2],
 }
 
-fn code_at<'a>(functions: &[Function<'a>], address: u64) -> Option<(Function<'a>, &'a [u8])> {
+fn code_at<'a>(
+    functions: &[WrittenFunction<'a>],
+    address: u64,
+) -> Option<(WrittenFunction<'a>, &'a [u8])> {
     let function = functions[function_at(functions, address)?];
     Some((function, &function.code[(address - function.address) as usize..]))
 }
 
-fn word_at(functions: &[Function], address: u64) -> Option<u32> {
+fn word_at(functions: &[WrittenFunction], address: u64) -> Option<u32> {
     code_at(functions, address)?.1.first_chunk().map(|it| u32::from_le_bytes(*it))
 }
 

@@ -7,11 +7,11 @@ use core::cell::Cell;
 use super::layout::Version;
 use super::plan::{Medium, Planned};
 use super::survey::Surveyed;
-use super::{Change, Mended, Reason, Unmended};
+use super::{Leftover, LeftoverReason, Repair, Repairs};
 use crate::analysis::mend::{Ground, Remedy, Room};
 use crate::analysis::{Edit, Finding, Rule};
 use crate::assemble::program::{Item, ItemId, Program};
-use crate::assemble::write::Function;
+use crate::assemble::write::WrittenFunction;
 
 /// One version, as seen from the original.
 pub(super) struct View<'a, M: Medium> {
@@ -33,7 +33,11 @@ impl<M: Medium> Ground for View<'_, M> {
 
 impl<M: Medium> View<'_, M> {
     /// Keeps of `all` what still holds, and gives it a place for each of `functions`.
-    pub(super) fn forget_changed(&self, functions: &[Function], all: &mut Vec<Option<Surveyed>>) {
+    pub(super) fn forget_changed(
+        &self,
+        functions: &[WrittenFunction],
+        all: &mut Vec<Option<Surveyed>>,
+    ) {
         // In source, a line that was added for one function may stand in another too.
         if !M::HAS_ITEMS || all.len() != functions.len() {
             all.clear();
@@ -86,16 +90,19 @@ impl<M: Medium> View<'_, M> {
 
     pub(super) fn planned(
         &self,
-        function: &Function,
+        function: &WrittenFunction,
         remedy: Remedy,
     ) -> Option<((M::Site, bool), Planned)> {
         let edit = remedy.finding.fix.as_ref()?.edit();
         let address = self.version.address_in(self.original, remedy.address);
-        let change = Change {
+        let change = Repair {
             function: function.name.into(),
             finding: self.in_original(remedy.finding),
-            address,
-            origin: self.program.origin(self.item(address)?)?,
+            source: None,
+            cause_source: None,
+            place: address,
+            place_source: None,
+            origin: Some(self.program.origin(self.item(address)?)?),
         };
         let key = (self.site(remedy.address, edit)?.0, edit == Edit::Replace);
         Some((key, Planned { change, subtarget: function.subtarget }))
@@ -111,24 +118,24 @@ impl<M: Medium> View<'_, M> {
     }
 
     /// Why the cure for the instruction at `address` has no place.
-    fn obstacle(&self, address: u64) -> Reason {
+    fn obstacle(&self, address: u64) -> LeftoverReason {
         match self.target(address, Edit::Insert) {
-            None => Reason::InsideData,
+            None => LeftoverReason::InsideData,
             Some(item) if self.medium.sites_before(item).next().is_none() => {
                 self.medium.lacks_site(item)
             }
-            Some(_) => Reason::Distance,
+            Some(_) => LeftoverReason::Distance,
         }
     }
 
     /// All but the changes.
     pub(super) fn outcome(
         &self,
-        functions: &[Function],
+        functions: &[WrittenFunction],
         all: Vec<Option<Surveyed>>,
         is_unsettled: bool,
-    ) -> Mended {
-        let mut mended = Mended { functions: functions.len(), ..Mended::default() };
+    ) -> Repairs {
+        let mut mended = Repairs::default();
         for (function, surveyed) in functions.iter().zip(all.into_iter().flatten()) {
             let start = self.version.address_in(self.original, function.address);
             let mut leave = |finding: Option<Finding>, reason| {
@@ -136,23 +143,24 @@ impl<M: Medium> View<'_, M> {
                     .map(|it| if surveyed.is_of_original { it } else { self.in_original(it) });
                 let item = self.item(finding.as_ref().map_or(start, |it| it.address));
                 let origin = item.and_then(|it| self.program.origin(it));
-                mended.left.push(Unmended {
+                mended.left.push(Leftover {
                     function: function.name.into(),
                     finding,
+                    source: None,
                     origin,
                     reason,
                 });
             };
             if surveyed.calls_midway {
-                leave(None, Reason::Call);
+                leave(None, LeftoverReason::Call);
             }
             match surveyed.found {
-                None => leave(None, Reason::Unchecked),
-                Some(Err(error)) => leave(None, Reason::Analysis(error)),
+                None => leave(None, LeftoverReason::Unchecked),
+                Some(Err(error)) => leave(None, LeftoverReason::Analysis(error)),
                 Some(Ok(found)) => {
                     for finding in found.unplaced {
                         let reason = if is_unsettled {
-                            Reason::Unsettled
+                            LeftoverReason::Unsettled
                         } else {
                             self.obstacle(finding.address)
                         };
@@ -162,7 +170,11 @@ impl<M: Medium> View<'_, M> {
                         let is_unchecked = finding.rule == Rule::Unchecked;
                         leave(
                             Some(finding),
-                            if is_unchecked { Reason::Unchecked } else { Reason::NoCure },
+                            if is_unchecked {
+                                LeftoverReason::Unchecked
+                            } else {
+                                LeftoverReason::NoCure
+                            },
                         );
                     }
                     mended.instructions += found.report.instructions;

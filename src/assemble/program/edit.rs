@@ -6,7 +6,7 @@ use core::mem;
 
 use super::loose::Loose;
 use super::{Item, ItemId, Program, Section, SectionId};
-use crate::assemble::error::{ErrorKind, Errors};
+use crate::assemble::error::{ProgramErrorKind, ProgramErrors};
 
 /// Changes for [`Program::apply`] to make at once. Each names an item as it stood before any of them.
 ///
@@ -113,9 +113,9 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// An item is not the program's, or a distance would [change](ErrorKind::Moved) that is a plain
+    /// An item is not the program's, or a distance would [change](ProgramErrorKind::Moved) that is a plain
     /// number after `s_getpc_b64` or is a branch written as data. The program then stays as it was.
-    pub fn apply(&mut self, mut edits: Edits) -> Result<Moves, Errors> {
+    pub fn apply(&mut self, mut edits: Edits) -> Result<Moves, ProgramErrors> {
         let is_there = |(id, edit): &(ItemId, Edit)| {
             let section = self.sections.get(id.section().index());
             section.is_some_and(|it| {
@@ -123,7 +123,7 @@ impl Program {
             })
         };
         if !edits.0.iter().all(is_there) {
-            return Err(ErrorKind::OtherProgram.into());
+            return Err(ProgramErrorKind::OtherProgram.into());
         }
         // The search moves some insertions on, and those must stay in front of what they then meet.
         edits.sort();

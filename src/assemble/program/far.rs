@@ -21,7 +21,7 @@ use alloc::vec::Vec;
 
 use super::{Edits, Item, ItemId, Label, Offsets, Program, SectionId, Value, ValueKind};
 use crate::Generation;
-use crate::assemble::error::{ErrorKind, Errors};
+use crate::assemble::error::{ProgramErrorKind, ProgramErrors};
 use crate::isa::{Arg, EncodeError, Encoder, OwnedInstruction};
 
 /// The bytes that a branch reaches either way, at the least.
@@ -62,7 +62,11 @@ impl Program {
     /// # Errors
     ///
     /// A jump is needed, and `encoder` refuses those SGPRs or it cannot be [put in](Self::apply).
-    pub fn widen_branches(&mut self, encoder: &Encoder, first_sgpr: u16) -> Result<usize, Errors> {
+    pub fn widen_branches(
+        &mut self,
+        encoder: &Encoder,
+        first_sgpr: u16,
+    ) -> Result<usize, ProgramErrors> {
         self.widen_with_room(encoder, first_sgpr, 0)
     }
 
@@ -72,7 +76,7 @@ impl Program {
         encoder: &Encoder,
         first_sgpr: u16,
         eighths: u8,
-    ) -> Result<usize, Errors> {
+    ) -> Result<usize, ProgramErrors> {
         self.widen_through(encoder, &mut |_, _, _| Some(first_sgpr), eighths)
     }
 
@@ -83,7 +87,7 @@ impl Program {
         encoder: &Encoder,
         choose: &mut dyn FnMut(SectionId, u32, &OwnedInstruction) -> Option<u16>,
         eighths: u8,
-    ) -> Result<usize, Errors> {
+    ) -> Result<usize, ProgramErrors> {
         // Each jump may push other branches out of reach. Taking ever more of those that are
         // nearly so ends this within a dozen rounds.
         let room = REACH / 8 * u64::from(eighths);
@@ -102,8 +106,9 @@ impl Program {
             }
             let mut edits = Edits::new();
             for (id, branch, target, first_sgpr) in far(REACH - margin) {
-                let jump =
-                    self.jump(branch, target, encoder, first_sgpr).map_err(ErrorKind::Encode)?;
+                let jump = self
+                    .jump(branch, target, encoder, first_sgpr)
+                    .map_err(ProgramErrorKind::Encode)?;
                 jump.into_iter().for_each(|item| edits.insert(id, item));
                 edits.remove(id);
                 widened += 1;

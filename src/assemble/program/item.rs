@@ -57,7 +57,7 @@ pub enum Item {
     /// Places a label.
     Label(Label),
     /// Bytes that were given to [`Program::push_bytes`](super::Program::push_bytes).
-    Bytes(Bytes),
+    Bytes(BytesId),
     /// A number, repeated.
     Fill {
         /// How often.
@@ -138,7 +138,7 @@ impl From<OwnedInstruction> for Item {
 
 /// Bytes that a program holds, which [`Program::bytes`](super::Program::bytes) gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bytes {
+pub struct BytesId {
     pub(super) start: usize,
     pub(super) length: usize,
 }

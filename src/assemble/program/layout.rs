@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::{Contents, Item, Label, Program, Section, SectionId, Symbol};
 use crate::Feature;
 use crate::abi::KernelDescriptor;
-use crate::assemble::error::{ErrorKind, Faults, MAX_FILE_BYTES, MAX_IMAGE_BYTES};
+use crate::assemble::error::{Faults, MAX_FILE_BYTES, MAX_IMAGE_BYTES, ProgramErrorKind};
 
 pub(in crate::assemble) const FAULTY_OFFSET: i16 = 0x3f;
 
@@ -19,7 +19,7 @@ const MAX_PASSES: usize = 64;
 
 /// Where a program's labels lie, from [`Program::offsets`].
 #[derive(Clone, Debug)]
-pub struct Offsets {
+pub(in crate::assemble) struct Offsets {
     labels: Vec<Option<(SectionId, u64)>>,
     /// For each label, the place in the program's symbols of the one that it stands for.
     symbols: Vec<Option<u32>>,
@@ -36,7 +36,7 @@ struct Laid {
 impl Offsets {
     /// The section of `label`, and the bytes before it there. `None` if it is not placed.
     #[inline]
-    pub fn of(&self, label: Label) -> Option<(SectionId, u64)> {
+    pub(in crate::assemble) fn of(&self, label: Label) -> Option<(SectionId, u64)> {
         *self.labels.get(label.index())?
     }
 
@@ -74,17 +74,17 @@ impl Offsets {
 
 /// The field of a branch whose target lies `distance` bytes after the branch's own start.
 #[inline]
-pub(in crate::assemble) fn branch_offset(distance: i64) -> Result<i16, ErrorKind> {
+pub(in crate::assemble) fn branch_offset(distance: i64) -> Result<i16, ProgramErrorKind> {
     let from_next = distance.wrapping_sub(4);
     if from_next % 4 != 0 {
-        return Err(ErrorKind::MisalignedTarget);
+        return Err(ProgramErrorKind::MisalignedTarget);
     }
-    i16::try_from(from_next / 4).map_err(|_| ErrorKind::OutOfReach(from_next))
+    i16::try_from(from_next / 4).map_err(|_| ProgramErrorKind::OutOfReach(from_next))
 }
 
 impl Program {
     /// Works out where each label lies, in time that grows with the program.
-    pub fn offsets(&self) -> Offsets {
+    pub(in crate::assemble) fn offsets(&self) -> Offsets {
         self.lay_out(&mut Faults::default())
     }
 
@@ -102,14 +102,14 @@ impl Program {
             if !moves || pass == MAX_PASSES {
                 *faults = found;
                 if moves {
-                    faults.add(ErrorKind::Unsettled, None);
+                    faults.add(ProgramErrorKind::Unsettled, None);
                 }
                 break;
             }
             offsets.labels.fill(None);
         }
         if self.has_lost_items {
-            faults.add(ErrorKind::OtherProgram, None);
+            faults.add(ProgramErrorKind::OtherProgram, None);
         }
         for &pin in &self.pins {
             if let Err(fault) = check_pin(&offsets, pin) {
@@ -151,7 +151,7 @@ impl Program {
             let room = &mut room[usize::from(section.kind.contents == Contents::Zeros)];
             let fitting = laid.starts.partition_point(|start| start <= room);
             if fits && fitting < laid.starts.len() {
-                faults.add(ErrorKind::TooLarge, section.origins[fitting - 1]);
+                faults.add(ProgramErrorKind::TooLarge, section.origins[fitting - 1]);
                 fits = false;
             }
             *room -= laid.starts[fitting - 1];
@@ -183,11 +183,14 @@ impl Program {
     }
 }
 
-fn check_pin(offsets: &Offsets, (from, to, was): (Label, Label, i64)) -> Result<(), ErrorKind> {
-    let (from, to) = offsets.of(from).zip(offsets.of(to)).ok_or(ErrorKind::UnplacedLabel)?;
+fn check_pin(
+    offsets: &Offsets,
+    (from, to, was): (Label, Label, i64),
+) -> Result<(), ProgramErrorKind> {
+    let (from, to) = offsets.of(from).zip(offsets.of(to)).ok_or(ProgramErrorKind::UnplacedLabel)?;
     match to.1.wrapping_sub(from.1) as i64 {
-        _ if from.0 != to.0 => Err(ErrorKind::AcrossSections),
-        distance if distance != was => Err(ErrorKind::Moved { from: was, to: distance }),
+        _ if from.0 != to.0 => Err(ProgramErrorKind::AcrossSections),
+        distance if distance != was => Err(ProgramErrorKind::Moved { from: was, to: distance }),
         _ => Ok(()),
     }
 }
@@ -214,17 +217,17 @@ fn place(
             Item::Branch(..) => 4,
             Item::Literal(ref literal) => literal.0.size() as u64,
             Item::Label(label) => match labels.get_mut(label.index()) {
-                Some(Some(_)) => refuse(ErrorKind::RepeatedLabel),
+                Some(Some(_)) => refuse(ProgramErrorKind::RepeatedLabel),
                 Some(place) => {
                     *place = Some((id, offset));
                     0
                 }
-                None => refuse(ErrorKind::OtherProgram),
+                None => refuse(ProgramErrorKind::OtherProgram),
             },
             Item::Bytes(bytes) => bytes.length as u64,
             Item::Fill { count, size: size @ 1..=8, .. } => count.saturating_mul(size.into()),
             Item::Align { bytes, .. } if !bytes.is_power_of_two() => {
-                refuse(ErrorKind::BadSize(bytes.into()))
+                refuse(ProgramErrorKind::BadSize(bytes.into()))
             }
             Item::Align { bytes, fill: None | Some((1..=8, _)), max } => {
                 align = u64::max(align, bytes.into());
@@ -235,7 +238,7 @@ fn place(
             Item::Descriptor(..) => KernelDescriptor::SIZE as u64,
             Item::Fill { size, .. }
             | Item::Align { fill: Some((size, _)), .. }
-            | Item::Value { size, .. } => refuse(ErrorKind::BadSize(size.into())),
+            | Item::Value { size, .. } => refuse(ProgramErrorKind::BadSize(size.into())),
         };
         offset = offset.saturating_add(size);
     }

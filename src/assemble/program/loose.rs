@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 use super::edit::{Edit, Edits, Move};
 use super::sums::{Listing, REACH, Scalars, end_of, is_getpc, literal_address, touched};
 use super::{Item, ItemId, Label, Offsets, Program, SectionId, Value};
-use crate::assemble::error::{ErrorKind, Errors, Faults};
+use crate::assemble::error::{Faults, ProgramErrorKind, ProgramErrors};
 use crate::assemble::write::fill;
 use crate::isa::{AccessKind, Disassembled, Disassembler, OwnedInstruction};
 
@@ -42,7 +42,7 @@ fn item_at(starts: &[u64], offset: u64) -> usize {
 impl Loose {
     /// Looks through the sections that `edits` change, which are in order, and adds to those the labels
     /// that branches lack.
-    pub(super) fn find(program: &mut Program, edits: &mut Edits) -> Result<Loose, Errors> {
+    pub(super) fn find(program: &mut Program, edits: &mut Edits) -> Result<Loose, ProgramErrors> {
         let mut loose = Loose::default();
         let Some(disassembler) = Disassembler::new(program.subtarget()) else { return Ok(loose) };
         let may_be_loose = |item: &Item| match item {
@@ -137,7 +137,7 @@ impl Loose {
         self,
         program: &mut Program,
         moves: &BTreeMap<SectionId, Vec<Move>>,
-    ) -> Result<(), Errors> {
+    ) -> Result<(), ProgramErrors> {
         let Some(old) = self.offsets.filter(|_| !self.spans.is_empty() || !self.anchors.is_empty())
         else {
             return Ok(());
@@ -162,7 +162,10 @@ impl Loose {
             if arrival != own {
                 let from = target.wrapping_sub(end) as i64;
                 let to = from.wrapping_add(arrival - own);
-                faults.add(ErrorKind::Moved { from, to }, program.origin(ItemId::new(id, index)));
+                faults.add(
+                    ProgramErrorKind::Moved { from, to },
+                    program.origin(ItemId::new(id, index)),
+                );
             }
         }
         for (id, end, field, value) in self.anchors {

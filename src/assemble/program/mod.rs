@@ -15,9 +15,8 @@ use core::num::NonZeroU32;
 pub use edit::{Edits, Moves};
 pub(super) use far::address_of;
 pub(super) use item::RELOCATIONS;
-pub use item::{Bytes, Item, ItemId, Label, Value, ValueKind};
-pub use layout::Offsets;
-pub(super) use layout::{FAULTY_OFFSET, branch_offset};
+pub use item::{BytesId, Item, ItemId, Label, Value, ValueKind};
+pub(super) use layout::{FAULTY_OFFSET, Offsets, branch_offset};
 pub(super) use section::Section;
 pub use section::{Contents, SectionFlags, SectionId, SectionKind};
 pub use symbol::{Binding, Definition, Symbol, SymbolKind, SymbolSize, Visibility};
@@ -33,7 +32,7 @@ use crate::abi::CodeObjectVersion;
 /// with all that a kernel needs. Nothing is checked until it is [written](Self::write).
 ///
 /// ```
-/// use amdgpu_target::assemble::{ErrorKind, Item, Linking, Program, SectionKind};
+/// use amdgpu_target::assemble::{ProgramErrorKind, Item, Linking, Program, SectionKind};
 /// use amdgpu_target::isa::Encoder;
 /// use amdgpu_target::{Gpu, Subtarget};
 ///
@@ -45,7 +44,7 @@ use crate::abi::CodeObjectVersion;
 /// program.push(text, Item::Branch(encoder.parse("s_cbranch_execz 0")?, done), 1);
 /// program.push(text, encoder.parse("v_mov_b32 v0, 1")?.into(), 2);
 /// let errors = program.write(Linking::Linked).unwrap_err();
-/// assert_eq!((errors[0].kind(), errors[0].origin()), (&ErrorKind::UnplacedLabel, Some(1)));
+/// assert_eq!((errors[0].kind(), errors[0].origin()), (&ProgramErrorKind::UnplacedLabel, Some(1)));
 ///
 /// program.push(text, Item::Label(done), 3);
 /// program.push(text, encoder.parse("s_endpgm")?.into(), 4);
@@ -60,7 +59,7 @@ pub struct Program {
     pub(super) sections: Vec<Section>,
     symbols: Vec<Symbol>,
     labels: u32,
-    /// What each [`Bytes`] is a part of.
+    /// What each [`BytesId`] is a part of.
     bytes: Vec<u8>,
     pins: Vec<(Label, Label, i64)>,
     notes: Option<SectionId>,
@@ -145,7 +144,7 @@ impl Program {
     /// Adds an [`Item::Bytes`].
     #[inline]
     pub fn push_bytes(&mut self, section: SectionId, bytes: &[u8], origin: u32) -> ItemId {
-        let item = Item::Bytes(Bytes { start: self.bytes.len(), length: bytes.len() });
+        let item = Item::Bytes(BytesId { start: self.bytes.len(), length: bytes.len() });
         self.bytes.extend_from_slice(bytes);
         self.push(section, item, origin)
     }
@@ -176,7 +175,7 @@ impl Program {
     }
 
     /// What an [`Item::Bytes`] of this program holds.
-    pub fn bytes(&self, bytes: Bytes) -> Option<&[u8]> {
+    pub fn bytes(&self, bytes: BytesId) -> Option<&[u8]> {
         self.bytes.get(bytes.start..)?.get(..bytes.length)
     }
 

@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use super::error::{EditError, FixError};
 use super::finish::{Added, Original};
 use super::fix::Fixed;
-use super::free::Free;
+use super::free::FreeRegisters;
 use super::growth::Growth;
 use super::routines::Routines;
 use crate::assemble::program::address_of;
@@ -114,7 +114,7 @@ impl<'a> Editor<'a> {
     /// # Errors
     ///
     /// Its function is past a limit of the analysis.
-    pub fn free_at(&self, address: u64) -> Result<Free, EditError> {
+    pub fn free_at(&self, address: u64) -> Result<FreeRegisters, EditError> {
         self.routines.free_at(self.find(address)?.0, address)
     }
 
@@ -123,7 +123,7 @@ impl<'a> Editor<'a> {
     /// # Errors
     ///
     /// No instruction starts there.
-    pub fn free_throughout(&self, address: u64) -> Result<Free, EditError> {
+    pub fn free_throughout(&self, address: u64) -> Result<FreeRegisters, EditError> {
         Ok(self.routines.free_throughout(self.find(address)?.0))
     }
 
@@ -257,7 +257,7 @@ impl<'a> Editor<'a> {
     /// # Errors
     ///
     /// `encoder` refuses those SGPRs.
-    pub fn address_of(
+    pub fn address(
         &mut self,
         encoder: &Encoder,
         first: u16,

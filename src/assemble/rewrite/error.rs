@@ -4,10 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::fix::Leftover;
 use crate::analysis::AnalysisError;
 use crate::assemble::lift::list;
-use crate::assemble::{DisassemblyError, Errors, SourceErrors};
+use crate::assemble::{DisassemblyError, Leftover, ProgramErrors, SourceErrors};
 
 /// Why there is no result of [`fix`](super::fix) or of [`Editor::finish`](super::Editor::finish). It may
 /// print as several lines.
@@ -21,7 +20,7 @@ pub enum FixError {
     /// The code object cannot be taken apart, or its code cannot move.
     Disassembly(DisassemblyError),
     /// The code object cannot be written with the changes. An origin is an address of the old one.
-    Program(Errors),
+    Program(ProgramErrors),
     /// These errors have no cure that can be put in. There is at least one.
     Remaining(Vec<Leftover>),
     /// This kernel would need more registers than a wave can have, or than its workgroups have room for.
@@ -68,8 +67,8 @@ impl From<DisassemblyError> for FixError {
     }
 }
 
-impl From<Errors> for FixError {
-    fn from(errors: Errors) -> Self {
+impl From<ProgramErrors> for FixError {
+    fn from(errors: ProgramErrors) -> Self {
         FixError::Program(errors)
     }
 }

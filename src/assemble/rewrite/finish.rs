@@ -8,7 +8,7 @@ use super::growth::{Growth, costs, grow};
 use super::routines::Routines;
 use crate::assemble::builder::Usage;
 use crate::assemble::program::sums::{Scalars, scalars};
-use crate::assemble::{Disassembly, Error, ErrorKind, Linking, Program, SectionId};
+use crate::assemble::{Disassembly, Linking, Program, ProgramError, ProgramErrorKind, SectionId};
 use crate::isa::{Encoder, OperandName, OwnedInstruction};
 
 /// What has been put into the code.
@@ -49,7 +49,7 @@ impl Original<'_> {
         program: &Program,
         added: Option<&Added>,
     ) -> Result<(Fixed, Vec<Growth>), FixError> {
-        let is_too_far = |it: &Error| matches!(it.kind(), ErrorKind::OutOfReach(_));
+        let is_too_far = |it: &ProgramError| matches!(it.kind(), ProgramErrorKind::OutOfReach(_));
         let mut result = self.attempt(program.clone(), added, ROOMS[0]);
         for room in ROOMS.into_iter().skip(1) {
             if matches!(&result, Err(FixError::Program(errors)) if errors.iter().all(is_too_far)) {
@@ -72,7 +72,7 @@ impl Original<'_> {
             grow(&mut program, self.routines, &added.usages)?;
         }
         let (unmended, written) = (program.clone(), program.write(Linking::Linked)?);
-        let mended = program.mend()?;
+        let mended = program.fix()?;
         let old_address = |address| {
             written.item_at(address).and_then(|it| unmended.origin(it)).map_or(address, u64::from)
         };

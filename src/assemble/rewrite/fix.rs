@@ -2,13 +2,12 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::error::FixError;
 use super::finish::Original;
 use super::routines::Routines;
 use crate::analysis::Finding;
-use crate::assemble::{Assembler, Disassembly, Includes, Linking, Mended, Reason};
+use crate::assemble::{Assembler, Disassembly, Includes, Leftover, Linking, Repair, Repairs};
 use crate::object::{CodeObject, ObjectErrorKind, bundles};
 use crate::{Answer, TargetId};
 
@@ -29,55 +28,6 @@ pub struct Fixed {
     answer: Answer,
 }
 
-/// What was put in at one place. Every address and line is one of the input. With the feature `serde`
-/// it is serialised with the command line's keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Repair {
-    /// The name of the kernel or function, or else of the section.
-    pub function: String,
-    /// The first fault that it ends. Its [`fix`](Finding::fix) is what was written.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub finding: Finding,
-    /// `FILE:LINE` of the finding's instruction, where that is known.
-    pub source: Option<String>,
-    /// The same for its cause.
-    pub cause_source: Option<String>,
-    /// The instruction that it went before, after or in the place of. That is the finding's own,
-    /// unless an earlier place was better.
-    pub place: u64,
-    /// `FILE:LINE` of that.
-    pub place_source: Option<String>,
-}
-
-/// An error that has no cure, or code that was not checked. It prints as one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Leftover {
-    /// The name of the kernel or function, or else of the section.
-    pub function: String,
-    /// `None` if it is about the whole function.
-    pub finding: Option<Finding>,
-    /// In source, `FILE:LINE` of the finding's instruction.
-    pub source: Option<String>,
-    /// Why it is left.
-    pub reason: Reason,
-}
-
-impl fmt::Display for Leftover {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.source.iter().try_for_each(|source| write!(f, "{source}: "))?;
-        write!(f, "{}", self.function.escape_debug())?;
-        if let Some(Finding { address, text, register, check, .. }) = &self.finding {
-            write!(f, " at {address:#x}: {text}: ")?;
-            register.iter().try_for_each(|register| write!(f, "{register}: "))?;
-            f.write_str(check.description())?;
-        }
-        write!(f, "; {}", self.reason)
-    }
-}
-
 impl Fixed {
     /// Yes if all of the result was checked, and otherwise not known. It is never no.
     pub const fn answer(&self) -> Answer {
@@ -87,7 +37,7 @@ impl Fixed {
     /// One with no bytes yet. `old` gives the input's address for one of `mended`, and `line` its source.
     pub(super) fn new(
         target: TargetId,
-        mended: Mended,
+        mended: Repairs,
         old: &dyn Fn(u64) -> u64,
         line: &dyn Fn(u64) -> Option<String>,
     ) -> Result<Fixed, FixError> {
@@ -103,6 +53,7 @@ impl Fixed {
             function: it.function,
             source: it.finding.as_ref().and_then(|it| line(it.address)),
             finding: it.finding.map(moved),
+            origin: None,
             reason: it.reason,
         }));
         if answer == Answer::No {
@@ -114,8 +65,9 @@ impl Fixed {
             source: line(it.finding.address),
             cause_source: it.finding.cause.and_then(line),
             finding: moved(it.finding),
-            place: old(it.address),
-            place_source: line(it.address),
+            place: old(it.place),
+            place_source: line(it.place),
+            origin: None,
         });
         Ok(Fixed {
             bytes: Vec::new(),
@@ -130,8 +82,8 @@ impl Fixed {
 
 /// Puts in the waits and guards that a source file or a code object lacks, and checks the result.
 ///
-/// Source gains lines, as from [`Assembler::mend`]. A code object is [taken apart](Disassembly), mended
-/// and written again. A branch that no longer reaches becomes a jump through SGPRs that are free there.
+/// Source gains lines, and keeps its comments, layout and line ends. A code object is
+/// [taken apart](Disassembly), fixed and written again. A branch that no longer reaches becomes a jump through SGPRs that are free there.
 ///
 /// ```
 /// use amdgpu_target::assemble::{FixError, fix};
@@ -151,17 +103,50 @@ impl Fixed {
 /// The input cannot be read, a code object has an [obstacle](crate::assemble::Obstacle), or an error
 /// would remain.
 pub fn fix(input: &[u8]) -> Result<Fixed, FixError> {
-    Assembler::new().fix("<source>", input, None)
+    Assembler::new().fix("<source>", input)
 }
 
 impl Assembler {
-    /// [`fix`], with the options, the name and the included files that source may need. What starts as
-    /// an ELF file does is a code object, and anything else source.
+    /// [`fix`], with the options and the name that source may need. What starts as an ELF file does
+    /// is a code object, and anything else source.
+    ///
+    /// ```
+    /// use amdgpu_target::assemble::Assembler;
+    ///
+    /// let source = "
+    ///     .amdgcn_target \"amdgcn-amd-amdhsa--gfx1030\"
+    ///     ds_read_b32 v1, v0
+    ///     v_add_f32 v1, v1, v1 ; twice
+    ///     s_endpgm";
+    /// let fixed = Assembler::new().fix("twice.s", source.as_bytes())?;
+    /// assert!(fixed.answer().is_yes());
+    /// let expected = source.replace("    v_add", "    s_waitcnt lgkmcnt(0)\n    v_add");
+    /// assert_eq!(fixed.bytes, expected.as_bytes());
+    /// # Ok::<(), amdgpu_target::assemble::FixError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// As for [`fix`].
-    pub fn fix(
+    pub fn fix(&self, name: &str, input: &[u8]) -> Result<Fixed, FixError> {
+        self.fix_either(name, input, None)
+    }
+
+    /// The same for source that may use `.include` and `.incbin`. No included file is changed.
+    ///
+    /// # Errors
+    ///
+    /// As for [`fix`].
+    pub fn fix_with(
+        &self,
+        name: &str,
+        input: &[u8],
+        includes: &dyn Includes,
+    ) -> Result<Fixed, FixError> {
+        self.fix_either(name, input, Some(includes))
+    }
+
+    fn fix_either(
         &self,
         name: &str,
         input: &[u8],
@@ -177,14 +162,13 @@ impl Assembler {
             }
             (false, _) => {}
         }
-        let result = includes
-            .map_or_else(|| self.mend(name, input), |it| self.mend_with(name, input, it))?;
-        let (assembly, mended) = (result.assembly(), result.mended.clone());
+        let assembly = self.run(name, input, includes)?;
+        let (bytes, mended) = self.mend(name, input, includes, &assembly)?;
         let written = assembly.write(Linking::Linked)?;
         let line = |address| Some(assembly.places(written.item_at(address)?).next()?.to_string());
         let fixed =
             Fixed::new(assembly.program().subtarget().target_id(), mended, &|it| it, &line)?;
-        Ok(Fixed { bytes: result.text, ..fixed })
+        Ok(Fixed { bytes, ..fixed })
     }
 }
 

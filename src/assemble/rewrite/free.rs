@@ -31,21 +31,31 @@ const fn first_vgprs(count: u16) -> [u128; 2] {
 /// They include those past what the kernel allocates. The lowest cost least: the descriptor
 /// [grows](super::Growth) only as far as is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Free {
+pub struct FreeRegisters {
     scalars: Scalars,
     vgprs: [u128; 2],
     /// What the first of several VGPRs must be a multiple of.
     vgpr_alignment: u16,
 }
 
-impl Free {
+impl FreeRegisters {
     /// Those that `usage` has no claim to.
-    pub(super) fn beyond(usage: Usage, subtarget: &Subtarget) -> Free {
+    pub(super) fn beyond(usage: Usage, subtarget: &Subtarget) -> FreeRegisters {
         let vcc = if usage.has_vcc { VCC } else { 0 };
-        Free::without(first(usage.sgprs) | vcc | SCC, first_vgprs(usage.vgprs), usage, subtarget)
+        FreeRegisters::without(
+            first(usage.sgprs) | vcc | SCC,
+            first_vgprs(usage.vgprs),
+            usage,
+            subtarget,
+        )
     }
 
-    fn without(scalars: Scalars, vgprs: [u128; 2], usage: Usage, subtarget: &Subtarget) -> Free {
+    fn without(
+        scalars: Scalars,
+        vgprs: [u128; 2],
+        usage: Usage,
+        subtarget: &Subtarget,
+    ) -> FreeRegisters {
         let room =
             subtarget.sgprs_per_wave().saturating_sub(subtarget.extra_sgprs(ExtraSgprs::all()));
         let sgprs = if usage.hides_sgprs {
@@ -58,7 +68,7 @@ impl Free {
         } else {
             subtarget.addressable_architectural_vgprs()
         });
-        Free {
+        FreeRegisters {
             scalars: (first(sgprs) | VCC | SCC) & !scalars,
             vgprs: [0, 1].map(|half| all[half] & !vgprs[half]),
             vgpr_alignment: if subtarget.has(Feature::VGPR_ALIGN2) { 2 } else { 1 },
@@ -104,7 +114,7 @@ impl Free {
 
     /// The first of the three SGPRs that a long jump takes, with none of `taken`.
     pub(super) fn for_a_jump(self, taken: Scalars) -> Option<u16> {
-        lowest_run(Free { scalars: self.scalars & !taken, ..self }.sgprs(), 3, 2)
+        lowest_run(FreeRegisters { scalars: self.scalars & !taken, ..self }.sgprs(), 3, 2)
     }
 }
 
@@ -175,11 +185,11 @@ impl Live {
         address: u64,
         usage: Usage,
         subtarget: &Subtarget,
-    ) -> Option<Free> {
+    ) -> Option<FreeRegisters> {
         let index = self.addresses.binary_search(&address).ok()?;
         let vgprs = self.vgprs.get(index).copied().unwrap_or(first_vgprs(usage.vgprs));
         let usage = Usage { hides_vgprs: usage.hides_vgprs || self.lacks_vgprs[index], ..usage };
-        Some(Free::without(self.scalars[index], vgprs, usage, subtarget))
+        Some(FreeRegisters::without(self.scalars[index], vgprs, usage, subtarget))
     }
 }
 

@@ -10,6 +10,6 @@ mod routines;
 
 pub use editor::{Edited, Editor};
 pub use error::{EditError, FixError};
-pub use fix::{Fixed, Leftover, Repair, fix};
-pub use free::Free;
+pub use fix::{Fixed, fix};
+pub use free::FreeRegisters;
 pub use growth::{Allocation, Growth};

@@ -7,7 +7,7 @@ use core::cell::OnceCell;
 use hashbrown::HashSet;
 
 use super::error::EditError;
-use super::free::{Free, Live};
+use super::free::{FreeRegisters, Live};
 use crate::analysis::AnalysisError;
 use crate::assemble::SectionId;
 use crate::assemble::builder::Usage;
@@ -102,11 +102,11 @@ impl<'a> Routines<'a> {
         self.usage(number).and(self.others(number))
     }
 
-    pub(super) fn free_throughout(&self, number: usize) -> Free {
-        Free::beyond(self.whole_usage(number), &self.all[number].subtarget)
+    pub(super) fn free_throughout(&self, number: usize) -> FreeRegisters {
+        FreeRegisters::beyond(self.whole_usage(number), &self.all[number].subtarget)
     }
 
-    pub(super) fn free_at(&self, number: usize, address: u64) -> Result<Free, EditError> {
+    pub(super) fn free_at(&self, number: usize, address: u64) -> Result<FreeRegisters, EditError> {
         let live = self.live[number].get_or_init(|| {
             let (is_kernel, others) =
                 (!self.all[number].descriptors.is_empty(), self.others(number));

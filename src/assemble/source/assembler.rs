@@ -138,7 +138,7 @@ impl Assembler {
         self.run(name, source, Some(includes))
     }
 
-    pub(super) fn run<'a>(
+    pub(in crate::assemble) fn run<'a>(
         &self,
         name: &'a str,
         source: &'a [u8],

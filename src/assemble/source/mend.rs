@@ -13,95 +13,30 @@ use core::iter::successors;
 use super::assembler::{Assembler, Assembly};
 use super::error::SourceErrors;
 use super::includes::Includes;
-use super::map::{Place, SourcePlace};
+use super::map::Place;
 use super::splice::{Line, Spliced, Text};
 use crate::analysis::mend::Room;
 use crate::assemble::mend::plan::{Medium, Plan, Rewrite};
 use crate::assemble::mend::{Version, rounds};
-use crate::assemble::{Item, ItemId, Linking, Mended, Program, Reason};
-
-/// A source file with the waits and guards that it lacked, from [`Assembler::mend`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct MendedSource<'a> {
-    /// The new file.
-    pub text: Vec<u8>,
-    /// What was done, and what is left. A line that is read several times has one change.
-    pub mended: Mended,
-    original: Assembly<'a>,
-}
-
-impl<'a> MendedSource<'a> {
-    /// The file as it was, of which `mended` has the addresses and origins.
-    pub const fn assembly(&self) -> &Assembly<'a> {
-        &self.original
-    }
-
-    /// The lines of the file as it was for an origin, as [`Assembly::places`] gives them.
-    pub fn places(&self, origin: u32) -> impl Iterator<Item = SourcePlace<'_>> {
-        let map = &self.original.map;
-        map.place(origin).into_iter().flat_map(|place| map.chain(place))
-    }
-}
+use crate::assemble::{Item, ItemId, LeftoverReason, Linking, Program, Repairs};
 
 impl Assembler {
-    /// [Mends](crate::assemble::Program::mend) a source file, by adding lines to it. Its comments, layout
-    /// and line ends are kept.
-    ///
-    /// ```
-    /// use amdgpu_target::assemble::Assembler;
-    ///
-    /// let source = "
-    ///     .amdgcn_target \"amdgcn-amd-amdhsa--gfx1030\"
-    ///     ds_read_b32 v1, v0
-    ///     v_add_f32 v1, v1, v1 ; twice
-    ///     s_endpgm";
-    /// let result = Assembler::new().mend("twice.s", source.as_bytes())?;
-    /// assert!(result.mended.answer().is_yes());
-    /// let expected = source.replace("    v_add", "    s_waitcnt lgkmcnt(0)\n    v_add");
-    /// assert_eq!(result.text, expected.as_bytes());
-    /// # Ok::<(), amdgpu_target::assemble::SourceErrors>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// It does not assemble and link, as it is or with the cures.
-    pub fn mend<'a>(
+    /// The new text of `source`, which `original` was read from. The repairs have the addresses and
+    /// origins of that. A line that is read several times has one.
+    pub(in crate::assemble) fn mend(
         &self,
-        name: &'a str,
-        source: &'a [u8],
-    ) -> Result<MendedSource<'a>, SourceErrors> {
-        self.run_mending(name, source, None)
-    }
-
-    /// The same for one that may use `.include` and `.incbin`. No included file is changed.
-    ///
-    /// # Errors
-    ///
-    /// As for [`mend`](Self::mend).
-    pub fn mend_with<'a>(
-        &self,
-        name: &'a str,
-        source: &'a [u8],
-        includes: &dyn Includes,
-    ) -> Result<MendedSource<'a>, SourceErrors> {
-        self.run_mending(name, source, Some(includes))
-    }
-
-    fn run_mending<'a>(
-        &self,
-        name: &'a str,
-        source: &'a [u8],
+        name: &str,
+        source: &[u8],
         includes: Option<&dyn Includes>,
-    ) -> Result<MendedSource<'a>, SourceErrors> {
-        let original = self.run(name, source, includes)?;
+        original: &Assembly,
+    ) -> Result<(Vec<u8>, Repairs), SourceErrors> {
         let (text, uses) = Default::default();
         let mut lines = Lines {
             assembler: self,
             name,
             source,
             includes,
-            original: &original,
+            original,
             text,
             uses,
             latest: Vec::new(),
@@ -109,7 +44,7 @@ impl Assembler {
         let mended =
             rounds::mend(original.program(), original.write(Linking::Linked)?, &mut lines)?;
         let text = if mended.changes.is_empty() { source.to_vec() } else { lines.latest };
-        Ok(MendedSource { text, mended, original })
+        Ok((text, mended))
     }
 }
 
@@ -182,10 +117,10 @@ impl Medium for Lines<'_> {
         self.starts(item).map(|it| (it, if self.uses(it) > 1 { Room::Costly } else { Room::Free }))
     }
 
-    fn lacks_site(&self, item: ItemId) -> Reason {
+    fn lacks_site(&self, item: ItemId) -> LeftoverReason {
         let is_included =
             place(self.original, item).is_some_and(|it| self.original.map.file_number(it) != 0);
-        if is_included { Reason::Included } else { Reason::InsideData }
+        if is_included { LeftoverReason::Included } else { LeftoverReason::InsideData }
     }
 
     fn site_of(&self, item: ItemId) -> Option<(Line, usize)> {

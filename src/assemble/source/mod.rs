@@ -39,7 +39,6 @@ pub use assembler::{Assembler, Assembly};
 pub use error::{SourceError, SourceErrors};
 pub use includes::{Included, Includes};
 pub use map::{Expansion, SourcePlace};
-pub use mend::MendedSource;
 #[cfg(feature = "host")]
 pub(crate) use {
     limits::MAX_TEXT_BYTES,

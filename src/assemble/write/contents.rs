@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::assemble::error::{ErrorKind, Faults};
+use crate::assemble::error::{Faults, ProgramErrorKind};
 use crate::assemble::program::{
     Contents, Item, Label, Offsets, Program, SectionId, Value, ValueKind, branch_offset,
 };
@@ -47,12 +47,12 @@ impl Relocation {
     }
 
     /// Puts `value`, an address or a distance, in the field at the start of `field`.
-    pub(super) fn apply(self, field: &mut [u8], value: i64) -> Result<(), ErrorKind> {
+    pub(super) fn apply(self, field: &mut [u8], value: i64) -> Result<(), ProgramErrorKind> {
         let bits = match self {
             Self::Rel16 => branch_offset(value)?.into(),
             Self::Abs32Hi | Self::Rel32Hi | Self::GotPcRel32Hi => value >> 32,
             Self::Rel32 | Self::GotPcRel if i32::try_from(value).is_err() => {
-                return Err(ErrorKind::DoesNotFit(4));
+                return Err(ProgramErrorKind::DoesNotFit(4));
             }
             _ => value,
         };
@@ -93,7 +93,7 @@ pub(in crate::assemble) fn fill(
     let items = section.items.iter().zip(&section.origins);
     if section.kind.contents == Contents::Zeros {
         for (_, &origin) in items.filter(|(item, _)| !is_zeros(program, item)) {
-            faults.add(ErrorKind::NotZeros, origin);
+            faults.add(ProgramErrorKind::NotZeros, origin);
         }
         return Filled::default();
     }
@@ -140,28 +140,30 @@ struct Filler<'a> {
 
 impl Filler<'_> {
     /// Adds `item`, which ends at `end`. Zeros at its end may be left out.
-    fn item(&mut self, item: &Item, end: usize) -> Result<(), ErrorKind> {
+    fn item(&mut self, item: &Item, end: usize) -> Result<(), ProgramErrorKind> {
         let gpu = item.instruction().map(OwnedInstruction::gpu);
         if let Some(other) = gpu.filter(|&gpu| gpu != self.program.subtarget().gpu()) {
-            return Err(ErrorKind::OtherProcessor(other));
+            return Err(ProgramErrorKind::OtherProcessor(other));
         }
         let bytes = &mut self.filled.bytes;
         let start = bytes.len();
         match *item {
             Item::Instruction(_) | Item::Label(_) | Item::Fill { pattern: 0, .. } => {}
             Item::Branch(branch, label) => {
-                let branch = branch.with_branch_offset(0).ok_or(ErrorKind::NotABranch)?;
+                let branch = branch.with_branch_offset(0).ok_or(ProgramErrorKind::NotABranch)?;
                 bytes.extend_from_slice(branch.bytes());
                 self.repeat(4, NOP.into(), end)?;
                 self.reach(start as u64, Relocation::Rel16, label, 0)?;
             }
             Item::Literal(ref literal) => {
-                let size = literal_size(&literal.0).ok_or(ErrorKind::NoLiteral)?;
+                let size = literal_size(&literal.0).ok_or(ProgramErrorKind::NoLiteral)?;
                 bytes.extend_from_slice(&literal.0.bytes()[..end - start - usize::from(size)]);
                 self.value(size, literal.1)?;
             }
             Item::Bytes(own) => {
-                bytes.extend_from_slice(self.program.bytes(own).ok_or(ErrorKind::OtherProgram)?);
+                bytes.extend_from_slice(
+                    self.program.bytes(own).ok_or(ProgramErrorKind::OtherProgram)?,
+                );
             }
             Item::Fill { size, pattern, .. } | Item::Align { fill: Some((size, pattern)), .. } => {
                 self.repeat(size, pattern, end)?;
@@ -182,11 +184,11 @@ impl Filler<'_> {
         Ok(())
     }
 
-    fn repeat(&mut self, size: u8, pattern: u64, end: usize) -> Result<(), ErrorKind> {
+    fn repeat(&mut self, size: u8, pattern: u64, end: usize) -> Result<(), ProgramErrorKind> {
         let bytes = &mut self.filled.bytes;
         let start = bytes.len();
         if !(end - start).is_multiple_of(size.into()) {
-            return Err(ErrorKind::UnevenFill);
+            return Err(ProgramErrorKind::UnevenFill);
         }
         bytes.extend(pattern.to_le_bytes().into_iter().take((end - start).min(size.into())));
         while bytes.len() < end {
@@ -196,7 +198,7 @@ impl Filler<'_> {
     }
 
     /// Adds a field of `size` bytes.
-    fn value(&mut self, size: u8, value: Value) -> Result<(), ErrorKind> {
+    fn value(&mut self, size: u8, value: Value) -> Result<(), ProgramErrorKind> {
         use {Relocation as R, ValueKind as K};
 
         let offset = self.filled.bytes.len();
@@ -219,7 +221,7 @@ impl Filler<'_> {
                 (_, K::Plain | K::Low | K::High) if home == self.id => {
                     addend = addend.wrapping_add(offset as i64 - base as i64);
                 }
-                _ => return Err(ErrorKind::AcrossSections),
+                _ => return Err(ProgramErrorKind::AcrossSections),
             }
         }
         let relocation = match (value.kind, value.base.is_some(), size == 8) {
@@ -236,7 +238,7 @@ impl Filler<'_> {
             (K::GotPcRel32Hi, ..) => R::GotPcRel32Hi,
         };
         match value.kind {
-            _ if relocation.size() > size => Err(ErrorKind::DoesNotFit(size)),
+            _ if relocation.size() > size => Err(ProgramErrorKind::DoesNotFit(size)),
             K::Rel32 => self.reach(offset as u64, relocation, value.label, addend),
             _ => self.defer(offset as u64, relocation, value.label, addend),
         }
@@ -249,7 +251,7 @@ impl Filler<'_> {
         relocation: Relocation,
         label: Label,
         addend: i64,
-    ) -> Result<(), ErrorKind> {
+    ) -> Result<(), ProgramErrorKind> {
         let Some(target) = self.offsets.near(self.program, self.id, label) else {
             return self.defer(offset, relocation, label, addend);
         };
@@ -263,9 +265,9 @@ impl Filler<'_> {
         relocation: Relocation,
         label: Label,
         addend: i64,
-    ) -> Result<(), ErrorKind> {
+    ) -> Result<(), ProgramErrorKind> {
         if self.offsets.of(label).is_none() && self.offsets.symbol(label).is_none() {
-            return Err(ErrorKind::UnplacedLabel);
+            return Err(ProgramErrorKind::UnplacedLabel);
         }
         self.filled.fixups.push(Fixup { offset, relocation, label, addend, origin: self.origin });
         Ok(())
@@ -273,10 +275,10 @@ impl Filler<'_> {
 }
 
 /// The fault of needing the place of `label`, which has none.
-pub(super) fn unplaced(program: &Program, offsets: &Offsets, label: Label) -> ErrorKind {
+pub(super) fn unplaced(program: &Program, offsets: &Offsets, label: Label) -> ProgramErrorKind {
     match offsets.symbol(label) {
-        Some(symbol) => ErrorKind::Undefined(program.symbols()[symbol].name.clone()),
-        None => ErrorKind::UnplacedLabel,
+        Some(symbol) => ProgramErrorKind::Undefined(program.symbols()[symbol].name.clone()),
+        None => ProgramErrorKind::UnplacedLabel,
     }
 }
 
@@ -287,12 +289,12 @@ pub(in crate::assemble) fn literal_size(instruction: &OwnedInstruction) -> Optio
 }
 
 /// That part of `distance`, if it fits `size` bytes with or without a sign.
-fn part(distance: i64, kind: ValueKind, size: u8) -> Result<i64, ErrorKind> {
+fn part(distance: i64, kind: ValueKind, size: u8) -> Result<i64, ProgramErrorKind> {
     let part = match kind {
         ValueKind::Low => distance & 0xffff_ffff,
         ValueKind::High => distance >> 32,
         _ => distance,
     };
     let fits = (-1..=1).contains(&(part >> (8 * size - 1)));
-    if fits { Ok(part) } else { Err(ErrorKind::DoesNotFit(size)) }
+    if fits { Ok(part) } else { Err(ProgramErrorKind::DoesNotFit(size)) }
 }

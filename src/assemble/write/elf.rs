@@ -10,7 +10,7 @@ use object_writer::{LittleEndian, elf};
 
 use super::contents::Relocation;
 use crate::abi::CodeObjectVersion;
-use crate::assemble::error::{ErrorKind, MAX_FILE_BYTES, MAX_SECTIONS};
+use crate::assemble::error::{MAX_FILE_BYTES, MAX_SECTIONS, ProgramErrorKind};
 use crate::assemble::program::{Contents, Program, SectionKind};
 use crate::object::ElfFlags;
 
@@ -24,10 +24,13 @@ pub(super) fn encoder() -> Encoder<LittleEndian> {
     Encoder::new(LittleEndian, true, elf::EM_AMDGPU)
 }
 
-pub(super) fn file_header(program: &Program, kind: elf::FileType) -> Result<FileHeader, ErrorKind> {
+pub(super) fn file_header(
+    program: &Program,
+    kind: elf::FileType,
+) -> Result<FileHeader, ProgramErrorKind> {
     let version = program.version();
     if !(CodeObjectVersion::V4..=CodeObjectVersion::V6).contains(&version) {
-        return Err(ErrorKind::Version(version));
+        return Err(ProgramErrorKind::Version(version));
     }
     let flags = ElfFlags::new(program.subtarget().target_id()).encode(version);
     Ok(FileHeader {
@@ -36,7 +39,7 @@ pub(super) fn file_header(program: &Program, kind: elf::FileType) -> Result<File
         e_type: kind,
         e_machine: elf::EM_AMDGPU,
         e_entry: 0,
-        e_flags: elf::FileFlags(flags.map_err(ErrorKind::Flags)?),
+        e_flags: elf::FileFlags(flags.map_err(ProgramErrorKind::Flags)?),
     })
 }
 
@@ -144,7 +147,7 @@ pub(super) fn file(
     header: &FileHeader,
     segments: &[ProgramHeader],
     mut sections: Vec<Output>,
-) -> Result<Vec<u8>, ErrorKind> {
+) -> Result<Vec<u8>, ProgramErrorKind> {
     let encoder = encoder();
     let mut names = name_table(sections.iter().map(|section| &*section.name).chain([NAMES]));
     for section in &mut sections {
@@ -157,7 +160,7 @@ pub(super) fn file(
         names,
     ));
     if sections.len() > MAX_SECTIONS {
-        return Err(ErrorKind::TooManySections);
+        return Err(ProgramErrorKind::TooManySections);
     }
 
     let mut end =
@@ -177,11 +180,13 @@ pub(super) fn file(
     };
     let size = layout.e_shoff + u64::from(layout.section_num) * encoder.section_header_size();
     if size > MAX_FILE_BYTES {
-        return Err(ErrorKind::TooLarge);
+        return Err(ProgramErrorKind::TooLarge);
     }
 
     let mut bytes = Vec::with_capacity(size as usize);
-    encoder.file_header(&mut bytes, header, &layout).map_err(|_| ErrorKind::TooManySections)?;
+    encoder
+        .file_header(&mut bytes, header, &layout)
+        .map_err(|_| ProgramErrorKind::TooManySections)?;
     segments.iter().for_each(|segment| encoder.program_header(&mut bytes, segment));
     for section in sections.iter().filter(|section| !section.bytes.is_empty()) {
         bytes.resize(section.header.sh_offset as usize, 0);

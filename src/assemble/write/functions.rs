@@ -14,7 +14,7 @@ use super::written::Loaded;
 use super::{KERNEL_ALIGNMENT, Parts};
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
-use crate::assemble::error::{ErrorKind, Faults};
+use crate::assemble::error::{Faults, ProgramErrorKind};
 use crate::assemble::program::{Item, SectionId, SymbolKind};
 
 /// `s_code_end`, from gfx10.
@@ -23,7 +23,7 @@ pub(in crate::assemble) const CODE_END: u32 = 0xbf9f_0000;
 /// A kernel or function of a [`Written`](super::Written) file, as the analyses take it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Function<'a> {
+pub struct WrittenFunction<'a> {
     /// Its symbol's name, or else its section's.
     pub name: &'a str,
     /// Where its first instruction is loaded.
@@ -46,10 +46,16 @@ pub(super) struct Found {
 }
 
 impl Found {
-    pub(super) fn within<'a>(&'a self, file: &'a [u8]) -> Function<'a> {
+    pub(super) fn within<'a>(&'a self, file: &'a [u8]) -> WrittenFunction<'a> {
         let code = &file[self.loaded.offset as usize..][..self.size as usize];
         let Found { subtarget, descriptor, .. } = *self;
-        Function { name: &self.name, address: self.loaded.address, code, subtarget, descriptor }
+        WrittenFunction {
+            name: &self.name,
+            address: self.loaded.address,
+            code,
+            subtarget,
+            descriptor,
+        }
     }
 }
 
@@ -128,15 +134,15 @@ fn kernels<'a>(
             let origin = section.origins[index];
             let own = address((id, parts.offsets.starts(id)[index]));
             if own.is_some_and(|own| !own.is_multiple_of(KernelDescriptor::SIZE as u64)) {
-                faults.add(ErrorKind::MisalignedDescriptor, origin);
+                faults.add(ProgramErrorKind::MisalignedDescriptor, origin);
             }
             let is_code = |it: &(SectionId, _)| parts.program.sections[it.0.index()].kind.is_code();
             let Some(entry) = parts.offsets.of(*entry).filter(is_code) else {
-                faults.add(ErrorKind::EntryOutsideCode, origin);
+                faults.add(ProgramErrorKind::EntryOutsideCode, origin);
                 continue;
             };
             if address(entry).is_some_and(|it| !it.is_multiple_of(KERNEL_ALIGNMENT.into())) {
-                faults.add(ErrorKind::MisalignedKernel, origin);
+                faults.add(ProgramErrorKind::MisalignedKernel, origin);
             }
             starts.entry(entry).or_default().descriptors.push(**descriptor);
         }

@@ -16,11 +16,11 @@ use object_writer::write::elf::FileHeader;
 
 pub(super) use contents::{ENTRY_OFFSET, NOP, fill, literal_size};
 pub(super) use functions::CODE_END;
-pub use functions::Function;
-pub use verdict::{Checked, Verdict};
+pub use functions::WrittenFunction;
+pub use verdict::{FunctionReport, Verification};
 pub use written::Written;
 
-use super::error::{ErrorKind, Errors, Faults};
+use super::error::{Faults, ProgramErrorKind, ProgramErrors};
 use super::program::{Label, Offsets, Program};
 use contents::Filled;
 use symbols::Resolved;
@@ -50,7 +50,7 @@ struct Parts<'a> {
 }
 
 impl Parts<'_> {
-    fn undefined(&self, label: Label) -> ErrorKind {
+    fn undefined(&self, label: Label) -> ProgramErrorKind {
         contents::unplaced(self.program, &self.offsets, label)
     }
 }
@@ -60,8 +60,8 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// Each of the [faults](ErrorKind) that it has. One in a size hides those that need addresses.
-    pub fn write(&self, linking: Linking) -> Result<Written, Errors> {
+    /// Each of the [faults](ProgramErrorKind) that it has. One in a size hides those that need addresses.
+    pub fn write(&self, linking: Linking) -> Result<Written, ProgramErrors> {
         let header =
             elf::file_header(self, if linking == Linking::Linked { ET_DYN } else { ET_REL })?;
         let faults = &mut Faults::default();
@@ -86,7 +86,7 @@ impl Program {
     /// # Errors
     ///
     /// It cannot be linked.
-    pub fn verify(&self) -> Result<Verdict, Errors> {
+    pub fn verify(&self) -> Result<Verification, ProgramErrors> {
         Ok(self.write(Linking::Linked)?.verify())
     }
 }

@@ -12,7 +12,7 @@ use super::Parts;
 use super::contents::Fixup;
 use super::elf::{Output, add_relocation, add_symbol_table, encoder, file};
 use super::symbols::local;
-use crate::assemble::error::ErrorKind;
+use crate::assemble::error::ProgramErrorKind;
 use crate::assemble::program::{SectionFlags, SectionId};
 
 /// What a relocation names.
@@ -45,7 +45,7 @@ fn number(section: SectionId) -> u32 {
     section.index() as u32 + 1
 }
 
-pub(super) fn write(parts: &mut Parts) -> Result<Vec<u8>, ErrorKind> {
+pub(super) fn write(parts: &mut Parts) -> Result<Vec<u8>, ProgramErrorKind> {
     // The symbols that only relocations need, with their numbers, and then the program's own.
     let fixups = parts.filled.iter().flat_map(|filled| &filled.fixups);
     let mut made: BTreeMap<_, _> = fixups.map(|fixup| (anchor(parts, fixup).0, 0)).collect();

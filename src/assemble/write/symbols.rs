@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use object_writer::elf;
 use object_writer::write::elf::Sym;
 
-use crate::assemble::error::{ErrorKind, Faults};
+use crate::assemble::error::{Faults, ProgramErrorKind};
 use crate::assemble::program::{
     Binding, Definition, Offsets, Program, SectionId, Symbol, SymbolKind, SymbolSize, Visibility,
 };
@@ -32,17 +32,18 @@ pub(super) fn resolve<'a>(
     let mut names: Vec<&str> = symbols.iter().map(|symbol| &*symbol.name).collect();
     names.sort_unstable();
     for same in names.chunk_by(|a, b| a == b).filter(|same| same.len() > 1) {
-        faults.add(ErrorKind::RepeatedSymbol(same[0].into()), None);
+        faults.add(ProgramErrorKind::RepeatedSymbol(same[0].into()), None);
     }
     let sections = program.sections().map(|(_, name, _)| name);
     for name in names.into_iter().chain(sections).filter(|it| it.is_empty() || it.contains('\0')) {
-        faults.add(ErrorKind::BadName(name.into()), None);
+        faults.add(ProgramErrorKind::BadName(name.into()), None);
     }
 
     let resolve = |symbol: &'a Symbol| {
         let mut place = None;
         if let Definition::At(label, addend) = symbol.definition {
-            let found = offsets.of(label).ok_or_else(|| ErrorKind::Undefined(symbol.name.clone()));
+            let found =
+                offsets.of(label).ok_or_else(|| ProgramErrorKind::Undefined(symbol.name.clone()));
             place = faults.take(found, None).map(|it| (it.0, it.1.wrapping_add_signed(addend)));
         }
         let size = match symbol.size {
@@ -51,7 +52,7 @@ pub(super) fn resolve<'a>(
                 .filter(|(start, end)| start.0 == end.0)
                 .and_then(|(start, end)| end.1.checked_sub(start.1)),
         };
-        let size = size.ok_or_else(|| ErrorKind::BadExtent(symbol.name.clone()));
+        let size = size.ok_or_else(|| ProgramErrorKind::BadExtent(symbol.name.clone()));
         Resolved { symbol, place, size: faults.take(size, None).unwrap_or(0) }
     };
     symbols.iter().map(resolve).collect()

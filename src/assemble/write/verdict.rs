@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::functions::Function;
+use super::functions::WrittenFunction;
 use super::written::Written;
 use crate::analysis::{AnalysisError, Finding, Report, Verifier};
 use crate::assemble::program::ItemId;
@@ -12,16 +12,16 @@ use crate::{Answer, Doubt};
 /// What [`Written::verify`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct Verification {
     /// In the order of their addresses.
-    pub functions: Vec<Checked>,
+    pub functions: Vec<FunctionReport>,
 }
 
 /// What was found in one function.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Checked {
-    /// The function's [name](Function::name).
+pub struct FunctionReport {
+    /// The function's [name](WrittenFunction::name).
     pub name: String,
     /// Its findings. If the processor's instructions are not known, the report is of none.
     pub report: Result<Report, AnalysisError>,
@@ -29,7 +29,7 @@ pub struct Checked {
     pub items: Vec<Option<ItemId>>,
 }
 
-impl Verdict {
+impl Verification {
     /// Whether every function is right. With no code, or some that was not checked, it is not known.
     pub fn answer(&self) -> Answer {
         Answer::all(self.functions.iter().map(|function| match &function.report {
@@ -50,18 +50,18 @@ impl Verdict {
 impl Written {
     /// Runs the [`Verifier`] on each of its [functions](Self::functions), and on a kernel with its
     /// descriptor.
-    pub fn verify(&self) -> Verdict {
-        let check = |function: Function| {
+    pub fn verify(&self) -> Verification {
+        let check = |function: WrittenFunction| {
             let report = report(&function);
             let findings = report.iter().flat_map(|report| &report.findings);
             let items = findings.map(|finding| self.item_at(finding.address)).collect();
-            Checked { name: function.name.into(), report, items }
+            FunctionReport { name: function.name.into(), report, items }
         };
-        Verdict { functions: self.functions().map(check).collect() }
+        Verification { functions: self.functions().map(check).collect() }
     }
 }
 
-fn report(function: &Function) -> Result<Report, AnalysisError> {
+fn report(function: &WrittenFunction) -> Result<Report, AnalysisError> {
     let Some(verifier) = Verifier::new(&function.subtarget) else { return Ok(Report::default()) };
     let verifier = function.descriptor.map_or(verifier, |it| verifier.with_descriptor(it));
     verifier.verify(function.code, function.address)

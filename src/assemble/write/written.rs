@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::functions::{Found, Function};
+use super::functions::{Found, WrittenFunction};
 use crate::assemble::program::{ItemId, Label, Offsets, Program, SectionId};
 
 /// Where some bytes are in the loaded image, and in the file.
@@ -99,7 +99,7 @@ impl Written {
 
     /// Its kernels and functions, in the order of their addresses. Code that lies in none of them
     /// comes as one more, with its section's name.
-    pub fn functions(&self) -> impl ExactSizeIterator<Item = Function<'_>> {
+    pub fn functions(&self) -> impl ExactSizeIterator<Item = WrittenFunction<'_>> {
         self.functions.iter().map(|function| function.within(&self.bytes))
     }
 }

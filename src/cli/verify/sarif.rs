@@ -65,7 +65,7 @@ impl Sarif {
     }
 
     fn keep_likeliest(&mut self) {
-        self.found.sort_by_cached_key(|(_, finding)| Rank::of(finding));
+        self.found.sort_by_cached_key(|(_, finding)| Rank::for_finding(finding));
         self.left_out += self.found.len().saturating_sub(MOST_RESULTS);
         self.found.truncate(MOST_RESULTS);
     }

@@ -125,7 +125,7 @@ impl Risk {
             let size = kernel.metadata().and_then(|it| it.workgroup_size());
             let size = size.unwrap_or(meant.max_workgroup_size());
             self.kernels += 1;
-            self.at_risk += usize::from(kernel.obstacle(&real, Some(size), 0).is_some());
+            self.at_risk += usize::from(kernel.flaw_at_launch(&real, Some(size), 0).is_some());
         }
         Ok(())
     }

@@ -88,7 +88,7 @@ impl AssemblyOptions {
         let assembly = assembler.read_with(name, source, &folders);
         let assembly = assembly.map_err(|errors| refused(name, &errors))?;
         let written = assembly.write(Linking::Linked).map_err(|errors| refused(name, &errors))?;
-        let lines = SourceLines::of_assembly(&assembly, &written);
+        let lines = SourceLines::for_assembly(&assembly, &written);
         Ok(Some((written.into_bytes(), lines)))
     }
 

@@ -112,7 +112,7 @@ impl Package {
     }
 
     /// Once `cancel` is set, it leaves out the rest of its files. The caller must then trust no answer.
-    #[cfg(feature = "job")]
+    #[cfg(feature = "cli")]
     pub(crate) fn with_cancel(self, cancel: &Arc<AtomicBool>) -> Package {
         Package { cancel: Some(Arc::clone(cancel)), ..self }
     }

@@ -61,7 +61,7 @@ pub(super) fn uncompared(
                 "{measure} cannot be compared in {}, such as {}: {}",
                 kernels(1 + uncompared.count()),
                 named(first.new),
-                first.obstacle,
+                first.reason,
             )));
         }
     }

@@ -8,7 +8,7 @@ use super::work::Located;
 use crate::analysis::{AnalysisError, Reader, Report, Verifier};
 use crate::host::SourceLines;
 use crate::object::{Name, ObjectError};
-use crate::summary::{Function, Linked};
+use crate::summary::{Function, LinkedVerifier};
 
 thread_local! {
     /// What it remembers serves every function that this thread verifies.
@@ -22,13 +22,13 @@ pub(crate) struct Chosen<'a> {
     pub(crate) is_first: bool,
     /// Read when the first of the code object's functions asks.
     lines: Arc<OnceLock<SourceLines>>,
-    linked: Arc<Linked<'a>>,
+    linked: Arc<LinkedVerifier<'a>>,
 }
 
 impl Reading<'_> {
     pub(crate) fn functions<'a>(&self, at: &Located<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
         let (mut functions, lines) = (at.object.functions()?, Arc::default());
-        let (linked, filter) = (Arc::new(Linked::new(&functions)), &self.input.filter);
+        let (linked, filter) = (Arc::new(LinkedVerifier::new(&functions)), &self.input.filter);
         functions.retain(|it| self.names.are_admitted(filter, it.name.unwrap_or(Name::new(b""))));
         let chosen = |(index, function)| Chosen {
             function,

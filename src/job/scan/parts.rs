@@ -114,7 +114,7 @@ impl Part {
         });
         match (kind, descriptor) {
             (ScanKind::Loops, Some(descriptor)) => self.loops = LoopSummary::all(flow, descriptor),
-            (ScanKind::Loops, None) => self.loops = LoopSummary::all_of_callee(flow),
+            (ScanKind::Loops, None) => self.loops = LoopSummary::all_for_callee(flow),
             _ => self.registers = Some(RegisterSummary::new(flow)?),
         }
         Ok(())

@@ -1,14 +1,14 @@
 //! What keeps a linked code object for the right processor from running.
 //!
 //! The rules for loading are those of `executable.cpp` and `amd_hsa_code.cpp` in ROCr's loader. Those
-//! for starting a kernel are the processor's limits, and are all in [`Kernel::obstacle`].
+//! for starting a kernel are the processor's limits, and are all in [`Kernel::flaw_at_launch`].
 
 use super::file::CodeObject;
 use super::kernel::Kernel;
 use super::relocations::{self, Form};
 use super::symbols::Symbols;
 use crate::abi::{DescriptorFlaw, KernelDescriptor};
-use crate::object::fit::Obstacle;
+use crate::object::fit::KernelFlaw;
 use crate::object::name::Name;
 use crate::object::span::Result;
 use crate::{Resources, Subtarget};
@@ -23,23 +23,23 @@ pub(in crate::object) enum Defect<'a> {
     Relocation(u32),
     /// The descriptor with this symbol cannot be looked up.
     NotExported(&'a [u8]),
-    CannotStart(Name<'a>, Obstacle),
+    CannotStart(Name<'a>, KernelFlaw),
 }
 
 impl Kernel<'_> {
     /// Why `device` cannot start it in workgroups of `size` work-items, when the launch adds
     /// `dynamic_lds` bytes. With no size, it is tried with the least that it may be launched with.
-    pub(crate) fn obstacle(
+    pub(crate) fn flaw_at_launch(
         &self,
         device: &Subtarget,
         size: Option<u32>,
         dynamic_lds: u32,
-    ) -> Option<Obstacle> {
+    ) -> Option<KernelFlaw> {
         let fixed = self.metadata().filter(|it| it.required_workgroup_size.is_some());
         let size = size.or(fixed.and_then(|it| it.workgroup_size())).unwrap_or(1);
         match self.largest_workgroup(&self.in_its_mode(device), dynamic_lds) {
-            Err(obstacle) => Some(obstacle),
-            Ok(most) => (size > most).then_some(Obstacle::Workgroup { size, most }),
+            Err(flaw) => Some(flaw),
+            Ok(most) => (size > most).then_some(KernelFlaw::Workgroup { size, most }),
         }
     }
 
@@ -48,22 +48,22 @@ impl Kernel<'_> {
         &self,
         device: &Subtarget,
         dynamic_lds: u32,
-    ) -> core::result::Result<u32, Obstacle> {
+    ) -> core::result::Result<u32, KernelFlaw> {
         let descriptor = self.descriptor();
         let asked = Resources::new()
             .with_vgprs(descriptor.vgprs(device))
             .with_lds_bytes(descriptor.lds_bytes().saturating_add(dynamic_lds));
-        let most = device.largest_workgroup(asked).map_err(Obstacle::Excess)?;
+        let most = device.largest_workgroup(asked).map_err(KernelFlaw::Excess)?;
         self.flaw(device).map_or(Ok(most), Err)
     }
 
     /// What is wrong with its descriptor or its place, whatever the launch.
-    pub(crate) fn flaw(&self, device: &Subtarget) -> Option<Obstacle> {
+    pub(crate) fn flaw(&self, device: &Subtarget) -> Option<KernelFlaw> {
         let descriptor = self.descriptor();
         // Nothing says that another processor's field stops a kernel, and an override runs such code.
         let stops = |it: &DescriptorFlaw| !matches!(it, DescriptorFlaw::ForeignBit { .. });
         if let Some(flaw) = descriptor.flaws(device).find(stops) {
-            return Some(Obstacle::Descriptor(flaw));
+            return Some(KernelFlaw::Descriptor(flaw));
         }
         // Only a linker gives it its place.
         self.loadable_target()?;
@@ -71,11 +71,11 @@ impl Kernel<'_> {
         if descriptor.entry_offset() == 0
             || !entry.is_multiple_of(KernelDescriptor::ENTRY_ALIGNMENT)
         {
-            return Some(Obstacle::Entry { address: entry });
+            return Some(KernelFlaw::Entry { address: entry });
         }
         let address = self.descriptor_address();
         (!address.is_multiple_of(KernelDescriptor::SIZE as u64))
-            .then_some(Obstacle::MisalignedDescriptor { address })
+            .then_some(KernelFlaw::MisalignedDescriptor { address })
     }
 
     fn may_be_hidden(&self) -> bool {
@@ -87,10 +87,10 @@ impl Kernel<'_> {
 }
 
 impl<'a> CodeObject<'a> {
-    /// `obstacle` says why a kernel cannot start.
+    /// `flaw` says why a kernel cannot start.
     pub(in crate::object) fn defect(
         &self,
-        obstacle: impl Fn(&Kernel<'a>) -> Option<Obstacle>,
+        flaw: impl Fn(&Kernel<'a>) -> Option<KernelFlaw>,
     ) -> Result<Option<Defect<'a>>> {
         if self.sections.are_segments {
             return Ok(Some(Defect::NoSectionTable));
@@ -105,7 +105,7 @@ impl<'a> CodeObject<'a> {
         let mut is_suspect = false;
         let unstartable = self.kernels().find_map(|kernel| {
             is_suspect |= kernel.as_ref().map_or(true, Kernel::may_be_hidden);
-            kernel.map(|it| Some(Defect::CannotStart(it.name(), obstacle(&it)?))).transpose()
+            kernel.map(|it| Some(Defect::CannotStart(it.name(), flaw(&it)?))).transpose()
         });
         if is_suspect && let Some(name) = self.kernels().first_unexported()? {
             return Ok(Some(Defect::NotExported(name)));

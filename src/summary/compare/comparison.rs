@@ -6,7 +6,7 @@ use super::change::{Change, KernelChange};
 use super::kernel::BuiltKernel;
 use super::measure::Measure;
 use super::pairing::{self, Fate};
-use super::unknown::{Obstacle, Uncompared};
+use super::unknown::{Uncompared, UncomparedReason};
 use crate::{Answer, Doubt};
 
 /// What differs between two builds, and what could not be compared.
@@ -73,7 +73,7 @@ impl<'a> Comparison<'a> {
     /// The pairs of which it cannot be said whether they got worse in `measure`.
     pub fn uncompared(&self, measure: Measure) -> impl Iterator<Item = Uncompared<'a>> {
         self.pairs.iter().filter_map(move |&[old, new]| {
-            Some(Uncompared { old, new, obstacle: Obstacle::find(old, new, measure)? })
+            Some(Uncompared { old, new, reason: UncomparedReason::find(old, new, measure)? })
         })
     }
 

@@ -2,7 +2,9 @@
 
 use amdgpu_target::abi::{CodeObjectVersion, DescriptorField};
 use amdgpu_target::analysis::Check;
-use amdgpu_target::assemble::{Builder, ErrorKind, Item, Kernel, Linking, Program, SectionKind};
+use amdgpu_target::assemble::{
+    Builder, Item, KernelSpec, Linking, Program, ProgramErrorKind, SectionKind,
+};
 
 use crate::subtarget;
 
@@ -10,7 +12,7 @@ const FAULT: &str = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1";
 
 fn builder(target: &str) -> Builder {
     let mut builder = Builder::new(&subtarget(target), CodeObjectVersion::DEFAULT).unwrap();
-    builder.kernel(Kernel::new("k")).unwrap();
+    builder.kernel(KernelSpec::new("k")).unwrap();
     builder
 }
 
@@ -41,7 +43,7 @@ fn a_branch_that_the_cures_put_out_of_reach_is_widened() {
 
     let mut plain = code.clone().finish_as_written().unwrap();
     let before = plain.write(Linking::Linked).unwrap().into_bytes();
-    assert!(matches!(plain.mend().unwrap_err()[0].kind(), ErrorKind::OutOfReach(_)));
+    assert!(matches!(plain.fix().unwrap_err()[0].kind(), ProgramErrorKind::OutOfReach(_)));
     assert_eq!(plain.write(Linking::Linked).unwrap().bytes(), before);
     assert!(code.finish().unwrap().verify().unwrap().answer().is_yes());
 }
@@ -51,7 +53,7 @@ fn code_that_cannot_be_made_right_is_refused_at_its_step() {
     let mut code = builder("gfx1030");
     code.lines("v_mov_b32 v1, 0\nv_mov_b32 v2, s40\ns_mov_b64 s[0:1], 0\ns_setpc_b64 s[0:1]");
     let errors = code.finish().unwrap_err();
-    let ErrorKind::Unmended(left) = errors.last().unwrap().kind() else { panic!("{errors}") };
+    let ProgramErrorKind::Unfixed(left) = errors.last().unwrap().kind() else { panic!("{errors}") };
     assert_eq!(
         (left.finding.as_ref().unwrap().check, errors.last().unwrap().origin()),
         (Check::LostJump, Some(4))
@@ -69,5 +71,5 @@ fn a_pinned_distance_is_not_changed() {
         program.push(text, item, 0);
     }
     program.pin(start, end, 16);
-    assert_eq!(program.mend().unwrap_err()[0].kind(), &ErrorKind::Moved { from: 16, to: 20 });
+    assert_eq!(program.fix().unwrap_err()[0].kind(), &ProgramErrorKind::Moved { from: 16, to: 20 });
 }

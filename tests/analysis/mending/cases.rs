@@ -1,6 +1,6 @@
 //! The hand-written cases of `cases.txt`, as a program and as source.
 
-use amdgpu_target::assemble::{Assembler, Linking, Program, Reason, Unmended};
+use amdgpu_target::assemble::{Assembler, Leftover, LeftoverReason, Linking, Program};
 
 use crate::subtarget;
 
@@ -31,23 +31,20 @@ fn each_case_gets_the_cures_that_the_guides_call_for_and_then_no_more() {
         let expected = listing(&read(file(after).as_bytes()));
 
         let mut edited = read(before.as_bytes());
-        let mut results = vec![("items", edited.mend().expect(case), edited)];
+        let repairs = edited.fix().expect(case);
+        let mut results = vec![("items", repairs.answer(), repairs.left, edited)];
         if !heading.ends_with(" items") {
-            let source = assembler.mend("case.s", before.as_bytes()).expect(case);
-            results.push(("source", source.mended, read(&source.text)));
+            let source = assembler.fix("case.s", before.as_bytes()).expect(case);
+            results.push(("source", source.answer(), source.unchecked, read(&source.bytes)));
         }
-        for (medium, mended, mut program) in results {
-            if listing(&program) != expected || !mended.answer().is_yes() {
-                wrong.push(format!(
-                    "{case}\n  as {medium}: {} {:?}",
-                    listing(&program),
-                    mended.left
-                ));
+        for (medium, answer, left, mut program) in results {
+            if listing(&program) != expected || !answer.is_yes() {
+                wrong.push(format!("{case}\n  as {medium}: {} {:?}", listing(&program), left));
                 continue;
             }
             let verdict = program.verify().unwrap();
             assert!(verdict.answer().is_yes(), "{case}: {verdict:?}");
-            assert_eq!(program.mend().unwrap().changes, [], "{case}");
+            assert_eq!(program.fix().unwrap().changes, [], "{case}");
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -63,10 +60,10 @@ fn every_fault_of_the_verifiers_cases_is_cured_or_reported() {
             else {
                 return;
             };
-            let mended = program.mend().unwrap();
-            let is_excused = |it: &Unmended| match it.reason {
-                Reason::NoCure => it.finding.as_ref().unwrap().fix.is_none(),
-                reason => reason == Reason::Unchecked || reason == Reason::Distance,
+            let mended = program.fix().unwrap();
+            let is_excused = |it: &Leftover| match it.reason {
+                LeftoverReason::NoCure => it.finding.as_ref().unwrap().fix.is_none(),
+                reason => reason == LeftoverReason::Unchecked || reason == LeftoverReason::Distance,
             };
             let verdict = program.verify().unwrap();
             let errors = Vec::from_iter(
@@ -81,7 +78,7 @@ fn every_fault_of_the_verifiers_cases_is_cured_or_reported() {
             );
             assert!(mended.left.iter().all(is_excused), "{target} {mended:?}");
             assert_eq!(mended.answer(), verdict.answer(), "{target} {findings:?}");
-            assert_eq!(program.mend().unwrap().changes, [], "{target} {findings:?}");
+            assert_eq!(program.fix().unwrap().changes, [], "{target} {findings:?}");
             cured += usize::from(!mended.changes.is_empty());
         });
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use amdgpu_target::analysis::{Check, Finding, Report, Verifier};
-use amdgpu_target::assemble::{Change, Linking, Program};
+use amdgpu_target::assemble::{Linking, Program, Repair};
 use amdgpu_target::isa::{Disassembler, FullInstruction};
 use amdgpu_target::object::CodeObject;
 use amdgpu_target::operand::{DelayAlu, Depctr};
@@ -127,7 +127,7 @@ impl Tally {
             (Disassembler::new(subtarget).unwrap(), Verifier::new(subtarget).unwrap());
         let mut program = strip::program(code, subtarget, is_guard).unwrap();
         let bare = program.clone();
-        let mended = program.mend().unwrap();
+        let mended = program.fix().unwrap();
         let written = program.write(Linking::Linked).unwrap();
         let own = written.functions().next().unwrap().code;
         let [ours, theirs] = [own, code].map(|it| decoded(&disassembler, it).unwrap());
@@ -138,7 +138,7 @@ impl Tally {
             "{on}: {:?} {report:?}",
             mended.left
         );
-        assert_eq!(program.mend().unwrap().changes, [], "{on}");
+        assert_eq!(program.fix().unwrap().changes, [], "{on}");
 
         for (ours, theirs) in work(&ours).iter().zip(work(&theirs)).filter(|it| *it.0 != it.1) {
             // The second dependency of a hint is dropped where it no longer reaches, and a vector
@@ -170,8 +170,10 @@ impl Tally {
                 let address =
                     written.functions().next().unwrap().address + ours[at].instruction().address();
                 let origin = written.item_at(address).and_then(|it| program.origin(it));
-                let change =
-                    mended.changes.iter().min_by_key(|it| it.origin.abs_diff(origin.unwrap()));
+                let change = mended
+                    .changes
+                    .iter()
+                    .min_by_key(|it| it.origin.unwrap().abs_diff(origin.unwrap()));
                 let after = verifier.verify(&weakened(own, &ours, at, name, subtarget), 0).unwrap();
                 match reason(change.unwrap(), &report, &after).or_else(|| unreached(change?, &bare))
                 {
@@ -248,7 +250,7 @@ fn weakened(
 }
 
 /// Why ours may be stricter than LLVM's at some place. `after` is the report with ours a step weaker.
-fn reason(change: &Change, before: &Report, after: &Report) -> Option<&'static str> {
+fn reason(change: &Repair, before: &Report, after: &Report) -> Option<&'static str> {
     let more = |check| {
         let count = |report: &Report| {
             report
@@ -261,7 +263,7 @@ fn reason(change: &Change, before: &Report, after: &Report) -> Option<&'static s
         count(after) > count(before)
     };
     Some(match after.errors().next() {
-        Some(_) if change.address != change.finding.address => {
+        Some(_) if change.place != change.finding.address => {
             "needed: it stands before a loop, a clause or a hint"
         }
         Some(_) => "needed: LLVM has an earlier or stricter guard, or lacks one",
@@ -275,7 +277,7 @@ fn reason(change: &Change, before: &Report, after: &Report) -> Option<&'static s
 }
 
 /// A fault within one block that the verifier does not find in `bare` is in a block that never runs.
-fn unreached(change: &Change, bare: &Program) -> Option<&'static str> {
+fn unreached(change: &Repair, bare: &Program) -> Option<&'static str> {
     let Finding { address, cause, check, ref branches, .. } = change.finding;
     let is_found = bare.verify().unwrap().findings().any(|it| it.0.cause == cause);
     (check == Check::EarlyRead && cause < Some(address) && branches.is_empty() && !is_found)

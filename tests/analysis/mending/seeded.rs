@@ -36,11 +36,11 @@ fn line(cure: &FullInstruction) -> String {
 /// Mends `code`, which is that of `body`. Gives both anew.
 fn mended(body: &Body, code: &[u8], subtarget: &Subtarget) -> (Body, Vec<u8>) {
     let mut program = strip::program(code, subtarget, |_| false).unwrap();
-    let left = program.mend().unwrap().left;
+    let left = program.fix().unwrap().left;
     // Seeded registers may overlap in ways that `llvm-mc` refuses, and a seeded branch may skip a block.
     let rules = left.iter().map(|it| it.finding.as_ref().unwrap().rule);
     assert!(rules.clone().all(|it| it == Rule::Encoding), "{left:#?} {body:#?}");
-    assert_eq!(program.mend().unwrap().changes, [], "{body:#?}");
+    assert_eq!(program.fix().unwrap().changes, [], "{body:#?}");
     let written = program.write(Linking::Linked).unwrap();
     let own = written.functions().next().unwrap().code.to_vec();
 

@@ -2,7 +2,9 @@
 
 use amdgpu_target::Answer;
 use amdgpu_target::analysis::{Check, Rule};
-use amdgpu_target::assemble::{Assembler, Included, Includes, Mended, Reason};
+use amdgpu_target::assemble::{
+    Assembler, FixError, Fixed, Included, Includes, Leftover, LeftoverReason,
+};
 
 use crate::subtarget;
 
@@ -26,29 +28,42 @@ const LIBRARY: &str = "\
 .endm
 ";
 
-fn mend(target: &str, source: &[u8]) -> (Vec<u8>, Mended) {
-    let files = Files;
+fn fix(target: &str, source: &[u8]) -> Fixed {
     let assembler = Assembler::new().with_target(&subtarget(target));
-    let result = assembler.mend_with("main.s", source, &files).unwrap();
-    let verdict = assembler.read_with("main.s", &result.text, &files).unwrap().program().verify();
-    assert_eq!(result.mended.answer(), verdict.unwrap().answer());
-    assert_eq!(assembler.mend_with("main.s", &result.text, &files).unwrap().text, result.text);
-    (result.text, result.mended)
+    let fixed = assembler.fix_with("main.s", source, &Files).unwrap();
+    let verified = assembler.read_with("main.s", &fixed.bytes, &Files).unwrap().program().verify();
+    assert_eq!(fixed.answer(), verified.unwrap().answer());
+    assert_eq!(assembler.fix_with("main.s", &fixed.bytes, &Files).unwrap().bytes, fixed.bytes);
+    fixed
 }
 
 /// The lines of `marked` that start with `+` must be added to the others.
-fn gets(target: &str, marked: &str) -> Mended {
+fn gets(target: &str, marked: &str) -> Fixed {
     let before = String::from_iter(marked.split_inclusive('\n').filter(|it| !it.starts_with('+')));
-    let (text, mended) = mend(target, before.as_bytes());
+    let fixed = fix(target, before.as_bytes());
     let after = String::from_iter(
         marked.split_inclusive('\n').map(|it| it.strip_prefix('+').unwrap_or(it)),
     );
-    assert_eq!(String::from_utf8(text).unwrap(), after);
-    mended
+    assert_eq!(str::from_utf8(&fixed.bytes).unwrap(), after);
+    fixed
 }
 
-fn reasons(mended: &Mended) -> Vec<Reason> {
-    mended.left.iter().map(|it| it.reason).collect()
+/// The errors for which `source` is refused.
+fn remaining(target: &str, source: &str) -> Vec<Leftover> {
+    let assembler = Assembler::new().with_target(&subtarget(target));
+    match assembler.fix_with("main.s", source.as_bytes(), &Files) {
+        Err(FixError::Remaining(left)) => left,
+        other => panic!("{source}: {other:?}"),
+    }
+}
+
+fn left_in_program(target: &str, source: &str) -> Vec<Leftover> {
+    let assembler = Assembler::new().with_target(&subtarget(target));
+    assembler.read("k.s", source.as_bytes()).unwrap().into_program().fix().unwrap().left
+}
+
+fn reasons(left: &[Leftover]) -> Vec<LeftoverReason> {
+    left.iter().map(|it| it.reason).collect()
 }
 
 #[test]
@@ -65,7 +80,7 @@ fn comments_line_ends_and_bytes_that_are_not_utf8_are_kept() {
             let rest: &[&[u8]] = &[b" \t V_MOV_B32  v2,v1\t// use", b"s_endpgm"];
             [start, wait, rest].concat().join(end.as_bytes())
         };
-        assert_eq!(mend("gfx1030", &file(&[])).0, file(&[b" \t s_waitcnt lgkmcnt(0)"]));
+        assert_eq!(fix("gfx1030", &file(&[])).bytes, file(&[b" \t s_waitcnt lgkmcnt(0)"]));
     }
 }
 
@@ -82,7 +97,7 @@ fn a_cure_comes_between_a_statement_and_the_label_or_comment_on_its_line() {
         ),
     ] {
         assert_eq!(
-            String::from_utf8(mend("gfx1030", around(before).as_bytes()).0).unwrap(),
+            String::from_utf8(fix("gfx1030", around(before).as_bytes()).bytes).unwrap(),
             around(after)
         );
     }
@@ -98,7 +113,7 @@ fn a_wait_that_is_too_loose_gets_a_line_after_it() {
 
 #[test]
 fn a_fault_within_a_macro_gets_the_strictest_cure_of_any_use() {
-    let mended = gets(
+    let fixed = gets(
         "gfx1030",
         "\
 .macro both first
@@ -113,7 +128,7 @@ fn a_fault_within_a_macro_gets_the_strictest_cure_of_any_use() {
   s_endpgm
 ",
     );
-    assert_eq!((mended.changes.len(), mended.answer()), (1, Answer::Yes));
+    assert_eq!((fixed.changes.len(), fixed.answer()), (1, Answer::Yes));
 }
 
 #[test]
@@ -165,52 +180,46 @@ fn a_cure_for_one_use_of_a_macro_shortens_the_clause_around_another() {
 "
         )
     };
-    let (text, mended) = mend("gfx1030", file("2", "").as_bytes());
+    let text = fix("gfx1030", file("2", "").as_bytes()).bytes;
     assert_eq!(String::from_utf8(text).unwrap(), file("0x1", "  s_waitcnt vmcnt(0)\n"));
-    assert_eq!(mended.adjusted.len(), 1);
 }
 
 #[test]
 fn what_has_no_place_is_reported_with_its_reason_and_the_rest_is_cured() {
-    let rest = "ds_read_b32 v8, v0\n+s_waitcnt lgkmcnt(0)\nv_mov_b32 v9, v8\ns_endpgm\n";
+    let rest = "ds_read_b32 v8, v0\nv_mov_b32 v9, v8\ns_endpgm\n";
     for (code, reason) in [
-        (".include \"library.s\"\nfetch\n", Reason::Included),
+        (".include \"library.s\"\nfetch\n", LeftoverReason::Included),
         // `ds_read_b32 v1, v0` and `v_mov_b32 v2, v1`
-        (".long 0xd8d80000, 0x01000000, 0x7e040301\n", Reason::InsideData),
+        (".long 0xd8d80000, 0x01000000, 0x7e040301\n", LeftoverReason::InsideData),
         // `s_cbranch_scc1 3`
-        (".long 0xbf850003\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n", Reason::Distance),
+        (".long 0xbf850003\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n", LeftoverReason::Distance),
         (
             "s_getpc_b64 s[0:1]\ns_add_u32 s0, s0, 20\ns_addc_u32 s1, s1, 0\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n",
-            Reason::Distance,
+            LeftoverReason::Distance,
         ),
     ] {
-        let mended = gets("gfx1030", &format!("{code}{rest}"));
-        assert_eq!((reasons(&mended), mended.answer()), (vec![reason], Answer::No), "{code}");
+        assert_eq!(reasons(&remaining("gfx1030", &format!("{code}{rest}"))), [reason], "{code}");
     }
 }
 
 #[test]
 fn code_whose_length_a_condition_or_a_computed_jump_counts_on_is_not_lengthened() {
     let fault = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1\n";
-    let mended = gets(
-        "gfx1030",
-        &format!("a:\n{fault}.if . - a == 12\nv_mov_b32 v3, 0\n.endif\ns_endpgm\n"),
+    let condition = format!("a:\n{fault}.if . - a == 12\nv_mov_b32 v3, 0\n.endif\ns_endpgm\n");
+    assert_eq!(reasons(&remaining("gfx1030", &condition)), [LeftoverReason::Distance]);
+    let jump = format!("s_getpc_b64 s[0:1]\n{fault}s_add_u32 s0, s0, s2\ns_setpc_b64 s[0:1]\n");
+    assert_eq!(reasons(&remaining("gfx1030", &jump)), [LeftoverReason::Distance]);
+    assert_eq!(
+        reasons(&left_in_program("gfx1030", &jump)),
+        [LeftoverReason::Distance, LeftoverReason::Unchecked]
     );
-    assert_eq!(reasons(&mended), [Reason::Distance]);
-    let mended = gets(
-        "gfx1030",
-        &format!("s_getpc_b64 s[0:1]\n{fault}s_add_u32 s0, s0, s2\ns_setpc_b64 s[0:1]\n"),
-    );
-    assert_eq!(reasons(&mended), [Reason::Distance, Reason::Unchecked]);
 }
 
 #[test]
 fn a_jump_back_by_a_plain_number_never_passes_the_cure_of_its_target() {
     let code = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1\ns_getpc_b64 s[0:1]\ns_sub_u32 s0, s0, 8\ns_subb_u32 s1, s1, 0\ns_setpc_b64 s[0:1]\n";
-    assert_eq!(reasons(&gets("gfx1030", code)), [Reason::Distance]);
-    let assembler = Assembler::new().with_target(&subtarget("gfx1030"));
-    let mut program = assembler.read("k.s", code.as_bytes()).unwrap().into_program();
-    assert_eq!(reasons(&program.mend().unwrap()), [Reason::Distance]);
+    assert_eq!(reasons(&remaining("gfx1030", code)), [LeftoverReason::Distance]);
+    assert_eq!(reasons(&left_in_program("gfx1030", code)), [LeftoverReason::Distance]);
 }
 
 #[test]
@@ -240,25 +249,29 @@ main:
         )
     };
     assert!(gets("gfx942", &file("+  s_waitcnt lgkmcnt(0)\n", ".p2align 8")).answer().is_yes());
-    assert_eq!(reasons(&gets("gfx942", &file("", ".fill 59, 4, 0xbf800000"))), [Reason::Distance]);
+    assert_eq!(
+        reasons(&remaining("gfx942", &file("", ".fill 59, 4, 0xbf800000"))),
+        [LeftoverReason::Distance]
+    );
 }
 
 #[test]
 fn what_no_instruction_cures_and_what_is_not_checked_is_never_a_yes() {
-    let checks =
-        |it: &Mended| Vec::from_iter(it.left.iter().map(|it| it.finding.as_ref().unwrap().check));
-    let mended = gets(
+    let checks = |left: &[Leftover]| {
+        Vec::from_iter(left.iter().map(|it| it.finding.as_ref().unwrap().check))
+    };
+    let left = remaining(
         "gfx1010",
         "flat_load_dword v2, v[0:1] offset:0\n.long 0xdc300004, 0x037d0000\ns_endpgm\n",
     );
     assert_eq!(
-        (checks(&mended), reasons(&mended)),
-        (vec![Check::FlatOffset], vec![Reason::NoCure])
+        (checks(&left), reasons(&left)),
+        (vec![Check::FlatOffset], vec![LeftoverReason::NoCure])
     );
 
-    let mended = gets("gfx1030", "s_setpc_b64 s[0:1]\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n");
-    assert!(checks(&mended).iter().all(|it| it.rule() == Rule::Unchecked));
-    assert!(matches!(mended.answer(), Answer::NotKnown(_)));
+    let fixed = gets("gfx1030", "s_setpc_b64 s[0:1]\nds_read_b32 v1, v0\nv_mov_b32 v2, v1\n");
+    assert!(checks(&fixed.unchecked).iter().all(|it| it.rule() == Rule::Unchecked));
+    assert!(matches!(fixed.answer(), Answer::NotKnown(_)));
     assert!(matches!(gets("gfx1030", "; nothing\n").answer(), Answer::NotKnown(_)));
 }
 
@@ -279,9 +292,9 @@ inner:
 "
         )
     };
-    let assembler = Assembler::new().with_target(&subtarget("gfx1030"));
-    let (plain, midway) = (file("", "f"), file("", "inner"));
-    let result = assembler.mend("k.s", plain.as_bytes()).unwrap();
-    assert_eq!(result.text, file("  s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)\n", "f").as_bytes());
-    assert_eq!(reasons(&assembler.mend("k.s", midway.as_bytes()).unwrap().mended), [Reason::Call]);
+    gets("gfx1030", &file("+  s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)\n", "f"));
+    let midway = Assembler::new()
+        .with_target(&subtarget("gfx1030"))
+        .fix("k.s", file("", "inner").as_bytes());
+    assert_eq!(reasons(&midway.unwrap().unchecked), [LeftoverReason::Call]);
 }

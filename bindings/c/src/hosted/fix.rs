@@ -40,7 +40,7 @@ pub unsafe extern "C" fn agt_fix(
     status(|| {
         // SAFETY: the header's rules for memory.
         let (input, visit) = (unsafe { items(input, length) }?, visitor(visit, context)?);
-        let fixed = assembler(target)?.fix(NAME, input, None)?;
+        let fixed = assembler(target)?.fix(NAME, input)?;
         if let Ok(visit_cured) = visitor(visit_cured, context) {
             fixed.changes.iter().try_for_each(|it| show(&it.finding, &visit_cured))?;
         }

@@ -21,7 +21,7 @@ use super::contents::{Fixup, Relocation};
 use super::elf::{Output, add_symbol_table, file};
 use super::symbols::{local, other};
 use super::written::Loaded;
-use crate::assemble::error::{ErrorKind, Errors, Faults, MAX_FILE_BYTES};
+use crate::assemble::error::{Faults, MAX_FILE_BYTES, ProgramErrorKind, ProgramErrors};
 use crate::assemble::program::{Definition, Label, SectionId, Visibility};
 use merge::Home;
 use names::{Names, Target};
@@ -38,10 +38,10 @@ struct Field {
 pub(super) fn write(
     parts: &mut Parts,
     faults: &mut Faults,
-) -> Result<(Vec<u8>, Vec<Option<Loaded>>), Errors> {
+) -> Result<(Vec<u8>, Vec<Option<Loaded>>), ProgramErrors> {
     let (mut sections, homes) = merge::merge(parts.program, &parts.offsets);
     if let Some(taken) = sections.iter().find(|it| tables::RESERVED.contains(&&*it.name)) {
-        return Err(ErrorKind::ReservedSection((*taken.name).into()).into());
+        return Err(ProgramErrorKind::ReservedSection((*taken.name).into()).into());
     }
     let names = Names::new(parts, &sections, homes);
     let fields = fields(parts, &names, &sections, faults);
@@ -93,7 +93,9 @@ fn fields(parts: &Parts, names: &Names, sections: &[Output], faults: &mut Faults
             let checked = |target: Target| match (fixup.relocation, target.home) {
                 (Relocation::Abs64, _) if is_writable => Ok(target),
                 (Relocation::Abs64 | Relocation::Abs32, _)
-                | (Relocation::Abs32Lo | Relocation::Abs32Hi, _) => Err(ErrorKind::AbsoluteAddress),
+                | (Relocation::Abs32Lo | Relocation::Abs32Hi, _) => {
+                    Err(ProgramErrorKind::AbsoluteAddress)
+                }
                 (relocation, None) if !relocation.uses_got() => Err(parts.undefined(fixup.label)),
                 _ => Ok(target),
             };
@@ -142,10 +144,10 @@ impl<'a> Image<'a> {
         &mut self,
         parts: &mut Parts,
         names: &Names,
-    ) -> Result<Vec<Option<Loaded>>, ErrorKind> {
+    ) -> Result<Vec<Option<Loaded>>, ProgramErrorKind> {
         let stored = self.sections.iter().map(Output::stored_size);
         if stored.fold(0, u64::saturating_add) > MAX_FILE_BYTES {
-            return Err(ErrorKind::TooLarge);
+            return Err(ProgramErrorKind::TooLarge);
         }
         let gather = |(id, _): (SectionId, _)| {
             let home = names.home((id, 0))?;

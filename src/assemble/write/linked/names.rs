@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use object_writer::elf;
 
 use super::merge::Home;
-use crate::assemble::error::ErrorKind;
+use crate::assemble::error::ProgramErrorKind;
 use crate::assemble::program::{Binding, Definition, Label, SectionId, Visibility};
 use crate::assemble::write::Parts;
 use crate::assemble::write::elf::Output;
@@ -77,7 +77,7 @@ impl Names {
         parts: &Parts,
         sections: &[Output],
         label: Label,
-    ) -> Result<Target, ErrorKind> {
+    ) -> Result<Target, ProgramErrorKind> {
         let index = parts.offsets.symbol(label);
         let name = index.map(|index| self.symbols[index]);
         let by_name = index.filter(|_| {
@@ -85,16 +85,16 @@ impl Names {
         });
         if let Some(place) = parts.offsets.of(label) {
             let home = self.home(place).filter(|home| sections[home.output].has(elf::SHF_ALLOC));
-            return Ok(Target { home: Some(home.ok_or(ErrorKind::NotLoaded)?), by_name });
+            return Ok(Target { home: Some(home.ok_or(ProgramErrorKind::NotLoaded)?), by_name });
         }
-        let (index, name) = index.zip(name).ok_or(ErrorKind::UnplacedLabel)?;
+        let (index, name) = index.zip(name).ok_or(ProgramErrorKind::UnplacedLabel)?;
         let symbol = parts.symbols[index].symbol;
         match symbol.definition {
-            Definition::Lds { .. } => Err(ErrorKind::LdsSymbol(symbol.name.clone())),
+            Definition::Lds { .. } => Err(ProgramErrorKind::LdsSymbol(symbol.name.clone())),
             _ if name.is_defined || name.is_dynamic || symbol.binding == Binding::Weak => {
                 Ok(Target { home: name.home, by_name })
             }
-            _ => Err(ErrorKind::Undefined(symbol.name.clone())),
+            _ => Err(ProgramErrorKind::Undefined(symbol.name.clone())),
         }
     }
 }

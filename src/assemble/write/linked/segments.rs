@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use object_writer::elf;
 use object_writer::write::elf::{ProgramHeader, SectionHeader};
 
-use crate::assemble::error::{ErrorKind, MAX_FILE_BYTES, MAX_IMAGE_BYTES};
+use crate::assemble::error::{MAX_FILE_BYTES, MAX_IMAGE_BYTES, ProgramErrorKind};
 use crate::assemble::write::elf::{Output, encoder};
 
 const PAGE: u64 = 0x1000;
@@ -54,7 +54,7 @@ pub(super) fn rank(section: &Output) -> impl Ord + use<> {
 }
 
 /// Places the loaded ones of `sections`, which are sorted, and gives the program headers.
-pub(super) fn place(sections: &mut [Output]) -> Result<Vec<ProgramHeader>, ErrorKind> {
+pub(super) fn place(sections: &mut [Output]) -> Result<Vec<ProgramHeader>, ProgramErrorKind> {
     let loaded = sections.partition_point(|section| use_of(section) != Use::NotLoaded);
     let sections = &mut sections[..loaded];
     let is_alike = |a: &Output, b: &Output| use_of(a) == use_of(b);
@@ -95,7 +95,7 @@ pub(super) fn place(sections: &mut [Output]) -> Result<Vec<ProgramHeader>, Error
         }
         load.p_filesz = offset - load.p_offset;
         if offset > MAX_FILE_BYTES || address > MAX_IMAGE_BYTES {
-            return Err(ErrorKind::TooLarge);
+            return Err(ProgramErrorKind::TooLarge);
         }
         if usage == Use::Relocate {
             let (p_type, p_flags) = (elf::PT_GNU_RELRO, elf::PF_R);
