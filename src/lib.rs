@@ -36,7 +36,7 @@
 //! # Cargo features
 //!
 //! None is on by default. Only `analysis`, `assemble`, `host` and `cli` link an allocator, and only
-//! the last three link `std`.
+//! the last two link `std`.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -46,6 +46,7 @@
 //! | `analysis` | The module that follows control flow and verifies code. It enables `encode` |
 //! | `assemble` | The modules that make code objects, and that sum up and compare their kernels. It enables `object` and `analysis` |
 //! | `host` | The module that opens files and archives, and finds this machine's GPUs. It enables `assemble` |
+//! | `serde`, `defmt` | Their traits, by name rather than by table index. What is stored opens in every later release |
 //! | `cli` | The `amdgpu-target` program |
 
 #![cfg_attr(not(feature = "cli"), no_std)]
