@@ -14,7 +14,7 @@ use crate::isa::Disassembler;
 use crate::{Feature, Generation};
 
 impl Builder {
-    /// The whole program, [mended](Program::fix) and ready to be [written](Program::write). So its code
+    /// The whole program, [fixed](Program::fix) and ready to be [written](Program::write). So its code
     /// needs no wait for a register, and no `s_nop`.
     ///
     /// A branch that does not reach becomes a [long jump](Program::widen_branches) through three
@@ -24,7 +24,7 @@ impl Builder {
     /// # Errors
     ///
     /// Each fault of an earlier call, and of the program. Its origin is what [`origin`](Self::origin)
-    /// was before that call. What mending [leaves](ProgramErrorKind::Unfixed) is a fault too, but for code
+    /// was before that call. What fixing [leaves](ProgramErrorKind::Unfixed) is a fault too, but for code
     /// that is never reached.
     pub fn finish(self) -> Result<Program, ProgramErrors> {
         // The cures may put a branch out of reach. Then more branches are widened first.

@@ -1,5 +1,5 @@
 // Takes a kernel that was written with no waits from its source to a loaded image:
-//   cc mend.c $(pkg-config --cflags --libs agt) -o mend && ./mend gfx1100
+//   cc fix.c $(pkg-config --cflags --libs agt) -o fix && ./fix gfx1100
 
 #include <agt.h>
 #include <stdio.h>
@@ -43,20 +43,20 @@ static bool show_cured(const agt_finding *it, void *context) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 2) return fputs("usage: mend GPU\n", stderr), 2;
+    if (count != 2) return fputs("usage: fix GPU\n", stderr), 2;
     static uint8_t image[1 << 16];
     const uint64_t base = 0x7f0000000000;
-    File mended = {0}, code = {0};
+    File fixed = {0}, code = {0};
     agt_target device;
     agt_launcher launcher;
     agt_runtime runtime = {.struct_size = sizeof runtime, .without_metadata = 1};
 
     agt_status status = agt_target_find(arguments[1], strlen(arguments[1]), &device);
-    if (!status) status = agt_fix(&device, (const uint8_t *)source, sizeof source - 1, show_cured, keep, &mended);
-    if (!status) status = agt_assemble(&device, (const char *)mended.bytes, mended.length, 0, keep, &code);
+    if (!status) status = agt_fix(&device, (const uint8_t *)source, sizeof source - 1, show_cured, keep, &fixed);
+    if (!status) status = agt_assemble(&device, (const char *)fixed.bytes, fixed.length, 0, keep, &code);
     if (!status) status = agt_image_load(code.bytes, code.length, base, image, sizeof image);
     if (!status) status = agt_launcher_new(&device, code.bytes, code.length, "twice", 5, base, &runtime, &launcher);
-    free(mended.bytes);
+    free(fixed.bytes);
     free(code.bytes);
     if (!status) return printf("loaded, with %u bytes of arguments\n", (unsigned)launcher.argument_bytes), 0;
 

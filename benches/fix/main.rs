@@ -1,7 +1,7 @@
 //! What it costs to put in the waits and guards, in host instructions counted by callgrind.
 //!
 //! ```sh
-//! cargo bench --features cli --bench mend
+//! cargo bench --features cli --bench fix
 //! ```
 
 #[path = "../frame/mod.rs"]
