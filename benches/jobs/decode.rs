@@ -78,12 +78,12 @@ fn print(lines: &[String], target: &str) -> Vec<String> {
 
 const fn with_operands(argument: &'static str, title: &'static str) -> Job {
     let llvm = Llvm::SameAnswers { least_ratio: 25.0 };
-    Job { name: "operands", ours: operands, limit: 345.0, llvm, ..job(argument, title) }
+    Job { name: "operands", ours: operands, limit: 250.0, llvm, ..job(argument, title) }
 }
 
 const fn printing(argument: &'static str, title: &'static str) -> Job {
     let llvm = Llvm::SameAnswers { least_ratio: 15.0 };
-    Job { name: "print", ours: print, limit: 560.0, llvm, ..job(argument, title) }
+    Job { name: "print", ours: print, limit: 480.0, llvm, ..job(argument, title) }
 }
 
 const fn job(argument: &'static str, title: &'static str) -> Job {

@@ -2,6 +2,7 @@
 
 use super::kinds::category::Category;
 use super::rows::mnemonic::Mnemonic;
+use super::sink::Sink;
 use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
 use super::tables::names;
 use crate::table::{at, row_of, word};
@@ -96,11 +97,11 @@ impl Opcode {
         mnemonic_in(self.row_in(&ROW_OF))
     }
 
-    /// The mnemonic with whatever follows it, and its length. That is quicker to copy.
+    /// Writes the mnemonic, with no `str` made of it.
     #[inline(always)]
-    pub(super) fn mnemonic_letters(self) -> Option<(&'static [u8], usize)> {
+    pub(super) fn print_mnemonic(self, sink: &mut Sink) {
         let Mnemonic { start, length, .. } = row(self.row_in(&ROW_OF));
-        Some((TEXT.as_bytes().get(start.into()..)?, length.into()))
+        sink.part_of(TEXT.as_bytes(), start.into(), length.into());
     }
 
     /// The kind of work that it does.

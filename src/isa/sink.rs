@@ -25,6 +25,14 @@ impl Snippet {
         bytes[STEP - 1] = length as u8;
         Snippet(bytes)
     }
+
+    /// With a letter past its end, which [`Sink::keep_next`] adds to the text.
+    pub(crate) const fn with_next(mut self, letter: u8) -> Snippet {
+        let length = self.0[STEP - 1] as usize;
+        assert!(length < STEP - 1);
+        self.0[length] = letter;
+        self
+    }
 }
 
 /// The digits of each number below 1,000, and in the last byte how many they are.
@@ -101,18 +109,25 @@ impl<'a, const N: usize> Sink<'a, N> {
         self.length = start.wrapping_add(text.len());
     }
 
-    /// The first `count` bytes of a longer `text`.
+    /// `count` bytes of `text`, from `start`.
     #[inline(always)]
-    pub(crate) fn start_of(&mut self, text: &[u8], count: usize) {
-        match text.first_chunk::<STEP>() {
-            Some(start) if count <= STEP => self.step(start, count),
-            _ => self.push(text.get(..count).unwrap_or_default()),
+    pub(crate) fn part_of(&mut self, text: &[u8], start: usize, count: usize) {
+        let part = |count| text.get(start..start.wrapping_add(count));
+        match part(STEP).and_then(<[u8]>::first_chunk::<STEP>) {
+            Some(whole) if count <= STEP => self.step(whole, count),
+            _ => self.push(part(count).unwrap_or_default()),
         }
     }
 
     #[inline(always)]
     pub(crate) fn snippet(&mut self, snippet: &Snippet) {
         self.step(&snippet.0, snippet.0[STEP - 1] as usize);
+    }
+
+    /// Adds the [next letter](Snippet::with_next) of the snippet that was written last.
+    #[inline(always)]
+    pub(crate) fn keep_next(&mut self) {
+        self.length = self.length.wrapping_add(1);
     }
 
     #[inline(always)]
@@ -134,14 +149,20 @@ impl<'a, const N: usize> Sink<'a, N> {
     /// With `0x`, in lower case.
     #[inline(never)]
     pub(crate) fn hex(&mut self, number: u64) {
-        self.push("0x");
         match (number >> 32) as u32 {
-            0 => self.hex_digits(number as u32, number as u32),
+            0 => self.hex_word(number as u32),
             high => {
-                self.hex_digits(high, high);
+                self.hex_word(high);
                 self.hex_digits(number as u32, u32::MAX);
             }
         }
+    }
+
+    /// [`hex`](Self::hex) in line, for 32 bits.
+    #[inline(always)]
+    pub(crate) fn hex_word(&mut self, word: u32) {
+        self.push("0x");
+        self.hex_digits(word, word);
     }
 
     /// As many digits of `word` as `widest` has.

@@ -1,5 +1,6 @@
 //! What an instruction's encoding looks like apart from its opcode. Many opcodes share a form.
 
+use super::reserved::is_reserved;
 use crate::isa::kinds::wait::WaitKind;
 use crate::table::at;
 
@@ -28,6 +29,15 @@ pub(super) const fn sources(width: u32, mut places: &[u32]) -> Sources {
 }
 
 pub(super) const NO_SOURCES: Sources = Sources(0);
+
+impl Sources {
+    /// The code in the lowest of the fields that `marks` has.
+    #[inline(always)]
+    const fn first_code(self, marks: u64, bits: u64) -> u32 {
+        let max = if self.0 & SCALAR != 0 { 0xff } else { 0x1ff };
+        bits.wrapping_shr(marks.trailing_zeros().wrapping_sub(HIGH_CODE_BIT)) as u32 & max
+    }
+}
 
 // A literal's length in bytes, which is also its bit in a value of `Literals`.
 const LITERAL_32: u8 = 4;
@@ -71,10 +81,14 @@ pub(super) struct Form {
     pub(super) size: u8,
     /// Where its literal starts, if it has one.
     pub(super) literal_place: u8,
+    /// A line of the extra conditions, or 0, with [`IMAGE`]. So one test passes the usual form.
     pub(super) extra: u8,
     pub(super) literals: Literals,
     pub(super) role: Role,
 }
+
+/// In a form's `extra`: its role is an image's.
+pub(super) const IMAGE: u8 = 0x80;
 
 /// A line of a sheet's `FORMS`.
 ///
@@ -98,6 +112,8 @@ pub(super) const fn form(
         Literals::Always64 => size - LITERAL_64,
         _ => size,
     };
+    assert!(extra < IMAGE);
+    let extra = if matches!(role, Role::Image(_)) { extra | IMAGE } else { extra };
     Form { mask, value, sources, variants, size, literal_place, extra, literals, role }
 }
 
@@ -136,13 +152,19 @@ impl Form {
     #[inline(always)]
     pub(super) const fn size_with(&self, variant: Variant, bits: u64) -> Option<usize> {
         let mut unusual = bits & bits >> 1 & self.sources.0;
+        if unusual == 0 {
+            return Some(self.size as usize);
+        } else if unusual & (unusual - 1) == 0
+            && self.sources.first_code(unusual, bits) == 255
+            && self.literals as u8 & LITERAL_32 != 0
+        {
+            // Nine times in ten it is this: one source, which asks for a word.
+            return Some(self.size as usize + LITERAL_32 as usize);
+        }
         let mut literal = 0;
         while unusual != 0 {
-            let max = if self.sources.0 & SCALAR != 0 { 0xff } else { 0x1ff };
-            // From the table of source operands in AMD's ISA guides.
-            match bits.wrapping_shr(unusual.trailing_zeros().wrapping_sub(HIGH_CODE_BIT)) & max {
-                // 233 and 234 announce DPP8, 249 SDWA and 250 DPP16, which have rows of their own.
-                209..=229 | 232..=234 | 249 | 250 => return None,
+            match self.sources.first_code(unusual, bits) {
+                code if is_reserved(code) => return None,
                 255 if matches!(self.literals, Literals::Never) => return None,
                 255 if literal == 0 => literal = self.literals as u8 & LITERAL_32,
                 // Up to gfx10 this is `lds_direct`.

@@ -146,13 +146,11 @@ impl<'a> Instruction<'a> {
     /// and the like. An instruction has at most one, which all of its operands share.
     #[inline]
     pub const fn literal(&self) -> Option<Literal> {
-        match self.bytes.split_at_checked(self.form.literal_place as usize) {
-            Some((_, &[a, b, c, d])) => Some(Literal::Bits32(u32::from_le_bytes([a, b, c, d]))),
-            Some((_, bytes)) => {
-                Some(Literal::Bits64(u64::from_le_bytes(*some!(bytes.first_chunk()))))
-            }
-            None => None,
-        }
+        let (_, rest) = some!(self.bytes.split_at_checked(self.form.literal_place as usize));
+        Some(match rest.first_chunk() {
+            Some(bytes) => Literal::Bits64(u64::from_le_bytes(*bytes)),
+            None => Literal::Bits32(u32::from_le_bytes(*some!(rest.first_chunk()))),
+        })
     }
 
     /// The 16-bit immediate of a SOPP or SOPK instruction that has one: a wait's counts, a

@@ -33,6 +33,7 @@ mod error;
 mod form;
 mod instruction;
 mod pack;
+mod reserved;
 mod search;
 mod sheet;
 #[rustfmt::skip]

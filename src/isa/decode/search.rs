@@ -1,6 +1,6 @@
 //! Finds the row of a sheet that some code matches.
 
-use super::form::{Form, Role, Variant};
+use super::form::{Form, IMAGE, Role, Variant};
 use super::sheet::{PREFIX_BITS, Row, Sheet};
 use crate::table::row_of;
 
@@ -76,13 +76,10 @@ impl Sheet {
         if let Some(form) = self.form(row)
             && form.fits(variant, bits, u64::MAX)
             && let Some(size) = form.size_with(variant, bits)
-            && (form.extra == 0 || self.fits_extra(form.extra as usize, code))
         {
-            let opcode = match form.role {
-                Role::Image(shape) => {
-                    row.opcode.wrapping_add(self.image_offset(shape as usize, bits))
-                }
-                _ => row.opcode,
+            let opcode = match form.extra {
+                0 => row.opcode,
+                _ => some!(self.rare_opcode(row, form, code)),
             };
             return Some(Match { opcode, form, size });
         }
@@ -110,20 +107,26 @@ impl Sheet {
         row_of(self.forms, row.form as usize)
     }
 
-    /// Whether `code` meets a line of the extra conditions.
+    /// The opcode, if `code` meets the extra conditions of `form`, which is the row's.
     #[cold]
     #[inline(never)]
-    const fn fits_extra(&self, line: usize, code: &[u8]) -> bool {
-        let bytes = match code.first_chunk() {
+    const fn rare_opcode(&self, row: &Row, form: &Form, code: &[u8]) -> Option<u16> {
+        let bits = u128::from_le_bytes(match code.first_chunk() {
             Some(bytes) => *bytes,
             None => padded(code),
-        };
-        matches!(row_of(self.extras, line), Some(extra) if extra.fits(u128::from_le_bytes(bytes)))
+        });
+        if !some!(row_of(self.extras, (form.extra & !IMAGE) as usize)).fits(bits) {
+            return None;
+        }
+        Some(match form.role {
+            Role::Image(shape) => {
+                row.opcode.wrapping_add(self.image_offset(shape as usize, bits as u64))
+            }
+            _ => row.opcode,
+        })
     }
 
     /// How far an image instruction's opcode is past its row's.
-    #[cold]
-    #[inline(never)]
     const fn image_offset(&self, shape: usize, bits: u64) -> u16 {
         if let Some(shape) = row_of(self.shapes, shape)
             && let Some(offset) = row_of(self.grids, shape.place(bits))

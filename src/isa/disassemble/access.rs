@@ -140,7 +140,12 @@ impl FullInstruction<'_> {
         while let Some(piece) = pieces.next() {
             let (Kind::Source(source), name) = (&piece.kind, piece.name) else { continue };
             let is_output = core::mem::take(&mut is_forced) || source.is_output;
-            let Some(Value::Register(register)) = self.source(source, self.gather(piece)) else {
+            let register = if self.is_plain(piece) {
+                piece.plain.register(self.head)
+            } else if let Some(Value::Register(register)) = self.source(source, self.gather(piece))
+            {
+                register
+            } else {
                 continue;
             };
             let mut give = |kind, register| take(Access { register, kind, name });

@@ -10,6 +10,7 @@ use crate::operand::{ConstantType, InlineConstant};
 use crate::{Generation, Subtarget};
 
 /// How a source reads constants, and the bits of a value that decide whether it is inline.
+#[inline(always)]
 fn reading(source: &Source) -> (ConstantType, u64) {
     let (half, word) = (u16::MAX as u64, u32::MAX as u64);
     match source.value {
@@ -109,6 +110,16 @@ pub(super) fn print_literal(
         _ => sink.hex(bits as u32 as u64),
     }
     !marked
+}
+
+/// [`print_literal`] with the code for 32 bits. Most are read as such, and are no inline constant.
+#[inline(always)]
+pub(super) fn print_short_literal(sink: &mut Sink, stored: u64, source: &Source, on: &Subtarget) {
+    let (word, ty) = (stored as u32, ConstantType::B32);
+    if reading(source).0 == ty && InlineConstant::new(word.into(), ty, on).is_none() {
+        return sink.hex_word(word);
+    }
+    sink.lend(|sink| _ = print_literal(sink, stored, false, source, on));
 }
 
 /// A number as a 32-bit source would show it, were it not a literal.

@@ -5,8 +5,9 @@ use core::iter::FusedIterator;
 
 use super::full::{Disassembled, FullInstruction};
 use super::template::Column;
-use crate::isa::decode::{DecodeError, Decoder, Instruction};
+use crate::isa::decode::{DecodeError, Decoded, Decoder, Instruction};
 use crate::isa::effects::VgprMsbs;
+use crate::isa::rows::effect::{Effect, Exit, flag};
 use crate::{Feature, Subtarget};
 
 /// Decodes the instructions of one processor with their operands, from gfx6 to gfx12.5.
@@ -45,7 +46,12 @@ pub struct Disassembler {
     decoder: Decoder,
     column: Column,
     subtarget: Subtarget,
+    /// A first word under this mask is [`CONTROL`] only on a processor with `s_set_vgpr_msb`.
+    watched: u32,
 }
+
+/// How the instructions start that jump or set a mode: SOPK, SOP1, SOPC and SOPP.
+const CONTROL: u32 = 0xb << 28;
 
 impl Disassembler {
     /// The disassembler for a processor and wave size, or `None` if its instructions are not known.
@@ -57,6 +63,7 @@ impl Disassembler {
             decoder: some!(Decoder::new(subtarget)),
             column,
             subtarget: *subtarget,
+            watched: if subtarget.has(Feature::ADDRESSABLE_VGPRS_1024) { 0xf << 28 } else { 0 },
         })
     }
 
@@ -138,10 +145,32 @@ pub struct Disassembly<'a> {
     msbs: VgprMsbs,
 }
 
+/// Whether [`msbs_after`] can be other than `msbs`.
 #[inline(always)]
-fn msbs_after(msbs: VgprMsbs, instruction: Instruction, subtarget: &Subtarget) -> VgprMsbs {
+fn may_change(msbs: VgprMsbs, instruction: &Instruction) -> bool {
+    let effect = Effect::of(instruction);
+    effect.has(flag::SETS_MSBS | flag::SETS_REGISTER)
+        || msbs != VgprMsbs::ZERO && !matches!(effect.exit, Exit::Next)
+}
+
+/// The state after the instruction that starts `code`. Finding it again here lets the walk keep
+/// its own in registers.
+#[cold]
+#[inline(never)]
+fn msbs_after(msbs: VgprMsbs, code: &[u8], disassembler: &Disassembler) -> VgprMsbs {
+    let Ok(Decoded::Instruction(instruction)) = disassembler.decoder.decode(code, 0) else {
+        return msbs;
+    };
     let stops = msbs != VgprMsbs::ZERO && !instruction.flow().may_go_on();
-    if stops { VgprMsbs::ZERO } else { msbs.after(&instruction, subtarget) }
+    if stops { VgprMsbs::ZERO } else { msbs.after(&instruction, &disassembler.subtarget) }
+}
+
+impl Disassembly<'_> {
+    #[inline(always)]
+    fn advance(&mut self, size: usize) {
+        self.rest = &self.rest[size.min(self.rest.len())..];
+        self.address = self.address.wrapping_add(size as u64);
+    }
 }
 
 impl<'a> Iterator for Disassembly<'a> {
@@ -152,27 +181,28 @@ impl<'a> Iterator for Disassembly<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (size, step) = match self.disassembler.decode(self.rest, self.address) {
+        let (code, msbs) = (self.rest, self.msbs);
+        match self.disassembler.decode(code, self.address) {
             Ok(Disassembled::Instruction(full)) => {
-                let full = FullInstruction { msbs: self.msbs.bits(), ..full };
-                // Only a scalar instruction, whose first two bits are these, changes the state.
-                if full.subtarget.has(Feature::ADDRESSABLE_VGPRS_1024)
-                    && full.head as u32 >> 30 == 0b10
+                self.advance(full.instruction.size());
+                if full.head as u32 & self.disassembler.watched == CONTROL
+                    && may_change(msbs, &full.instruction)
                 {
-                    self.msbs = msbs_after(self.msbs, full.instruction, full.subtarget);
+                    self.msbs = msbs_after(msbs, code, self.disassembler);
                 }
-                (full.instruction.size(), Disassembled::Instruction(full))
+                // `with_vgpr_msbs` would copy the padding too, at 20 host instructions a step.
+                Some(Ok(Disassembled::Instruction(FullInstruction { msbs: msbs.bits(), ..full })))
             }
-            Ok(unknown) => (4, unknown),
+            Ok(Disassembled::Unknown(word)) => {
+                self.advance(4);
+                Some(Ok(Disassembled::Unknown(word)))
+            }
             Err(mut error) => {
                 self.rest = &[];
                 error.offset = self.address.wrapping_sub(self.start) as usize;
-                return Some(Err(error));
+                Some(Err(error))
             }
-        };
-        self.rest = &self.rest[size.min(self.rest.len())..];
-        self.address = self.address.wrapping_add(size as u64);
-        Some(Ok(step))
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -70,6 +70,9 @@ pub struct FullInstruction<'a> {
 
 /// Every processor has the SGPRs below this.
 pub(super) const COMMON_SGPRS: u32 = 102;
+/// These codes are the same on every processor too.
+pub(super) const VCC: u32 = 106;
+pub(super) const EXEC: u32 = 126;
 
 impl<'a> FullInstruction<'a> {
     /// Its address, bytes, literal and branch target.
@@ -102,7 +105,11 @@ impl<'a> FullInstruction<'a> {
         loop {
             let piece = pieces.next()?;
             if piece.name == name.0 {
-                return self.read(piece, self.gather(piece));
+                let bits = self.gather(piece);
+                return match &piece.kind {
+                    Kind::Source(source) => self.source_operand(piece, source, bits),
+                    _ => self.other_operand(piece, bits),
+                };
             }
         }
     }
@@ -129,17 +136,47 @@ impl<'a> FullInstruction<'a> {
         piece.bits.gather(self.instruction.bytes(), self.head)
     }
 
-    /// The operand of a piece whose bits gather to `bits`.
+    /// Whether the piece names a register of the commonest kind.
     #[inline(always)]
-    fn read(&self, piece: &'static Piece, bits: u32) -> Option<OperandValue> {
-        if let Kind::Source(source) = &piece.kind {
-            return Some(OperandValue {
-                piece,
-                value: self.source(source, bits)?,
-                modifiers: bits as u16,
-            });
+    pub(super) fn is_plain(&self, piece: &Piece) -> bool {
+        piece.plain.fits(self.head, self.msbs)
+    }
+
+    /// The operand of a piece that [is plain](Self::is_plain).
+    #[inline(always)]
+    fn plain_operand(&self, piece: &'static Piece) -> OperandValue {
+        OperandValue {
+            piece,
+            value: Value::Register(piece.plain.register(self.head)),
+            modifiers: 0,
         }
-        let value = match field(&piece.kind, bits) {
+    }
+
+    /// The operand of any piece, unless the text leaves it out.
+    #[inline(always)]
+    fn shown_operand(&self, piece: &'static Piece) -> Option<OperandValue> {
+        let bits = self.gather(piece);
+        match &piece.kind {
+            Kind::Source(source) => self.source_operand(piece, source, bits),
+            _ if bits == piece.hidden => None,
+            _ => self.other_operand(piece, bits),
+        }
+    }
+
+    #[inline(always)]
+    fn source_operand(
+        &self,
+        piece: &'static Piece,
+        source: &Source,
+        bits: u32,
+    ) -> Option<OperandValue> {
+        Some(OperandValue { piece, value: self.source(source, bits)?, modifiers: bits as u16 })
+    }
+
+    /// The operand of a piece that is no source, whose bits gather to `bits`.
+    #[inline(always)]
+    fn other_operand(&self, piece: &'static Piece, bits: u32) -> Option<OperandValue> {
+        let value = match piece.number(bits) {
             Some(number) => Value::Field(number),
             None if matches!(piece.kind, Kind::Text) => return None,
             None => Value::Literal(self.instruction.literal()?),
@@ -151,45 +188,48 @@ impl<'a> FullInstruction<'a> {
     #[inline(always)]
     pub(super) fn source(&self, source: &Source, bits: u32) -> Option<Value> {
         const MODIFIERS: u32 = code::NEG | code::ABS | code::SEXT;
-        if bits & !(MODIFIERS | 0xff) | (self.msbs as u32) << 24 == code::VECTOR {
-            return Some(Value::Register(vector(bits % 256, source.vector_width)));
-        } else if bits & (code::VECTOR | code::OR_VCC) != 0 {
+        if bits & (code::VECTOR | code::OR_VCC) != 0 {
+            if bits & !(MODIFIERS | 0xff) == code::VECTOR && self.msbs == 0 {
+                return Some(Value::Register(vector(bits % 256, source.vector_width)));
+            }
             return odd_register(source, bits, self.msbs, self.subtarget).map(Value::Register);
         }
-        match bits % 256 {
-            ..COMMON_SGPRS => Some(Value::Register(scalar(source, bits))),
-            LITERAL_32 => self.instruction.literal().map(Value::Literal),
-            LITERAL_64 if self.subtarget.has(Feature::LITERALS_64_BIT) => {
-                self.instruction.literal().map(Value::Literal)
-            }
-            _ => match InlineConstant::from_any_bits(bits as u8) {
-                Some(constant) => Some(Value::Constant(constant)),
-                None => named(source, bits, self.subtarget).map(Value::Register),
-            },
+        let code = bits % 256;
+        if code < COMMON_SGPRS {
+            Some(Value::Register(scalar(source, bits)))
+        } else if let Some(constant) = &CONSTANTS[code as usize] {
+            Some(*constant)
+        } else if code == LITERAL_32
+            || code == LITERAL_64 && self.subtarget.has(Feature::LITERALS_64_BIT)
+        {
+            self.instruction.literal().map(Value::Literal)
+        } else {
+            named(source, bits, self.subtarget).map(Value::Register)
         }
     }
 }
 
-/// The number in a piece that is no source. In line, it would make a jump table of the test for one.
-#[inline(never)]
-fn field(kind: &Kind, bits: u32) -> Option<i32> {
-    match kind {
-        Kind::Number(_, _, sign) => Some(extended(bits, *sign)),
-        Kind::Literal(_) | Kind::Text => None,
-        _ => Some(bits as i32),
+/// The inline constant of each code. Copying a whole value is cheaper than making one.
+static CONSTANTS: [Option<Value>; 256] = {
+    let (mut table, mut code) = ([None; 256], 0);
+    while code < table.len() {
+        if let Some(constant) = InlineConstant::from_any_bits(code as u8) {
+            table[code] = Some(Value::Constant(constant));
+        }
+        code += 1;
     }
-}
+    table
+};
 
 /// The register of a scalar code that is no constant.
-#[inline(never)]
+#[inline(always)]
 fn named(source: &Source, bits: u32, on: &Subtarget) -> Option<Register> {
-    // These are the same on every processor, and nearly all that code has.
-    match (bits as u8, source.dwords) {
-        (106, 1) => Some(Register::VCC_LO),
-        (106, 2) => Some(Register::VCC),
-        (126, 1) => Some(Register::EXEC_LO),
-        (126, 2) => Some(Register::EXEC),
-        (code, dwords) => Register::shown_for(code, dwords, on),
+    match (bits % 256, source.dwords) {
+        (VCC, 1) => Some(Register::VCC_LO),
+        (VCC, 2) => Some(Register::VCC),
+        (EXEC, 1) => Some(Register::EXEC_LO),
+        (EXEC, 2) => Some(Register::EXEC),
+        (code, dwords) => Register::shown_for(code as u8, dwords, on),
     }
 }
 
@@ -230,12 +270,6 @@ fn odd_register(source: &Source, mut bits: u32, msbs: u8, on: &Subtarget) -> Opt
     Some(register.with_vgpr_msbs(own).unwrap_or(register))
 }
 
-/// `bits` as a signed number, whose sign is the bit that `sign` has, if any.
-#[inline(always)]
-pub(super) fn extended(bits: u32, sign: u32) -> i32 {
-    (bits ^ sign).wrapping_sub(sign) as i32
-}
-
 impl PartialEq for FullInstruction<'_> {
     fn eq(&self, other: &Self) -> bool {
         (self.instruction, self.subtarget, self.msbs)
@@ -263,14 +297,25 @@ impl Iterator for OperandValues<'_> {
     fn next(&mut self) -> Option<OperandValue> {
         loop {
             let piece = self.0.pieces.next()?;
-            let bits = self.0.gather(piece);
-            // No source is ever hidden, and `read` tests for one anyway.
-            if (matches!(piece.kind, Kind::Source(_)) || bits != piece.hidden)
-                && let Some(operand) = self.0.read(piece, bits)
-            {
+            if self.0.is_plain(piece) {
+                return Some(self.0.plain_operand(piece));
+            } else if let Some(operand) = self.0.shown_operand(piece) {
                 return Some(operand);
             }
         }
+    }
+
+    /// With a call of its own, a plain register never takes the shape of any other value.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, OperandValue) -> T>(mut self, mut sum: T, mut add: F) -> T {
+        while let Some(piece) = self.0.pieces.next() {
+            if self.0.is_plain(piece) {
+                sum = add(sum, self.0.plain_operand(piece));
+            } else if let Some(operand) = self.0.shown_operand(piece) {
+                sum = add(sum, operand);
+            }
+        }
+        sum
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -16,9 +16,12 @@
 //!  ""      omod   59,2 -> 0                              0            hidden at 0
 //! ```
 //!
-//! Reading the operands and printing them are both one pass over the pieces. A template also has
-//! *checks*: for each operand that LLVM can refuse, the set of values that it does. A check's *screen*
-//! passes most operands by nine bits of the code, with no need to gather them.
+//! Reading the operands and printing them are both one pass over the pieces. Most operands are
+//! *plain* registers, as `vdst` is here, which `rows/plain.rs` finds by one test of the code.
+//!
+//! A template also has *checks*: for each operand that LLVM can refuse and the decoder has not, the set of
+//! values that it does. A check's *screen* passes most operands by nine bits of the code, with no
+//! need to gather them.
 //!
 //! All of that is generated, by watching LLVM's encoder, printer and disassembler while one operand
 //! changes. A modifier is a flag, a number, a choice or a list, whose name and values are a row of

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::full::{COMMON_SGPRS, Disassembled, FullInstruction, extended};
+use super::full::{COMMON_SGPRS, Disassembled, EXEC, FullInstruction, VCC};
 use super::template::{LITERAL_32, LITERAL_64};
 use super::value::Value;
 use super::{constant, immediate, modifier};
@@ -82,9 +82,7 @@ impl FullInstruction<'_> {
     /// With `comments`, a VGPR past `v255` is named in one.
     fn write<'b>(&self, buffer: &'b mut [u8; LONG], comments: bool) -> Sink<'b> {
         let (mut sink, mut pieces) = (Sink::new(buffer), self.pieces);
-        if let Some((letters, length)) = self.opcode().mnemonic_letters() {
-            sink.start_of(letters, length);
-        }
+        self.opcode().print_mnemonic(&mut sink);
         while let Some(piece) = pieces.next() {
             sink.snippet(&piece.before);
             self.print_piece(&mut sink, piece, comments);
@@ -94,24 +92,28 @@ impl FullInstruction<'_> {
 
     #[inline(always)]
     fn print_piece(&self, sink: &mut Sink, piece: &Piece, comments: bool) {
+        if self.is_plain(piece) {
+            sink.keep_next();
+            return piece.plain.register(self.head).print_number(sink);
+        }
         let bits = self.gather(piece);
         if let Kind::Source(source) = &piece.kind {
             self.print_source(sink, source, bits, comments);
         } else if bits != piece.hidden {
-            sink.lend(|sink| self.print_field(sink, &piece.kind, bits));
+            sink.lend(|sink| self.print_field(sink, piece, bits));
         }
     }
 
     #[inline(never)]
-    fn print_field(&self, sink: &mut Sink, kind: &Kind, bits: u32) {
-        match kind {
-            Kind::Number(name, style, sign) => {
+    fn print_field(&self, sink: &mut Sink, piece: &Piece, bits: u32) {
+        match &piece.kind {
+            Kind::Number(name, style, _) => {
                 match (name, style) {
                     (Some(id), _) => modifier::lead(sink, *id),
                     (None, Style::Channel) => {}
                     (None, _) => sink.push(" "),
                 }
-                immediate::print(sink, *style, extended(bits, *sign), self.subtarget);
+                immediate::print(sink, *style, piece.number(bits).unwrap_or(0), self.subtarget);
             }
             Kind::Flag(id) => modifier::lead(sink, *id),
             Kind::Choice(id) => modifier::choice(sink, *id, bits),
@@ -130,28 +132,27 @@ impl FullInstruction<'_> {
         }
     }
 
-    /// Nine sources in ten are a plain VGPR or SGPR, a small number or a literal.
+    /// Most sources that are not plain are a small number, a literal, `vcc` or an undecorated register.
     #[inline(always)]
     fn print_source(&self, sink: &mut Sink, source: &Source, bits: u32, comments: bool) {
         let run = |file, width, first: u8| Register { file, width, first: first as u16 };
-        // A half of a register in the low 128 is plain too.
-        let plain = if bits & 0x80 == 0 { bits & !code::PACKED_HALF } else { bits };
-        match plain {
+        match (bits, source.dwords) {
             _ if comments || source.remark_on(bits).is_some() => {}
-            0x100..0x200 => {
+            (..COMMON_SGPRS, dwords) => {
+                return run(RegisterFile::Sgpr, dwords, bits as u8 & source.aligned).print(sink);
+            }
+            (128..=192, _) => return sink.decimal(bits % 128),
+            (0x100..0x200, _) => {
                 return run(RegisterFile::Vgpr, source.vector_width, bits as u8).print(sink);
             }
-            ..COMMON_SGPRS => {
-                return run(RegisterFile::Sgpr, source.dwords, bits as u8 & source.aligned)
-                    .print(sink);
-            }
-            128..=192 => return sink.decimal(bits % 128),
-            LITERAL_32 => {
+            (LITERAL_32, _) => {
                 let stored = self.instruction.literal().map_or(0, |literal| literal.bits());
-                return sink.lend(|sink| {
-                    _ = constant::print_literal(sink, stored, false, source, self.subtarget)
-                });
+                return constant::print_short_literal(sink, stored, source, self.subtarget);
             }
+            (VCC, 1) => return sink.push("vcc_lo"),
+            (VCC, 2) => return sink.push("vcc"),
+            (EXEC, 1) => return sink.push("exec_lo"),
+            (EXEC, 2) => return sink.push("exec"),
             _ => {}
         }
         sink.lend(|sink| self.print_any_source(sink, source, bits, comments));

@@ -7,7 +7,7 @@ use crate::isa::rows::check::Check;
 use crate::isa::rows::piece::Piece;
 use crate::isa::tables::names::FIRST_REAL;
 use crate::isa::tables::syntax::{
-    CHECKS, FIRST_CHECK, PIECES, PROCESSORS, ROW_COUNT, ROW_OF, STARTS, TEMPLATES,
+    CHECKS, PIECES, PROCESSORS, ROW_COUNT, ROW_OF, STARTS, TEMPLATES,
 };
 use crate::table::row_of;
 use crate::{Feature, Subtarget};
@@ -25,6 +25,12 @@ fn number(table: &[u8], index: usize) -> Option<usize> {
     Some(u16::from_le_bytes(*row_of(table.as_chunks().0, index)?).into())
 }
 
+/// `TEMPLATES` has a word for every place, so this tests nothing.
+#[inline(always)]
+fn word_at(place: usize) -> usize {
+    u16::from_le_bytes(TEMPLATES.as_chunks().0[usize::from(place as u16)]).into()
+}
+
 impl Column {
     pub(super) const fn of(subtarget: &Subtarget) -> Option<Column> {
         let column = some!(Decoder::listed_under(PROCESSORS, subtarget));
@@ -40,7 +46,7 @@ impl Column {
     }
 }
 
-/// Where an opcode's checks start in `TEMPLATES`. Its pieces follow them.
+/// Where an opcode's pieces start in `TEMPLATES`. Its checks run backwards from there.
 #[derive(Clone, Copy)]
 pub(super) struct Template(usize);
 
@@ -53,10 +59,8 @@ impl Template {
         head: u64,
         on: &Subtarget,
     ) -> Option<Pieces> {
-        let mut place = self.0;
-        while let Some(check) =
-            CHECKS.get(number(&TEMPLATES, place)?.wrapping_sub(FIRST_CHECK.into()))
-        {
+        let mut place = self.0.wrapping_sub(1);
+        while let Some(check) = CHECKS.get(word_at(place)) {
             let Check(screen, bits, refused) = check;
             if !screen.passes(head) {
                 let value = bits.gather(instruction.bytes(), head);
@@ -64,9 +68,9 @@ impl Template {
                     return None;
                 }
             }
-            place = place.wrapping_add(1);
+            place = place.wrapping_sub(1);
         }
-        Some(Pieces(place))
+        Some(Pieces(self.0))
     }
 }
 
@@ -89,7 +93,7 @@ pub(super) struct Pieces(usize);
 impl Pieces {
     #[inline(always)]
     pub(super) fn next(&mut self) -> Option<&'static Piece> {
-        let piece = PIECES.get(number(&TEMPLATES, self.0)?)?;
+        let piece = PIECES.get(word_at(self.0))?;
         self.0 = self.0.wrapping_add(1);
         Some(piece)
     }

@@ -28,7 +28,7 @@ impl Register {
     ///
     /// That is more than [`from_bits`](Self::from_bits) gives: a misaligned run starts where it
     /// would if aligned, and a code of another generation means what it does there.
-    #[inline]
+    #[inline(never)]
     pub(in crate::isa) fn shown_for(
         code: u8,
         dwords: u8,

@@ -214,18 +214,24 @@ impl Register {
             RegisterFile::Ttmp => sink.push("ttmp"),
             RegisterFile::Named => return sink.push(self.named_row().map_or("", |row| row.name)),
         }
+        self.print_number(sink);
+    }
+
+    /// What follows its file's letters.
+    #[inline(always)]
+    pub(in crate::isa) fn print_number<const N: usize>(self, sink: &mut Sink<N>) {
         let first = self.first as u32;
         if self.width == 1 {
             sink.decimal(first);
-        } else if let Some(half) = self.half() {
-            sink.decimal(first);
-            sink.push([b".l", b".h"][half as usize]);
-        } else {
+        } else if self.width == self.dwords() {
             sink.push("[");
             sink.decimal(first);
             sink.push(":");
             sink.decimal((first + self.width as u32).wrapping_sub(1));
             sink.push("]");
+        } else {
+            sink.decimal(first);
+            sink.push(if self.half() == Some(Half::High) { b".h" } else { b".l" });
         }
     }
 

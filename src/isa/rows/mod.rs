@@ -22,6 +22,7 @@ pub(super) mod modifier;
 pub(super) mod name;
 pub(super) mod pair;
 pub(super) mod piece;
+pub(super) mod plain;
 pub(super) mod run;
 pub(super) mod signature;
 #[cfg(feature = "encode")]

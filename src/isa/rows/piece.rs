@@ -4,6 +4,7 @@
 //! and looks up the text; an assembler can look up the value and scatter it to the same bits.
 
 use super::modifier::Id;
+use super::plain::Plain;
 use super::run::Run;
 use crate::isa::kinds::operand::{OperandKind, ValueType};
 use crate::isa::register::value::LOW;
@@ -11,6 +12,7 @@ use crate::isa::sink::Snippet;
 
 /// One operand in an instruction's text, with the fixed text that leads up to it.
 pub(crate) struct Piece {
+    /// Its next letter is that of a plain register.
     pub(crate) before: Snippet,
     /// The number of its `OperandName`, or `UNNAMED`.
     pub(crate) name: u8,
@@ -18,13 +20,32 @@ pub(crate) struct Piece {
     /// The value for which the text leaves it out, or [`ALWAYS`].
     pub(crate) hidden: u32,
     pub(crate) kind: Kind,
+    pub(crate) plain: Plain,
+    /// If its value is a number in its bits, how many bits are above the sign. 0 if it has no sign.
+    above_sign: Option<u8>,
+}
+
+impl Piece {
+    /// The number that it is, if it is one, from its gathered `bits`.
+    #[inline(always)]
+    pub(crate) fn number(&self, bits: u32) -> Option<i32> {
+        let above = self.above_sign?.into();
+        Some((bits as i32).wrapping_shl(above).wrapping_shr(above))
+    }
 }
 
 /// In place of a hidden value. No field is so wide.
 pub(crate) const ALWAYS: u32 = u32::MAX;
 
 pub(crate) const fn piece(before: &str, name: u8, bits: Bits, hidden: u32, kind: Kind) -> Piece {
-    Piece { before: Snippet::joined(&[before]), name, bits, hidden, kind }
+    let above_sign = match kind {
+        Kind::Source(_) | Kind::Literal(_) | Kind::Text => None,
+        Kind::Number(_, _, sign @ 1..) => Some(sign.leading_zeros() as u8),
+        _ => Some(0),
+    };
+    let plain = Plain::of(&bits, &kind);
+    let before = Snippet::joined(&[before]).with_next(plain.letter());
+    Piece { before, name, bits, hidden, kind, plain, above_sign }
 }
 
 /// A tag of its own is quicker to test than one that is packed into a source.
@@ -53,19 +74,19 @@ pub(crate) enum Kind {
 
 /// Where an operand is in the code. Its value is the union of its runs, xored with `base`.
 pub(crate) struct Bits {
-    first: Run,
+    pub(super) first: Run,
     others: &'static [Run],
     /// The bits of `others` among the code's first 64, or all of those if any run lies elsewhere.
     /// They are mostly modifiers and mostly zero, so one test saves the loop over them.
-    unusual: u64,
+    pub(super) unusual: u64,
     /// What the encoding takes for granted, such as that an 8-bit number means a VGPR.
-    base: u32,
+    pub(super) base: u32,
 }
 
 pub(crate) const fn bits(first: Run, others: &'static [Run], base: u32) -> Bits {
     let (mut unusual, mut rest) = (if first.word < 2 { 0 } else { u64::MAX }, others);
-    while let [Run { word, rotation, mask }, later @ ..] = rest {
-        unusual |= if *word < 2 { (*mask as u64).rotate_left(*rotation as u32) } else { u64::MAX };
+    while let [run, later @ ..] = rest {
+        unusual |= if run.word < 2 { run.in_head(run.mask) } else { u64::MAX };
         rest = later;
     }
     Bits { first, others, unusual, base }
@@ -134,6 +155,17 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// The values from `first` to `last` that LLVM comments on, each as the bit of its remainder by 64.
+    pub(super) const fn remarked_within(&self, first: u32, last: u32) -> u64 {
+        let Some(Remark(Set(words), _)) = self.remark else { return 0 };
+        let (mut word, mut all) = (first as usize / 64, 0);
+        while word <= last as usize / 64 {
+            all |= words[word];
+            word += 1;
+        }
+        all
+    }
+
     /// LLVM's comment on a value that the operand cannot take.
     #[inline(always)]
     pub(crate) const fn remark_on(&self, value: u32) -> Option<&'static str> {

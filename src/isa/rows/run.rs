@@ -18,6 +18,11 @@ pub(crate) const fn run(from: u8, width: u8, to: u8) -> Run {
 }
 
 impl Run {
+    /// Where these `bits` of the value lie among the code's first 64, if the run is there.
+    pub(super) const fn in_head(self, bits: u32) -> u64 {
+        (bits as u64).rotate_left(self.rotation as u32)
+    }
+
     #[inline(always)]
     pub(super) fn gather(self, code: &[u8]) -> u32 {
         let word = code.as_chunks().0.get(self.word as usize);

@@ -10,7 +10,7 @@ use super::operands::constant;
 use super::sheet::{Distinct, Sheet, array, joined, option};
 
 /// The bits of a source's value that decide whether it is refused.
-const CODE_BITS: u32 = 10;
+pub const CODE_BITS: u32 = 10;
 /// The source codes that ask for a literal.
 const LITERALS: [u32; 2] = [254, 255];
 const SCREEN_BITS: u32 = 9;
@@ -90,29 +90,44 @@ impl Shared {
         Shared { pieces, checks, sets, remarks }
     }
 
-    fn check(&mut self, wires: &[Wire], base: u32, refused: &Set, name: &str) -> usize {
+    fn place_check(&mut self, wires: &[Wire], base: u32, refused: &Set, name: &str) -> usize {
         let (screen, set) = (screen(wires, base, refused), self.sets.place(set(refused), name));
         self.checks.place(format!("Check({screen}, {}, &SETS[{set}])", bits(wires, base, "")), name)
     }
 
-    /// The number of a piece, and that of its check if it can be refused.
-    pub fn piece(&mut self, piece: &Piece) -> (usize, Option<usize>) {
+    /// The number of a piece's check, if it can be refused.
+    pub fn check(&mut self, Piece { name, wires, base, kind, .. }: &Piece) -> Option<usize> {
+        Some(match kind {
+            Kind::Source(Source { refused, .. }) if !refused.is_empty() => {
+                let code = Vec::from_iter(wires.iter().copied().filter(|wire| wire.1 < CODE_BITS));
+                self.place_check(&code, *base, refused, name)
+            }
+            Kind::Field(Field { refused: Refused::Values(values), .. }) => {
+                self.place_check(wires, *base, values, name)
+            }
+            Kind::Field(Field { refused: Refused::TopBit, .. }) => {
+                let (from, _) = *wires.last().expect("a wire");
+                self.place_check(&[(from, 0)], 0, &Set::only(1), name)
+            }
+            // Its wires are bits of which one must be set.
+            Kind::Text if !wires.is_empty() => self.place_check(wires, 0, &Set::only(0), name),
+            _ => return None,
+        })
+    }
+
+    /// The number of a piece.
+    pub fn piece(&mut self, piece: &Piece) -> usize {
         let Piece { name, before, wires, base, .. } = piece;
-        let (mut flag, mut default, mut check) = ("", None, None);
+        let (mut flag, mut default) = ("", None);
         let kind = match &piece.kind {
             Kind::Source(source) => {
-                let Source { is_output, takes, msb_field, dwords, refused, remark, .. } = source;
+                let Source { is_output, takes, msb_field, dwords, remark, .. } = source;
                 flag = match source.shape.as_str() {
                     "PackedHalf" => " | PACKED_HALF",
                     "OrVcc" => " | OR_VCC",
                     "Export" => " | EXPORT",
                     _ => "",
                 };
-                if !refused.is_empty() {
-                    let code: Vec<Wire> =
-                        wires.iter().copied().filter(|wire| wire.1 < CODE_BITS).collect();
-                    check = Some(self.check(&code, *base, refused, name));
-                }
                 let remark = format!("Remark({}, {remark:?})", set(&source.remarked));
                 let (remark, value) = (
                     self.remarks.place(remark, name),
@@ -122,29 +137,20 @@ impl Shared {
                     "source({dwords}, {is_output}, (Takes::{takes}, {value}), {msb_field}, &REMARKS[{remark}])"
                 )
             }
-            Kind::Field(Field { form, hidden, refused, is_signed }) => {
+            Kind::Field(Field { form, hidden, is_signed, .. }) => {
                 default = *hidden;
-                let (from, top) = *wires.last().expect("a wire");
-                check = match refused {
-                    Refused::Nothing => None,
-                    Refused::Values(values) => Some(self.check(wires, *base, values, name)),
-                    Refused::TopBit => Some(self.check(&[(from, 0)], 0, &Set::only(1), name)),
-                };
+                let (_, top) = *wires.last().expect("a wire");
                 kind_of(form, u32::from(*is_signed) << top)
             }
             Kind::Literal { style, .. } => format!("Kind::Literal(LiteralStyle::{style})"),
-            Kind::Text => {
-                // Its wires, if it has any, are bits of which one must be set.
-                check = (!wires.is_empty()).then(|| self.check(wires, 0, &Set::only(0), name));
-                "Kind::Text".to_owned()
-            }
+            Kind::Text => "Kind::Text".to_owned(),
         };
         let name =
             if name == "-" { "UNNAMED".to_owned() } else { format!("name::{}", constant(name)) };
         let hidden = default.map_or("ALWAYS".to_owned(), |value| value.to_string());
         let row =
             format!("piece({before:?}, {name}, {}, {hidden}, {kind})", bits(wires, *base, flag));
-        (self.pieces.place(row, ""), check)
+        self.pieces.place(row, "")
     }
 
     pub fn print(&self, sheet: &mut Sheet) {

@@ -2,37 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use super::model::{Column, OPCODES, first_real};
+use super::model::{Column, OPCODES, first_real, has_long_literals};
 use super::pieces::Shared;
 use super::sheet::{Distinct, Sheet, processor_row};
+use super::sheets;
 
-/// Ends a template. A check's number is counted from `FIRST_CHECK`, so that neither is a piece's.
+/// Stands between two templates. No check or piece has this number.
 const END: usize = 0xffff;
-const FIRST_CHECK: usize = 0x8000;
 
 pub fn write(columns: &[Column]) {
     // No template starts at 0.
     let (mut shared, mut templates, mut words) = (Shared::new(), BTreeMap::new(), vec![END]);
     let mut starts: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    let mut known = BTreeMap::new();
-    for (column, Column { records, .. }) in columns.iter().enumerate() {
+    let (mut known_pieces, mut known_checks) = (BTreeMap::new(), BTreeMap::new());
+    let sources = sheets::sources();
+    for (column, Column { records, members, .. }) in columns.iter().enumerate() {
+        let is_long = members.iter().any(|name| has_long_literals(name));
         for record in records {
             let (mut checks, mut pieces) = (Vec::new(), Vec::new());
             for piece in &record.pieces {
-                let (row, check) =
-                    *known.entry(piece.number).or_insert_with(|| shared.piece(piece));
-                assert!(row < FIRST_CHECK, "there are too many pieces");
-                pieces.push(row);
-                checks.extend(check.map(|check| FIRST_CHECK + check));
+                pieces
+                    .push(*known_pieces.entry(piece.number).or_insert_with(|| shared.piece(piece)));
+                let rows = sources.get(&record.opcode);
+                if !rows.is_some_and(|rows| rows.iter().all(|row| row.settle(piece, is_long))) {
+                    checks.extend(
+                        *known_checks.entry(piece.number).or_insert_with(|| shared.check(piece)),
+                    );
+                }
             }
-            let template = [checks, pieces, vec![END]].concat();
-            let start = *templates.entry(template).or_insert_with_key(|template| {
-                words.extend(template);
-                words.len() - template.len()
-            });
+            let start =
+                *templates.entry((checks, pieces)).or_insert_with_key(|(checks, pieces)| {
+                    words.extend(checks);
+                    let start = words.len();
+                    words.extend(pieces.iter().chain(&[END]));
+                    start
+                });
             starts.entry(record.opcode).or_insert_with(|| vec![0; columns.len()])[column] = start;
         }
     }
+
+    // With a word for every `u16`, reading one needs no bounds check.
+    assert!(words.len() <= 1 << u16::BITS, "the templates are too long");
+    words.resize(1 << u16::BITS, END);
 
     let mut rows = Distinct::after(vec![0; columns.len()]);
     let row = |opcode| starts.remove(&opcode).map_or(0, |starts| rows.place(starts, ""));
@@ -58,17 +69,12 @@ pub fn write(columns: &[Column]) {
     }
     sheet.line("];");
     sheet.constant("How many rows a column has.", "ROW_COUNT", rows.rows.len());
-    sheet.constant(
-        "The number that a template has for the first check.",
-        "FIRST_CHECK",
-        FIRST_CHECK,
-    );
     shared.print(&mut sheet);
     let about =
-        "The numbers of each one's checks, then of its pieces, and then one that is neither.";
+        "The numbers of each one's checks and then of its pieces, between two that are neither.";
     sheet.packed(about, "TEMPLATES", &words);
     sheet.packed(
-        "For each column and then each row, where its template starts, or 0.",
+        "For each column and then each row, where its template's pieces start, or 0.",
         "STARTS",
         &starts,
     );

@@ -10,13 +10,17 @@ mod images;
 mod layouts;
 mod order;
 mod print;
+#[path = "../../../../src/isa/decode/reserved.rs"]
+mod reserved;
 mod rows;
 mod sources;
 mod variants;
 
+use std::collections::BTreeMap;
 use std::thread;
 
 use layouts::{LAYOUTS, Layout};
+pub use sources::Sources;
 
 use crate::output::put;
 
@@ -27,6 +31,15 @@ pub fn write() {
             scope.spawn(|| sheet(layout));
         }
     });
+}
+
+/// By opcode, the sources of each row that gives it.
+pub fn sources() -> BTreeMap<usize, Vec<Sources>> {
+    let mut all = BTreeMap::<_, Vec<_>>::new();
+    for row in LAYOUTS.iter().flat_map(|layout| rows::gather(layout, &variants::of(layout))) {
+        all.entry(row.opcode).or_default().push(row.sources);
+    }
+    all
 }
 
 fn sheet(layout: &Layout) {

@@ -69,7 +69,8 @@ fn unused_bits(record: &Record) -> u128 {
         .fold(all_bits(record.code), |bits, wire| bits & !(1 << wire.0))
 }
 
-fn gather(layout: &Layout, variants: &[Variant]) -> Vec<Row> {
+/// The rows as the model alone has them.
+pub fn gather(layout: &Layout, variants: &[Variant]) -> Vec<Row> {
     let mut rows = BTreeMap::new();
     for (index, variant) in variants.iter().enumerate() {
         for &(record, code) in variant.examples.values() {

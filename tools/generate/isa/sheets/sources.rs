@@ -1,6 +1,8 @@
 //! The fields that decide an instruction's length, from its record's pieces.
 
+use super::reserved::is_reserved;
 use crate::isa::model::{Format, Kind, Piece, Record, has_disassembler, has_long_literals};
+use crate::isa::pieces::CODE_BITS;
 
 pub const INLINE_ZERO: u32 = 128;
 const LITERAL_64: u32 = 254;
@@ -58,6 +60,19 @@ impl Sources {
             None => "Never",
         };
         Sources { places, width, literal }
+    }
+
+    /// Whether the decoder already refuses each code that the check of `piece` would: those that
+    /// LLVM refuses, and those that ask for a literal which is not there. `is_long` says whether
+    /// the processor has literals of 64 bits.
+    pub fn settle(&self, piece: &Piece, is_long: bool) -> bool {
+        let Kind::Source(source) = &piece.kind else { return false };
+        let wires = piece.wires.iter().filter(|wire| wire.1 < CODE_BITS).count();
+        let is_refused = |code| is_reserved(code) || code == LITERAL_32 && self.literal == "Never";
+        place(piece, self.width).is_some_and(|place| self.places.contains(&place))
+            && (wires, piece.base % (1 << CODE_BITS)) == (self.width as usize, 0)
+            && (0..1 << self.width).all(|code| !source.refused.contains(code) || is_refused(code))
+            && (!is_long || matches!(self.literal, "Either" | "Always64"))
     }
 
     /// The value of each in `bits`.
