@@ -38,5 +38,7 @@ pub use source::{
     Assembler, Assembly, Expansion, Included, Includes, SourceError, SourceErrors, SourcePlace,
 };
 #[cfg(feature = "host")]
-pub(crate) use source::{MAX_TEXT_BYTES, names_a_target, starts_as_source};
+pub(crate) use source::{
+    MAX_TEXT_BYTES, included_names, is_for_amd_gpu, names_a_target, starts_as_source,
+};
 pub use write::{FunctionReport, Linking, Verification, Written, WrittenFunction};

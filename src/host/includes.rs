@@ -1,10 +1,10 @@
 //! The files on the disk that a source file may include.
 
+use std::format;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
-use std::{format, iter};
 
 use crate::assemble::{Included, Includes, MAX_TEXT_BYTES};
 
@@ -45,6 +45,14 @@ impl IncludeFolders {
         self
     }
 
+    /// The file that `from` means by `name`: its canonical path, and the path that it was found by.
+    pub(super) fn find(&self, name: &str, from: &Path) -> Option<(PathBuf, PathBuf)> {
+        let folders = self.0.iter().map(PathBuf::as_path).chain(from.parent());
+        let paths = folders.map(|it| it.join(name));
+        let mut found = paths.filter_map(|path| Some((fs::canonicalize(&path).ok()?, path)));
+        found.find(|(real, _)| self.holds(real))
+    }
+
     fn holds(&self, real: &Path) -> bool {
         let mut roots = self.0.iter().filter_map(|it| fs::canonicalize(it.join(".")).ok());
         roots.any(|root| real.starts_with(root))
@@ -53,12 +61,9 @@ impl IncludeFolders {
 
 impl Includes for IncludeFolders {
     fn read(&self, name: &str, from: &str) -> Result<Included, String> {
-        let beside = iter::once(from).filter_map(|it| Path::new(it).parent());
-        let paths = self.0.iter().map(PathBuf::as_path).chain(beside).map(|it| it.join(name));
-        let mut found = paths.filter_map(|path| Some((fs::canonicalize(&path).ok()?, path)));
         // What lies outside gets the same answer as what is missing.
-        let (real, path) = found
-            .find(|(real, _)| self.holds(real))
+        let (real, path) = self
+            .find(name, Path::new(from))
             .ok_or("it is not within the source's own folder, or a folder that is given with -I")?;
         if !real.is_file() {
             return Err(format!("{} is not a regular file", path.display()));

@@ -63,7 +63,7 @@ fn a_finding_names_the_lines_of_the_source() {
 }
 
 #[test]
-fn in_a_folder_only_verify_reads_assembly_and_only_that_with_a_target() {
+fn in_a_folder_only_verify_reads_assembly_and_only_that_for_an_amd_gpu() {
     let mention = "The line\n.amdgcn_target \"x\"\nnames the GPU.";
     let others = [("x86.s", "mov %rax, %rbx"), ("empty.s", ""), ("notes.md", mention)];
     let folder = folder(&[&[("k.amdgcn", SCALE)], &others[..]].concat());
@@ -112,7 +112,56 @@ fn verify_finds_assembly_whose_target_is_in_an_included_file() {
     let target = SCALE.lines().find(|line| line.contains(".amdgcn_target")).unwrap();
     let rest = faulty().replace(target, ".include \"target.inc\"");
     assert_eq!(status_beside_a_sound_kernel(&[("k.s", &rest), ("target.inc", target)]), 1);
-    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &rest), ("target.inc", "")]), 0);
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &rest), ("target.inc", "")]), 2);
+}
+
+/// `source` without its `.amdgcn_target`.
+fn untargeted(source: &str) -> String {
+    source.replace(".amdgcn_target", "; .amdgcn_target")
+}
+
+#[test]
+fn assembly_with_no_target_in_a_folder_is_checked_or_is_no_yes() {
+    let whole = untargeted(&faulty());
+    let bare = "k: DS_READ_B32 v1, v0\nv_mov_b32 v2, v1";
+    let wrapper = ".include \"body.inc\"";
+    for files in [
+        &[("k.s", &*whole)][..],
+        &[("k.gcn", &whole)],
+        &[("deep/k.ASM", bare)],
+        &[("k.s", wrapper), ("body.inc", &whole)],
+    ] {
+        let folder = folder(&[&[("sound.s", SCALE)], files].concat());
+        let ran = run_in(&folder, "verify .");
+        assert!(ran.status == 2 && ran.stderr.contains("with --target"), "{ran:?}");
+        assert_eq!(run_in(&folder, "verify --write-baseline accepted .").status, 2);
+        assert!(!folder.path().join("accepted").exists());
+        assert_eq!(run_in(&folder, "verify --target gfx942 .").status, 1, "{files:?}");
+    }
+    let wide = String::from_iter(whole.chars().flat_map(|it| [it, '\0']));
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", &wide)]), 2);
+    // What is missing may be a kernel.
+    assert_eq!(status_beside_a_sound_kernel(&[("k.s", wrapper)]), 2);
+}
+
+#[test]
+fn assembly_for_a_cpu_is_passed_over() {
+    let arm = ".include \"common.s\"\ns_box: v_sum x0, x1 // like v_add_f32\n.ascii \"s_endpgm\"";
+    let files = [("arm.S", arm), ("common.s", ".include \"common.s\"\nadd x0, x0, 1")];
+    assert_eq!(status_beside_a_sound_kernel(&files), 0);
+}
+
+#[test]
+fn an_included_file_is_checked_as_a_part_and_not_by_itself() {
+    let wait = "s_waitcnt vmcnt(ITEMS - 1)";
+    let main = SCALE.replace(wait, ".include \"parts/outer.s\"");
+    let with = |inner| {
+        let outer = ("parts/outer.s", ".include \"inner.s\"");
+        status_beside_a_sound_kernel(&[("z.s", &main), outer, ("parts/inner.s", inner)])
+    };
+    assert_eq!((with(wait), with("s_nop 0")), (0, 1));
+    let circle = [("a.s", ".include \"b.s\"\ns_nop 0"), ("b.s", ".include \"a.s\"")];
+    assert_eq!(status_beside_a_sound_kernel(&circle), 2);
 }
 
 #[test]

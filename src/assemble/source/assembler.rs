@@ -171,7 +171,9 @@ impl Assembler {
                 return Err(reader.errors);
             }
             if setting.target.is_none() {
-                let lack = fatal!("the file has no `.amdgcn_target`, and no target was given");
+                let lack = fatal!(
+                    "the file has no `.amdgcn_target`: add one, or give the processor with --target"
+                );
                 return Err(about_file(name, lack));
             }
             let stated = reader.stated_wave_sizes();

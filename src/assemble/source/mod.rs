@@ -42,5 +42,5 @@ pub use map::{Expansion, SourcePlace};
 #[cfg(feature = "host")]
 pub(crate) use {
     limits::MAX_TEXT_BYTES,
-    sniff::{names_a_target, starts_as_source},
+    sniff::{included_names, is_for_amd_gpu, names_a_target, starts_as_source},
 };

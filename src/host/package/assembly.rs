@@ -1,6 +1,7 @@
 //! Assembly among a package's files, which is read as the code object that it gives.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
@@ -8,7 +9,8 @@ use super::format::{Format, START};
 use super::promise::Promise;
 use crate::Subtarget;
 use crate::assemble::{
-    Assembler, Included, Includes, Linking, SourceErrors, names_a_target, starts_as_source,
+    Assembler, Included, Includes, Linking, SourceErrors, included_names, is_for_amd_gpu,
+    names_a_target, starts_as_source,
 };
 use crate::host::error::{ReadError, ReadErrorKind};
 use crate::host::includes::IncludeFolders;
@@ -16,8 +18,8 @@ use crate::host::source_lines::SourceLines;
 
 /// How a [`Package`](crate::host::Package) reads assembly.
 ///
-/// A file that is named is assembly if it is text with an `.amdgcn_target`, or if its name ends in
-/// `.s`, `.asm` or `.amdgcn`. Its [`Binary`](crate::host::Binary) has the bytes of the linked code object.
+/// A file that is named is assembly if its name ends in `.s`, `.asm` or `.amdgcn`, or if it is text with an
+/// AMD GPU's directives or instructions. Its [`Binary`](crate::host::Binary) has the bytes of the linked code object.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct AssemblyOptions {
@@ -27,8 +29,8 @@ pub struct AssemblyOptions {
     pub target: Option<Subtarget>,
     /// What `.include` reaches besides a file's own folder.
     pub folders: Vec<PathBuf>,
-    /// Whether assembly in a folder or archive is read too, if it or a file that it includes has an
-    /// `.amdgcn_target`. A compiler may leave it beside the code object, and then a kernel comes twice.
+    /// Whether assembly in a folder or archive is read too, unless it is for another kind of processor
+    /// or only a part of another file. A compiler may leave it beside the code object, and then a kernel comes twice.
     pub reads_found: bool,
 }
 
@@ -75,14 +77,20 @@ impl AssemblyOptions {
         }
         let folders = path.map_or_else(IncludeFolders::new, IncludeFolders::beside);
         let folders = folders.with(&self.folders);
-        let has_target = match (is_called_so, reach) {
-            (true, _) => names_a_target(source) || self.includes_a_target(name, source, &folders),
-            (false, Reach::Named) => names_a_target(source),
-            (false, Reach::Found) => names_a_target(source) && starts_as_source(source),
+        let has_target = names_a_target(source);
+        let is_ours = match (is_called_so, reach) {
+            (true, _) => must_be || has_target || may_be_for_amd_gpu(name, source, &folders),
+            // A program in another language may hold assembly in a string.
+            (false, Reach::Found) if !starts_as_source(source) => false,
+            (false, _) => has_target || is_for_amd_gpu(source),
         };
+        if !is_ours {
+            return Ok(None);
+        }
         let assembler = match &self.target {
-            _ if !has_target && !must_be => return Ok(None),
-            Some(target) if !has_target => self.assembler.clone().with_target(target),
+            Some(target) if !has_target && !self.includes_a_target(name, source, &folders) => {
+                self.assembler.clone().with_target(target)
+            }
             _ => self.assembler.clone(),
         };
         let assembly = assembler.read_with(name, source, &folders);
@@ -100,6 +108,25 @@ impl AssemblyOptions {
         }
         lookout.has_seen.get()
     }
+}
+
+/// Whether `source` or a file that it includes is for an AMD GPU, or one is missing that might show it.
+fn may_be_for_amd_gpu(name: &str, source: &[u8], folders: &IncludeFolders) -> bool {
+    let mut due = std::vec![Included { name: name.to_owned(), bytes: source.to_vec() }];
+    let mut seen = HashSet::new();
+    while let Some(file) = due.pop() {
+        if is_for_amd_gpu(&file.bytes) {
+            return true;
+        }
+        for name in included_names(&file.bytes) {
+            let real = folders.find(&name, Path::new(&file.name)).map(|(real, _)| real);
+            if real.is_none_or(|it| seen.insert(it)) {
+                let Ok(inner) = folders.read(&name, &file.name) else { return true };
+                due.push(inner);
+            }
+        }
+    }
+    false
 }
 
 /// Includes that end the reading at the first file that has an `.amdgcn_target`.

@@ -10,6 +10,7 @@ use std::{fmt, fs, iter};
 use super::assembly::AssemblyOptions;
 use super::folder::Reached;
 use super::limits::{MAX_HELD_GIB, exceeded};
+use super::parts::without_parts;
 use super::source::{Opened, Source, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
@@ -146,7 +147,7 @@ impl Package {
     /// library's among these files.
     pub fn binaries(&self) -> impl Iterator<Item = Result<Binary, ReadError>> {
         // The next source is the last.
-        let (mut pending, mut done) = (in_turn(self.sources.clone()), 0);
+        let (mut pending, mut done) = (in_turn(without_parts(&self.sources, &self.assembly)), 0);
         pending.reverse();
         let shelf = Shelf::default();
         iter::from_fn(move || {

@@ -8,6 +8,7 @@ mod format;
 mod limits;
 mod member;
 mod parallel;
+mod parts;
 mod promise;
 mod source;
 mod tar;

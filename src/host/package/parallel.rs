@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::files::Package;
+use super::parts::without_parts;
 use super::source::{Opened, Source, Turn, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
@@ -39,7 +40,8 @@ impl Package {
         read: impl Fn(Met) -> Option<T> + Sync,
     ) -> Vec<T> {
         let (done, large, shelf) = Default::default();
-        Walk { package: self, read, done, large, shelf }.all(self.sources.clone())
+        Walk { package: self, read, done, large, shelf }
+            .all(without_parts(&self.sources, &self.assembly))
     }
 }
 
