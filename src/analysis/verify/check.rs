@@ -214,13 +214,16 @@ impl Check {
         ROWS[self as usize].2
     }
 
-    /// Whether mending ends it. Three notes are faults too: their code is wrong for some value of an
-    /// index, or with xnack on, which its target allows.
+    /// Whether mending ends it. Four notes are faults too: their code is wrong for some value of an
+    /// index, with xnack on, which its target allows, or where waves share the data across a barrier.
     pub(super) const fn is_mended(self) -> bool {
         matches!(self.severity(), Severity::Error)
             || matches!(
                 self,
-                Check::ReplayIfXnack | Check::ReplayInLongClause | Check::IndexedRegister
+                Check::ReplayIfXnack
+                    | Check::ReplayInLongClause
+                    | Check::IndexedRegister
+                    | Check::AccessAtBarrier
             )
     }
 
