@@ -21,6 +21,7 @@ use crate::summary::{Change, Measure};
 #[command(after_help = "\
 Kernels are paired by target and name. Where names repeat, paths and Triton's options tell them
 apart. The status is 2 if that leaves a doubt, or if --fail-on cannot compare every kernel.
+It compares code, descriptors and arguments, and not the data that code reads.
 
 Examples:
   amdgpu-target diff old.whl new.whl --fail-on waves,spills,scratch

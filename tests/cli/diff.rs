@@ -134,3 +134,28 @@ fn moved_addresses_disturb_nothing() {
     );
     assert_eq!(changed(linked(1, "", ".La")), ["-    s_cbranch_vccz L2", "+    s_cbranch_vccz L1"]);
 }
+
+#[test]
+fn a_change_that_moves_no_figure_is_found_and_named() {
+    let old = include_str!("../../examples/scale.s");
+    let denormals = ".amdhsa_float_denorm_mode_32 3\n.end_amdhsa_kernel";
+    for (from, to, part, keys) in [
+        ("v_mul_f32", "v_add_f32", "code", [true, false, false]),
+        (".end_amdhsa_kernel", denormals, "descriptor", [false, true, false]),
+        (".offset: 8, .size: 4", ".offset: 8, .size: 2", "arguments", [false, false, true]),
+        ("workgroup_size: 64", "workgroup_size: 128", "workgroup", [false; 3]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let [a, b] = [("a.s", old), ("b.s", &old.replace(from, to))].map(|(name, text)| {
+            fs::write(folder.path().join(name), text).unwrap();
+            folder.path().join(name).display().to_string()
+        });
+        let record = &run(&["diff", "--json", &a, &b]).records()[0];
+        let found =
+            ["code_differs", "descriptor_differs", "arguments_differ"].map(|it| &record[it]);
+        assert_eq!(json!(found), json!(keys), "{part}");
+        let shown = run(&["diff", &a, &b]).stdout;
+        let row = Vec::from_iter(shown.lines().nth(1).unwrap().split_whitespace());
+        assert_eq!(row, ["gfx942", "changed", "8", part, "scale"], "{shown}");
+    }
+}

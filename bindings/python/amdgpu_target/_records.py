@@ -344,6 +344,8 @@ class KernelChange(Record):
     change: str
     worse: list[str]
     code_differs: bool
+    descriptor_differs: bool
+    arguments_differ: bool
     old: Fields | None
     new: Fields | None
     diff: str | None = None

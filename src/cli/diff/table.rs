@@ -5,7 +5,7 @@ use std::io;
 use crate::cli::output::Output;
 use crate::cli::text::{escaped, joined};
 use crate::job::ChangeRecord;
-use crate::summary::{Change, KernelChange, Measure, Shift};
+use crate::summary::{BuiltKernel, Change, KernelChange, Measure, Shift};
 
 /// The figures that a narrow terminal does without first, in the order that it gives them up. The
 /// others follow, the least grave first.
@@ -40,8 +40,21 @@ fn spare(changes: &[KernelChange], gated: &[Measure]) -> Vec<String> {
     let mut spare = Vec::from_iter(early.into_iter().chain(late).map(|it| heading(it.figure)));
     let is_telling = changes.iter().any(|it| it.change != Change::Changed);
     spare.insert(spare.len() - 1, "FILE".to_owned());
+    spare.insert(0, "DIFFERS IN".to_owned());
     spare.insert(if is_telling { spare.len() } else { 0 }, "CHANGE".to_owned());
     spare
+}
+
+/// What differs in a kernel that both builds have, besides the figures.
+fn parts(change: &KernelChange) -> Vec<&'static str> {
+    let most = |it: &BuiltKernel| it.summary.max_workgroup;
+    let parts = [
+        (change.code_differs, "code"),
+        (change.descriptor_differs, "descriptor"),
+        (change.arguments_differ, "arguments"),
+        (change.old.zip(change.new).is_some_and(|(old, new)| most(old) != most(new)), "workgroup"),
+    ];
+    parts.into_iter().filter_map(|(differs, name)| differs.then_some(name)).collect()
 }
 
 /// It has a column for the waves, and for each other figure that moved in some row.
@@ -71,7 +84,11 @@ pub fn write<'a>(
     let spare = spare(changes, gated);
     output.named_table(&Vec::from_iter(spare.iter().map(String::as_str)), None, |table| {
         let file = if has_files { "FILE\t" } else { "" };
-        writeln!(table, "{file}TARGET\tCHANGE\t{}KERNEL", cells(first, &|it| heading(it.figure)))?;
+        writeln!(
+            table,
+            "{file}TARGET\tCHANGE\t{}DIFFERS IN\tKERNEL",
+            cells(first, &|it| heading(it.figure))
+        )?;
         records.try_for_each(
             |ChangeRecord { target, old_target, change: it, demangled, .. }| {
                 let figures =
@@ -84,7 +101,8 @@ pub fn write<'a>(
                 let file =
                     if has_files { escaped(&it.kernel().file) + "\t" } else { String::new() };
                 let was = old_target.map_or(String::new(), |it| format!("{it} -> "));
-                writeln!(table, "{file}{was}{target}\t{}\t{figures}{demangled}", it.change)
+                let (change, parts) = (it.change, joined(parts(it)));
+                writeln!(table, "{file}{was}{target}\t{change}\t{figures}{parts}\t{demangled}")
             },
         )
     })

@@ -14,7 +14,7 @@ pub enum Change {
     Added,
     /// Only the old one.
     Removed,
-    /// Both, with other figures or instructions.
+    /// Both, with other figures, instructions, descriptors or arguments.
     Changed,
     /// Perhaps both: of several with its name, it is not certain which is which.
     Unpaired,
@@ -47,6 +47,10 @@ pub struct KernelChange<'a> {
     /// Whether both have it, with instructions that differ in more than where things lie. Those of
     /// its callees count too.
     pub code_differs: bool,
+    /// Whether both have it, with descriptors that differ in more than where its code lies.
+    pub descriptor_differs: bool,
+    /// Whether both have it, with arguments that differ in number, place, size or kind.
+    pub arguments_differ: bool,
     /// The kernel in the old build.
     pub old: Option<&'a BuiltKernel>,
     /// The kernel in the new build.
@@ -60,7 +64,16 @@ impl<'a> KernelChange<'a> {
     pub(super) fn new(fate: Fate<'a>) -> Option<KernelChange<'a>> {
         let alone = |change, latest, old, new| {
             let worse = Vec::from_iter((change == Change::Removed).then_some(Measure::Removed));
-            Some(KernelChange { change, worse, code_differs: false, old, new, latest })
+            Some(KernelChange {
+                change,
+                worse,
+                code_differs: false,
+                descriptor_differs: false,
+                arguments_differ: false,
+                old,
+                new,
+                latest,
+            })
         };
         let (old, new, loses_devices) = match fate {
             Fate::Added(it) => return alone(Change::Added, it, None, Some(it)),
@@ -84,6 +97,8 @@ impl<'a> KernelChange<'a> {
             change: Change::Changed,
             worse,
             code_differs: old.identity.traits.fingerprint != new.identity.traits.fingerprint,
+            descriptor_differs: old.identity.descriptor != new.identity.descriptor,
+            arguments_differ: old.identity.arguments != new.identity.arguments,
             old: Some(old),
             new: Some(new),
             latest: new,

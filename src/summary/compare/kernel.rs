@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::hash::Hasher;
+use core::hash::{Hash, Hasher};
 
 use siphasher::sip::SipHasher13;
 
@@ -54,6 +54,8 @@ pub(crate) struct Identity {
     pub(super) traits: Traits,
     /// A hash of its descriptor, without where the code lies.
     pub(super) descriptor: u64,
+    /// A hash of the place, size and kind of each of its arguments.
+    pub(super) arguments: u64,
     /// Its code object, and its number in that.
     pub(crate) place: (Spot, usize),
 }
@@ -119,10 +121,19 @@ impl<'a, 'b> Source<'a, 'b> {
                 options: self.options,
                 traits: code.traits,
                 descriptor: hasher.finish(),
+                arguments: hash_of_arguments(kernel),
                 place: (self.spot, number),
             },
         })
     }
+}
+
+fn hash_of_arguments(kernel: &Kernel) -> u64 {
+    let mut hasher = SipHasher13::new();
+    for argument in kernel.arguments().into_iter().flatten() {
+        argument.ok().map(|it| (it.offset, it.size, it.kind_name.as_bytes())).hash(&mut hasher);
+    }
+    hasher.finish()
 }
 
 impl BuiltKernel {

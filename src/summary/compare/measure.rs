@@ -113,8 +113,9 @@ pub(super) fn launches_differ(old: &BuiltKernel, new: &BuiltKernel, measure: Mea
 }
 
 impl BuiltKernel {
-    /// It is equal for kernels whose code, descriptor and compared figures are.
+    /// It is equal for kernels whose code, descriptor, arguments and compared figures are.
     pub(super) fn likeness(&self) -> impl Eq + Hash + use<> {
-        (self.identity.traits, self.identity.descriptor, FIGURES.map(|(.., of)| of(self)))
+        let identity = &self.identity;
+        (identity.traits, identity.descriptor, identity.arguments, FIGURES.map(|(.., of)| of(self)))
     }
 }
