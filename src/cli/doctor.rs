@@ -12,7 +12,7 @@ use crate::cli::progress::Printing;
 use crate::cli::text::{escaped, joined};
 use crate::cli::{devices, path_list};
 use crate::host::{Device, Diagnosis, PackageAdvice, Verdict};
-use crate::job::{self, Collected, parse};
+use crate::job::{self, Collected, MachineSource, parse};
 
 /// How many of the files that lack a device are listed without `--all`.
 const LISTED: usize = 10;
@@ -49,15 +49,25 @@ pub struct Args {
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     args.jobs.start()?;
+    let devices = job::devices_to_judge(&args.device.concat(), &args.source.build(), output)?;
     let (input, mut found) = (args.paths.input(Printing::Rarely, output), Collected::default());
-    let answer = job::doctor(&input, &args.device.concat(), &args.source.build(), &mut found);
+    let answer = job::doctor(&input, &devices, &MachineSource::This, &mut found);
     output.show(found, |answers, output| {
         if output.is_json() {
             return output.records(answers);
         }
         // Eight of one card are one answer.
-        for alike in answers.chunk_by(|a, b| a == b) {
-            describe(&alike[0], alike.len(), if args.all { usize::MAX } else { LISTED }, output)?;
+        let each = Vec::from_iter(devices.iter().zip(&answers));
+        for alike in each.chunk_by(|a, b| (a.0.hardware, a.1) == (b.0.hardware, b.1)) {
+            let (device, answer) = alike[0];
+            let lead = match (alike.len(), device.number) {
+                // Advice goes by these numbers.
+                (1, Some(number)) if each.len() > 1 => format!("GPU {number}, "),
+                (1, _) => String::new(),
+                (count, _) => format!("{count} x "),
+            };
+            let most = if args.all { usize::MAX } else { LISTED };
+            describe(&(lead + &title(device, answer)), answer, most, output)?;
         }
         requirements(&answers, output)
     })?;
@@ -67,7 +77,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 /// Writes `text` after `lead`, broken only between words.
 fn paragraph(lead: &str, text: &str, output: &mut Output) -> io::Result<()> {
     let terminal = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
-    let indent = " ".repeat(lead.len().max(2));
+    let indent = " ".repeat(lead.len() + if lead.trim().is_empty() { 2 } else { 0 });
     let options = Options::new(terminal.unwrap_or(WIDTH).min(WIDTH))
         .initial_indent(lead)
         .subsequent_indent(&indent)
@@ -76,25 +86,30 @@ fn paragraph(lead: &str, text: &str, output: &mut Output) -> io::Result<()> {
     writeln!(output, "{}", textwrap::fill(&escaped(text), options))
 }
 
-fn describe(answer: &Diagnosis, count: usize, most: usize, output: &mut Output) -> io::Result<()> {
-    let count = if count > 1 { format!("{count} x ") } else { String::new() };
-    let name = answer.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-    let device = format!("{count}{}{name}", answer.judged_as);
+/// Such as `gfx1030 (Navi 22, really gfx1031)`.
+fn title(device: &Device, answer: &Diagnosis) -> String {
+    let real = (device.hardware != device.gpu).then(|| format!("really {}", device.hardware));
+    match &Vec::from_iter(answer.name.iter().chain(&real))[..] {
+        [] => answer.judged_as.to_string(),
+        details => format!("{} ({})", answer.judged_as, joined(details)),
+    }
+}
+
+fn describe(device: &str, answer: &Diagnosis, most: usize, output: &mut Output) -> io::Result<()> {
     if answer.packages.len() < 2 {
-        verdict(&device, answer.verdict, &answer.lacking, most, output)?;
-        steps(&answer.advice, output)?;
+        paragraph("", &verdict(device, answer.verdict, &answer.lacking), output)?;
+        details("  ", &answer.lacking, &answer.advice, most, output)?;
         return writeln!(output);
     }
     paragraph("", &format!("{device}: {}. By package:", in_a_word(answer.verdict)), output)?;
     for package in &answer.packages {
-        writeln!(output)?;
         if package.verdict == Verdict::NoGpuCode && !package.built_for.is_empty() {
             let text = format!("{}: not needed; its code is for other GPUs.", package.name);
-            paragraph("", &text, output)?;
+            paragraph("  ", &text, output)?;
             continue;
         }
-        verdict(&package.name, package.verdict, &package.lacking, most, output)?;
-        steps(&package.advice, output)?;
+        paragraph("  ", &verdict(&package.name, package.verdict, &package.lacking), output)?;
+        details("    ", &package.lacking, &package.advice, most, output)?;
     }
     writeln!(output)
 }
@@ -107,30 +122,31 @@ fn in_a_word(verdict: Verdict) -> &'static str {
     }
 }
 
-fn verdict(
-    subject: &str,
-    verdict: Verdict,
-    lacking: &[String],
-    most: usize,
-    output: &mut Output,
-) -> io::Result<()> {
+fn verdict(subject: &str, verdict: Verdict, lacking: &[String]) -> String {
     let rest = match verdict {
         Verdict::Yes => ", it has code for this GPU.",
         Verdict::NotKnown => ", since not all of it could be checked.",
         _ if lacking.is_empty() => ".",
         _ => "; these do not run on this GPU:",
     };
-    paragraph("", &format!("{subject}: {}{rest}", in_a_word(verdict)), output)?;
-    path_list::write(lacking, most, output)
+    format!("{subject}: {}{rest}", in_a_word(verdict))
 }
 
-fn steps(advice: &[PackageAdvice], output: &mut Output) -> io::Result<()> {
+/// What stands under a verdict: the files that fail, and what to do.
+fn details(
+    indent: &str,
+    lacking: &[String],
+    advice: &[PackageAdvice],
+    most: usize,
+    output: &mut Output,
+) -> io::Result<()> {
+    path_list::write(&format!("{indent}  "), lacking, most, output)?;
     if !advice.is_empty() {
-        writeln!(output, "  What to do, best first:")?;
+        writeln!(output, "{indent}What to do, best first:")?;
     }
     let mut numbered = advice.iter().zip(1..);
     numbered.try_for_each(|(it, number)| {
-        paragraph(&format!("    {number}. "), &format!("{it}."), output)
+        paragraph(&format!("{indent}  {number}. "), &format!("{it}."), output)
     })
 }
 

@@ -23,9 +23,14 @@ fn grouped(paths: &[String], depth: usize) -> BTreeMap<&str, Vec<&str>> {
 
 /// Lists at most `most` of the paths. If there are more, they are counted by folder, so that one
 /// crowded folder does not hide the others.
-pub fn write(paths: &[String], most: usize, output: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    indent: &str,
+    paths: &[String],
+    most: usize,
+    output: &mut impl Write,
+) -> io::Result<()> {
     if paths.len() <= most {
-        return paths.iter().try_for_each(|path| writeln!(output, "    {}", escaped(path)));
+        return paths.iter().try_for_each(|path| writeln!(output, "{indent}{}", escaped(path)));
     }
     // The folders are the deepest that are few enough. Paths that differ only far down are rare,
     // and each level is a pass over the list.
@@ -36,12 +41,12 @@ pub fn write(paths: &[String], most: usize, output: &mut impl Write) -> io::Resu
         let shown = &names[..names.len().min(most / groups.len())];
         listed += shown.len();
         if names.len() == 1 || folder.is_empty() {
-            let whole = |name| writeln!(output, "    {}{}", escaped(folder), escaped(name));
+            let whole = |name| writeln!(output, "{indent}{}{}", escaped(folder), escaped(name));
             shown.iter().copied().try_for_each(whole)?;
         } else {
-            writeln!(output, "    {} in {}", names.len(), escaped(folder))?;
-            shown.iter().try_for_each(|name| writeln!(output, "      {}", escaped(name)))?;
+            writeln!(output, "{indent}{} in {}", names.len(), escaped(folder))?;
+            shown.iter().try_for_each(|name| writeln!(output, "{indent}  {}", escaped(name)))?;
         }
     }
-    writeln!(output, "    ... and {} more; --all lists each one.", paths.len() - listed)
+    writeln!(output, "{indent}... and {} more; --all lists each one.", paths.len() - listed)
 }

@@ -23,7 +23,13 @@ pub struct Args {
 /// Its products if they are few, or else its chips.
 fn known_as(gpu: Gpu) -> String {
     let (chips, products): (Vec<_>, Vec<_>) = gpu.products().partition(|it| it.is_code_name());
-    joined(if products.len() <= 4 && !products.is_empty() { products } else { chips })
+    let mut names = Vec::new();
+    // Several PCI IDs may be sold under one name.
+    for product in if products.len() <= 4 && !products.is_empty() { products } else { chips } {
+        let name = product.to_string();
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    joined(names)
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {

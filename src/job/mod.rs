@@ -95,7 +95,7 @@ pub use scan::parts::ScanKind;
 pub use scan::steps::{StepHeading, StepRecord, Steps, steps};
 pub use scan::walk::graphs;
 pub use sink::{Collected, Listener, Message, Outcome, Refusal, Sink, keep};
-pub use survey::{ChoiceRecord, doctor, select, supports};
+pub use survey::{ChoiceRecord, devices_to_judge, doctor, select, supports};
 pub use verify::accepted::Accept;
 pub use verify::functions::{VerifyOptions, verify};
 pub use verify::site::{Site, Verified};

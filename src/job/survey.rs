@@ -6,13 +6,33 @@ use super::devices::{MachineSource, NONE_FOUND};
 use super::error::{Result, refuse};
 use super::input::Input;
 use super::reading::{CODE, Reading, fail_for};
-use super::sink::{Outcome, Sink};
+use super::sink::{Listener, Outcome, Sink};
 use crate::host::{Device, Diagnosis, Support};
 use crate::summary::{Choice, Coverage, Verdict};
 use crate::{Answer, TargetId};
 
-/// For each device, whether the input runs on it and what to do if not. The devices are the `named`
-/// ones and those of `machine`. This machine counts only if none is named.
+/// The devices that [`doctor`] judges: the `named` ones and those of `machine`. This machine counts only if
+/// none is named.
+///
+/// # Errors
+///
+/// If there is none, or the machine cannot be judged.
+pub fn devices_to_judge(
+    named: &[Device],
+    machine: &MachineSource,
+    listener: &mut impl Listener,
+) -> Result<Vec<Device>> {
+    let mut devices = named.to_vec();
+    if named.is_empty() || !matches!(machine, MachineSource::This) {
+        devices.extend(machine.to_judge(listener)?);
+    }
+    if devices.is_empty() {
+        refuse!("{NONE_FOUND}; name one with --device, as in --device 'RX 7800 XT'");
+    }
+    Ok(devices)
+}
+
+/// For each [device](devices_to_judge), whether the input runs on it and what to do if not.
 ///
 /// # Errors
 ///
@@ -23,13 +43,7 @@ pub fn doctor(
     machine: &MachineSource,
     sink: &mut impl Sink<Diagnosis>,
 ) -> Result<Answer> {
-    let mut devices = named.to_vec();
-    if named.is_empty() || !matches!(machine, MachineSource::This) {
-        devices.extend(machine.to_judge(sink)?);
-    }
-    if devices.is_empty() {
-        refuse!("{NONE_FOUND}; name one with --device, as in --device 'RX 7800 XT'");
-    }
+    let devices = devices_to_judge(named, machine, sink)?;
     let mut found = Reading::new(input)?.whole(|package| package.diagnose(&devices))?;
     let answer = found.answer();
     sink.take(&mut found.answers)?;

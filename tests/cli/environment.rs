@@ -47,7 +47,7 @@ fn one_package_hides_nothing_about_another() {
     assert!(found["override"].is_null() && found["packages"][0]["override"] == "10.3.0");
     assert!(found["advice"][0].as_str().unwrap().ends_with("also uses py-c"), "{found}");
     let shown = run(&["doctor", &environment.path("tree"), "--device", "gfx1031"]).stdout;
-    assert!(shown.contains("\npy-c: yes"), "{shown}");
+    assert!(shown.contains("\n  py-c: yes"), "{shown}");
     assert!(shown.lines().all(|line| line.len() <= 80 || !line.trim().contains(' ')), "{shown}");
 }
 

@@ -185,3 +185,23 @@ fn only_the_first_silicon_of_gfx1250_can_be_strict() {
         assert!(found.iter().map(|it| it.gpu.name()).eq([first, "gfx1250"]), "{found:?}");
     }
 }
+
+#[test]
+fn doctor_heads_each_gpu_with_the_number_that_its_advice_uses() {
+    let headings = |cards: &[Card], variables| {
+        let shown = Mock::new(cards).run(variables, &["doctor", CODE]).stdout;
+        let lines = shown.lines().filter_map(|line| line.split_once("): "));
+        let lines = lines.filter(|it| !it.0.starts_with(' '));
+        Vec::from_iter(lines.map(|it| it.0.split(" (").next().unwrap().to_owned()))
+    };
+    let mi210 = "gfx90a:sramecc+:xnack-";
+    assert_eq!(headings(&[RAPHAEL, MI210], ""), ["GPU 0, gfx1036", &format!("GPU 1, {mi210}")]);
+    assert_eq!(headings(&[MI210, MI210], ""), [format!("2 x {mi210}")]);
+    assert_eq!(headings(&[MI210], ""), [mi210]);
+
+    let ran = Mock::new(&[RX_6700_XT]).run("HSA_OVERRIDE_GFX_VERSION=10.3.0", &["doctor", CODE]);
+    assert!(
+        ran.stdout.starts_with("gfx1030 (") && ran.stdout.contains("really gfx1031)"),
+        "{ran:?}"
+    );
+}

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::prelude::rust_2024::*;
 
+use crate::host::machine::overrides::OVERRIDE;
 use crate::host::machine::siblings::{Unlike, unlike};
 use crate::object::{Advice, Name};
 use crate::summary::Verdict;
@@ -161,6 +162,11 @@ impl fmt::Display for PackageAdvice {
                     write!(
                         f,
                         ". It has fewer registers, so {at_risk} of {kernels} kernels may not start"
+                    )?;
+                }
+                if variable != OVERRIDE {
+                    f.write_str(
+                        ". The variable's number is the GPU's node, which counts CPUs too",
                     )?;
                 }
                 if !breaks.is_empty() {

@@ -4,7 +4,7 @@ pub(super) mod device;
 pub(super) mod discover;
 mod kfd;
 pub(super) mod naming;
-mod overrides;
+pub(super) mod overrides;
 pub(super) mod remark;
 mod rocminfo;
 pub(super) mod siblings;

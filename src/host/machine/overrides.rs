@@ -8,7 +8,7 @@ use super::remark::Remark;
 use super::variables::Variables;
 use crate::{GfxOverride, Gpu};
 
-pub(super) const OVERRIDE: &str = "HSA_OVERRIDE_GFX_VERSION";
+pub(in crate::host) const OVERRIDE: &str = "HSA_OVERRIDE_GFX_VERSION";
 
 impl Variables<'_> {
     /// The other processor that `node` appears as, with the variable that says so.
