@@ -1,22 +1,22 @@
 //! `assemble`: a source file to a code object.
 
-use std::io;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use crate::Answer;
 use crate::abi::CodeObjectVersion;
-use crate::assemble::{Linking, SourceErrors};
-use crate::cli::flags::{ModeFlags, SourceFlags};
-use crate::cli::output::{self, Output};
+use crate::assemble::Linking;
+use crate::cli::output::Output;
+use crate::cli::translation::{Translation, show};
 use crate::job::{self, File, SourceOptions, parse};
-use crate::{Answer, Subtarget};
 
 /// Turn a source file into a code object that a runtime loads
 #[derive(clap::Args)]
 #[command(after_help = "\
 It takes the language of llvm-mc, with macros and expressions, and links as ld.lld does.
-With any error the status is 1, and nothing is written.
+With any error the status is 1, and nothing is written. A note says what would keep a kernel from launching.
+It puts in no waits and checks none: that is for `fix` and `verify`.
 
 Examples:
   amdgpu-target assemble kernel.s -o kernel.hsaco
@@ -25,23 +25,12 @@ pub struct Args {
     /// The source file, or - for standard input
     file: PathBuf,
 
-    /// The file to write
-    #[arg(short, value_name = "OUT")]
-    output: PathBuf,
+    #[command(flatten)]
+    translation: Translation,
 
     /// Write a relocatable object, for a linker
     #[arg(short = 'c')]
     is_relocatable: bool,
-
-    /// The processor, for a file with no .amdgcn_target
-    #[arg(long, value_name = "TARGET", value_parser = parse::subtarget)]
-    target: Option<Subtarget>,
-
-    #[command(flatten)]
-    source: SourceFlags,
-
-    #[command(flatten)]
-    mode: ModeFlags,
 
     /// The version for a file that states none: 4, 5 or 6 [default: 6]
     #[arg(long, value_name = "N", value_parser = parse::code_object_version)]
@@ -49,25 +38,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
-    let (target, version) = (args.target, args.code_object_version);
-    let options = SourceOptions { target, version, ..args.mode.apply(args.source.options()) };
+    let name = args.file.display();
+    ensure!(
+        !args.translation.replaces(&args.file),
+        "-o names {name} itself, whose source would be lost"
+    );
+    let (file, version) = (File::from(&args.file), args.code_object_version);
+    let options = SourceOptions { version, ..args.translation.options(output)? };
     let linking = if args.is_relocatable { Linking::Relocatable } else { Linking::Linked };
-    match job::assemble(&File::from(&args.file), &options, linking, output)? {
-        Ok(bytes) => Ok(job::write_file(&args.output, &bytes).map(|()| Answer::Yes)?),
-        Err(errors) => Ok(show(&errors, output).map(|()| Answer::No)?),
+    let bytes = match job::assemble(&file, &options, linking, output)? {
+        Ok(bytes) => bytes,
+        Err(errors) => return Ok(show(&errors, output).map(|()| Answer::No)?),
+    };
+    args.translation.write(&bytes, output)?;
+    if linking == Linking::Linked {
+        job::note_launch_faults(&file.name(), &bytes, output)?;
     }
-}
-
-pub fn show(errors: &SourceErrors, output: &mut Output) -> io::Result<()> {
-    for error in errors.iter() {
-        if output.is_json() {
-            output.record(error)?;
-        } else {
-            output::report_lines(format_args!("{error:#}"));
-        }
-    }
-    if errors.is_cut() {
-        output::note(format_args!("there may be more errors than these"));
-    }
-    Ok(())
+    Ok(Answer::Yes)
 }

@@ -14,6 +14,7 @@ mod progress;
 mod quick;
 mod rows;
 mod text;
+mod translation;
 
 mod assemble;
 mod builtin;
@@ -36,6 +37,7 @@ mod supports;
 mod verify;
 
 use std::ffi::OsString;
+use std::fmt;
 use std::io::Write;
 
 use clap::Parser;
@@ -48,6 +50,18 @@ use output::Output;
 pub const FAILED: u8 = 2;
 
 const NAME: &str = "amdgpu-target";
+
+/// A failure whose cause is on standard error already.
+#[derive(Debug)]
+struct Reported;
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("it has failed")
+    }
+}
+
+impl std::error::Error for Reported {}
 
 /// Answers questions about AMD GPU targets and their code.
 #[derive(Parser)]
@@ -126,6 +140,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             output::report(format_args!("the answer is not known: {doubt}"));
             FAILED
         }
+        Err(error) if error.is::<Reported>() => FAILED,
         Err(error) => {
             output::report(format_args!("{error:#}"));
             FAILED

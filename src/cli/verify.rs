@@ -6,7 +6,7 @@ mod sarif;
 mod summary;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -68,6 +68,8 @@ pub struct Args {
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     let is_json = output.is_json();
     ensure!(!(args.sarif && is_json), "--sarif and --json are two forms of output: give one");
+    let mut baselines = args.baseline.iter().chain(&args.write_baseline);
+    ensure!(baselines.all(|it| it != Path::new("-")), "a baseline is a file, and cannot be -");
     let mut input = args.filter.apply(args.paths.input(Printing::Rarely, output));
     input.source = args.mode.apply(input.source);
     let accept = match (&args.baseline, &args.write_baseline) {

@@ -7,6 +7,8 @@ use super::file::File;
 use super::sink::{Listener, Message};
 use crate::abi::CodeObjectVersion;
 use crate::assemble::{Assembler, Linking, SourceErrors};
+use crate::object::CodeObject;
+use crate::summary::{KernelSummary, Launch, MetadataField, Warning};
 use crate::{Subtarget, WaveSize, WorkgroupMode};
 
 /// What assembly needs from outside.
@@ -56,4 +58,39 @@ pub fn assemble(
     };
     assembly.messages().iter().try_for_each(|it| listener.tell(Message::note(it)))?;
     Ok(assembly.write(linking).map(|it| it.into_bytes()))
+}
+
+/// Notes what would keep a runtime from launching the kernels of `code_object`, which is linked and comes
+/// from the source called `name`.
+///
+/// # Errors
+///
+/// If the listener fails.
+pub fn note_launch_faults(
+    name: &str,
+    code_object: &[u8],
+    listener: &mut impl Listener,
+) -> Result<()> {
+    let object = CodeObject::parse(code_object);
+    let (mut notes, mut is_empty) = (Vec::new(), true);
+    for kernel in object.iter().flat_map(|it| it.indexed_kernels()).flatten() {
+        is_empty = false;
+        let warnings = KernelSummary::new(&kernel, &Launch::default()).warnings.into_iter();
+        let faults = warnings.filter_map(|warning| match warning {
+            // A launch may add LDS, and takes the counts of registers from the descriptor.
+            Warning::UndeclaredLds
+            | Warning::StaleMetadata {
+                field: MetadataField::Vgprs | MetadataField::Sgprs, ..
+            } => None,
+            Warning::NotExported => Some(format!("{warning}: put `.globl` before it")),
+            _ => Some(warning.to_string()),
+        });
+        let unlisted = "no `.amdgpu_metadata` lists it, so HIP and OpenCL cannot launch it";
+        let faults = faults.chain(kernel.metadata().is_none().then(|| unlisted.to_owned()));
+        notes.extend(faults.map(|fault| format!("{name}: {}: {fault}", kernel.name())));
+    }
+    notes.extend(
+        is_empty.then(|| format!("{name} has no kernel: each needs an `.amdhsa_kernel` block")),
+    );
+    Ok(notes.into_iter().try_for_each(|it| listener.tell(Message::note(it)))?)
 }

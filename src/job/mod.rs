@@ -67,7 +67,7 @@ mod scan;
 mod survey;
 mod verify;
 
-pub use assemble::{SourceOptions, assemble};
+pub use assemble::{SourceOptions, assemble, note_launch_faults};
 pub use builtin::{BuiltinRecord, builtin};
 pub use check::{TargetRecord, check};
 pub use decode::{DecodedRecord, decode};

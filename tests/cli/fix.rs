@@ -103,3 +103,22 @@ fn source_is_of_one_code_object_and_assembles_with_no_flag() {
     let ran = run_on("disassemble --source", format!("{TARGET}s_setpc_b64 s[4:5]\n").as_bytes());
     assert!(ran.status == 0 && ran.stderr.contains("an edit must not move this code"), "{ran:?}");
 }
+
+#[test]
+fn a_refusal_is_said_once_and_with_what_to_do() {
+    let cut = writing("fix", &sample("v5.hsaco")[..900]).0.stderr;
+    assert_eq!(cut.lines().count(), 1, "{cut}");
+    let library = writing("fix", &sample("library.so")).0.stderr;
+    assert!(library.lines().count() == 1 && library.contains("disassemble --source"), "{library}");
+
+    let kernel = ".p2align 8\nk: v_mov_b32 v9, 0\ns_endpgm\n.rodata\n.p2align 6\n.amdhsa_kernel k\n\
+        .amdhsa_next_free_vgpr 1\n.amdhsa_next_free_sgpr 1\n.end_amdhsa_kernel";
+    let ran = writing("fix", format!("{TARGET}{kernel}").as_bytes()).0;
+    assert!(ran.stderr.contains("declare .amdhsa_next_free_vgpr 10"), "{ran:?}");
+}
+
+#[test]
+fn a_choice_of_code_object_names_the_targets() {
+    let ran = run(&["disassemble", "--source", "tests/object/files/library.so"]);
+    assert!(ran.stderr.contains("--target, from gfx11-generic, gfx90a:xnack-"), "{ran:?}");
+}

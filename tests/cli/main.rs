@@ -25,6 +25,7 @@ mod kpack;
 mod machine;
 mod manual;
 mod occupancy;
+mod own_kernel;
 mod package;
 mod pairing;
 mod program;

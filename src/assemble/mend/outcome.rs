@@ -1,10 +1,10 @@
 //! What fixing has done, and what it has left.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::analysis::{AnalysisError, Finding};
+use crate::analysis::{AnalysisError, Edit, Finding};
 use crate::{Answer, Doubt};
 
 /// What [`Program::fix`](crate::assemble::Program::fix) did. Every address is one of the program as
@@ -137,6 +137,9 @@ impl fmt::Display for Leftover {
             register.iter().try_for_each(|register| write!(f, "{register}: "))?;
             f.write_str(check.description())?;
         }
-        write!(f, "; {}", self.reason)
+        write!(f, "; {}", self.reason)?;
+        let Some(fix) = self.finding.as_ref().and_then(|it| it.fix.as_ref()) else { return Ok(()) };
+        let verb = if fix.edit() == Edit::Declare { "declare" } else { "it needs" };
+        write!(f, "; {verb} {}", fix.to_string().replace('\n', " and "))
     }
 }

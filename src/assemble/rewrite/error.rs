@@ -32,7 +32,8 @@ impl fmt::Display for FixError {
         match self {
             FixError::Source(errors) => errors.fmt(f),
             FixError::Container => f.write_str(
-                "only source or one code object is fixed, and no bundle, archive or host file",
+                "only source or one code object is fixed, and no bundle, archive or host file; \
+                 `disassemble --source` gives the source of a code object in one",
             ),
             FixError::Disassembly(error) => error.fmt(f),
             FixError::Program(errors) => {

@@ -6,11 +6,11 @@ use super::graph::{Distances, SymbolId, Term, Unknown};
 use super::limits::MAX_REFUSALS;
 use super::reader::Reader;
 use super::scanner::Scanner;
-use crate::RegisterFile;
 use crate::assemble::Item;
 use crate::isa::{
     Disassembler, EncodeError, EncodeErrorKind, Encoder, Evaluation, Expression, PendingKind,
 };
+use crate::{RegisterFile, WaveSize};
 
 /// What the encoder has asked about an instruction that starts at the byte `start` of `line`.
 struct Asked<'a> {
@@ -61,13 +61,33 @@ impl Reader<'_> {
     #[cold]
     fn refused(&mut self, error: &EncodeError, asked: Asked) -> Fault {
         self.refusals += 1;
+        let at = asked.start + error.offset();
         match (asked.open, asked.refusal) {
             (Some((_, why, at)), _) if error.kind() == EncodeErrorKind::NotKnownYet => {
                 self.explain(why, at)
             }
             (_, Some(refusal)) => refusal,
-            _ => fault!(at asked.start + error.offset(), "{error}"),
+            _ => match self.other_wave_size(asked.line, asked.start) {
+                Some(other) => fault!(
+                    at at,
+                    "this is right for a wave of {} lanes, but the code here has {} \
+                     (.amdhsa_wavefront_size32, or --wave)",
+                    other.lanes(),
+                    self.subtarget.wave_size().lanes()
+                ),
+                None => fault!(at at, "{error}"),
+            },
         }
+    }
+
+    /// The wave size that the code does not have, if the refused instruction in `line` is right for that.
+    fn other_wave_size(&mut self, line: &str, start: usize) -> Option<WaveSize> {
+        let is_32 = self.subtarget.wave_size() == WaveSize::Wave32;
+        let other = if is_32 { WaveSize::Wave64 } else { WaveSize::Wave32 };
+        let encoder = Encoder::new(&self.subtarget.with_wave_size(other)?)?;
+        let mut asked = Asked { line, start, open: None, refusal: None };
+        let parsed = encoder.parse_with(&line[start..], |it| self.evaluate(&it, &mut asked).ok());
+        parsed.is_ok().then_some(other)
     }
 
     /// As for `llvm-mc`, a distance between labels is no number here, so it is never an inline constant.

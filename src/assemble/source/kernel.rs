@@ -33,7 +33,10 @@ impl Reader<'_> {
     pub(super) fn target(&mut self, text: &mut Scanner) -> Result<(), Fault> {
         let name = text.raw_string()?;
         text.finish()?;
-        let isa = IsaName::parse(name).map_err(|error| fatal!("{}: {error}", Quoted(name)))?;
+        let isa = IsaName::parse(name).map_err(|error| match TargetId::parse_lenient(name) {
+            Ok(id) => fatal!("{}: write it in full, as \"amdgcn-amd-amdhsa--{id}\"", Quoted(name)),
+            Err(_) => fatal!("{}: {error}", Quoted(name)),
+        })?;
         let id = isa.target_id();
         if isa.triple().os() != Os::Amdhsa || Subtarget::new(id).is_none() {
             return Err(fatal!("only code for amdgcn-amd-amdhsa is written, not {}", isa.triple()));
@@ -150,7 +153,19 @@ impl Reader<'_> {
                 _ => None,
             };
             let setting = kernel.settings.iter().find(|it| Some(it.0) == named);
-            (setting.map_or(kernel.place, |it| it.2), fault!("{error}"))
+            let hint = match error {
+                DescriptorError::Missing(Directive::NextFreeVgpr) => {
+                    "; the symbol .amdgcn.next_free_vgpr counts the VGPRs of earlier lines"
+                }
+                DescriptorError::Missing(Directive::NextFreeSgpr) => {
+                    "; the symbol .amdgcn.next_free_sgpr counts the SGPRs of earlier lines"
+                }
+                DescriptorError::Missing(Directive::AccumOffset) => {
+                    "; it is where the AGPRs start, such as alignto(.amdgcn.next_free_vgpr, 4)"
+                }
+                _ => "",
+            };
+            (setting.map_or(kernel.place, |it| it.2), fault!("{error}{hint}"))
         })
     }
 

@@ -105,6 +105,10 @@ impl Painter<'_> {
             };
             line("on", &format!("{}, with {between} between", paths(finding)))?;
         }
+        if let Some(inputs) = site.inputs_for(finding) {
+            let each = inputs.iter().map(|(input, place)| format!("{} in {place}", input.name()));
+            line("given", &joined(each))?;
+        }
         finding.fix.iter().try_for_each(|fix| line("fix", &advice(fix)))
     }
 }

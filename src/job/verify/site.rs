@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::TargetId;
-use crate::analysis::Finding;
+use crate::abi::InitialRegisters;
+use crate::analysis::{Check, Finding};
 use crate::host::SourceLine;
 use crate::job::reading::functions::{Chosen, unnamed};
 use crate::job::reading::names::{Names, Place, Symbol};
@@ -23,6 +24,8 @@ pub struct Site {
     address: u64,
     /// As its code object states it.
     pub(super) target_id: Option<TargetId>,
+    /// Where a kernel's inputs arrive, if a finding is about a register that has none.
+    inputs: Option<Box<InitialRegisters>>,
     /// By address, the source of each instruction that a finding names.
     lines: BTreeMap<u64, (String, u32)>,
 }
@@ -43,13 +46,22 @@ impl Site {
             let line = chosen.lines(at).find(function, address)?;
             Some((address, (line.file.to_owned(), line.line)))
         };
+        let kernel = function.kernel.as_ref().filter(|_| found.iter().any(is_about_inputs));
+        let inputs =
+            kernel.and_then(|it| it.descriptor().initial_registers(&function.subtarget()?));
         Site {
+            inputs: inputs.map(Box::new),
             place: Arc::clone(&at.place),
             function: function.name.map(|name| names.symbol(name)),
             address: function.code.address,
             target_id: function.subtarget().map(|it| it.target_id()),
             lines: addresses.filter_map(line).collect(),
         }
+    }
+
+    /// Where the kernel's inputs arrive, if that explains `finding`.
+    pub fn inputs_for(&self, finding: &Finding) -> Option<&InitialRegisters> {
+        self.inputs.as_deref().filter(|_| is_about_inputs(finding))
     }
 
     /// Its name for people.
@@ -77,6 +89,10 @@ impl Site {
     pub fn line(&self, address: u64) -> Option<SourceLine<'_>> {
         self.lines.get(&address).map(|(file, line)| SourceLine { file, line: *line })
     }
+}
+
+fn is_about_inputs(finding: &Finding) -> bool {
+    matches!(finding.check, Check::UnsetAddress | Check::UnsetBranch)
 }
 
 /// The findings of one function.
