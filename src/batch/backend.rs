@@ -116,9 +116,14 @@ impl Backend {
         }
     }
 
-    /// The slices have one length, of at least `K::STEP`.
+    /// The slices are as a [`Kernel`] needs them.
     #[inline(always)]
-    fn run<K: Kernel>(self, kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
+    pub(super) fn run<K: Kernel>(
+        self,
+        kernel: K,
+        input: &[K::In],
+        output: &mut [K::Out],
+    ) -> Outcome {
         match self.0 {
             Kind::Portable => match Word::new() {
                 Some(word) => kernel.words(word, input, output),
@@ -172,7 +177,7 @@ fn suits_avx512<K: Kernel>(input: &[K::In]) -> bool {
 }
 
 #[inline(always)]
-fn run_on_best<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
+pub(super) fn run_on_best<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
     #[inline(never)]
     fn ask_the_cpu<K: Kernel>(kernel: K, input: &[K::In], output: &mut [K::Out]) -> Outcome {
         let backend =

@@ -23,19 +23,23 @@ mod blocks;
 mod error;
 mod lanes;
 mod literals;
+#[cfg(feature = "object")]
+mod pairs;
 mod waits;
 mod waves;
 
 pub use backend::Backend;
 pub use error::BatchError;
+#[cfg(feature = "object")]
+pub(crate) use pairs::Pairs;
 
 use crate::operand::InlineConstant;
 use crate::{CombinedWait, CombinedWaitLayout, Subtarget, Waitcnt, WaitcntLayout};
 use lanes::{Vector, Word};
 
 /// One batch job. Its algorithm is written once, in the operations that every back end supplies.
-/// The two slices are equally long, and `words` and `vectors` get at least enough to fill their
-/// registers once.
+/// But for a search, the two slices are equally long, and `words` and `vectors` get at least enough
+/// to fill their registers once.
 trait Kernel: Copy {
     type In;
     type Out;

@@ -55,6 +55,25 @@ fn an_archive_gives_the_bundles_of_its_members() {
 }
 
 #[test]
+fn a_search_finds_each_format_at_every_place() {
+    // All of a `/bigobj` file is searched.
+    const HEADER: &[u8] = b"\0\0\xff\xff\x02\0";
+    let object = sample("rdc-new.o");
+    let binary = &object[position(&object, b"\x10\xff\x10\xad")..];
+    let binary = &binary[..u64::from_le_bytes(binary[8..16].try_into().unwrap()) as usize];
+    for code in [&sample("plain.hipfb"), &sample("zstd-v3.hipfb"), &sample("v5.hsaco"), binary] {
+        let expected = targets(code);
+        assert!(!expected.0.is_empty() && expected.1.is_none());
+        for filling in [&b"\0"[..], b"__CL CCOB \x7fELF \x10\xff\x10\xad"] {
+            for gap in 0..600 {
+                let before = Vec::from_iter(filling.iter().copied().cycle().take(gap));
+                assert_eq!(targets(&[HEADER, &before, code].concat()), expected, "after {gap}");
+            }
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs LLVM"]
 fn what_llvms_tools_make_of_a_file_is_understood() {
     let folder = Folder::new("hosts");

@@ -67,6 +67,8 @@ mod sweep;
 mod tests;
 mod word;
 
+#[cfg(feature = "object")]
+pub(super) use sweep::load;
 pub(super) use sweep::{Plain, sweep};
 pub(super) use word::Word;
 
@@ -190,6 +192,23 @@ pub(super) trait Vector: Lanes {
 
     /// Replaces each byte by the entry at that index, or by zero for an index of 64 or more.
     fn look_up(self, table: &Self::Table, indices: Self::Register) -> Self::Register;
+
+    /// Not zero in each byte where that of `first` and that of `second` are one of `pairs`.
+    #[cfg(feature = "object")]
+    #[inline(always)]
+    fn where_pair(
+        self,
+        pairs: &super::Pairs,
+        first: Self::Register,
+        second: Self::Register,
+    ) -> Self::Register {
+        let mut found = self.splat(0);
+        for [a, b] in pairs.all {
+            let follows = self.where_equal_u8(second, self.splat_u8(b), self.splat_u8(0xff));
+            found = self.or(found, self.where_equal_u8(first, self.splat_u8(a), follows));
+        }
+        found
+    }
 
     /// `pattern` in every byte.
     #[inline(always)]

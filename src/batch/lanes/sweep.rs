@@ -29,6 +29,18 @@ unsafe impl Plain for CombinedWait {}
 unsafe impl Plain for Option<InlineConstant> {}
 static_assertions::assert_eq_size!(Option<InlineConstant>, u8);
 
+/// The first `COUNT` registers of `bytes`, if it has that many.
+#[cfg(feature = "object")]
+#[inline(always)]
+pub(in crate::batch) fn load<L: Lanes, const COUNT: usize>(
+    _: L,
+    bytes: &[u8],
+) -> Option<[L::Register; COUNT]> {
+    let bytes = bytes.get(..size_of::<[L::Register; COUNT]>())?;
+    // SAFETY: `bytes` are exactly the registers' bytes, and a register is `Plain`.
+    Some(unsafe { bytes.as_ptr().cast::<[L::Register; COUNT]>().read_unaligned() })
+}
+
 /// Fills `output` with what `step` makes of `input`, `LOADS` registers in and `STORES` out.
 ///
 /// Where the length is not a whole number of steps, the last one starts early so as to end with the

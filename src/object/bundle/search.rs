@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use super::{compressed, offload_binary};
-use crate::object::container::elf::Elf;
+use crate::batch::Pairs;
+use crate::object::container::elf::{self, Elf};
 use crate::object::container::section::BUNDLE_MAGIC as MAGIC;
 use crate::object::limits::MAX_ID_SIZE;
 use crate::object::span::Span;
@@ -23,14 +24,12 @@ pub(in crate::object) enum Hit<'a> {
 /// The first device code in `span`. Host code and data may hold a magic too, so more of the header
 /// must be right.
 pub(in crate::object) fn search(mut span: Span<'_>) -> Option<Hit<'_>> {
-    // The end of the last block that the quick test could not rule out.
+    // The end of the bytes that are tried one by one. Text may be full of what the sieve lets through.
     let mut suspect_end = span;
     while !span.is_empty() {
         if suspect_end.distance_from(span) == 0 {
-            while span.bytes.first_chunk().is_some_and(has_no_magic) {
-                span = span.after(BLOCK as u64);
-            }
-            suspect_end = span.after(BLOCK as u64);
+            span = span.after(SIEVE.find(span.after(SIEVE_OFFSET as u64).bytes)? as u64);
+            suspect_end = span.after(SUSPECT_BYTES);
         }
         let mut step = 1;
         match span.bytes {
@@ -48,17 +47,19 @@ pub(in crate::object) fn search(mut span: Span<'_>) -> Option<Hit<'_>> {
     None
 }
 
-const BLOCK: usize = 64;
+/// A library's data may be hundreds of megabytes, so it is first sieved for two bytes of each magic.
+/// Those at this offset are the ones that [`Pairs`] can tell apart.
+const SIEVE_OFFSET: usize = 2;
+static SIEVE: Pairs = Pairs::new([
+    sieved(MAGIC),
+    sieved(compressed::MAGIC),
+    sieved(offload_binary::MAGIC),
+    sieved(elf::MAGIC),
+]);
+const SUSPECT_BYTES: u64 = 8;
 
-/// Whether no magic starts in the block, going by three bytes of each. A test that never stops early
-/// is vectorised, and a library's data may be hundreds of megabytes.
-fn has_no_magic(block: &[u8; BLOCK + 2]) -> bool {
-    let ([_, second @ ..], [_, _, third @ ..]) = (block, block);
-    let starts = block.iter().zip(second).zip(third).map(|((&a, &b), &c)| {
-        let is = |[x, y, z]: [u8; 3]| (a == x) & (b == y) & (c == z);
-        is(*b"__C") | is(*b"CCO") | is(*b"\x10\xff\x10") | is(*b"\x7fEL")
-    });
-    !starts.fold(false, |any, starts| any | starts)
+const fn sieved(magic: &[u8]) -> [u8; 2] {
+    [magic[SIEVE_OFFSET], magic[SIEVE_OFFSET + 1]]
 }
 
 fn is_plausible(span: Span<'_>) -> bool {

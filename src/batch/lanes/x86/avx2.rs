@@ -152,4 +152,17 @@ impl Vector for Avx2 {
             entries
         }
     }
+
+    /// A shuffle gives the one pair that each byte of `first` could start, or zero for a byte from 128.
+    #[cfg(feature = "object")]
+    #[inline(always)]
+    fn where_pair(self, pairs: &crate::batch::Pairs, first: R, second: R) -> R {
+        // SAFETY: `self` proves that the CPU has AVX2, and the tables are 32 plain bytes on both sides.
+        unsafe {
+            let [firsts, seconds]: [__m128i; 2] = core::mem::transmute(pairs.by_nibble);
+            let firsts = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(firsts), first);
+            let seconds = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(seconds), first);
+            self.where_equal_u8(firsts, first, _mm256_cmpeq_epi8(seconds, second))
+        }
+    }
 }
