@@ -102,7 +102,7 @@ impl Launcher {
         let bytes = descriptor.scratch_bytes().saturating_add(stack);
         let most = device.max_scratch_bytes(device.wave_size());
         let too_much = (bytes > most).then_some(DescriptorFlaw::TooMuchScratch { bytes, most });
-        if let Some(flaw) = too_much.or(descriptor.flaws(&device).next()) {
+        if let Some(flaw) = too_much.or(descriptor.foreign_bit(&device)) {
             return Err(LaunchError::CannotStart(KernelFlaw::Descriptor(flaw)));
         }
 

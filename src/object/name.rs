@@ -51,19 +51,19 @@ const fn moves_text(character: char) -> bool {
 
 impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A test that never stops early is vectorised.
+        let is_plain = self.0.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+        if let Some(text) = self.to_str().filter(|_| is_plain) {
+            return f.write_str(text);
+        }
         for chunk in self.0.utf8_chunks() {
-            let text = chunk.valid();
-            if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-                f.write_str(text)?;
-            } else {
-                text.chars().try_for_each(|character| match u32::from(character) {
-                    code if character.is_ascii_control() => write!(f, "\\x{code:02x}"),
-                    code if character.is_control() || moves_text(character) => {
-                        write!(f, "\\u{{{code:x}}}")
-                    }
-                    _ => f.write_char(character),
-                })?;
-            }
+            chunk.valid().chars().try_for_each(|character| match u32::from(character) {
+                code if character.is_ascii_control() => write!(f, "\\x{code:02x}"),
+                code if character.is_control() || moves_text(character) => {
+                    write!(f, "\\u{{{code:x}}}")
+                }
+                _ => f.write_char(character),
+            })?;
             chunk.invalid().iter().try_for_each(|byte| write!(f, "\\x{byte:02x}"))?;
         }
         Ok(())

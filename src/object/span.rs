@@ -78,6 +78,10 @@ impl<'a> Span<'a> {
 
     /// The bytes before the first NUL.
     pub(super) fn until_nul(self) -> &'a [u8] {
+        #[cfg(feature = "assemble")]
+        return memchr::memchr(0, self.bytes)
+            .map_or(self.bytes, |end| self.up_to(end as u64).bytes);
+        #[cfg(not(feature = "assemble"))]
         self.bytes.split(|&byte| byte == 0).next().unwrap_or_default()
     }
 
@@ -93,11 +97,17 @@ impl<'a> Span<'a> {
         Ok(front)
     }
 
+    /// Moves on to `rest`, which is an end of its bytes.
+    #[inline]
+    pub(super) fn leave(&mut self, rest: &'a [u8]) {
+        self.offset = self.offset.wrapping_add(self.bytes.len().wrapping_sub(rest.len()));
+        self.bytes = rest;
+    }
+
     #[inline]
     pub(super) fn array<const N: usize>(&mut self) -> Result<&'a [u8; N]> {
         let (front, back) = self.bytes.split_first_chunk().ok_or(self.cut_short())?;
-        self.bytes = back;
-        self.offset = self.offset.wrapping_add(N);
+        self.leave(back);
         Ok(front)
     }
 

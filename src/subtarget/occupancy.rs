@@ -93,11 +93,18 @@ impl Subtarget {
         attempt!(self.check_resources(kernel));
         let (slots, room) = (self.max_waves_per_simd(), self.workgroups_with_lds(kernel.lds_bytes));
         let by_vgprs = self.waves_with_vgprs(self.total_vgprs(kernel.vgprs, kernel.agprs));
-        let occupancy = Occupancy { waves: slots, limiter: Limiter::Hardware }
-            .limited(Limiter::Workgroup, self.fill(slots, None, kernel).waves)
-            .limited(Limiter::Lds, self.fill(slots, room, kernel).waves)
-            .limited(Limiter::Vgprs, self.fill(by_vgprs, room, kernel).waves)
-            .limited(Limiter::Sgprs, self.resident(kernel).waves);
+        let mut occupancy = Occupancy { waves: slots, limiter: Limiter::Hardware }
+            .limited(Limiter::Workgroup, self.fill(slots, None, kernel).waves);
+        if room.is_some() {
+            occupancy = occupancy.limited(Limiter::Lds, self.fill(slots, room, kernel).waves);
+        }
+        if by_vgprs < slots {
+            occupancy = occupancy.limited(Limiter::Vgprs, self.fill(by_vgprs, room, kernel).waves);
+        }
+        let by_sgprs = self.waves_with_sgprs(self.given_sgprs(kernel));
+        if by_sgprs < by_vgprs {
+            occupancy = occupancy.limited(Limiter::Sgprs, self.fill(by_sgprs, room, kernel).waves);
+        }
         match (occupancy.waves, kernel.workgroup_size) {
             (0, Some(size)) => Err(self.too_many_vgprs(kernel, size)),
             _ => Ok(occupancy),

@@ -15,7 +15,7 @@ pub struct Workgroups {
     size: u32,
     count: u8,
     /// On the busiest SIMD.
-    pub(super) waves: u8,
+    pub(crate) waves: u8,
 }
 
 impl Workgroups {

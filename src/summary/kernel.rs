@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use super::occupancy::{NextWave, compilers_waves, launched};
 use super::warning::{self, Warning, uses_lds};
-use crate::abi::{DescriptorField, InitialRegisters};
+use crate::abi::InitialRegisters;
 use crate::object::Kernel;
+use crate::object::code::usage::Usage;
 use crate::summary::launch::Launch;
-use crate::{Limiter, Workgroups};
+use crate::{Limiter, Occupancy, Workgroups};
 
 /// What a kernel uses, and how many of its waves fit. A figure is missing where the processor is
 /// unknown or the file has no metadata.
@@ -71,72 +72,93 @@ impl KernelSummary {
     /// Sums up `kernel`, launched as `launch` says. This may read its code, so for many kernels take
     /// them from [`indexed_kernels`](crate::object::CodeObject::indexed_kernels).
     pub fn new(kernel: &Kernel, launch: &Launch) -> KernelSummary {
-        let (resources, metadata) = (kernel.resources(), kernel.metadata());
+        let (descriptor, metadata, usage) =
+            (kernel.descriptor(), kernel.metadata(), kernel.usage());
+        let resources = usage.as_ref().map_or_else(|| kernel.resources(), |it| Some(it.used));
         let dynamic_lds = launch.dynamic_lds(kernel.name());
-        let subtarget = kernel.subtarget();
-        let (deciding, wrong_size) = launched(kernel, launch).unzip();
-        let (deciding, wrong_size) = (subtarget.as_ref().zip(deciding), wrong_size.flatten());
-        let possible = deciding.filter(|_| wrong_size.is_none());
-        let occupancy = possible.map(|(subtarget, it)| subtarget.waves_and_limiter(it));
-        let (waves, limiter) = occupancy.or(wrong_size.map(|it| (0, it.limiter()))).unzip();
-        let (descriptor, allocation) = (kernel.descriptor(), kernel.allocation());
-
-        let workgroups = possible.and_then(|(subtarget, it)| subtarget.workgroups(it));
-        let [compiler_waves, older_compiler_waves] = match (possible, resources, allocation) {
-            (Some((subtarget, launched)), Some(used), Some(given)) => {
-                // A compiler counts the VGPRs that it has padded, and knows nothing of a launch's LDS.
-                let [compiled, given] =
-                    [used.with_agprs(0).with_vgprs(given.vgprs()), given].map(|it| {
-                        it.with_sizes(launched.workgroup_size(), launched.max_workgroup_size())
-                    });
-                compilers_waves(subtarget, compiled, subtarget.waves_of(given))
-            }
-            _ => [None; 2],
-        };
-
-        // Without metadata, nothing counts gfx908's AGPRs, or SGPRs from gfx10.
-        let bare = subtarget.filter(|_| metadata.is_none() && kernel.kernel_code().is_none());
-        let lacks_sgprs = bare.is_some_and(|it| descriptor.sgprs(&it).is_none());
-        let lacks_agprs = bare
-            .is_some_and(|it| it.addressable_agprs() > 0 && descriptor.accum_offset(&it).is_none());
-        // Hand-written metadata often has the whole allocation, which is more than a wave can name.
-        let stated_sgprs = subtarget.and_then(|it| kernel.stated_sgprs(&it));
-
-        let is_declared = descriptor.lds_bytes() > 0 || dynamic_lds.is_some();
-        let uses_undeclared_lds = if is_declared { Some(false) } else { uses_lds(kernel) };
-        let mut warnings = warning::of(kernel, deciding.map(|it| it.1), wrong_size);
-        warnings.extend((uses_undeclared_lds == Some(true)).then_some(Warning::UndeclaredLds));
         let (vgpr_spills, sgpr_spills) = metadata.map(|it| it.stated_spills()).unwrap_or_default();
-        KernelSummary {
+        let mut summary = KernelSummary {
             vgprs: resources.map(|it| it.vgprs()),
-            agprs: resources.map(|it| it.agprs()).filter(|_| !lacks_agprs),
-            sgprs: stated_sgprs.or(resources.map(|it| it.sgprs())).filter(|_| !lacks_sgprs),
+            agprs: resources.map(|it| it.agprs()),
+            sgprs: resources.map(|it| it.sgprs()),
             lds: descriptor.lds_bytes(),
-            wave_size: kernel.wave_size().lanes(),
-            waves,
-            limiter,
-            next: possible.and_then(|(subtarget, it)| NextWave::new(subtarget, it)),
-            workgroup: workgroups
-                .map(Workgroups::size)
-                .or_else(|| launch.workgroup_size(kernel))
-                .or_else(|| resources?.workgroup_size()),
+            wave_size: usage
+                .as_ref()
+                .map_or_else(|| kernel.wave_size(), |it| it.subtarget.wave_size())
+                .lanes(),
+            waves: None,
+            limiter: None,
+            next: None,
+            workgroup: launch.workgroup_size(kernel).or_else(|| resources?.workgroup_size()),
             max_workgroup: metadata.and_then(|it| it.workgroup_size()),
-            workgroups: workgroups.map(Workgroups::count).or(wrong_size.map(|_| 0)),
+            workgroups: None,
             scratch: descriptor.scratch_bytes(),
             vgpr_spills,
             sgpr_spills,
-            allocated_vgprs: allocation.map(|it| it.vgprs()),
+            allocated_vgprs: None,
             dynamic_lds,
-            compiler_waves,
-            older_compiler_waves,
-            initial_registers: subtarget.and_then(|it| descriptor.initial_registers(&it)),
-            warnings,
+            compiler_waves: None,
+            older_compiler_waves: None,
+            initial_registers: None,
+            warnings: Vec::from_iter(kernel.is_hidden().then_some(Warning::NotExported)),
             has_metadata: metadata.is_some(),
-            lds_may_grow: uses_undeclared_lds != Some(false),
-            scratch_may_grow: metadata.is_some_and(|it| it.uses_dynamic_stack)
-                || subtarget.is_some_and(|it| {
-                    descriptor.field(&it, DescriptorField::UsesDynamicStack) == Some(1)
-                }),
+            lds_may_grow: descriptor.lds_bytes() == 0 && dynamic_lds.is_none(),
+            scratch_may_grow: metadata.is_some_and(|it| it.uses_dynamic_stack),
+        };
+        if let Some(usage) = &usage {
+            summary.add_waves(kernel, usage, launch);
+            summary.add_descriptor(kernel, usage);
         }
+        summary
+    }
+
+    /// What fits on a processor that is known, and the warnings about that.
+    fn add_waves(&mut self, kernel: &Kernel, usage: &Usage, launch: &Launch) {
+        let Usage { subtarget, used, given, .. } = usage;
+        let (launched, wrong_size) = launched(kernel, usage, launch);
+        let occupancy = wrong_size.map_or_else(|| subtarget.occupancy(launched), Err);
+        warning::add(kernel, usage, launched, occupancy.err(), &mut self.warnings);
+        self.waves = Some(occupancy.map_or(0, Occupancy::waves));
+        self.limiter = Some(occupancy.map_or_else(|it| it.limiter(), Occupancy::limiter));
+        if wrong_size.is_some() {
+            self.workgroups = Some(0);
+            return;
+        }
+
+        let workgroups = subtarget.workgroups(launched);
+        self.workgroup = workgroups.map(Workgroups::size).or(self.workgroup);
+        self.workgroups = workgroups.map(Workgroups::count);
+        if self.limiter != Some(Limiter::Hardware) {
+            self.next = NextWave::new(subtarget, launched);
+        }
+        // A compiler counts the VGPRs that it has padded, and knows nothing of a launch's LDS.
+        let [compiled, given] = [used.with_agprs(0).with_vgprs(given.vgprs()), *given]
+            .map(|it| it.with_sizes(launched.workgroup_size(), launched.max_workgroup_size()));
+        let unlaunched = workgroups.filter(|_| launched.lds_bytes() == given.lds_bytes());
+        let waves = unlaunched.map_or_else(|| subtarget.waves_of(given), |it| it.waves);
+        [self.compiler_waves, self.older_compiler_waves] =
+            compilers_waves(subtarget, compiled, waves);
+    }
+
+    /// What the descriptor and the code say on a processor that is known.
+    fn add_descriptor(&mut self, kernel: &Kernel, usage: &Usage) {
+        let (subtarget, descriptor) = (&usage.subtarget, kernel.descriptor());
+        // Hand-written metadata often has the whole allocation, which is more than a wave can name.
+        self.sgprs = usage.stated_sgprs.or(self.sgprs);
+        // Without metadata, nothing counts gfx908's AGPRs, or SGPRs from gfx10.
+        if !self.has_metadata && kernel.kernel_code().is_none() {
+            self.sgprs.take_if(|_| descriptor.sgprs(subtarget).is_none());
+            self.agprs.take_if(|_| {
+                subtarget.addressable_agprs() > 0 && descriptor.accum_offset(subtarget).is_none()
+            });
+        }
+        self.allocated_vgprs = Some(usage.given.vgprs());
+        self.initial_registers = descriptor.initial_registers(subtarget);
+        self.scratch_may_grow |= descriptor.uses_dynamic_stack();
+
+        let uses_undeclared_lds =
+            if self.lds_may_grow { uses_lds(kernel, subtarget) } else { Some(false) };
+        self.lds_may_grow = uses_undeclared_lds != Some(false);
+        self.warnings.extend((uses_undeclared_lds == Some(true)).then_some(Warning::UndeclaredLds));
     }
 }

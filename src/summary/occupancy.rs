@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use crate::object::Kernel;
+use crate::object::code::usage::Usage;
 use crate::summary::launch::Launch;
 use crate::{Limiter, OccupancyAdvice, ResourceError, Resources, Subtarget, TargetId, Workgroups};
 
@@ -78,12 +79,13 @@ impl NextWave {
 /// What decides the waves of `kernel`, and an error if it requires another size than `launch` has.
 pub(super) fn launched(
     kernel: &Kernel,
+    usage: &Usage,
     launch: &Launch,
-) -> Option<(Resources, Option<ResourceError>)> {
+) -> (Resources, Option<ResourceError>) {
     let (added, size) = (launch.dynamic_lds(kernel.name()), launch.workgroup_size(kernel));
     let clash = size.zip(kernel.required_workgroup()).filter(|(size, required)| size != required);
     let error = clash.map(|(size, required)| ResourceError::wrong_size(size, required));
-    Some((kernel.resources_at_launch(added.unwrap_or(0), size)?, error))
+    (kernel.deciding(usage, added.unwrap_or(0), size), error)
 }
 
 /// What LLVM 24 and LLVM 22 print for a kernel that can start, where that is not the `waves` that fit.
@@ -102,9 +104,9 @@ pub(super) fn compilers_waves(
 impl OccupancySummary {
     /// Sums up a kernel of a file, launched as `launch` says. `None` for an unknown processor.
     pub fn for_kernel(kernel: &Kernel, launch: &Launch) -> Option<OccupancySummary> {
-        let subtarget = kernel.subtarget()?;
-        let (resources, error) = launched(kernel, launch)?;
-        let summary = OccupancySummary::new(&subtarget, resources);
+        let usage = kernel.usage()?;
+        let (resources, error) = launched(kernel, &usage, launch);
+        let summary = OccupancySummary::new(&usage.subtarget, resources);
         Some(match error {
             None => summary,
             Some(wrong_size) => OccupancySummary {

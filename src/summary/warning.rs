@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::isa::{Category, Decoded, Decoder, Instruction};
+use crate::object::code::usage::Usage;
 use crate::object::{Kernel, KernelFlaw};
 use crate::{Generation, Limiter, ResourceError, Resources, Subtarget};
 
@@ -84,22 +85,20 @@ impl fmt::Display for Warning {
 
 crate::by_name::serde_as_text!(Warning);
 
-/// What is to be said of the header and metadata of a `kernel` that is `launched` so, the gravest first.
-pub(super) fn of(
+/// Adds what is to be said of the header and metadata of a `kernel` that is `launched` so, the gravest
+/// first. `error` is why it then cannot start.
+pub(super) fn add(
     kernel: &Kernel,
-    launched: Option<Resources>,
-    wrong_size: Option<ResourceError>,
-) -> Vec<Warning> {
-    let mut warnings = Vec::from_iter(kernel.is_hidden().then_some(Warning::NotExported));
-    let (Some(subtarget), Some(given), Some(launched)) =
-        (kernel.subtarget(), kernel.allocation(), launched)
-    else {
-        return warnings;
-    };
-    warnings.extend(kernel.flaw(&subtarget).map(Warning::Flawed));
-    let too_wide = launched.largest_size().zip(subtarget.largest_workgroup(given).ok());
+    usage: &Usage,
+    launched: Resources,
+    error: Option<ResourceError>,
+    warnings: &mut Vec<Warning>,
+) {
+    let Usage { subtarget, given, .. } = usage;
+    warnings.extend(kernel.flaw(subtarget).map(Warning::Flawed));
+    let too_wide = launched.largest_size().zip(subtarget.largest_workgroup(*given).ok());
     let too_wide = too_wide.filter(|(workgroup, largest)| workgroup > largest);
-    warnings.extend(match (wrong_size.or(subtarget.occupancy(launched).err()), too_wide) {
+    warnings.extend(match (error, too_wide) {
         (Some(error), _) if error.limiter() != Limiter::Vgprs => Some(Warning::CannotStart(error)),
         (_, Some((workgroup, largest))) => Some(Warning::CannotLaunch { workgroup, largest }),
         (error, None) => error.map(Warning::CannotStart),
@@ -107,8 +106,8 @@ pub(super) fn of(
 
     if let Some(stated) = kernel.metadata() {
         let (descriptor, lanes) = (kernel.descriptor(), subtarget.wave_size().lanes());
-        let vgprs = kernel.stated_vgprs(&subtarget).unwrap_or(given.vgprs());
-        let sgprs = kernel.stated_sgprs(&subtarget).or(descriptor.sgprs(&subtarget)).unwrap_or(0);
+        let vgprs = usage.stated_vgprs.unwrap_or(given.vgprs());
+        let sgprs = usage.stated_sgprs.or(descriptor.sgprs(subtarget)).unwrap_or(0);
         let pairs = [
             (MetadataField::Vgprs, stated.total_vgprs.into(), vgprs.into()),
             (MetadataField::Sgprs, stated.sgprs.into(), sgprs.into()),
@@ -124,7 +123,6 @@ pub(super) fn of(
             descriptor,
         }));
     }
-    warnings
 }
 
 /// Whether the kernel's own code reads or writes LDS. `None` if it cannot be decoded.
@@ -132,13 +130,12 @@ pub(super) fn of(
 /// Most kernels that declare no LDS use none, and decoding them all would take several times as long
 /// as the rest of a summary. So it first looks for a word that would be such an instruction if one
 /// started there.
-pub(super) fn uses_lds(kernel: &Kernel) -> Option<bool> {
+pub(super) fn uses_lds(kernel: &Kernel, subtarget: &Subtarget) -> Option<bool> {
     /// The top six bits of a DS instruction, in every generation.
     const DS: u32 = 0b11_0110;
     const BLOCK: usize = 64;
     let is_ds = |word: &[u8; 4]| u32::from_le_bytes(*word) >> 26 == DS;
 
-    let subtarget = &kernel.subtarget()?;
     let (code, decoder) = (kernel.code().ok()?.bytes, Decoder::new(subtarget)?);
     let is_access =
         |step| matches!(step, Ok(Decoded::Instruction(it)) if reaches_lds(&it, subtarget));

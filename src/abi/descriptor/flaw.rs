@@ -82,6 +82,21 @@ impl Subtarget {
     }
 }
 
+/// The bits that are in no field of any processor.
+const RESERVED: [u32; 16] = {
+    let (mut words, mut index) = ([u32::MAX; 16], 0);
+    ENTRY_OFFSET.set_wide(&mut words, 0);
+    while index < DescriptorField::ALL.len() {
+        let mut places = DescriptorField::ALL[index].row();
+        while let [(_, place), rest @ ..] = places {
+            place.set(&mut words, 0);
+            places = rest;
+        }
+        index += 1;
+    }
+    words
+};
+
 impl KernelDescriptor {
     /// What a kernel's first instruction's address must be a multiple of.
     pub const ENTRY_ALIGNMENT: u64 = 256;
@@ -100,36 +115,39 @@ impl KernelDescriptor {
     /// # Ok::<(), amdgpu_target::FeatureError>(())
     /// ```
     pub fn flaws(&self, subtarget: &Subtarget) -> impl Iterator<Item = DescriptorFlaw> + use<> {
-        let (bytes, most) =
-            (self.scratch_bytes(), subtarget.max_scratch_bytes(self.wave_size(subtarget)));
-        let scratch = (bytes > most).then_some(DescriptorFlaw::TooMuchScratch { bytes, most });
-        let [reserved, foreign] = self.stray_bits(subtarget);
-        [reserved, self.user_sgpr_flaw(subtarget), scratch, foreign].into_iter().flatten()
+        let [reserved, user_sgprs, scratch] = self.stopping_flaws(subtarget);
+        [reserved, user_sgprs, scratch, self.foreign_bit(subtarget)].into_iter().flatten()
     }
 
-    /// The first bit that is in no field at all, and the first that is in one of other processors only.
-    fn stray_bits(&self, subtarget: &Subtarget) -> [Option<DescriptorFlaw>; 2] {
-        let mut reserved = self.words;
-        ENTRY_OFFSET.set_wide(&mut reserved, 0);
-        let mut foreign = reserved;
+    /// All but another processor's field. Nothing says that it stops a kernel, and an override runs such code.
+    pub(crate) fn stopping_flaws(&self, subtarget: &Subtarget) -> [Option<DescriptorFlaw>; 3] {
+        let (bytes, most) =
+            (self.scratch_bytes(), subtarget.max_scratch_bytes(self.wave_size(subtarget)));
+        [
+            self.first_bit(subtarget, 0).map(|bit| DescriptorFlaw::ReservedBit { bit }),
+            self.user_sgpr_flaw(subtarget),
+            (bytes > most).then_some(DescriptorFlaw::TooMuchScratch { bytes, most }),
+        ]
+    }
+
+    /// The flaw that [`stopping_flaws`](Self::stopping_flaws) leaves out.
+    pub(crate) fn foreign_bit(&self, subtarget: &Subtarget) -> Option<DescriptorFlaw> {
+        let mut others = *self;
+        ENTRY_OFFSET.set_wide(&mut others.words, 0);
         for (scope, place) in DescriptorField::all().flat_map(DescriptorField::row) {
-            if place.get(&self.words) != 0 {
-                place.set(&mut reserved, 0);
-                if scope.holds(subtarget) {
-                    place.set(&mut foreign, 0);
-                }
+            if place.get(&self.words) != 0 && scope.holds(subtarget) {
+                place.set(&mut others.words, 0);
             }
         }
-        foreign.iter_mut().zip(&reserved).for_each(|(word, reserved)| *word &= !reserved);
-        let first = |words: &[u32; 16]| {
-            let index =
-                words.iter().position(|&word| word != 0).filter(|_| layout_is_known(subtarget))?;
-            Some((index as u16) << 5 | words.get(index)?.trailing_zeros() as u16)
-        };
-        [
-            first(&reserved).map(|bit| DescriptorFlaw::ReservedBit { bit }),
-            first(&foreign).map(|bit| DescriptorFlaw::ForeignBit { bit }),
-        ]
+        others.first_bit(subtarget, u32::MAX).map(|bit| DescriptorFlaw::ForeignBit { bit })
+    }
+
+    /// The first reserved bit that is set, if the processor's layout is known. With `flip` all ones, the first other.
+    fn first_bit(&self, subtarget: &Subtarget, flip: u32) -> Option<u16> {
+        let words =
+            self.words.iter().zip(&RESERVED).map(|(word, reserved)| word & (reserved ^ flip));
+        let (index, word) = words.enumerate().find(|&(_, word)| word != 0)?;
+        layout_is_known(subtarget).then_some((index as u16) << 5 | word.trailing_zeros() as u16)
     }
 
     fn user_sgpr_flaw(&self, subtarget: &Subtarget) -> Option<DescriptorFlaw> {

@@ -7,7 +7,7 @@
 //! Source: AMDGPUUsage, "Initial Kernel Execution State". It lacks gfx12's IDs, which are where LLVM 22
 //! reads them.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::DescriptorField::{self, *};
 use super::KernelDescriptor;
@@ -102,25 +102,45 @@ impl InitialRegister {
     pub const fn mask(self) -> u32 {
         self.bits.mask()
     }
-}
 
-impl fmt::Display for InitialRegister {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Gives `put` each letter of its text. A listing has millions, which `write!` is too slow for.
+    #[inline]
+    pub(crate) fn spell(self, mut put: impl FnMut(u8)) {
+        fn number(value: u8, put: &mut impl FnMut(u8)) {
+            for unit in [100, 10, 1] {
+                if value >= unit || unit == 1 {
+                    put(b'0' | (value / unit % 10));
+                }
+            }
+        }
         let file = match self.file {
             RegisterFile::Sgpr => "s",
             RegisterFile::Ttmp => "ttmp",
             _ => "v",
         };
-        let (first, low) = (self.index, self.bits.shift());
-        match (self.dwords, self.bits.width()) {
-            (1, 32) => write!(f, "{file}{first}"),
+        file.bytes().for_each(&mut put);
+        let (first, low) = (self.index, self.bits.shift() as u8);
+        let (from, to) = match (self.dwords, self.bits.width() as u8) {
+            (1, 32) => return number(first, &mut put),
             (1, width) => {
-                write!(f, "{file}{first}[{}:{low}]", low.wrapping_add(width).wrapping_sub(1))
+                number(first, &mut put);
+                (low.wrapping_add(width).wrapping_sub(1), low)
             }
-            (count, _) => {
-                write!(f, "{file}[{first}:{}]", first.wrapping_add(count).wrapping_sub(1))
-            }
-        }
+            (count, _) => (first, first.wrapping_add(count).wrapping_sub(1)),
+        };
+        put(b'[');
+        number(from, &mut put);
+        put(b':');
+        number(to, &mut put);
+        put(b']');
+    }
+}
+
+impl fmt::Display for InitialRegister {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut result = Ok(());
+        self.spell(|letter| result = result.and_then(|()| f.write_char(letter.into())));
+        result
     }
 }
 
@@ -234,8 +254,9 @@ impl KernelDescriptor {
         Some(InitialRegister::one(RegisterFile::Sgpr, index, bits))
     }
 
+    /// Each of these flags has one place, on the processors that have it.
     const fn is_set(&self, subtarget: &Subtarget, field: DescriptorField) -> bool {
-        matches!(self.field(subtarget, field), Some(1))
+        self.fixed(field) == 1 && field.place(subtarget).is_some()
     }
 
     const fn workitem_id(&self, subtarget: &Subtarget, dimension: u8) -> Option<InitialRegister> {

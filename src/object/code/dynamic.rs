@@ -5,6 +5,7 @@
 use elf::abi;
 use elf::file::Class;
 
+use super::gnu_hash::GnuHash;
 use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
@@ -38,30 +39,11 @@ pub(super) fn read(segments: Sections<'_>) -> Result<Option<Dynamic<'_>>> {
     // Only a hash table knows how many symbols there are.
     let count = match (hash, gnu_hash) {
         (Some(hash), _) => hash.after(4).u32()?.into(),
-        (None, Some(hash)) => count_by_gnu_hash(hash)?,
+        (None, Some(hash)) => GnuHash::new(hash)?.symbol_count()?,
         (None, None) => return Err(rows.malformed()),
     };
     let (mut symbols, names) =
         table(abi::DT_SYMTAB).zip(table(abi::DT_STRTAB)).ok_or(rows.malformed())?;
     let symbols = symbols.take(count.saturating_mul(SYMBOL_SIZE))?;
     Ok(Some(Dynamic { symbols, names, gnu_hash, hash }))
-}
-
-/// Each bucket has the row of the first symbol of its chain, and a chain ends with an odd word. So
-/// the symbols end where the chain that starts last does.
-fn count_by_gnu_hash(mut table: Span<'_>) -> Result<u64> {
-    let (buckets, unhashed, filter_words, _shift) =
-        (table.u32()?, table.u32()?, table.u32()?, table.u32()?);
-    table.take(u64::from(filter_words).saturating_mul(8))?;
-    let last = (0..buckets).try_fold(0, |last, _| table.u32().map(|row| row.max(last)))?;
-    let Some(links) = last.checked_sub(unhashed).filter(|_| last > 0) else {
-        return Ok(unhashed.into());
-    };
-    let (mut chain, mut count) = (table.after(u64::from(links).saturating_mul(4)), u64::from(last));
-    loop {
-        count = count.saturating_add(1);
-        if chain.u32()? & 1 == 1 {
-            return Ok(count);
-        }
-    }
 }

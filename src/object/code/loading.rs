@@ -7,7 +7,7 @@ use super::file::CodeObject;
 use super::kernel::Kernel;
 use super::relocations::{self, Form};
 use super::symbols::Symbols;
-use crate::abi::{DescriptorFlaw, KernelDescriptor};
+use crate::abi::KernelDescriptor;
 use crate::object::fit::KernelFlaw;
 use crate::object::name::Name;
 use crate::object::span::Result;
@@ -60,9 +60,9 @@ impl Kernel<'_> {
     /// What is wrong with its descriptor or its place, whatever the launch.
     pub(crate) fn flaw(&self, device: &Subtarget) -> Option<KernelFlaw> {
         let descriptor = self.descriptor();
-        // Nothing says that another processor's field stops a kernel, and an override runs such code.
-        let stops = |it: &DescriptorFlaw| !matches!(it, DescriptorFlaw::ForeignBit { .. });
-        if let Some(flaw) = descriptor.flaws(device).find(stops) {
+        if let [Some(flaw), ..] | [_, Some(flaw), _] | [.., Some(flaw)] =
+            descriptor.stopping_flaws(device)
+        {
             return Some(KernelFlaw::Descriptor(flaw));
         }
         // Only a linker gives it its place.

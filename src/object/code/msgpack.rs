@@ -86,6 +86,13 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::object) fn text(&mut self) -> Result<&'a [u8]> {
+        // Every key is this short.
+        if let [tag @ 0xa0..=0xbf, after @ ..] = self.0.bytes
+            && let Some((text, rest)) = after.split_at_checked(usize::from(tag & 0x1f))
+        {
+            self.0.leave(rest);
+            return Ok(text);
+        }
         self.expect(|token| if let Token::Text(text) = token { Some(text) } else { None })
     }
 
@@ -114,10 +121,31 @@ impl<'a> Reader<'a> {
         self.skip_items(1, depth)
     }
 
-    fn skip_items(&mut self, count: u64, depth: u8) -> Result<()> {
-        for _ in 0..count {
+    fn skip_items(&mut self, mut count: u64, depth: u8) -> Result<()> {
+        loop {
+            // Nearly all are small numbers and short text, whose tag says how long they are.
+            let mut rest = self.0.bytes;
+            while count > 0
+                && let [tag @ (0x00..=0x7f | 0xa0..=0xbf), after @ ..] = rest
+                && let Some(after) =
+                    after.get(if *tag < 0x80 { 0 } else { usize::from(tag & 0x1f) }..)
+            {
+                (rest, count) = (after, count.wrapping_sub(1));
+            }
+            self.0.leave(rest);
+            let Some(left) = count.checked_sub(1) else { return Ok(()) };
+            count = left;
+
             let start = self.0;
-            let items = match self.token()? {
+            let token = match rest {
+                // Each argument is one of these.
+                [tag @ 0x80..=0x8f, after @ ..] => {
+                    self.0.leave(after);
+                    Token::Map((tag & 0xf).into())
+                }
+                _ => self.token()?,
+            };
+            let items = match token {
                 Token::Array(count) => count,
                 Token::Map(count) => count.saturating_mul(2),
                 _ => continue,
@@ -127,6 +155,5 @@ impl<'a> Reader<'a> {
             }
             self.skip_items(self.checked(items)?, depth.saturating_add(1))?;
         }
-        Ok(())
     }
 }

@@ -3,11 +3,12 @@
 use elf::abi;
 use elf::endian::LittleEndian;
 use elf::file::Class;
-use elf::hash::{GnuHashTable, SysVHashTable};
+use elf::hash::SysVHashTable;
 use elf::string_table::StringTable;
 use elf::symbol::{Symbol, SymbolTable};
 
 use super::dynamic;
+use super::gnu_hash::GnuHash;
 use crate::object::container::elf::Sections;
 use crate::object::error::Part;
 use crate::object::span::{Result, Span};
@@ -171,34 +172,36 @@ impl<'a> Symbols<'a> {
     /// The defined symbol called `name`. A relocatable file has no hash table, but lists symbols
     /// in the order of their kernels, so the search there spreads out from row `near`.
     pub(crate) fn find(&self, name: &[u8], near: u32) -> Option<(u32, Symbol)> {
-        let (order, class, table) = (LittleEndian, Class::ELF64, self.rows());
-        let names = StringTable::new(self.names.bytes);
-        let found = match self.index {
-            Index::Gnu(index) => {
-                GnuHashTable::new(order, class, index.bytes).ok()?.find(name, &table, &names)
-            }
+        let (row, symbol) = match self.index {
+            Index::Gnu(index) => GnuHash::new(index).ok()?.find(name, |row| {
+                self.get(row).filter(|it| self.is_named(it, name, b"")).map(|it| (row, it))
+            })?,
             Index::SystemV(index) => {
-                SysVHashTable::new(order, class, index.bytes).ok()?.find(name, &table, &names)
+                let index = SysVHashTable::new(LittleEndian, Class::ELF64, index.bytes).ok()?;
+                let names = StringTable::new(self.names.bytes);
+                let (row, symbol) = index.find(name, &self.rows(), &names).ok()??;
+                (row.try_into().ok()?, symbol)
             }
             Index::None => return self.search(name, b"", near),
         };
-        let (row, symbol) = found.ok()?.filter(|(_, symbol)| !symbol.is_undefined())?;
-        Some((row.try_into().ok()?, symbol))
+        (!symbol.is_undefined()).then_some((row, symbol))
+    }
+
+    /// It need not look for the end of the symbol's name, which in C++ is long.
+    fn is_named(&self, symbol: &Symbol, name: &[u8], suffix: &[u8]) -> bool {
+        let rest = self.names.after(symbol.st_name.into()).bytes.strip_prefix(name);
+        matches!(rest.and_then(|rest| rest.strip_prefix(suffix)), Some([0, ..]))
     }
 
     /// The defined symbol called `name` and then `suffix`, without any hash table.
     pub(super) fn search(&self, name: &[u8], suffix: &[u8], near: u32) -> Option<(u32, Symbol)> {
-        let is_named = |symbol: &Symbol| {
-            let rest = self.names.after(symbol.st_name.into()).bytes.strip_prefix(name);
-            matches!(rest.and_then(|rest| rest.strip_prefix(suffix)), Some([0, ..]))
-        };
         for distance in 0..u32::MAX {
             let mut is_past_both_ends = true;
             for row in [near.checked_add(distance), near.checked_sub(distance)] {
                 let Some((row, symbol)) = row.and_then(|row| Some((row, self.get(row)?))) else {
                     continue;
                 };
-                if is_named(&symbol) && !symbol.is_undefined() {
+                if self.is_named(&symbol, name, suffix) && !symbol.is_undefined() {
                     return Some((row, symbol));
                 }
                 is_past_both_ends = false;
