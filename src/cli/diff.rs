@@ -57,9 +57,11 @@ pub struct Args {
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
     args.jobs.start()?;
-    let [old, new] = [&args.old, &args.new].map(|path| {
+    let [mut old, new] = [&args.old, &args.new].map(|path| {
         args.filter.apply(args.source.input(slice::from_ref(path), Printing::Rarely, output))
     });
+    // They are read side by side, and one bar can follow only one.
+    old.progress = None;
     let measures = args.fail_on.concat();
     let show = |compared: &Compared, output: &mut Output| {
         output.end_progress();

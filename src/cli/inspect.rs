@@ -3,11 +3,12 @@
 mod arguments;
 mod entries;
 mod kernels;
+mod records;
 
 use anyhow::Result;
 
 use crate::Answer;
-use crate::cli::flags::{FileColumn, Filter, Paths};
+use crate::cli::flags::{FileColumn, Filter, Jobs, Paths};
 use crate::cli::output::Output;
 use crate::cli::progress::Printing;
 use crate::cli::rows::Order;
@@ -55,9 +56,13 @@ pub struct Args {
 
     #[command(flatten)]
     order: Order,
+
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
+    args.jobs.start()?;
     let input = &args.filter.apply(args.paths.input(Printing::of(output.is_json()), output));
     let (dynamic_lds, workgroup, order) =
         (args.dynamic_lds, args.workgroup, &args.order.build(output));
@@ -66,7 +71,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
 
     let outcome = match (output.is_json(), args.arguments, has_kernels) {
         (true, true, _) => job::arguments(input, order, json_line, output),
-        (true, _, true) => job::kernels(input, options, order, json_line, output),
+        (true, _, true) => job::kernels(input, options, order, records::line, output),
         (true, ..) => job::entries(input, order, json_line, output),
         (false, true, _) => {
             let mut found = Collected::default();

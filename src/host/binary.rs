@@ -213,8 +213,13 @@ impl Binary {
         Ok(Some(gathered))
     }
 
-    pub(super) fn reach(&self, offset: usize) {
+    /// A look at the headers has come to `offset`, which is no progress to report.
+    pub(super) fn pass(&self, offset: usize) {
         self.bytes.reach(offset);
+    }
+
+    pub(super) fn reach(&self, offset: usize) {
+        self.pass(offset);
         if let Some(report) = &self.progress {
             report(offset);
         }

@@ -1,4 +1,4 @@
-//! The bundles of a file, one at a time decompressed.
+//! The bundles of a file, each decompressed when its turn comes.
 
 use std::fmt;
 use std::prelude::rust_2024::*;
@@ -7,7 +7,7 @@ use super::binary::Binary;
 use super::decompress;
 use super::error::{ReadError, ReadErrorKind};
 use super::filter::Filter;
-use super::kpack::gather::Assembled;
+use super::kpack::gather::{Assembled, Gathered};
 use crate::TargetId;
 use crate::object::{
     self, Bundle, CodeObject, CompressedBundle, Compression, Entry, Found, Name, ObjectError,
@@ -25,16 +25,26 @@ impl Binary {
     /// A corrupt stream is an error in its bundle's place. Any other damage ends the iteration with
     /// an error.
     pub fn bundles(&self) -> impl Iterator<Item = Result<OpenBundle<'_>, ReadError>> {
+        self.closed_bundles().map(|bundle| bundle?.open())
+    }
+
+    /// The same, for the caller to open on any thread.
+    pub(crate) fn closed_bundles(
+        &self,
+    ) -> impl Iterator<Item = Result<ClosedBundle<'_>, ReadError>> {
         let (gathered, damage, own) = match self.gathered() {
             Ok(None) => (Vec::new(), None, Some(object::bundles(self.bytes()))),
             Ok(Some(gathered)) => (gathered, None, None),
             Err(damage) => (Vec::new(), Some(Err(damage)), None),
         };
-        let gathered = gathered.into_iter().map(|it| it.assemble().map(Contents::Gathered));
-        let own =
-            own.into_iter().flatten().enumerate().map(|(index, found)| self.contents(index, found));
+        let gathered = gathered.into_iter().map(|it| Ok(Stored::Gathered(it)));
+        let own = own.into_iter().flatten().map(|found| {
+            let found = found.map_err(|error| ReadError::object(self.name(), error))?;
+            self.pass(offset_of(&found));
+            Ok(Stored::Own(found))
+        });
         let all = damage.into_iter().chain(gathered).chain(own).enumerate();
-        all.map(|(index, contents)| Ok(OpenBundle { binary: self, index, contents: contents? }))
+        all.map(|(index, stored)| Ok(ClosedBundle { binary: self, index, stored: stored? }))
     }
 
     /// Whether the file runs on `device`, and what to do if it does not.
@@ -61,35 +71,59 @@ impl Binary {
         }
         Ok(coverage)
     }
+}
 
-    fn contents<'a>(
-        &self,
-        index: usize,
-        found: Result<Found<'a>, ObjectError>,
-    ) -> Result<Contents<'a>, ReadError> {
-        match found.map_err(|error| ReadError::object(self.name(), error))? {
-            Found::Bundle(bundle) => {
-                self.reach(bundle.offset());
-                Ok(Contents::InPlace(bundle))
-            }
-            Found::Compressed(packed) => {
-                self.reach(packed.payload_offset());
-                let bytes = decompress::contents(
-                    packed.payload(),
-                    packed.compression(),
-                    packed.decompressed_size(),
-                );
-                let bytes = bytes.map_err(|cause| {
-                    let place = std::format!(
-                        "{}: bundle {index} at offset {}",
-                        self.name(),
-                        packed.offset()
-                    );
-                    ReadError::new(ReadErrorKind::Compression, place, cause)
-                })?;
-                Ok(Contents::Decompressed(packed, bytes))
-            }
+fn offset_of(found: &Found) -> usize {
+    match found {
+        Found::Bundle(bundle) => bundle.offset(),
+        Found::Compressed(packed) => packed.offset(),
+    }
+}
+
+/// One bundle of a [`Binary`], of which only the header has been read.
+pub(crate) struct ClosedBundle<'a> {
+    binary: &'a Binary,
+    index: usize,
+    stored: Stored<'a>,
+}
+
+enum Stored<'a> {
+    Own(Found<'a>),
+    Gathered(Gathered<'a>),
+}
+
+impl<'a> ClosedBundle<'a> {
+    /// The most memory that it holds once it is open.
+    #[cfg(feature = "cli")]
+    pub(crate) fn held_size(&self) -> usize {
+        let size = match &self.stored {
+            Stored::Own(Found::Bundle(_)) => 0,
+            Stored::Own(Found::Compressed(packed)) => packed.decompressed_size(),
+            Stored::Gathered(it) => it.size(),
+        };
+        size.try_into().unwrap_or(usize::MAX)
+    }
+
+    pub(crate) fn open(self) -> Result<OpenBundle<'a>, ReadError> {
+        let ClosedBundle { binary, index, stored } = self;
+        if let Stored::Own(found) = &stored {
+            binary.reach(offset_of(found));
         }
+        let contents = match stored {
+            Stored::Own(Found::Bundle(bundle)) => Contents::InPlace(bundle),
+            Stored::Own(Found::Compressed(packed)) => {
+                let (method, size) = (packed.compression(), packed.decompressed_size());
+                let bytes =
+                    decompress::contents(packed.payload(), method, size).map_err(|cause| {
+                        let (name, offset) = (binary.name(), packed.offset());
+                        let place = format_args!("{name}: bundle {index} at offset {offset}");
+                        ReadError::new(ReadErrorKind::Compression, place, cause)
+                    })?;
+                Contents::Decompressed(packed, bytes)
+            }
+            Stored::Gathered(it) => Contents::Gathered(it.assemble()?),
+        };
+        Ok(OpenBundle { binary, index, contents })
     }
 }
 

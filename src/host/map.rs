@@ -13,6 +13,8 @@ use memmap2::Mmap;
 
 /// How far reading moves on before the pages behind it are given back.
 const STRIDE: usize = 4 << 20;
+/// How far a thread may lag behind another. Any further back, reading has started again.
+const LAG: usize = 32 << 20;
 
 #[derive(Clone)]
 pub(super) enum Bytes {
@@ -65,7 +67,8 @@ impl Map {
 
     /// Linux may map megabytes around each header that is touched, and would keep them all resident.
     fn reach(&self, offset: usize) {
-        if offset.abs_diff(self.released_at.load(Ordering::Relaxed)) >= STRIDE {
+        let last = self.released_at.load(Ordering::Relaxed);
+        if offset.abs_diff(last) >= if offset > last { STRIDE } else { LAG } {
             self.released_at.store(offset, Ordering::Relaxed);
             // SAFETY: the map is shared and read-only, so a page that is touched again comes back
             // from the file with the same bytes. If the advice is refused, it only costs memory.

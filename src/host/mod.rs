@@ -55,6 +55,8 @@ mod source_lines;
 mod triton;
 
 pub use binary::Binary;
+#[cfg(feature = "cli")]
+pub(crate) use bundle::ClosedBundle;
 pub use bundle::OpenBundle;
 pub use compare::build::Build;
 pub use demangle::Demangler;

@@ -37,8 +37,8 @@ impl Input {
     }
 
     /// Whether it is at most 64 KiB of bare code objects in memory. Then [`verify`](fn@super::verify),
-    /// [`scan`](fn@super::scan) and [`disassemble`](fn@super::disassemble) work on the caller's thread
-    /// alone, and start no other.
+    /// [`scan`](fn@super::scan), [`disassemble`](fn@super::disassemble) and the jobs of `inspect` work
+    /// on the caller's thread alone, and start no other.
     pub fn is_small(&self) -> bool {
         let mut room = SMALL;
         self.files.iter().map(File::in_memory).all(|bytes| {

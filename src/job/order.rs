@@ -59,7 +59,6 @@ impl Order {
             ranker: Ranker(self.key().or(self.top.map(|_| usual))),
             most: self.top.map_or(usize::MAX, NonZeroUsize::get),
             held: Vec::new(),
-            items: Vec::new(),
         }
     }
 }
@@ -126,7 +125,6 @@ pub(super) struct Sorter<'a, T> {
     pub(super) ranker: Ranker<'a>,
     most: usize,
     held: Vec<Ranked<T>>,
-    items: Vec<T>,
 }
 
 impl<T> Sorter<'_, T> {
@@ -140,21 +138,6 @@ impl<T> Sorter<'_, T> {
         if self.held.len() / 2 > self.most {
             self.prune();
         }
-    }
-
-    /// For a job on one thread. A record that needs no sorting goes straight out.
-    pub(super) fn add<R: Serialize>(
-        &mut self,
-        record: R,
-        view: impl FnOnce(R, &mut Vec<T>) -> io::Result<()>,
-        sink: &mut impl Sink<T>,
-    ) -> Result<()> {
-        let mut ranked = Vec::new();
-        self.ranker.place(record, view, &mut self.items, &mut ranked)?;
-        self.hold(ranked);
-        sink.take(&mut self.items)?;
-        self.items.clear();
-        Ok(())
     }
 
     pub(super) fn finish(mut self, sink: &mut impl Sink<T>) -> io::Result<()> {

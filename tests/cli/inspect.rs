@@ -1,5 +1,8 @@
 //! `inspect`. `tests/object` compares its figures with LLVM's; this is about what a user sees.
 
+use std::fs;
+
+use amdgpu_target::job::{self, Collected, Input, KernelOptions, Order, keep};
 use serde_json::json;
 
 use crate::{Run, replaced, run, run_on, sample};
@@ -133,6 +136,37 @@ fn what_cannot_be_read_is_an_error_and_a_file_with_no_device_code_is_a_no() {
     }
     let run = run_on("inspect", b"!<arch>\n");
     assert_eq!((run.status, &*run.stderr), (1, "error: FILE has no AMD GPU code\n"));
+}
+
+/// The program writes these by hand, for speed.
+#[test]
+fn kernels_in_json_are_the_librarys_records_letter_for_letter() {
+    let folder = tempfile::tempdir().unwrap();
+    for (index, name) in [&b"q\"\\/"[..], b"\x01\t\n", b"\x7f", b"\xc3\xa4\xff"].iter().enumerate()
+    {
+        let file = replaced(&sample("relocatable.o"), b"tiled", name);
+        fs::write(folder.path().join(format!("\u{e4} {index}.o")), file).unwrap();
+    }
+    let mut unknown = sample("v5.hsaco");
+    unknown[48] = 0xfe;
+    fs::write(folder.path().join("unknown.hsaco"), unknown).unwrap();
+
+    let paths = ["tests/object/files", folder.path().to_str().unwrap()];
+    let (mut options, mut found) = (KernelOptions::default(), Collected::default());
+    for flags in [&[][..], &["--dynamic-lds", "40000"]] {
+        options.dynamic_lds = flags.last().map(|it| it.parse().unwrap());
+        _ = job::kernels(&Input::new(paths), &options, &Order::default(), keep, &mut found);
+        let printed = run(&[&["inspect", "--kernels", "--json"], flags, &paths].concat()).stdout;
+        assert!(found.items.len() > 50 && found.items.len() == printed.lines().count());
+        for (line, record) in printed.lines().zip(found.items.drain(..)) {
+            let in_ascii = |unit| match u8::try_from(unit) {
+                Ok(byte @ ..=b'~') => char::from(byte).to_string(),
+                _ => format!("\\u{unit:04x}"),
+            };
+            let expected = serde_json::to_string(&record).unwrap();
+            assert_eq!(line, String::from_iter(expected.encode_utf16().map(in_ascii)));
+        }
+    }
 }
 
 #[test]

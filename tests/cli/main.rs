@@ -36,6 +36,7 @@ mod sarif;
 mod scan;
 mod select;
 mod terminal;
+mod threads;
 mod variables;
 mod verdicts;
 mod verify;

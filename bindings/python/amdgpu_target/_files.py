@@ -72,6 +72,7 @@ def inspect(
     top: int | None = None,
     include: Folders | None = None,
     define: dict[str, int] | None = None,
+    jobs: int | None = None,
 ) -> list[Argument]: ...
 @overload
 def inspect(
@@ -86,6 +87,7 @@ def inspect(
     top: int | None = None,
     include: Folders | None = None,
     define: dict[str, int] | None = None,
+    jobs: int | None = None,
 ) -> list[Kernel]: ...
 @overload
 def inspect(
@@ -101,6 +103,7 @@ def inspect(
     top: int | None = None,
     include: Folders | None = None,
     define: dict[str, int] | None = None,
+    jobs: int | None = None,
 ) -> Sequence[Any]: ...
 def inspect(
     *paths: Files,
@@ -115,6 +118,7 @@ def inspect(
     top: int | None = None,
     include: Folders | None = None,
     define: dict[str, int] | None = None,
+    jobs: int | None = None,
 ) -> Sequence[Any]:
     """The entries of each bundle; or with `kernels` each kernel's registers and waves; or each kernel's `arguments`.
 
@@ -122,7 +126,7 @@ def inspect(
     "waves>=2,spills=0", it raises `Unmet` if a kernel fails, and `Error` if that is not known. These imply `kernels`,
     as do `filter` and a `sort` by a key that only kernels have.
     """
-    code = _native.Code(paths, target, filter, include, define)
+    code = _native.Code(paths, target, filter, include, define, jobs)
     if arguments:
         _at_most_one(arguments=True, kernels=kernels, dynamic_lds=dynamic_lds, workgroup=workgroup, require=require)
         return code.arguments(sort, top).all()

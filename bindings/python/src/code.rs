@@ -167,11 +167,11 @@ impl Code {
         options.workgroup = parsed("workgroup", workgroup, parse::workgroup_size)?;
         options.require = each_parsed(&require, str::parse)?;
         if kernels || options.ask_for_kernels(&self.input, &order) {
-            self.list(py, self.one_thread(), class!(Kernel), move |input, sink| {
+            self.list(py, self.threads_by_size(), class!(Kernel), move |input, sink| {
                 job::kernels(&input, &options, &order, keep, sink).answer
             })
         } else {
-            self.list(py, self.one_thread(), class!(Entry), move |input, sink| {
+            self.list(py, self.threads_by_size(), class!(Entry), move |input, sink| {
                 job::entries(&input, &order, keep, sink).answer
             })
         }
@@ -184,7 +184,7 @@ impl Code {
         top: Option<Bound<PyAny>>,
     ) -> PyResult<Run> {
         let order = order(sort, top)?;
-        self.list(py, self.one_thread(), class!(Argument), move |input, sink| {
+        self.list(py, self.threads_by_size(), class!(Argument), move |input, sink| {
             job::arguments(&input, &order, keep, sink).answer
         })
     }

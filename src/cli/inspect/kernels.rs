@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use crate::Limiter;
 use crate::cli::occupancy;
@@ -19,18 +20,18 @@ const NAME_WIDTH: usize = 70;
 const SPARE: &[&str] = &["LANES", "GROUP", "ALLOC", "SGPRS", "AGPRS", "SCRATCH", "LDS"];
 
 pub fn write(
-    mut shown: Table<Row>,
+    shown: Table<Row>,
     only: Option<&OccupancySummary>,
     output: &mut Output,
 ) -> io::Result<()> {
     if shown.wants_summary {
-        return summary(&mut shown.rows, output);
+        return summary(&shown.rows, output);
     } else if shown.rows.is_empty() {
         return Ok(());
     }
     table(&shown.rows, usize::MAX, output)?;
     shown.footer(output)?;
-    warnings(&shown.rows, usize::MAX, usize::MAX, output)?;
+    warnings(&Vec::from_iter(&shown.rows), usize::MAX, usize::MAX, output)?;
     let Some(only) = only.filter(|it| occupancy::has_table(it)) else { return Ok(()) };
     writeln!(output)?;
     output.table(|table| occupancy::describe(table, only).and(occupancy::advise(table, only)))
@@ -90,7 +91,7 @@ fn spills(figures: &KernelSummary) -> String {
 }
 
 /// At most `most` of the warnings, a line each, and a line if a compiler says otherwise.
-fn warnings(rows: &[Row], most: usize, name_width: usize, output: &mut Output) -> io::Result<()> {
+fn warnings(rows: &[&Row], most: usize, name_width: usize, output: &mut Output) -> io::Result<()> {
     let mut all = rows.iter().flat_map(|row| row.summary.warnings.iter().map(move |it| (row, it)));
     for (index, (row, warning)) in all.by_ref().take(most).enumerate() {
         let (gap, name) =
@@ -111,27 +112,52 @@ fn warnings(rows: &[Row], most: usize, name_width: usize, output: &mut Output) -
     }
 }
 
-fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
-    rows.sort_by_key(|row| row.summary.waves.unwrap_or(u8::MAX));
-    let mut targets = BTreeMap::<&str, Vec<&KernelSummary>>::new();
-    for row in &*rows {
-        targets.entry(&row.place.target).or_default().push(&row.summary);
+/// What a summary says of one target.
+#[derive(Default)]
+struct Tally {
+    waves: Vec<Option<u8>>,
+    with_scratch: usize,
+    with_spills: usize,
+    limiters: Vec<(Limiter, usize)>,
+}
+
+impl Tally {
+    fn add(&mut self, kernel: &KernelSummary) {
+        self.waves.push(kernel.waves);
+        self.with_scratch += usize::from(kernel.scratch > 0);
+        self.with_spills += usize::from(kernel.vgpr_spills.max(kernel.sgpr_spills) > Some(0));
+        match self.limiters.iter_mut().find(|it| Some(it.0) == kernel.limiter) {
+            Some((_, count)) => *count += 1,
+            None => self.limiters.extend(kernel.limiter.map(|it| (it, 1))),
+        }
     }
+}
+
+/// The rows may be more than the cache holds, so it reads them once, in the order that they lie in.
+fn summary(rows: &[Row], output: &mut Output) -> io::Result<()> {
+    let rank = |waves: Option<u8>| waves.unwrap_or(u8::MAX);
+    let mut targets = BTreeMap::<&str, Tally>::new();
+    let (mut by_waves, mut noted) = (vec![Vec::new(); 256], Vec::new());
+    for object in rows.chunk_by(|a, b| Arc::ptr_eq(&a.place, &b.place)) {
+        let tally = targets.entry(&object[0].place.target).or_default();
+        for row @ Row { summary: kernel, .. } in object {
+            tally.add(kernel);
+            by_waves[usize::from(rank(kernel.waves))].push(row);
+            noted.extend((!kernel.warnings.is_empty() || printed(kernel).is_some()).then_some(row));
+        }
+    }
+    noted.sort_by_cached_key(|row| rank(row.summary.waves));
     output.named_table(&["WITH SCRATCH", "MEDIAN"], None, |table| {
         writeln!(
             table,
             "TARGET\tKERNELS\tWITH SCRATCH\tWITH SPILLS\tFEWEST WAVES\tMEDIAN\tLIMITED BY"
         )?;
-        targets.iter().try_for_each(|(target, kernels)| {
-            let count = kernels.len();
-            let scratch = kernels.iter().filter(|kernel| kernel.scratch > 0).count();
-            let spills = |it: &&&KernelSummary| it.vgpr_spills.max(it.sgpr_spills) > Some(0);
-            let spilling = kernels.iter().filter(spills).count();
-            let [fewest, median] = [0, (count - 1) / 2].map(|index| joined(kernels[index].waves));
-            let mut limiters = BTreeMap::<&str, usize>::new();
-            for limiter in kernels.iter().filter_map(|kernel| kernel.limiter) {
-                *limiters.entry(limiter.name()).or_default() += 1;
-            }
+        targets.iter_mut().try_for_each(|(target, tally)| {
+            let Tally { waves, with_scratch: scratch, with_spills: spilling, limiters } = tally;
+            waves.sort_by_key(|it| rank(*it));
+            limiters.sort_by_key(|it| it.0.name());
+            let count = waves.len();
+            let [fewest, median] = [0, (count - 1) / 2].map(|index| joined(waves[index]));
             let limiters = joined(limiters.iter().map(|(name, count)| format!("{name} {count}")));
             writeln!(
                 table,
@@ -146,10 +172,10 @@ fn summary(rows: &mut [Row], output: &mut Output) -> io::Result<()> {
         let name = row.kernel.demangled();
         functions.insert(name.split('<').next().unwrap_or(&name).to_owned())
     };
-    let worst: Vec<&Row> = rows.iter().filter(is_new).take(WORST).collect();
+    let worst: Vec<&Row> = by_waves.into_iter().flatten().filter(is_new).take(WORST).collect();
     writeln!(output, "\nThe kernels with the fewest waves, one of each name:")?;
     table(worst, NAME_WIDTH, output)?;
-    warnings(rows, WORST, NAME_WIDTH, output)?;
+    warnings(&noted, WORST, NAME_WIDTH, output)?;
     let count = rows.len();
     writeln!(
         output,

@@ -170,6 +170,12 @@ fn header(entries: &[(&[u8], u64)]) -> Vec<u8> {
 }
 
 impl Gathered<'_> {
+    /// The bytes of its code, once they are decompressed.
+    #[cfg(feature = "cli")]
+    pub(in crate::host) fn size(&self) -> u64 {
+        self.pieces.iter().fold(0, |total, it| total.saturating_add(it.row.size))
+    }
+
     pub(in crate::host) fn assemble(self) -> Result<Assembled, ReadError> {
         let Gathered { key, pieces, tried } = self;
         let (name, mut total) = (Name::new(&key), 0);

@@ -146,25 +146,36 @@ impl Package {
     /// large tar ends in its own order. `.kpack` archives come last, with only the code that is no
     /// library's among these files.
     pub fn binaries(&self) -> impl Iterator<Item = Result<Binary, ReadError>> {
+        self.binaries_opened_ahead(0)
+    }
+
+    /// The same, but small files that add up to at most `room` bytes are opened together, on all cores.
+    pub(crate) fn binaries_opened_ahead(
+        &self,
+        room: u64,
+    ) -> impl Iterator<Item = Result<Binary, ReadError>> {
+        let closed = |sources| in_turn(sources).into_iter().rev().map(|it| (it, None));
         // The next source is the last.
-        let (mut pending, mut done) = (in_turn(without_parts(&self.sources, &self.assembly)), 0);
-        pending.reverse();
+        let mut pending = Vec::from_iter(closed(without_parts(&self.sources, &self.assembly)));
+        let mut done = 0;
         let shelf = Shelf::default();
         iter::from_fn(move || {
             loop {
-                let (source, before) = (pending.pop()?, done);
+                let before = done;
                 let report = |part| self.reach(before + part);
+                if pending.last()?.1.is_none() {
+                    self.open_ahead(&mut pending, room, &shelf);
+                }
                 report(0).ok()?;
-                let (opened, size) =
-                    (source.open(&shelf, &self.assembly, &report), source.stored_size());
+                let (source, opened) = pending.pop()?;
+                let opened = opened.unwrap_or_else(|| source.open(&shelf, &self.assembly, &report));
+                let size = source.stored_size();
                 let inner =
                     if let Ok(Opened::Members(members)) = &opened { &members[..] } else { &[] };
                 done += size.saturating_sub(inner.iter().map(Source::stored_size).sum());
                 match (opened, self.progress.clone()) {
                     (Ok(Opened::Counted | Opened::Other(_)), _) => {}
-                    (Ok(Opened::Members(members)), _) => {
-                        pending.extend(in_turn(members).into_iter().rev())
-                    }
+                    (Ok(Opened::Members(members)), _) => pending.extend(closed(members)),
                     (Ok(Opened::Binary(binary)), None) => return Some(Ok(binary)),
                     (Ok(Opened::Binary(binary)), Some(report)) => {
                         let reach = move |offset| report(before + size.min(offset as u64));

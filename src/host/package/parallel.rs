@@ -16,6 +16,9 @@ use crate::host::kpack::search::Shelf;
 /// Members from this size are unpacked one at a time, so that memory follows the largest.
 const LARGE: u64 = 32 << 20;
 
+/// What a file that is opened ahead counts for at least. Assembly may give far more than its text.
+const LEAST_AHEAD: u64 = 256 << 10;
+
 struct Walk<'a, F> {
     package: &'a Package,
     read: F,
@@ -43,6 +46,28 @@ impl Package {
         Walk { package: self, read, done, large, shelf }
             .all(without_parts(&self.sources, &self.assembly))
     }
+
+    /// Opens the last of `pending`, if several are plain files that together fit in `room` bytes.
+    pub(super) fn open_ahead(
+        &self,
+        pending: &mut [(Source, Option<Result<Opened, ReadError>>)],
+        mut room: u64,
+        shelf: &Shelf,
+    ) {
+        let fits = |(source, _): &&(Source, _)| {
+            let size = source.held_size().max(source.stored_size()).max(LEAST_AHEAD);
+            let left = room.checked_sub(size).filter(|_| source.is_plain());
+            left.map(|left| room = left).is_some()
+        };
+        let count = pending.iter().rev().take_while(fits).count();
+        if count > 1 {
+            let first = pending.len() - count;
+            pending[first..].par_iter_mut().with_max_len(1).for_each(|(source, opened)| {
+                *opened =
+                    (!self.is_cancelled()).then(|| source.open(shelf, &self.assembly, &|_| Ok(())));
+            });
+        }
+    }
 }
 
 impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
@@ -52,10 +77,24 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
             if run[0].turn() == Turn::InOrder {
                 results.extend(run.iter().flat_map(|source| self.one(source)));
             } else {
-                results.par_extend(run.par_iter().with_max_len(1).flat_map_iter(|it| self.one(it)));
+                results.extend(self.together(run));
             }
         }
         results
+    }
+
+    /// One thread starts on the large ones at once, so that no other waits for its turn at one.
+    fn together(&self, sources: &[Source]) -> impl Iterator<Item = T> {
+        let (large, small): (Vec<_>, Vec<_>) =
+            sources.iter().enumerate().partition(|(_, it)| it.held_size() >= LARGE);
+        let read = |(place, source)| (place, self.one(source));
+        let (large, mut all): (Vec<_>, Vec<_>) = rayon::join(
+            || large.into_iter().map(read).collect(),
+            || small.into_par_iter().with_max_len(1).map(read).collect(),
+        );
+        all.extend(large);
+        all.sort_by_key(|&(place, _)| place);
+        all.into_iter().flat_map(|(_, results)| results)
     }
 
     fn one(&self, source: &Source) -> Vec<T> {

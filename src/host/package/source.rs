@@ -82,6 +82,16 @@ impl Source {
         }
     }
 
+    /// Whether it may be opened at any time, and is no archive.
+    pub(super) fn is_plain(&self) -> bool {
+        self.turn() == Turn::Any
+            && match Promise::of(self.path()) {
+                Promise::Archive | Promise::Package => false,
+                Promise::Nothing => !matches!(self, Source::Named(..) | Source::Given(..)),
+                _ => true,
+            }
+    }
+
     /// `shelf` has the `.kpack` archives on the disk. `report` is told how much of the
     /// [stored size](Self::stored_size) has been read, where opening takes long.
     pub(super) fn open(

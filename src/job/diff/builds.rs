@@ -89,8 +89,10 @@ pub fn diff<L: Listener>(
 ) -> Result<Answer> {
     Reading::ensure_one_stream(old.files.iter().chain(&new.files))?;
     let readings = [Reading::new(old)?, Reading::new(new)?];
-    let [old, new] =
-        readings.each_ref().map(|it| it.whole(|all| Build::read(all, &it.input.filter)));
+    // Side by side, so that what only one thread can do of a build leaves no other idle.
+    let read =
+        |side: usize| readings[side].whole(|all| Build::read(all, &readings[side].input.filter));
+    let (old, new) = rayon::join(|| read(0), || read(1));
     let builds @ [old, new] = [&old?, &new?];
     fail_for(&[old.damaged(), new.damaged()].concat(), listener)?;
     if old.kernels().is_empty() && new.kernels().is_empty() {

@@ -46,19 +46,19 @@ fn optional_text<S: Serializer>(bytes: &Option<Vec<u8>>, serializer: S) -> Resul
 
 /// Each argument of each kernel, hidden ones too. The answer is whether there is a kernel, and a
 /// kernel with no metadata is an error.
-pub fn arguments<T>(
+pub fn arguments<T: Send>(
     input: &Input,
     order: &Order,
     view: impl Fn(ArgumentRecord, &mut Vec<T>) -> io::Result<()> + Sync,
     sink: &mut impl Sink<T>,
 ) -> Outcome<InspectTotals> {
     Outcome::of(|totals: &mut InspectTotals| {
-        let (reading, mut sorter) = (Reading::new(input)?, order.sorter("size"));
-        let damaged = reading.each_bundle(|bundle| {
+        let reading = Reading::new(input)?;
+        let (damaged, _) = reading.list(order.sorter("size"), totals, sink, |bundle, lister| {
             reading.each_kernel(bundle, |place, kernel| {
                 match kernel.metadata() {
-                    Some(_) => totals.listed_kernels += 1,
-                    None => totals.unlisted_kernels += 1,
+                    Some(_) => lister.listed.totals.listed_kernels += 1,
+                    None => lister.listed.totals.unlisted_kernels += 1,
                 }
                 let symbol = Arc::new(reading.names.symbol(kernel.name()));
                 for argument in kernel.arguments().into_iter().flatten() {
@@ -71,13 +71,11 @@ pub fn arguments<T>(
                         size: argument.size,
                         kind: argument.kind_name.as_bytes().to_vec(),
                     };
-                    sorter.add(record, &view, sink)?;
-                    totals.records += 1;
+                    lister.add(record, &view)?;
                 }
                 Ok(())
             })
         })?;
-        sorter.finish(sink)?;
         fail_for(&damaged, sink)?;
         match (totals.unlisted_kernels, totals.listed_kernels + totals.unlisted_kernels) {
             (_, 0) => reading.has_no(KERNEL, sink),

@@ -15,25 +15,23 @@ pub(super) const KEYS: &[&str] =
     &["file", "bundle", "id", "target", "content", "offset", "size", "bytes", "version", "kernels"];
 
 /// Each entry of each bundle. The answer is whether there is one.
-pub fn entries<T>(
+pub fn entries<T: Send>(
     input: &Input,
     order: &Order,
     view: impl Fn(EntrySummary, &mut Vec<T>) -> io::Result<()> + Sync,
     sink: &mut impl Sink<T>,
 ) -> Outcome<InspectTotals> {
     Outcome::of(|totals: &mut InspectTotals| {
-        let (reading, mut sorter) = (Reading::new(input)?, order.sorter("size"));
-        let damaged = reading.each_bundle(|bundle| {
+        let reading = Reading::new(input)?;
+        let (damaged, _) = reading.list(order.sorter("size"), totals, sink, |bundle, lister| {
             for entry in bundle.entries() {
                 let entry = entry?;
                 if input.filter.admits_target(entry.target()) {
-                    sorter.add(EntrySummary::new(bundle, &entry)?, &view, sink)?;
-                    totals.records += 1;
+                    lister.add(EntrySummary::new(bundle, &entry)?, &view)?;
                 }
             }
             Ok(())
         })?;
-        sorter.finish(sink)?;
         fail_for(&damaged, sink)?;
         if totals.records == 0 { reading.has_no(CODE, sink) } else { Ok(Answer::Yes) }
     })

@@ -22,17 +22,22 @@ pub struct Shortfall {
     pub undecided: Vec<Condition>,
 }
 
-pub(super) struct Gate<'a> {
-    requirements: &'a [Requirements],
+/// How some kernels have fared.
+#[derive(Default)]
+pub(super) struct Gate {
     answer: Option<Answer>,
     /// What to say of the first few, and how many there are: of failures, and of doubts.
     complaints: [(Vec<String>, usize); 2],
 }
 
-impl<'a> Gate<'a> {
-    pub(super) fn new(requirements: &'a [Requirements]) -> Option<Gate<'a>> {
-        let gate = Gate { requirements, answer: None, complaints: Default::default() };
-        (!requirements.is_empty()).then_some(gate)
+impl Gate {
+    pub(super) fn append(&mut self, later: Gate) {
+        self.answer = self.answer.into_iter().chain(later.answer).reduce(Answer::and);
+        for ((lines, count), (more_lines, more)) in self.complaints.iter_mut().zip(later.complaints)
+        {
+            lines.extend(more_lines.into_iter().take(NAMED - lines.len()));
+            *count += more;
+        }
     }
 
     fn add(&mut self, answer: Answer, complaint: impl FnOnce() -> String) {
@@ -46,18 +51,19 @@ impl<'a> Gate<'a> {
 
     pub(super) fn check(
         &mut self,
+        requirements: &[Requirements],
         kernel: &KernelSummary,
         name: impl FnOnce() -> String,
     ) -> Shortfall {
         let mut shortfall = Shortfall::default();
-        for &condition in self.requirements.iter().flat_map(Requirements::conditions) {
+        for &condition in requirements.iter().flat_map(Requirements::conditions) {
             match condition.check(kernel) {
                 Answer::Yes => {}
                 Answer::No => shortfall.unmet.push(condition),
                 Answer::NotKnown(_) => shortfall.undecided.push(condition),
             }
         }
-        self.add(Answer::all(self.requirements.iter().map(|it| it.check(kernel))), || {
+        self.add(Answer::all(requirements.iter().map(|it| it.check(kernel))), || {
             let (verb, conditions) = match &shortfall.unmet[..] {
                 [] => ("may not meet", &shortfall.undecided[..]),
                 unmet => ("does not meet", unmet),

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::entries;
 use super::gate::{Gate, Shortfall};
-use super::walk::InspectTotals;
+use super::walk::{InspectTotals, Listed};
 use crate::Answer;
 use crate::host::OpenBundle;
 use crate::job::error::Result;
@@ -73,7 +73,7 @@ impl Serialize for KernelRecord {
 }
 
 /// Each kernel. The answer is whether all meet the requirements, or with none whether there is a kernel.
-pub fn kernels<T>(
+pub fn kernels<T: Send>(
     input: &Input,
     options: &KernelOptions,
     order: &Order,
@@ -81,29 +81,33 @@ pub fn kernels<T>(
     sink: &mut impl Sink<T>,
 ) -> Outcome<InspectTotals> {
     Outcome::of(|totals: &mut InspectTotals| {
-        let (reading, mut sorter) = (Reading::new(input)?, order.sorter("waves"));
-        let mut gate = Gate::new(&options.require);
-        let damaged = reading.each_bundle(|bundle| {
-            let launch = &options.launch(bundle.binary().launch());
-            reading.each_kernel(bundle, |place, kernel| {
-                let is_first = totals.records == 0;
-                totals.only_kernel =
-                    is_first.then(|| OccupancySummary::for_kernel(kernel, launch)).flatten();
-                totals.records += 1;
-                let summary = KernelSummary::new(kernel, launch);
-                let (place, kernel) = (Arc::clone(place), reading.names.symbol(kernel.name()));
-                let name = || {
-                    let name = shortened(&kernel.demangled(), NAME_WIDTH);
-                    format!("{}: {} {name}", place.file, place.target)
-                };
-                let shortfall = gate.as_mut().map(|gate| Box::new(gate.check(&summary, name)));
-                sorter.add(KernelRecord { place, kernel, summary, shortfall }, &view, sink)
+        let (reading, is_gated) = (Reading::new(input)?, !options.require.is_empty());
+        let (damaged, gate) =
+            reading.list(order.sorter("waves"), totals, sink, |bundle, lister| {
+                let launch = &options.launch(bundle.binary().launch());
+                reading.each_kernel(bundle, |place, kernel| {
+                    let Listed { totals, gate, .. } = &mut lister.listed;
+                    if totals.records == 0 {
+                        totals.only_kernel = OccupancySummary::for_kernel(kernel, launch);
+                    }
+                    let summary = KernelSummary::new(kernel, launch);
+                    let (place, kernel) = (Arc::clone(place), reading.names.symbol(kernel.name()));
+                    let name = || {
+                        let name = shortened(&kernel.demangled(), NAME_WIDTH);
+                        format!("{}: {} {name}", place.file, place.target)
+                    };
+                    let shortfall =
+                        is_gated.then(|| Box::new(gate.check(&options.require, &summary, name)));
+                    lister.add(KernelRecord { place, kernel, summary, shortfall }, &view)
+                })?;
+                if is_gated {
+                    pass_over_uncompiled(bundle, input, &mut lister.listed.gate)
+                } else {
+                    Ok(())
+                }
             })?;
-            gate.as_mut().map_or(Ok(()), |gate| pass_over_uncompiled(bundle, input, gate))
-        })?;
-        sorter.finish(sink)?;
         let read = fail_for(&damaged, sink);
-        let answer = gate.map(|gate| gate.finish(sink)).transpose()?;
+        let answer = is_gated.then(|| gate.finish(sink)).transpose()?;
         let listed = match read {
             // A kernel that fails is a no, whatever else could not be read.
             Err(damage) if answer == Some(Answer::No) => {

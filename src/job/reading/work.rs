@@ -1,24 +1,22 @@
 //! Goes through all the code of the input on all cores.
 //!
-//! Files, bundles and code objects are gathered until they are enough to keep the threads busy. The
-//! threads first cut each code object into tasks, and then do the tasks.
+//! Each code object is cut into tasks, and that is itself a step for some thread. It comes a few
+//! objects early, so that no thread waits for it.
 
+use std::collections::VecDeque;
 use std::iter;
-use std::sync::Arc;
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
 
-use super::in_order::{Spares, in_order};
+use super::in_order::{Flush, Spares, in_order};
 use super::names::Place;
 use super::package::Reading;
-use crate::host::{Binary, OpenBundle, Package, ReadError};
+use super::runs::{Damage, inside};
+use crate::host::{Binary, ClosedBundle, OpenBundle, ReadError};
 use crate::job::error::Result;
 use crate::object::{CodeObject, ObjectError};
-
-/// How much is gathered for each thread but the first.
-const BYTES_A_THREAD: usize = 12 << 20;
-/// What an item counts for at least, so that many small ones are not all held open.
-const LEAST_BYTES: usize = 32 << 10;
 
 /// A code object, and where it was found.
 pub(crate) struct Located<'a> {
@@ -46,36 +44,46 @@ pub(crate) trait Work: Sync {
     ) -> Result<Self::Outcome>;
 }
 
-/// Something from the file with this number, or the damage that ends that file.
-type Found<T> = (usize, Result<T, ReadError>);
+/// A code object and its tasks.
+type Plan<'a, T> = Result<(Located<'a>, Vec<T>), ReadError>;
 
-/// Runs of `items` whose sizes add up to enough for the threads.
-fn gathered<T>(
-    mut items: impl Iterator<Item = Found<T>>,
-    threads: usize,
-    size: impl Fn(&T) -> usize,
-) -> impl Iterator<Item = Vec<Found<T>>> {
-    let enough = (threads - 1) * BYTES_A_THREAD;
-    iter::from_fn(move || {
-        let (mut run, mut bytes) = (Vec::new(), 0);
-        while bytes <= enough
-            && let Some(item) = items.next()
-        {
-            bytes += item.1.as_ref().map_or(0, &size).max(LEAST_BYTES);
-            run.push(item);
-        }
-        (!run.is_empty()).then_some(run)
-    })
+/// `P` makes its plan when it is first asked for it.
+enum Step<P> {
+    Plan(Arc<P>),
+    Perform(Arc<P>, usize),
 }
 
-/// What is inside each of `outer`, with any damage in its place.
-fn inside<'a, T, U, I: Iterator<Item = Result<U, ReadError>>>(
-    outer: &'a [Found<T>],
-    open: impl Fn(&'a T) -> I,
-) -> impl Iterator<Item = Found<U>> {
-    outer.iter().flat_map(move |(file, item)| {
-        let damage = item.as_ref().err().cloned().map(Err);
-        item.as_ref().ok().map(&open).into_iter().flatten().chain(damage).map(|it| (*file, it))
+/// The steps for `plans`, each of which has the number of its file.
+fn steps<'a, T, P: Deref<Target = Plan<'a, T>>>(
+    mut plans: impl Iterator<Item = (usize, P)>,
+    threads: usize,
+    damage: &mut Damage,
+) -> impl Iterator<Item = Step<P>> {
+    let (mut ahead, mut tasks) = (VecDeque::new(), None);
+    iter::from_fn(move || {
+        loop {
+            if let Some(task) = tasks.as_mut().and_then(Iterator::next) {
+                return Some(task);
+            }
+            tasks = None;
+            if ahead.len() < threads
+                && let Some((file, plan)) = plans.find(|(file, _)| !damage.has_ended(*file))
+            {
+                let plan = Arc::new(plan);
+                ahead.push_back((file, Arc::clone(&plan)));
+                return Some(Step::Plan(plan));
+            }
+            let (file, plan) = ahead.pop_front()?;
+            match &**plan {
+                _ if damage.has_ended(file) => {}
+                Ok((_, all)) => {
+                    tasks = Some(
+                        (0..all.len()).map(move |task| Step::Perform(Arc::clone(&plan), task)),
+                    );
+                }
+                Err(error) => damage.end(file, error.clone()),
+            }
+        }
     })
 }
 
@@ -87,53 +95,51 @@ impl Reading<'_> {
         work: &W,
         mut take: impl FnMut(&Place, &mut Vec<W::Item>, W::Outcome) -> Result<()> + Send,
     ) -> Result<Vec<ReadError>> {
-        // Even to ask `rayon` for the number would start its threads.
-        let threads = if self.input.is_small() { 1 } else { rayon::current_num_threads() };
-        let (mut spares, mut damaged, mut ended) = (Spares(Vec::new()), Vec::new(), None);
-        let mut run = |objects: Vec<Found<(&OpenBundle, Located)>>| {
-            let plan = |index: usize| {
-                let (bundle, at) = objects[index].1.as_ref().map_err(Clone::clone)?;
-                Ok((at, work.plan(at).map_err(|error| bundle.locate(error))?))
-            };
-            let plans: Vec<Result<_, ReadError>> = match threads {
-                1 => (0..objects.len()).map(plan).collect(),
-                _ => (0..objects.len()).into_par_iter().map(plan).collect(),
-            };
-            let mut tasks = Vec::new();
-            for ((file, _), plan) in objects.iter().zip(&plans) {
-                match plan {
-                    _ if ended == Some(*file) => {}
-                    Ok((at, own)) => tasks.extend(own.iter().map(|task| (*at, task))),
-                    Err(damage) => {
-                        damaged.push(damage.clone());
-                        ended = Some(*file);
-                    }
+        let (threads, mut spares) = (self.threads(), Spares::new());
+        self.each_run(
+            |bundle| bundle.held_size(),
+            |bundles, damage| {
+                let bundles = Vec::from_iter(bundles.into_iter().map(|(file, bundle)| {
+                    let is_packed = bundle.as_ref().is_ok_and(|it| it.held_size() > 0);
+                    (file, is_packed, LazyLock::new(|| bundle.and_then(ClosedBundle::open)))
+                }));
+                if threads > 1 {
+                    let packed = Vec::from_iter(bundles.iter().filter(|it| it.1).map(|it| &it.2));
+                    packed.into_par_iter().with_max_len(1).for_each(|it| _ = LazyLock::force(it));
                 }
-            }
-            in_order(
-                &tasks,
-                threads,
-                &mut spares,
-                |(at, task), items| self.go_on().and_then(|()| work.perform(at, task, items)),
-                |(at, _), items, outcome| take(&at.place, items, outcome?),
-            )
-        };
+                let objects =
+                    inside(bundles.iter().map(|it| (it.0, &*it.2)), |it| self.code_objects(it));
+                let plans = objects.map(|(file, found)| {
+                    let plan = move || {
+                        let (bundle, at) = found?;
+                        let tasks = work.plan(&at).map_err(|error| bundle.locate(error))?;
+                        Ok((at, tasks))
+                    };
+                    (file, LazyLock::new(plan))
+                });
+                in_order(
+                    steps(plans, threads, damage),
+                    threads,
+                    &mut spares,
+                    |step, items, _: Flush<_, _>| self.take_step(work, step, items),
+                    |items, done| {
+                        done?.map_or(Ok(()), |(place, outcome)| take(&place, items, outcome))
+                    },
+                )
+            },
+        )
+    }
 
-        let bundle_size =
-            |bundle: &OpenBundle| bundle.entries().flatten().map(|it| it.bytes().len()).sum();
-        self.whole(|package: &Package| {
-            let files = package.binaries().enumerate();
-            gathered(files, threads, |it| it.bytes().len()).try_for_each(|files| {
-                let bundles = inside(&files, Binary::bundles);
-                gathered(bundles, threads, bundle_size).try_for_each(|bundles| {
-                    self.go_on()?;
-                    let objects = inside(&bundles, |bundle| self.code_objects(bundle));
-                    gathered(objects, threads, |(_, at)| at.object.bytes().len())
-                        .try_for_each(&mut run)
-                })
-            })
-        })??;
-        Ok(damaged)
+    fn take_step<'a, W: Work>(
+        &self,
+        work: &W,
+        step: Step<impl Deref<Target = Plan<'a, W::Task<'a>>>>,
+        items: &mut Vec<W::Item>,
+    ) -> Result<Option<(Arc<Place>, W::Outcome)>> {
+        self.go_on()?;
+        let (Step::Plan(plan) | Step::Perform(plan, _)) = &step;
+        let (Ok((at, tasks)), Step::Perform(_, task)) = (&***plan, &step) else { return Ok(None) };
+        Ok(Some((Arc::clone(&at.place), work.perform(at, &tasks[*task], items)?)))
     }
 
     fn code_objects<'a>(
