@@ -10,7 +10,11 @@ use llvm_oracle::{Wheel, corpus, run, scratch, tool};
 use crate::Job;
 use crate::measure::{Report, ours};
 
-pub const JOBS: &[Job] = &[("counted_disassemble", disassemble), ("counted_verify", verify)];
+pub const JOBS: &[Job] = &[
+    ("counted_disassemble", disassemble),
+    ("counted_verify", verify),
+    ("counted_inspect", inspect),
+];
 
 /// The profile is left in `target/llvm-oracle/profiles/<label>`, for `callgrind_annotate`.
 pub fn count(label: &str, command: &Command) -> f64 {
@@ -79,4 +83,16 @@ fn verify(report: &mut Report) {
         let title = format!("`verify --jobs 1` on {what}, host instructions for each");
         report.at_most(&title, cost, 1800.0);
     }
+}
+
+fn inspect(report: &mut Report) {
+    /// What the first release, 75ca1ca, takes in a stock release build. It has half the keys, and searches no data.
+    const FIRST_RELEASE: f64 = 15_698_000.0;
+    // Each thread adds a little, so their number is fixed.
+    let command = ours(&["inspect", "--kernels", "--json", "--jobs", "2"], &llvm_oracle::rocrand());
+    let cost = count("inspect rocRAND", &command);
+    let title = format!(
+        "`inspect --kernels --json` on rocRAND, {cost} instructions, times the first release's"
+    );
+    report.at_most(&title, cost / FIRST_RELEASE, 1.2);
 }

@@ -4,6 +4,7 @@
 //! missed. It needs LLVM 22, GNU `time` and 3 GB of disk.
 
 mod assemble;
+mod cores;
 mod counted;
 mod doctor;
 mod measure;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         .chain(assemble::JOBS)
         .chain(doctor::JOBS)
         .chain(scan::JOBS)
+        .chain(cores::JOBS)
         .chain(tenfold::JOBS)
         .filter(|job| is_chosen(job.0))
         .collect();

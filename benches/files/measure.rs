@@ -57,7 +57,7 @@ fn childrens_cpu_seconds() -> f64 {
 }
 
 /// The wall time of one run, whose output is thrown away.
-fn seconds(command: &mut Command) -> f64 {
+pub fn seconds(command: &mut Command) -> f64 {
     let start = Instant::now();
     let status = command.stdout(Stdio::null()).status();
     assert!(matches!(status, Ok(status) if status.success()), "{command:?}: {status:?}");
@@ -109,11 +109,11 @@ impl Report {
     }
 
     pub fn at_least(&mut self, what: &str, figure: f64, least: f64) {
-        self.targets.push((format!("{what}: {figure:.1} (at least {least})"), figure >= least));
+        self.targets.push((format!("{what}: {figure:.2} (at least {least})"), figure >= least));
     }
 
     pub fn at_most(&mut self, what: &str, figure: f64, most: f64) {
-        self.targets.push((format!("{what}: {figure:.1} (at most {most})"), figure <= most));
+        self.targets.push((format!("{what}: {figure:.2} (at most {most})"), figure <= most));
     }
 
     pub fn finish(self) -> ExitCode {

@@ -33,7 +33,7 @@ fn kernels(report: &mut Report) {
         report.at_least(
             &format!("`{line}`, times faster than LLVM"),
             llvm.seconds / cost.seconds,
-            10.0,
+            20.0,
         );
     }
     let mut every_row = ours(&["inspect", "--kernels", "--all"], &library);

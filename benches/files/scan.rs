@@ -1,12 +1,11 @@
-//! `scan`, `disassemble`, `verify` and `diff`: beside `llvm-objdump`, and on one core and two.
+//! `scan` and `disassemble` beside `llvm-objdump`, and `diff` beside `scan`.
 
 use llvm_oracle::{rocrand, rocsparse, tool};
 
 use crate::Job;
 use crate::measure::{Extracted, Report, ours};
 
-pub const JOBS: &[Job] =
-    &[("scan_instructions", instructions), ("two_cores", two_cores), ("diff", diff)];
+pub const JOBS: &[Job] = &[("scan_instructions", instructions), ("diff", diff)];
 
 fn instructions(report: &mut Report) {
     let extracted = Extracted::from(&rocrand());
@@ -24,23 +23,6 @@ fn instructions(report: &mut Report) {
         }
         let title = format!("`disassemble --jobs 1`, rocRAND for {target}");
         report.measure(&title, &mut ours(&["disassemble", "--jobs", "1"], file), 10);
-    }
-}
-
-fn two_cores(report: &mut Report) {
-    let library = rocsparse();
-    for subcommand in ["scan --json", "disassemble", "verify"] {
-        let [one, two] = [1, 2].map(|jobs| {
-            let line = format!("{subcommand} --jobs {jobs}");
-            let mut command = ours(&Vec::from_iter(line.split(' ')), &library);
-            report.measure(&format!("`{line}`, rocSPARSE"), &mut command, 1)
-        });
-        report.at_least(
-            &format!("`{subcommand}`, times faster on two cores"),
-            one.seconds / two.seconds,
-            1.7,
-        );
-        report.at_most(&format!("`{subcommand}` on two cores, MiB resident"), two.mebibytes, 256.0);
     }
 }
 
