@@ -30,13 +30,17 @@ pub struct Translation {
 
 impl Translation {
     pub fn options(&self, output: &Output) -> Result<SourceOptions> {
-        ensure!(!(self.is_piped() && output.is_json()), "-o - and --json both print: give one");
+        ensure!(
+            !(self.is_piped() && output.is_json()),
+            "--json and the result cannot share standard output: give -o a file"
+        );
         Ok(SourceOptions { target: self.target, ..self.mode.apply(self.source.options()) })
     }
 
-    /// Whether the result takes up standard output.
+    /// Whether the result takes up standard output. As a path, that may lead to a file that is being
+    /// added to, which must not be replaced.
     pub fn is_piped(&self) -> bool {
-        self.output == Path::new("-")
+        ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&&*self.output)
     }
 
     /// Whether the result would take the place of `file`.

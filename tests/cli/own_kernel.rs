@@ -113,3 +113,15 @@ fn a_register_that_nothing_has_set_is_shown_beside_those_that_a_wave_is_given() 
     assert_eq!(shown.matches(given).count(), shown.matches("[unset_address]").count(), "{shown}");
     assert!(shown.contains(given), "{shown}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_standard_output_adds_to_keeps_what_it_had() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "; earlier\n").unwrap();
+    let arguments = ["fix", "examples/reduce.s", "--target", "gfx942", "-o", "/dev/stdout"];
+    let end = fs::File::options().append(true).open(&log).unwrap();
+    assert!(program().args(arguments).stdout(end).output().unwrap().status.success());
+    let fixed = run_with("fix - --target gfx942 -o -", REDUCE).stdout;
+    assert_eq!(fs::read_to_string(&log).unwrap(), format!("; earlier\n{fixed}"));
+}
