@@ -18,7 +18,7 @@ impl Program {
     /// Puts in the fewest and loosest waits and guards that leave no error, and checks the result.
     ///
     /// A wait that is there already may be tightened, but is never loosened or removed. Those that
-    /// order memory, as for a barrier or a fence, are still the author's to write. Items move, so an
+    /// order memory are the author's to write, but for the LDS's before a barrier. Items move, so an
     /// [`ItemId`] from before is void. A second call changes nothing.
     ///
     /// ```
