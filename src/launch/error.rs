@@ -28,7 +28,8 @@ pub enum LaunchError {
     /// The kernel's stack has no known size, and the [`Runtime`](super::Runtime) gives none.
     MissingStack,
     /// The metadata's argument at this offset lies past the block. Or it is hidden, and is of an unknown
-    /// kind, of the wrong size, or listed twice.
+    /// kind, of the wrong size, or listed twice. Or of a hidden one and one that is not, it is listed later
+    /// and starts before the other ends.
     OddArgument {
         /// Bytes from the block's start.
         offset: u32,
@@ -109,8 +110,8 @@ impl fmt::Display for LaunchError {
             MissingStack => f.write_str("the kernel has a dynamic stack, and needs a size for it"),
             OddArgument { offset } => write!(
                 f,
-                "the metadata's argument at offset {offset} is past the block, or is a hidden one \
-                 that is unknown, repeated or of the wrong size"
+                "the metadata's argument at offset {offset} is past the block or before an earlier \
+                 one's end, or is a hidden one that is unknown, repeated or of the wrong size"
             ),
             ArgumentCount { needed } => write!(f, "the kernel takes {needed} arguments"),
             ArgumentSize { index, needed } => {

@@ -5,6 +5,8 @@
 //!
 //! The values are those of AMDGPUUsage, and of `submitKernelInternal` in HIP's `rocvirtual.cpp`.
 
+use core::ops::Range;
+
 use super::arguments::extent;
 use super::dispatch::{DIMENSIONS, Dispatch};
 use super::error::LaunchError;
@@ -94,22 +96,24 @@ impl Hidden {
         size: u32,
         runtime: &Runtime,
     ) -> Result<(), LaunchError> {
-        let mut end_of_own = 0;
+        // Neither kind may start before an earlier one of the other ends, so none is written over.
+        let (mut end_of_own, mut end_of_hidden) = (0, 0);
         for argument in arguments {
             let argument = argument?;
             let odd = LaunchError::OddArgument { offset: argument.offset };
             if argument.kind == Some(ArgumentKind::HiddenNone) {
                 continue;
             }
-            let end = extent(&argument, size)?.end;
+            let Range { start, end } = extent(&argument, size)?;
             match argument.kind {
                 Some(ArgumentKind::Hidden(kind))
-                    if argument.size == kind.size() && !self.has(kind) =>
+                    if argument.size == kind.size() && !self.has(kind) && start >= end_of_own =>
                 {
                     *self.listed.get_mut(self.count).ok_or(odd)? = (kind, argument.offset);
                     self.count = self.count.wrapping_add(1);
+                    end_of_hidden = end_of_hidden.max(end);
                 }
-                _ if argument.is_hidden() => return Err(odd),
+                _ if argument.is_hidden() || start < end_of_hidden => return Err(odd),
                 _ => end_of_own = end_of_own.max(end),
             }
         }

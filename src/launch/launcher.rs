@@ -104,6 +104,8 @@ impl Launcher {
         let too_much = (bytes > most).then_some(DescriptorFlaw::TooMuchScratch { bytes, most });
         if let Some(flaw) = too_much.or(descriptor.foreign_bit(&device)) {
             return Err(LaunchError::CannotStart(KernelFlaw::Descriptor(flaw)));
+        } else if let Some(flaw) = kernel.flaw_in_image()? {
+            return Err(LaunchError::CannotStart(flaw));
         }
 
         let argument_bytes = kernel.argument_bytes();

@@ -101,7 +101,7 @@ pub enum KernelFlaw {
     },
     /// Its descriptor breaks a rule.
     Descriptor(DescriptorFlaw),
-    /// Its entry is not on 256 bytes, or is the descriptor itself.
+    /// Its entry is not on 256 bytes, or no code is loaded there.
     Entry {
         /// Where the descriptor says that it is.
         address: u64,

@@ -3,7 +3,7 @@
 use amdgpu_target::abi::{DescriptorFlaw, ImplicitArgument};
 use amdgpu_target::launch::LaunchError::*;
 use amdgpu_target::launch::{Dispatch, Launcher, Runtime};
-use amdgpu_target::object::{Advice, KernelFlaw, KernelRole, Rejection};
+use amdgpu_target::object::{Advice, Found, KernelFlaw, KernelRole, Rejection, bundles};
 use amdgpu_target::{Answer, Limiter};
 
 use crate::support::*;
@@ -93,6 +93,7 @@ fn what_a_kernel_needs_and_the_runtime_lacks_is_never_a_silent_zero() {
         (&b"hidden_grid_dims"[..], &b"hidden_grid_dimz"[..], 80),
         (b"hidden_remainder_y", b"hidden_remainder_x", 36),
         (b".offset\x50\xa5.size\x02", b".offset\x50\xa5.size\x04", 80),
+        (b".offset\x50\xa5.size\x02", b".offset\x06\xa5.size\x02", 6),
         (b".offset\xcc\x88", b".offset\xcc\xff\xa5.size\x7f", 255),
     ] {
         assert_eq!(
@@ -122,12 +123,15 @@ fn code_must_be_linked_for_the_device_and_loaded_on_256_bytes() {
 #[test]
 fn a_flawed_descriptor_is_neither_launched_nor_selected() {
     use DescriptorFlaw::*;
-    let edits: [(Edit, _); 6] = [
+    let edits: [(Edit, _); 8] = [
         (|it| it[12] = 1, KernelFlaw::Descriptor(ReservedBit { bit: 96 })),
         (|it| it[51] |= 0x10, KernelFlaw::Descriptor(ReservedBit { bit: 384 + 28 })),
         (|it| it[58] = 1, KernelFlaw::Descriptor(TooFewUserSgprs { count: 2, needed: 3 })),
         (|it| it[52] |= 16 << 1, KernelFlaw::Descriptor(TooManyUserSgprs { count: 18, most: 16 })),
         (|it| it[16] += 4, KernelFlaw::Entry { address: 0x1d04 }),
+        // Past the image, and in its data.
+        (|it| it[18] += 1, KernelFlaw::Entry { address: 0x1_1d00 }),
+        (|it| it[16..18].copy_from_slice(&[0x40, 0]), KernelFlaw::Entry { address: 0xb00 }),
         (|it| it[16..24].fill(0), KernelFlaw::Entry { address: 0xac0 }),
     ];
     for (edit, flaw) in edits {
@@ -153,5 +157,17 @@ fn a_field_of_other_processors_is_not_launched_though_the_runtime_would_load_it(
         let flaw = KernelFlaw::Descriptor(DescriptorFlaw::ForeignBit { bit });
         assert_eq!(launcher(&file, "count", &Runtime::new()).err(), Some(CannotStart(flaw)));
         assert_eq!(select(&file).answer(), Answer::Yes);
+    }
+}
+
+#[test]
+fn a_descriptor_that_the_segments_do_not_load_is_neither_launched_nor_selected() {
+    // The second program header loads it. Its `p_offset` moves, and its `p_filesz` shrinks.
+    for (field, value) in [(8, 64), (33, 1)] {
+        let mut file = sample("launch.hsaco");
+        file[64 + 56 + field] = value;
+        assert!(matches!(launcher(&file, "scale", &Runtime::new()), Err(Object(_))));
+        let Some(Ok(Found::Bundle(bundle))) = bundles(&file).next() else { panic!("no code") };
+        assert!(!bundle.select("gfx942".parse().unwrap()).is_ok_and(|it| it.answer().is_yes()));
     }
 }

@@ -8,12 +8,14 @@ use elf::relocation::Rela;
 use elf::segment::ProgramHeader;
 
 use super::file::CodeObject;
+use super::kernel::Kernel;
 use super::load_error::LoadError;
 use super::relocations::{self, Form};
 use super::symbols::{SHN_LORESERVE, Symbols};
 use crate::abi::{CodeObjectVersion, KernelDescriptor};
 use crate::object::container::elf::Sections;
 use crate::object::error::{ObjectError, Part};
+use crate::object::fit::KernelFlaw;
 use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
 
@@ -106,6 +108,38 @@ impl<'a> CodeObject<'a> {
             size,
             alignment,
         })
+    }
+}
+
+/// The segments among which a kernel is looked for. A linker makes three or four.
+const MOST_SEGMENTS: u32 = 256;
+
+impl Kernel<'_> {
+    /// A kernel is read through the table of sections, but a GPU gets what the segments hold. So this
+    /// is the flaw if they have no code at its entry, and an error if they lack its descriptor.
+    #[inline(always)]
+    pub(crate) fn flaw_in_image(&self) -> Result<Option<KernelFlaw>, ObjectError> {
+        let (elf, entry) = (&self.sections().elf, self.entry_address());
+        let (first, position) = (self.descriptor_address(), self.header_position());
+        let (segments, mut has_header, mut has_code) = (elf.segments()?, false, false);
+        for row in 0..segments.count.min(MOST_SEGMENTS) {
+            let Ok(row @ ProgramHeader { p_type: abi::PT_LOAD, .. }) = segments.program_header(row)
+            else {
+                continue;
+            };
+            let has = |address: u64| address.wrapping_sub(row.p_vaddr) < row.p_filesz;
+            has_code |= row.p_flags & abi::PF_X != 0 && has(entry);
+            // It is aligned, so this is its last byte.
+            has_header |= has(first | (KernelDescriptor::SIZE as u64 - 1))
+                && row.p_offset.wrapping_add(first.wrapping_sub(row.p_vaddr)) == position;
+            if has_header && has_code {
+                return Ok(None);
+            }
+        }
+        match has_header {
+            true => Ok(Some(KernelFlaw::Entry { address: entry })),
+            false => Err(segments.table.malformed()),
+        }
     }
 }
 

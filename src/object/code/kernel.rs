@@ -7,6 +7,7 @@ use super::extent::{Lookup, Unindexed};
 use super::metadata::{KernelMetadata, Record};
 use super::symbols::{STT_AMDGPU_HSA_KERNEL, Symbols};
 use crate::abi::{DescriptorField, KernelCode, KernelDescriptor};
+use crate::object::container::elf::Sections;
 use crate::object::error::{ObjectError, ObjectErrorKind, Part};
 use crate::object::flags::ElfFlags;
 use crate::object::name::Name;
@@ -151,6 +152,20 @@ impl<'a> Kernel<'a> {
     pub(crate) fn loadable_target(&self) -> Option<TargetId> {
         let elf = &self.symbols.sections.elf;
         self.flags.target_id().filter(|_| elf.is_linked && elf.is_for_hsa)
+    }
+
+    /// Those of the file that it is in.
+    pub(super) const fn sections(&self) -> &Sections<'a> {
+        &self.symbols.sections
+    }
+
+    /// How far into that file its descriptor or header is.
+    pub(super) fn header_position(&self) -> u64 {
+        let header = match self.header {
+            Header::Descriptor(bytes) => bytes.as_ptr(),
+            Header::KernelCode(bytes) => bytes.as_ptr(),
+        };
+        header.addr().wrapping_sub(self.sections().elf.file.bytes.as_ptr().addr()) as u64
     }
 
     /// Whether the file is linked, but so that a loader does not give out this kernel.

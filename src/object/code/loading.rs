@@ -105,7 +105,11 @@ impl<'a> CodeObject<'a> {
         let mut is_suspect = false;
         let unstartable = self.kernels().find_map(|kernel| {
             is_suspect |= kernel.as_ref().map_or(true, Kernel::may_be_hidden);
-            kernel.map(|it| Some(Defect::CannotStart(it.name(), flaw(&it)?))).transpose()
+            let defect = |it: Kernel<'a>| {
+                let flaw = flaw(&it).map_or_else(|| it.flaw_in_image(), |flaw| Ok(Some(flaw)))?;
+                Ok(flaw.map(|flaw| Defect::CannotStart(it.name(), flaw)))
+            };
+            kernel.and_then(defect).transpose()
         });
         if is_suspect && let Some(name) = self.kernels().first_unexported()? {
             return Ok(Some(Defect::NotExported(name)));

@@ -76,6 +76,7 @@ impl<'a> Elf<'a> {
     }
 
     /// The program headers, each read as a section.
+    #[inline(always)]
     pub(in crate::object) fn segments(self) -> Result<Sections<'a>> {
         let FileHeader { e_phoff, e_phnum: count, e_phentsize, .. } = self.header()?;
         let mut rest = self.file.after(e_phoff).named(Part::SegmentTable);
