@@ -303,6 +303,38 @@ fn code_that_cannot_be_followed_is_given_as_source_but_may_not_move() {
 }
 
 #[test]
+fn what_source_could_not_say_again_is_refused() {
+    let rest = ".amdgpu_lds shared, 0x1234, 0x800 | .section .dynstx,\"a\" | .byte 1
+        .bss | .zero 0x123456 | .data | sized: .size sized, 0x654321";
+    let word = |number: u64| number.to_le_bytes().to_vec();
+    for (linking, from, to, says) in [
+        (Linking::Relocatable, word(0x1234), word(1 << 20), "\"shared\""),
+        (Linking::Relocatable, [0x800, 0x1234].map(word).concat(), word(0x900), "\"shared\""),
+        (Linking::Relocatable, word(0x654321), word(1 << 63), "\"sized\""),
+        (Linking::Relocatable, word(0x123456), word(1 << 50), "\".bss\""),
+        (Linking::Linked, b".dynstx".into(), b".dynstr".into(), "\".dynstr\""),
+    ] {
+        let mut file = assembled(&kernel("gfx900", "s_endpgm", rest), linking);
+        let at = file.windows(from.len()).position(|it| it == from).unwrap();
+        file[at..][..to.len()].copy_from_slice(&to);
+        let error = disassemble(&file).unwrap_err().to_string();
+        assert!(error.contains(says), "{error}");
+    }
+}
+
+#[test]
+fn nothing_of_a_relocatable_file_is_lost_without_a_word() {
+    let source = kernel("gfx900", "s_endpgm", ".section .got,\"aw\" | .long 0xabcd");
+    let mut file = assembled(&source, Linking::Relocatable);
+    assert!(disassemble(&file).unwrap().contains("0x0000abcd"));
+
+    // The `sh_info` of the row for relocations, which is of type 4.
+    let table = u64::from_le_bytes(file[40..48].try_into().unwrap()) as usize;
+    file[table..].chunks_mut(64).find(|row| row[4] == 4).unwrap()[44] = 99;
+    assert!(disassemble(&file).unwrap_err().to_string().contains("relocations for no section"));
+}
+
+#[test]
 fn a_damaged_file_is_refused_or_read_with_no_panic() {
     let (mut random, mut read) = (Rng::with_seed(26), 0);
     let made =

@@ -11,6 +11,8 @@ use elf::{ElfBytes, ParseError, abi};
 use super::error::{DisassemblyError, unsupported};
 use crate::Subtarget;
 use crate::abi::CodeObjectVersion;
+use crate::assemble::error::MAX_IMAGE_BYTES;
+use crate::assemble::write::RESERVED;
 use crate::assemble::{
     Binding, Contents, SectionFlags, SectionKind, SymbolKind, ValueKind, Visibility,
 };
@@ -117,7 +119,7 @@ const STALE: [&str; 6] =
     [".debug_", ".zdebug_", ".eh_frame", ".stack_sizes", ".llvm_", ".gnu_debug"];
 
 /// What a linker makes.
-fn is_made(header: &SectionHeader, name: &str) -> bool {
+fn is_made(header: &SectionHeader, name: &str, is_linked: bool) -> bool {
     use abi::*;
     let tables = [
         SHT_NULL,
@@ -131,7 +133,7 @@ fn is_made(header: &SectionHeader, name: &str) -> bool {
         SHT_SYMTAB_SHNDX,
         SHT_GNU_HASH,
     ];
-    tables.contains(&header.sh_type) || matches!(name, ".got" | ".relro_padding")
+    tables.contains(&header.sh_type) || is_linked && matches!(name, ".got" | ".relro_padding")
 }
 
 impl<'a> File<'a> {
@@ -175,8 +177,11 @@ impl<'a> File<'a> {
         let (mut rows, mut total) = (Vec::new(), 0);
         for header in headers {
             let name = names.get(header.sh_name as usize).map_err(damaged)?;
-            let section =
-                if is_made(&header, name) { None } else { file.section(&elf, &header, name)? };
+            let section = if is_made(&header, name, is_linked) {
+                None
+            } else {
+                file.section(&elf, &header, name)?
+            };
             total += section.as_ref().map_or(0, |it| it.bytes.len());
             if total > bytes.len() {
                 return Err(unsupported!("sections that overlap"));
@@ -218,7 +223,7 @@ impl<'a> File<'a> {
             }
             _ => return Err(unsupported!("the section {name:?}, of type {:#x},", header.sh_type)),
         };
-        if !can_be_written(name) {
+        if !can_be_written(name) || self.is_linked && RESERVED.contains(&name) {
             return Err(unsupported!("a section called {name:?}"));
         }
         // What is linked has been merged, and must stay where it is.
@@ -231,12 +236,12 @@ impl<'a> File<'a> {
         let kind = SectionKind { contents, flags, entry_size: if merges { entry_size } else { 0 } };
         let (address, size) = (if self.is_linked { header.sh_addr } else { 0 }, header.sh_size);
         // An item's origin is its address.
-        let limit = if kind.is_code() { u32::MAX.into() } else { i64::MAX as u64 };
+        let limit = if kind.is_code() { u32::MAX.into() } else { MAX_IMAGE_BYTES };
         let align =
             u32::try_from(header.sh_addralign.max(1)).ok().filter(|it| it.is_power_of_two());
         let align = align.filter(|_| address.saturating_add(size) <= limit);
-        let align =
-            align.ok_or_else(|| unsupported!("the address or alignment that {name:?} has"))?;
+        let align = align
+            .ok_or_else(|| unsupported!("the address, size or alignment that {name:?} has"))?;
         let bytes = elf.section_data(header).map_err(damaged)?.0;
         Ok(Some(Section { name, kind, address, size, align, position: header.sh_offset, bytes }))
     }

@@ -12,6 +12,7 @@ use super::error::{DisassemblyError, unsupported};
 use super::file::{
     Field, File, Home, Place, Result, Symbol, Tables, Target, can_be_written, damaged,
 };
+use crate::assemble::error::MAX_IMAGE_BYTES;
 use crate::assemble::{Binding, SectionFlags, SymbolKind, ValueKind, Visibility};
 
 const SHN_AMDGPU_LDS: u16 = 0xff00;
@@ -55,7 +56,11 @@ impl File<'_> {
 
         let got = tables.rows.iter().find(|it| it.1 == ".got").map(|it| it.0);
         for (header, ..) in tables.rows.iter().filter(|it| it.0.sh_type == abi::SHT_RELA) {
-            let owner = tables.rows.get(header.sh_info as usize).and_then(|it| it.2);
+            let owner = tables.rows.get(header.sh_info as usize).filter(|_| header.sh_info > 0);
+            if owner.is_none() && !self.is_linked {
+                return Err(unsupported!("relocations for no section"));
+            }
+            let owner = owner.and_then(|it| it.2);
             let is_loaded = header.sh_flags & u64::from(abi::SHF_ALLOC) != 0;
             if if self.is_linked { !is_loaded } else { owner.is_none() } {
                 continue;
@@ -116,10 +121,15 @@ impl File<'_> {
         let (name, is_local) = (String::from_utf8_lossy(name), row.st_bind() == abi::STB_LOCAL);
         let refused = || unsupported!("the symbol {name:?}");
         let home = match row.st_shndx {
+            _ if row.st_size > MAX_IMAGE_BYTES => return Err(refused()),
             abi::SHN_UNDEF if is_local => None,
             abi::SHN_UNDEF => Some(Home::Undefined),
             abi::SHN_ABS => Some(Home::Absolute(row.st_value as i64)),
-            SHN_AMDGPU_LDS => u32::try_from(row.st_value).ok().map(Home::Lds),
+            SHN_AMDGPU_LDS => {
+                let fits = row.st_size <= self.subtarget.addressable_lds().into();
+                let align = u32::try_from(row.st_value).ok().filter(|it| it.is_power_of_two());
+                Some(Home::Lds(align.filter(|_| fits).ok_or_else(refused)?))
+            }
             abi::SHN_XINDEX => return Err(refused()),
             number => tables.rows.get(usize::from(number)).and_then(|it| it.2).map(|section| {
                 Home::At(Place {

@@ -17,6 +17,7 @@ use object_writer::write::elf::FileHeader;
 pub(super) use contents::{ENTRY_OFFSET, NOP, fill, literal_size};
 pub(super) use functions::CODE_END;
 pub use functions::WrittenFunction;
+pub(super) use linked::RESERVED;
 pub use verdict::{FunctionReport, Verification};
 pub use written::Written;
 

@@ -25,6 +25,7 @@ use crate::assemble::error::{Faults, MAX_FILE_BYTES, ProgramErrorKind, ProgramEr
 use crate::assemble::program::{Definition, Label, SectionId, Visibility};
 use merge::Home;
 use names::{Names, Target};
+pub(in crate::assemble) use tables::RESERVED;
 use tables::{Counts, Dynamic, Pointer, Tables};
 
 /// A field that waits, with where it is and what it leads to.
@@ -40,7 +41,7 @@ pub(super) fn write(
     faults: &mut Faults,
 ) -> Result<(Vec<u8>, Vec<Option<Loaded>>), ProgramErrors> {
     let (mut sections, homes) = merge::merge(parts.program, &parts.offsets);
-    if let Some(taken) = sections.iter().find(|it| tables::RESERVED.contains(&&*it.name)) {
+    if let Some(taken) = sections.iter().find(|it| RESERVED.contains(&&*it.name)) {
         return Err(ProgramErrorKind::ReservedSection((*taken.name).into()).into());
     }
     let names = Names::new(parts, &sections, homes);

@@ -24,7 +24,7 @@ const NAMES: &str = ".dynstr";
 const RELOCATIONS: &str = ".rela.dyn";
 
 /// The names that no section of a program can have.
-pub(super) const RESERVED: [&str; 8] =
+pub(in crate::assemble) const RESERVED: [&str; 8] =
     [DYNAMIC, GOT, SYMBOLS, GNU_HASH, HASH, NAMES, RELOCATIONS, PADDING];
 
 /// A word that the loader fills with an address.
