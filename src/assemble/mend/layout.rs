@@ -44,7 +44,8 @@ impl Version {
         cures: &[ItemId],
     ) -> Version {
         let (mut runs, mut added) = (Vec::new(), Vec::<Added>::new());
-        let mut position = 0;
+        // Not from 0, so that the cures of the first byte come after some position too.
+        let mut position = 1;
         for (first, section, starts) in written.placed() {
             let own = cures[cures.partition_point(|it| it.section() < section)..].iter();
             let mut cures = own.take_while(|it| it.section() == section).map(|it| it.index());
@@ -145,8 +146,7 @@ impl Version {
 
     /// Where a jump to the byte with this position must land, to run that byte's cures.
     pub(super) fn landing(&self, position: u64) -> u64 {
-        let own =
-            self.added(position.saturating_sub(1), position).iter().find(|it| !it.precedes_label);
+        let own = self.added(position - 1, position).iter().find(|it| !it.precedes_label);
         own.map_or_else(|| self.address(position), |it| it.address)
     }
 

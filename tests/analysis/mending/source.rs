@@ -216,6 +216,13 @@ fn code_whose_length_a_condition_or_a_computed_jump_counts_on_is_not_lengthened(
 }
 
 #[test]
+fn a_branch_by_a_number_to_the_very_first_instruction_runs_its_cure() {
+    let code = "v_mov_b32 v3, v1\nds_read_b32 v1, v0\ns_cbranch_scc1 -4\ns_endpgm\n";
+    let expected = format!("s_waitcnt lgkmcnt(0)\n{}", code.replace("-4", "65531"));
+    assert_eq!(fix("gfx1030", code.as_bytes()).bytes, expected.as_bytes());
+}
+
+#[test]
 fn a_jump_back_by_a_plain_number_never_passes_the_cure_of_its_target() {
     let code = "ds_read_b32 v1, v0\nv_mov_b32 v2, v1\ns_getpc_b64 s[0:1]\ns_sub_u32 s0, s0, 8\ns_subb_u32 s1, s1, 0\ns_setpc_b64 s[0:1]\n";
     assert_eq!(reasons(&remaining("gfx1030", code)), [LeftoverReason::Distance]);
