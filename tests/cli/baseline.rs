@@ -61,6 +61,7 @@ fn version_1_opens_however_it_was_saved() {
     let saved = [
         STORED.to_owned(),
         format!("\u{feff}{}", STORED.replace('\n', "\r\n")),
+        STORED.replace('\n', "\r"),
         STORED.replace('\n', " \n\n").replace(" sum ", "\tsum  ").trim_end().to_owned(),
     ];
     for text in saved {

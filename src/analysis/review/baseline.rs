@@ -98,7 +98,8 @@ impl Baseline {
     ///
     /// The text is no baseline, is of a later version, or has a damaged line.
     pub fn parse(text: &str) -> Result<Baseline, BaselineError> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let lines = text.trim_start_matches('\u{feff}').lines();
+        let lines = (1..).zip(lines.flat_map(|it| it.trim_end().split('\r')).map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let version =
             lines.next().and_then(|(_, it)| it.strip_prefix(HEADING)?.trim().parse().ok());
