@@ -12,38 +12,14 @@ import gzip
 import lzma
 import os
 import random
-import resource
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import files
-
-MIB = 1 << 20
-GIB = 1 << 30
-NO_MEMORY = "error: out of memory"
-
-
-@dataclass(frozen=True)
-class Case:
-    """`command` runs on a file that holds `data`: FILE is its name, and it is standard input too.
-
-    Each group of cases has an empty working folder.
-    """
-
-    title: str
-    command: str
-    data: bytes
-    status: int = 0
-    # Text that standard output or error must have, and how many lines standard output must have.
-    says: str = ""
-    lines: int | None = None
-    # Heap and stacks. A mapped file does not count.
-    memory: int = 64 * MIB
-    cpu_seconds: int = 10
+import sources
+from case import GIB, MIB, NO_MEMORY, Case, passes
 
 
 def decompressed_size() -> Iterator[Case]:
@@ -134,38 +110,6 @@ def assembly() -> Iterator[Case]:
         ("huge metadata", b".amdgpu_metadata\n" + b"- a: 1\n" * 3 * MIB + b".end_amdgpu_metadata\n" + wait, 0, 1),
     ]:
         yield Case(title, "encode gfx900 --json --file -", data, status, lines=lines)
-
-
-def sources() -> Iterator[Case]:
-    def case(title: str, text: str, says: str = "", memory: int = 1024 * MIB) -> Case:
-        return Case(title, "assemble --target gfx900 -o out FILE", text.encode(), 1 if says else 0, says, memory=memory)
-
-    lines, size = "more than 10000000 lines", "more than 256 MiB"
-    doubling = "".join(f".macro m{n + 1}\nm{n}\nm{n}\n.endm\n" for n in range(60)) + "m60"
-    yield case("ten million lines", ".rept 10000000\nx = 1\n.endr")
-    yield case("one more", ".rept 10000001\nx = 1\n.endr", lines)
-    yield case("repeats of nothing", ".rept 1 << 62\n.endr")
-    yield case("repeats of repeats", ".rept 9999\n" * 3 + "s_nop 0\n" + ".endr\n" * 3, lines)
-    yield case("macros that double", ".macro m0\nv_mov_b32 v0, 1\n.endm\n" + doubling, lines)
-    yield case("empty macros that double", ".macro m0\n.endm\n" + doubling, lines)
-    yield case("an argument that doubles", ".macro m a\nm \\a\\a\n.endm\nm x", size)
-    yield case("a file that includes itself", '.include "input"\n' * 2, "more than 100 deep")
-    yield case("a file that is copied in again and again", '.rept 1000000\n.incbin "input", 0, 0\n.endr', lines)
-    yield case("a million errors", ".rept 1000000\nv_mvo_b32 v0, 1\n.endr", "v_mvo_b32")
-    yield case("a million labels on a line", "".join(f"l{n}: " for n in range(1_000_000)))
-    yield case("a million terms", ".long " + "1+" * 1_000_000 + "x\nx = 1")
-    yield case("a million brackets", ".long " + "(" * 1_000_000, "more than 100 deep")
-    yield case("a million conditions", ".if 1\n" * 1_000_000 + ".endif\n" * 1_000_000)
-    yield case("a million comments that never end", ".if 0\n" + "/* \n" * 1_000_000 + ".endif")
-    chain = "".join(f"a{n} = a{n + 1} + 1\n" for n in range(1_000_000)) + "a1000000 = 0\n"
-    yield case("a chain of a million symbols", chain + ".long a0")
-    yield case("the same, asked for again and again", chain + ".rept 1000000\n.if a0\n.endif\n.endr", "steps")
-    names = [f"p{n}" for n in range(100_000)]
-    uses = "".join(f".long \\{name}\n" for name in names)
-    yield case("100000 parameters", f".macro m {' '.join(names)}\n{uses}.endm\nm {'1,' * 100_000}")
-    yield case("100000 sections", "".join(f".section .text.{name}\ns_nop 0\n" for name in names))
-    yield case("zeros past the limit", ".zero (1 << 30) + 1", "more than 1 GiB", 64 * MIB)
-    yield case("nearly a terabyte that takes no room", ".bss\n.zero (1 << 40) - (1 << 20)", memory=64 * MIB)
 
 
 def text_size() -> Iterator[Case]:
@@ -382,42 +326,9 @@ def folders() -> Iterator[Case]:
 
 
 GROUPS: list[Callable[[], Iterator[Case]]] = [
-    decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, sources,
-    text_size, symbols,
-    containers, kernels, functions, packages, zip_claims, tars, shared_archives, folders,
+    decompressed_size, metadata_nesting, entry_id, demangled_name, target_lists, assembly, text_size, symbols,
+    containers, kernels, functions, packages, zip_claims, tars, shared_archives, folders, *sources.GROUPS,
 ]
-
-
-def passes(case: Case, program: str) -> bool:
-    def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_DATA, (case.memory, case.memory))
-        resource.setrlimit(resource.RLIMIT_CPU, (case.cpu_seconds, case.cpu_seconds))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        # `scan` has a thread, and so a stack, for each core.
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-
-    file = Path("input")
-    file.write_bytes(case.data)
-    words = [str(file) if word == "FILE" else word for word in case.command.split()]
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    with file.open("rb") as stdin:
-        run = subprocess.run([program, *words], stdin=stdin, capture_output=True, preexec_fn=cap, timeout=120)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-    lines = run.stdout.count(b"\n")
-    checks = {
-        f"status {run.returncode}": run.returncode == case.status,
-        f"no {case.says!r:.60}": any(case.says.encode() in stream for stream in (run.stdout, run.stderr)),
-        f"{lines} lines": case.lines in (None, lines),
-        "half a line": run.stdout[-1:] in (b"", b"\n"),
-        f"{len(run.stderr)} bytes of errors": len(run.stderr) < 1000,
-    }
-    faults = [fault for fault, holds in checks.items() if not holds]
-    print(f"{'FAILED' if faults else 'ok':6} {seconds:5.2f} s  {case.title}: {case.command:.40}", flush=True)
-    if faults:
-        print(f"       {', '.join(faults)}: {run.stderr[:300]!r}")
-    return not faults
 
 
 def main(program: str, *chosen: str) -> int:
