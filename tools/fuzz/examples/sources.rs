@@ -19,9 +19,7 @@ fn written(assembler: &Assembler, source: &[u8], linking: Linking) -> Option<Vec
         Ok(written) => Some(written.into_bytes()),
         Err(errors) => {
             assert!(!errors.is_empty());
-            errors.to_string().split('\n').for_each(|line| {
-                fuzz::print(line);
-            });
+            fuzz::print_lines(errors);
             None
         }
     }
@@ -34,6 +32,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let file = written(&assembler, source, linking);
     if let Some(file) = &file {
         CodeObject::parse(file).unwrap();
+        // A short source can ask for a gibibyte.
+        if file.len() > 1 << 16 {
+            return;
+        }
+        fuzz::rewriting::comes_back(file);
     }
     if !source.contains(&b'\r') {
         let lines = Vec::from_iter(source.split(|&byte| byte == b'\n'));

@@ -1,6 +1,8 @@
 //! What the fuzz targets share. Each checks that nothing panics, with overflow checks on, and that
 //! answers which must agree do.
 
+pub mod rewriting;
+
 use std::fmt::{Debug, Display};
 use std::hint::black_box;
 use std::str::FromStr;
@@ -22,6 +24,11 @@ pub fn print(value: impl Display) -> String {
     let text = value.to_string();
     assert!(!text.contains(char::is_control), "{text:?}");
     text
+}
+
+/// The same for each line of one that may have several.
+pub fn print_lines(value: impl Display) {
+    value.to_string().split('\n').for_each(|line| drop(print(line)));
 }
 
 /// An error says something, and points into the text that it is about.
