@@ -26,6 +26,17 @@ const ASSEMBLY: &str = "\
 ";
 const TARGETS: &str = "gfx900\ngfx906:xnack-\ngfx90a:xnack+\ngfx1030\nGFX1100 # RDNA3\n";
 const SYMBOLS: [&str; 4] = ["_Z3sinf", "_Z6sincosDv4_fPU3AS5S_", "_Z10native_expf", "_Z3powdd"];
+const LINES: [&str; 4] =
+    ["s_waitcnt vmcnt(0)", "v_add_f32 v1, v1, v1", "ds_read_b32 v1, v0 offset:16", "s_endpgm"];
+
+/// A loop of five instructions, which lacks a wait.
+const LOOP: &str = "\
+1:  ds_read_b32 v1, v0
+    v_add_f32 v2, v2, v1
+    s_add_u32 s4, s4, 1
+    s_cmp_lt_u32 s4, 100
+    s_cbranch_scc1 1b
+";
 
 const LIBRARY_READERS: [&str; 7] = [
     "select gfx90a:sramecc+:xnack-",
@@ -52,12 +63,17 @@ fn tenfold(report: &mut Report) {
     let line = "check --file";
     let targets = |times: usize| on_bytes(line, TARGETS.repeat(200 * times).as_bytes());
     row(report, line, "1,000 lines", targets, None);
-    let symbols = |times: usize| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_amdgpu-target"));
-        command.arg("builtin").args(SYMBOLS.repeat(250 * times));
-        command
-    };
-    row(report, "builtin", "1,000 symbols", symbols, None);
+    for (line, usual, arguments) in
+        [("builtin", "1,000 symbols", SYMBOLS), ("encode gfx90a", "1,000 instructions", LINES)]
+    {
+        let command = |times: usize| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_amdgpu-target"));
+            command.args(line.split(' ')).args(arguments.repeat(250 * times));
+            command
+        };
+        row(report, line, usual, command, None);
+    }
+    sources(report);
 
     let earlier = file.with_extension("old");
     let kernels = |times: usize| {
@@ -78,6 +94,75 @@ fn tenfold(report: &mut Report) {
         row(report, line, "rocRAND", archive, Some(on(line, &rocsparse())));
     }
     fs::remove_file(&file).unwrap();
+}
+
+/// The commands that read or write source.
+fn sources(report: &mut Report) {
+    let folder = scratch("files/sources");
+    let on = |line: &str, name: &str| {
+        let [known, out] = ["known", "out"].map(|it| folder.join(it).display().to_string());
+        let word = |it| match it {
+            "KNOWN" => &*known,
+            "OUT" => &*out,
+            _ => it,
+        };
+        ours(&Vec::from_iter(line.split(' ').map(word)), &folder.join(name))
+    };
+    let run = |mut command: Command| assert!(command.output().unwrap().status.success());
+
+    let many = ("200 kernels of 20 loops", (|times| source(200 * times, 20)) as fn(_) -> _);
+    let one = ("One kernel of 4,000 loops", (|times| source(1, 4000 * times)) as fn(_) -> _);
+    for (title, line, name, inputs) in [
+        ("assemble", "assemble -o /dev/null", "k.s", &[many, one][..]),
+        ("fix k.s", "fix -o /dev/null", "k.s", &[many, one]),
+        ("fix k.hsaco", "fix -o /dev/null", "out", &[many, one]),
+        ("disassemble --source", "disassemble --source", "out", &[many, one]),
+        ("verify --baseline", "verify --baseline KNOWN", "out", &[many, one]),
+        ("inspect --arguments", "inspect --arguments", "out", &[many]),
+    ] {
+        for (usual, source) in inputs {
+            let command = |times| {
+                fs::write(folder.join("k.s"), source(times)).unwrap();
+                run(on("assemble -o OUT", "k.s"));
+                run(on("verify --write-baseline KNOWN", "out"));
+                on(line, name)
+            };
+            row(report, title, usual, command, None);
+        }
+    }
+
+    fs::create_dir_all(folder.join("all")).unwrap();
+    let command = |times| {
+        let text = source(1, 20).replace("v_add", "s_waitcnt lgkmcnt(0)\nv_add");
+        (0..200 * times)
+            .for_each(|it| fs::write(folder.join(format!("all/{it}.s")), &text).unwrap());
+        on("verify", "all")
+    };
+    row(report, "verify", "A folder of 200 source files", command, None);
+    fs::remove_dir_all(folder).unwrap();
+}
+
+/// So many kernels, each with so many loops and one argument.
+fn source(kernels: usize, loops: usize) -> String {
+    let (mut code, mut metadata) = (String::new(), String::new());
+    for number in 0..kernels {
+        code += &format!(
+            ".text\n.p2align 8\n.globl k{number}\nk{number}: s_mov_b32 s4, 0\n{}s_endpgm
+            .rodata\n.p2align 6\n.amdhsa_kernel k{number}
+            .amdhsa_next_free_vgpr 3\n.amdhsa_next_free_sgpr 5\n.end_amdhsa_kernel\n",
+            LOOP.repeat(loops)
+        );
+        metadata += &format!(
+            "- {{.name: k{number}, .symbol: k{number}.kd, .kernarg_segment_size: 4, \
+            .kernarg_segment_align: 4, .group_segment_fixed_size: 0, .private_segment_fixed_size: 0, \
+            .wavefront_size: 64, .sgpr_count: 5, .vgpr_count: 3, .max_flat_workgroup_size: 64, \
+            .args: [{{.offset: 0, .size: 4, .value_kind: by_value}}]}}\n"
+        );
+    }
+    format!(
+        ".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"\n{code}.amdgpu_metadata\n\
+        amdhsa.version: [1, 2]\namdhsa.kernels:\n{metadata}.end_amdgpu_metadata\n"
+    )
 }
 
 /// Few kinds of instruction in any order are the hardest to match.
