@@ -118,7 +118,10 @@ def outputs(writer: Writer) -> Iterator[Outcome]:
     link.unlink()
     yield "a link to itself", writer.leaves(None) and holds
 
-    yield "a pipe", writer.run("/dev/stdout").stdout.startswith(writer.new)
+    yield "a pipe", writer.new in writer.run("/dev/stderr").stderr
+    if "-o" in writer.command.split():
+        subprocess.run(f"(echo a; ./program {writer.command.replace('OUT', '/dev/stdout')}; echo z) > out", shell=True)
+        yield "standard output, which is a file", writer.leaves(b"a\n" + writer.new + b"z\n")
     yield "a full device", writer.refuses("No space left", "/dev/full") and Path("/dev/full").is_char_device()
     yield "a folder", writer.refuses("Is a directory", ".") and writer.leaves(None)
     yield "a folder that is not there", writer.refuses("No such file", "out/") and writer.leaves(None)
@@ -131,8 +134,7 @@ def outputs(writer: Writer) -> Iterator[Outcome]:
     kept = out.stat().st_uid, stat.S_IMODE(out.stat().st_mode)
     yield "a file keeps its owner and its permissions", writer.leaves(writer.new) and kept == (owner, 0o640)
 
-    # A baseline replaces nothing but a baseline.
-    expected = (2, writer.input) if "baseline" in writer.command else (0, writer.new)
+    expected = (0, writer.new) if writer.command.startswith("fix") else (2, writer.input)
     result = writer.run(writer.source.name).returncode, writer.source.read_bytes()
     writer.source.write_bytes(writer.input)
     yield "the input itself", writer.leaves(None) and result == expected
