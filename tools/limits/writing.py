@@ -95,7 +95,7 @@ def disks(writer: Writer) -> Iterator[Outcome]:
     yield "room for half of it", writer.leaves(OLD) and status == -signal.SIGXFSZ
 
     os.chmod(".", 0o555)
-    is_refused = writer.refuses("Permission denied", first=lambda: os.getuid() or os.setuid(NOBODY))
+    is_refused = writer.refuses("Permission denied", first=lambda: os.setuid(os.getuid() or NOBODY))
     os.chmod(".", 0o755)
     yield "a read-only folder", writer.leaves(None) and is_refused
 
@@ -120,7 +120,8 @@ def outputs(writer: Writer) -> Iterator[Outcome]:
 
     yield "a pipe", writer.new in writer.run("/dev/stderr").stderr
     if "-o" in writer.command.split():
-        subprocess.run(f"(echo a; ./program {writer.command.replace('OUT', '/dev/stdout')}; echo z) > out", shell=True)
+        command = writer.command.replace("OUT", "/dev/stdout")
+        subprocess.run(f"(echo a; ./program {command}; echo z) > out", shell=True, capture_output=True)
         yield "standard output, which is a file", writer.leaves(b"a\n" + writer.new + b"z\n")
     yield "a full device", writer.refuses("No space left", "/dev/full") and Path("/dev/full").is_char_device()
     yield "a folder", writer.refuses("Is a directory", ".") and writer.leaves(None)
@@ -146,7 +147,7 @@ def main(program: str) -> int:
         # Another user may not reach it where it lies.
         shutil.copy(program, "program")
         Path("k.s").write_text(shapes.TARGET + shapes.kernel("k", shapes.EARLY))
-        subprocess.run("./program assemble k.s -o k.hsaco".split(), check=True)
+        subprocess.run("./program assemble k.s -o k.hsaco".split(), check=True, capture_output=True)
         for command, source in COMMANDS.items():
             writer = Writer(command, source)
             for group in (interruptions, disks, outputs):
