@@ -508,1879 +508,1425 @@ pub(crate) static GRIDS: [[[u8; 13]; 8]; 84] = [
 /// Encoding, data dwords, address dwords and address operands.
 pub(crate) static SHAPES: [Shape; 458] = [
 shape(Gfx12, 1, 1, 1), // 0
-shape(Gfx12, 1, 2, 2), // 1
-shape(Gfx12, 1, 3, 3), // 2
-shape(Gfx12, 1, 4, 4), // 3
-shape(Gfx12, 2, 1, 1), // 4
-shape(Gfx12, 2, 2, 2), // 5
-shape(Gfx12, 2, 3, 3), // 6
-shape(Gfx12, 2, 4, 4), // 7
-shape(Gfx12, 3, 1, 1), // 8
-shape(Gfx12, 3, 2, 2), // 9
-shape(Gfx12, 3, 3, 3), // 10
-shape(Gfx12, 3, 4, 4), // 11
-shape(Gfx10, 1, 1, 1), // 12
-shape(Gfx11, 1, 1, 1), // 13
-shape(Gfx90a, 1, 1, 1), // 14
-shape(Gfx6, 1, 1, 1), // 15
-shape(Gfx8, 1, 1, 1), // 16
-shape(Gfx10, 1, 2, 1), // 17
-shape(Gfx11, 1, 2, 1), // 18
-shape(Gfx90a, 1, 2, 1), // 19
-shape(Gfx10Nsa, 1, 2, 2), // 20
-shape(Gfx11Nsa, 1, 2, 2), // 21
-shape(Gfx6, 1, 2, 1), // 22
-shape(Gfx8, 1, 2, 1), // 23
-shape(Gfx10, 1, 3, 1), // 24
-shape(Gfx11, 1, 3, 1), // 25
-shape(Gfx90a, 1, 3, 1), // 26
-shape(Gfx10Nsa, 1, 3, 3), // 27
-shape(Gfx11Nsa, 1, 3, 3), // 28
-shape(Gfx6, 1, 3, 1), // 29
-shape(Gfx8, 1, 3, 1), // 30
-shape(Gfx10, 1, 4, 1), // 31
+shape(Gfx12, 1, 2, 2),
+shape(Gfx12, 1, 3, 3),
+shape(Gfx12, 1, 4, 4),
+shape(Gfx12, 2, 1, 1),
+shape(Gfx12, 2, 2, 2),
+shape(Gfx12, 2, 3, 3),
+shape(Gfx12, 2, 4, 4),
+shape(Gfx12, 3, 1, 1),
+shape(Gfx12, 3, 2, 2),
+shape(Gfx12, 3, 3, 3),
+shape(Gfx12, 3, 4, 4),
+shape(Gfx10, 1, 1, 1),
+shape(Gfx11, 1, 1, 1),
+shape(Gfx90a, 1, 1, 1),
+shape(Gfx6, 1, 1, 1),
+shape(Gfx8, 1, 1, 1),
+shape(Gfx10, 1, 2, 1),
+shape(Gfx11, 1, 2, 1),
+shape(Gfx90a, 1, 2, 1),
+shape(Gfx10Nsa, 1, 2, 2),
+shape(Gfx11Nsa, 1, 2, 2),
+shape(Gfx6, 1, 2, 1),
+shape(Gfx8, 1, 2, 1),
+shape(Gfx10, 1, 3, 1),
+shape(Gfx11, 1, 3, 1),
+shape(Gfx90a, 1, 3, 1),
+shape(Gfx10Nsa, 1, 3, 3),
+shape(Gfx11Nsa, 1, 3, 3),
+shape(Gfx6, 1, 3, 1),
+shape(Gfx8, 1, 3, 1),
+shape(Gfx10, 1, 4, 1),
 shape(Gfx11, 1, 4, 1), // 32
-shape(Gfx90a, 1, 4, 1), // 33
-shape(Gfx10Nsa, 1, 4, 4), // 34
-shape(Gfx11Nsa, 1, 4, 4), // 35
-shape(Gfx6, 1, 4, 1), // 36
-shape(Gfx8, 1, 4, 1), // 37
-shape(Gfx10, 2, 1, 1), // 38
-shape(Gfx11, 2, 1, 1), // 39
-shape(Gfx90a, 2, 1, 1), // 40
-shape(Gfx6, 2, 1, 1), // 41
-shape(Gfx8, 2, 1, 1), // 42
-shape(Gfx10, 2, 2, 1), // 43
-shape(Gfx11, 2, 2, 1), // 44
-shape(Gfx90a, 2, 2, 1), // 45
-shape(Gfx10Nsa, 2, 2, 2), // 46
-shape(Gfx11Nsa, 2, 2, 2), // 47
-shape(Gfx6, 2, 2, 1), // 48
-shape(Gfx8, 2, 2, 1), // 49
-shape(Gfx10, 2, 3, 1), // 50
-shape(Gfx11, 2, 3, 1), // 51
-shape(Gfx90a, 2, 3, 1), // 52
-shape(Gfx10Nsa, 2, 3, 3), // 53
-shape(Gfx11Nsa, 2, 3, 3), // 54
-shape(Gfx6, 2, 3, 1), // 55
-shape(Gfx8, 2, 3, 1), // 56
-shape(Gfx10, 2, 4, 1), // 57
-shape(Gfx11, 2, 4, 1), // 58
-shape(Gfx90a, 2, 4, 1), // 59
-shape(Gfx10Nsa, 2, 4, 4), // 60
-shape(Gfx11Nsa, 2, 4, 4), // 61
-shape(Gfx6, 2, 4, 1), // 62
-shape(Gfx8, 2, 4, 1), // 63
+shape(Gfx90a, 1, 4, 1),
+shape(Gfx10Nsa, 1, 4, 4),
+shape(Gfx11Nsa, 1, 4, 4),
+shape(Gfx6, 1, 4, 1),
+shape(Gfx8, 1, 4, 1),
+shape(Gfx10, 2, 1, 1),
+shape(Gfx11, 2, 1, 1),
+shape(Gfx90a, 2, 1, 1),
+shape(Gfx6, 2, 1, 1),
+shape(Gfx8, 2, 1, 1),
+shape(Gfx10, 2, 2, 1),
+shape(Gfx11, 2, 2, 1),
+shape(Gfx90a, 2, 2, 1),
+shape(Gfx10Nsa, 2, 2, 2),
+shape(Gfx11Nsa, 2, 2, 2),
+shape(Gfx6, 2, 2, 1),
+shape(Gfx8, 2, 2, 1),
+shape(Gfx10, 2, 3, 1),
+shape(Gfx11, 2, 3, 1),
+shape(Gfx90a, 2, 3, 1),
+shape(Gfx10Nsa, 2, 3, 3),
+shape(Gfx11Nsa, 2, 3, 3),
+shape(Gfx6, 2, 3, 1),
+shape(Gfx8, 2, 3, 1),
+shape(Gfx10, 2, 4, 1),
+shape(Gfx11, 2, 4, 1),
+shape(Gfx90a, 2, 4, 1),
+shape(Gfx10Nsa, 2, 4, 4),
+shape(Gfx11Nsa, 2, 4, 4),
+shape(Gfx6, 2, 4, 1),
+shape(Gfx8, 2, 4, 1),
 shape(Gfx10, 3, 1, 1), // 64
-shape(Gfx11, 3, 1, 1), // 65
-shape(Gfx90a, 3, 1, 1), // 66
-shape(Gfx6, 3, 1, 1), // 67
-shape(Gfx8, 3, 1, 1), // 68
-shape(Gfx10, 3, 2, 1), // 69
-shape(Gfx11, 3, 2, 1), // 70
-shape(Gfx90a, 3, 2, 1), // 71
-shape(Gfx10Nsa, 3, 2, 2), // 72
-shape(Gfx11Nsa, 3, 2, 2), // 73
-shape(Gfx6, 3, 2, 1), // 74
-shape(Gfx8, 3, 2, 1), // 75
-shape(Gfx10, 3, 3, 1), // 76
-shape(Gfx11, 3, 3, 1), // 77
-shape(Gfx90a, 3, 3, 1), // 78
-shape(Gfx10Nsa, 3, 3, 3), // 79
-shape(Gfx11Nsa, 3, 3, 3), // 80
-shape(Gfx6, 3, 3, 1), // 81
-shape(Gfx8, 3, 3, 1), // 82
-shape(Gfx10, 3, 4, 1), // 83
-shape(Gfx11, 3, 4, 1), // 84
-shape(Gfx90a, 3, 4, 1), // 85
-shape(Gfx10Nsa, 3, 4, 4), // 86
-shape(Gfx11Nsa, 3, 4, 4), // 87
-shape(Gfx6, 3, 4, 1), // 88
-shape(Gfx8, 3, 4, 1), // 89
-shape(Gfx10, 4, 1, 1), // 90
-shape(Gfx11, 4, 1, 1), // 91
-shape(Gfx12, 4, 1, 1), // 92
-shape(Gfx90a, 4, 1, 1), // 93
-shape(Gfx6, 4, 1, 1), // 94
-shape(Gfx8, 4, 1, 1), // 95
+shape(Gfx11, 3, 1, 1),
+shape(Gfx90a, 3, 1, 1),
+shape(Gfx6, 3, 1, 1),
+shape(Gfx8, 3, 1, 1),
+shape(Gfx10, 3, 2, 1),
+shape(Gfx11, 3, 2, 1),
+shape(Gfx90a, 3, 2, 1),
+shape(Gfx10Nsa, 3, 2, 2),
+shape(Gfx11Nsa, 3, 2, 2),
+shape(Gfx6, 3, 2, 1),
+shape(Gfx8, 3, 2, 1),
+shape(Gfx10, 3, 3, 1),
+shape(Gfx11, 3, 3, 1),
+shape(Gfx90a, 3, 3, 1),
+shape(Gfx10Nsa, 3, 3, 3),
+shape(Gfx11Nsa, 3, 3, 3),
+shape(Gfx6, 3, 3, 1),
+shape(Gfx8, 3, 3, 1),
+shape(Gfx10, 3, 4, 1),
+shape(Gfx11, 3, 4, 1),
+shape(Gfx90a, 3, 4, 1),
+shape(Gfx10Nsa, 3, 4, 4),
+shape(Gfx11Nsa, 3, 4, 4),
+shape(Gfx6, 3, 4, 1),
+shape(Gfx8, 3, 4, 1),
+shape(Gfx10, 4, 1, 1),
+shape(Gfx11, 4, 1, 1),
+shape(Gfx12, 4, 1, 1),
+shape(Gfx90a, 4, 1, 1),
+shape(Gfx6, 4, 1, 1),
+shape(Gfx8, 4, 1, 1),
 shape(Gfx10, 4, 2, 1), // 96
-shape(Gfx11, 4, 2, 1), // 97
-shape(Gfx12, 4, 2, 2), // 98
-shape(Gfx90a, 4, 2, 1), // 99
-shape(Gfx10Nsa, 4, 2, 2), // 100
-shape(Gfx11Nsa, 4, 2, 2), // 101
-shape(Gfx6, 4, 2, 1), // 102
-shape(Gfx8, 4, 2, 1), // 103
-shape(Gfx10, 4, 3, 1), // 104
-shape(Gfx11, 4, 3, 1), // 105
-shape(Gfx12, 4, 3, 3), // 106
-shape(Gfx90a, 4, 3, 1), // 107
-shape(Gfx10Nsa, 4, 3, 3), // 108
-shape(Gfx11Nsa, 4, 3, 3), // 109
-shape(Gfx6, 4, 3, 1), // 110
-shape(Gfx8, 4, 3, 1), // 111
-shape(Gfx10, 4, 4, 1), // 112
-shape(Gfx11, 4, 4, 1), // 113
-shape(Gfx12, 4, 4, 4), // 114
-shape(Gfx90a, 4, 4, 1), // 115
-shape(Gfx10Nsa, 4, 4, 4), // 116
-shape(Gfx11Nsa, 4, 4, 4), // 117
-shape(Gfx6, 4, 4, 1), // 118
-shape(Gfx8, 4, 4, 1), // 119
-shape(Gfx10, 5, 1, 1), // 120
-shape(Gfx11, 5, 1, 1), // 121
-shape(Gfx12, 5, 1, 1), // 122
-shape(Gfx90a, 5, 1, 1), // 123
-shape(Gfx6, 5, 1, 1), // 124
-shape(Gfx8, 5, 1, 1), // 125
-shape(Gfx10, 5, 2, 1), // 126
-shape(Gfx11, 5, 2, 1), // 127
+shape(Gfx11, 4, 2, 1),
+shape(Gfx12, 4, 2, 2),
+shape(Gfx90a, 4, 2, 1),
+shape(Gfx10Nsa, 4, 2, 2),
+shape(Gfx11Nsa, 4, 2, 2),
+shape(Gfx6, 4, 2, 1),
+shape(Gfx8, 4, 2, 1),
+shape(Gfx10, 4, 3, 1),
+shape(Gfx11, 4, 3, 1),
+shape(Gfx12, 4, 3, 3),
+shape(Gfx90a, 4, 3, 1),
+shape(Gfx10Nsa, 4, 3, 3),
+shape(Gfx11Nsa, 4, 3, 3),
+shape(Gfx6, 4, 3, 1),
+shape(Gfx8, 4, 3, 1),
+shape(Gfx10, 4, 4, 1),
+shape(Gfx11, 4, 4, 1),
+shape(Gfx12, 4, 4, 4),
+shape(Gfx90a, 4, 4, 1),
+shape(Gfx10Nsa, 4, 4, 4),
+shape(Gfx11Nsa, 4, 4, 4),
+shape(Gfx6, 4, 4, 1),
+shape(Gfx8, 4, 4, 1),
+shape(Gfx10, 5, 1, 1),
+shape(Gfx11, 5, 1, 1),
+shape(Gfx12, 5, 1, 1),
+shape(Gfx90a, 5, 1, 1),
+shape(Gfx6, 5, 1, 1),
+shape(Gfx8, 5, 1, 1),
+shape(Gfx10, 5, 2, 1),
+shape(Gfx11, 5, 2, 1),
 shape(Gfx12, 5, 2, 2), // 128
-shape(Gfx90a, 5, 2, 1), // 129
-shape(Gfx10Nsa, 5, 2, 2), // 130
-shape(Gfx11Nsa, 5, 2, 2), // 131
-shape(Gfx6, 5, 2, 1), // 132
-shape(Gfx8, 5, 2, 1), // 133
-shape(Gfx10, 5, 3, 1), // 134
-shape(Gfx11, 5, 3, 1), // 135
-shape(Gfx12, 5, 3, 3), // 136
-shape(Gfx90a, 5, 3, 1), // 137
-shape(Gfx10Nsa, 5, 3, 3), // 138
-shape(Gfx11Nsa, 5, 3, 3), // 139
-shape(Gfx6, 5, 3, 1), // 140
-shape(Gfx8, 5, 3, 1), // 141
-shape(Gfx10, 5, 4, 1), // 142
-shape(Gfx11, 5, 4, 1), // 143
-shape(Gfx12, 5, 4, 4), // 144
-shape(Gfx90a, 5, 4, 1), // 145
-shape(Gfx10Nsa, 5, 4, 4), // 146
-shape(Gfx11Nsa, 5, 4, 4), // 147
-shape(Gfx6, 5, 4, 1), // 148
-shape(Gfx8, 5, 4, 1), // 149
-shape(Gfx12, 4, 9, 4), // 150
-shape(Gfx10Nsa, 4, 9, 9), // 151
-shape(Gfx11Nsa, 4, 9, 4), // 152
-shape(Gfx10, 4, 9, 1), // 153
-shape(Gfx11, 4, 9, 1), // 154
-shape(Gfx12, 4, 12, 5), // 155
-shape(Gfx10Nsa, 4, 12, 12), // 156
-shape(Gfx11Nsa, 4, 12, 5), // 157
-shape(Gfx10, 4, 12, 1), // 158
-shape(Gfx11, 4, 12, 1), // 159
+shape(Gfx90a, 5, 2, 1),
+shape(Gfx10Nsa, 5, 2, 2),
+shape(Gfx11Nsa, 5, 2, 2),
+shape(Gfx6, 5, 2, 1),
+shape(Gfx8, 5, 2, 1),
+shape(Gfx10, 5, 3, 1),
+shape(Gfx11, 5, 3, 1),
+shape(Gfx12, 5, 3, 3),
+shape(Gfx90a, 5, 3, 1),
+shape(Gfx10Nsa, 5, 3, 3),
+shape(Gfx11Nsa, 5, 3, 3),
+shape(Gfx6, 5, 3, 1),
+shape(Gfx8, 5, 3, 1),
+shape(Gfx10, 5, 4, 1),
+shape(Gfx11, 5, 4, 1),
+shape(Gfx12, 5, 4, 4),
+shape(Gfx90a, 5, 4, 1),
+shape(Gfx10Nsa, 5, 4, 4),
+shape(Gfx11Nsa, 5, 4, 4),
+shape(Gfx6, 5, 4, 1),
+shape(Gfx8, 5, 4, 1),
+shape(Gfx12, 4, 9, 4),
+shape(Gfx10Nsa, 4, 9, 9),
+shape(Gfx11Nsa, 4, 9, 4),
+shape(Gfx10, 4, 9, 1),
+shape(Gfx11, 4, 9, 1),
+shape(Gfx12, 4, 12, 5),
+shape(Gfx10Nsa, 4, 12, 12),
+shape(Gfx11Nsa, 4, 12, 5),
+shape(Gfx10, 4, 12, 1),
+shape(Gfx11, 4, 12, 1),
 shape(Gfx12, 10, 11, 5), // 160
-shape(Gfx12, 10, 12, 5), // 161
-shape(Gfx12, 4, 8, 4), // 162
-shape(Gfx10Nsa, 4, 8, 8), // 163
-shape(Gfx11Nsa, 4, 8, 4), // 164
-shape(Gfx10, 4, 8, 1), // 165
-shape(Gfx11, 4, 8, 1), // 166
-shape(Gfx12, 4, 11, 5), // 167
-shape(Gfx10Nsa, 4, 11, 11), // 168
-shape(Gfx11Nsa, 4, 11, 5), // 169
-shape(Gfx10, 4, 11, 1), // 170
-shape(Gfx11, 4, 11, 1), // 171
-shape(Gfx6, 2, 5, 1), // 172
-shape(Gfx10, 2, 5, 1), // 173
-shape(Gfx10Nsa, 2, 5, 5), // 174
-shape(Gfx6, 2, 6, 1), // 175
-shape(Gfx10, 2, 6, 1), // 176
-shape(Gfx10Nsa, 2, 6, 6), // 177
-shape(Gfx6, 2, 8, 1), // 178
-shape(Gfx10, 2, 8, 1), // 179
-shape(Gfx6, 4, 5, 1), // 180
-shape(Gfx10, 4, 5, 1), // 181
-shape(Gfx10Nsa, 4, 5, 5), // 182
-shape(Gfx6, 4, 6, 1), // 183
-shape(Gfx10, 4, 6, 1), // 184
-shape(Gfx10Nsa, 4, 6, 6), // 185
-shape(Gfx6, 4, 8, 1), // 186
-shape(Gfx6, 5, 5, 1), // 187
-shape(Gfx10, 5, 5, 1), // 188
-shape(Gfx10Nsa, 5, 5, 5), // 189
-shape(Gfx6, 5, 6, 1), // 190
-shape(Gfx10, 5, 6, 1), // 191
+shape(Gfx12, 10, 12, 5),
+shape(Gfx12, 4, 8, 4),
+shape(Gfx10Nsa, 4, 8, 8),
+shape(Gfx11Nsa, 4, 8, 4),
+shape(Gfx10, 4, 8, 1),
+shape(Gfx11, 4, 8, 1),
+shape(Gfx12, 4, 11, 5),
+shape(Gfx10Nsa, 4, 11, 11),
+shape(Gfx11Nsa, 4, 11, 5),
+shape(Gfx10, 4, 11, 1),
+shape(Gfx11, 4, 11, 1),
+shape(Gfx6, 2, 5, 1),
+shape(Gfx10, 2, 5, 1),
+shape(Gfx10Nsa, 2, 5, 5),
+shape(Gfx6, 2, 6, 1),
+shape(Gfx10, 2, 6, 1),
+shape(Gfx10Nsa, 2, 6, 6),
+shape(Gfx6, 2, 8, 1),
+shape(Gfx10, 2, 8, 1),
+shape(Gfx6, 4, 5, 1),
+shape(Gfx10, 4, 5, 1),
+shape(Gfx10Nsa, 4, 5, 5),
+shape(Gfx6, 4, 6, 1),
+shape(Gfx10, 4, 6, 1),
+shape(Gfx10Nsa, 4, 6, 6),
+shape(Gfx6, 4, 8, 1),
+shape(Gfx6, 5, 5, 1),
+shape(Gfx10, 5, 5, 1),
+shape(Gfx10Nsa, 5, 5, 5),
+shape(Gfx6, 5, 6, 1),
+shape(Gfx10, 5, 6, 1),
 shape(Gfx10Nsa, 5, 6, 6), // 192
-shape(Gfx6, 5, 8, 1), // 193
-shape(Gfx10, 5, 8, 1), // 194
-shape(Gfx11, 2, 5, 1), // 195
-shape(Gfx12, 2, 5, 5), // 196
-shape(Gfx11Nsa, 2, 5, 5), // 197
-shape(Gfx11, 2, 8, 1), // 198
-shape(Gfx11, 4, 5, 1), // 199
-shape(Gfx12, 4, 5, 5), // 200
-shape(Gfx11Nsa, 4, 5, 5), // 201
-shape(Gfx11, 5, 5, 1), // 202
-shape(Gfx12, 5, 5, 5), // 203
-shape(Gfx11Nsa, 5, 5, 5), // 204
-shape(Gfx11, 5, 8, 1), // 205
-shape(Gfx6, 2, 7, 1), // 206
-shape(Gfx10, 2, 7, 1), // 207
-shape(Gfx10Nsa, 2, 7, 7), // 208
-shape(Gfx6, 4, 7, 1), // 209
-shape(Gfx10, 4, 7, 1), // 210
-shape(Gfx10Nsa, 4, 7, 7), // 211
-shape(Gfx6, 5, 7, 1), // 212
-shape(Gfx10, 5, 7, 1), // 213
-shape(Gfx10Nsa, 5, 7, 7), // 214
-shape(Gfx11, 2, 6, 1), // 215
-shape(Gfx12, 2, 6, 6), // 216
-shape(Gfx11Nsa, 2, 6, 6), // 217
-shape(Gfx11, 4, 6, 1), // 218
-shape(Gfx12, 4, 6, 6), // 219
-shape(Gfx11Nsa, 4, 6, 6), // 220
-shape(Gfx11, 5, 6, 1), // 221
-shape(Gfx12, 5, 6, 6), // 222
-shape(Gfx11Nsa, 5, 6, 6), // 223
+shape(Gfx6, 5, 8, 1),
+shape(Gfx10, 5, 8, 1),
+shape(Gfx11, 2, 5, 1),
+shape(Gfx12, 2, 5, 5),
+shape(Gfx11Nsa, 2, 5, 5),
+shape(Gfx11, 2, 8, 1),
+shape(Gfx11, 4, 5, 1),
+shape(Gfx12, 4, 5, 5),
+shape(Gfx11Nsa, 4, 5, 5),
+shape(Gfx11, 5, 5, 1),
+shape(Gfx12, 5, 5, 5),
+shape(Gfx11Nsa, 5, 5, 5),
+shape(Gfx11, 5, 8, 1),
+shape(Gfx6, 2, 7, 1),
+shape(Gfx10, 2, 7, 1),
+shape(Gfx10Nsa, 2, 7, 7),
+shape(Gfx6, 4, 7, 1),
+shape(Gfx10, 4, 7, 1),
+shape(Gfx10Nsa, 4, 7, 7),
+shape(Gfx6, 5, 7, 1),
+shape(Gfx10, 5, 7, 1),
+shape(Gfx10Nsa, 5, 7, 7),
+shape(Gfx11, 2, 6, 1),
+shape(Gfx12, 2, 6, 6),
+shape(Gfx11Nsa, 2, 6, 6),
+shape(Gfx11, 4, 6, 1),
+shape(Gfx12, 4, 6, 6),
+shape(Gfx11Nsa, 4, 6, 6),
+shape(Gfx11, 5, 6, 1),
+shape(Gfx12, 5, 6, 6),
+shape(Gfx11Nsa, 5, 6, 6),
 shape(Gfx6, 1, 5, 1), // 224
-shape(Gfx10, 1, 5, 1), // 225
-shape(Gfx11, 1, 5, 1), // 226
-shape(Gfx12, 1, 5, 5), // 227
-shape(Gfx10Nsa, 1, 5, 5), // 228
-shape(Gfx11Nsa, 1, 5, 5), // 229
-shape(Gfx6, 1, 6, 1), // 230
-shape(Gfx10, 1, 6, 1), // 231
-shape(Gfx11, 1, 6, 1), // 232
-shape(Gfx12, 1, 6, 6), // 233
-shape(Gfx10Nsa, 1, 6, 6), // 234
-shape(Gfx11Nsa, 1, 6, 6), // 235
-shape(Gfx6, 1, 8, 1), // 236
-shape(Gfx10, 1, 8, 1), // 237
-shape(Gfx11, 1, 8, 1), // 238
-shape(Gfx6, 3, 5, 1), // 239
-shape(Gfx10, 3, 5, 1), // 240
-shape(Gfx11, 3, 5, 1), // 241
-shape(Gfx12, 3, 5, 5), // 242
-shape(Gfx10Nsa, 3, 5, 5), // 243
-shape(Gfx11Nsa, 3, 5, 5), // 244
-shape(Gfx6, 3, 6, 1), // 245
-shape(Gfx10, 3, 6, 1), // 246
-shape(Gfx11, 3, 6, 1), // 247
-shape(Gfx12, 3, 6, 6), // 248
-shape(Gfx10Nsa, 3, 6, 6), // 249
-shape(Gfx11Nsa, 3, 6, 6), // 250
-shape(Gfx6, 3, 8, 1), // 251
-shape(Gfx10, 3, 8, 1), // 252
-shape(Gfx11, 3, 8, 1), // 253
-shape(Gfx10, 0, 3, 1), // 254
-shape(Gfx11, 0, 3, 1), // 255
+shape(Gfx10, 1, 5, 1),
+shape(Gfx11, 1, 5, 1),
+shape(Gfx12, 1, 5, 5),
+shape(Gfx10Nsa, 1, 5, 5),
+shape(Gfx11Nsa, 1, 5, 5),
+shape(Gfx6, 1, 6, 1),
+shape(Gfx10, 1, 6, 1),
+shape(Gfx11, 1, 6, 1),
+shape(Gfx12, 1, 6, 6),
+shape(Gfx10Nsa, 1, 6, 6),
+shape(Gfx11Nsa, 1, 6, 6),
+shape(Gfx6, 1, 8, 1),
+shape(Gfx10, 1, 8, 1),
+shape(Gfx11, 1, 8, 1),
+shape(Gfx6, 3, 5, 1),
+shape(Gfx10, 3, 5, 1),
+shape(Gfx11, 3, 5, 1),
+shape(Gfx12, 3, 5, 5),
+shape(Gfx10Nsa, 3, 5, 5),
+shape(Gfx11Nsa, 3, 5, 5),
+shape(Gfx6, 3, 6, 1),
+shape(Gfx10, 3, 6, 1),
+shape(Gfx11, 3, 6, 1),
+shape(Gfx12, 3, 6, 6),
+shape(Gfx10Nsa, 3, 6, 6),
+shape(Gfx11Nsa, 3, 6, 6),
+shape(Gfx6, 3, 8, 1),
+shape(Gfx10, 3, 8, 1),
+shape(Gfx11, 3, 8, 1),
+shape(Gfx10, 0, 3, 1),
+shape(Gfx11, 0, 3, 1),
 shape(Gfx12, 0, 3, 3), // 256
-shape(Gfx10Nsa, 0, 3, 3), // 257
-shape(Gfx11Nsa, 0, 3, 3), // 258
-shape(Gfx10, 0, 4, 1), // 259
-shape(Gfx11, 0, 4, 1), // 260
-shape(Gfx12, 0, 4, 4), // 261
-shape(Gfx10Nsa, 0, 4, 4), // 262
-shape(Gfx11Nsa, 0, 4, 4), // 263
-shape(Gfx10, 0, 5, 1), // 264
-shape(Gfx11, 0, 5, 1), // 265
-shape(Gfx12, 0, 5, 5), // 266
-shape(Gfx10Nsa, 0, 5, 5), // 267
-shape(Gfx11Nsa, 0, 5, 5), // 268
-shape(Gfx10, 0, 6, 1), // 269
-shape(Gfx11, 0, 6, 1), // 270
-shape(Gfx12, 0, 6, 6), // 271
-shape(Gfx10Nsa, 0, 6, 6), // 272
-shape(Gfx11Nsa, 0, 6, 6), // 273
-shape(Gfx10, 0, 8, 1), // 274
-shape(Gfx11, 0, 8, 1), // 275
-shape(Gfx10, 0, 2, 1), // 276
-shape(Gfx11, 0, 2, 1), // 277
-shape(Gfx12, 0, 2, 2), // 278
-shape(Gfx10Nsa, 0, 2, 2), // 279
-shape(Gfx11Nsa, 0, 2, 2), // 280
-shape(Gfx6, 1, 7, 1), // 281
-shape(Gfx10, 1, 7, 1), // 282
-shape(Gfx10Nsa, 1, 7, 7), // 283
-shape(Gfx10Nsa, 1, 8, 8), // 284
-shape(Gfx10Nsa, 2, 8, 8), // 285
-shape(Gfx6, 3, 7, 1), // 286
-shape(Gfx10, 3, 7, 1), // 287
+shape(Gfx10Nsa, 0, 3, 3),
+shape(Gfx11Nsa, 0, 3, 3),
+shape(Gfx10, 0, 4, 1),
+shape(Gfx11, 0, 4, 1),
+shape(Gfx12, 0, 4, 4),
+shape(Gfx10Nsa, 0, 4, 4),
+shape(Gfx11Nsa, 0, 4, 4),
+shape(Gfx10, 0, 5, 1),
+shape(Gfx11, 0, 5, 1),
+shape(Gfx12, 0, 5, 5),
+shape(Gfx10Nsa, 0, 5, 5),
+shape(Gfx11Nsa, 0, 5, 5),
+shape(Gfx10, 0, 6, 1),
+shape(Gfx11, 0, 6, 1),
+shape(Gfx12, 0, 6, 6),
+shape(Gfx10Nsa, 0, 6, 6),
+shape(Gfx11Nsa, 0, 6, 6),
+shape(Gfx10, 0, 8, 1),
+shape(Gfx11, 0, 8, 1),
+shape(Gfx10, 0, 2, 1),
+shape(Gfx11, 0, 2, 1),
+shape(Gfx12, 0, 2, 2),
+shape(Gfx10Nsa, 0, 2, 2),
+shape(Gfx11Nsa, 0, 2, 2),
+shape(Gfx6, 1, 7, 1),
+shape(Gfx10, 1, 7, 1),
+shape(Gfx10Nsa, 1, 7, 7),
+shape(Gfx10Nsa, 1, 8, 8),
+shape(Gfx10Nsa, 2, 8, 8),
+shape(Gfx6, 3, 7, 1),
+shape(Gfx10, 3, 7, 1),
 shape(Gfx10Nsa, 3, 7, 7), // 288
-shape(Gfx10Nsa, 3, 8, 8), // 289
-shape(Gfx10Nsa, 5, 8, 8), // 290
-shape(Gfx10, 0, 7, 1), // 291
-shape(Gfx10Nsa, 0, 7, 7), // 292
-shape(Gfx10Nsa, 0, 8, 8), // 293
-shape(Gfx6, 1, 9, 1), // 294
-shape(Gfx10, 1, 9, 1), // 295
-shape(Gfx10Nsa, 1, 9, 9), // 296
-shape(Gfx6, 2, 9, 1), // 297
-shape(Gfx10, 2, 9, 1), // 298
-shape(Gfx10Nsa, 2, 9, 9), // 299
-shape(Gfx6, 3, 9, 1), // 300
-shape(Gfx10, 3, 9, 1), // 301
-shape(Gfx10Nsa, 3, 9, 9), // 302
-shape(Gfx6, 4, 9, 1), // 303
-shape(Gfx6, 5, 9, 1), // 304
-shape(Gfx10, 5, 9, 1), // 305
-shape(Gfx10Nsa, 5, 9, 9), // 306
-shape(Gfx10, 0, 9, 1), // 307
-shape(Gfx10Nsa, 0, 9, 9), // 308
-shape(Gfx6, 1, 10, 1), // 309
-shape(Gfx10, 1, 10, 1), // 310
-shape(Gfx10Nsa, 1, 10, 10), // 311
-shape(Gfx6, 1, 11, 1), // 312
-shape(Gfx10, 1, 11, 1), // 313
-shape(Gfx10Nsa, 1, 11, 11), // 314
-shape(Gfx6, 2, 10, 1), // 315
-shape(Gfx10, 2, 10, 1), // 316
-shape(Gfx10Nsa, 2, 10, 10), // 317
-shape(Gfx6, 2, 11, 1), // 318
-shape(Gfx10, 2, 11, 1), // 319
+shape(Gfx10Nsa, 3, 8, 8),
+shape(Gfx10Nsa, 5, 8, 8),
+shape(Gfx10, 0, 7, 1),
+shape(Gfx10Nsa, 0, 7, 7),
+shape(Gfx10Nsa, 0, 8, 8),
+shape(Gfx6, 1, 9, 1),
+shape(Gfx10, 1, 9, 1),
+shape(Gfx10Nsa, 1, 9, 9),
+shape(Gfx6, 2, 9, 1),
+shape(Gfx10, 2, 9, 1),
+shape(Gfx10Nsa, 2, 9, 9),
+shape(Gfx6, 3, 9, 1),
+shape(Gfx10, 3, 9, 1),
+shape(Gfx10Nsa, 3, 9, 9),
+shape(Gfx6, 4, 9, 1),
+shape(Gfx6, 5, 9, 1),
+shape(Gfx10, 5, 9, 1),
+shape(Gfx10Nsa, 5, 9, 9),
+shape(Gfx10, 0, 9, 1),
+shape(Gfx10Nsa, 0, 9, 9),
+shape(Gfx6, 1, 10, 1),
+shape(Gfx10, 1, 10, 1),
+shape(Gfx10Nsa, 1, 10, 10),
+shape(Gfx6, 1, 11, 1),
+shape(Gfx10, 1, 11, 1),
+shape(Gfx10Nsa, 1, 11, 11),
+shape(Gfx6, 2, 10, 1),
+shape(Gfx10, 2, 10, 1),
+shape(Gfx10Nsa, 2, 10, 10),
+shape(Gfx6, 2, 11, 1),
+shape(Gfx10, 2, 11, 1),
 shape(Gfx10Nsa, 2, 11, 11), // 320
-shape(Gfx6, 3, 10, 1), // 321
-shape(Gfx10, 3, 10, 1), // 322
-shape(Gfx10Nsa, 3, 10, 10), // 323
-shape(Gfx6, 3, 11, 1), // 324
-shape(Gfx10, 3, 11, 1), // 325
-shape(Gfx10Nsa, 3, 11, 11), // 326
-shape(Gfx6, 4, 10, 1), // 327
-shape(Gfx10, 4, 10, 1), // 328
-shape(Gfx10Nsa, 4, 10, 10), // 329
-shape(Gfx6, 4, 11, 1), // 330
-shape(Gfx6, 5, 10, 1), // 331
-shape(Gfx10, 5, 10, 1), // 332
-shape(Gfx10Nsa, 5, 10, 10), // 333
-shape(Gfx6, 5, 11, 1), // 334
-shape(Gfx10, 5, 11, 1), // 335
-shape(Gfx10Nsa, 5, 11, 11), // 336
-shape(Gfx10, 0, 10, 1), // 337
-shape(Gfx10Nsa, 0, 10, 10), // 338
-shape(Gfx10, 0, 11, 1), // 339
-shape(Gfx10Nsa, 0, 11, 11), // 340
-shape(Gfx10, 0, 1, 1), // 341
-shape(Gfx11, 0, 1, 1), // 342
-shape(Gfx12, 0, 1, 1), // 343
-shape(Gfx11, 1, 7, 1), // 344
-shape(Gfx12, 1, 7, 7), // 345
-shape(Gfx11Nsa, 1, 7, 7), // 346
-shape(Gfx11, 2, 7, 1), // 347
-shape(Gfx12, 2, 7, 7), // 348
-shape(Gfx11Nsa, 2, 7, 7), // 349
-shape(Gfx11, 3, 7, 1), // 350
-shape(Gfx12, 3, 7, 7), // 351
+shape(Gfx6, 3, 10, 1),
+shape(Gfx10, 3, 10, 1),
+shape(Gfx10Nsa, 3, 10, 10),
+shape(Gfx6, 3, 11, 1),
+shape(Gfx10, 3, 11, 1),
+shape(Gfx10Nsa, 3, 11, 11),
+shape(Gfx6, 4, 10, 1),
+shape(Gfx10, 4, 10, 1),
+shape(Gfx10Nsa, 4, 10, 10),
+shape(Gfx6, 4, 11, 1),
+shape(Gfx6, 5, 10, 1),
+shape(Gfx10, 5, 10, 1),
+shape(Gfx10Nsa, 5, 10, 10),
+shape(Gfx6, 5, 11, 1),
+shape(Gfx10, 5, 11, 1),
+shape(Gfx10Nsa, 5, 11, 11),
+shape(Gfx10, 0, 10, 1),
+shape(Gfx10Nsa, 0, 10, 10),
+shape(Gfx10, 0, 11, 1),
+shape(Gfx10Nsa, 0, 11, 11),
+shape(Gfx10, 0, 1, 1),
+shape(Gfx11, 0, 1, 1),
+shape(Gfx12, 0, 1, 1),
+shape(Gfx11, 1, 7, 1),
+shape(Gfx12, 1, 7, 7),
+shape(Gfx11Nsa, 1, 7, 7),
+shape(Gfx11, 2, 7, 1),
+shape(Gfx12, 2, 7, 7),
+shape(Gfx11Nsa, 2, 7, 7),
+shape(Gfx11, 3, 7, 1),
+shape(Gfx12, 3, 7, 7),
 shape(Gfx11Nsa, 3, 7, 7), // 352
-shape(Gfx11, 4, 7, 1), // 353
-shape(Gfx12, 4, 7, 7), // 354
-shape(Gfx11Nsa, 4, 7, 7), // 355
-shape(Gfx11, 5, 7, 1), // 356
-shape(Gfx12, 5, 7, 7), // 357
-shape(Gfx11Nsa, 5, 7, 7), // 358
-shape(Gfx11, 0, 7, 1), // 359
-shape(Gfx12, 0, 7, 7), // 360
-shape(Gfx11Nsa, 0, 7, 7), // 361
-shape(Gfx6, 1, 12, 1), // 362
-shape(Gfx10, 1, 12, 1), // 363
-shape(Gfx10Nsa, 1, 12, 12), // 364
-shape(Gfx6, 2, 12, 1), // 365
-shape(Gfx10, 2, 12, 1), // 366
-shape(Gfx10Nsa, 2, 12, 12), // 367
-shape(Gfx6, 3, 12, 1), // 368
-shape(Gfx10, 3, 12, 1), // 369
-shape(Gfx10Nsa, 3, 12, 12), // 370
-shape(Gfx6, 4, 12, 1), // 371
-shape(Gfx6, 5, 12, 1), // 372
-shape(Gfx10, 5, 12, 1), // 373
-shape(Gfx10Nsa, 5, 12, 12), // 374
-shape(Gfx10, 0, 12, 1), // 375
-shape(Gfx10Nsa, 0, 12, 12), // 376
-shape(Gfx12, 1, 8, 8), // 377
-shape(Gfx11Nsa, 1, 8, 8), // 378
-shape(Gfx11, 1, 9, 1), // 379
-shape(Gfx12, 1, 9, 9), // 380
-shape(Gfx11Nsa, 1, 9, 9), // 381
-shape(Gfx12, 2, 8, 8), // 382
-shape(Gfx11Nsa, 2, 8, 8), // 383
+shape(Gfx11, 4, 7, 1),
+shape(Gfx12, 4, 7, 7),
+shape(Gfx11Nsa, 4, 7, 7),
+shape(Gfx11, 5, 7, 1),
+shape(Gfx12, 5, 7, 7),
+shape(Gfx11Nsa, 5, 7, 7),
+shape(Gfx11, 0, 7, 1),
+shape(Gfx12, 0, 7, 7),
+shape(Gfx11Nsa, 0, 7, 7),
+shape(Gfx6, 1, 12, 1),
+shape(Gfx10, 1, 12, 1),
+shape(Gfx10Nsa, 1, 12, 12),
+shape(Gfx6, 2, 12, 1),
+shape(Gfx10, 2, 12, 1),
+shape(Gfx10Nsa, 2, 12, 12),
+shape(Gfx6, 3, 12, 1),
+shape(Gfx10, 3, 12, 1),
+shape(Gfx10Nsa, 3, 12, 12),
+shape(Gfx6, 4, 12, 1),
+shape(Gfx6, 5, 12, 1),
+shape(Gfx10, 5, 12, 1),
+shape(Gfx10Nsa, 5, 12, 12),
+shape(Gfx10, 0, 12, 1),
+shape(Gfx10Nsa, 0, 12, 12),
+shape(Gfx12, 1, 8, 8),
+shape(Gfx11Nsa, 1, 8, 8),
+shape(Gfx11, 1, 9, 1),
+shape(Gfx12, 1, 9, 9),
+shape(Gfx11Nsa, 1, 9, 9),
+shape(Gfx12, 2, 8, 8),
+shape(Gfx11Nsa, 2, 8, 8),
 shape(Gfx11, 2, 9, 1), // 384
-shape(Gfx12, 2, 9, 9), // 385
-shape(Gfx11Nsa, 2, 9, 9), // 386
-shape(Gfx12, 3, 8, 8), // 387
-shape(Gfx11Nsa, 3, 8, 8), // 388
-shape(Gfx11, 3, 9, 1), // 389
-shape(Gfx12, 3, 9, 9), // 390
-shape(Gfx11Nsa, 3, 9, 9), // 391
-shape(Gfx12, 4, 8, 8), // 392
-shape(Gfx11Nsa, 4, 8, 8), // 393
-shape(Gfx12, 4, 9, 9), // 394
-shape(Gfx11Nsa, 4, 9, 9), // 395
-shape(Gfx12, 5, 8, 8), // 396
-shape(Gfx11Nsa, 5, 8, 8), // 397
-shape(Gfx11, 5, 9, 1), // 398
-shape(Gfx12, 5, 9, 9), // 399
-shape(Gfx11Nsa, 5, 9, 9), // 400
-shape(Gfx12, 0, 8, 8), // 401
-shape(Gfx11Nsa, 0, 8, 8), // 402
-shape(Gfx11, 0, 9, 1), // 403
-shape(Gfx12, 0, 9, 9), // 404
-shape(Gfx11Nsa, 0, 9, 9), // 405
-shape(Gfx11, 1, 10, 1), // 406
-shape(Gfx12, 1, 10, 10), // 407
-shape(Gfx11Nsa, 1, 10, 10), // 408
-shape(Gfx11, 2, 10, 1), // 409
-shape(Gfx12, 2, 10, 10), // 410
-shape(Gfx11Nsa, 2, 10, 10), // 411
-shape(Gfx11, 3, 10, 1), // 412
-shape(Gfx12, 3, 10, 10), // 413
-shape(Gfx11Nsa, 3, 10, 10), // 414
-shape(Gfx11, 4, 10, 1), // 415
+shape(Gfx12, 2, 9, 9),
+shape(Gfx11Nsa, 2, 9, 9),
+shape(Gfx12, 3, 8, 8),
+shape(Gfx11Nsa, 3, 8, 8),
+shape(Gfx11, 3, 9, 1),
+shape(Gfx12, 3, 9, 9),
+shape(Gfx11Nsa, 3, 9, 9),
+shape(Gfx12, 4, 8, 8),
+shape(Gfx11Nsa, 4, 8, 8),
+shape(Gfx12, 4, 9, 9),
+shape(Gfx11Nsa, 4, 9, 9),
+shape(Gfx12, 5, 8, 8),
+shape(Gfx11Nsa, 5, 8, 8),
+shape(Gfx11, 5, 9, 1),
+shape(Gfx12, 5, 9, 9),
+shape(Gfx11Nsa, 5, 9, 9),
+shape(Gfx12, 0, 8, 8),
+shape(Gfx11Nsa, 0, 8, 8),
+shape(Gfx11, 0, 9, 1),
+shape(Gfx12, 0, 9, 9),
+shape(Gfx11Nsa, 0, 9, 9),
+shape(Gfx11, 1, 10, 1),
+shape(Gfx12, 1, 10, 10),
+shape(Gfx11Nsa, 1, 10, 10),
+shape(Gfx11, 2, 10, 1),
+shape(Gfx12, 2, 10, 10),
+shape(Gfx11Nsa, 2, 10, 10),
+shape(Gfx11, 3, 10, 1),
+shape(Gfx12, 3, 10, 10),
+shape(Gfx11Nsa, 3, 10, 10),
+shape(Gfx11, 4, 10, 1),
 shape(Gfx12, 4, 10, 10), // 416
-shape(Gfx11Nsa, 4, 10, 10), // 417
-shape(Gfx11, 5, 10, 1), // 418
-shape(Gfx12, 5, 10, 10), // 419
-shape(Gfx11Nsa, 5, 10, 10), // 420
-shape(Gfx11, 0, 10, 1), // 421
-shape(Gfx12, 0, 10, 10), // 422
-shape(Gfx11Nsa, 0, 10, 10), // 423
-shape(Gfx11, 1, 11, 1), // 424
-shape(Gfx12, 1, 11, 11), // 425
-shape(Gfx11Nsa, 1, 11, 11), // 426
-shape(Gfx11, 1, 12, 1), // 427
-shape(Gfx12, 1, 12, 12), // 428
-shape(Gfx11Nsa, 1, 12, 12), // 429
-shape(Gfx11, 2, 11, 1), // 430
-shape(Gfx12, 2, 11, 11), // 431
-shape(Gfx11Nsa, 2, 11, 11), // 432
-shape(Gfx11, 2, 12, 1), // 433
-shape(Gfx12, 2, 12, 12), // 434
-shape(Gfx11Nsa, 2, 12, 12), // 435
-shape(Gfx11, 3, 11, 1), // 436
-shape(Gfx12, 3, 11, 11), // 437
-shape(Gfx11Nsa, 3, 11, 11), // 438
-shape(Gfx11, 3, 12, 1), // 439
-shape(Gfx12, 3, 12, 12), // 440
-shape(Gfx11Nsa, 3, 12, 12), // 441
-shape(Gfx12, 4, 11, 11), // 442
-shape(Gfx11Nsa, 4, 11, 11), // 443
-shape(Gfx12, 4, 12, 12), // 444
-shape(Gfx11Nsa, 4, 12, 12), // 445
-shape(Gfx11, 5, 11, 1), // 446
-shape(Gfx12, 5, 11, 11), // 447
+shape(Gfx11Nsa, 4, 10, 10),
+shape(Gfx11, 5, 10, 1),
+shape(Gfx12, 5, 10, 10),
+shape(Gfx11Nsa, 5, 10, 10),
+shape(Gfx11, 0, 10, 1),
+shape(Gfx12, 0, 10, 10),
+shape(Gfx11Nsa, 0, 10, 10),
+shape(Gfx11, 1, 11, 1),
+shape(Gfx12, 1, 11, 11),
+shape(Gfx11Nsa, 1, 11, 11),
+shape(Gfx11, 1, 12, 1),
+shape(Gfx12, 1, 12, 12),
+shape(Gfx11Nsa, 1, 12, 12),
+shape(Gfx11, 2, 11, 1),
+shape(Gfx12, 2, 11, 11),
+shape(Gfx11Nsa, 2, 11, 11),
+shape(Gfx11, 2, 12, 1),
+shape(Gfx12, 2, 12, 12),
+shape(Gfx11Nsa, 2, 12, 12),
+shape(Gfx11, 3, 11, 1),
+shape(Gfx12, 3, 11, 11),
+shape(Gfx11Nsa, 3, 11, 11),
+shape(Gfx11, 3, 12, 1),
+shape(Gfx12, 3, 12, 12),
+shape(Gfx11Nsa, 3, 12, 12),
+shape(Gfx12, 4, 11, 11),
+shape(Gfx11Nsa, 4, 11, 11),
+shape(Gfx12, 4, 12, 12),
+shape(Gfx11Nsa, 4, 12, 12),
+shape(Gfx11, 5, 11, 1),
+shape(Gfx12, 5, 11, 11),
 shape(Gfx11Nsa, 5, 11, 11), // 448
-shape(Gfx11, 5, 12, 1), // 449
-shape(Gfx12, 5, 12, 12), // 450
-shape(Gfx11Nsa, 5, 12, 12), // 451
-shape(Gfx11, 0, 11, 1), // 452
-shape(Gfx12, 0, 11, 11), // 453
-shape(Gfx11Nsa, 0, 11, 11), // 454
-shape(Gfx11, 0, 12, 1), // 455
-shape(Gfx12, 0, 12, 12), // 456
-shape(Gfx11Nsa, 0, 12, 12), // 457
+shape(Gfx11, 5, 12, 1),
+shape(Gfx12, 5, 12, 12),
+shape(Gfx11Nsa, 5, 12, 12),
+shape(Gfx11, 0, 11, 1),
+shape(Gfx12, 0, 11, 11),
+shape(Gfx11Nsa, 0, 11, 11),
+shape(Gfx11, 0, 12, 1),
+shape(Gfx12, 0, 12, 12),
+shape(Gfx11Nsa, 0, 12, 12),
 ];
 
 /// Each image opcode's operation.
 pub(crate) static OPERATION_OF: [u8; 15273] = [
-0,0,0,0,0,0,0,0,0,0,0,0, // IMAGE_ATOMIC_ADD_FLT_NORTN
-1,1,1,1,1,1,1,1,1,1,1,1, // IMAGE_ATOMIC_ADD_FLT
-2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2, // IMAGE_ATOMIC_ADD_NORTN
-2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2, // IMAGE_ATOMIC_ADD_NORTN
-2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2, // IMAGE_ATOMIC_ADD_NORTN
-2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2, // IMAGE_ATOMIC_ADD_NORTN
-3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3, // IMAGE_ATOMIC_ADD
-3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3, // IMAGE_ATOMIC_ADD
-3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3, // IMAGE_ATOMIC_ADD
-3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3, // IMAGE_ATOMIC_ADD
-4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4, // IMAGE_ATOMIC_AND_NORTN
-4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4, // IMAGE_ATOMIC_AND_NORTN
-4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4, // IMAGE_ATOMIC_AND_NORTN
-4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4, // IMAGE_ATOMIC_AND_NORTN
-5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5, // IMAGE_ATOMIC_AND
-5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5, // IMAGE_ATOMIC_AND
-5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5, // IMAGE_ATOMIC_AND
-5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5, // IMAGE_ATOMIC_AND
-6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6, // IMAGE_ATOMIC_CMPSWAP_NORTN
-6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6, // IMAGE_ATOMIC_CMPSWAP_NORTN
-6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6, // IMAGE_ATOMIC_CMPSWAP_NORTN
-6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6, // IMAGE_ATOMIC_CMPSWAP_NORTN
-6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6, // IMAGE_ATOMIC_CMPSWAP_NORTN
-7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7, // IMAGE_ATOMIC_CMPSWAP
-7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7, // IMAGE_ATOMIC_CMPSWAP
-7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7, // IMAGE_ATOMIC_CMPSWAP
-7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7, // IMAGE_ATOMIC_CMPSWAP
-7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7, // IMAGE_ATOMIC_CMPSWAP
-8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8, // IMAGE_ATOMIC_DEC_NORTN
-8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8, // IMAGE_ATOMIC_DEC_NORTN
-8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8, // IMAGE_ATOMIC_DEC_NORTN
-8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8, // IMAGE_ATOMIC_DEC_NORTN
-9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9, // IMAGE_ATOMIC_DEC
-9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9, // IMAGE_ATOMIC_DEC
-9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9, // IMAGE_ATOMIC_DEC
-9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9, // IMAGE_ATOMIC_DEC
-10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11, // IMAGE_ATOMIC_FCMPSWAP
-11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11, // IMAGE_ATOMIC_FCMPSWAP
-12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12, // IMAGE_ATOMIC_FMAX_NORTN
-12,12,12,12,12,12,12,12,12, // IMAGE_ATOMIC_FMAX_NORTN
-13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13, // IMAGE_ATOMIC_FMAX
-13,13,13,13,13,13,13,13,13, // IMAGE_ATOMIC_FMAX
-14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14, // IMAGE_ATOMIC_FMIN_NORTN
-14,14,14,14,14,14,14,14,14, // IMAGE_ATOMIC_FMIN_NORTN
-15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15, // IMAGE_ATOMIC_FMIN
-15,15,15,15,15,15,15,15,15, // IMAGE_ATOMIC_FMIN
-16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16, // IMAGE_ATOMIC_INC_NORTN
-16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16, // IMAGE_ATOMIC_INC_NORTN
-16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16, // IMAGE_ATOMIC_INC_NORTN
-16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16, // IMAGE_ATOMIC_INC_NORTN
-17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17, // IMAGE_ATOMIC_INC
-17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17, // IMAGE_ATOMIC_INC
-17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17, // IMAGE_ATOMIC_INC
-17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17, // IMAGE_ATOMIC_INC
-18,18,18,18,18,18,18,18,18,18,18,18, // IMAGE_ATOMIC_MAX_FLT_NORTN
-19,19,19,19,19,19,19,19,19,19,19,19, // IMAGE_ATOMIC_MAX_FLT
-20,20,20,20,20,20,20,20,20,20,20,20, // IMAGE_ATOMIC_MIN_FLT_NORTN
-21,21,21,21,21,21,21,21,21,21,21,21, // IMAGE_ATOMIC_MIN_FLT
-22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22, // IMAGE_ATOMIC_OR_NORTN
-22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22, // IMAGE_ATOMIC_OR_NORTN
-22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22, // IMAGE_ATOMIC_OR_NORTN
-22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22, // IMAGE_ATOMIC_OR_NORTN
-23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23, // IMAGE_ATOMIC_OR
-23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23, // IMAGE_ATOMIC_OR
-23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23, // IMAGE_ATOMIC_OR
-23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23, // IMAGE_ATOMIC_OR
-24,24,24,24,24,24,24,24,24,24,24,24, // IMAGE_ATOMIC_PK_ADD_BF16_NORTN
-25,25,25,25,25,25,25,25,25,25,25,25, // IMAGE_ATOMIC_PK_ADD_BF16
-26,26,26,26,26,26,26,26,26,26,26,26, // IMAGE_ATOMIC_PK_ADD_F16_NORTN
-27,27,27,27,27,27,27,27,27,27,27,27, // IMAGE_ATOMIC_PK_ADD_F16
-28,28,28,28,28,28,28,28,28,28,28,28, // IMAGE_ATOMIC_RSUB_NORTN
-29,29,29,29,29,29,29,29,29,29,29,29, // IMAGE_ATOMIC_RSUB
-30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30, // IMAGE_ATOMIC_SMAX_NORTN
-30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30, // IMAGE_ATOMIC_SMAX_NORTN
-30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30, // IMAGE_ATOMIC_SMAX_NORTN
-30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30, // IMAGE_ATOMIC_SMAX_NORTN
-31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31, // IMAGE_ATOMIC_SMAX
-31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31, // IMAGE_ATOMIC_SMAX
-31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31, // IMAGE_ATOMIC_SMAX
-31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31, // IMAGE_ATOMIC_SMAX
-32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32, // IMAGE_ATOMIC_SMIN_NORTN
-32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32, // IMAGE_ATOMIC_SMIN_NORTN
-32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32, // IMAGE_ATOMIC_SMIN_NORTN
-32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32, // IMAGE_ATOMIC_SMIN_NORTN
-33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33, // IMAGE_ATOMIC_SMIN
-33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33, // IMAGE_ATOMIC_SMIN
-33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33, // IMAGE_ATOMIC_SMIN
-33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33, // IMAGE_ATOMIC_SMIN
-34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34, // IMAGE_ATOMIC_SUB_NORTN
-34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34, // IMAGE_ATOMIC_SUB_NORTN
-34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34, // IMAGE_ATOMIC_SUB_NORTN
-34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34, // IMAGE_ATOMIC_SUB_NORTN
-35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35, // IMAGE_ATOMIC_SUB
-35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35, // IMAGE_ATOMIC_SUB
-35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35, // IMAGE_ATOMIC_SUB
-35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35, // IMAGE_ATOMIC_SUB
-36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36, // IMAGE_ATOMIC_SWAP_NORTN
-36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36, // IMAGE_ATOMIC_SWAP_NORTN
-36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36, // IMAGE_ATOMIC_SWAP_NORTN
-36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36, // IMAGE_ATOMIC_SWAP_NORTN
-37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37, // IMAGE_ATOMIC_SWAP
-37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37, // IMAGE_ATOMIC_SWAP
-37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37, // IMAGE_ATOMIC_SWAP
-37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37, // IMAGE_ATOMIC_SWAP
-38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38, // IMAGE_ATOMIC_UMAX_NORTN
-38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38, // IMAGE_ATOMIC_UMAX_NORTN
-38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38, // IMAGE_ATOMIC_UMAX_NORTN
-38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38, // IMAGE_ATOMIC_UMAX_NORTN
-39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39, // IMAGE_ATOMIC_UMAX
-39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39, // IMAGE_ATOMIC_UMAX
-39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39, // IMAGE_ATOMIC_UMAX
-39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39, // IMAGE_ATOMIC_UMAX
-40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40, // IMAGE_ATOMIC_UMIN_NORTN
-40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40, // IMAGE_ATOMIC_UMIN_NORTN
-40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40, // IMAGE_ATOMIC_UMIN_NORTN
-40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40, // IMAGE_ATOMIC_UMIN_NORTN
-41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41, // IMAGE_ATOMIC_UMIN
-41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41, // IMAGE_ATOMIC_UMIN
-41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41, // IMAGE_ATOMIC_UMIN
-41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41, // IMAGE_ATOMIC_UMIN
-42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42, // IMAGE_ATOMIC_XOR_NORTN
-42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42, // IMAGE_ATOMIC_XOR_NORTN
-42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42, // IMAGE_ATOMIC_XOR_NORTN
-42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42, // IMAGE_ATOMIC_XOR_NORTN
-43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43, // IMAGE_ATOMIC_XOR
-43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43, // IMAGE_ATOMIC_XOR
-43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43, // IMAGE_ATOMIC_XOR
-43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43, // IMAGE_ATOMIC_XOR
-44,44,44,44,44,45,45,45,45,45, // IMAGE_BVH64_INTERSECT_RAY
-46, // IMAGE_BVH8_INTERSECT_RAY
-47, // IMAGE_BVH_DUAL_INTERSECT_RAY
-48,48,48,48,48,49,49,49,49,49, // IMAGE_BVH_INTERSECT_RAY
-50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50, // IMAGE_GATHER4H
-50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50, // IMAGE_GATHER4H
-50,50,50,50,50,50,50,50,50, // IMAGE_GATHER4H
-51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51, // IMAGE_GATHER4_B_CL_O
-51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51, // IMAGE_GATHER4_B_CL_O
-52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52, // IMAGE_GATHER4_B_CL
-52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52, // IMAGE_GATHER4_B_CL
-52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52, // IMAGE_GATHER4_B_CL
-52,52,52,52,52,52,52,52,52, // IMAGE_GATHER4_B_CL
-53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53, // IMAGE_GATHER4_B_O
-53,53,53,53,53,53,53,53,53, // IMAGE_GATHER4_B_O
-54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54, // IMAGE_GATHER4_B
-54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54, // IMAGE_GATHER4_B
-54,54,54,54,54,54, // IMAGE_GATHER4_B
-55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55, // IMAGE_GATHER4_CL_O
-55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55, // IMAGE_GATHER4_CL_O
-56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56, // IMAGE_GATHER4_CL
-56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56, // IMAGE_GATHER4_CL
-56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56, // IMAGE_GATHER4_CL
-57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57, // IMAGE_GATHER4_C_B_CL_O
-57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57, // IMAGE_GATHER4_C_B_CL_O
-58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58, // IMAGE_GATHER4_C_B_CL
-58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58, // IMAGE_GATHER4_C_B_CL
-58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58, // IMAGE_GATHER4_C_B_CL
-58,58,58,58,58,58,58,58,58, // IMAGE_GATHER4_C_B_CL
-59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59, // IMAGE_GATHER4_C_B_O
-59,59,59,59,59,59,59,59,59, // IMAGE_GATHER4_C_B_O
-60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60, // IMAGE_GATHER4_C_B
-60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60, // IMAGE_GATHER4_C_B
-60,60,60,60,60,60,60,60,60,60,60,60,60,60,60, // IMAGE_GATHER4_C_B
-61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61, // IMAGE_GATHER4_C_CL_O
-61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61, // IMAGE_GATHER4_C_CL_O
-62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62, // IMAGE_GATHER4_C_CL
-62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62, // IMAGE_GATHER4_C_CL
-62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62, // IMAGE_GATHER4_C_CL
-62,62,62,62,62,62,62,62,62, // IMAGE_GATHER4_C_CL
-63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63, // IMAGE_GATHER4_C_LZ_O
-63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63, // IMAGE_GATHER4_C_LZ_O
-63,63,63,63,63,63,63,63,63,63,63,63,63,63,63, // IMAGE_GATHER4_C_LZ_O
-64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64, // IMAGE_GATHER4_C_LZ
-64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64, // IMAGE_GATHER4_C_LZ
-64,64,64,64,64,64, // IMAGE_GATHER4_C_LZ
-65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65, // IMAGE_GATHER4_C_L_O
-65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65, // IMAGE_GATHER4_C_L_O
-66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66, // IMAGE_GATHER4_C_L
-66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66, // IMAGE_GATHER4_C_L
-66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66, // IMAGE_GATHER4_C_L
-66,66,66,66,66,66,66,66,66, // IMAGE_GATHER4_C_L
-67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67, // IMAGE_GATHER4_C_O
-67,67,67,67,67,67,67,67,67, // IMAGE_GATHER4_C_O
-68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68, // IMAGE_GATHER4_C
-68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68, // IMAGE_GATHER4_C
-68,68,68,68,68,68, // IMAGE_GATHER4_C
-69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69, // IMAGE_GATHER4_LZ_O
-69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69, // IMAGE_GATHER4_LZ_O
-69,69,69,69,69,69, // IMAGE_GATHER4_LZ_O
-70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70, // IMAGE_GATHER4_LZ
-70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70, // IMAGE_GATHER4_LZ
-70,70,70,70,70,70,70,70,70, // IMAGE_GATHER4_LZ
-71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71, // IMAGE_GATHER4_L_O
-71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71, // IMAGE_GATHER4_L_O
-72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72, // IMAGE_GATHER4_L
-72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72, // IMAGE_GATHER4_L
-72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72, // IMAGE_GATHER4_L
-73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73, // IMAGE_GATHER4_O
-73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73, // IMAGE_GATHER4_O
-73,73,73,73,73,73, // IMAGE_GATHER4_O
-74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74, // IMAGE_GATHER4
-74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74, // IMAGE_GATHER4
-74,74,74,74,74,74,74,74,74, // IMAGE_GATHER4
-75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75, // IMAGE_GET_LOD
-75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75, // IMAGE_GET_LOD
-75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75, // IMAGE_GET_LOD
-75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75, // IMAGE_GET_LOD
-75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75, // IMAGE_GET_LOD
-76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-76,76,76,76,76,76,76,76,76,76, // IMAGE_GET_RESINFO
-77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-77,77,77,77,77,77,77,77,77,77, // IMAGE_LOAD_MIP_PCK_SGN
-78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-78,78,78,78,78,78,78,78,78,78, // IMAGE_LOAD_MIP_PCK
-79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-79,79,79,79,79,79,79,79,79,79, // IMAGE_LOAD_MIP
-80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-80,80,80,80,80,80,80,80,80,80, // IMAGE_LOAD_PCK_SGN
-81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-81,81,81,81,81,81,81,81,81,81, // IMAGE_LOAD_PCK
-82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-82,82,82,82,82,82,82,82,82,82, // IMAGE_LOAD
-83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83, // IMAGE_MSAA_LOAD
-83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83, // IMAGE_MSAA_LOAD
-84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84, // IMAGE_MSAA_LOAD_X
-84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84, // IMAGE_MSAA_LOAD_X
-84,84,84,84,84,84,84, // IMAGE_MSAA_LOAD_X
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85, // IMAGE_SAMPLE_B_CL_O
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85, // IMAGE_SAMPLE_B_CL_O
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85, // IMAGE_SAMPLE_B_CL_O
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85, // IMAGE_SAMPLE_B_CL_O
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85, // IMAGE_SAMPLE_B_CL_O
-85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,86,86,86,86,86,86,86,86,86, // IMAGE_SAMPLE_B_CL_O
-86,86,86,86,86,86,86,86,86,86,86,86,86, // IMAGE_SAMPLE_B_CL_O
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87, // IMAGE_SAMPLE_B_CL
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87, // IMAGE_SAMPLE_B_CL
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87, // IMAGE_SAMPLE_B_CL
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87, // IMAGE_SAMPLE_B_CL
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87, // IMAGE_SAMPLE_B_CL
-87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,88,88,88,88,88,88,88,88,88, // IMAGE_SAMPLE_B_CL
-88,88,88,88,88,88,88,88,88,88,88,88,88, // IMAGE_SAMPLE_B_CL
-89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89, // IMAGE_SAMPLE_B_O
-89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89, // IMAGE_SAMPLE_B_O
-89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89, // IMAGE_SAMPLE_B_O
-89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89, // IMAGE_SAMPLE_B_O
-89,89,89,89,89,89,89,89,89,90,90,90,90,90,90,90,90,90,90,90,90,90,90,90, // IMAGE_SAMPLE_B_O
-90,90, // IMAGE_SAMPLE_B_O
-91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91, // IMAGE_SAMPLE_B
-91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91, // IMAGE_SAMPLE_B
-91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91, // IMAGE_SAMPLE_B
-91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,92,92,92,92,92,92, // IMAGE_SAMPLE_B
-92,92,92,92,92,92,92,92,92, // IMAGE_SAMPLE_B
-93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93, // IMAGE_SAMPLE_CD_CL_G16
-93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93, // IMAGE_SAMPLE_CD_CL_G16
-93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93, // IMAGE_SAMPLE_CD_CL_G16
-93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93, // IMAGE_SAMPLE_CD_CL_G16
-93,93,93,93,93,93,93,93,93,94,94,94,94,94,94,94,94,94,94,94,94,94,94, // IMAGE_SAMPLE_CD_CL_G16
-95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95, // IMAGE_SAMPLE_CD_CL_O_G16
-95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95, // IMAGE_SAMPLE_CD_CL_O_G16
-95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95, // IMAGE_SAMPLE_CD_CL_O_G16
-95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95, // IMAGE_SAMPLE_CD_CL_O_G16
-95,95,95,95,95,95,95,95,95,96,96,96,96,96,96,96,96,96,96,96,96,96,96, // IMAGE_SAMPLE_CD_CL_O_G16
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97, // IMAGE_SAMPLE_CD_CL_O
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97, // IMAGE_SAMPLE_CD_CL_O
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97, // IMAGE_SAMPLE_CD_CL_O
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97, // IMAGE_SAMPLE_CD_CL_O
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97, // IMAGE_SAMPLE_CD_CL_O
-97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,98,98,98,98,98,98,98,98,98, // IMAGE_SAMPLE_CD_CL_O
-98,98,98,98,98,98,98,98,98, // IMAGE_SAMPLE_CD_CL_O
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99, // IMAGE_SAMPLE_CD_CL
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99, // IMAGE_SAMPLE_CD_CL
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99, // IMAGE_SAMPLE_CD_CL
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99, // IMAGE_SAMPLE_CD_CL
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99, // IMAGE_SAMPLE_CD_CL
-99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,100,100,100,100,100,100,100,100,100, // IMAGE_SAMPLE_CD_CL
-100,100,100,100,100,100,100,100,100, // IMAGE_SAMPLE_CD_CL
-101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101, // IMAGE_SAMPLE_CD_G16
-101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101, // IMAGE_SAMPLE_CD_G16
-101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101, // IMAGE_SAMPLE_CD_G16
-101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101, // IMAGE_SAMPLE_CD_G16
-101,101,101,101,102,102,102,102,102,102,102,102,102,102,102,102,102, // IMAGE_SAMPLE_CD_G16
-103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103, // IMAGE_SAMPLE_CD_O_G16
-103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103, // IMAGE_SAMPLE_CD_O_G16
-103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103, // IMAGE_SAMPLE_CD_O_G16
-103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,104,104,104,104,104,104, // IMAGE_SAMPLE_CD_O_G16
-104,104,104,104,104,104, // IMAGE_SAMPLE_CD_O_G16
-105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105, // IMAGE_SAMPLE_CD_O
-105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105, // IMAGE_SAMPLE_CD_O
-105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105, // IMAGE_SAMPLE_CD_O
-105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105, // IMAGE_SAMPLE_CD_O
-105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105, // IMAGE_SAMPLE_CD_O
-106,106,106,106,106,106,106,106,106,106,106,106,106,106,106,106, // IMAGE_SAMPLE_CD_O
-107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107, // IMAGE_SAMPLE_CD
-107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107, // IMAGE_SAMPLE_CD
-107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107, // IMAGE_SAMPLE_CD
-107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107, // IMAGE_SAMPLE_CD
-107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107, // IMAGE_SAMPLE_CD
-108,108,108,108,108,108,108,108,108,108,108,108,108,108,108,108, // IMAGE_SAMPLE_CD
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109, // IMAGE_SAMPLE_CL_O
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109, // IMAGE_SAMPLE_CL_O
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109, // IMAGE_SAMPLE_CL_O
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109, // IMAGE_SAMPLE_CL_O
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109, // IMAGE_SAMPLE_CL_O
-109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,110,110,110,110,110,110,110,110,110, // IMAGE_SAMPLE_CL_O
-110,110,110,110,110,110,110,110,110,110,110,110,110, // IMAGE_SAMPLE_CL_O
-111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111, // IMAGE_SAMPLE_CL
-111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111, // IMAGE_SAMPLE_CL
-111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111, // IMAGE_SAMPLE_CL
-111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111, // IMAGE_SAMPLE_CL
-111,111,111,111,111,111,111,111,111,111,111,111,111,111,112,112,112,112,112,112,112,112,112,112, // IMAGE_SAMPLE_CL
-112,112,112,112,112,112,112,112, // IMAGE_SAMPLE_CL
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113, // IMAGE_SAMPLE_C_B_CL_O
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113, // IMAGE_SAMPLE_C_B_CL_O
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113, // IMAGE_SAMPLE_C_B_CL_O
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113, // IMAGE_SAMPLE_C_B_CL_O
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113, // IMAGE_SAMPLE_C_B_CL_O
-113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,114,114,114,114,114,114,114,114,114, // IMAGE_SAMPLE_C_B_CL_O
-114,114,114,114,114,114,114,114,114,114,114,114,114, // IMAGE_SAMPLE_C_B_CL_O
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115, // IMAGE_SAMPLE_C_B_CL
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115, // IMAGE_SAMPLE_C_B_CL
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115, // IMAGE_SAMPLE_C_B_CL
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115, // IMAGE_SAMPLE_C_B_CL
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115, // IMAGE_SAMPLE_C_B_CL
-115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,116,116,116,116,116,116,116,116,116, // IMAGE_SAMPLE_C_B_CL
-116,116,116,116,116,116,116,116,116,116,116,116,116, // IMAGE_SAMPLE_C_B_CL
-117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117, // IMAGE_SAMPLE_C_B_O
-117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117, // IMAGE_SAMPLE_C_B_O
-117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117, // IMAGE_SAMPLE_C_B_O
-117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117, // IMAGE_SAMPLE_C_B_O
-117,117,117,117,117,117,117,117,117,118,118,118,118,118,118,118,118,118,118,118,118,118,118,118, // IMAGE_SAMPLE_C_B_O
-118,118, // IMAGE_SAMPLE_C_B_O
-119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119, // IMAGE_SAMPLE_C_B
-119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119, // IMAGE_SAMPLE_C_B
-119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119, // IMAGE_SAMPLE_C_B
-119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119, // IMAGE_SAMPLE_C_B
-119,119,119,119,119,119,119,119,119,120,120,120,120,120,120,120,120,120,120,120,120,120,120,120, // IMAGE_SAMPLE_C_B
-120,120, // IMAGE_SAMPLE_C_B
-121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121, // IMAGE_SAMPLE_C_CD_CL_G16
-121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121, // IMAGE_SAMPLE_C_CD_CL_G16
-121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121, // IMAGE_SAMPLE_C_CD_CL_G16
-121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121, // IMAGE_SAMPLE_C_CD_CL_G16
-121,121,121,121,121,121,121,121,121,122,122,122,122,122,122,122,122,122,122,122,122,122,122, // IMAGE_SAMPLE_C_CD_CL_G16
-123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123, // IMAGE_SAMPLE_C_CD_CL_O_G16
-123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123, // IMAGE_SAMPLE_C_CD_CL_O_G16
-123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123, // IMAGE_SAMPLE_C_CD_CL_O_G16
-123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123, // IMAGE_SAMPLE_C_CD_CL_O_G16
-123,123,123,123,123,123,123,123,123,124,124,124,124,124,124,124,124,124,124,124,124,124,124, // IMAGE_SAMPLE_C_CD_CL_O_G16
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125, // IMAGE_SAMPLE_C_CD_CL_O
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125, // IMAGE_SAMPLE_C_CD_CL_O
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125, // IMAGE_SAMPLE_C_CD_CL_O
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125, // IMAGE_SAMPLE_C_CD_CL_O
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125, // IMAGE_SAMPLE_C_CD_CL_O
-125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,126,126,126,126,126,126,126,126,126, // IMAGE_SAMPLE_C_CD_CL_O
-126,126,126,126,126,126,126,126,126, // IMAGE_SAMPLE_C_CD_CL_O
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127, // IMAGE_SAMPLE_C_CD_CL
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127, // IMAGE_SAMPLE_C_CD_CL
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127, // IMAGE_SAMPLE_C_CD_CL
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127, // IMAGE_SAMPLE_C_CD_CL
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127, // IMAGE_SAMPLE_C_CD_CL
-127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,128,128,128,128,128,128,128,128,128, // IMAGE_SAMPLE_C_CD_CL
-128,128,128,128,128,128,128,128,128, // IMAGE_SAMPLE_C_CD_CL
-129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129, // IMAGE_SAMPLE_C_CD_G16
-129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129, // IMAGE_SAMPLE_C_CD_G16
-129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129, // IMAGE_SAMPLE_C_CD_G16
-129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,130,130,130,130,130,130, // IMAGE_SAMPLE_C_CD_G16
-130,130,130,130,130,130, // IMAGE_SAMPLE_C_CD_G16
-131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131, // IMAGE_SAMPLE_C_CD_O_G16
-131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131, // IMAGE_SAMPLE_C_CD_O_G16
-131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131, // IMAGE_SAMPLE_C_CD_O_G16
-131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,132,132,132,132,132,132, // IMAGE_SAMPLE_C_CD_O_G16
-132,132,132,132,132,132, // IMAGE_SAMPLE_C_CD_O_G16
-133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133, // IMAGE_SAMPLE_C_CD_O
-133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133, // IMAGE_SAMPLE_C_CD_O
-133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133, // IMAGE_SAMPLE_C_CD_O
-133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133, // IMAGE_SAMPLE_C_CD_O
-133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133, // IMAGE_SAMPLE_C_CD_O
-134,134,134,134,134,134,134,134,134,134,134,134,134,134,134,134, // IMAGE_SAMPLE_C_CD_O
-135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135, // IMAGE_SAMPLE_C_CD
-135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135, // IMAGE_SAMPLE_C_CD
-135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135, // IMAGE_SAMPLE_C_CD
-135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135, // IMAGE_SAMPLE_C_CD
-135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135, // IMAGE_SAMPLE_C_CD
-136,136,136,136,136,136,136,136,136,136,136,136,136,136,136,136, // IMAGE_SAMPLE_C_CD
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137, // IMAGE_SAMPLE_C_CL_O
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137, // IMAGE_SAMPLE_C_CL_O
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137, // IMAGE_SAMPLE_C_CL_O
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137, // IMAGE_SAMPLE_C_CL_O
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137, // IMAGE_SAMPLE_C_CL_O
-137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,138,138,138,138,138,138,138,138,138, // IMAGE_SAMPLE_C_CL_O
-138,138,138,138,138,138,138,138,138,138,138,138,138, // IMAGE_SAMPLE_C_CL_O
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139, // IMAGE_SAMPLE_C_CL
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139, // IMAGE_SAMPLE_C_CL
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139, // IMAGE_SAMPLE_C_CL
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139, // IMAGE_SAMPLE_C_CL
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139, // IMAGE_SAMPLE_C_CL
-139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,140,140,140,140,140,140,140,140,140, // IMAGE_SAMPLE_C_CL
-140,140,140,140,140,140,140,140,140,140,140,140,140, // IMAGE_SAMPLE_C_CL
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141, // IMAGE_SAMPLE_C_D_CL_G16
-141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,142,142,142,142,142,142, // IMAGE_SAMPLE_C_D_CL_G16
-142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142, // IMAGE_SAMPLE_C_D_CL_G16
-142,142,142,142,142, // IMAGE_SAMPLE_C_D_CL_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143, // IMAGE_SAMPLE_C_D_CL_O_G16
-143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,144,144,144,144,144,144, // IMAGE_SAMPLE_C_D_CL_O_G16
-144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144, // IMAGE_SAMPLE_C_D_CL_O_G16
-144,144,144,144,144, // IMAGE_SAMPLE_C_D_CL_O_G16
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145, // IMAGE_SAMPLE_C_D_CL_O
-145,145,145,145,145,145,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146, // IMAGE_SAMPLE_C_D_CL_O
-146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146, // IMAGE_SAMPLE_C_D_CL_O
-146,146,146, // IMAGE_SAMPLE_C_D_CL_O
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147, // IMAGE_SAMPLE_C_D_CL
-147,147,147,147,147,147,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148, // IMAGE_SAMPLE_C_D_CL
-148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148, // IMAGE_SAMPLE_C_D_CL
-148,148,148, // IMAGE_SAMPLE_C_D_CL
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149, // IMAGE_SAMPLE_C_D_G16
-149,149,149,149,149,149,149,149,149,149,149,149,150,150,150,150,150,150,150,150,150,150,150,150, // IMAGE_SAMPLE_C_D_G16
-150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150, // IMAGE_SAMPLE_C_D_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151, // IMAGE_SAMPLE_C_D_O_G16
-151,151,151,151,151,151,151,151,151,151,151,151,152,152,152,152,152,152,152,152,152,152,152,152, // IMAGE_SAMPLE_C_D_O_G16
-152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152, // IMAGE_SAMPLE_C_D_O_G16
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153, // IMAGE_SAMPLE_C_D_O
-154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154, // IMAGE_SAMPLE_C_D_O
-154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154, // IMAGE_SAMPLE_C_D_O
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155, // IMAGE_SAMPLE_C_D
-156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156, // IMAGE_SAMPLE_C_D
-156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156, // IMAGE_SAMPLE_C_D
-157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157, // IMAGE_SAMPLE_C_LZ_O
-157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157, // IMAGE_SAMPLE_C_LZ_O
-157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157, // IMAGE_SAMPLE_C_LZ_O
-157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157, // IMAGE_SAMPLE_C_LZ_O
-157,157,157,157,157,157,157,157,157,158,158,158,158,158,158,158,158,158,158,158,158,158,158,158, // IMAGE_SAMPLE_C_LZ_O
-158,158, // IMAGE_SAMPLE_C_LZ_O
-159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159, // IMAGE_SAMPLE_C_LZ
-159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159, // IMAGE_SAMPLE_C_LZ
-159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159, // IMAGE_SAMPLE_C_LZ
-159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,160,160,160,160,160,160, // IMAGE_SAMPLE_C_LZ
-160,160,160,160,160,160,160,160,160, // IMAGE_SAMPLE_C_LZ
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161, // IMAGE_SAMPLE_C_L_O
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161, // IMAGE_SAMPLE_C_L_O
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161, // IMAGE_SAMPLE_C_L_O
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161, // IMAGE_SAMPLE_C_L_O
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161, // IMAGE_SAMPLE_C_L_O
-161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,162,162,162,162,162,162,162,162,162, // IMAGE_SAMPLE_C_L_O
-162,162,162,162,162,162,162,162,162,162,162,162,162, // IMAGE_SAMPLE_C_L_O
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163, // IMAGE_SAMPLE_C_L
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163, // IMAGE_SAMPLE_C_L
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163, // IMAGE_SAMPLE_C_L
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163, // IMAGE_SAMPLE_C_L
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163, // IMAGE_SAMPLE_C_L
-163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,164,164,164,164,164,164,164,164,164, // IMAGE_SAMPLE_C_L
-164,164,164,164,164,164,164,164,164,164,164,164,164, // IMAGE_SAMPLE_C_L
-165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165, // IMAGE_SAMPLE_C_O
-165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165, // IMAGE_SAMPLE_C_O
-165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165, // IMAGE_SAMPLE_C_O
-165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165, // IMAGE_SAMPLE_C_O
-165,165,165,165,165,165,165,165,165,166,166,166,166,166,166,166,166,166,166,166,166,166,166,166, // IMAGE_SAMPLE_C_O
-166,166, // IMAGE_SAMPLE_C_O
-167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167, // IMAGE_SAMPLE_C
-167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167, // IMAGE_SAMPLE_C
-167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167, // IMAGE_SAMPLE_C
-167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,168,168,168,168,168,168, // IMAGE_SAMPLE_C
-168,168,168,168,168,168,168,168,168, // IMAGE_SAMPLE_C
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169, // IMAGE_SAMPLE_D_CL_G16
-169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,170,170,170,170,170,170, // IMAGE_SAMPLE_D_CL_G16
-170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170, // IMAGE_SAMPLE_D_CL_G16
-170,170,170,170,170, // IMAGE_SAMPLE_D_CL_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171, // IMAGE_SAMPLE_D_CL_O_G16
-171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,172,172,172,172,172,172, // IMAGE_SAMPLE_D_CL_O_G16
-172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172, // IMAGE_SAMPLE_D_CL_O_G16
-172,172,172,172,172, // IMAGE_SAMPLE_D_CL_O_G16
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173, // IMAGE_SAMPLE_D_CL_O
-173,173,173,173,173,173,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174, // IMAGE_SAMPLE_D_CL_O
-174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174, // IMAGE_SAMPLE_D_CL_O
-174,174,174, // IMAGE_SAMPLE_D_CL_O
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175, // IMAGE_SAMPLE_D_CL
-175,175,175,175,175,175,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176, // IMAGE_SAMPLE_D_CL
-176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176, // IMAGE_SAMPLE_D_CL
-176,176,176, // IMAGE_SAMPLE_D_CL
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177, // IMAGE_SAMPLE_D_G16
-177,177,177,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178, // IMAGE_SAMPLE_D_G16
-178,178,178,178,178,178,178,178,178,178,178, // IMAGE_SAMPLE_D_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179, // IMAGE_SAMPLE_D_O_G16
-179,179,179,179,179,179,179,179,179,179,179,179,180,180,180,180,180,180,180,180,180,180,180,180, // IMAGE_SAMPLE_D_O_G16
-180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180, // IMAGE_SAMPLE_D_O_G16
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181, // IMAGE_SAMPLE_D_O
-182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182, // IMAGE_SAMPLE_D_O
-182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182, // IMAGE_SAMPLE_D_O
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183, // IMAGE_SAMPLE_D
-184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184, // IMAGE_SAMPLE_D
-184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184, // IMAGE_SAMPLE_D
-185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185, // IMAGE_SAMPLE_LZ_O
-185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185, // IMAGE_SAMPLE_LZ_O
-185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185, // IMAGE_SAMPLE_LZ_O
-185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,186,186,186,186,186,186, // IMAGE_SAMPLE_LZ_O
-186,186,186,186,186,186,186,186,186, // IMAGE_SAMPLE_LZ_O
-187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187, // IMAGE_SAMPLE_LZ
-187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187, // IMAGE_SAMPLE_LZ
-187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187, // IMAGE_SAMPLE_LZ
-187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,188, // IMAGE_SAMPLE_LZ
-188,188,188,188,188,188,188,188,188,188,188,188,188,188, // IMAGE_SAMPLE_LZ
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189, // IMAGE_SAMPLE_L_O
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189, // IMAGE_SAMPLE_L_O
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189, // IMAGE_SAMPLE_L_O
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189, // IMAGE_SAMPLE_L_O
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189, // IMAGE_SAMPLE_L_O
-189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,190,190,190,190,190,190,190,190,190, // IMAGE_SAMPLE_L_O
-190,190,190,190,190,190,190,190,190,190,190,190,190, // IMAGE_SAMPLE_L_O
-191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191, // IMAGE_SAMPLE_L
-191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191, // IMAGE_SAMPLE_L
-191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191, // IMAGE_SAMPLE_L
-191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191, // IMAGE_SAMPLE_L
-191,191,191,191,191,191,191,191,191,191,191,191,191,191,192,192,192,192,192,192,192,192,192,192, // IMAGE_SAMPLE_L
-192,192,192,192,192,192,192,192, // IMAGE_SAMPLE_L
-193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193, // IMAGE_SAMPLE_O
-193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193, // IMAGE_SAMPLE_O
-193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193, // IMAGE_SAMPLE_O
-193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,194,194,194,194,194,194, // IMAGE_SAMPLE_O
-194,194,194,194,194,194,194,194,194, // IMAGE_SAMPLE_O
-195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195, // IMAGE_SAMPLE
-195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195, // IMAGE_SAMPLE
-195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195, // IMAGE_SAMPLE
-195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195, // IMAGE_SAMPLE
-195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,196,196,196,196,196, // IMAGE_SAMPLE
-196,196,196,196,196,196,196,196,196,196, // IMAGE_SAMPLE
-197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-197,197,197,197,197,197,197,197,197,197, // IMAGE_STORE_MIP_PCK
-198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-198,198,198,198,198,198,198,198,198,198, // IMAGE_STORE_MIP
-199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-199,199,199,199,199,199,199,199,199,199, // IMAGE_STORE_PCK
-200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
-200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
-200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
-200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
-200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
-200,200,200,200,200,200,200,200,200,200, // IMAGE_STORE
+0,0,0,0,0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,2,2,2,2,2,2,2,2,
+2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,
+2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,
+2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,3,3,3,3,3,3,3,3,3,3,3,3,3,3,
+3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,
+3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,
+3,3,3,3,3,3,3,3,3,3,3,3,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,
+4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,
+4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,
+4,4,4,4,4,4,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,
+5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,
+5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,
+6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,
+6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,
+6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,
+6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,7,7,7,7,7,7,7,7,
+7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,
+7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,
+7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,
+7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,7,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,
+8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,
+8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,
+8,8,8,8,8,8,8,8,8,8,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,
+9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,
+9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,
+9,9,9,9,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,
+10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,10,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,
+11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,12,12,12,12,
+12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,13,13,13,
+13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,13,14,14,
+14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,14,15,
+15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,15,
+16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,
+16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,
+16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,17,17,17,17,17,17,
+17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,
+17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,
+17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,17,18,18,18,18,18,18,18,18,18,18,18,18,
+19,19,19,19,19,19,19,19,19,19,19,19,20,20,20,20,20,20,20,20,20,20,20,20,21,21,21,21,21,21,21,21,
+21,21,21,21,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,
+22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,
+22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,22,23,23,
+23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,
+23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,
+23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,23,24,24,24,24,24,24,24,24,
+24,24,24,24,25,25,25,25,25,25,25,25,25,25,25,25,26,26,26,26,26,26,26,26,26,26,26,26,27,27,27,27,
+27,27,27,27,27,27,27,27,28,28,28,28,28,28,28,28,28,28,28,28,29,29,29,29,29,29,29,29,29,29,29,29,
+30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,
+30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,
+30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,31,31,31,31,31,31,
+31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,
+31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,
+31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,31,32,32,32,32,32,32,32,32,32,32,32,32,
+32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+32,32,32,32,32,32,32,32,32,32,32,32,32,32,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,
+33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,
+33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,33,
+33,33,33,33,33,33,33,33,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,
+34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,
+34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,34,
+34,34,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,
+35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,
+35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,35,36,36,36,36,
+36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,
+36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,
+36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,36,37,37,37,37,37,37,37,37,37,37,
+37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,
+37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,
+37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,37,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,
+38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,
+38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,38,
+38,38,38,38,38,38,38,38,38,38,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,
+39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,
+39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,39,
+39,39,39,39,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,
+40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,
+40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,40,41,41,
+41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,
+41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,
+41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,41,42,42,42,42,42,42,42,42,
+42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,
+42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,
+42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,42,43,43,43,43,43,43,43,43,43,43,43,43,43,43,
+43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,
+43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,43,
+43,43,43,43,43,43,43,43,43,43,43,43,44,44,44,44,44,45,45,45,45,45,46,47,48,48,48,48,48,49,49,49,
+49,49,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,
+50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,50,51,51,51,51,51,
+51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,51,
+51,51,51,51,51,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,
+52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,
+52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,52,53,53,53,53,53,53,53,53,53,53,
+53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,53,54,54,54,54,54,54,54,54,54,
+54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,54,
+54,54,54,54,54,54,54,54,54,54,54,54,54,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,
+55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,55,56,56,56,56,56,56,56,56,56,
+56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,
+56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,56,57,57,57,57,57,57,57,
+57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,57,
+57,57,57,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,
+58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,
+58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,58,59,59,59,59,59,59,59,59,59,59,59,59,
+59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,59,60,60,60,60,60,60,60,60,60,60,60,
+60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,
+60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,60,61,61,61,61,61,61,61,61,61,61,61,61,
+61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,61,62,62,
+62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,
+62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,
+62,62,62,62,62,62,62,62,62,62,62,62,62,62,62,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,
+63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,63,
+63,63,63,63,63,63,63,63,63,63,63,63,63,63,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,
+64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,64,
+64,64,64,64,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,65,
+65,65,65,65,65,65,65,65,65,65,65,65,65,65,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,
+66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,
+66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,66,67,
+67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,67,
+68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,
+68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,68,69,69,69,69,69,69,69,69,69,69,
+69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,69,
+69,69,69,69,69,69,69,69,69,69,69,69,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,
+70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,70,
+70,70,70,70,70,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,
+71,71,71,71,71,71,71,71,71,71,71,71,71,71,71,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,
+72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,
+72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,72,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,
+73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,73,
+73,73,73,73,73,73,73,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,
+74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,74,
+75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,
+75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,
+75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,
+75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,75,76,76,76,76,76,76,76,76,76,76,76,76,76,
+76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,
+76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,
+76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,
+76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,76,77,77,77,77,77,77,77,77,77,77,77,
+77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,
+77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,
+77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,
+77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,77,78,78,78,78,78,78,78,78,78,
+78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,
+78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,
+78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,
+78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,78,79,79,79,79,79,79,79,
+79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,
+79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,
+79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,
+79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,79,80,80,80,80,80,
+80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,
+80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,
+80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,
+80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,81,81,81,
+81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,
+81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,
+81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,
+81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,81,82,
+82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,
+82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,
+82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,
+82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,82,
+82,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,83,
+83,83,83,83,83,83,83,83,83,83,83,83,83,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,
+84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,84,
+84,84,84,84,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,
+85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,
+85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,
+85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,85,
+85,85,85,85,85,85,85,85,85,85,85,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,86,
+86,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,
+87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,
+87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,
+87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,87,
+87,87,87,87,87,87,87,87,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,88,89,89,
+89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,
+89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,
+89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,89,
+89,89,89,89,89,89,89,90,90,90,90,90,90,90,90,90,90,90,90,90,90,90,90,90,91,91,91,91,91,91,91,91,
+91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,
+91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,
+91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,91,92,92,92,92,92,92,92,92,92,92,92,92,92,92,
+92,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,
+93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,
+93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,93,
+93,93,93,93,93,93,93,93,93,93,94,94,94,94,94,94,94,94,94,94,94,94,94,94,95,95,95,95,95,95,95,95,
+95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,
+95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,
+95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,95,
+95,96,96,96,96,96,96,96,96,96,96,96,96,96,96,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,
+97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,
+97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,
+97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,
+97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,97,98,98,98,98,98,98,98,98,98,98,
+98,98,98,98,98,98,98,98,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,
+99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,
+99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,
+99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,
+99,99,99,99,99,99,99,99,99,99,99,99,99,99,99,100,100,100,100,100,100,100,100,100,100,100,100,100,100,100,100,100,
+100,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,
+101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,
+101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,101,
+101,101,101,101,101,102,102,102,102,102,102,102,102,102,102,102,102,102,103,103,103,103,103,103,103,103,103,103,103,103,103,103,
+103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,
+103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,103,
+103,103,103,103,103,103,103,103,103,103,103,103,104,104,104,104,104,104,104,104,104,104,104,104,105,105,105,105,105,105,105,105,
+105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,
+105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,
+105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,
+105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,105,106,106,106,106,106,106,106,106,106,106,106,106,106,106,106,106,
+107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,
+107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,
+107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,
+107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,107,108,108,108,108,108,108,108,108,
+108,108,108,108,108,108,108,108,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,
+109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,
+109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,
+109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,
+109,109,109,109,109,109,109,109,109,109,109,109,109,109,109,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,110,
+110,110,110,110,110,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,
+111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,
+111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,
+111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,111,112,112,112,112,112,112,112,112,112,112,112,112,112,
+112,112,112,112,112,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,
+113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,
+113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,
+113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,113,
+113,113,113,113,113,113,113,113,113,113,113,113,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,114,
+114,114,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,
+115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,
+115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,
+115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,115,
+115,115,115,115,115,115,115,115,115,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,116,117,
+117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,
+117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,
+117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,117,
+117,117,117,117,117,117,117,117,118,118,118,118,118,118,118,118,118,118,118,118,118,118,118,118,118,119,119,119,119,119,119,119,
+119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,
+119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,
+119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,119,
+119,119,120,120,120,120,120,120,120,120,120,120,120,120,120,120,120,120,120,121,121,121,121,121,121,121,121,121,121,121,121,121,
+121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,
+121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,
+121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,121,122,122,122,122,
+122,122,122,122,122,122,122,122,122,122,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,
+123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,
+123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,
+123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,123,124,124,124,124,124,124,124,124,124,124,124,124,124,
+124,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,
+125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,
+125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,
+125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,125,
+125,125,125,125,125,125,125,125,126,126,126,126,126,126,126,126,126,126,126,126,126,126,126,126,126,126,127,127,127,127,127,127,
+127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,
+127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,
+127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,
+127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,127,
+127,128,128,128,128,128,128,128,128,128,128,128,128,128,128,128,128,128,128,129,129,129,129,129,129,129,129,129,129,129,129,129,
+129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,
+129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,129,
+129,129,129,129,129,129,129,129,129,129,129,129,129,130,130,130,130,130,130,130,130,130,130,130,130,131,131,131,131,131,131,131,
+131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,
+131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,
+131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,131,132,132,132,132,132,132,132,132,132,132,132,132,133,
+133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,
+133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,
+133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,
+133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,133,134,134,134,134,134,134,134,134,134,
+134,134,134,134,134,134,134,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,
+135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,
+135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,
+135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,135,136,
+136,136,136,136,136,136,136,136,136,136,136,136,136,136,136,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,
+137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,
+137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,
+137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,
+137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,137,138,138,138,138,138,138,138,138,138,138,
+138,138,138,138,138,138,138,138,138,138,138,138,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,
+139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,
+139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,
+139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,
+139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,139,140,140,140,140,140,140,140,140,140,140,140,140,140,
+140,140,140,140,140,140,140,140,140,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,
+141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,141,142,142,142,142,142,
+142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,142,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,
+143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,143,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,
+144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,144,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,145,
+145,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,146,
+146,146,146,146,146,146,146,146,146,146,146,146,146,146,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,
+147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,147,148,148,148,148,
+148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,148,
+148,148,148,148,148,148,148,148,148,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,
+149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,
+149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,
+149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,
+149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,
+149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,149,150,150,150,
+150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,150,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,
+151,151,151,151,151,151,151,151,151,151,151,151,151,151,151,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,152,
+152,152,152,152,152,152,152,152,152,152,152,152,152,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,
+153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,153,154,154,154,
+154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,154,
+154,154,154,154,154,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,
+155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,155,156,156,156,156,156,156,156,156,156,156,156,
+156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,156,157,157,157,
+157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,
+157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,
+157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,157,
+157,157,157,157,157,157,158,158,158,158,158,158,158,158,158,158,158,158,158,158,158,158,158,159,159,159,159,159,159,159,159,159,
+159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,
+159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,
+159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,159,160,160,160,160,160,160,160,160,160,160,160,160,160,160,160,
+161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,
+161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,
+161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,
+161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,161,
+161,161,161,161,161,161,161,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,162,163,163,163,
+163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,
+163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,
+163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,
+163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,163,
+163,163,163,163,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,164,165,165,165,165,165,165,
+165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,
+165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,
+165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,165,
+165,165,165,166,166,166,166,166,166,166,166,166,166,166,166,166,166,166,166,166,167,167,167,167,167,167,167,167,167,167,167,167,
+167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,
+167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,167,
+167,167,167,167,167,167,167,167,167,167,167,167,167,167,168,168,168,168,168,168,168,168,168,168,168,168,168,168,168,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,
+169,169,169,169,169,169,169,169,169,169,169,169,169,169,169,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,
+170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,170,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,171,
+171,171,171,171,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,172,
+172,172,172,172,172,172,172,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,
+173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,173,174,174,174,174,174,174,174,174,174,174,174,
+174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,174,
+174,174,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,
+175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,175,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,
+176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,176,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,177,
+178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,178,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,
+179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,179,180,180,180,180,180,180,180,180,180,180,180,180,
+180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,180,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,181,
+181,181,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,182,
+182,182,182,182,182,182,182,182,182,182,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,
+183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,183,184,184,184,184,184,184,
+184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,184,
+184,184,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,
+185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,
+185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,185,186,186,186,186,
+186,186,186,186,186,186,186,186,186,186,186,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,
+187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,
+187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,187,
+187,187,187,187,187,187,187,187,187,187,188,188,188,188,188,188,188,188,188,188,188,188,188,188,188,189,189,189,189,189,189,189,
+189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,
+189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,
+189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,
+189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,189,
+190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,190,191,191,191,191,191,191,191,191,191,191,
+191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,
+191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,
+191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,191,
+191,191,191,191,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,193,193,193,193,193,193,193,193,193,193,
+193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,
+193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,
+193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,193,194,194,194,194,194,194,194,194,194,194,194,194,194,194,194,195,
+195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,
+195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,
+195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,
+195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,195,196,196,196,196,196,196,196,196,196,196,196,196,196,196,
+196,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,
+197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,
+197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,
+197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,197,
+197,197,197,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,
+198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,
+198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,
+198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,198,
+198,198,198,198,198,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,
+199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,
+199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,
+199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,199,
+199,199,199,199,199,199,199,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,
+200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,
+200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,
+200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,200,
+200,200,200,200,200,200,200,200,200,
 ];
 
 /// Each image opcode's shape.
 pub(crate) static SHAPE_OF: [u16; 15273] = [
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_ADD_FLT_NORTN
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_ADD_FLT
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_ADD_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_ADD_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_ADD_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_ADD_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_ADD
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_ADD
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_ADD
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_ADD
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_AND_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_AND_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_AND_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_AND_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_AND
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_AND
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_AND
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_AND
-38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58, // IMAGE_ATOMIC_CMPSWAP_NORTN
-7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78, // IMAGE_ATOMIC_CMPSWAP_NORTN
-79,80,81,82,83,84,11,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101, // IMAGE_ATOMIC_CMPSWAP_NORTN
-102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125, // IMAGE_ATOMIC_CMPSWAP_NORTN
-126,127,128,129,130,131,132,133,134,135,136,137,138,139,140,141,142,143,144,145,146,147,148,149, // IMAGE_ATOMIC_CMPSWAP_NORTN
-38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58, // IMAGE_ATOMIC_CMPSWAP
-7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78, // IMAGE_ATOMIC_CMPSWAP
-79,80,81,82,83,84,11,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101, // IMAGE_ATOMIC_CMPSWAP
-102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125, // IMAGE_ATOMIC_CMPSWAP
-126,127,128,129,130,131,132,133,134,135,136,137,138,139,140,141,142,143,144,145,146,147,148,149, // IMAGE_ATOMIC_CMPSWAP
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_DEC_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_DEC_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_DEC_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_DEC_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_DEC
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_DEC
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_DEC
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_DEC
-38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,90,94, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-96,100,102,104,108,110,112,116,118,120,124,126,130,132,134,138,140,142,146,148, // IMAGE_ATOMIC_FCMPSWAP_NORTN
-38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,90,94, // IMAGE_ATOMIC_FCMPSWAP
-96,100,102,104,108,110,112,116,118,120,124,126,130,132,134,138,140,142,146,148, // IMAGE_ATOMIC_FCMPSWAP
-12,15,17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67, // IMAGE_ATOMIC_FMAX_NORTN
-69,72,74,76,79,81,83,86,88, // IMAGE_ATOMIC_FMAX_NORTN
-12,15,17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67, // IMAGE_ATOMIC_FMAX
-69,72,74,76,79,81,83,86,88, // IMAGE_ATOMIC_FMAX
-12,15,17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67, // IMAGE_ATOMIC_FMIN_NORTN
-69,72,74,76,79,81,83,86,88, // IMAGE_ATOMIC_FMIN_NORTN
-12,15,17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67, // IMAGE_ATOMIC_FMIN
-69,72,74,76,79,81,83,86,88, // IMAGE_ATOMIC_FMIN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_INC_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_INC_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_INC_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_INC_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_INC
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_INC
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_INC
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_INC
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_MAX_FLT_NORTN
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_MAX_FLT
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_MIN_FLT_NORTN
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_MIN_FLT
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_OR_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_OR_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_OR_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_OR_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_OR
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_OR
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_OR
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_OR
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_PK_ADD_BF16_NORTN
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_PK_ADD_BF16
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_PK_ADD_F16_NORTN
-0,1,2,3,4,5,6,7,8,9,10,11, // IMAGE_ATOMIC_PK_ADD_F16
-15,22,29,36,41,48,55,62,67,74,81,88, // IMAGE_ATOMIC_RSUB_NORTN
-15,22,29,36,41,48,55,62,67,74,81,88, // IMAGE_ATOMIC_RSUB
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SMAX_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SMAX_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SMAX_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SMAX_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SMAX
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SMAX
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SMAX
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SMAX
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SMIN_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SMIN_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SMIN_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SMIN_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SMIN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SMIN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SMIN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SMIN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SUB_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SUB_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SUB_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SUB_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SUB
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SUB
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SUB
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SUB
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SWAP_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SWAP_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SWAP_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SWAP_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_SWAP
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_SWAP
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_SWAP
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_SWAP
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_UMAX_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_UMAX_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_UMAX_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_UMAX_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_UMAX
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_UMAX
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_UMAX
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_UMAX
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_UMIN_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_UMIN_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_UMIN_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_UMIN_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_UMIN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_UMIN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_UMIN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_UMIN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_XOR_NORTN
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_XOR_NORTN
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_XOR_NORTN
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_XOR_NORTN
-12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32, // IMAGE_ATOMIC_XOR
-3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52, // IMAGE_ATOMIC_XOR
-53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73, // IMAGE_ATOMIC_XOR
-74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89, // IMAGE_ATOMIC_XOR
-150,151,152,153,154,155,156,157,158,159, // IMAGE_BVH64_INTERSECT_RAY
-160, // IMAGE_BVH8_INTERSECT_RAY
-161, // IMAGE_BVH_DUAL_INTERSECT_RAY
-162,163,164,165,166,167,168,169,170,171, // IMAGE_BVH_INTERSECT_RAY
-41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,90,91,92,102, // IMAGE_GATHER4H
-96,97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131, // IMAGE_GATHER4H
-140,134,135,136,138,139,148,142,143, // IMAGE_GATHER4H
-55,50,53,62,57,60,172,173,174,175,176,177,178,179,110,104,108,118,112,116,180,181,182,183, // IMAGE_GATHER4_B_CL_O
-184,185,186,165,140,134,138,148,142,146,187,188,189,190,191,192,193,194, // IMAGE_GATHER4_B_CL_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_GATHER4_B_CL
-178,179,198,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_GATHER4_B_CL
-200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_GATHER4_B_CL
-187,188,202,203,189,204,193,194,205, // IMAGE_GATHER4_B_CL
-55,50,53,62,57,60,172,173,174,178,179,110,104,108,118,112,116,180,181,182,186,165,140,134, // IMAGE_GATHER4_B_O
-138,148,142,146,187,188,189,193,194, // IMAGE_GATHER4_B_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101, // IMAGE_GATHER4_B
-110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_GATHER4_B
-148,142,143,144,146,147, // IMAGE_GATHER4_B
-48,43,46,55,50,53,62,57,60,172,173,174,178,179,102,96,100,110,104,108,118,112,116,180, // IMAGE_GATHER4_CL_O
-181,182,186,165,132,126,130,140,134,138,148,142,146,187,188,189,193,194, // IMAGE_GATHER4_CL_O
-41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,94,90, // IMAGE_GATHER4_CL
-91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122, // IMAGE_GATHER4_CL
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_GATHER4_CL
-62,57,60,172,173,174,175,176,177,206,207,208,178,179,118,112,116,180,181,182,183,184,185,209, // IMAGE_GATHER4_C_B_CL_O
-210,211,186,165,148,142,146,187,188,189,190,191,192,212,213,214,193,194, // IMAGE_GATHER4_C_B_CL_O
-55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217, // IMAGE_GATHER4_C_B_CL
-178,179,198,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218, // IMAGE_GATHER4_C_B_CL
-219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_GATHER4_C_B_CL
-190,191,221,222,192,223,193,194,205, // IMAGE_GATHER4_C_B_CL
-62,57,60,172,173,174,175,176,177,178,179,118,112,116,180,181,182,183,184,185,186,165,148,142, // IMAGE_GATHER4_C_B_O
-146,187,188,189,190,191,192,193,194, // IMAGE_GATHER4_C_B_O
-55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,110,104,105, // IMAGE_GATHER4_C_B
-106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139, // IMAGE_GATHER4_C_B
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205, // IMAGE_GATHER4_C_B
-55,50,53,62,57,60,172,173,174,175,176,177,178,179,110,104,108,118,112,116,180,181,182,183, // IMAGE_GATHER4_C_CL_O
-184,185,186,165,140,134,138,148,142,146,187,188,189,190,191,192,193,194, // IMAGE_GATHER4_C_CL_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_GATHER4_C_CL
-178,179,198,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_GATHER4_C_CL
-200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_GATHER4_C_CL
-187,188,202,203,189,204,193,194,205, // IMAGE_GATHER4_C_CL
-55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,110,104,105, // IMAGE_GATHER4_C_LZ_O
-106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139, // IMAGE_GATHER4_C_LZ_O
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205, // IMAGE_GATHER4_C_LZ_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101, // IMAGE_GATHER4_C_LZ
-110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_GATHER4_C_LZ
-148,142,143,144,146,147, // IMAGE_GATHER4_C_LZ
-55,50,53,62,57,60,172,173,174,175,176,177,178,179,110,104,108,118,112,116,180,181,182,183, // IMAGE_GATHER4_C_L_O
-184,185,186,165,140,134,138,148,142,146,187,188,189,190,191,192,193,194, // IMAGE_GATHER4_C_L_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_GATHER4_C_L
-178,179,198,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_GATHER4_C_L
-200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_GATHER4_C_L
-187,188,202,203,189,204,193,194,205, // IMAGE_GATHER4_C_L
-55,50,53,62,57,60,172,173,174,178,179,110,104,108,118,112,116,180,181,182,186,165,140,134, // IMAGE_GATHER4_C_O
-138,148,142,146,187,188,189,193,194, // IMAGE_GATHER4_C_O
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101, // IMAGE_GATHER4_C
-110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_GATHER4_C
-148,142,143,144,146,147, // IMAGE_GATHER4_C
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101, // IMAGE_GATHER4_LZ_O
-110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_GATHER4_LZ_O
-148,142,143,144,146,147, // IMAGE_GATHER4_LZ_O
-41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,90,91,92,102, // IMAGE_GATHER4_LZ
-96,97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131, // IMAGE_GATHER4_LZ
-140,134,135,136,138,139,148,142,143, // IMAGE_GATHER4_LZ
-48,43,46,55,50,53,62,57,60,172,173,174,178,179,102,96,100,110,104,108,118,112,116,180, // IMAGE_GATHER4_L_O
-181,182,186,165,132,126,130,140,134,138,148,142,146,187,188,189,193,194, // IMAGE_GATHER4_L_O
-41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,94,90, // IMAGE_GATHER4_L
-91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122, // IMAGE_GATHER4_L
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_GATHER4_L
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101, // IMAGE_GATHER4_O
-110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_GATHER4_O
-148,142,143,144,146,147, // IMAGE_GATHER4_O
-41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,90,91,92,102, // IMAGE_GATHER4
-96,97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131, // IMAGE_GATHER4
-140,134,135,136,138,139,148,142,143, // IMAGE_GATHER4
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,33,41, // IMAGE_GET_LOD
-38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,59,67,64, // IMAGE_GET_LOD
-65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,85,94,90,91, // IMAGE_GET_LOD
-92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,115,124,120,121,122, // IMAGE_GET_LOD
-123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,145, // IMAGE_GET_LOD
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_GET_RESINFO
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_GET_RESINFO
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_GET_RESINFO
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_GET_RESINFO
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_GET_RESINFO
-137,138,139,148,142,143,144,145,146,147, // IMAGE_GET_RESINFO
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD_MIP_PCK_SGN
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD_MIP_PCK_SGN
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD_MIP_PCK_SGN
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD_MIP_PCK_SGN
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD_MIP_PCK_SGN
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD_MIP_PCK_SGN
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD_MIP_PCK
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD_MIP_PCK
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD_MIP_PCK
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD_MIP_PCK
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD_MIP_PCK
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD_MIP_PCK
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD_MIP
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD_MIP
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD_MIP
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD_MIP
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD_MIP
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD_MIP
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD_PCK_SGN
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD_PCK_SGN
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD_PCK_SGN
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD_PCK_SGN
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD_PCK_SGN
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD_PCK_SGN
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD_PCK
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD_PCK
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD_PCK
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD_PCK
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD_PCK
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD_PCK
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_LOAD
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_LOAD
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_LOAD
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_LOAD
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_LOAD
-137,138,139,148,142,143,144,145,146,147, // IMAGE_LOAD
-39,4,44,5,47,51,6,54,58,7,61,65,8,70,9,73,77,10,80,84,11,87,91,92, // IMAGE_MSAA_LOAD
-97,98,101,105,106,109,113,114,117,121,122,127,128,131,135,136,139,143,144,147, // IMAGE_MSAA_LOAD
-15,12,22,17,20,29,24,27,36,31,34,41,38,48,43,46,55,50,53,62,57,60,67,64, // IMAGE_MSAA_LOAD_X
-74,69,72,81,76,79,88,83,86,94,90,102,96,100,110,104,108,118,112,116,124,120,132,126, // IMAGE_MSAA_LOAD_X
-130,140,134,138,148,142,146, // IMAGE_MSAA_LOAD_X
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_B_CL_O
-236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215, // IMAGE_SAMPLE_B_CL_O
-216,177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_B_CL_O
-245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_SAMPLE_B_CL_O
-200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_B_CL_O
-187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262, // IMAGE_SAMPLE_B_CL_O
-263,264,265,266,267,268,269,270,271,272,273,274,275, // IMAGE_SAMPLE_B_CL_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_B_CL
-236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195, // IMAGE_SAMPLE_B_CL
-196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_B_CL
-239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_B_CL
-114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_B_CL
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257, // IMAGE_SAMPLE_B_CL
-258,259,260,261,262,263,264,265,266,267,268,274,275, // IMAGE_SAMPLE_B_CL
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51, // IMAGE_SAMPLE_B_O
-6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,81,76,77,10,79,80, // IMAGE_SAMPLE_B_O
-88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_B_O
-114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_B_O
-187,188,202,203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268, // IMAGE_SAMPLE_B_O
-274,275, // IMAGE_SAMPLE_B_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47, // IMAGE_SAMPLE_B
-55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_B
-88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_B
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254, // IMAGE_SAMPLE_B
-255,256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_B
-22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,48,43,46, // IMAGE_SAMPLE_CD_CL_G16
-55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,74,69,72,81,76,79, // IMAGE_SAMPLE_CD_CL_G16
-88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,102,96,100,110,104,108,118,112,116, // IMAGE_SAMPLE_CD_CL_G16
-180,181,182,183,184,185,209,210,211,186,165,163,132,126,130,140,134,138,148,142,146,187,188,189, // IMAGE_SAMPLE_CD_CL_G16
-190,191,192,212,213,214,193,194,290,276,279,254,257,259,262,264,267,269,272,291,292,274,293, // IMAGE_SAMPLE_CD_CL_G16
-29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,55,50,53, // IMAGE_SAMPLE_CD_CL_O_G16
-62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,81,76,79,88,83,86, // IMAGE_SAMPLE_CD_CL_O_G16
-239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_CD_CL_O_G16
-183,184,185,209,210,211,186,165,163,303,153,151,140,134,138,148,142,146,187,188,189,190,191,192, // IMAGE_SAMPLE_CD_CL_O_G16
-212,213,214,193,194,290,304,305,306,254,257,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_CD_CL_O_G16
-309,310,311,312,313,314,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284, // IMAGE_SAMPLE_CD_CL_O
-294,295,296,315,316,317,318,319,320,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208, // IMAGE_SAMPLE_CD_CL_O
-178,179,285,297,298,299,321,322,323,324,325,326,81,76,79,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_CD_CL_O
-286,287,288,251,252,289,300,301,302,327,328,329,330,170,168,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_CD_CL_O
-183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,334,335,336,140,134,138,148,142,146, // IMAGE_SAMPLE_CD_CL_O
-187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,339,340,254,257,259,262,264, // IMAGE_SAMPLE_CD_CL_O
-267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_CD_CL_O
-309,310,311,22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284, // IMAGE_SAMPLE_CD_CL
-294,295,296,315,316,317,48,43,46,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208, // IMAGE_SAMPLE_CD_CL
-178,179,285,297,298,299,321,322,323,74,69,72,81,76,79,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_CD_CL
-286,287,288,251,252,289,300,301,302,327,328,329,102,96,100,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_CD_CL
-183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,132,126,130,140,134,138,148,142,146, // IMAGE_SAMPLE_CD_CL
-187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,276,279,254,257,259,262,264, // IMAGE_SAMPLE_CD_CL
-267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_CD_CL
-22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,48,43,46,55, // IMAGE_SAMPLE_CD_G16
-50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,74,69,72,81,76,79,88,83, // IMAGE_SAMPLE_CD_G16
-86,239,240,243,245,246,249,286,287,288,251,252,102,96,100,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_CD_G16
-183,184,185,209,210,211,186,165,132,126,130,140,134,138,148,142,146,187,188,189,190,191,192,212, // IMAGE_SAMPLE_CD_G16
-213,214,193,194,276,279,254,257,259,262,264,267,269,272,291,292,274, // IMAGE_SAMPLE_CD_G16
-29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,55,50,53,62,57,60, // IMAGE_SAMPLE_CD_O_G16
-172,173,174,175,176,177,206,207,208,178,179,285,81,76,79,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_CD_O_G16
-286,287,288,251,252,289,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163, // IMAGE_SAMPLE_CD_O_G16
-140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,254,257,259,262,264,267, // IMAGE_SAMPLE_CD_O_G16
-269,272,291,292,274,293, // IMAGE_SAMPLE_CD_O_G16
-309,310,311,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296, // IMAGE_SAMPLE_CD_O
-315,316,317,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299, // IMAGE_SAMPLE_CD_O
-321,322,323,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302, // IMAGE_SAMPLE_CD_O
-327,328,329,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151, // IMAGE_SAMPLE_CD_O
-331,332,333,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306, // IMAGE_SAMPLE_CD_O
-337,338,254,257,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_CD_O
-22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296, // IMAGE_SAMPLE_CD
-48,43,46,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299, // IMAGE_SAMPLE_CD
-74,69,72,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302, // IMAGE_SAMPLE_CD
-102,96,100,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151, // IMAGE_SAMPLE_CD
-132,126,130,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306, // IMAGE_SAMPLE_CD
-276,279,254,257,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_CD
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_CL_O
-236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195, // IMAGE_SAMPLE_CL_O
-196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_CL_O
-239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_CL_O
-114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_CL_O
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257, // IMAGE_SAMPLE_CL_O
-258,259,260,261,262,263,264,265,266,267,268,274,275, // IMAGE_SAMPLE_CL_O
-15,12,13,0,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,41,38, // IMAGE_SAMPLE_CL
-39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,67,64,65,8, // IMAGE_SAMPLE_CL
-74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,94,90,91,92,102,96, // IMAGE_SAMPLE_CL
-97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122,132,126,127,128, // IMAGE_SAMPLE_CL
-130,131,140,134,135,136,138,139,148,142,143,144,146,147,341,342,343,276,277,278,279,280,254,255, // IMAGE_SAMPLE_CL
-256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_CL
-36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346, // IMAGE_SAMPLE_C_B_CL_O
-236,237,238,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347, // IMAGE_SAMPLE_C_B_CL_O
-348,208,349,178,179,198,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_C_B_CL_O
-286,287,350,351,288,352,251,252,253,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218, // IMAGE_SAMPLE_C_B_CL_O
-219,185,220,209,210,353,354,211,355,186,165,166,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_C_B_CL_O
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,259,260,261,262,263,264,265,266,267, // IMAGE_SAMPLE_C_B_CL_O
-268,269,270,271,272,273,291,359,360,292,361,274,275, // IMAGE_SAMPLE_C_B_CL_O
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_B_CL
-236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215, // IMAGE_SAMPLE_C_B_CL
-216,177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_C_B_CL
-245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_SAMPLE_C_B_CL
-200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_B_CL
-187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262, // IMAGE_SAMPLE_C_B_CL
-263,264,265,266,267,268,269,270,271,272,273,274,275, // IMAGE_SAMPLE_C_B_CL
-36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,62,57,58, // IMAGE_SAMPLE_C_B_O
-7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,178,179,198,88,83,84,11,86,87, // IMAGE_SAMPLE_C_B_O
-239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,118,112,113,114,116,117,180,181,199, // IMAGE_SAMPLE_C_B_O
-200,182,201,183,184,218,219,185,220,186,165,166,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_C_B_O
-190,191,221,222,192,223,193,194,205,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273, // IMAGE_SAMPLE_C_B_O
-274,275, // IMAGE_SAMPLE_C_B_O
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51, // IMAGE_SAMPLE_C_B
-6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,81,76,77,10,79,80, // IMAGE_SAMPLE_C_B
-88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_C_B
-114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_B
-187,188,202,203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268, // IMAGE_SAMPLE_C_B
-274,275, // IMAGE_SAMPLE_C_B
-29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,55,50,53, // IMAGE_SAMPLE_C_CD_CL_G16
-62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,81,76,79,88,83,86, // IMAGE_SAMPLE_C_CD_CL_G16
-239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_C_CD_CL_G16
-183,184,185,209,210,211,186,165,163,303,153,151,140,134,138,148,142,146,187,188,189,190,191,192, // IMAGE_SAMPLE_C_CD_CL_G16
-212,213,214,193,194,290,304,305,306,254,257,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_CL_G16
-309,310,311,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,316,317, // IMAGE_SAMPLE_C_CD_CL_O_G16
-62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,88,83,86, // IMAGE_SAMPLE_C_CD_CL_O_G16
-239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,327,328,329,118,112,116,180,181,182, // IMAGE_SAMPLE_C_CD_CL_O_G16
-183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,148,142,146,187,188,189,190,191,192, // IMAGE_SAMPLE_C_CD_CL_O_G16
-212,213,214,193,194,290,304,305,306,337,338,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_CL_O_G16
-309,310,311,312,313,314,362,363,364,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284, // IMAGE_SAMPLE_C_CD_CL_O
-294,295,296,315,316,317,318,319,320,365,366,367,62,57,60,172,173,174,175,176,177,206,207,208, // IMAGE_SAMPLE_C_CD_CL_O
-178,179,285,297,298,299,321,322,323,324,325,326,368,369,370,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_C_CD_CL_O
-286,287,288,251,252,289,300,301,302,327,328,329,330,170,168,371,158,156,118,112,116,180,181,182, // IMAGE_SAMPLE_C_CD_CL_O
-183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,334,335,336,372,373,374,148,142,146, // IMAGE_SAMPLE_C_CD_CL_O
-187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,339,340,375,376,259,262,264, // IMAGE_SAMPLE_C_CD_CL_O
-267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_CL_O
-309,310,311,312,313,314,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284, // IMAGE_SAMPLE_C_CD_CL
-294,295,296,315,316,317,318,319,320,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208, // IMAGE_SAMPLE_C_CD_CL
-178,179,285,297,298,299,321,322,323,324,325,326,81,76,79,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_C_CD_CL
-286,287,288,251,252,289,300,301,302,327,328,329,330,170,168,110,104,108,118,112,116,180,181,182, // IMAGE_SAMPLE_C_CD_CL
-183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,334,335,336,140,134,138,148,142,146, // IMAGE_SAMPLE_C_CD_CL
-187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,339,340,254,257,259,262,264, // IMAGE_SAMPLE_C_CD_CL
-267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_CL
-29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,55,50,53,62,57,60, // IMAGE_SAMPLE_C_CD_G16
-172,173,174,175,176,177,206,207,208,178,179,285,81,76,79,88,83,86,239,240,243,245,246,249, // IMAGE_SAMPLE_C_CD_G16
-286,287,288,251,252,289,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163, // IMAGE_SAMPLE_C_CD_G16
-140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,254,257,259,262,264,267, // IMAGE_SAMPLE_C_CD_G16
-269,272,291,292,274,293, // IMAGE_SAMPLE_C_CD_G16
-36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,62,57,60,172,173,174, // IMAGE_SAMPLE_C_CD_O_G16
-175,176,177,206,207,208,178,179,285,297,298,299,88,83,86,239,240,243,245,246,249,286,287,288, // IMAGE_SAMPLE_C_CD_O_G16
-251,252,289,300,301,302,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151, // IMAGE_SAMPLE_C_CD_O_G16
-148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,259,262,264,267,269,272, // IMAGE_SAMPLE_C_CD_O_G16
-291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_O_G16
-309,310,311,312,313,314,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296, // IMAGE_SAMPLE_C_CD_O
-315,316,317,318,319,320,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299, // IMAGE_SAMPLE_C_CD_O
-321,322,323,324,325,326,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302, // IMAGE_SAMPLE_C_CD_O
-327,328,329,330,170,168,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151, // IMAGE_SAMPLE_C_CD_O
-331,332,333,334,335,336,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306, // IMAGE_SAMPLE_C_CD_O
-337,338,339,340,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD_O
-309,310,311,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296, // IMAGE_SAMPLE_C_CD
-315,316,317,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299, // IMAGE_SAMPLE_C_CD
-321,322,323,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302, // IMAGE_SAMPLE_C_CD
-327,328,329,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151, // IMAGE_SAMPLE_C_CD
-331,332,333,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306, // IMAGE_SAMPLE_C_CD
-337,338,254,257,259,262,264,267,269,272,291,292,274,293,307,308, // IMAGE_SAMPLE_C_CD
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_CL_O
-236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215, // IMAGE_SAMPLE_C_CL_O
-216,177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_C_CL_O
-245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_SAMPLE_C_CL_O
-200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_CL_O
-187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262, // IMAGE_SAMPLE_C_CL_O
-263,264,265,266,267,268,269,270,271,272,273,274,275, // IMAGE_SAMPLE_C_CL_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_C_CL
-236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195, // IMAGE_SAMPLE_C_CL
-196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_C_CL
-239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_C_CL
-114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_C_CL
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257, // IMAGE_SAMPLE_C_CL
-258,259,260,261,262,263,264,265,266,267,268,274,275, // IMAGE_SAMPLE_C_CL
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_D_CL_G16
-281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,55,50,51,6,53,54, // IMAGE_SAMPLE_C_D_CL_G16
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_C_D_CL_G16
-178,179,198,382,285,383,297,298,384,385,299,386,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_C_D_CL_G16
-239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388, // IMAGE_SAMPLE_C_D_CL_G16
-300,301,389,390,302,391,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_CL_G16
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_CL_G16
-140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223, // IMAGE_SAMPLE_C_D_CL_G16
-212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,254,255,256,257,258,259, // IMAGE_SAMPLE_C_D_CL_G16
-260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402, // IMAGE_SAMPLE_C_D_CL_G16
-307,403,404,308,405, // IMAGE_SAMPLE_C_D_CL_G16
-309,310,406,407,311,408,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_D_CL_O_G16
-281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,315,316,409,410,317,411, // IMAGE_SAMPLE_C_D_CL_O_G16
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_C_D_CL_O_G16
-178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,88,83,84,11,86,87, // IMAGE_SAMPLE_C_D_CL_O_G16
-239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388, // IMAGE_SAMPLE_C_D_CL_O_G16
-300,301,389,390,302,391,327,328,415,416,329,417,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_CL_O_G16
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_CL_O_G16
-331,332,418,419,333,420,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223, // IMAGE_SAMPLE_C_D_CL_O_G16
-212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,423,259, // IMAGE_SAMPLE_C_D_CL_O_G16
-260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402, // IMAGE_SAMPLE_C_D_CL_O_G16
-307,403,404,308,405, // IMAGE_SAMPLE_C_D_CL_O_G16
-309,310,406,407,311,408,312,313,424,425,314,426,362,363,427,428,364,429,36,31,32,3,34,35, // IMAGE_SAMPLE_C_D_CL_O
-224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378, // IMAGE_SAMPLE_C_D_CL_O
-294,295,379,380,296,381,315,316,409,410,317,411,318,319,430,431,320,432,365,366,433,434,367,435, // IMAGE_SAMPLE_C_D_CL_O
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_C_D_CL_O
-178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,324,325,436,437,326,438, // IMAGE_SAMPLE_C_D_CL_O
-368,369,439,440,370,441,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_C_D_CL_O
-286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417, // IMAGE_SAMPLE_C_D_CL_O
-330,170,171,442,168,443,371,158,159,444,156,445,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_CL_O
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_CL_O
-331,332,418,419,333,420,334,335,446,447,336,448,372,373,449,450,374,451,148,142,143,144,146,147, // IMAGE_SAMPLE_C_D_CL_O
-187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397, // IMAGE_SAMPLE_C_D_CL_O
-304,305,398,399,306,400,337,421,422,338,423,339,452,453,340,454,375,455,456,376,457,259,260,261, // IMAGE_SAMPLE_C_D_CL_O
-262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403, // IMAGE_SAMPLE_C_D_CL_O
-404,308,405, // IMAGE_SAMPLE_C_D_CL_O
-309,310,406,407,311,408,312,313,424,425,314,426,29,24,25,2,27,28,36,31,32,3,34,35, // IMAGE_SAMPLE_C_D_CL
-224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378, // IMAGE_SAMPLE_C_D_CL
-294,295,379,380,296,381,315,316,409,410,317,411,318,319,430,431,320,432,55,50,51,6,53,54, // IMAGE_SAMPLE_C_D_CL
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_C_D_CL
-178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,324,325,436,437,326,438, // IMAGE_SAMPLE_C_D_CL
-81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_C_D_CL
-286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417, // IMAGE_SAMPLE_C_D_CL
-330,170,171,442,168,443,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_CL
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_CL
-331,332,418,419,333,420,334,335,446,447,336,448,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_D_CL
-187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397, // IMAGE_SAMPLE_C_D_CL
-304,305,398,399,306,400,337,421,422,338,423,339,452,453,340,454,254,255,256,257,258,259,260,261, // IMAGE_SAMPLE_C_D_CL
-262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403, // IMAGE_SAMPLE_C_D_CL
-404,308,405, // IMAGE_SAMPLE_C_D_CL
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_D_G16
-281,282,344,345,283,346,236,237,238,377,284,378,55,50,51,6,53,54,62,57,58,7,60,61, // IMAGE_SAMPLE_C_D_G16
-172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383, // IMAGE_SAMPLE_C_D_G16
-81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_C_D_G16
-286,287,350,351,288,352,251,252,253,387,289,388,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_C_D_G16
-180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393, // IMAGE_SAMPLE_C_D_G16
-140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223, // IMAGE_SAMPLE_C_D_G16
-212,213,356,357,214,358,193,194,205,396,290,397,254,255,256,257,258,259,260,261,262,263,264,265, // IMAGE_SAMPLE_C_D_G16
-266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402, // IMAGE_SAMPLE_C_D_G16
-36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346, // IMAGE_SAMPLE_C_D_O_G16
-236,237,238,377,284,378,294,295,379,380,296,381,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_SAMPLE_C_D_O_G16
-175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386, // IMAGE_SAMPLE_C_D_O_G16
-88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352, // IMAGE_SAMPLE_C_D_O_G16
-251,252,253,387,289,388,300,301,389,390,302,391,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_O_G16
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_O_G16
-148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358, // IMAGE_SAMPLE_C_D_O_G16
-193,194,205,396,290,397,304,305,398,399,306,400,259,260,261,262,263,264,265,266,267,268,269,270, // IMAGE_SAMPLE_C_D_O_G16
-271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405, // IMAGE_SAMPLE_C_D_O_G16
-309,310,406,407,311,408,312,313,424,425,314,426,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_C_D_O
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381, // IMAGE_SAMPLE_C_D_O
-315,316,409,410,317,411,318,319,430,431,320,432,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_SAMPLE_C_D_O
-175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386, // IMAGE_SAMPLE_C_D_O
-321,322,412,413,323,414,324,325,436,437,326,438,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_C_D_O
-245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391, // IMAGE_SAMPLE_C_D_O
-327,328,415,416,329,417,330,170,171,442,168,443,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D_O
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D_O
-331,332,418,419,333,420,334,335,446,447,336,448,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_C_D_O
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400, // IMAGE_SAMPLE_C_D_O
-337,421,422,338,423,339,452,453,340,454,259,260,261,262,263,264,265,266,267,268,269,270,271,272, // IMAGE_SAMPLE_C_D_O
-273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405, // IMAGE_SAMPLE_C_D_O
-309,310,406,407,311,408,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_C_D
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381, // IMAGE_SAMPLE_C_D
-315,316,409,410,317,411,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_SAMPLE_C_D
-175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386, // IMAGE_SAMPLE_C_D
-321,322,412,413,323,414,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_C_D
-245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391, // IMAGE_SAMPLE_C_D
-327,328,415,416,329,417,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_C_D
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_C_D
-331,332,418,419,333,420,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_C_D
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400, // IMAGE_SAMPLE_C_D
-337,421,422,338,423,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272, // IMAGE_SAMPLE_C_D
-273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405, // IMAGE_SAMPLE_C_D
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51, // IMAGE_SAMPLE_C_LZ_O
-6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,81,76,77,10,79,80, // IMAGE_SAMPLE_C_LZ_O
-88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_C_LZ_O
-114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_LZ_O
-187,188,202,203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268, // IMAGE_SAMPLE_C_LZ_O
-274,275, // IMAGE_SAMPLE_C_LZ_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47, // IMAGE_SAMPLE_C_LZ
-55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_C_LZ
-88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_C_LZ
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254, // IMAGE_SAMPLE_C_LZ
-255,256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_C_LZ
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_C_L_O
-236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215, // IMAGE_SAMPLE_C_L_O
-216,177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_C_L_O
-245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199, // IMAGE_SAMPLE_C_L_O
-200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_L_O
-187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262, // IMAGE_SAMPLE_C_L_O
-263,264,265,266,267,268,269,270,271,272,273,274,275, // IMAGE_SAMPLE_C_L_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_C_L
-236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195, // IMAGE_SAMPLE_C_L
-196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_C_L
-239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_C_L
-114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_C_L
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257, // IMAGE_SAMPLE_C_L
-258,259,260,261,262,263,264,265,266,267,268,274,275, // IMAGE_SAMPLE_C_L
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51, // IMAGE_SAMPLE_C_O
-6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,81,76,77,10,79,80, // IMAGE_SAMPLE_C_O
-88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_C_O
-114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_C_O
-187,188,202,203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268, // IMAGE_SAMPLE_C_O
-274,275, // IMAGE_SAMPLE_C_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47, // IMAGE_SAMPLE_C
-55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_C
-88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_C
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254, // IMAGE_SAMPLE_C
-255,256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_C
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_D_CL_G16
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,48,43,44,5,46,47, // IMAGE_SAMPLE_D_CL_G16
-55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217, // IMAGE_SAMPLE_D_CL_G16
-206,207,347,348,208,349,178,179,198,382,285,383,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_D_CL_G16
-88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352, // IMAGE_SAMPLE_D_CL_G16
-251,252,253,387,289,388,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_D_CL_G16
-180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393, // IMAGE_SAMPLE_D_CL_G16
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_D_CL_G16
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,276,277,278,279,280,254, // IMAGE_SAMPLE_D_CL_G16
-255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361, // IMAGE_SAMPLE_D_CL_G16
-274,275,401,293,402, // IMAGE_SAMPLE_D_CL_G16
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_D_CL_O_G16
-281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,55,50,51,6,53,54, // IMAGE_SAMPLE_D_CL_O_G16
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_D_CL_O_G16
-178,179,198,382,285,383,297,298,384,385,299,386,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_D_CL_O_G16
-239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388, // IMAGE_SAMPLE_D_CL_O_G16
-300,301,389,390,302,391,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_D_CL_O_G16
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_D_CL_O_G16
-140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223, // IMAGE_SAMPLE_D_CL_O_G16
-212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,254,255,256,257,258,259, // IMAGE_SAMPLE_D_CL_O_G16
-260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402, // IMAGE_SAMPLE_D_CL_O_G16
-307,403,404,308,405, // IMAGE_SAMPLE_D_CL_O_G16
-309,310,406,407,311,408,312,313,424,425,314,426,29,24,25,2,27,28,36,31,32,3,34,35, // IMAGE_SAMPLE_D_CL_O
-224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378, // IMAGE_SAMPLE_D_CL_O
-294,295,379,380,296,381,315,316,409,410,317,411,318,319,430,431,320,432,55,50,51,6,53,54, // IMAGE_SAMPLE_D_CL_O
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_D_CL_O
-178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,324,325,436,437,326,438, // IMAGE_SAMPLE_D_CL_O
-81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_D_CL_O
-286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417, // IMAGE_SAMPLE_D_CL_O
-330,170,171,442,168,443,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_D_CL_O
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_D_CL_O
-331,332,418,419,333,420,334,335,446,447,336,448,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_D_CL_O
-187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397, // IMAGE_SAMPLE_D_CL_O
-304,305,398,399,306,400,337,421,422,338,423,339,452,453,340,454,254,255,256,257,258,259,260,261, // IMAGE_SAMPLE_D_CL_O
-262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403, // IMAGE_SAMPLE_D_CL_O
-404,308,405, // IMAGE_SAMPLE_D_CL_O
-309,310,406,407,311,408,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35, // IMAGE_SAMPLE_D_CL
-224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378, // IMAGE_SAMPLE_D_CL
-294,295,379,380,296,381,315,316,409,410,317,411,48,43,44,5,46,47,55,50,51,6,53,54, // IMAGE_SAMPLE_D_CL
-62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349, // IMAGE_SAMPLE_D_CL
-178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,74,69,70,9,72,73, // IMAGE_SAMPLE_D_CL
-81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_D_CL
-286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417, // IMAGE_SAMPLE_D_CL
-102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_D_CL
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_D_CL
-331,332,418,419,333,420,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147, // IMAGE_SAMPLE_D_CL
-187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397, // IMAGE_SAMPLE_D_CL
-304,305,398,399,306,400,337,421,422,338,423,276,277,278,279,280,254,255,256,257,258,259,260,261, // IMAGE_SAMPLE_D_CL
-262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403, // IMAGE_SAMPLE_D_CL
-404,308,405, // IMAGE_SAMPLE_D_CL
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_D_G16
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,48,43,44,5,46,47,55,50,51, // IMAGE_SAMPLE_D_G16
-6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347, // IMAGE_SAMPLE_D_G16
-348,208,349,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_D_G16
-239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,102,96,97, // IMAGE_SAMPLE_D_G16
-98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218, // IMAGE_SAMPLE_D_G16
-219,185,220,209,210,353,354,211,355,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_D_G16
-148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358, // IMAGE_SAMPLE_D_G16
-193,194,205,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269, // IMAGE_SAMPLE_D_G16
-270,271,272,273,291,359,360,292,361,274,275, // IMAGE_SAMPLE_D_G16
-29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235, // IMAGE_SAMPLE_D_O_G16
-281,282,344,345,283,346,236,237,238,377,284,378,55,50,51,6,53,54,62,57,58,7,60,61, // IMAGE_SAMPLE_D_O_G16
-172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383, // IMAGE_SAMPLE_D_O_G16
-81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250, // IMAGE_SAMPLE_D_O_G16
-286,287,350,351,288,352,251,252,253,387,289,388,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_D_O_G16
-180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393, // IMAGE_SAMPLE_D_O_G16
-140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223, // IMAGE_SAMPLE_D_O_G16
-212,213,356,357,214,358,193,194,205,396,290,397,254,255,256,257,258,259,260,261,262,263,264,265, // IMAGE_SAMPLE_D_O_G16
-266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402, // IMAGE_SAMPLE_D_O_G16
-309,310,406,407,311,408,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_D_O
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381, // IMAGE_SAMPLE_D_O
-315,316,409,410,317,411,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_SAMPLE_D_O
-175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386, // IMAGE_SAMPLE_D_O
-321,322,412,413,323,414,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_D_O
-245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391, // IMAGE_SAMPLE_D_O
-327,328,415,416,329,417,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_D_O
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_D_O
-331,332,418,419,333,420,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_D_O
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400, // IMAGE_SAMPLE_D_O
-337,421,422,338,423,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272, // IMAGE_SAMPLE_D_O
-273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405, // IMAGE_SAMPLE_D_O
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_D
-230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381, // IMAGE_SAMPLE_D
-48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197, // IMAGE_SAMPLE_D
-175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386, // IMAGE_SAMPLE_D
-74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244, // IMAGE_SAMPLE_D
-245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391, // IMAGE_SAMPLE_D
-102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201, // IMAGE_SAMPLE_D
-183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395, // IMAGE_SAMPLE_D
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204, // IMAGE_SAMPLE_D
-190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400, // IMAGE_SAMPLE_D
-276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272, // IMAGE_SAMPLE_D
-273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405, // IMAGE_SAMPLE_D
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47, // IMAGE_SAMPLE_LZ_O
-55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_LZ_O
-88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_LZ_O
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254, // IMAGE_SAMPLE_LZ_O
-255,256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_LZ_O
-15,12,13,0,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,41,38,39,4,48, // IMAGE_SAMPLE_LZ
-43,44,5,46,47,55,50,51,6,53,54,62,57,58,67,64,65,8,74,69,70,9,72,73, // IMAGE_SAMPLE_LZ
-81,76,77,10,79,80,88,83,84,94,90,91,92,102,96,97,98,100,101,110,104,105,106,108, // IMAGE_SAMPLE_LZ
-109,118,112,113,124,120,121,122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,341, // IMAGE_SAMPLE_LZ
-342,343,276,277,278,279,280,254,255,256,257,258,259,260, // IMAGE_SAMPLE_LZ
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229, // IMAGE_SAMPLE_L_O
-236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195, // IMAGE_SAMPLE_L_O
-196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87, // IMAGE_SAMPLE_L_O
-239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113, // IMAGE_SAMPLE_L_O
-114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139, // IMAGE_SAMPLE_L_O
-148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257, // IMAGE_SAMPLE_L_O
-258,259,260,261,262,263,264,265,266,267,268,274,275, // IMAGE_SAMPLE_L_O
-15,12,13,0,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,41,38, // IMAGE_SAMPLE_L
-39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,67,64,65,8, // IMAGE_SAMPLE_L
-74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,94,90,91,92,102,96, // IMAGE_SAMPLE_L
-97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122,132,126,127,128, // IMAGE_SAMPLE_L
-130,131,140,134,135,136,138,139,148,142,143,144,146,147,341,342,343,276,277,278,279,280,254,255, // IMAGE_SAMPLE_L
-256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_L
-22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47, // IMAGE_SAMPLE_O
-55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80, // IMAGE_SAMPLE_O
-88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117, // IMAGE_SAMPLE_O
-132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254, // IMAGE_SAMPLE_O
-255,256,257,258,259,260,261,262,263, // IMAGE_SAMPLE_O
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,33,41, // IMAGE_SAMPLE
-38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,59,67,64, // IMAGE_SAMPLE
-65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,85,94,90,91, // IMAGE_SAMPLE
-92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,115,124,120,121,122, // IMAGE_SAMPLE
-123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,145,341,342,343,276,277, // IMAGE_SAMPLE
-278,279,280,254,255,256,257,258,259,260, // IMAGE_SAMPLE
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_STORE_MIP_PCK
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_STORE_MIP_PCK
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_STORE_MIP_PCK
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_STORE_MIP_PCK
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_STORE_MIP_PCK
-137,138,139,148,142,143,144,145,146,147, // IMAGE_STORE_MIP_PCK
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_STORE_MIP
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_STORE_MIP
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_STORE_MIP
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_STORE_MIP
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_STORE_MIP
-137,138,139,148,142,143,144,145,146,147, // IMAGE_STORE_MIP
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_STORE_PCK
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_STORE_PCK
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_STORE_PCK
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_STORE_PCK
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_STORE_PCK
-137,138,139,148,142,143,144,145,146,147, // IMAGE_STORE_PCK
-15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33, // IMAGE_STORE
-34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58, // IMAGE_STORE
-7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88, // IMAGE_STORE
-83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108, // IMAGE_STORE
-109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136, // IMAGE_STORE
-137,138,139,148,142,143,144,145,146,147, // IMAGE_STORE
+0,1,2,3,4,5,6,7,8,9,10,11,0,1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15,16,17,18,
+1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,
+46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,
+74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,
+24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,
+6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,
+79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,
+29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,
+57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,
+11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,
+34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,
+62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,
+38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,
+8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,90,91,92,93,
+94,95,96,97,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,
+126,127,128,129,130,131,132,133,134,135,136,137,138,139,140,141,142,143,144,145,146,147,148,149,38,39,4,40,41,42,43,44,
+5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,
+72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,
+102,103,104,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,127,128,129,130,131,132,133,
+134,135,136,137,138,139,140,141,142,143,144,145,146,147,148,149,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,
+2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,
+53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,
+81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,
+31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,
+7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,
+86,87,88,89,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,90,94,96,100,102,104,
+108,110,112,116,118,120,124,126,130,132,134,138,140,142,146,148,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,
+76,79,81,83,86,88,90,94,96,100,102,104,108,110,112,116,118,120,124,126,130,132,134,138,140,142,146,148,12,15,17,20,
+22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,12,15,17,
+20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,12,15,
+17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,12,
+15,17,20,22,24,27,29,31,34,36,38,41,43,46,48,50,53,55,57,60,62,64,67,69,72,74,76,79,81,83,86,88,
+12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,
+4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,
+67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,
+17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,
+5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,
+72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,0,1,2,3,4,5,6,7,8,9,10,11,
+0,1,2,3,4,5,6,7,8,9,10,11,0,1,2,3,4,5,6,7,8,9,10,11,0,1,2,3,4,5,6,7,
+8,9,10,11,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,
+36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,
+64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,
+0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,
+41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,
+69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,0,1,2,3,4,5,6,7,
+8,9,10,11,0,1,2,3,4,5,6,7,8,9,10,11,0,1,2,3,4,5,6,7,8,9,10,11,0,1,2,3,
+4,5,6,7,8,9,10,11,15,22,29,36,41,48,55,62,67,74,81,88,15,22,29,36,41,48,55,62,67,74,81,88,
+12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,
+4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,
+67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,
+17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,
+5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,
+72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,
+22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,
+50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,
+10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,
+27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,
+55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,
+83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,
+3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,
+60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,
+88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,
+38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,
+8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,
+15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,
+43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,
+9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,
+20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,
+48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,
+76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,
+2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,
+53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,
+81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,
+31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,
+7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,
+86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,
+36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,
+64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,
+0,14,15,16,17,18,1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,
+41,42,43,44,5,45,46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,
+69,70,9,71,72,73,74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,
+1,19,20,21,22,23,24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,
+46,47,48,49,50,51,6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,
+74,75,76,77,10,78,79,80,81,82,83,84,11,85,86,87,88,89,12,13,0,14,15,16,17,18,1,19,20,21,22,23,
+24,25,2,26,27,28,29,30,31,32,3,33,34,35,36,37,38,39,4,40,41,42,43,44,5,45,46,47,48,49,50,51,
+6,52,53,54,55,56,57,58,7,59,60,61,62,63,64,65,8,66,67,68,69,70,9,71,72,73,74,75,76,77,10,78,
+79,80,81,82,83,84,11,85,86,87,88,89,150,151,152,153,154,155,156,157,158,159,160,161,162,163,164,165,166,167,168,169,
+170,171,41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,90,91,92,102,96,97,98,100,101,110,
+104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,55,50,53,62,57,
+60,172,173,174,175,176,177,178,179,110,104,108,118,112,116,180,181,182,183,184,185,186,165,140,134,138,148,142,146,187,188,189,
+190,191,192,193,194,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,
+102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,
+131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,55,50,53,62,57,60,172,173,174,178,
+179,110,104,108,118,112,116,180,181,182,186,165,140,134,138,148,142,146,187,188,189,193,194,48,43,44,5,46,47,55,50,51,
+6,53,54,62,57,58,7,60,61,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,
+131,140,134,135,136,138,139,148,142,143,144,146,147,48,43,46,55,50,53,62,57,60,172,173,174,178,179,102,96,100,110,104,
+108,118,112,116,180,181,182,186,165,132,126,130,140,134,138,148,142,146,187,188,189,193,194,41,38,39,4,48,43,44,5,46,
+47,55,50,51,6,53,54,62,57,58,7,60,61,94,90,91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,
+114,116,117,124,120,121,122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,62,57,60,172,173,174,175,
+176,177,206,207,208,178,179,118,112,116,180,181,182,183,184,185,209,210,211,186,165,148,142,146,187,188,189,190,191,192,212,213,
+214,193,194,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,178,179,198,110,104,
+105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,
+142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,62,57,60,172,173,174,175,176,177,178,179,118,
+112,116,180,181,182,183,184,185,186,165,148,142,146,187,188,189,190,191,192,193,194,55,50,51,6,53,54,62,57,58,7,60,
+61,172,173,195,196,174,197,178,179,198,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,
+134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,55,50,53,62,57,60,172,173,174,175,176,177,
+178,179,110,104,108,118,112,116,180,181,182,183,184,185,186,165,140,134,138,148,142,146,187,188,189,190,191,192,193,194,48,43,
+44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,102,96,97,98,100,101,110,
+104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,
+148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,
+197,178,179,198,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,
+142,143,144,146,147,187,188,202,203,189,204,193,194,205,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,
+102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139,148,142,
+143,144,146,147,55,50,53,62,57,60,172,173,174,175,176,177,178,179,110,104,108,118,112,116,180,181,182,183,184,185,186,165,
+140,134,138,148,142,146,187,188,189,190,191,192,193,194,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,
+172,173,195,196,174,197,178,179,198,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,
+201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,55,
+50,53,62,57,60,172,173,174,178,179,110,104,108,118,112,116,180,181,182,186,165,140,134,138,148,142,146,187,188,189,193,194,
+48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,102,96,97,98,100,101,110,104,105,106,108,109,118,112,
+113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,48,43,44,5,46,47,55,50,51,6,
+53,54,62,57,58,7,60,61,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,
+140,134,135,136,138,139,148,142,143,144,146,147,41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,
+90,91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131,140,134,135,136,
+138,139,148,142,143,48,43,46,55,50,53,62,57,60,172,173,174,178,179,102,96,100,110,104,108,118,112,116,180,181,182,186,
+165,132,126,130,140,134,138,148,142,146,187,188,189,193,194,41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,
+57,58,7,60,61,94,90,91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122,132,
+126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,
+7,60,61,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,
+139,148,142,143,144,146,147,41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,94,90,91,92,102,96,
+97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,
+15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,33,41,38,39,4,40,48,43,44,5,
+45,46,47,55,50,51,6,52,53,54,62,57,58,59,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,
+80,88,83,84,85,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,115,124,120,121,122,
+123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,145,15,12,13,0,14,22,17,18,1,19,20,21,29,
+24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,
+62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,11,85,86,
+87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,114,115,116,117,124,120,121,122,123,
+132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,12,13,0,14,22,17,18,1,19,20,
+21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,
+53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,11,
+85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,114,115,116,117,124,120,121,
+122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,12,13,0,14,22,17,18,1,
+19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,
+6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,
+84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,114,115,116,117,124,
+120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,12,13,0,14,22,17,
+18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,45,46,47,55,
+50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,
+88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,114,115,116,
+117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,12,13,0,14,
+22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,45,46,
+47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,
+79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,114,
+115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,12,13,
+0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,44,5,
+45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,
+10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,
+113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,147,15,
+12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,48,43,
+44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,73,81,
+76,77,10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,
+118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,145,146,
+147,39,4,44,5,47,51,6,54,58,7,61,65,8,70,9,73,77,10,80,84,11,87,91,92,97,98,101,105,106,109,113,
+114,117,121,122,127,128,131,135,136,139,143,144,147,15,12,22,17,20,29,24,27,36,31,34,41,38,48,43,46,55,50,53,
+62,57,60,67,64,74,69,72,81,76,79,88,83,86,94,90,102,96,100,110,104,108,118,112,116,124,120,132,126,130,140,134,
+138,148,142,146,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,55,
+50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,178,179,198,81,76,77,10,79,80,
+88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,
+117,180,181,199,200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,
+189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,274,
+275,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,48,43,44,5,
+46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,
+10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,
+113,114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,
+188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,29,24,
+25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,
+173,195,196,174,197,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,
+106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,
+202,203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,22,17,18,1,20,21,29,24,
+25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,
+72,73,81,76,77,10,79,80,88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,
+132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254,255,256,257,258,259,260,261,262,
+263,22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,48,43,46,55,50,53,62,57,60,172,
+173,174,175,176,177,206,207,208,178,179,285,74,69,72,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,
+102,96,100,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,132,126,130,140,134,138,148,142,146,187,188,
+189,190,191,192,212,213,214,193,194,290,276,279,254,257,259,262,264,267,269,272,291,292,274,293,29,24,27,36,31,34,224,225,
+228,230,231,234,281,282,283,236,237,284,294,295,296,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,
+298,299,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,110,104,108,118,112,116,180,181,182,
+183,184,185,209,210,211,186,165,163,303,153,151,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,
+306,254,257,259,262,264,267,269,272,291,292,274,293,307,308,309,310,311,312,313,314,29,24,27,36,31,34,224,225,228,230,231,
+234,281,282,283,236,237,284,294,295,296,315,316,317,318,319,320,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,
+179,285,297,298,299,321,322,323,324,325,326,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,
+327,328,329,330,170,168,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,334,335,
+336,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,339,340,254,257,259,262,264,267,
+269,272,291,292,274,293,307,308,309,310,311,22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,
+294,295,296,315,316,317,48,43,46,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,
+323,74,69,72,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,327,328,329,102,96,100,110,
+104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,132,126,130,140,134,138,148,142,146,
+187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,276,279,254,257,259,262,264,267,269,272,291,292,274,293,307,
+308,22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,48,43,46,55,50,53,62,57,60,172,173,
+174,175,176,177,206,207,208,178,179,74,69,72,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,102,96,100,
+110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,132,126,130,140,134,138,148,142,146,187,188,189,190,191,192,
+212,213,214,193,194,276,279,254,257,259,262,264,267,269,272,291,292,274,29,24,27,36,31,34,224,225,228,230,231,234,281,282,
+283,236,237,284,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,81,76,79,88,83,86,239,240,243,245,
+246,249,286,287,288,251,252,289,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,140,134,138,148,142,146,
+187,188,189,190,191,192,212,213,214,193,194,290,254,257,259,262,264,267,269,272,291,292,274,293,309,310,311,29,24,27,36,31,
+34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,316,317,55,50,53,62,57,60,172,173,174,175,176,177,206,
+207,208,178,179,285,297,298,299,321,322,323,81,76,79,88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,
+327,328,329,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,140,134,138,148,142,
+146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,254,257,259,262,264,267,269,272,291,292,274,293,307,308,
+22,17,20,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,48,43,46,55,50,53,62,57,
+60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,74,69,72,81,76,79,88,83,86,239,240,243,245,246,249,286,
+287,288,251,252,289,300,301,302,102,96,100,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,
+132,126,130,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,276,279,254,257,259,262,264,267,
+269,272,291,292,274,293,307,308,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,
+236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,74,69,
+70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,
+104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,
+148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,
+266,267,268,274,275,15,12,13,0,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,41,38,39,4,48,
+43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,67,64,65,8,74,69,70,9,72,73,81,76,77,10,79,
+80,88,83,84,11,86,87,94,90,91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,
+122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,341,342,343,276,277,278,279,280,254,255,256,257,258,
+259,260,261,262,263,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,
+62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,88,83,84,11,86,
+87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,118,112,113,114,116,117,180,181,199,200,
+182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,
+222,192,223,212,213,356,357,214,358,193,194,205,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,
+274,275,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,55,50,51,
+6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,178,179,198,81,76,77,10,79,80,88,83,
+84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,
+181,199,200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,
+190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,274,275,36,
+31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,62,57,58,7,60,61,172,173,195,196,174,197,
+175,176,215,216,177,217,178,179,198,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,118,112,
+113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,186,165,166,148,142,143,144,146,147,187,188,202,203,189,204,190,
+191,221,222,192,223,193,194,205,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,274,275,29,24,25,2,27,28,36,
+31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,
+178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,112,
+113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,
+194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,29,24,27,36,31,34,224,225,228,230,231,234,281,
+282,283,236,237,284,294,295,296,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,81,76,79,
+88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,110,104,108,118,112,116,180,181,182,183,184,185,209,210,
+211,186,165,163,303,153,151,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,254,257,259,262,
+264,267,269,272,291,292,274,293,307,308,309,310,311,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,
+316,317,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,88,83,86,239,240,243,245,246,249,
+286,287,288,251,252,289,300,301,302,327,328,329,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,331,332,
+333,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,259,262,264,267,269,272,291,292,274,293,307,
+308,309,310,311,312,313,314,362,363,364,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,316,317,318,
+319,320,365,366,367,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,324,325,326,368,369,370,
+88,83,86,239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,327,328,329,330,170,168,371,158,156,118,112,116,180,181,
+182,183,184,185,209,210,211,186,165,163,303,153,151,331,332,333,334,335,336,372,373,374,148,142,146,187,188,189,190,191,192,212,
+213,214,193,194,290,304,305,306,337,338,339,340,375,376,259,262,264,267,269,272,291,292,274,293,307,308,309,310,311,312,313,314,
+29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,316,317,318,319,320,55,50,53,62,57,
+60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,324,325,326,81,76,79,88,83,86,239,240,243,245,
+246,249,286,287,288,251,252,289,300,301,302,327,328,329,330,170,168,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,
+186,165,163,303,153,151,331,332,333,334,335,336,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,
+306,337,338,339,340,254,257,259,262,264,267,269,272,291,292,274,293,307,308,29,24,27,36,31,34,224,225,228,230,231,234,281,
+282,283,236,237,284,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,81,76,79,88,83,86,239,240,243,
+245,246,249,286,287,288,251,252,289,110,104,108,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,140,134,138,148,142,
+146,187,188,189,190,191,192,212,213,214,193,194,290,254,257,259,262,264,267,269,272,291,292,274,293,36,31,34,224,225,228,230,
+231,234,281,282,283,236,237,284,294,295,296,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,88,83,86,
+239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,
+151,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,259,262,264,267,269,272,291,292,274,293,307,308,309,
+310,311,312,313,314,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,316,317,318,319,320,62,57,60,
+172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,324,325,326,88,83,86,239,240,243,245,246,249,286,287,
+288,251,252,289,300,301,302,327,328,329,330,170,168,118,112,116,180,181,182,183,184,185,209,210,211,186,165,163,303,153,151,331,
+332,333,334,335,336,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,338,339,340,259,262,264,267,269,
+272,291,292,274,293,307,308,309,310,311,29,24,27,36,31,34,224,225,228,230,231,234,281,282,283,236,237,284,294,295,296,315,
+316,317,55,50,53,62,57,60,172,173,174,175,176,177,206,207,208,178,179,285,297,298,299,321,322,323,81,76,79,88,83,86,
+239,240,243,245,246,249,286,287,288,251,252,289,300,301,302,327,328,329,110,104,108,118,112,116,180,181,182,183,184,185,209,210,
+211,186,165,163,303,153,151,331,332,333,140,134,138,148,142,146,187,188,189,190,191,192,212,213,214,193,194,290,304,305,306,337,
+338,254,257,259,262,264,267,269,272,291,292,274,293,307,308,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,
+229,230,231,232,233,234,235,236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,
+177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,
+110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,
+139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262,263,
+264,265,266,267,268,269,270,271,272,273,274,275,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,
+226,227,228,229,236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,
+179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,102,96,97,
+98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,
+135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,276,277,278,279,280,254,255,256,257,258,259,260,261,
+262,263,264,265,266,267,268,274,275,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,
+235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,55,50,51,6,53,54,62,57,58,7,60,61,172,
+173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,81,76,77,
+10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,
+388,300,301,389,390,302,391,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,
+210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,
+203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,254,255,256,257,258,
+259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405,309,310,
+406,407,311,408,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,
+284,378,294,295,379,380,296,381,315,316,409,410,317,411,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,
+206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,88,83,84,11,86,87,239,240,
+241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,
+329,417,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,
+303,153,154,394,151,395,331,332,418,419,333,420,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,
+356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,423,259,260,261,262,263,264,265,266,267,268,269,
+270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405,309,310,406,407,311,408,312,313,424,425,314,426,362,
+363,427,428,364,429,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,
+377,284,378,294,295,379,380,296,381,315,316,409,410,317,411,318,319,430,431,320,432,365,366,433,434,367,435,62,57,58,7,60,
+61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,
+322,412,413,323,414,324,325,436,437,326,438,368,369,439,440,370,441,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,
+248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417,330,170,171,442,168,
+443,371,158,159,444,156,445,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,
+165,166,392,163,393,303,153,154,394,151,395,331,332,418,419,333,420,334,335,446,447,336,448,372,373,449,450,374,451,148,142,143,
+144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,
+400,337,421,422,338,423,339,452,453,340,454,375,455,456,376,457,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,
+359,360,292,361,274,275,401,293,402,307,403,404,308,405,309,310,406,407,311,408,312,313,424,425,314,426,29,24,25,2,27,28,
+36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,
+379,380,296,381,315,316,409,410,317,411,318,319,430,431,320,432,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,
+174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,
+324,325,436,437,326,438,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,
+350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417,330,170,171,442,168,443,110,104,105,106,
+108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,
+303,153,154,394,151,395,331,332,418,419,333,420,334,335,446,447,336,448,140,134,135,136,138,139,148,142,143,144,146,147,187,188,
+202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,
+423,339,452,453,340,454,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,
+275,401,293,402,307,403,404,308,405,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,
+235,281,282,344,345,283,346,236,237,238,377,284,378,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,
+176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,
+242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,110,104,105,106,108,109,118,112,113,114,116,
+117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,140,134,135,136,138,139,148,
+142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,254,255,256,
+257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,36,31,32,3,34,
+35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,62,
+57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,
+385,299,386,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,
+388,300,301,389,390,302,391,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,
+165,166,392,163,393,303,153,154,394,151,395,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,
+357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,
+360,292,361,274,275,401,293,402,307,403,404,308,405,309,310,406,407,311,408,312,313,424,425,314,426,36,31,32,3,34,35,224,
+225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,315,316,409,
+410,317,411,318,319,430,431,320,432,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,
+349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,324,325,436,437,326,438,88,83,84,11,86,87,239,
+240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,
+416,329,417,330,170,171,442,168,443,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,
+355,186,165,166,392,163,393,303,153,154,394,151,395,331,332,418,419,333,420,334,335,446,447,336,448,148,142,143,144,146,147,187,
+188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,
+338,423,339,452,453,340,454,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,
+307,403,404,308,405,309,310,406,407,311,408,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,
+233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,315,316,409,410,317,411,55,50,51,6,53,
+54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,297,
+298,384,385,299,386,321,322,412,413,323,414,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,
+248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,327,328,415,416,329,417,110,104,105,106,108,
+109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,
+153,154,394,151,395,331,332,418,419,333,420,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,
+222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,423,254,255,256,257,258,259,
+260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405,29,24,25,
+2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,
+195,196,174,197,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,
+108,109,118,112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,
+203,189,204,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,22,17,18,1,20,21,29,24,25,
+2,27,28,36,31,32,3,34,35,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,
+73,81,76,77,10,79,80,88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,
+126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,
+29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,236,237,238,55,50,51,6,53,
+54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,178,179,198,81,76,77,10,79,80,88,83,84,11,
+86,87,239,240,241,242,243,244,245,246,247,248,249,250,251,252,253,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,
+200,182,201,183,184,218,219,185,220,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,
+221,222,192,223,193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,274,275,22,17,18,
+1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,48,43,44,5,46,47,55,50,
+51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,
+83,84,11,86,87,239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,
+180,181,199,200,182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,
+204,193,194,205,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,29,24,25,2,27,28,
+36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,
+197,178,179,198,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,251,252,253,110,104,105,106,108,109,118,
+112,113,114,116,117,180,181,199,200,182,201,186,165,166,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,
+193,194,205,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,22,17,18,1,20,21,29,24,25,2,27,28,
+36,31,32,3,34,35,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,81,76,
+77,10,79,80,88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,127,128,
+130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,22,17,18,
+1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,
+346,236,237,238,377,284,378,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,
+176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,
+11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,102,96,97,98,100,
+101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,
+165,166,392,163,393,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,
+222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,
+266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,29,24,25,2,27,28,36,31,32,3,34,35,224,225,
+226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,55,50,51,6,
+53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,198,382,285,383,
+297,298,384,385,299,386,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,
+350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,
+182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395,140,134,135,136,138,139,
+148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,
+398,399,306,400,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,
+293,402,307,403,404,308,405,309,310,406,407,311,408,312,313,424,425,314,426,29,24,25,2,27,28,36,31,32,3,34,35,224,
+225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,315,316,409,
+410,317,411,318,319,430,431,320,432,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,
+217,206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,324,325,436,437,326,438,81,
+76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,
+387,289,388,300,301,389,390,302,391,327,328,415,416,329,417,330,170,171,442,168,443,110,104,105,106,108,109,118,112,113,114,116,
+117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395,331,
+332,418,419,333,420,334,335,446,447,336,448,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,
+222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,423,339,452,453,340,454,254,
+255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,
+308,405,309,310,406,407,311,408,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,
+230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,315,316,409,410,317,411,48,43,
+44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,
+208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,74,69,70,9,72,73,81,76,77,10,79,80,
+88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,
+389,390,302,391,327,328,415,416,329,417,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,
+182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395,331,332,418,419,333,420,
+132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,
+356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,337,421,422,338,423,276,277,278,279,280,254,255,256,257,258,259,
+260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,308,405,22,17,18,
+1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,
+346,236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,
+177,217,206,207,347,348,208,349,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,
+242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,
+113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,166,132,126,127,128,130,131,140,
+134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,
+276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,
+29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,
+238,377,284,378,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,
+208,349,178,179,198,382,285,383,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,
+286,287,350,351,288,352,251,252,253,387,289,388,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,
+218,219,185,220,209,210,353,354,211,355,186,165,166,392,163,393,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,
+189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,254,255,256,257,258,259,260,261,262,263,264,265,
+266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,309,310,406,407,311,408,29,24,25,2,27,28,36,31,
+32,3,34,35,224,225,226,227,228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,
+296,381,315,316,409,410,317,411,55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,
+206,207,347,348,208,349,178,179,198,382,285,383,297,298,384,385,299,386,321,322,412,413,323,414,81,76,77,10,79,80,88,83,
+84,11,86,87,239,240,241,242,243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,
+302,391,327,328,415,416,329,417,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,
+209,210,353,354,211,355,186,165,166,392,163,393,303,153,154,394,151,395,331,332,418,419,333,420,140,134,135,136,138,139,148,142,
+143,144,146,147,187,188,202,203,189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,
+306,400,337,421,422,338,423,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,
+274,275,401,293,402,307,403,404,308,405,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,
+228,229,230,231,232,233,234,235,281,282,344,345,283,346,236,237,238,377,284,378,294,295,379,380,296,381,48,43,44,5,46,47,
+55,50,51,6,53,54,62,57,58,7,60,61,172,173,195,196,174,197,175,176,215,216,177,217,206,207,347,348,208,349,178,179,
+198,382,285,383,297,298,384,385,299,386,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,239,240,241,242,
+243,244,245,246,247,248,249,250,286,287,350,351,288,352,251,252,253,387,289,388,300,301,389,390,302,391,102,96,97,98,100,101,
+110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,182,201,183,184,218,219,185,220,209,210,353,354,211,355,186,165,
+166,392,163,393,303,153,154,394,151,395,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,
+189,204,190,191,221,222,192,223,212,213,356,357,214,358,193,194,205,396,290,397,304,305,398,399,306,400,276,277,278,279,280,254,
+255,256,257,258,259,260,261,262,263,264,265,266,267,268,269,270,271,272,273,291,359,360,292,361,274,275,401,293,402,307,403,404,
+308,405,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,3,34,35,48,43,44,5,46,47,55,50,51,6,53,54,
+62,57,58,7,60,61,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,102,96,97,98,100,101,110,104,
+105,106,108,109,118,112,113,114,116,117,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,
+280,254,255,256,257,258,259,260,261,262,263,15,12,13,0,22,17,18,1,20,21,29,24,25,2,27,28,36,31,32,41,38,
+39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,67,64,65,8,74,69,70,9,72,73,81,76,77,10,79,
+80,88,83,84,94,90,91,92,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,124,120,121,122,132,126,127,128,130,
+131,140,134,135,136,138,139,148,142,143,341,342,343,276,277,278,279,280,254,255,256,257,258,259,260,22,17,18,1,20,21,29,
+24,25,2,27,28,36,31,32,3,34,35,224,225,226,227,228,229,236,237,238,48,43,44,5,46,47,55,50,51,6,53,54,
+62,57,58,7,60,61,172,173,195,196,174,197,178,179,198,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,
+87,239,240,241,242,243,244,251,252,253,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,180,181,199,200,
+182,201,186,165,166,132,126,127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,187,188,202,203,189,204,193,194,205,
+276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,264,265,266,267,268,274,275,15,12,13,0,22,17,18,1,20,21,
+29,24,25,2,27,28,36,31,32,3,34,35,41,38,39,4,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,
+60,61,67,64,65,8,74,69,70,9,72,73,81,76,77,10,79,80,88,83,84,11,86,87,94,90,91,92,102,96,97,98,
+100,101,110,104,105,106,108,109,118,112,113,114,116,117,124,120,121,122,132,126,127,128,130,131,140,134,135,136,138,139,148,142,
+143,144,146,147,341,342,343,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,22,17,18,1,20,21,29,24,25,2,
+27,28,36,31,32,3,34,35,48,43,44,5,46,47,55,50,51,6,53,54,62,57,58,7,60,61,74,69,70,9,72,73,
+81,76,77,10,79,80,88,83,84,11,86,87,102,96,97,98,100,101,110,104,105,106,108,109,118,112,113,114,116,117,132,126,
+127,128,130,131,140,134,135,136,138,139,148,142,143,144,146,147,276,277,278,279,280,254,255,256,257,258,259,260,261,262,263,15,
+12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,33,41,38,39,4,40,48,43,44,5,45,
+46,47,55,50,51,6,52,53,54,62,57,58,59,67,64,65,8,66,74,69,70,9,71,72,73,81,76,77,10,78,79,80,
+88,83,84,85,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,108,109,118,112,113,115,124,120,121,122,123,
+132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,145,341,342,343,276,277,278,279,280,254,255,256,257,258,259,
+260,15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,4,40,
+48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,71,72,
+73,81,76,77,10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,106,107,
+108,109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,143,144,
+145,146,147,15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,38,39,
+4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,70,9,
+71,72,73,81,76,77,10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,104,105,
+106,107,108,109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,148,142,
+143,144,145,146,147,15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,35,41,
+38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,74,69,
+70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,101,110,
+104,105,106,107,108,109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,138,139,
+148,142,143,144,145,146,147,15,12,13,0,14,22,17,18,1,19,20,21,29,24,25,2,26,27,28,36,31,32,3,33,34,
+35,41,38,39,4,40,48,43,44,5,45,46,47,55,50,51,6,52,53,54,62,57,58,7,59,60,61,67,64,65,8,66,
+74,69,70,9,71,72,73,81,76,77,10,78,79,80,88,83,84,11,85,86,87,94,90,91,92,93,102,96,97,98,99,100,
+101,110,104,105,106,107,108,109,118,112,113,114,115,116,117,124,120,121,122,123,132,126,127,128,129,130,131,140,134,135,136,137,
+138,139,148,142,143,144,145,146,147,
 ];

@@ -258,1256 +258,1256 @@ Layout { sources: 1, accumulates: false, literal: None, positions: [Some(1), Som
 /// Variant, the two pseudos, their layouts, and the row of Y's mnemonic.
 pub(crate) static PAIRS: [Pair; 1253] = [
 pair(Gfx1250Wide, [5707, 5707], [0, 1], 2863), // 0 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 5707], [2, 3], 2863), // 1 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [5707, 5707], [2, 3], 2863), // 2 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [5707, 5707], [2, 3], 2863), // 3 V_DUAL_ADD_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 5747], [0, 4], 2865), // 4 V_DUAL_ADD_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [5707, 5747], [2, 3], 2865), // 5 V_DUAL_ADD_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [5707, 5747], [2, 3], 2865), // 6 V_DUAL_ADD_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [5707, 5747], [2, 3], 2865), // 7 V_DUAL_ADD_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [5707, 5777], [2, 3], 2866), // 8 V_DUAL_ADD_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [5707, 5777], [2, 3], 2866), // 9 V_DUAL_ADD_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [5707, 5794], [0, 4], 2867), // 10 V_DUAL_ADD_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [5707, 5794], [2, 3], 2867), // 11 V_DUAL_ADD_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 5777], [0, 4], 2868), // 12 V_DUAL_ADD_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5707, 8393], [0, 5], 2869), // 13 V_DUAL_ADD_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [5707, 8393], [2, 3], 2869), // 14 V_DUAL_ADD_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [5707, 8393], [2, 3], 2869), // 15 V_DUAL_ADD_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [5707, 8393], [2, 3], 2869), // 16 V_DUAL_ADD_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 9013], [0, 6], 2870), // 17 V_DUAL_ADD_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [5707, 9013], [2, 7], 2870), // 18 V_DUAL_ADD_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [5707, 9013], [2, 7], 2870), // 19 V_DUAL_ADD_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [5707, 9013], [2, 7], 2870), // 20 V_DUAL_ADD_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [5707, 9017], [0, 8], 2871), // 21 V_DUAL_ADD_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [5707, 9017], [2, 7], 2871), // 22 V_DUAL_ADD_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [5707, 9017], [2, 7], 2871), // 23 V_DUAL_ADD_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [5707, 9017], [2, 7], 2871), // 24 V_DUAL_ADD_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [5707, 9143], [2, 9], 2874), // 25 V_DUAL_ADD_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [5707, 9143], [2, 9], 2874), // 26 V_DUAL_ADD_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [5707, 9143], [2, 9], 2874), // 27 V_DUAL_ADD_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [5707, 9161], [0, 8], 2875), // 28 V_DUAL_ADD_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 9161], [2, 7], 2875), // 29 V_DUAL_ADD_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [5707, 9161], [2, 7], 2875), // 30 V_DUAL_ADD_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [5707, 9161], [2, 7], 2875), // 31 V_DUAL_ADD_F32_e32_X_FMAC_F32_e32_gfx1250
+pair(Gfx11, [5707, 5707], [2, 3], 2863),
+pair(Gfx12, [5707, 5707], [2, 3], 2863),
+pair(Gfx1250, [5707, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [5707, 5747], [0, 4], 2865),
+pair(Gfx11, [5707, 5747], [2, 3], 2865),
+pair(Gfx12, [5707, 5747], [2, 3], 2865),
+pair(Gfx1250, [5707, 5747], [2, 3], 2865),
+pair(Gfx11, [5707, 5777], [2, 3], 2866),
+pair(Gfx12, [5707, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [5707, 5794], [0, 4], 2867),
+pair(Gfx1250, [5707, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [5707, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [5707, 8393], [0, 5], 2869),
+pair(Gfx11, [5707, 8393], [2, 3], 2869),
+pair(Gfx12, [5707, 8393], [2, 3], 2869),
+pair(Gfx1250, [5707, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [5707, 9013], [0, 6], 2870),
+pair(Gfx11, [5707, 9013], [2, 7], 2870),
+pair(Gfx12, [5707, 9013], [2, 7], 2870),
+pair(Gfx1250, [5707, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [5707, 9017], [0, 8], 2871),
+pair(Gfx11, [5707, 9017], [2, 7], 2871),
+pair(Gfx12, [5707, 9017], [2, 7], 2871),
+pair(Gfx1250, [5707, 9017], [2, 7], 2871),
+pair(Gfx11, [5707, 9143], [2, 9], 2874),
+pair(Gfx12, [5707, 9143], [2, 9], 2874),
+pair(Gfx1250, [5707, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [5707, 9161], [0, 8], 2875),
+pair(Gfx11, [5707, 9161], [2, 7], 2875),
+pair(Gfx12, [5707, 9161], [2, 7], 2875),
+pair(Gfx1250, [5707, 9161], [2, 7], 2875),
 pair(Gfx11, [5707, 9176], [2, 10], 2876), // 32 V_DUAL_ADD_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [5707, 9176], [2, 10], 2876), // 33 V_DUAL_ADD_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [5707, 9176], [2, 10], 2876), // 34 V_DUAL_ADD_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [5707, 9186], [0, 11], 2872), // 35 V_DUAL_ADD_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5707, 9423], [0, 4], 2877), // 36 V_DUAL_ADD_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [5707, 9423], [2, 3], 2877), // 37 V_DUAL_ADD_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [5707, 9423], [2, 3], 2877), // 38 V_DUAL_ADD_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [5707, 9423], [2, 3], 2877), // 39 V_DUAL_ADD_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 9457], [0, 4], 2878), // 40 V_DUAL_ADD_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [5707, 9457], [2, 3], 2878), // 41 V_DUAL_ADD_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 9626], [0, 1], 2881), // 42 V_DUAL_ADD_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 9626], [2, 3], 2879), // 43 V_DUAL_ADD_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [5707, 9626], [2, 3], 2881), // 44 V_DUAL_ADD_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [5707, 9626], [2, 3], 2881), // 45 V_DUAL_ADD_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 9643], [0, 4], 2880), // 46 V_DUAL_ADD_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [5707, 9643], [2, 3], 2880), // 47 V_DUAL_ADD_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10036], [0, 1], 2885), // 48 V_DUAL_ADD_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10036], [2, 3], 2883), // 49 V_DUAL_ADD_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [5707, 10036], [2, 3], 2885), // 50 V_DUAL_ADD_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [5707, 10036], [2, 3], 2885), // 51 V_DUAL_ADD_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10053], [0, 4], 2884), // 52 V_DUAL_ADD_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [5707, 10053], [2, 3], 2884), // 53 V_DUAL_ADD_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10121], [0, 12], 2887), // 54 V_DUAL_ADD_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10121], [2, 13], 2887), // 55 V_DUAL_ADD_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [5707, 10121], [2, 13], 2887), // 56 V_DUAL_ADD_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [5707, 10121], [2, 13], 2887), // 57 V_DUAL_ADD_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10155], [0, 1], 2889), // 58 V_DUAL_ADD_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10155], [2, 3], 2889), // 59 V_DUAL_ADD_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [5707, 10155], [2, 3], 2889), // 60 V_DUAL_ADD_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [5707, 10155], [2, 3], 2889), // 61 V_DUAL_ADD_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10185], [0, 1], 2888), // 62 V_DUAL_ADD_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10185], [2, 3], 2888), // 63 V_DUAL_ADD_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
+pair(Gfx12, [5707, 9176], [2, 10], 2876),
+pair(Gfx1250, [5707, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [5707, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [5707, 9423], [0, 4], 2877),
+pair(Gfx11, [5707, 9423], [2, 3], 2877),
+pair(Gfx12, [5707, 9423], [2, 3], 2877),
+pair(Gfx1250, [5707, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [5707, 9457], [0, 4], 2878),
+pair(Gfx1250, [5707, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [5707, 9626], [0, 1], 2881),
+pair(Gfx11, [5707, 9626], [2, 3], 2879),
+pair(Gfx12, [5707, 9626], [2, 3], 2881),
+pair(Gfx1250, [5707, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [5707, 9643], [0, 4], 2880),
+pair(Gfx1250, [5707, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [5707, 10036], [0, 1], 2885),
+pair(Gfx11, [5707, 10036], [2, 3], 2883),
+pair(Gfx12, [5707, 10036], [2, 3], 2885),
+pair(Gfx1250, [5707, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [5707, 10053], [0, 4], 2884),
+pair(Gfx1250, [5707, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [5707, 10121], [0, 12], 2887),
+pair(Gfx11, [5707, 10121], [2, 13], 2887),
+pair(Gfx12, [5707, 10121], [2, 13], 2887),
+pair(Gfx1250, [5707, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [5707, 10155], [0, 1], 2889),
+pair(Gfx11, [5707, 10155], [2, 3], 2889),
+pair(Gfx12, [5707, 10155], [2, 3], 2889),
+pair(Gfx1250, [5707, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [5707, 10185], [0, 1], 2888),
+pair(Gfx11, [5707, 10185], [2, 3], 2888),
 pair(Gfx12, [5707, 10185], [2, 3], 2888), // 64 V_DUAL_ADD_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [5707, 10185], [2, 3], 2888), // 65 V_DUAL_ADD_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10653], [0, 1], 2893), // 66 V_DUAL_ADD_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10653], [2, 3], 2893), // 67 V_DUAL_ADD_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [5707, 10653], [2, 3], 2893), // 68 V_DUAL_ADD_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [5707, 10653], [2, 3], 2893), // 69 V_DUAL_ADD_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10688], [0, 1], 2891), // 70 V_DUAL_ADD_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [5707, 10688], [2, 3], 2891), // 71 V_DUAL_ADD_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [5707, 10688], [2, 3], 2891), // 72 V_DUAL_ADD_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [5707, 10688], [2, 3], 2891), // 73 V_DUAL_ADD_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [5707, 10712], [0, 4], 2892), // 74 V_DUAL_ADD_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [5707, 10712], [2, 3], 2892), // 75 V_DUAL_ADD_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [5714, 5707], [0, 1], 2863), // 76 V_DUAL_ADD_F64_pseudo_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 5747], [0, 4], 2865), // 77 V_DUAL_ADD_F64_pseudo_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 5794], [0, 4], 2867), // 78 V_DUAL_ADD_F64_pseudo_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 5777], [0, 4], 2868), // 79 V_DUAL_ADD_F64_pseudo_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5714, 8393], [0, 5], 2869), // 80 V_DUAL_ADD_F64_pseudo_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9013], [0, 6], 2870), // 81 V_DUAL_ADD_F64_pseudo_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9017], [0, 8], 2871), // 82 V_DUAL_ADD_F64_pseudo_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9161], [0, 8], 2875), // 83 V_DUAL_ADD_F64_pseudo_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9186], [0, 11], 2872), // 84 V_DUAL_ADD_F64_pseudo_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9423], [0, 4], 2877), // 85 V_DUAL_ADD_F64_pseudo_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9457], [0, 4], 2878), // 86 V_DUAL_ADD_F64_pseudo_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9626], [0, 1], 2881), // 87 V_DUAL_ADD_F64_pseudo_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 9643], [0, 4], 2880), // 88 V_DUAL_ADD_F64_pseudo_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10036], [0, 1], 2885), // 89 V_DUAL_ADD_F64_pseudo_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10053], [0, 4], 2884), // 90 V_DUAL_ADD_F64_pseudo_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10121], [0, 12], 2887), // 91 V_DUAL_ADD_F64_pseudo_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10155], [0, 1], 2889), // 92 V_DUAL_ADD_F64_pseudo_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10185], [0, 1], 2888), // 93 V_DUAL_ADD_F64_pseudo_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10653], [0, 1], 2893), // 94 V_DUAL_ADD_F64_pseudo_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5714, 10688], [0, 1], 2891), // 95 V_DUAL_ADD_F64_pseudo_e32_X_SUB_F32_e32_e96_gfx1250
+pair(Gfx1250, [5707, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [5707, 10653], [0, 1], 2893),
+pair(Gfx11, [5707, 10653], [2, 3], 2893),
+pair(Gfx12, [5707, 10653], [2, 3], 2893),
+pair(Gfx1250, [5707, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [5707, 10688], [0, 1], 2891),
+pair(Gfx11, [5707, 10688], [2, 3], 2891),
+pair(Gfx12, [5707, 10688], [2, 3], 2891),
+pair(Gfx1250, [5707, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [5707, 10712], [0, 4], 2892),
+pair(Gfx1250, [5707, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [5714, 5707], [0, 1], 2863),
+pair(Gfx1250Wide, [5714, 5747], [0, 4], 2865),
+pair(Gfx1250Wide, [5714, 5794], [0, 4], 2867),
+pair(Gfx1250Wide, [5714, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [5714, 8393], [0, 5], 2869),
+pair(Gfx1250Wide, [5714, 9013], [0, 6], 2870),
+pair(Gfx1250Wide, [5714, 9017], [0, 8], 2871),
+pair(Gfx1250Wide, [5714, 9161], [0, 8], 2875),
+pair(Gfx1250Wide, [5714, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [5714, 9423], [0, 4], 2877),
+pair(Gfx1250Wide, [5714, 9457], [0, 4], 2878),
+pair(Gfx1250Wide, [5714, 9626], [0, 1], 2881),
+pair(Gfx1250Wide, [5714, 9643], [0, 4], 2880),
+pair(Gfx1250Wide, [5714, 10036], [0, 1], 2885),
+pair(Gfx1250Wide, [5714, 10053], [0, 4], 2884),
+pair(Gfx1250Wide, [5714, 10121], [0, 12], 2887),
+pair(Gfx1250Wide, [5714, 10155], [0, 1], 2889),
+pair(Gfx1250Wide, [5714, 10185], [0, 1], 2888),
+pair(Gfx1250Wide, [5714, 10653], [0, 1], 2893),
+pair(Gfx1250Wide, [5714, 10688], [0, 1], 2891),
 pair(Gfx1250Wide, [5714, 10712], [0, 4], 2892), // 96 V_DUAL_ADD_F64_pseudo_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 5707], [2, 14], 2863), // 97 V_DUAL_ADD_U32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 5747], [2, 3], 2865), // 98 V_DUAL_ADD_U32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 5794], [2, 3], 2867), // 99 V_DUAL_ADD_U32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 5777], [2, 3], 2868), // 100 V_DUAL_ADD_U32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5747, 8393], [2, 15], 2869), // 101 V_DUAL_ADD_U32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9013], [2, 7], 2870), // 102 V_DUAL_ADD_U32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9017], [2, 16], 2871), // 103 V_DUAL_ADD_U32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9161], [2, 16], 2875), // 104 V_DUAL_ADD_U32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9186], [2, 17], 2872), // 105 V_DUAL_ADD_U32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9423], [2, 3], 2877), // 106 V_DUAL_ADD_U32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9457], [2, 3], 2878), // 107 V_DUAL_ADD_U32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9626], [2, 14], 2881), // 108 V_DUAL_ADD_U32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 9643], [2, 3], 2880), // 109 V_DUAL_ADD_U32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10036], [2, 14], 2885), // 110 V_DUAL_ADD_U32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10053], [2, 3], 2884), // 111 V_DUAL_ADD_U32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10121], [2, 13], 2887), // 112 V_DUAL_ADD_U32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10155], [2, 14], 2889), // 113 V_DUAL_ADD_U32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10185], [2, 14], 2888), // 114 V_DUAL_ADD_U32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10653], [2, 14], 2893), // 115 V_DUAL_ADD_U32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10688], [2, 14], 2891), // 116 V_DUAL_ADD_U32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5747, 10712], [2, 3], 2892), // 117 V_DUAL_ADD_U32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 5707], [2, 14], 2863), // 118 V_DUAL_ASHRREV_I32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 5747], [2, 3], 2865), // 119 V_DUAL_ASHRREV_I32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 5794], [2, 3], 2867), // 120 V_DUAL_ASHRREV_I32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 5777], [2, 3], 2868), // 121 V_DUAL_ASHRREV_I32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5794, 8393], [2, 15], 2869), // 122 V_DUAL_ASHRREV_I32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9013], [2, 7], 2870), // 123 V_DUAL_ASHRREV_I32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9017], [2, 16], 2871), // 124 V_DUAL_ASHRREV_I32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9161], [2, 16], 2875), // 125 V_DUAL_ASHRREV_I32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9186], [2, 17], 2872), // 126 V_DUAL_ASHRREV_I32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9423], [2, 3], 2877), // 127 V_DUAL_ASHRREV_I32_e32_X_LSHLREV_B32_e32_e96_gfx1250
+pair(Gfx1250Wide, [5747, 5707], [2, 14], 2863),
+pair(Gfx1250Wide, [5747, 5747], [2, 3], 2865),
+pair(Gfx1250Wide, [5747, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [5747, 5777], [2, 3], 2868),
+pair(Gfx1250Wide, [5747, 8393], [2, 15], 2869),
+pair(Gfx1250Wide, [5747, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [5747, 9017], [2, 16], 2871),
+pair(Gfx1250Wide, [5747, 9161], [2, 16], 2875),
+pair(Gfx1250Wide, [5747, 9186], [2, 17], 2872),
+pair(Gfx1250Wide, [5747, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [5747, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [5747, 9626], [2, 14], 2881),
+pair(Gfx1250Wide, [5747, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [5747, 10036], [2, 14], 2885),
+pair(Gfx1250Wide, [5747, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [5747, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [5747, 10155], [2, 14], 2889),
+pair(Gfx1250Wide, [5747, 10185], [2, 14], 2888),
+pair(Gfx1250Wide, [5747, 10653], [2, 14], 2893),
+pair(Gfx1250Wide, [5747, 10688], [2, 14], 2891),
+pair(Gfx1250Wide, [5747, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [5794, 5707], [2, 14], 2863),
+pair(Gfx1250Wide, [5794, 5747], [2, 3], 2865),
+pair(Gfx1250Wide, [5794, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [5794, 5777], [2, 3], 2868),
+pair(Gfx1250Wide, [5794, 8393], [2, 15], 2869),
+pair(Gfx1250Wide, [5794, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [5794, 9017], [2, 16], 2871),
+pair(Gfx1250Wide, [5794, 9161], [2, 16], 2875),
+pair(Gfx1250Wide, [5794, 9186], [2, 17], 2872),
+pair(Gfx1250Wide, [5794, 9423], [2, 3], 2877),
 pair(Gfx1250Wide, [5794, 9457], [2, 3], 2878), // 128 V_DUAL_ASHRREV_I32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9626], [2, 14], 2881), // 129 V_DUAL_ASHRREV_I32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 9643], [2, 3], 2880), // 130 V_DUAL_ASHRREV_I32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10036], [2, 14], 2885), // 131 V_DUAL_ASHRREV_I32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10053], [2, 3], 2884), // 132 V_DUAL_ASHRREV_I32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10121], [2, 13], 2887), // 133 V_DUAL_ASHRREV_I32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10155], [2, 14], 2889), // 134 V_DUAL_ASHRREV_I32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10185], [2, 14], 2888), // 135 V_DUAL_ASHRREV_I32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10653], [2, 14], 2893), // 136 V_DUAL_ASHRREV_I32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10688], [2, 14], 2891), // 137 V_DUAL_ASHRREV_I32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [5794, 10712], [2, 3], 2892), // 138 V_DUAL_ASHRREV_I32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [8393, 5707], [18, 19], 2863), // 139 V_DUAL_CNDMASK_B32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 5707], [2, 3], 2863), // 140 V_DUAL_CNDMASK_B32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [8393, 5707], [2, 3], 2863), // 141 V_DUAL_CNDMASK_B32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [8393, 5707], [2, 3], 2863), // 142 V_DUAL_CNDMASK_B32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 5747], [18, 20], 2865), // 143 V_DUAL_CNDMASK_B32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [8393, 5747], [2, 3], 2865), // 144 V_DUAL_CNDMASK_B32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [8393, 5747], [2, 3], 2865), // 145 V_DUAL_CNDMASK_B32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [8393, 5747], [2, 3], 2865), // 146 V_DUAL_CNDMASK_B32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [8393, 5777], [2, 3], 2866), // 147 V_DUAL_CNDMASK_B32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [8393, 5777], [2, 3], 2866), // 148 V_DUAL_CNDMASK_B32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [8393, 5794], [18, 20], 2867), // 149 V_DUAL_CNDMASK_B32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [8393, 5794], [2, 3], 2867), // 150 V_DUAL_CNDMASK_B32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 5777], [18, 20], 2868), // 151 V_DUAL_CNDMASK_B32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [8393, 8393], [18, 21], 2869), // 152 V_DUAL_CNDMASK_B32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [8393, 8393], [2, 3], 2869), // 153 V_DUAL_CNDMASK_B32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [8393, 8393], [2, 3], 2869), // 154 V_DUAL_CNDMASK_B32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [8393, 8393], [2, 3], 2869), // 155 V_DUAL_CNDMASK_B32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 9013], [18, 22], 2870), // 156 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [8393, 9013], [2, 7], 2870), // 157 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [8393, 9013], [2, 7], 2870), // 158 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [8393, 9013], [2, 7], 2870), // 159 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_BF16_e32_gfx1250
+pair(Gfx1250Wide, [5794, 9626], [2, 14], 2881),
+pair(Gfx1250Wide, [5794, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [5794, 10036], [2, 14], 2885),
+pair(Gfx1250Wide, [5794, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [5794, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [5794, 10155], [2, 14], 2889),
+pair(Gfx1250Wide, [5794, 10185], [2, 14], 2888),
+pair(Gfx1250Wide, [5794, 10653], [2, 14], 2893),
+pair(Gfx1250Wide, [5794, 10688], [2, 14], 2891),
+pair(Gfx1250Wide, [5794, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [8393, 5707], [18, 19], 2863),
+pair(Gfx11, [8393, 5707], [2, 3], 2863),
+pair(Gfx12, [8393, 5707], [2, 3], 2863),
+pair(Gfx1250, [8393, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [8393, 5747], [18, 20], 2865),
+pair(Gfx11, [8393, 5747], [2, 3], 2865),
+pair(Gfx12, [8393, 5747], [2, 3], 2865),
+pair(Gfx1250, [8393, 5747], [2, 3], 2865),
+pair(Gfx11, [8393, 5777], [2, 3], 2866),
+pair(Gfx12, [8393, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [8393, 5794], [18, 20], 2867),
+pair(Gfx1250, [8393, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [8393, 5777], [18, 20], 2868),
+pair(Gfx1250Wide, [8393, 8393], [18, 21], 2869),
+pair(Gfx11, [8393, 8393], [2, 3], 2869),
+pair(Gfx12, [8393, 8393], [2, 3], 2869),
+pair(Gfx1250, [8393, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [8393, 9013], [18, 22], 2870),
+pair(Gfx11, [8393, 9013], [2, 7], 2870),
+pair(Gfx12, [8393, 9013], [2, 7], 2870),
+pair(Gfx1250, [8393, 9013], [2, 7], 2870),
 pair(Gfx1250Wide, [8393, 9017], [18, 23], 2871), // 160 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [8393, 9017], [2, 7], 2871), // 161 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [8393, 9017], [2, 7], 2871), // 162 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [8393, 9017], [2, 7], 2871), // 163 V_DUAL_CNDMASK_B32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [8393, 9143], [2, 9], 2874), // 164 V_DUAL_CNDMASK_B32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [8393, 9143], [2, 9], 2874), // 165 V_DUAL_CNDMASK_B32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [8393, 9143], [2, 9], 2874), // 166 V_DUAL_CNDMASK_B32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [8393, 9161], [18, 23], 2875), // 167 V_DUAL_CNDMASK_B32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 9161], [2, 7], 2875), // 168 V_DUAL_CNDMASK_B32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [8393, 9161], [2, 7], 2875), // 169 V_DUAL_CNDMASK_B32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [8393, 9161], [2, 7], 2875), // 170 V_DUAL_CNDMASK_B32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [8393, 9176], [2, 10], 2876), // 171 V_DUAL_CNDMASK_B32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [8393, 9176], [2, 10], 2876), // 172 V_DUAL_CNDMASK_B32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [8393, 9176], [2, 10], 2876), // 173 V_DUAL_CNDMASK_B32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [8393, 9186], [18, 24], 2872), // 174 V_DUAL_CNDMASK_B32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [8393, 9423], [18, 20], 2877), // 175 V_DUAL_CNDMASK_B32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [8393, 9423], [2, 3], 2877), // 176 V_DUAL_CNDMASK_B32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [8393, 9423], [2, 3], 2877), // 177 V_DUAL_CNDMASK_B32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [8393, 9423], [2, 3], 2877), // 178 V_DUAL_CNDMASK_B32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 9457], [18, 20], 2878), // 179 V_DUAL_CNDMASK_B32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [8393, 9457], [2, 3], 2878), // 180 V_DUAL_CNDMASK_B32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 9626], [18, 19], 2881), // 181 V_DUAL_CNDMASK_B32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 9626], [2, 3], 2879), // 182 V_DUAL_CNDMASK_B32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [8393, 9626], [2, 3], 2881), // 183 V_DUAL_CNDMASK_B32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [8393, 9626], [2, 3], 2881), // 184 V_DUAL_CNDMASK_B32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 9643], [18, 20], 2880), // 185 V_DUAL_CNDMASK_B32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [8393, 9643], [2, 3], 2880), // 186 V_DUAL_CNDMASK_B32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10036], [18, 19], 2885), // 187 V_DUAL_CNDMASK_B32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10036], [2, 3], 2883), // 188 V_DUAL_CNDMASK_B32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [8393, 10036], [2, 3], 2885), // 189 V_DUAL_CNDMASK_B32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [8393, 10036], [2, 3], 2885), // 190 V_DUAL_CNDMASK_B32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10053], [18, 20], 2884), // 191 V_DUAL_CNDMASK_B32_e32_X_MIN_I32_e32_e96_gfx1250
+pair(Gfx11, [8393, 9017], [2, 7], 2871),
+pair(Gfx12, [8393, 9017], [2, 7], 2871),
+pair(Gfx1250, [8393, 9017], [2, 7], 2871),
+pair(Gfx11, [8393, 9143], [2, 9], 2874),
+pair(Gfx12, [8393, 9143], [2, 9], 2874),
+pair(Gfx1250, [8393, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [8393, 9161], [18, 23], 2875),
+pair(Gfx11, [8393, 9161], [2, 7], 2875),
+pair(Gfx12, [8393, 9161], [2, 7], 2875),
+pair(Gfx1250, [8393, 9161], [2, 7], 2875),
+pair(Gfx11, [8393, 9176], [2, 10], 2876),
+pair(Gfx12, [8393, 9176], [2, 10], 2876),
+pair(Gfx1250, [8393, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [8393, 9186], [18, 24], 2872),
+pair(Gfx1250Wide, [8393, 9423], [18, 20], 2877),
+pair(Gfx11, [8393, 9423], [2, 3], 2877),
+pair(Gfx12, [8393, 9423], [2, 3], 2877),
+pair(Gfx1250, [8393, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [8393, 9457], [18, 20], 2878),
+pair(Gfx1250, [8393, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [8393, 9626], [18, 19], 2881),
+pair(Gfx11, [8393, 9626], [2, 3], 2879),
+pair(Gfx12, [8393, 9626], [2, 3], 2881),
+pair(Gfx1250, [8393, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [8393, 9643], [18, 20], 2880),
+pair(Gfx1250, [8393, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [8393, 10036], [18, 19], 2885),
+pair(Gfx11, [8393, 10036], [2, 3], 2883),
+pair(Gfx12, [8393, 10036], [2, 3], 2885),
+pair(Gfx1250, [8393, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [8393, 10053], [18, 20], 2884),
 pair(Gfx1250, [8393, 10053], [2, 3], 2884), // 192 V_DUAL_CNDMASK_B32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10121], [18, 25], 2887), // 193 V_DUAL_CNDMASK_B32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10121], [2, 13], 2887), // 194 V_DUAL_CNDMASK_B32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [8393, 10121], [2, 13], 2887), // 195 V_DUAL_CNDMASK_B32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [8393, 10121], [2, 13], 2887), // 196 V_DUAL_CNDMASK_B32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10155], [18, 19], 2889), // 197 V_DUAL_CNDMASK_B32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10155], [2, 3], 2889), // 198 V_DUAL_CNDMASK_B32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [8393, 10155], [2, 3], 2889), // 199 V_DUAL_CNDMASK_B32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [8393, 10155], [2, 3], 2889), // 200 V_DUAL_CNDMASK_B32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10185], [18, 19], 2888), // 201 V_DUAL_CNDMASK_B32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10185], [2, 3], 2888), // 202 V_DUAL_CNDMASK_B32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [8393, 10185], [2, 3], 2888), // 203 V_DUAL_CNDMASK_B32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [8393, 10185], [2, 3], 2888), // 204 V_DUAL_CNDMASK_B32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10653], [18, 19], 2893), // 205 V_DUAL_CNDMASK_B32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10653], [2, 3], 2893), // 206 V_DUAL_CNDMASK_B32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [8393, 10653], [2, 3], 2893), // 207 V_DUAL_CNDMASK_B32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [8393, 10653], [2, 3], 2893), // 208 V_DUAL_CNDMASK_B32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10688], [18, 19], 2891), // 209 V_DUAL_CNDMASK_B32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [8393, 10688], [2, 3], 2891), // 210 V_DUAL_CNDMASK_B32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [8393, 10688], [2, 3], 2891), // 211 V_DUAL_CNDMASK_B32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [8393, 10688], [2, 3], 2891), // 212 V_DUAL_CNDMASK_B32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [8393, 10712], [18, 20], 2892), // 213 V_DUAL_CNDMASK_B32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [8393, 10712], [2, 3], 2892), // 214 V_DUAL_CNDMASK_B32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 5707], [26, 27], 2863), // 215 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 5707], [26, 28], 2863), // 216 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9013, 5707], [26, 28], 2863), // 217 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [9013, 5707], [26, 28], 2863), // 218 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 5747], [26, 28], 2865), // 219 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [9013, 5747], [26, 28], 2865), // 220 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9013, 5747], [26, 28], 2865), // 221 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9013, 5747], [26, 28], 2865), // 222 V_DUAL_DOT2C_F32_BF16_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9013, 5777], [26, 28], 2866), // 223 V_DUAL_DOT2C_F32_BF16_e32_X_AND_B32_e32_gfx11
+pair(Gfx1250Wide, [8393, 10121], [18, 25], 2887),
+pair(Gfx11, [8393, 10121], [2, 13], 2887),
+pair(Gfx12, [8393, 10121], [2, 13], 2887),
+pair(Gfx1250, [8393, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [8393, 10155], [18, 19], 2889),
+pair(Gfx11, [8393, 10155], [2, 3], 2889),
+pair(Gfx12, [8393, 10155], [2, 3], 2889),
+pair(Gfx1250, [8393, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [8393, 10185], [18, 19], 2888),
+pair(Gfx11, [8393, 10185], [2, 3], 2888),
+pair(Gfx12, [8393, 10185], [2, 3], 2888),
+pair(Gfx1250, [8393, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [8393, 10653], [18, 19], 2893),
+pair(Gfx11, [8393, 10653], [2, 3], 2893),
+pair(Gfx12, [8393, 10653], [2, 3], 2893),
+pair(Gfx1250, [8393, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [8393, 10688], [18, 19], 2891),
+pair(Gfx11, [8393, 10688], [2, 3], 2891),
+pair(Gfx12, [8393, 10688], [2, 3], 2891),
+pair(Gfx1250, [8393, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [8393, 10712], [18, 20], 2892),
+pair(Gfx1250, [8393, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [9013, 5707], [26, 27], 2863),
+pair(Gfx11, [9013, 5707], [26, 28], 2863),
+pair(Gfx12, [9013, 5707], [26, 28], 2863),
+pair(Gfx1250, [9013, 5707], [26, 28], 2863),
+pair(Gfx1250Wide, [9013, 5747], [26, 28], 2865),
+pair(Gfx11, [9013, 5747], [26, 28], 2865),
+pair(Gfx12, [9013, 5747], [26, 28], 2865),
+pair(Gfx1250, [9013, 5747], [26, 28], 2865),
+pair(Gfx11, [9013, 5777], [26, 28], 2866),
 pair(Gfx12, [9013, 5777], [26, 28], 2866), // 224 V_DUAL_DOT2C_F32_BF16_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [9013, 5794], [26, 28], 2867), // 225 V_DUAL_DOT2C_F32_BF16_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [9013, 5794], [26, 28], 2867), // 226 V_DUAL_DOT2C_F32_BF16_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 5777], [26, 28], 2868), // 227 V_DUAL_DOT2C_F32_BF16_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9013, 8393], [26, 29], 2869), // 228 V_DUAL_DOT2C_F32_BF16_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [9013, 8393], [26, 28], 2869), // 229 V_DUAL_DOT2C_F32_BF16_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9013, 8393], [26, 28], 2869), // 230 V_DUAL_DOT2C_F32_BF16_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9013, 8393], [26, 28], 2869), // 231 V_DUAL_DOT2C_F32_BF16_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 9013], [26, 30], 2870), // 232 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [9013, 9013], [26, 30], 2870), // 233 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9013, 9013], [26, 30], 2870), // 234 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [9013, 9013], [26, 30], 2870), // 235 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [9013, 9017], [26, 31], 2871), // 236 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [9013, 9017], [26, 30], 2871), // 237 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9013, 9017], [26, 30], 2871), // 238 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [9013, 9017], [26, 30], 2871), // 239 V_DUAL_DOT2C_F32_BF16_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9013, 9143], [26, 32], 2874), // 240 V_DUAL_DOT2C_F32_BF16_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [9013, 9143], [26, 32], 2874), // 241 V_DUAL_DOT2C_F32_BF16_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9013, 9143], [26, 32], 2874), // 242 V_DUAL_DOT2C_F32_BF16_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [9013, 9161], [26, 31], 2875), // 243 V_DUAL_DOT2C_F32_BF16_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 9161], [26, 30], 2875), // 244 V_DUAL_DOT2C_F32_BF16_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9013, 9161], [26, 30], 2875), // 245 V_DUAL_DOT2C_F32_BF16_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9013, 9161], [26, 30], 2875), // 246 V_DUAL_DOT2C_F32_BF16_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9013, 9176], [26, 33], 2876), // 247 V_DUAL_DOT2C_F32_BF16_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9013, 9176], [26, 33], 2876), // 248 V_DUAL_DOT2C_F32_BF16_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9013, 9176], [26, 33], 2876), // 249 V_DUAL_DOT2C_F32_BF16_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [9013, 9186], [26, 34], 2872), // 250 V_DUAL_DOT2C_F32_BF16_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9013, 9423], [26, 28], 2877), // 251 V_DUAL_DOT2C_F32_BF16_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [9013, 9423], [26, 28], 2877), // 252 V_DUAL_DOT2C_F32_BF16_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9013, 9423], [26, 28], 2877), // 253 V_DUAL_DOT2C_F32_BF16_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9013, 9423], [26, 28], 2877), // 254 V_DUAL_DOT2C_F32_BF16_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 9457], [26, 28], 2878), // 255 V_DUAL_DOT2C_F32_BF16_e32_X_LSHRREV_B32_e32_e96_gfx1250
+pair(Gfx1250Wide, [9013, 5794], [26, 28], 2867),
+pair(Gfx1250, [9013, 5794], [26, 28], 2867),
+pair(Gfx1250Wide, [9013, 5777], [26, 28], 2868),
+pair(Gfx1250Wide, [9013, 8393], [26, 29], 2869),
+pair(Gfx11, [9013, 8393], [26, 28], 2869),
+pair(Gfx12, [9013, 8393], [26, 28], 2869),
+pair(Gfx1250, [9013, 8393], [26, 28], 2869),
+pair(Gfx1250Wide, [9013, 9013], [26, 30], 2870),
+pair(Gfx11, [9013, 9013], [26, 30], 2870),
+pair(Gfx12, [9013, 9013], [26, 30], 2870),
+pair(Gfx1250, [9013, 9013], [26, 30], 2870),
+pair(Gfx1250Wide, [9013, 9017], [26, 31], 2871),
+pair(Gfx11, [9013, 9017], [26, 30], 2871),
+pair(Gfx12, [9013, 9017], [26, 30], 2871),
+pair(Gfx1250, [9013, 9017], [26, 30], 2871),
+pair(Gfx11, [9013, 9143], [26, 32], 2874),
+pair(Gfx12, [9013, 9143], [26, 32], 2874),
+pair(Gfx1250, [9013, 9143], [26, 32], 2874),
+pair(Gfx1250Wide, [9013, 9161], [26, 31], 2875),
+pair(Gfx11, [9013, 9161], [26, 30], 2875),
+pair(Gfx12, [9013, 9161], [26, 30], 2875),
+pair(Gfx1250, [9013, 9161], [26, 30], 2875),
+pair(Gfx11, [9013, 9176], [26, 33], 2876),
+pair(Gfx12, [9013, 9176], [26, 33], 2876),
+pair(Gfx1250, [9013, 9176], [26, 33], 2876),
+pair(Gfx1250Wide, [9013, 9186], [26, 34], 2872),
+pair(Gfx1250Wide, [9013, 9423], [26, 28], 2877),
+pair(Gfx11, [9013, 9423], [26, 28], 2877),
+pair(Gfx12, [9013, 9423], [26, 28], 2877),
+pair(Gfx1250, [9013, 9423], [26, 28], 2877),
+pair(Gfx1250Wide, [9013, 9457], [26, 28], 2878),
 pair(Gfx1250, [9013, 9457], [26, 28], 2878), // 256 V_DUAL_DOT2C_F32_BF16_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 9626], [26, 27], 2881), // 257 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 9626], [26, 28], 2879), // 258 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9013, 9626], [26, 28], 2881), // 259 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9013, 9626], [26, 28], 2881), // 260 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 9643], [26, 28], 2880), // 261 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [9013, 9643], [26, 28], 2880), // 262 V_DUAL_DOT2C_F32_BF16_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10036], [26, 27], 2885), // 263 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10036], [26, 28], 2883), // 264 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9013, 10036], [26, 28], 2885), // 265 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9013, 10036], [26, 28], 2885), // 266 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10053], [26, 28], 2884), // 267 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [9013, 10053], [26, 28], 2884), // 268 V_DUAL_DOT2C_F32_BF16_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10121], [26, 35], 2887), // 269 V_DUAL_DOT2C_F32_BF16_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10121], [26, 35], 2887), // 270 V_DUAL_DOT2C_F32_BF16_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9013, 10121], [26, 35], 2887), // 271 V_DUAL_DOT2C_F32_BF16_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9013, 10121], [26, 35], 2887), // 272 V_DUAL_DOT2C_F32_BF16_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10155], [26, 27], 2889), // 273 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10155], [26, 28], 2889), // 274 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9013, 10155], [26, 28], 2889), // 275 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [9013, 10155], [26, 28], 2889), // 276 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10185], [26, 27], 2888), // 277 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10185], [26, 28], 2888), // 278 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [9013, 10185], [26, 28], 2888), // 279 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9013, 10185], [26, 28], 2888), // 280 V_DUAL_DOT2C_F32_BF16_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10653], [26, 27], 2893), // 281 V_DUAL_DOT2C_F32_BF16_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10653], [26, 28], 2893), // 282 V_DUAL_DOT2C_F32_BF16_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [9013, 10653], [26, 28], 2893), // 283 V_DUAL_DOT2C_F32_BF16_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9013, 10653], [26, 28], 2893), // 284 V_DUAL_DOT2C_F32_BF16_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10688], [26, 27], 2891), // 285 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [9013, 10688], [26, 28], 2891), // 286 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9013, 10688], [26, 28], 2891), // 287 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_F32_e32_gfx12
+pair(Gfx1250Wide, [9013, 9626], [26, 27], 2881),
+pair(Gfx11, [9013, 9626], [26, 28], 2879),
+pair(Gfx12, [9013, 9626], [26, 28], 2881),
+pair(Gfx1250, [9013, 9626], [26, 28], 2881),
+pair(Gfx1250Wide, [9013, 9643], [26, 28], 2880),
+pair(Gfx1250, [9013, 9643], [26, 28], 2880),
+pair(Gfx1250Wide, [9013, 10036], [26, 27], 2885),
+pair(Gfx11, [9013, 10036], [26, 28], 2883),
+pair(Gfx12, [9013, 10036], [26, 28], 2885),
+pair(Gfx1250, [9013, 10036], [26, 28], 2885),
+pair(Gfx1250Wide, [9013, 10053], [26, 28], 2884),
+pair(Gfx1250, [9013, 10053], [26, 28], 2884),
+pair(Gfx1250Wide, [9013, 10121], [26, 35], 2887),
+pair(Gfx11, [9013, 10121], [26, 35], 2887),
+pair(Gfx12, [9013, 10121], [26, 35], 2887),
+pair(Gfx1250, [9013, 10121], [26, 35], 2887),
+pair(Gfx1250Wide, [9013, 10155], [26, 27], 2889),
+pair(Gfx11, [9013, 10155], [26, 28], 2889),
+pair(Gfx12, [9013, 10155], [26, 28], 2889),
+pair(Gfx1250, [9013, 10155], [26, 28], 2889),
+pair(Gfx1250Wide, [9013, 10185], [26, 27], 2888),
+pair(Gfx11, [9013, 10185], [26, 28], 2888),
+pair(Gfx12, [9013, 10185], [26, 28], 2888),
+pair(Gfx1250, [9013, 10185], [26, 28], 2888),
+pair(Gfx1250Wide, [9013, 10653], [26, 27], 2893),
+pair(Gfx11, [9013, 10653], [26, 28], 2893),
+pair(Gfx12, [9013, 10653], [26, 28], 2893),
+pair(Gfx1250, [9013, 10653], [26, 28], 2893),
+pair(Gfx1250Wide, [9013, 10688], [26, 27], 2891),
+pair(Gfx11, [9013, 10688], [26, 28], 2891),
+pair(Gfx12, [9013, 10688], [26, 28], 2891),
 pair(Gfx1250, [9013, 10688], [26, 28], 2891), // 288 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [9013, 10712], [26, 28], 2892), // 289 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [9013, 10712], [26, 28], 2892), // 290 V_DUAL_DOT2C_F32_BF16_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 5707], [36, 19], 2863), // 291 V_DUAL_DOT2C_F32_F16_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 5707], [26, 28], 2863), // 292 V_DUAL_DOT2C_F32_F16_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9017, 5707], [26, 28], 2863), // 293 V_DUAL_DOT2C_F32_F16_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [9017, 5707], [26, 28], 2863), // 294 V_DUAL_DOT2C_F32_F16_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 5747], [36, 20], 2865), // 295 V_DUAL_DOT2C_F32_F16_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [9017, 5747], [26, 28], 2865), // 296 V_DUAL_DOT2C_F32_F16_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9017, 5747], [26, 28], 2865), // 297 V_DUAL_DOT2C_F32_F16_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9017, 5747], [26, 28], 2865), // 298 V_DUAL_DOT2C_F32_F16_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9017, 5777], [26, 28], 2866), // 299 V_DUAL_DOT2C_F32_F16_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [9017, 5777], [26, 28], 2866), // 300 V_DUAL_DOT2C_F32_F16_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [9017, 5794], [36, 20], 2867), // 301 V_DUAL_DOT2C_F32_F16_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [9017, 5794], [26, 28], 2867), // 302 V_DUAL_DOT2C_F32_F16_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 5777], [36, 20], 2868), // 303 V_DUAL_DOT2C_F32_F16_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9017, 8393], [36, 21], 2869), // 304 V_DUAL_DOT2C_F32_F16_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [9017, 8393], [26, 28], 2869), // 305 V_DUAL_DOT2C_F32_F16_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9017, 8393], [26, 28], 2869), // 306 V_DUAL_DOT2C_F32_F16_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9017, 8393], [26, 28], 2869), // 307 V_DUAL_DOT2C_F32_F16_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 9013], [36, 22], 2870), // 308 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [9017, 9013], [26, 30], 2870), // 309 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9017, 9013], [26, 30], 2870), // 310 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [9017, 9013], [26, 30], 2870), // 311 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [9017, 9017], [36, 23], 2871), // 312 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [9017, 9017], [26, 30], 2871), // 313 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9017, 9017], [26, 30], 2871), // 314 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [9017, 9017], [26, 30], 2871), // 315 V_DUAL_DOT2C_F32_F16_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9017, 9143], [26, 32], 2874), // 316 V_DUAL_DOT2C_F32_F16_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [9017, 9143], [26, 32], 2874), // 317 V_DUAL_DOT2C_F32_F16_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9017, 9143], [26, 32], 2874), // 318 V_DUAL_DOT2C_F32_F16_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [9017, 9161], [36, 23], 2875), // 319 V_DUAL_DOT2C_F32_F16_e32_X_FMAC_F32_e32_e96_gfx1250
+pair(Gfx1250Wide, [9013, 10712], [26, 28], 2892),
+pair(Gfx1250, [9013, 10712], [26, 28], 2892),
+pair(Gfx1250Wide, [9017, 5707], [36, 19], 2863),
+pair(Gfx11, [9017, 5707], [26, 28], 2863),
+pair(Gfx12, [9017, 5707], [26, 28], 2863),
+pair(Gfx1250, [9017, 5707], [26, 28], 2863),
+pair(Gfx1250Wide, [9017, 5747], [36, 20], 2865),
+pair(Gfx11, [9017, 5747], [26, 28], 2865),
+pair(Gfx12, [9017, 5747], [26, 28], 2865),
+pair(Gfx1250, [9017, 5747], [26, 28], 2865),
+pair(Gfx11, [9017, 5777], [26, 28], 2866),
+pair(Gfx12, [9017, 5777], [26, 28], 2866),
+pair(Gfx1250Wide, [9017, 5794], [36, 20], 2867),
+pair(Gfx1250, [9017, 5794], [26, 28], 2867),
+pair(Gfx1250Wide, [9017, 5777], [36, 20], 2868),
+pair(Gfx1250Wide, [9017, 8393], [36, 21], 2869),
+pair(Gfx11, [9017, 8393], [26, 28], 2869),
+pair(Gfx12, [9017, 8393], [26, 28], 2869),
+pair(Gfx1250, [9017, 8393], [26, 28], 2869),
+pair(Gfx1250Wide, [9017, 9013], [36, 22], 2870),
+pair(Gfx11, [9017, 9013], [26, 30], 2870),
+pair(Gfx12, [9017, 9013], [26, 30], 2870),
+pair(Gfx1250, [9017, 9013], [26, 30], 2870),
+pair(Gfx1250Wide, [9017, 9017], [36, 23], 2871),
+pair(Gfx11, [9017, 9017], [26, 30], 2871),
+pair(Gfx12, [9017, 9017], [26, 30], 2871),
+pair(Gfx1250, [9017, 9017], [26, 30], 2871),
+pair(Gfx11, [9017, 9143], [26, 32], 2874),
+pair(Gfx12, [9017, 9143], [26, 32], 2874),
+pair(Gfx1250, [9017, 9143], [26, 32], 2874),
+pair(Gfx1250Wide, [9017, 9161], [36, 23], 2875),
 pair(Gfx11, [9017, 9161], [26, 30], 2875), // 320 V_DUAL_DOT2C_F32_F16_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9017, 9161], [26, 30], 2875), // 321 V_DUAL_DOT2C_F32_F16_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9017, 9161], [26, 30], 2875), // 322 V_DUAL_DOT2C_F32_F16_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9017, 9176], [26, 33], 2876), // 323 V_DUAL_DOT2C_F32_F16_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9017, 9176], [26, 33], 2876), // 324 V_DUAL_DOT2C_F32_F16_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9017, 9176], [26, 33], 2876), // 325 V_DUAL_DOT2C_F32_F16_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [9017, 9186], [36, 24], 2872), // 326 V_DUAL_DOT2C_F32_F16_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9017, 9423], [36, 20], 2877), // 327 V_DUAL_DOT2C_F32_F16_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [9017, 9423], [26, 28], 2877), // 328 V_DUAL_DOT2C_F32_F16_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9017, 9423], [26, 28], 2877), // 329 V_DUAL_DOT2C_F32_F16_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9017, 9423], [26, 28], 2877), // 330 V_DUAL_DOT2C_F32_F16_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 9457], [36, 20], 2878), // 331 V_DUAL_DOT2C_F32_F16_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [9017, 9457], [26, 28], 2878), // 332 V_DUAL_DOT2C_F32_F16_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 9626], [36, 19], 2881), // 333 V_DUAL_DOT2C_F32_F16_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 9626], [26, 28], 2879), // 334 V_DUAL_DOT2C_F32_F16_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9017, 9626], [26, 28], 2881), // 335 V_DUAL_DOT2C_F32_F16_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9017, 9626], [26, 28], 2881), // 336 V_DUAL_DOT2C_F32_F16_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 9643], [36, 20], 2880), // 337 V_DUAL_DOT2C_F32_F16_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [9017, 9643], [26, 28], 2880), // 338 V_DUAL_DOT2C_F32_F16_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10036], [36, 19], 2885), // 339 V_DUAL_DOT2C_F32_F16_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10036], [26, 28], 2883), // 340 V_DUAL_DOT2C_F32_F16_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9017, 10036], [26, 28], 2885), // 341 V_DUAL_DOT2C_F32_F16_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9017, 10036], [26, 28], 2885), // 342 V_DUAL_DOT2C_F32_F16_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10053], [36, 20], 2884), // 343 V_DUAL_DOT2C_F32_F16_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [9017, 10053], [26, 28], 2884), // 344 V_DUAL_DOT2C_F32_F16_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10121], [36, 25], 2887), // 345 V_DUAL_DOT2C_F32_F16_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10121], [26, 35], 2887), // 346 V_DUAL_DOT2C_F32_F16_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9017, 10121], [26, 35], 2887), // 347 V_DUAL_DOT2C_F32_F16_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9017, 10121], [26, 35], 2887), // 348 V_DUAL_DOT2C_F32_F16_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10155], [36, 19], 2889), // 349 V_DUAL_DOT2C_F32_F16_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10155], [26, 28], 2889), // 350 V_DUAL_DOT2C_F32_F16_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9017, 10155], [26, 28], 2889), // 351 V_DUAL_DOT2C_F32_F16_e32_X_MUL_F32_e32_gfx12
+pair(Gfx12, [9017, 9161], [26, 30], 2875),
+pair(Gfx1250, [9017, 9161], [26, 30], 2875),
+pair(Gfx11, [9017, 9176], [26, 33], 2876),
+pair(Gfx12, [9017, 9176], [26, 33], 2876),
+pair(Gfx1250, [9017, 9176], [26, 33], 2876),
+pair(Gfx1250Wide, [9017, 9186], [36, 24], 2872),
+pair(Gfx1250Wide, [9017, 9423], [36, 20], 2877),
+pair(Gfx11, [9017, 9423], [26, 28], 2877),
+pair(Gfx12, [9017, 9423], [26, 28], 2877),
+pair(Gfx1250, [9017, 9423], [26, 28], 2877),
+pair(Gfx1250Wide, [9017, 9457], [36, 20], 2878),
+pair(Gfx1250, [9017, 9457], [26, 28], 2878),
+pair(Gfx1250Wide, [9017, 9626], [36, 19], 2881),
+pair(Gfx11, [9017, 9626], [26, 28], 2879),
+pair(Gfx12, [9017, 9626], [26, 28], 2881),
+pair(Gfx1250, [9017, 9626], [26, 28], 2881),
+pair(Gfx1250Wide, [9017, 9643], [36, 20], 2880),
+pair(Gfx1250, [9017, 9643], [26, 28], 2880),
+pair(Gfx1250Wide, [9017, 10036], [36, 19], 2885),
+pair(Gfx11, [9017, 10036], [26, 28], 2883),
+pair(Gfx12, [9017, 10036], [26, 28], 2885),
+pair(Gfx1250, [9017, 10036], [26, 28], 2885),
+pair(Gfx1250Wide, [9017, 10053], [36, 20], 2884),
+pair(Gfx1250, [9017, 10053], [26, 28], 2884),
+pair(Gfx1250Wide, [9017, 10121], [36, 25], 2887),
+pair(Gfx11, [9017, 10121], [26, 35], 2887),
+pair(Gfx12, [9017, 10121], [26, 35], 2887),
+pair(Gfx1250, [9017, 10121], [26, 35], 2887),
+pair(Gfx1250Wide, [9017, 10155], [36, 19], 2889),
+pair(Gfx11, [9017, 10155], [26, 28], 2889),
+pair(Gfx12, [9017, 10155], [26, 28], 2889),
 pair(Gfx1250, [9017, 10155], [26, 28], 2889), // 352 V_DUAL_DOT2C_F32_F16_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10185], [36, 19], 2888), // 353 V_DUAL_DOT2C_F32_F16_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10185], [26, 28], 2888), // 354 V_DUAL_DOT2C_F32_F16_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [9017, 10185], [26, 28], 2888), // 355 V_DUAL_DOT2C_F32_F16_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9017, 10185], [26, 28], 2888), // 356 V_DUAL_DOT2C_F32_F16_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10653], [36, 19], 2893), // 357 V_DUAL_DOT2C_F32_F16_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10653], [26, 28], 2893), // 358 V_DUAL_DOT2C_F32_F16_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [9017, 10653], [26, 28], 2893), // 359 V_DUAL_DOT2C_F32_F16_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9017, 10653], [26, 28], 2893), // 360 V_DUAL_DOT2C_F32_F16_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10688], [36, 19], 2891), // 361 V_DUAL_DOT2C_F32_F16_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [9017, 10688], [26, 28], 2891), // 362 V_DUAL_DOT2C_F32_F16_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9017, 10688], [26, 28], 2891), // 363 V_DUAL_DOT2C_F32_F16_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [9017, 10688], [26, 28], 2891), // 364 V_DUAL_DOT2C_F32_F16_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [9017, 10712], [36, 20], 2892), // 365 V_DUAL_DOT2C_F32_F16_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [9017, 10712], [26, 28], 2892), // 366 V_DUAL_DOT2C_F32_F16_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx11, [9143, 5707], [37, 28], 2863), // 367 V_DUAL_FMAAK_F32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9143, 5707], [37, 28], 2863), // 368 V_DUAL_FMAAK_F32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [9143, 5707], [37, 28], 2863), // 369 V_DUAL_FMAAK_F32_X_ADD_F32_e32_gfx1250
-pair(Gfx11, [9143, 5747], [37, 28], 2865), // 370 V_DUAL_FMAAK_F32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9143, 5747], [37, 28], 2865), // 371 V_DUAL_FMAAK_F32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9143, 5747], [37, 28], 2865), // 372 V_DUAL_FMAAK_F32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9143, 5777], [37, 28], 2866), // 373 V_DUAL_FMAAK_F32_X_AND_B32_e32_gfx11
-pair(Gfx12, [9143, 5777], [37, 28], 2866), // 374 V_DUAL_FMAAK_F32_X_AND_B32_e32_gfx12
-pair(Gfx1250, [9143, 5794], [37, 28], 2867), // 375 V_DUAL_FMAAK_F32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx11, [9143, 8393], [37, 28], 2869), // 376 V_DUAL_FMAAK_F32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9143, 8393], [37, 28], 2869), // 377 V_DUAL_FMAAK_F32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9143, 8393], [37, 28], 2869), // 378 V_DUAL_FMAAK_F32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx11, [9143, 9013], [37, 30], 2870), // 379 V_DUAL_FMAAK_F32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9143, 9013], [37, 30], 2870), // 380 V_DUAL_FMAAK_F32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [9143, 9013], [37, 30], 2870), // 381 V_DUAL_FMAAK_F32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx11, [9143, 9017], [37, 30], 2871), // 382 V_DUAL_FMAAK_F32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9143, 9017], [37, 30], 2871), // 383 V_DUAL_FMAAK_F32_X_DOT2C_F32_F16_e32_gfx12
+pair(Gfx1250Wide, [9017, 10185], [36, 19], 2888),
+pair(Gfx11, [9017, 10185], [26, 28], 2888),
+pair(Gfx12, [9017, 10185], [26, 28], 2888),
+pair(Gfx1250, [9017, 10185], [26, 28], 2888),
+pair(Gfx1250Wide, [9017, 10653], [36, 19], 2893),
+pair(Gfx11, [9017, 10653], [26, 28], 2893),
+pair(Gfx12, [9017, 10653], [26, 28], 2893),
+pair(Gfx1250, [9017, 10653], [26, 28], 2893),
+pair(Gfx1250Wide, [9017, 10688], [36, 19], 2891),
+pair(Gfx11, [9017, 10688], [26, 28], 2891),
+pair(Gfx12, [9017, 10688], [26, 28], 2891),
+pair(Gfx1250, [9017, 10688], [26, 28], 2891),
+pair(Gfx1250Wide, [9017, 10712], [36, 20], 2892),
+pair(Gfx1250, [9017, 10712], [26, 28], 2892),
+pair(Gfx11, [9143, 5707], [37, 28], 2863),
+pair(Gfx12, [9143, 5707], [37, 28], 2863),
+pair(Gfx1250, [9143, 5707], [37, 28], 2863),
+pair(Gfx11, [9143, 5747], [37, 28], 2865),
+pair(Gfx12, [9143, 5747], [37, 28], 2865),
+pair(Gfx1250, [9143, 5747], [37, 28], 2865),
+pair(Gfx11, [9143, 5777], [37, 28], 2866),
+pair(Gfx12, [9143, 5777], [37, 28], 2866),
+pair(Gfx1250, [9143, 5794], [37, 28], 2867),
+pair(Gfx11, [9143, 8393], [37, 28], 2869),
+pair(Gfx12, [9143, 8393], [37, 28], 2869),
+pair(Gfx1250, [9143, 8393], [37, 28], 2869),
+pair(Gfx11, [9143, 9013], [37, 30], 2870),
+pair(Gfx12, [9143, 9013], [37, 30], 2870),
+pair(Gfx1250, [9143, 9013], [37, 30], 2870),
+pair(Gfx11, [9143, 9017], [37, 30], 2871),
+pair(Gfx12, [9143, 9017], [37, 30], 2871),
 pair(Gfx1250, [9143, 9017], [37, 30], 2871), // 384 V_DUAL_FMAAK_F32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9143, 9143], [37, 32], 2874), // 385 V_DUAL_FMAAK_F32_X_FMAAK_F32_gfx11
-pair(Gfx12, [9143, 9143], [37, 32], 2874), // 386 V_DUAL_FMAAK_F32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9143, 9143], [37, 32], 2874), // 387 V_DUAL_FMAAK_F32_X_FMAAK_F32_gfx1250
-pair(Gfx11, [9143, 9161], [37, 30], 2875), // 388 V_DUAL_FMAAK_F32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9143, 9161], [37, 30], 2875), // 389 V_DUAL_FMAAK_F32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9143, 9161], [37, 30], 2875), // 390 V_DUAL_FMAAK_F32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9143, 9176], [37, 33], 2876), // 391 V_DUAL_FMAAK_F32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9143, 9176], [37, 33], 2876), // 392 V_DUAL_FMAAK_F32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9143, 9176], [37, 33], 2876), // 393 V_DUAL_FMAAK_F32_X_FMAMK_F32_gfx1250
-pair(Gfx11, [9143, 9423], [37, 28], 2877), // 394 V_DUAL_FMAAK_F32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9143, 9423], [37, 28], 2877), // 395 V_DUAL_FMAAK_F32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9143, 9423], [37, 28], 2877), // 396 V_DUAL_FMAAK_F32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250, [9143, 9457], [37, 28], 2878), // 397 V_DUAL_FMAAK_F32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx11, [9143, 9626], [37, 28], 2879), // 398 V_DUAL_FMAAK_F32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9143, 9626], [37, 28], 2881), // 399 V_DUAL_FMAAK_F32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9143, 9626], [37, 28], 2881), // 400 V_DUAL_FMAAK_F32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250, [9143, 9643], [37, 28], 2880), // 401 V_DUAL_FMAAK_F32_X_MAX_I32_e32_gfx1250
-pair(Gfx11, [9143, 10036], [37, 28], 2883), // 402 V_DUAL_FMAAK_F32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9143, 10036], [37, 28], 2885), // 403 V_DUAL_FMAAK_F32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9143, 10036], [37, 28], 2885), // 404 V_DUAL_FMAAK_F32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250, [9143, 10053], [37, 28], 2884), // 405 V_DUAL_FMAAK_F32_X_MIN_I32_e32_gfx1250
-pair(Gfx11, [9143, 10121], [37, 35], 2887), // 406 V_DUAL_FMAAK_F32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9143, 10121], [37, 35], 2887), // 407 V_DUAL_FMAAK_F32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9143, 10121], [37, 35], 2887), // 408 V_DUAL_FMAAK_F32_X_MOV_B32_e32_gfx1250
-pair(Gfx11, [9143, 10155], [37, 28], 2889), // 409 V_DUAL_FMAAK_F32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9143, 10155], [37, 28], 2889), // 410 V_DUAL_FMAAK_F32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [9143, 10155], [37, 28], 2889), // 411 V_DUAL_FMAAK_F32_X_MUL_F32_e32_gfx1250
-pair(Gfx11, [9143, 10185], [37, 28], 2888), // 412 V_DUAL_FMAAK_F32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [9143, 10185], [37, 28], 2888), // 413 V_DUAL_FMAAK_F32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9143, 10185], [37, 28], 2888), // 414 V_DUAL_FMAAK_F32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx11, [9143, 10653], [37, 28], 2893), // 415 V_DUAL_FMAAK_F32_X_SUBREV_F32_e32_gfx11
+pair(Gfx11, [9143, 9143], [37, 32], 2874),
+pair(Gfx12, [9143, 9143], [37, 32], 2874),
+pair(Gfx1250, [9143, 9143], [37, 32], 2874),
+pair(Gfx11, [9143, 9161], [37, 30], 2875),
+pair(Gfx12, [9143, 9161], [37, 30], 2875),
+pair(Gfx1250, [9143, 9161], [37, 30], 2875),
+pair(Gfx11, [9143, 9176], [37, 33], 2876),
+pair(Gfx12, [9143, 9176], [37, 33], 2876),
+pair(Gfx1250, [9143, 9176], [37, 33], 2876),
+pair(Gfx11, [9143, 9423], [37, 28], 2877),
+pair(Gfx12, [9143, 9423], [37, 28], 2877),
+pair(Gfx1250, [9143, 9423], [37, 28], 2877),
+pair(Gfx1250, [9143, 9457], [37, 28], 2878),
+pair(Gfx11, [9143, 9626], [37, 28], 2879),
+pair(Gfx12, [9143, 9626], [37, 28], 2881),
+pair(Gfx1250, [9143, 9626], [37, 28], 2881),
+pair(Gfx1250, [9143, 9643], [37, 28], 2880),
+pair(Gfx11, [9143, 10036], [37, 28], 2883),
+pair(Gfx12, [9143, 10036], [37, 28], 2885),
+pair(Gfx1250, [9143, 10036], [37, 28], 2885),
+pair(Gfx1250, [9143, 10053], [37, 28], 2884),
+pair(Gfx11, [9143, 10121], [37, 35], 2887),
+pair(Gfx12, [9143, 10121], [37, 35], 2887),
+pair(Gfx1250, [9143, 10121], [37, 35], 2887),
+pair(Gfx11, [9143, 10155], [37, 28], 2889),
+pair(Gfx12, [9143, 10155], [37, 28], 2889),
+pair(Gfx1250, [9143, 10155], [37, 28], 2889),
+pair(Gfx11, [9143, 10185], [37, 28], 2888),
+pair(Gfx12, [9143, 10185], [37, 28], 2888),
+pair(Gfx1250, [9143, 10185], [37, 28], 2888),
+pair(Gfx11, [9143, 10653], [37, 28], 2893),
 pair(Gfx12, [9143, 10653], [37, 28], 2893), // 416 V_DUAL_FMAAK_F32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9143, 10653], [37, 28], 2893), // 417 V_DUAL_FMAAK_F32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx11, [9143, 10688], [37, 28], 2891), // 418 V_DUAL_FMAAK_F32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9143, 10688], [37, 28], 2891), // 419 V_DUAL_FMAAK_F32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [9143, 10688], [37, 28], 2891), // 420 V_DUAL_FMAAK_F32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250, [9143, 10712], [37, 28], 2892), // 421 V_DUAL_FMAAK_F32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 5707], [36, 19], 2863), // 422 V_DUAL_FMAC_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 5707], [26, 28], 2863), // 423 V_DUAL_FMAC_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9161, 5707], [26, 28], 2863), // 424 V_DUAL_FMAC_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [9161, 5707], [26, 28], 2863), // 425 V_DUAL_FMAC_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 5747], [36, 20], 2865), // 426 V_DUAL_FMAC_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [9161, 5747], [26, 28], 2865), // 427 V_DUAL_FMAC_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9161, 5747], [26, 28], 2865), // 428 V_DUAL_FMAC_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9161, 5747], [26, 28], 2865), // 429 V_DUAL_FMAC_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9161, 5777], [26, 28], 2866), // 430 V_DUAL_FMAC_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [9161, 5777], [26, 28], 2866), // 431 V_DUAL_FMAC_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [9161, 5794], [36, 20], 2867), // 432 V_DUAL_FMAC_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [9161, 5794], [26, 28], 2867), // 433 V_DUAL_FMAC_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 5777], [36, 20], 2868), // 434 V_DUAL_FMAC_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9161, 8393], [36, 21], 2869), // 435 V_DUAL_FMAC_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [9161, 8393], [26, 28], 2869), // 436 V_DUAL_FMAC_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9161, 8393], [26, 28], 2869), // 437 V_DUAL_FMAC_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9161, 8393], [26, 28], 2869), // 438 V_DUAL_FMAC_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 9013], [36, 22], 2870), // 439 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [9161, 9013], [26, 30], 2870), // 440 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9161, 9013], [26, 30], 2870), // 441 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [9161, 9013], [26, 30], 2870), // 442 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [9161, 9017], [36, 23], 2871), // 443 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [9161, 9017], [26, 30], 2871), // 444 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9161, 9017], [26, 30], 2871), // 445 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [9161, 9017], [26, 30], 2871), // 446 V_DUAL_FMAC_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9161, 9143], [26, 32], 2874), // 447 V_DUAL_FMAC_F32_e32_X_FMAAK_F32_gfx11
+pair(Gfx1250, [9143, 10653], [37, 28], 2893),
+pair(Gfx11, [9143, 10688], [37, 28], 2891),
+pair(Gfx12, [9143, 10688], [37, 28], 2891),
+pair(Gfx1250, [9143, 10688], [37, 28], 2891),
+pair(Gfx1250, [9143, 10712], [37, 28], 2892),
+pair(Gfx1250Wide, [9161, 5707], [36, 19], 2863),
+pair(Gfx11, [9161, 5707], [26, 28], 2863),
+pair(Gfx12, [9161, 5707], [26, 28], 2863),
+pair(Gfx1250, [9161, 5707], [26, 28], 2863),
+pair(Gfx1250Wide, [9161, 5747], [36, 20], 2865),
+pair(Gfx11, [9161, 5747], [26, 28], 2865),
+pair(Gfx12, [9161, 5747], [26, 28], 2865),
+pair(Gfx1250, [9161, 5747], [26, 28], 2865),
+pair(Gfx11, [9161, 5777], [26, 28], 2866),
+pair(Gfx12, [9161, 5777], [26, 28], 2866),
+pair(Gfx1250Wide, [9161, 5794], [36, 20], 2867),
+pair(Gfx1250, [9161, 5794], [26, 28], 2867),
+pair(Gfx1250Wide, [9161, 5777], [36, 20], 2868),
+pair(Gfx1250Wide, [9161, 8393], [36, 21], 2869),
+pair(Gfx11, [9161, 8393], [26, 28], 2869),
+pair(Gfx12, [9161, 8393], [26, 28], 2869),
+pair(Gfx1250, [9161, 8393], [26, 28], 2869),
+pair(Gfx1250Wide, [9161, 9013], [36, 22], 2870),
+pair(Gfx11, [9161, 9013], [26, 30], 2870),
+pair(Gfx12, [9161, 9013], [26, 30], 2870),
+pair(Gfx1250, [9161, 9013], [26, 30], 2870),
+pair(Gfx1250Wide, [9161, 9017], [36, 23], 2871),
+pair(Gfx11, [9161, 9017], [26, 30], 2871),
+pair(Gfx12, [9161, 9017], [26, 30], 2871),
+pair(Gfx1250, [9161, 9017], [26, 30], 2871),
+pair(Gfx11, [9161, 9143], [26, 32], 2874),
 pair(Gfx12, [9161, 9143], [26, 32], 2874), // 448 V_DUAL_FMAC_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9161, 9143], [26, 32], 2874), // 449 V_DUAL_FMAC_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [9161, 9161], [36, 23], 2875), // 450 V_DUAL_FMAC_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 9161], [26, 30], 2875), // 451 V_DUAL_FMAC_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9161, 9161], [26, 30], 2875), // 452 V_DUAL_FMAC_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9161, 9161], [26, 30], 2875), // 453 V_DUAL_FMAC_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9161, 9176], [26, 33], 2876), // 454 V_DUAL_FMAC_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9161, 9176], [26, 33], 2876), // 455 V_DUAL_FMAC_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9161, 9176], [26, 33], 2876), // 456 V_DUAL_FMAC_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [9161, 9186], [36, 24], 2872), // 457 V_DUAL_FMAC_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9161, 9423], [36, 20], 2877), // 458 V_DUAL_FMAC_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [9161, 9423], [26, 28], 2877), // 459 V_DUAL_FMAC_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9161, 9423], [26, 28], 2877), // 460 V_DUAL_FMAC_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9161, 9423], [26, 28], 2877), // 461 V_DUAL_FMAC_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 9457], [36, 20], 2878), // 462 V_DUAL_FMAC_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [9161, 9457], [26, 28], 2878), // 463 V_DUAL_FMAC_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 9626], [36, 19], 2881), // 464 V_DUAL_FMAC_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 9626], [26, 28], 2879), // 465 V_DUAL_FMAC_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9161, 9626], [26, 28], 2881), // 466 V_DUAL_FMAC_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9161, 9626], [26, 28], 2881), // 467 V_DUAL_FMAC_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 9643], [36, 20], 2880), // 468 V_DUAL_FMAC_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [9161, 9643], [26, 28], 2880), // 469 V_DUAL_FMAC_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10036], [36, 19], 2885), // 470 V_DUAL_FMAC_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10036], [26, 28], 2883), // 471 V_DUAL_FMAC_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9161, 10036], [26, 28], 2885), // 472 V_DUAL_FMAC_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9161, 10036], [26, 28], 2885), // 473 V_DUAL_FMAC_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10053], [36, 20], 2884), // 474 V_DUAL_FMAC_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [9161, 10053], [26, 28], 2884), // 475 V_DUAL_FMAC_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10121], [36, 25], 2887), // 476 V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10121], [26, 35], 2887), // 477 V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9161, 10121], [26, 35], 2887), // 478 V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9161, 10121], [26, 35], 2887), // 479 V_DUAL_FMAC_F32_e32_X_MOV_B32_e32_gfx1250
+pair(Gfx1250, [9161, 9143], [26, 32], 2874),
+pair(Gfx1250Wide, [9161, 9161], [36, 23], 2875),
+pair(Gfx11, [9161, 9161], [26, 30], 2875),
+pair(Gfx12, [9161, 9161], [26, 30], 2875),
+pair(Gfx1250, [9161, 9161], [26, 30], 2875),
+pair(Gfx11, [9161, 9176], [26, 33], 2876),
+pair(Gfx12, [9161, 9176], [26, 33], 2876),
+pair(Gfx1250, [9161, 9176], [26, 33], 2876),
+pair(Gfx1250Wide, [9161, 9186], [36, 24], 2872),
+pair(Gfx1250Wide, [9161, 9423], [36, 20], 2877),
+pair(Gfx11, [9161, 9423], [26, 28], 2877),
+pair(Gfx12, [9161, 9423], [26, 28], 2877),
+pair(Gfx1250, [9161, 9423], [26, 28], 2877),
+pair(Gfx1250Wide, [9161, 9457], [36, 20], 2878),
+pair(Gfx1250, [9161, 9457], [26, 28], 2878),
+pair(Gfx1250Wide, [9161, 9626], [36, 19], 2881),
+pair(Gfx11, [9161, 9626], [26, 28], 2879),
+pair(Gfx12, [9161, 9626], [26, 28], 2881),
+pair(Gfx1250, [9161, 9626], [26, 28], 2881),
+pair(Gfx1250Wide, [9161, 9643], [36, 20], 2880),
+pair(Gfx1250, [9161, 9643], [26, 28], 2880),
+pair(Gfx1250Wide, [9161, 10036], [36, 19], 2885),
+pair(Gfx11, [9161, 10036], [26, 28], 2883),
+pair(Gfx12, [9161, 10036], [26, 28], 2885),
+pair(Gfx1250, [9161, 10036], [26, 28], 2885),
+pair(Gfx1250Wide, [9161, 10053], [36, 20], 2884),
+pair(Gfx1250, [9161, 10053], [26, 28], 2884),
+pair(Gfx1250Wide, [9161, 10121], [36, 25], 2887),
+pair(Gfx11, [9161, 10121], [26, 35], 2887),
+pair(Gfx12, [9161, 10121], [26, 35], 2887),
+pair(Gfx1250, [9161, 10121], [26, 35], 2887),
 pair(Gfx1250Wide, [9161, 10155], [36, 19], 2889), // 480 V_DUAL_FMAC_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10155], [26, 28], 2889), // 481 V_DUAL_FMAC_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9161, 10155], [26, 28], 2889), // 482 V_DUAL_FMAC_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [9161, 10155], [26, 28], 2889), // 483 V_DUAL_FMAC_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10185], [36, 19], 2888), // 484 V_DUAL_FMAC_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10185], [26, 28], 2888), // 485 V_DUAL_FMAC_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [9161, 10185], [26, 28], 2888), // 486 V_DUAL_FMAC_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9161, 10185], [26, 28], 2888), // 487 V_DUAL_FMAC_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10653], [36, 19], 2893), // 488 V_DUAL_FMAC_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10653], [26, 28], 2893), // 489 V_DUAL_FMAC_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [9161, 10653], [26, 28], 2893), // 490 V_DUAL_FMAC_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9161, 10653], [26, 28], 2893), // 491 V_DUAL_FMAC_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10688], [36, 19], 2891), // 492 V_DUAL_FMAC_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [9161, 10688], [26, 28], 2891), // 493 V_DUAL_FMAC_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9161, 10688], [26, 28], 2891), // 494 V_DUAL_FMAC_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [9161, 10688], [26, 28], 2891), // 495 V_DUAL_FMAC_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [9161, 10712], [36, 20], 2892), // 496 V_DUAL_FMAC_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [9161, 10712], [26, 28], 2892), // 497 V_DUAL_FMAC_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx11, [9176, 5707], [38, 28], 2863), // 498 V_DUAL_FMAMK_F32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9176, 5707], [38, 28], 2863), // 499 V_DUAL_FMAMK_F32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [9176, 5707], [38, 28], 2863), // 500 V_DUAL_FMAMK_F32_X_ADD_F32_e32_gfx1250
-pair(Gfx11, [9176, 5747], [38, 28], 2865), // 501 V_DUAL_FMAMK_F32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9176, 5747], [38, 28], 2865), // 502 V_DUAL_FMAMK_F32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9176, 5747], [38, 28], 2865), // 503 V_DUAL_FMAMK_F32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9176, 5777], [38, 28], 2866), // 504 V_DUAL_FMAMK_F32_X_AND_B32_e32_gfx11
-pair(Gfx12, [9176, 5777], [38, 28], 2866), // 505 V_DUAL_FMAMK_F32_X_AND_B32_e32_gfx12
-pair(Gfx1250, [9176, 5794], [38, 28], 2867), // 506 V_DUAL_FMAMK_F32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx11, [9176, 8393], [38, 28], 2869), // 507 V_DUAL_FMAMK_F32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9176, 8393], [38, 28], 2869), // 508 V_DUAL_FMAMK_F32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9176, 8393], [38, 28], 2869), // 509 V_DUAL_FMAMK_F32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx11, [9176, 9013], [38, 30], 2870), // 510 V_DUAL_FMAMK_F32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9176, 9013], [38, 30], 2870), // 511 V_DUAL_FMAMK_F32_X_DOT2C_F32_BF16_e32_gfx12
+pair(Gfx11, [9161, 10155], [26, 28], 2889),
+pair(Gfx12, [9161, 10155], [26, 28], 2889),
+pair(Gfx1250, [9161, 10155], [26, 28], 2889),
+pair(Gfx1250Wide, [9161, 10185], [36, 19], 2888),
+pair(Gfx11, [9161, 10185], [26, 28], 2888),
+pair(Gfx12, [9161, 10185], [26, 28], 2888),
+pair(Gfx1250, [9161, 10185], [26, 28], 2888),
+pair(Gfx1250Wide, [9161, 10653], [36, 19], 2893),
+pair(Gfx11, [9161, 10653], [26, 28], 2893),
+pair(Gfx12, [9161, 10653], [26, 28], 2893),
+pair(Gfx1250, [9161, 10653], [26, 28], 2893),
+pair(Gfx1250Wide, [9161, 10688], [36, 19], 2891),
+pair(Gfx11, [9161, 10688], [26, 28], 2891),
+pair(Gfx12, [9161, 10688], [26, 28], 2891),
+pair(Gfx1250, [9161, 10688], [26, 28], 2891),
+pair(Gfx1250Wide, [9161, 10712], [36, 20], 2892),
+pair(Gfx1250, [9161, 10712], [26, 28], 2892),
+pair(Gfx11, [9176, 5707], [38, 28], 2863),
+pair(Gfx12, [9176, 5707], [38, 28], 2863),
+pair(Gfx1250, [9176, 5707], [38, 28], 2863),
+pair(Gfx11, [9176, 5747], [38, 28], 2865),
+pair(Gfx12, [9176, 5747], [38, 28], 2865),
+pair(Gfx1250, [9176, 5747], [38, 28], 2865),
+pair(Gfx11, [9176, 5777], [38, 28], 2866),
+pair(Gfx12, [9176, 5777], [38, 28], 2866),
+pair(Gfx1250, [9176, 5794], [38, 28], 2867),
+pair(Gfx11, [9176, 8393], [38, 28], 2869),
+pair(Gfx12, [9176, 8393], [38, 28], 2869),
+pair(Gfx1250, [9176, 8393], [38, 28], 2869),
+pair(Gfx11, [9176, 9013], [38, 30], 2870),
+pair(Gfx12, [9176, 9013], [38, 30], 2870),
 pair(Gfx1250, [9176, 9013], [38, 30], 2870), // 512 V_DUAL_FMAMK_F32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx11, [9176, 9017], [38, 30], 2871), // 513 V_DUAL_FMAMK_F32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9176, 9017], [38, 30], 2871), // 514 V_DUAL_FMAMK_F32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [9176, 9017], [38, 30], 2871), // 515 V_DUAL_FMAMK_F32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9176, 9143], [38, 32], 2874), // 516 V_DUAL_FMAMK_F32_X_FMAAK_F32_gfx11
-pair(Gfx12, [9176, 9143], [38, 32], 2874), // 517 V_DUAL_FMAMK_F32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9176, 9143], [38, 32], 2874), // 518 V_DUAL_FMAMK_F32_X_FMAAK_F32_gfx1250
-pair(Gfx11, [9176, 9161], [38, 30], 2875), // 519 V_DUAL_FMAMK_F32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9176, 9161], [38, 30], 2875), // 520 V_DUAL_FMAMK_F32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9176, 9161], [38, 30], 2875), // 521 V_DUAL_FMAMK_F32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9176, 9176], [38, 33], 2876), // 522 V_DUAL_FMAMK_F32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9176, 9176], [38, 33], 2876), // 523 V_DUAL_FMAMK_F32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9176, 9176], [38, 33], 2876), // 524 V_DUAL_FMAMK_F32_X_FMAMK_F32_gfx1250
-pair(Gfx11, [9176, 9423], [38, 28], 2877), // 525 V_DUAL_FMAMK_F32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9176, 9423], [38, 28], 2877), // 526 V_DUAL_FMAMK_F32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9176, 9423], [38, 28], 2877), // 527 V_DUAL_FMAMK_F32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250, [9176, 9457], [38, 28], 2878), // 528 V_DUAL_FMAMK_F32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx11, [9176, 9626], [38, 28], 2879), // 529 V_DUAL_FMAMK_F32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9176, 9626], [38, 28], 2881), // 530 V_DUAL_FMAMK_F32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9176, 9626], [38, 28], 2881), // 531 V_DUAL_FMAMK_F32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250, [9176, 9643], [38, 28], 2880), // 532 V_DUAL_FMAMK_F32_X_MAX_I32_e32_gfx1250
-pair(Gfx11, [9176, 10036], [38, 28], 2883), // 533 V_DUAL_FMAMK_F32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9176, 10036], [38, 28], 2885), // 534 V_DUAL_FMAMK_F32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9176, 10036], [38, 28], 2885), // 535 V_DUAL_FMAMK_F32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250, [9176, 10053], [38, 28], 2884), // 536 V_DUAL_FMAMK_F32_X_MIN_I32_e32_gfx1250
-pair(Gfx11, [9176, 10121], [38, 35], 2887), // 537 V_DUAL_FMAMK_F32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9176, 10121], [38, 35], 2887), // 538 V_DUAL_FMAMK_F32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9176, 10121], [38, 35], 2887), // 539 V_DUAL_FMAMK_F32_X_MOV_B32_e32_gfx1250
-pair(Gfx11, [9176, 10155], [38, 28], 2889), // 540 V_DUAL_FMAMK_F32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9176, 10155], [38, 28], 2889), // 541 V_DUAL_FMAMK_F32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [9176, 10155], [38, 28], 2889), // 542 V_DUAL_FMAMK_F32_X_MUL_F32_e32_gfx1250
-pair(Gfx11, [9176, 10185], [38, 28], 2888), // 543 V_DUAL_FMAMK_F32_X_MUL_LEGACY_F32_e32_gfx11
+pair(Gfx11, [9176, 9017], [38, 30], 2871),
+pair(Gfx12, [9176, 9017], [38, 30], 2871),
+pair(Gfx1250, [9176, 9017], [38, 30], 2871),
+pair(Gfx11, [9176, 9143], [38, 32], 2874),
+pair(Gfx12, [9176, 9143], [38, 32], 2874),
+pair(Gfx1250, [9176, 9143], [38, 32], 2874),
+pair(Gfx11, [9176, 9161], [38, 30], 2875),
+pair(Gfx12, [9176, 9161], [38, 30], 2875),
+pair(Gfx1250, [9176, 9161], [38, 30], 2875),
+pair(Gfx11, [9176, 9176], [38, 33], 2876),
+pair(Gfx12, [9176, 9176], [38, 33], 2876),
+pair(Gfx1250, [9176, 9176], [38, 33], 2876),
+pair(Gfx11, [9176, 9423], [38, 28], 2877),
+pair(Gfx12, [9176, 9423], [38, 28], 2877),
+pair(Gfx1250, [9176, 9423], [38, 28], 2877),
+pair(Gfx1250, [9176, 9457], [38, 28], 2878),
+pair(Gfx11, [9176, 9626], [38, 28], 2879),
+pair(Gfx12, [9176, 9626], [38, 28], 2881),
+pair(Gfx1250, [9176, 9626], [38, 28], 2881),
+pair(Gfx1250, [9176, 9643], [38, 28], 2880),
+pair(Gfx11, [9176, 10036], [38, 28], 2883),
+pair(Gfx12, [9176, 10036], [38, 28], 2885),
+pair(Gfx1250, [9176, 10036], [38, 28], 2885),
+pair(Gfx1250, [9176, 10053], [38, 28], 2884),
+pair(Gfx11, [9176, 10121], [38, 35], 2887),
+pair(Gfx12, [9176, 10121], [38, 35], 2887),
+pair(Gfx1250, [9176, 10121], [38, 35], 2887),
+pair(Gfx11, [9176, 10155], [38, 28], 2889),
+pair(Gfx12, [9176, 10155], [38, 28], 2889),
+pair(Gfx1250, [9176, 10155], [38, 28], 2889),
+pair(Gfx11, [9176, 10185], [38, 28], 2888),
 pair(Gfx12, [9176, 10185], [38, 28], 2888), // 544 V_DUAL_FMAMK_F32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9176, 10185], [38, 28], 2888), // 545 V_DUAL_FMAMK_F32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx11, [9176, 10653], [38, 28], 2893), // 546 V_DUAL_FMAMK_F32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [9176, 10653], [38, 28], 2893), // 547 V_DUAL_FMAMK_F32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9176, 10653], [38, 28], 2893), // 548 V_DUAL_FMAMK_F32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx11, [9176, 10688], [38, 28], 2891), // 549 V_DUAL_FMAMK_F32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9176, 10688], [38, 28], 2891), // 550 V_DUAL_FMAMK_F32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [9176, 10688], [38, 28], 2891), // 551 V_DUAL_FMAMK_F32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250, [9176, 10712], [38, 28], 2892), // 552 V_DUAL_FMAMK_F32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [9186, 5707], [39, 40], 2863), // 553 V_DUAL_FMA_F32_e64_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 5747], [39, 41], 2865), // 554 V_DUAL_FMA_F32_e64_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 5794], [39, 41], 2867), // 555 V_DUAL_FMA_F32_e64_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 5777], [39, 41], 2868), // 556 V_DUAL_FMA_F32_e64_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9186, 8393], [39, 42], 2869), // 557 V_DUAL_FMA_F32_e64_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9013], [39, 43], 2870), // 558 V_DUAL_FMA_F32_e64_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9017], [39, 44], 2871), // 559 V_DUAL_FMA_F32_e64_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9161], [39, 44], 2875), // 560 V_DUAL_FMA_F32_e64_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9186], [39, 45], 2872), // 561 V_DUAL_FMA_F32_e64_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9423], [39, 41], 2877), // 562 V_DUAL_FMA_F32_e64_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9457], [39, 41], 2878), // 563 V_DUAL_FMA_F32_e64_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9626], [39, 40], 2881), // 564 V_DUAL_FMA_F32_e64_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 9643], [39, 41], 2880), // 565 V_DUAL_FMA_F32_e64_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10036], [39, 40], 2885), // 566 V_DUAL_FMA_F32_e64_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10053], [39, 41], 2884), // 567 V_DUAL_FMA_F32_e64_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10121], [39, 46], 2887), // 568 V_DUAL_FMA_F32_e64_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10155], [39, 40], 2889), // 569 V_DUAL_FMA_F32_e64_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10185], [39, 40], 2888), // 570 V_DUAL_FMA_F32_e64_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10653], [39, 40], 2893), // 571 V_DUAL_FMA_F32_e64_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10688], [39, 40], 2891), // 572 V_DUAL_FMA_F32_e64_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9186, 10712], [39, 41], 2892), // 573 V_DUAL_FMA_F32_e64_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 5707], [39, 40], 2863), // 574 V_DUAL_FMA_F64_e64_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 5747], [39, 41], 2865), // 575 V_DUAL_FMA_F64_e64_X_ADD_U32_e32_e96_gfx1250
+pair(Gfx1250, [9176, 10185], [38, 28], 2888),
+pair(Gfx11, [9176, 10653], [38, 28], 2893),
+pair(Gfx12, [9176, 10653], [38, 28], 2893),
+pair(Gfx1250, [9176, 10653], [38, 28], 2893),
+pair(Gfx11, [9176, 10688], [38, 28], 2891),
+pair(Gfx12, [9176, 10688], [38, 28], 2891),
+pair(Gfx1250, [9176, 10688], [38, 28], 2891),
+pair(Gfx1250, [9176, 10712], [38, 28], 2892),
+pair(Gfx1250Wide, [9186, 5707], [39, 40], 2863),
+pair(Gfx1250Wide, [9186, 5747], [39, 41], 2865),
+pair(Gfx1250Wide, [9186, 5794], [39, 41], 2867),
+pair(Gfx1250Wide, [9186, 5777], [39, 41], 2868),
+pair(Gfx1250Wide, [9186, 8393], [39, 42], 2869),
+pair(Gfx1250Wide, [9186, 9013], [39, 43], 2870),
+pair(Gfx1250Wide, [9186, 9017], [39, 44], 2871),
+pair(Gfx1250Wide, [9186, 9161], [39, 44], 2875),
+pair(Gfx1250Wide, [9186, 9186], [39, 45], 2872),
+pair(Gfx1250Wide, [9186, 9423], [39, 41], 2877),
+pair(Gfx1250Wide, [9186, 9457], [39, 41], 2878),
+pair(Gfx1250Wide, [9186, 9626], [39, 40], 2881),
+pair(Gfx1250Wide, [9186, 9643], [39, 41], 2880),
+pair(Gfx1250Wide, [9186, 10036], [39, 40], 2885),
+pair(Gfx1250Wide, [9186, 10053], [39, 41], 2884),
+pair(Gfx1250Wide, [9186, 10121], [39, 46], 2887),
+pair(Gfx1250Wide, [9186, 10155], [39, 40], 2889),
+pair(Gfx1250Wide, [9186, 10185], [39, 40], 2888),
+pair(Gfx1250Wide, [9186, 10653], [39, 40], 2893),
+pair(Gfx1250Wide, [9186, 10688], [39, 40], 2891),
+pair(Gfx1250Wide, [9186, 10712], [39, 41], 2892),
+pair(Gfx1250Wide, [9188, 5707], [39, 40], 2863),
+pair(Gfx1250Wide, [9188, 5747], [39, 41], 2865),
 pair(Gfx1250Wide, [9188, 5794], [39, 41], 2867), // 576 V_DUAL_FMA_F64_e64_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 5777], [39, 41], 2868), // 577 V_DUAL_FMA_F64_e64_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9188, 8393], [39, 42], 2869), // 578 V_DUAL_FMA_F64_e64_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9013], [39, 43], 2870), // 579 V_DUAL_FMA_F64_e64_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9017], [39, 44], 2871), // 580 V_DUAL_FMA_F64_e64_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9161], [39, 44], 2875), // 581 V_DUAL_FMA_F64_e64_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9186], [39, 45], 2872), // 582 V_DUAL_FMA_F64_e64_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9423], [39, 41], 2877), // 583 V_DUAL_FMA_F64_e64_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9457], [39, 41], 2878), // 584 V_DUAL_FMA_F64_e64_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9626], [39, 40], 2881), // 585 V_DUAL_FMA_F64_e64_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 9643], [39, 41], 2880), // 586 V_DUAL_FMA_F64_e64_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10036], [39, 40], 2885), // 587 V_DUAL_FMA_F64_e64_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10053], [39, 41], 2884), // 588 V_DUAL_FMA_F64_e64_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10121], [39, 46], 2887), // 589 V_DUAL_FMA_F64_e64_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10155], [39, 40], 2889), // 590 V_DUAL_FMA_F64_e64_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10185], [39, 40], 2888), // 591 V_DUAL_FMA_F64_e64_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10653], [39, 40], 2893), // 592 V_DUAL_FMA_F64_e64_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10688], [39, 40], 2891), // 593 V_DUAL_FMA_F64_e64_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9188, 10712], [39, 41], 2892), // 594 V_DUAL_FMA_F64_e64_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 5707], [2, 14], 2863), // 595 V_DUAL_LSHLREV_B32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 5747], [2, 3], 2865), // 596 V_DUAL_LSHLREV_B32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 5794], [2, 3], 2867), // 597 V_DUAL_LSHLREV_B32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 5777], [2, 3], 2868), // 598 V_DUAL_LSHLREV_B32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9423, 8393], [2, 15], 2869), // 599 V_DUAL_LSHLREV_B32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9013], [2, 7], 2870), // 600 V_DUAL_LSHLREV_B32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9017], [2, 16], 2871), // 601 V_DUAL_LSHLREV_B32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9161], [2, 16], 2875), // 602 V_DUAL_LSHLREV_B32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9186], [2, 17], 2872), // 603 V_DUAL_LSHLREV_B32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9423], [2, 3], 2877), // 604 V_DUAL_LSHLREV_B32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9457], [2, 3], 2878), // 605 V_DUAL_LSHLREV_B32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9626], [2, 14], 2881), // 606 V_DUAL_LSHLREV_B32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 9643], [2, 3], 2880), // 607 V_DUAL_LSHLREV_B32_e32_X_MAX_I32_e32_e96_gfx1250
+pair(Gfx1250Wide, [9188, 5777], [39, 41], 2868),
+pair(Gfx1250Wide, [9188, 8393], [39, 42], 2869),
+pair(Gfx1250Wide, [9188, 9013], [39, 43], 2870),
+pair(Gfx1250Wide, [9188, 9017], [39, 44], 2871),
+pair(Gfx1250Wide, [9188, 9161], [39, 44], 2875),
+pair(Gfx1250Wide, [9188, 9186], [39, 45], 2872),
+pair(Gfx1250Wide, [9188, 9423], [39, 41], 2877),
+pair(Gfx1250Wide, [9188, 9457], [39, 41], 2878),
+pair(Gfx1250Wide, [9188, 9626], [39, 40], 2881),
+pair(Gfx1250Wide, [9188, 9643], [39, 41], 2880),
+pair(Gfx1250Wide, [9188, 10036], [39, 40], 2885),
+pair(Gfx1250Wide, [9188, 10053], [39, 41], 2884),
+pair(Gfx1250Wide, [9188, 10121], [39, 46], 2887),
+pair(Gfx1250Wide, [9188, 10155], [39, 40], 2889),
+pair(Gfx1250Wide, [9188, 10185], [39, 40], 2888),
+pair(Gfx1250Wide, [9188, 10653], [39, 40], 2893),
+pair(Gfx1250Wide, [9188, 10688], [39, 40], 2891),
+pair(Gfx1250Wide, [9188, 10712], [39, 41], 2892),
+pair(Gfx1250Wide, [9423, 5707], [2, 14], 2863),
+pair(Gfx1250Wide, [9423, 5747], [2, 3], 2865),
+pair(Gfx1250Wide, [9423, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [9423, 5777], [2, 3], 2868),
+pair(Gfx1250Wide, [9423, 8393], [2, 15], 2869),
+pair(Gfx1250Wide, [9423, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [9423, 9017], [2, 16], 2871),
+pair(Gfx1250Wide, [9423, 9161], [2, 16], 2875),
+pair(Gfx1250Wide, [9423, 9186], [2, 17], 2872),
+pair(Gfx1250Wide, [9423, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [9423, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [9423, 9626], [2, 14], 2881),
+pair(Gfx1250Wide, [9423, 9643], [2, 3], 2880),
 pair(Gfx1250Wide, [9423, 10036], [2, 14], 2885), // 608 V_DUAL_LSHLREV_B32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10053], [2, 3], 2884), // 609 V_DUAL_LSHLREV_B32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10121], [2, 13], 2887), // 610 V_DUAL_LSHLREV_B32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10155], [2, 14], 2889), // 611 V_DUAL_LSHLREV_B32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10185], [2, 14], 2888), // 612 V_DUAL_LSHLREV_B32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10653], [2, 14], 2893), // 613 V_DUAL_LSHLREV_B32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10688], [2, 14], 2891), // 614 V_DUAL_LSHLREV_B32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9423, 10712], [2, 3], 2892), // 615 V_DUAL_LSHLREV_B32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 5707], [2, 14], 2863), // 616 V_DUAL_LSHRREV_B32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 5747], [2, 3], 2865), // 617 V_DUAL_LSHRREV_B32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 5794], [2, 3], 2867), // 618 V_DUAL_LSHRREV_B32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 5777], [2, 3], 2868), // 619 V_DUAL_LSHRREV_B32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9457, 8393], [2, 15], 2869), // 620 V_DUAL_LSHRREV_B32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9013], [2, 7], 2870), // 621 V_DUAL_LSHRREV_B32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9017], [2, 16], 2871), // 622 V_DUAL_LSHRREV_B32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9161], [2, 16], 2875), // 623 V_DUAL_LSHRREV_B32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9186], [2, 17], 2872), // 624 V_DUAL_LSHRREV_B32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9423], [2, 3], 2877), // 625 V_DUAL_LSHRREV_B32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9457], [2, 3], 2878), // 626 V_DUAL_LSHRREV_B32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9626], [2, 14], 2881), // 627 V_DUAL_LSHRREV_B32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 9643], [2, 3], 2880), // 628 V_DUAL_LSHRREV_B32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10036], [2, 14], 2885), // 629 V_DUAL_LSHRREV_B32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10053], [2, 3], 2884), // 630 V_DUAL_LSHRREV_B32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10121], [2, 13], 2887), // 631 V_DUAL_LSHRREV_B32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10155], [2, 14], 2889), // 632 V_DUAL_LSHRREV_B32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10185], [2, 14], 2888), // 633 V_DUAL_LSHRREV_B32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10653], [2, 14], 2893), // 634 V_DUAL_LSHRREV_B32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10688], [2, 14], 2891), // 635 V_DUAL_LSHRREV_B32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9457, 10712], [2, 3], 2892), // 636 V_DUAL_LSHRREV_B32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9626, 5707], [0, 1], 2863), // 637 V_DUAL_MAX_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 5707], [2, 3], 2863), // 638 V_DUAL_MAX_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [9626, 5707], [2, 3], 2863), // 639 V_DUAL_MAX_F32_e32_X_ADD_F32_e32_gfx12
+pair(Gfx1250Wide, [9423, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [9423, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [9423, 10155], [2, 14], 2889),
+pair(Gfx1250Wide, [9423, 10185], [2, 14], 2888),
+pair(Gfx1250Wide, [9423, 10653], [2, 14], 2893),
+pair(Gfx1250Wide, [9423, 10688], [2, 14], 2891),
+pair(Gfx1250Wide, [9423, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [9457, 5707], [2, 14], 2863),
+pair(Gfx1250Wide, [9457, 5747], [2, 3], 2865),
+pair(Gfx1250Wide, [9457, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [9457, 5777], [2, 3], 2868),
+pair(Gfx1250Wide, [9457, 8393], [2, 15], 2869),
+pair(Gfx1250Wide, [9457, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [9457, 9017], [2, 16], 2871),
+pair(Gfx1250Wide, [9457, 9161], [2, 16], 2875),
+pair(Gfx1250Wide, [9457, 9186], [2, 17], 2872),
+pair(Gfx1250Wide, [9457, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [9457, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [9457, 9626], [2, 14], 2881),
+pair(Gfx1250Wide, [9457, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [9457, 10036], [2, 14], 2885),
+pair(Gfx1250Wide, [9457, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [9457, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [9457, 10155], [2, 14], 2889),
+pair(Gfx1250Wide, [9457, 10185], [2, 14], 2888),
+pair(Gfx1250Wide, [9457, 10653], [2, 14], 2893),
+pair(Gfx1250Wide, [9457, 10688], [2, 14], 2891),
+pair(Gfx1250Wide, [9457, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [9626, 5707], [0, 1], 2863),
+pair(Gfx11, [9626, 5707], [2, 3], 2863),
+pair(Gfx12, [9626, 5707], [2, 3], 2863),
 pair(Gfx1250, [9626, 5707], [2, 3], 2863), // 640 V_DUAL_MAX_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 5747], [0, 4], 2865), // 641 V_DUAL_MAX_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [9626, 5747], [2, 3], 2865), // 642 V_DUAL_MAX_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [9626, 5747], [2, 3], 2865), // 643 V_DUAL_MAX_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [9626, 5747], [2, 3], 2865), // 644 V_DUAL_MAX_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [9626, 5777], [2, 3], 2866), // 645 V_DUAL_MAX_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [9626, 5777], [2, 3], 2866), // 646 V_DUAL_MAX_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [9626, 5794], [0, 4], 2867), // 647 V_DUAL_MAX_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [9626, 5794], [2, 3], 2867), // 648 V_DUAL_MAX_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 5777], [0, 4], 2868), // 649 V_DUAL_MAX_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9626, 8393], [0, 5], 2869), // 650 V_DUAL_MAX_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [9626, 8393], [2, 3], 2869), // 651 V_DUAL_MAX_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [9626, 8393], [2, 3], 2869), // 652 V_DUAL_MAX_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [9626, 8393], [2, 3], 2869), // 653 V_DUAL_MAX_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 9013], [0, 6], 2870), // 654 V_DUAL_MAX_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [9626, 9013], [2, 7], 2870), // 655 V_DUAL_MAX_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [9626, 9013], [2, 7], 2870), // 656 V_DUAL_MAX_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [9626, 9013], [2, 7], 2870), // 657 V_DUAL_MAX_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [9626, 9017], [0, 8], 2871), // 658 V_DUAL_MAX_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [9626, 9017], [2, 7], 2871), // 659 V_DUAL_MAX_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [9626, 9017], [2, 7], 2871), // 660 V_DUAL_MAX_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [9626, 9017], [2, 7], 2871), // 661 V_DUAL_MAX_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [9626, 9143], [2, 9], 2874), // 662 V_DUAL_MAX_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [9626, 9143], [2, 9], 2874), // 663 V_DUAL_MAX_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [9626, 9143], [2, 9], 2874), // 664 V_DUAL_MAX_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [9626, 9161], [0, 8], 2875), // 665 V_DUAL_MAX_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 9161], [2, 7], 2875), // 666 V_DUAL_MAX_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [9626, 9161], [2, 7], 2875), // 667 V_DUAL_MAX_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [9626, 9161], [2, 7], 2875), // 668 V_DUAL_MAX_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [9626, 9176], [2, 10], 2876), // 669 V_DUAL_MAX_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [9626, 9176], [2, 10], 2876), // 670 V_DUAL_MAX_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [9626, 9176], [2, 10], 2876), // 671 V_DUAL_MAX_F32_e32_X_FMAMK_F32_gfx1250
+pair(Gfx1250Wide, [9626, 5747], [0, 4], 2865),
+pair(Gfx11, [9626, 5747], [2, 3], 2865),
+pair(Gfx12, [9626, 5747], [2, 3], 2865),
+pair(Gfx1250, [9626, 5747], [2, 3], 2865),
+pair(Gfx11, [9626, 5777], [2, 3], 2866),
+pair(Gfx12, [9626, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [9626, 5794], [0, 4], 2867),
+pair(Gfx1250, [9626, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [9626, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [9626, 8393], [0, 5], 2869),
+pair(Gfx11, [9626, 8393], [2, 3], 2869),
+pair(Gfx12, [9626, 8393], [2, 3], 2869),
+pair(Gfx1250, [9626, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [9626, 9013], [0, 6], 2870),
+pair(Gfx11, [9626, 9013], [2, 7], 2870),
+pair(Gfx12, [9626, 9013], [2, 7], 2870),
+pair(Gfx1250, [9626, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [9626, 9017], [0, 8], 2871),
+pair(Gfx11, [9626, 9017], [2, 7], 2871),
+pair(Gfx12, [9626, 9017], [2, 7], 2871),
+pair(Gfx1250, [9626, 9017], [2, 7], 2871),
+pair(Gfx11, [9626, 9143], [2, 9], 2874),
+pair(Gfx12, [9626, 9143], [2, 9], 2874),
+pair(Gfx1250, [9626, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [9626, 9161], [0, 8], 2875),
+pair(Gfx11, [9626, 9161], [2, 7], 2875),
+pair(Gfx12, [9626, 9161], [2, 7], 2875),
+pair(Gfx1250, [9626, 9161], [2, 7], 2875),
+pair(Gfx11, [9626, 9176], [2, 10], 2876),
+pair(Gfx12, [9626, 9176], [2, 10], 2876),
+pair(Gfx1250, [9626, 9176], [2, 10], 2876),
 pair(Gfx1250Wide, [9626, 9186], [0, 11], 2872), // 672 V_DUAL_MAX_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9626, 9423], [0, 4], 2877), // 673 V_DUAL_MAX_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [9626, 9423], [2, 3], 2877), // 674 V_DUAL_MAX_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [9626, 9423], [2, 3], 2877), // 675 V_DUAL_MAX_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [9626, 9423], [2, 3], 2877), // 676 V_DUAL_MAX_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 9457], [0, 4], 2878), // 677 V_DUAL_MAX_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [9626, 9457], [2, 3], 2878), // 678 V_DUAL_MAX_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 9626], [0, 1], 2881), // 679 V_DUAL_MAX_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 9626], [2, 3], 2879), // 680 V_DUAL_MAX_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [9626, 9626], [2, 3], 2881), // 681 V_DUAL_MAX_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [9626, 9626], [2, 3], 2881), // 682 V_DUAL_MAX_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 9643], [0, 4], 2880), // 683 V_DUAL_MAX_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [9626, 9643], [2, 3], 2880), // 684 V_DUAL_MAX_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10036], [0, 1], 2885), // 685 V_DUAL_MAX_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 10036], [2, 3], 2883), // 686 V_DUAL_MAX_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [9626, 10036], [2, 3], 2885), // 687 V_DUAL_MAX_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [9626, 10036], [2, 3], 2885), // 688 V_DUAL_MAX_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10053], [0, 4], 2884), // 689 V_DUAL_MAX_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [9626, 10053], [2, 3], 2884), // 690 V_DUAL_MAX_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10121], [0, 12], 2887), // 691 V_DUAL_MAX_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [9626, 10121], [2, 13], 2887), // 692 V_DUAL_MAX_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [9626, 10121], [2, 13], 2887), // 693 V_DUAL_MAX_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [9626, 10121], [2, 13], 2887), // 694 V_DUAL_MAX_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10155], [0, 1], 2889), // 695 V_DUAL_MAX_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 10155], [2, 3], 2889), // 696 V_DUAL_MAX_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [9626, 10155], [2, 3], 2889), // 697 V_DUAL_MAX_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [9626, 10155], [2, 3], 2889), // 698 V_DUAL_MAX_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10185], [0, 1], 2888), // 699 V_DUAL_MAX_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 10185], [2, 3], 2888), // 700 V_DUAL_MAX_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [9626, 10185], [2, 3], 2888), // 701 V_DUAL_MAX_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [9626, 10185], [2, 3], 2888), // 702 V_DUAL_MAX_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10653], [0, 1], 2893), // 703 V_DUAL_MAX_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
+pair(Gfx1250Wide, [9626, 9423], [0, 4], 2877),
+pair(Gfx11, [9626, 9423], [2, 3], 2877),
+pair(Gfx12, [9626, 9423], [2, 3], 2877),
+pair(Gfx1250, [9626, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [9626, 9457], [0, 4], 2878),
+pair(Gfx1250, [9626, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [9626, 9626], [0, 1], 2881),
+pair(Gfx11, [9626, 9626], [2, 3], 2879),
+pair(Gfx12, [9626, 9626], [2, 3], 2881),
+pair(Gfx1250, [9626, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [9626, 9643], [0, 4], 2880),
+pair(Gfx1250, [9626, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [9626, 10036], [0, 1], 2885),
+pair(Gfx11, [9626, 10036], [2, 3], 2883),
+pair(Gfx12, [9626, 10036], [2, 3], 2885),
+pair(Gfx1250, [9626, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [9626, 10053], [0, 4], 2884),
+pair(Gfx1250, [9626, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [9626, 10121], [0, 12], 2887),
+pair(Gfx11, [9626, 10121], [2, 13], 2887),
+pair(Gfx12, [9626, 10121], [2, 13], 2887),
+pair(Gfx1250, [9626, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [9626, 10155], [0, 1], 2889),
+pair(Gfx11, [9626, 10155], [2, 3], 2889),
+pair(Gfx12, [9626, 10155], [2, 3], 2889),
+pair(Gfx1250, [9626, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [9626, 10185], [0, 1], 2888),
+pair(Gfx11, [9626, 10185], [2, 3], 2888),
+pair(Gfx12, [9626, 10185], [2, 3], 2888),
+pair(Gfx1250, [9626, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [9626, 10653], [0, 1], 2893),
 pair(Gfx11, [9626, 10653], [2, 3], 2893), // 704 V_DUAL_MAX_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [9626, 10653], [2, 3], 2893), // 705 V_DUAL_MAX_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [9626, 10653], [2, 3], 2893), // 706 V_DUAL_MAX_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10688], [0, 1], 2891), // 707 V_DUAL_MAX_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [9626, 10688], [2, 3], 2891), // 708 V_DUAL_MAX_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [9626, 10688], [2, 3], 2891), // 709 V_DUAL_MAX_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [9626, 10688], [2, 3], 2891), // 710 V_DUAL_MAX_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [9626, 10712], [0, 4], 2892), // 711 V_DUAL_MAX_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [9626, 10712], [2, 3], 2892), // 712 V_DUAL_MAX_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [9655, 5707], [0, 1], 2863), // 713 V_DUAL_MAX_NUM_F64_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 5747], [0, 4], 2865), // 714 V_DUAL_MAX_NUM_F64_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 5794], [0, 4], 2867), // 715 V_DUAL_MAX_NUM_F64_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 5777], [0, 4], 2868), // 716 V_DUAL_MAX_NUM_F64_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9655, 8393], [0, 5], 2869), // 717 V_DUAL_MAX_NUM_F64_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9013], [0, 6], 2870), // 718 V_DUAL_MAX_NUM_F64_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9017], [0, 8], 2871), // 719 V_DUAL_MAX_NUM_F64_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9161], [0, 8], 2875), // 720 V_DUAL_MAX_NUM_F64_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9186], [0, 11], 2872), // 721 V_DUAL_MAX_NUM_F64_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9423], [0, 4], 2877), // 722 V_DUAL_MAX_NUM_F64_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9457], [0, 4], 2878), // 723 V_DUAL_MAX_NUM_F64_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9626], [0, 1], 2881), // 724 V_DUAL_MAX_NUM_F64_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 9643], [0, 4], 2880), // 725 V_DUAL_MAX_NUM_F64_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10036], [0, 1], 2885), // 726 V_DUAL_MAX_NUM_F64_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10053], [0, 4], 2884), // 727 V_DUAL_MAX_NUM_F64_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10121], [0, 12], 2887), // 728 V_DUAL_MAX_NUM_F64_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10155], [0, 1], 2889), // 729 V_DUAL_MAX_NUM_F64_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10185], [0, 1], 2888), // 730 V_DUAL_MAX_NUM_F64_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10653], [0, 1], 2893), // 731 V_DUAL_MAX_NUM_F64_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10688], [0, 1], 2891), // 732 V_DUAL_MAX_NUM_F64_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [9655, 10712], [0, 4], 2892), // 733 V_DUAL_MAX_NUM_F64_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10036, 5707], [0, 1], 2863), // 734 V_DUAL_MIN_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 5707], [2, 3], 2863), // 735 V_DUAL_MIN_F32_e32_X_ADD_F32_e32_gfx11
+pair(Gfx12, [9626, 10653], [2, 3], 2893),
+pair(Gfx1250, [9626, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [9626, 10688], [0, 1], 2891),
+pair(Gfx11, [9626, 10688], [2, 3], 2891),
+pair(Gfx12, [9626, 10688], [2, 3], 2891),
+pair(Gfx1250, [9626, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [9626, 10712], [0, 4], 2892),
+pair(Gfx1250, [9626, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [9655, 5707], [0, 1], 2863),
+pair(Gfx1250Wide, [9655, 5747], [0, 4], 2865),
+pair(Gfx1250Wide, [9655, 5794], [0, 4], 2867),
+pair(Gfx1250Wide, [9655, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [9655, 8393], [0, 5], 2869),
+pair(Gfx1250Wide, [9655, 9013], [0, 6], 2870),
+pair(Gfx1250Wide, [9655, 9017], [0, 8], 2871),
+pair(Gfx1250Wide, [9655, 9161], [0, 8], 2875),
+pair(Gfx1250Wide, [9655, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [9655, 9423], [0, 4], 2877),
+pair(Gfx1250Wide, [9655, 9457], [0, 4], 2878),
+pair(Gfx1250Wide, [9655, 9626], [0, 1], 2881),
+pair(Gfx1250Wide, [9655, 9643], [0, 4], 2880),
+pair(Gfx1250Wide, [9655, 10036], [0, 1], 2885),
+pair(Gfx1250Wide, [9655, 10053], [0, 4], 2884),
+pair(Gfx1250Wide, [9655, 10121], [0, 12], 2887),
+pair(Gfx1250Wide, [9655, 10155], [0, 1], 2889),
+pair(Gfx1250Wide, [9655, 10185], [0, 1], 2888),
+pair(Gfx1250Wide, [9655, 10653], [0, 1], 2893),
+pair(Gfx1250Wide, [9655, 10688], [0, 1], 2891),
+pair(Gfx1250Wide, [9655, 10712], [0, 4], 2892),
+pair(Gfx1250Wide, [10036, 5707], [0, 1], 2863),
+pair(Gfx11, [10036, 5707], [2, 3], 2863),
 pair(Gfx12, [10036, 5707], [2, 3], 2863), // 736 V_DUAL_MIN_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10036, 5707], [2, 3], 2863), // 737 V_DUAL_MIN_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 5747], [0, 4], 2865), // 738 V_DUAL_MIN_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10036, 5747], [2, 3], 2865), // 739 V_DUAL_MIN_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10036, 5747], [2, 3], 2865), // 740 V_DUAL_MIN_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10036, 5747], [2, 3], 2865), // 741 V_DUAL_MIN_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [10036, 5777], [2, 3], 2866), // 742 V_DUAL_MIN_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10036, 5777], [2, 3], 2866), // 743 V_DUAL_MIN_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10036, 5794], [0, 4], 2867), // 744 V_DUAL_MIN_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10036, 5794], [2, 3], 2867), // 745 V_DUAL_MIN_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 5777], [0, 4], 2868), // 746 V_DUAL_MIN_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10036, 8393], [0, 5], 2869), // 747 V_DUAL_MIN_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10036, 8393], [2, 3], 2869), // 748 V_DUAL_MIN_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10036, 8393], [2, 3], 2869), // 749 V_DUAL_MIN_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10036, 8393], [2, 3], 2869), // 750 V_DUAL_MIN_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 9013], [0, 6], 2870), // 751 V_DUAL_MIN_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10036, 9013], [2, 7], 2870), // 752 V_DUAL_MIN_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10036, 9013], [2, 7], 2870), // 753 V_DUAL_MIN_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [10036, 9013], [2, 7], 2870), // 754 V_DUAL_MIN_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [10036, 9017], [0, 8], 2871), // 755 V_DUAL_MIN_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10036, 9017], [2, 7], 2871), // 756 V_DUAL_MIN_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10036, 9017], [2, 7], 2871), // 757 V_DUAL_MIN_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10036, 9017], [2, 7], 2871), // 758 V_DUAL_MIN_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10036, 9143], [2, 9], 2874), // 759 V_DUAL_MIN_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10036, 9143], [2, 9], 2874), // 760 V_DUAL_MIN_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10036, 9143], [2, 9], 2874), // 761 V_DUAL_MIN_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [10036, 9161], [0, 8], 2875), // 762 V_DUAL_MIN_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 9161], [2, 7], 2875), // 763 V_DUAL_MIN_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10036, 9161], [2, 7], 2875), // 764 V_DUAL_MIN_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10036, 9161], [2, 7], 2875), // 765 V_DUAL_MIN_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10036, 9176], [2, 10], 2876), // 766 V_DUAL_MIN_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [10036, 9176], [2, 10], 2876), // 767 V_DUAL_MIN_F32_e32_X_FMAMK_F32_gfx12
+pair(Gfx1250, [10036, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [10036, 5747], [0, 4], 2865),
+pair(Gfx11, [10036, 5747], [2, 3], 2865),
+pair(Gfx12, [10036, 5747], [2, 3], 2865),
+pair(Gfx1250, [10036, 5747], [2, 3], 2865),
+pair(Gfx11, [10036, 5777], [2, 3], 2866),
+pair(Gfx12, [10036, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [10036, 5794], [0, 4], 2867),
+pair(Gfx1250, [10036, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10036, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10036, 8393], [0, 5], 2869),
+pair(Gfx11, [10036, 8393], [2, 3], 2869),
+pair(Gfx12, [10036, 8393], [2, 3], 2869),
+pair(Gfx1250, [10036, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [10036, 9013], [0, 6], 2870),
+pair(Gfx11, [10036, 9013], [2, 7], 2870),
+pair(Gfx12, [10036, 9013], [2, 7], 2870),
+pair(Gfx1250, [10036, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [10036, 9017], [0, 8], 2871),
+pair(Gfx11, [10036, 9017], [2, 7], 2871),
+pair(Gfx12, [10036, 9017], [2, 7], 2871),
+pair(Gfx1250, [10036, 9017], [2, 7], 2871),
+pair(Gfx11, [10036, 9143], [2, 9], 2874),
+pair(Gfx12, [10036, 9143], [2, 9], 2874),
+pair(Gfx1250, [10036, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [10036, 9161], [0, 8], 2875),
+pair(Gfx11, [10036, 9161], [2, 7], 2875),
+pair(Gfx12, [10036, 9161], [2, 7], 2875),
+pair(Gfx1250, [10036, 9161], [2, 7], 2875),
+pair(Gfx11, [10036, 9176], [2, 10], 2876),
+pair(Gfx12, [10036, 9176], [2, 10], 2876),
 pair(Gfx1250, [10036, 9176], [2, 10], 2876), // 768 V_DUAL_MIN_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10036, 9186], [0, 11], 2872), // 769 V_DUAL_MIN_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10036, 9423], [0, 4], 2877), // 770 V_DUAL_MIN_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10036, 9423], [2, 3], 2877), // 771 V_DUAL_MIN_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10036, 9423], [2, 3], 2877), // 772 V_DUAL_MIN_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10036, 9423], [2, 3], 2877), // 773 V_DUAL_MIN_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 9457], [0, 4], 2878), // 774 V_DUAL_MIN_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10036, 9457], [2, 3], 2878), // 775 V_DUAL_MIN_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 9626], [0, 1], 2881), // 776 V_DUAL_MIN_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 9626], [2, 3], 2879), // 777 V_DUAL_MIN_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10036, 9626], [2, 3], 2881), // 778 V_DUAL_MIN_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10036, 9626], [2, 3], 2881), // 779 V_DUAL_MIN_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 9643], [0, 4], 2880), // 780 V_DUAL_MIN_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10036, 9643], [2, 3], 2880), // 781 V_DUAL_MIN_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10036], [0, 1], 2885), // 782 V_DUAL_MIN_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10036], [2, 3], 2883), // 783 V_DUAL_MIN_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10036, 10036], [2, 3], 2885), // 784 V_DUAL_MIN_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10036, 10036], [2, 3], 2885), // 785 V_DUAL_MIN_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10053], [0, 4], 2884), // 786 V_DUAL_MIN_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [10036, 10053], [2, 3], 2884), // 787 V_DUAL_MIN_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10121], [0, 12], 2887), // 788 V_DUAL_MIN_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10121], [2, 13], 2887), // 789 V_DUAL_MIN_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10036, 10121], [2, 13], 2887), // 790 V_DUAL_MIN_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10036, 10121], [2, 13], 2887), // 791 V_DUAL_MIN_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10155], [0, 1], 2889), // 792 V_DUAL_MIN_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10155], [2, 3], 2889), // 793 V_DUAL_MIN_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [10036, 10155], [2, 3], 2889), // 794 V_DUAL_MIN_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10036, 10155], [2, 3], 2889), // 795 V_DUAL_MIN_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10185], [0, 1], 2888), // 796 V_DUAL_MIN_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10185], [2, 3], 2888), // 797 V_DUAL_MIN_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10036, 10185], [2, 3], 2888), // 798 V_DUAL_MIN_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [10036, 10185], [2, 3], 2888), // 799 V_DUAL_MIN_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
+pair(Gfx1250Wide, [10036, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10036, 9423], [0, 4], 2877),
+pair(Gfx11, [10036, 9423], [2, 3], 2877),
+pair(Gfx12, [10036, 9423], [2, 3], 2877),
+pair(Gfx1250, [10036, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [10036, 9457], [0, 4], 2878),
+pair(Gfx1250, [10036, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10036, 9626], [0, 1], 2881),
+pair(Gfx11, [10036, 9626], [2, 3], 2879),
+pair(Gfx12, [10036, 9626], [2, 3], 2881),
+pair(Gfx1250, [10036, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [10036, 9643], [0, 4], 2880),
+pair(Gfx1250, [10036, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10036, 10036], [0, 1], 2885),
+pair(Gfx11, [10036, 10036], [2, 3], 2883),
+pair(Gfx12, [10036, 10036], [2, 3], 2885),
+pair(Gfx1250, [10036, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [10036, 10053], [0, 4], 2884),
+pair(Gfx1250, [10036, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [10036, 10121], [0, 12], 2887),
+pair(Gfx11, [10036, 10121], [2, 13], 2887),
+pair(Gfx12, [10036, 10121], [2, 13], 2887),
+pair(Gfx1250, [10036, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [10036, 10155], [0, 1], 2889),
+pair(Gfx11, [10036, 10155], [2, 3], 2889),
+pair(Gfx12, [10036, 10155], [2, 3], 2889),
+pair(Gfx1250, [10036, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [10036, 10185], [0, 1], 2888),
+pair(Gfx11, [10036, 10185], [2, 3], 2888),
+pair(Gfx12, [10036, 10185], [2, 3], 2888),
+pair(Gfx1250, [10036, 10185], [2, 3], 2888),
 pair(Gfx1250Wide, [10036, 10653], [0, 1], 2893), // 800 V_DUAL_MIN_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10653], [2, 3], 2893), // 801 V_DUAL_MIN_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10036, 10653], [2, 3], 2893), // 802 V_DUAL_MIN_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10036, 10653], [2, 3], 2893), // 803 V_DUAL_MIN_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10688], [0, 1], 2891), // 804 V_DUAL_MIN_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10036, 10688], [2, 3], 2891), // 805 V_DUAL_MIN_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [10036, 10688], [2, 3], 2891), // 806 V_DUAL_MIN_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10036, 10688], [2, 3], 2891), // 807 V_DUAL_MIN_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10036, 10712], [0, 4], 2892), // 808 V_DUAL_MIN_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10036, 10712], [2, 3], 2892), // 809 V_DUAL_MIN_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10065, 5707], [0, 1], 2863), // 810 V_DUAL_MIN_NUM_F64_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 5747], [0, 4], 2865), // 811 V_DUAL_MIN_NUM_F64_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 5794], [0, 4], 2867), // 812 V_DUAL_MIN_NUM_F64_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 5777], [0, 4], 2868), // 813 V_DUAL_MIN_NUM_F64_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10065, 8393], [0, 5], 2869), // 814 V_DUAL_MIN_NUM_F64_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9013], [0, 6], 2870), // 815 V_DUAL_MIN_NUM_F64_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9017], [0, 8], 2871), // 816 V_DUAL_MIN_NUM_F64_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9161], [0, 8], 2875), // 817 V_DUAL_MIN_NUM_F64_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9186], [0, 11], 2872), // 818 V_DUAL_MIN_NUM_F64_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9423], [0, 4], 2877), // 819 V_DUAL_MIN_NUM_F64_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9457], [0, 4], 2878), // 820 V_DUAL_MIN_NUM_F64_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9626], [0, 1], 2881), // 821 V_DUAL_MIN_NUM_F64_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 9643], [0, 4], 2880), // 822 V_DUAL_MIN_NUM_F64_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10036], [0, 1], 2885), // 823 V_DUAL_MIN_NUM_F64_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10053], [0, 4], 2884), // 824 V_DUAL_MIN_NUM_F64_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10121], [0, 12], 2887), // 825 V_DUAL_MIN_NUM_F64_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10155], [0, 1], 2889), // 826 V_DUAL_MIN_NUM_F64_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10185], [0, 1], 2888), // 827 V_DUAL_MIN_NUM_F64_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10653], [0, 1], 2893), // 828 V_DUAL_MIN_NUM_F64_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10688], [0, 1], 2891), // 829 V_DUAL_MIN_NUM_F64_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10065, 10712], [0, 4], 2892), // 830 V_DUAL_MIN_NUM_F64_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10121, 5707], [47, 48], 2863), // 831 V_DUAL_MOV_B32_e32_X_ADD_F32_e32_e96_gfx1250
+pair(Gfx11, [10036, 10653], [2, 3], 2893),
+pair(Gfx12, [10036, 10653], [2, 3], 2893),
+pair(Gfx1250, [10036, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [10036, 10688], [0, 1], 2891),
+pair(Gfx11, [10036, 10688], [2, 3], 2891),
+pair(Gfx12, [10036, 10688], [2, 3], 2891),
+pair(Gfx1250, [10036, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [10036, 10712], [0, 4], 2892),
+pair(Gfx1250, [10036, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [10065, 5707], [0, 1], 2863),
+pair(Gfx1250Wide, [10065, 5747], [0, 4], 2865),
+pair(Gfx1250Wide, [10065, 5794], [0, 4], 2867),
+pair(Gfx1250Wide, [10065, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10065, 8393], [0, 5], 2869),
+pair(Gfx1250Wide, [10065, 9013], [0, 6], 2870),
+pair(Gfx1250Wide, [10065, 9017], [0, 8], 2871),
+pair(Gfx1250Wide, [10065, 9161], [0, 8], 2875),
+pair(Gfx1250Wide, [10065, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10065, 9423], [0, 4], 2877),
+pair(Gfx1250Wide, [10065, 9457], [0, 4], 2878),
+pair(Gfx1250Wide, [10065, 9626], [0, 1], 2881),
+pair(Gfx1250Wide, [10065, 9643], [0, 4], 2880),
+pair(Gfx1250Wide, [10065, 10036], [0, 1], 2885),
+pair(Gfx1250Wide, [10065, 10053], [0, 4], 2884),
+pair(Gfx1250Wide, [10065, 10121], [0, 12], 2887),
+pair(Gfx1250Wide, [10065, 10155], [0, 1], 2889),
+pair(Gfx1250Wide, [10065, 10185], [0, 1], 2888),
+pair(Gfx1250Wide, [10065, 10653], [0, 1], 2893),
+pair(Gfx1250Wide, [10065, 10688], [0, 1], 2891),
+pair(Gfx1250Wide, [10065, 10712], [0, 4], 2892),
+pair(Gfx1250Wide, [10121, 5707], [47, 48], 2863),
 pair(Gfx11, [10121, 5707], [47, 49], 2863), // 832 V_DUAL_MOV_B32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [10121, 5707], [47, 49], 2863), // 833 V_DUAL_MOV_B32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10121, 5707], [47, 49], 2863), // 834 V_DUAL_MOV_B32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 5747], [47, 49], 2865), // 835 V_DUAL_MOV_B32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10121, 5747], [47, 49], 2865), // 836 V_DUAL_MOV_B32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10121, 5747], [47, 49], 2865), // 837 V_DUAL_MOV_B32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10121, 5747], [47, 49], 2865), // 838 V_DUAL_MOV_B32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [10121, 5777], [47, 49], 2866), // 839 V_DUAL_MOV_B32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10121, 5777], [47, 49], 2866), // 840 V_DUAL_MOV_B32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10121, 5794], [47, 49], 2867), // 841 V_DUAL_MOV_B32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10121, 5794], [47, 49], 2867), // 842 V_DUAL_MOV_B32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 5777], [47, 49], 2868), // 843 V_DUAL_MOV_B32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10121, 8393], [47, 50], 2869), // 844 V_DUAL_MOV_B32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10121, 8393], [47, 49], 2869), // 845 V_DUAL_MOV_B32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10121, 8393], [47, 49], 2869), // 846 V_DUAL_MOV_B32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10121, 8393], [47, 49], 2869), // 847 V_DUAL_MOV_B32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 9013], [47, 51], 2870), // 848 V_DUAL_MOV_B32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10121, 9013], [47, 51], 2870), // 849 V_DUAL_MOV_B32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10121, 9013], [47, 51], 2870), // 850 V_DUAL_MOV_B32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [10121, 9013], [47, 51], 2870), // 851 V_DUAL_MOV_B32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [10121, 9017], [47, 52], 2871), // 852 V_DUAL_MOV_B32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10121, 9017], [47, 51], 2871), // 853 V_DUAL_MOV_B32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10121, 9017], [47, 51], 2871), // 854 V_DUAL_MOV_B32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10121, 9017], [47, 51], 2871), // 855 V_DUAL_MOV_B32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10121, 9143], [47, 53], 2874), // 856 V_DUAL_MOV_B32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10121, 9143], [47, 53], 2874), // 857 V_DUAL_MOV_B32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10121, 9143], [47, 53], 2874), // 858 V_DUAL_MOV_B32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [10121, 9161], [47, 52], 2875), // 859 V_DUAL_MOV_B32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 9161], [47, 51], 2875), // 860 V_DUAL_MOV_B32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10121, 9161], [47, 51], 2875), // 861 V_DUAL_MOV_B32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10121, 9161], [47, 51], 2875), // 862 V_DUAL_MOV_B32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10121, 9176], [47, 54], 2876), // 863 V_DUAL_MOV_B32_e32_X_FMAMK_F32_gfx11
+pair(Gfx12, [10121, 5707], [47, 49], 2863),
+pair(Gfx1250, [10121, 5707], [47, 49], 2863),
+pair(Gfx1250Wide, [10121, 5747], [47, 49], 2865),
+pair(Gfx11, [10121, 5747], [47, 49], 2865),
+pair(Gfx12, [10121, 5747], [47, 49], 2865),
+pair(Gfx1250, [10121, 5747], [47, 49], 2865),
+pair(Gfx11, [10121, 5777], [47, 49], 2866),
+pair(Gfx12, [10121, 5777], [47, 49], 2866),
+pair(Gfx1250Wide, [10121, 5794], [47, 49], 2867),
+pair(Gfx1250, [10121, 5794], [47, 49], 2867),
+pair(Gfx1250Wide, [10121, 5777], [47, 49], 2868),
+pair(Gfx1250Wide, [10121, 8393], [47, 50], 2869),
+pair(Gfx11, [10121, 8393], [47, 49], 2869),
+pair(Gfx12, [10121, 8393], [47, 49], 2869),
+pair(Gfx1250, [10121, 8393], [47, 49], 2869),
+pair(Gfx1250Wide, [10121, 9013], [47, 51], 2870),
+pair(Gfx11, [10121, 9013], [47, 51], 2870),
+pair(Gfx12, [10121, 9013], [47, 51], 2870),
+pair(Gfx1250, [10121, 9013], [47, 51], 2870),
+pair(Gfx1250Wide, [10121, 9017], [47, 52], 2871),
+pair(Gfx11, [10121, 9017], [47, 51], 2871),
+pair(Gfx12, [10121, 9017], [47, 51], 2871),
+pair(Gfx1250, [10121, 9017], [47, 51], 2871),
+pair(Gfx11, [10121, 9143], [47, 53], 2874),
+pair(Gfx12, [10121, 9143], [47, 53], 2874),
+pair(Gfx1250, [10121, 9143], [47, 53], 2874),
+pair(Gfx1250Wide, [10121, 9161], [47, 52], 2875),
+pair(Gfx11, [10121, 9161], [47, 51], 2875),
+pair(Gfx12, [10121, 9161], [47, 51], 2875),
+pair(Gfx1250, [10121, 9161], [47, 51], 2875),
+pair(Gfx11, [10121, 9176], [47, 54], 2876),
 pair(Gfx12, [10121, 9176], [47, 54], 2876), // 864 V_DUAL_MOV_B32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [10121, 9176], [47, 54], 2876), // 865 V_DUAL_MOV_B32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10121, 9186], [47, 55], 2872), // 866 V_DUAL_MOV_B32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10121, 9423], [47, 49], 2877), // 867 V_DUAL_MOV_B32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10121, 9423], [47, 49], 2877), // 868 V_DUAL_MOV_B32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10121, 9423], [47, 49], 2877), // 869 V_DUAL_MOV_B32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10121, 9423], [47, 49], 2877), // 870 V_DUAL_MOV_B32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 9457], [47, 49], 2878), // 871 V_DUAL_MOV_B32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10121, 9457], [47, 49], 2878), // 872 V_DUAL_MOV_B32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 9626], [47, 48], 2881), // 873 V_DUAL_MOV_B32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 9626], [47, 49], 2879), // 874 V_DUAL_MOV_B32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10121, 9626], [47, 49], 2881), // 875 V_DUAL_MOV_B32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10121, 9626], [47, 49], 2881), // 876 V_DUAL_MOV_B32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 9643], [47, 49], 2880), // 877 V_DUAL_MOV_B32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10121, 9643], [47, 49], 2880), // 878 V_DUAL_MOV_B32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10036], [47, 48], 2885), // 879 V_DUAL_MOV_B32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10036], [47, 49], 2883), // 880 V_DUAL_MOV_B32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10121, 10036], [47, 49], 2885), // 881 V_DUAL_MOV_B32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10121, 10036], [47, 49], 2885), // 882 V_DUAL_MOV_B32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10053], [47, 49], 2884), // 883 V_DUAL_MOV_B32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [10121, 10053], [47, 49], 2884), // 884 V_DUAL_MOV_B32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10121], [47, 56], 2887), // 885 V_DUAL_MOV_B32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10121], [47, 56], 2887), // 886 V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10121, 10121], [47, 56], 2887), // 887 V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10121, 10121], [47, 56], 2887), // 888 V_DUAL_MOV_B32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10155], [47, 48], 2889), // 889 V_DUAL_MOV_B32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10155], [47, 49], 2889), // 890 V_DUAL_MOV_B32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [10121, 10155], [47, 49], 2889), // 891 V_DUAL_MOV_B32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10121, 10155], [47, 49], 2889), // 892 V_DUAL_MOV_B32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10185], [47, 48], 2888), // 893 V_DUAL_MOV_B32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10185], [47, 49], 2888), // 894 V_DUAL_MOV_B32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10121, 10185], [47, 49], 2888), // 895 V_DUAL_MOV_B32_e32_X_MUL_LEGACY_F32_e32_gfx12
+pair(Gfx1250, [10121, 9176], [47, 54], 2876),
+pair(Gfx1250Wide, [10121, 9186], [47, 55], 2872),
+pair(Gfx1250Wide, [10121, 9423], [47, 49], 2877),
+pair(Gfx11, [10121, 9423], [47, 49], 2877),
+pair(Gfx12, [10121, 9423], [47, 49], 2877),
+pair(Gfx1250, [10121, 9423], [47, 49], 2877),
+pair(Gfx1250Wide, [10121, 9457], [47, 49], 2878),
+pair(Gfx1250, [10121, 9457], [47, 49], 2878),
+pair(Gfx1250Wide, [10121, 9626], [47, 48], 2881),
+pair(Gfx11, [10121, 9626], [47, 49], 2879),
+pair(Gfx12, [10121, 9626], [47, 49], 2881),
+pair(Gfx1250, [10121, 9626], [47, 49], 2881),
+pair(Gfx1250Wide, [10121, 9643], [47, 49], 2880),
+pair(Gfx1250, [10121, 9643], [47, 49], 2880),
+pair(Gfx1250Wide, [10121, 10036], [47, 48], 2885),
+pair(Gfx11, [10121, 10036], [47, 49], 2883),
+pair(Gfx12, [10121, 10036], [47, 49], 2885),
+pair(Gfx1250, [10121, 10036], [47, 49], 2885),
+pair(Gfx1250Wide, [10121, 10053], [47, 49], 2884),
+pair(Gfx1250, [10121, 10053], [47, 49], 2884),
+pair(Gfx1250Wide, [10121, 10121], [47, 56], 2887),
+pair(Gfx11, [10121, 10121], [47, 56], 2887),
+pair(Gfx12, [10121, 10121], [47, 56], 2887),
+pair(Gfx1250, [10121, 10121], [47, 56], 2887),
+pair(Gfx1250Wide, [10121, 10155], [47, 48], 2889),
+pair(Gfx11, [10121, 10155], [47, 49], 2889),
+pair(Gfx12, [10121, 10155], [47, 49], 2889),
+pair(Gfx1250, [10121, 10155], [47, 49], 2889),
+pair(Gfx1250Wide, [10121, 10185], [47, 48], 2888),
+pair(Gfx11, [10121, 10185], [47, 49], 2888),
+pair(Gfx12, [10121, 10185], [47, 49], 2888),
 pair(Gfx1250, [10121, 10185], [47, 49], 2888), // 896 V_DUAL_MOV_B32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10653], [47, 48], 2893), // 897 V_DUAL_MOV_B32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10653], [47, 49], 2893), // 898 V_DUAL_MOV_B32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10121, 10653], [47, 49], 2893), // 899 V_DUAL_MOV_B32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10121, 10653], [47, 49], 2893), // 900 V_DUAL_MOV_B32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10688], [47, 48], 2891), // 901 V_DUAL_MOV_B32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10121, 10688], [47, 49], 2891), // 902 V_DUAL_MOV_B32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [10121, 10688], [47, 49], 2891), // 903 V_DUAL_MOV_B32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10121, 10688], [47, 49], 2891), // 904 V_DUAL_MOV_B32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10121, 10712], [47, 49], 2892), // 905 V_DUAL_MOV_B32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10121, 10712], [47, 49], 2892), // 906 V_DUAL_MOV_B32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 5707], [0, 1], 2863), // 907 V_DUAL_MUL_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 5707], [2, 3], 2863), // 908 V_DUAL_MUL_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [10155, 5707], [2, 3], 2863), // 909 V_DUAL_MUL_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10155, 5707], [2, 3], 2863), // 910 V_DUAL_MUL_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 5747], [0, 4], 2865), // 911 V_DUAL_MUL_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10155, 5747], [2, 3], 2865), // 912 V_DUAL_MUL_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10155, 5747], [2, 3], 2865), // 913 V_DUAL_MUL_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10155, 5747], [2, 3], 2865), // 914 V_DUAL_MUL_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [10155, 5777], [2, 3], 2866), // 915 V_DUAL_MUL_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10155, 5777], [2, 3], 2866), // 916 V_DUAL_MUL_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10155, 5794], [0, 4], 2867), // 917 V_DUAL_MUL_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10155, 5794], [2, 3], 2867), // 918 V_DUAL_MUL_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 5777], [0, 4], 2868), // 919 V_DUAL_MUL_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10155, 8393], [0, 5], 2869), // 920 V_DUAL_MUL_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10155, 8393], [2, 3], 2869), // 921 V_DUAL_MUL_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10155, 8393], [2, 3], 2869), // 922 V_DUAL_MUL_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10155, 8393], [2, 3], 2869), // 923 V_DUAL_MUL_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 9013], [0, 6], 2870), // 924 V_DUAL_MUL_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10155, 9013], [2, 7], 2870), // 925 V_DUAL_MUL_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10155, 9013], [2, 7], 2870), // 926 V_DUAL_MUL_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [10155, 9013], [2, 7], 2870), // 927 V_DUAL_MUL_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
+pair(Gfx1250Wide, [10121, 10653], [47, 48], 2893),
+pair(Gfx11, [10121, 10653], [47, 49], 2893),
+pair(Gfx12, [10121, 10653], [47, 49], 2893),
+pair(Gfx1250, [10121, 10653], [47, 49], 2893),
+pair(Gfx1250Wide, [10121, 10688], [47, 48], 2891),
+pair(Gfx11, [10121, 10688], [47, 49], 2891),
+pair(Gfx12, [10121, 10688], [47, 49], 2891),
+pair(Gfx1250, [10121, 10688], [47, 49], 2891),
+pair(Gfx1250Wide, [10121, 10712], [47, 49], 2892),
+pair(Gfx1250, [10121, 10712], [47, 49], 2892),
+pair(Gfx1250Wide, [10155, 5707], [0, 1], 2863),
+pair(Gfx11, [10155, 5707], [2, 3], 2863),
+pair(Gfx12, [10155, 5707], [2, 3], 2863),
+pair(Gfx1250, [10155, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [10155, 5747], [0, 4], 2865),
+pair(Gfx11, [10155, 5747], [2, 3], 2865),
+pair(Gfx12, [10155, 5747], [2, 3], 2865),
+pair(Gfx1250, [10155, 5747], [2, 3], 2865),
+pair(Gfx11, [10155, 5777], [2, 3], 2866),
+pair(Gfx12, [10155, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [10155, 5794], [0, 4], 2867),
+pair(Gfx1250, [10155, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10155, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10155, 8393], [0, 5], 2869),
+pair(Gfx11, [10155, 8393], [2, 3], 2869),
+pair(Gfx12, [10155, 8393], [2, 3], 2869),
+pair(Gfx1250, [10155, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [10155, 9013], [0, 6], 2870),
+pair(Gfx11, [10155, 9013], [2, 7], 2870),
+pair(Gfx12, [10155, 9013], [2, 7], 2870),
+pair(Gfx1250, [10155, 9013], [2, 7], 2870),
 pair(Gfx1250Wide, [10155, 9017], [0, 8], 2871), // 928 V_DUAL_MUL_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10155, 9017], [2, 7], 2871), // 929 V_DUAL_MUL_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10155, 9017], [2, 7], 2871), // 930 V_DUAL_MUL_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10155, 9017], [2, 7], 2871), // 931 V_DUAL_MUL_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10155, 9143], [2, 9], 2874), // 932 V_DUAL_MUL_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10155, 9143], [2, 9], 2874), // 933 V_DUAL_MUL_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10155, 9143], [2, 9], 2874), // 934 V_DUAL_MUL_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [10155, 9161], [0, 8], 2875), // 935 V_DUAL_MUL_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 9161], [2, 7], 2875), // 936 V_DUAL_MUL_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10155, 9161], [2, 7], 2875), // 937 V_DUAL_MUL_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10155, 9161], [2, 7], 2875), // 938 V_DUAL_MUL_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10155, 9176], [2, 10], 2876), // 939 V_DUAL_MUL_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [10155, 9176], [2, 10], 2876), // 940 V_DUAL_MUL_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [10155, 9176], [2, 10], 2876), // 941 V_DUAL_MUL_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10155, 9186], [0, 11], 2872), // 942 V_DUAL_MUL_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10155, 9423], [0, 4], 2877), // 943 V_DUAL_MUL_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10155, 9423], [2, 3], 2877), // 944 V_DUAL_MUL_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10155, 9423], [2, 3], 2877), // 945 V_DUAL_MUL_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10155, 9423], [2, 3], 2877), // 946 V_DUAL_MUL_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 9457], [0, 4], 2878), // 947 V_DUAL_MUL_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10155, 9457], [2, 3], 2878), // 948 V_DUAL_MUL_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 9626], [0, 1], 2881), // 949 V_DUAL_MUL_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 9626], [2, 3], 2879), // 950 V_DUAL_MUL_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10155, 9626], [2, 3], 2881), // 951 V_DUAL_MUL_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10155, 9626], [2, 3], 2881), // 952 V_DUAL_MUL_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 9643], [0, 4], 2880), // 953 V_DUAL_MUL_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10155, 9643], [2, 3], 2880), // 954 V_DUAL_MUL_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10036], [0, 1], 2885), // 955 V_DUAL_MUL_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10036], [2, 3], 2883), // 956 V_DUAL_MUL_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10155, 10036], [2, 3], 2885), // 957 V_DUAL_MUL_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10155, 10036], [2, 3], 2885), // 958 V_DUAL_MUL_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10053], [0, 4], 2884), // 959 V_DUAL_MUL_F32_e32_X_MIN_I32_e32_e96_gfx1250
+pair(Gfx11, [10155, 9017], [2, 7], 2871),
+pair(Gfx12, [10155, 9017], [2, 7], 2871),
+pair(Gfx1250, [10155, 9017], [2, 7], 2871),
+pair(Gfx11, [10155, 9143], [2, 9], 2874),
+pair(Gfx12, [10155, 9143], [2, 9], 2874),
+pair(Gfx1250, [10155, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [10155, 9161], [0, 8], 2875),
+pair(Gfx11, [10155, 9161], [2, 7], 2875),
+pair(Gfx12, [10155, 9161], [2, 7], 2875),
+pair(Gfx1250, [10155, 9161], [2, 7], 2875),
+pair(Gfx11, [10155, 9176], [2, 10], 2876),
+pair(Gfx12, [10155, 9176], [2, 10], 2876),
+pair(Gfx1250, [10155, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [10155, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10155, 9423], [0, 4], 2877),
+pair(Gfx11, [10155, 9423], [2, 3], 2877),
+pair(Gfx12, [10155, 9423], [2, 3], 2877),
+pair(Gfx1250, [10155, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [10155, 9457], [0, 4], 2878),
+pair(Gfx1250, [10155, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10155, 9626], [0, 1], 2881),
+pair(Gfx11, [10155, 9626], [2, 3], 2879),
+pair(Gfx12, [10155, 9626], [2, 3], 2881),
+pair(Gfx1250, [10155, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [10155, 9643], [0, 4], 2880),
+pair(Gfx1250, [10155, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10155, 10036], [0, 1], 2885),
+pair(Gfx11, [10155, 10036], [2, 3], 2883),
+pair(Gfx12, [10155, 10036], [2, 3], 2885),
+pair(Gfx1250, [10155, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [10155, 10053], [0, 4], 2884),
 pair(Gfx1250, [10155, 10053], [2, 3], 2884), // 960 V_DUAL_MUL_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10121], [0, 12], 2887), // 961 V_DUAL_MUL_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10121], [2, 13], 2887), // 962 V_DUAL_MUL_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10155, 10121], [2, 13], 2887), // 963 V_DUAL_MUL_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10155, 10121], [2, 13], 2887), // 964 V_DUAL_MUL_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10155], [0, 1], 2889), // 965 V_DUAL_MUL_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10155], [2, 3], 2889), // 966 V_DUAL_MUL_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [10155, 10155], [2, 3], 2889), // 967 V_DUAL_MUL_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10155, 10155], [2, 3], 2889), // 968 V_DUAL_MUL_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10185], [0, 1], 2888), // 969 V_DUAL_MUL_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10185], [2, 3], 2888), // 970 V_DUAL_MUL_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10155, 10185], [2, 3], 2888), // 971 V_DUAL_MUL_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [10155, 10185], [2, 3], 2888), // 972 V_DUAL_MUL_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10653], [0, 1], 2893), // 973 V_DUAL_MUL_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10653], [2, 3], 2893), // 974 V_DUAL_MUL_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10155, 10653], [2, 3], 2893), // 975 V_DUAL_MUL_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10155, 10653], [2, 3], 2893), // 976 V_DUAL_MUL_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10688], [0, 1], 2891), // 977 V_DUAL_MUL_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10155, 10688], [2, 3], 2891), // 978 V_DUAL_MUL_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [10155, 10688], [2, 3], 2891), // 979 V_DUAL_MUL_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10155, 10688], [2, 3], 2891), // 980 V_DUAL_MUL_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10155, 10712], [0, 4], 2892), // 981 V_DUAL_MUL_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10155, 10712], [2, 3], 2892), // 982 V_DUAL_MUL_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10162, 5707], [0, 1], 2863), // 983 V_DUAL_MUL_F64_pseudo_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 5747], [0, 4], 2865), // 984 V_DUAL_MUL_F64_pseudo_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 5794], [0, 4], 2867), // 985 V_DUAL_MUL_F64_pseudo_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 5777], [0, 4], 2868), // 986 V_DUAL_MUL_F64_pseudo_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10162, 8393], [0, 5], 2869), // 987 V_DUAL_MUL_F64_pseudo_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9013], [0, 6], 2870), // 988 V_DUAL_MUL_F64_pseudo_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9017], [0, 8], 2871), // 989 V_DUAL_MUL_F64_pseudo_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9161], [0, 8], 2875), // 990 V_DUAL_MUL_F64_pseudo_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9186], [0, 11], 2872), // 991 V_DUAL_MUL_F64_pseudo_e32_X_FMA_F32_e64_e96_gfx1250
+pair(Gfx1250Wide, [10155, 10121], [0, 12], 2887),
+pair(Gfx11, [10155, 10121], [2, 13], 2887),
+pair(Gfx12, [10155, 10121], [2, 13], 2887),
+pair(Gfx1250, [10155, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [10155, 10155], [0, 1], 2889),
+pair(Gfx11, [10155, 10155], [2, 3], 2889),
+pair(Gfx12, [10155, 10155], [2, 3], 2889),
+pair(Gfx1250, [10155, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [10155, 10185], [0, 1], 2888),
+pair(Gfx11, [10155, 10185], [2, 3], 2888),
+pair(Gfx12, [10155, 10185], [2, 3], 2888),
+pair(Gfx1250, [10155, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [10155, 10653], [0, 1], 2893),
+pair(Gfx11, [10155, 10653], [2, 3], 2893),
+pair(Gfx12, [10155, 10653], [2, 3], 2893),
+pair(Gfx1250, [10155, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [10155, 10688], [0, 1], 2891),
+pair(Gfx11, [10155, 10688], [2, 3], 2891),
+pair(Gfx12, [10155, 10688], [2, 3], 2891),
+pair(Gfx1250, [10155, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [10155, 10712], [0, 4], 2892),
+pair(Gfx1250, [10155, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [10162, 5707], [0, 1], 2863),
+pair(Gfx1250Wide, [10162, 5747], [0, 4], 2865),
+pair(Gfx1250Wide, [10162, 5794], [0, 4], 2867),
+pair(Gfx1250Wide, [10162, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10162, 8393], [0, 5], 2869),
+pair(Gfx1250Wide, [10162, 9013], [0, 6], 2870),
+pair(Gfx1250Wide, [10162, 9017], [0, 8], 2871),
+pair(Gfx1250Wide, [10162, 9161], [0, 8], 2875),
+pair(Gfx1250Wide, [10162, 9186], [0, 11], 2872),
 pair(Gfx1250Wide, [10162, 9423], [0, 4], 2877), // 992 V_DUAL_MUL_F64_pseudo_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9457], [0, 4], 2878), // 993 V_DUAL_MUL_F64_pseudo_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9626], [0, 1], 2881), // 994 V_DUAL_MUL_F64_pseudo_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 9643], [0, 4], 2880), // 995 V_DUAL_MUL_F64_pseudo_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10036], [0, 1], 2885), // 996 V_DUAL_MUL_F64_pseudo_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10053], [0, 4], 2884), // 997 V_DUAL_MUL_F64_pseudo_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10121], [0, 12], 2887), // 998 V_DUAL_MUL_F64_pseudo_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10155], [0, 1], 2889), // 999 V_DUAL_MUL_F64_pseudo_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10185], [0, 1], 2888), // 1000 V_DUAL_MUL_F64_pseudo_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10653], [0, 1], 2893), // 1001 V_DUAL_MUL_F64_pseudo_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10688], [0, 1], 2891), // 1002 V_DUAL_MUL_F64_pseudo_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10162, 10712], [0, 4], 2892), // 1003 V_DUAL_MUL_F64_pseudo_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10185, 5707], [0, 1], 2863), // 1004 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 5707], [2, 3], 2863), // 1005 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [10185, 5707], [2, 3], 2863), // 1006 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10185, 5707], [2, 3], 2863), // 1007 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 5747], [0, 4], 2865), // 1008 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10185, 5747], [2, 3], 2865), // 1009 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10185, 5747], [2, 3], 2865), // 1010 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10185, 5747], [2, 3], 2865), // 1011 V_DUAL_MUL_LEGACY_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [10185, 5777], [2, 3], 2866), // 1012 V_DUAL_MUL_LEGACY_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10185, 5777], [2, 3], 2866), // 1013 V_DUAL_MUL_LEGACY_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10185, 5794], [0, 4], 2867), // 1014 V_DUAL_MUL_LEGACY_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10185, 5794], [2, 3], 2867), // 1015 V_DUAL_MUL_LEGACY_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 5777], [0, 4], 2868), // 1016 V_DUAL_MUL_LEGACY_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10185, 8393], [0, 5], 2869), // 1017 V_DUAL_MUL_LEGACY_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10185, 8393], [2, 3], 2869), // 1018 V_DUAL_MUL_LEGACY_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10185, 8393], [2, 3], 2869), // 1019 V_DUAL_MUL_LEGACY_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10185, 8393], [2, 3], 2869), // 1020 V_DUAL_MUL_LEGACY_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 9013], [0, 6], 2870), // 1021 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10185, 9013], [2, 7], 2870), // 1022 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10185, 9013], [2, 7], 2870), // 1023 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
+pair(Gfx1250Wide, [10162, 9457], [0, 4], 2878),
+pair(Gfx1250Wide, [10162, 9626], [0, 1], 2881),
+pair(Gfx1250Wide, [10162, 9643], [0, 4], 2880),
+pair(Gfx1250Wide, [10162, 10036], [0, 1], 2885),
+pair(Gfx1250Wide, [10162, 10053], [0, 4], 2884),
+pair(Gfx1250Wide, [10162, 10121], [0, 12], 2887),
+pair(Gfx1250Wide, [10162, 10155], [0, 1], 2889),
+pair(Gfx1250Wide, [10162, 10185], [0, 1], 2888),
+pair(Gfx1250Wide, [10162, 10653], [0, 1], 2893),
+pair(Gfx1250Wide, [10162, 10688], [0, 1], 2891),
+pair(Gfx1250Wide, [10162, 10712], [0, 4], 2892),
+pair(Gfx1250Wide, [10185, 5707], [0, 1], 2863),
+pair(Gfx11, [10185, 5707], [2, 3], 2863),
+pair(Gfx12, [10185, 5707], [2, 3], 2863),
+pair(Gfx1250, [10185, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [10185, 5747], [0, 4], 2865),
+pair(Gfx11, [10185, 5747], [2, 3], 2865),
+pair(Gfx12, [10185, 5747], [2, 3], 2865),
+pair(Gfx1250, [10185, 5747], [2, 3], 2865),
+pair(Gfx11, [10185, 5777], [2, 3], 2866),
+pair(Gfx12, [10185, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [10185, 5794], [0, 4], 2867),
+pair(Gfx1250, [10185, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10185, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10185, 8393], [0, 5], 2869),
+pair(Gfx11, [10185, 8393], [2, 3], 2869),
+pair(Gfx12, [10185, 8393], [2, 3], 2869),
+pair(Gfx1250, [10185, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [10185, 9013], [0, 6], 2870),
+pair(Gfx11, [10185, 9013], [2, 7], 2870),
+pair(Gfx12, [10185, 9013], [2, 7], 2870),
 pair(Gfx1250, [10185, 9013], [2, 7], 2870), // 1024 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [10185, 9017], [0, 8], 2871), // 1025 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10185, 9017], [2, 7], 2871), // 1026 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10185, 9017], [2, 7], 2871), // 1027 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10185, 9017], [2, 7], 2871), // 1028 V_DUAL_MUL_LEGACY_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10185, 9143], [2, 9], 2874), // 1029 V_DUAL_MUL_LEGACY_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10185, 9143], [2, 9], 2874), // 1030 V_DUAL_MUL_LEGACY_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10185, 9143], [2, 9], 2874), // 1031 V_DUAL_MUL_LEGACY_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [10185, 9161], [0, 8], 2875), // 1032 V_DUAL_MUL_LEGACY_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 9161], [2, 7], 2875), // 1033 V_DUAL_MUL_LEGACY_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10185, 9161], [2, 7], 2875), // 1034 V_DUAL_MUL_LEGACY_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10185, 9161], [2, 7], 2875), // 1035 V_DUAL_MUL_LEGACY_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10185, 9176], [2, 10], 2876), // 1036 V_DUAL_MUL_LEGACY_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [10185, 9176], [2, 10], 2876), // 1037 V_DUAL_MUL_LEGACY_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [10185, 9176], [2, 10], 2876), // 1038 V_DUAL_MUL_LEGACY_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10185, 9186], [0, 11], 2872), // 1039 V_DUAL_MUL_LEGACY_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10185, 9423], [0, 4], 2877), // 1040 V_DUAL_MUL_LEGACY_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10185, 9423], [2, 3], 2877), // 1041 V_DUAL_MUL_LEGACY_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10185, 9423], [2, 3], 2877), // 1042 V_DUAL_MUL_LEGACY_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10185, 9423], [2, 3], 2877), // 1043 V_DUAL_MUL_LEGACY_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 9457], [0, 4], 2878), // 1044 V_DUAL_MUL_LEGACY_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10185, 9457], [2, 3], 2878), // 1045 V_DUAL_MUL_LEGACY_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 9626], [0, 1], 2881), // 1046 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 9626], [2, 3], 2879), // 1047 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10185, 9626], [2, 3], 2881), // 1048 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10185, 9626], [2, 3], 2881), // 1049 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 9643], [0, 4], 2880), // 1050 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10185, 9643], [2, 3], 2880), // 1051 V_DUAL_MUL_LEGACY_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10036], [0, 1], 2885), // 1052 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10036], [2, 3], 2883), // 1053 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10185, 10036], [2, 3], 2885), // 1054 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10185, 10036], [2, 3], 2885), // 1055 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_F32_e32_gfx1250
+pair(Gfx1250Wide, [10185, 9017], [0, 8], 2871),
+pair(Gfx11, [10185, 9017], [2, 7], 2871),
+pair(Gfx12, [10185, 9017], [2, 7], 2871),
+pair(Gfx1250, [10185, 9017], [2, 7], 2871),
+pair(Gfx11, [10185, 9143], [2, 9], 2874),
+pair(Gfx12, [10185, 9143], [2, 9], 2874),
+pair(Gfx1250, [10185, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [10185, 9161], [0, 8], 2875),
+pair(Gfx11, [10185, 9161], [2, 7], 2875),
+pair(Gfx12, [10185, 9161], [2, 7], 2875),
+pair(Gfx1250, [10185, 9161], [2, 7], 2875),
+pair(Gfx11, [10185, 9176], [2, 10], 2876),
+pair(Gfx12, [10185, 9176], [2, 10], 2876),
+pair(Gfx1250, [10185, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [10185, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10185, 9423], [0, 4], 2877),
+pair(Gfx11, [10185, 9423], [2, 3], 2877),
+pair(Gfx12, [10185, 9423], [2, 3], 2877),
+pair(Gfx1250, [10185, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [10185, 9457], [0, 4], 2878),
+pair(Gfx1250, [10185, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10185, 9626], [0, 1], 2881),
+pair(Gfx11, [10185, 9626], [2, 3], 2879),
+pair(Gfx12, [10185, 9626], [2, 3], 2881),
+pair(Gfx1250, [10185, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [10185, 9643], [0, 4], 2880),
+pair(Gfx1250, [10185, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10185, 10036], [0, 1], 2885),
+pair(Gfx11, [10185, 10036], [2, 3], 2883),
+pair(Gfx12, [10185, 10036], [2, 3], 2885),
+pair(Gfx1250, [10185, 10036], [2, 3], 2885),
 pair(Gfx1250Wide, [10185, 10053], [0, 4], 2884), // 1056 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [10185, 10053], [2, 3], 2884), // 1057 V_DUAL_MUL_LEGACY_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10121], [0, 12], 2887), // 1058 V_DUAL_MUL_LEGACY_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10121], [2, 13], 2887), // 1059 V_DUAL_MUL_LEGACY_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10185, 10121], [2, 13], 2887), // 1060 V_DUAL_MUL_LEGACY_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10185, 10121], [2, 13], 2887), // 1061 V_DUAL_MUL_LEGACY_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10155], [0, 1], 2889), // 1062 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10155], [2, 3], 2889), // 1063 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [10185, 10155], [2, 3], 2889), // 1064 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10185, 10155], [2, 3], 2889), // 1065 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10185], [0, 1], 2888), // 1066 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10185], [2, 3], 2888), // 1067 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10185, 10185], [2, 3], 2888), // 1068 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [10185, 10185], [2, 3], 2888), // 1069 V_DUAL_MUL_LEGACY_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10653], [0, 1], 2893), // 1070 V_DUAL_MUL_LEGACY_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10653], [2, 3], 2893), // 1071 V_DUAL_MUL_LEGACY_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10185, 10653], [2, 3], 2893), // 1072 V_DUAL_MUL_LEGACY_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10185, 10653], [2, 3], 2893), // 1073 V_DUAL_MUL_LEGACY_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10688], [0, 1], 2891), // 1074 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10185, 10688], [2, 3], 2891), // 1075 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [10185, 10688], [2, 3], 2891), // 1076 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10185, 10688], [2, 3], 2891), // 1077 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10185, 10712], [0, 4], 2892), // 1078 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10185, 10712], [2, 3], 2892), // 1079 V_DUAL_MUL_LEGACY_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 5707], [0, 1], 2863), // 1080 V_DUAL_SUBREV_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 5707], [2, 3], 2863), // 1081 V_DUAL_SUBREV_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [10653, 5707], [2, 3], 2863), // 1082 V_DUAL_SUBREV_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10653, 5707], [2, 3], 2863), // 1083 V_DUAL_SUBREV_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 5747], [0, 4], 2865), // 1084 V_DUAL_SUBREV_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10653, 5747], [2, 3], 2865), // 1085 V_DUAL_SUBREV_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10653, 5747], [2, 3], 2865), // 1086 V_DUAL_SUBREV_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10653, 5747], [2, 3], 2865), // 1087 V_DUAL_SUBREV_F32_e32_X_ADD_U32_e32_gfx1250
+pair(Gfx1250, [10185, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [10185, 10121], [0, 12], 2887),
+pair(Gfx11, [10185, 10121], [2, 13], 2887),
+pair(Gfx12, [10185, 10121], [2, 13], 2887),
+pair(Gfx1250, [10185, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [10185, 10155], [0, 1], 2889),
+pair(Gfx11, [10185, 10155], [2, 3], 2889),
+pair(Gfx12, [10185, 10155], [2, 3], 2889),
+pair(Gfx1250, [10185, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [10185, 10185], [0, 1], 2888),
+pair(Gfx11, [10185, 10185], [2, 3], 2888),
+pair(Gfx12, [10185, 10185], [2, 3], 2888),
+pair(Gfx1250, [10185, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [10185, 10653], [0, 1], 2893),
+pair(Gfx11, [10185, 10653], [2, 3], 2893),
+pair(Gfx12, [10185, 10653], [2, 3], 2893),
+pair(Gfx1250, [10185, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [10185, 10688], [0, 1], 2891),
+pair(Gfx11, [10185, 10688], [2, 3], 2891),
+pair(Gfx12, [10185, 10688], [2, 3], 2891),
+pair(Gfx1250, [10185, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [10185, 10712], [0, 4], 2892),
+pair(Gfx1250, [10185, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [10653, 5707], [0, 1], 2863),
+pair(Gfx11, [10653, 5707], [2, 3], 2863),
+pair(Gfx12, [10653, 5707], [2, 3], 2863),
+pair(Gfx1250, [10653, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [10653, 5747], [0, 4], 2865),
+pair(Gfx11, [10653, 5747], [2, 3], 2865),
+pair(Gfx12, [10653, 5747], [2, 3], 2865),
+pair(Gfx1250, [10653, 5747], [2, 3], 2865),
 pair(Gfx11, [10653, 5777], [2, 3], 2866), // 1088 V_DUAL_SUBREV_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10653, 5777], [2, 3], 2866), // 1089 V_DUAL_SUBREV_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10653, 5794], [0, 4], 2867), // 1090 V_DUAL_SUBREV_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10653, 5794], [2, 3], 2867), // 1091 V_DUAL_SUBREV_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 5777], [0, 4], 2868), // 1092 V_DUAL_SUBREV_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10653, 8393], [0, 5], 2869), // 1093 V_DUAL_SUBREV_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10653, 8393], [2, 3], 2869), // 1094 V_DUAL_SUBREV_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10653, 8393], [2, 3], 2869), // 1095 V_DUAL_SUBREV_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10653, 8393], [2, 3], 2869), // 1096 V_DUAL_SUBREV_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 9013], [0, 6], 2870), // 1097 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10653, 9013], [2, 7], 2870), // 1098 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10653, 9013], [2, 7], 2870), // 1099 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [10653, 9013], [2, 7], 2870), // 1100 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [10653, 9017], [0, 8], 2871), // 1101 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10653, 9017], [2, 7], 2871), // 1102 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10653, 9017], [2, 7], 2871), // 1103 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10653, 9017], [2, 7], 2871), // 1104 V_DUAL_SUBREV_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10653, 9143], [2, 9], 2874), // 1105 V_DUAL_SUBREV_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10653, 9143], [2, 9], 2874), // 1106 V_DUAL_SUBREV_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10653, 9143], [2, 9], 2874), // 1107 V_DUAL_SUBREV_F32_e32_X_FMAAK_F32_gfx1250
-pair(Gfx1250Wide, [10653, 9161], [0, 8], 2875), // 1108 V_DUAL_SUBREV_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 9161], [2, 7], 2875), // 1109 V_DUAL_SUBREV_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10653, 9161], [2, 7], 2875), // 1110 V_DUAL_SUBREV_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10653, 9161], [2, 7], 2875), // 1111 V_DUAL_SUBREV_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10653, 9176], [2, 10], 2876), // 1112 V_DUAL_SUBREV_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [10653, 9176], [2, 10], 2876), // 1113 V_DUAL_SUBREV_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [10653, 9176], [2, 10], 2876), // 1114 V_DUAL_SUBREV_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10653, 9186], [0, 11], 2872), // 1115 V_DUAL_SUBREV_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10653, 9423], [0, 4], 2877), // 1116 V_DUAL_SUBREV_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10653, 9423], [2, 3], 2877), // 1117 V_DUAL_SUBREV_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10653, 9423], [2, 3], 2877), // 1118 V_DUAL_SUBREV_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10653, 9423], [2, 3], 2877), // 1119 V_DUAL_SUBREV_F32_e32_X_LSHLREV_B32_e32_gfx1250
+pair(Gfx12, [10653, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [10653, 5794], [0, 4], 2867),
+pair(Gfx1250, [10653, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10653, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10653, 8393], [0, 5], 2869),
+pair(Gfx11, [10653, 8393], [2, 3], 2869),
+pair(Gfx12, [10653, 8393], [2, 3], 2869),
+pair(Gfx1250, [10653, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [10653, 9013], [0, 6], 2870),
+pair(Gfx11, [10653, 9013], [2, 7], 2870),
+pair(Gfx12, [10653, 9013], [2, 7], 2870),
+pair(Gfx1250, [10653, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [10653, 9017], [0, 8], 2871),
+pair(Gfx11, [10653, 9017], [2, 7], 2871),
+pair(Gfx12, [10653, 9017], [2, 7], 2871),
+pair(Gfx1250, [10653, 9017], [2, 7], 2871),
+pair(Gfx11, [10653, 9143], [2, 9], 2874),
+pair(Gfx12, [10653, 9143], [2, 9], 2874),
+pair(Gfx1250, [10653, 9143], [2, 9], 2874),
+pair(Gfx1250Wide, [10653, 9161], [0, 8], 2875),
+pair(Gfx11, [10653, 9161], [2, 7], 2875),
+pair(Gfx12, [10653, 9161], [2, 7], 2875),
+pair(Gfx1250, [10653, 9161], [2, 7], 2875),
+pair(Gfx11, [10653, 9176], [2, 10], 2876),
+pair(Gfx12, [10653, 9176], [2, 10], 2876),
+pair(Gfx1250, [10653, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [10653, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10653, 9423], [0, 4], 2877),
+pair(Gfx11, [10653, 9423], [2, 3], 2877),
+pair(Gfx12, [10653, 9423], [2, 3], 2877),
+pair(Gfx1250, [10653, 9423], [2, 3], 2877),
 pair(Gfx1250Wide, [10653, 9457], [0, 4], 2878), // 1120 V_DUAL_SUBREV_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10653, 9457], [2, 3], 2878), // 1121 V_DUAL_SUBREV_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 9626], [0, 1], 2881), // 1122 V_DUAL_SUBREV_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 9626], [2, 3], 2879), // 1123 V_DUAL_SUBREV_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10653, 9626], [2, 3], 2881), // 1124 V_DUAL_SUBREV_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10653, 9626], [2, 3], 2881), // 1125 V_DUAL_SUBREV_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 9643], [0, 4], 2880), // 1126 V_DUAL_SUBREV_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10653, 9643], [2, 3], 2880), // 1127 V_DUAL_SUBREV_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10036], [0, 1], 2885), // 1128 V_DUAL_SUBREV_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10036], [2, 3], 2883), // 1129 V_DUAL_SUBREV_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10653, 10036], [2, 3], 2885), // 1130 V_DUAL_SUBREV_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10653, 10036], [2, 3], 2885), // 1131 V_DUAL_SUBREV_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10053], [0, 4], 2884), // 1132 V_DUAL_SUBREV_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [10653, 10053], [2, 3], 2884), // 1133 V_DUAL_SUBREV_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10121], [0, 12], 2887), // 1134 V_DUAL_SUBREV_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10121], [2, 13], 2887), // 1135 V_DUAL_SUBREV_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10653, 10121], [2, 13], 2887), // 1136 V_DUAL_SUBREV_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10653, 10121], [2, 13], 2887), // 1137 V_DUAL_SUBREV_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10155], [0, 1], 2889), // 1138 V_DUAL_SUBREV_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10155], [2, 3], 2889), // 1139 V_DUAL_SUBREV_F32_e32_X_MUL_F32_e32_gfx11
-pair(Gfx12, [10653, 10155], [2, 3], 2889), // 1140 V_DUAL_SUBREV_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10653, 10155], [2, 3], 2889), // 1141 V_DUAL_SUBREV_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10185], [0, 1], 2888), // 1142 V_DUAL_SUBREV_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10185], [2, 3], 2888), // 1143 V_DUAL_SUBREV_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10653, 10185], [2, 3], 2888), // 1144 V_DUAL_SUBREV_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [10653, 10185], [2, 3], 2888), // 1145 V_DUAL_SUBREV_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10653], [0, 1], 2893), // 1146 V_DUAL_SUBREV_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10653], [2, 3], 2893), // 1147 V_DUAL_SUBREV_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10653, 10653], [2, 3], 2893), // 1148 V_DUAL_SUBREV_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10653, 10653], [2, 3], 2893), // 1149 V_DUAL_SUBREV_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10688], [0, 1], 2891), // 1150 V_DUAL_SUBREV_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10653, 10688], [2, 3], 2891), // 1151 V_DUAL_SUBREV_F32_e32_X_SUB_F32_e32_gfx11
+pair(Gfx1250, [10653, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10653, 9626], [0, 1], 2881),
+pair(Gfx11, [10653, 9626], [2, 3], 2879),
+pair(Gfx12, [10653, 9626], [2, 3], 2881),
+pair(Gfx1250, [10653, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [10653, 9643], [0, 4], 2880),
+pair(Gfx1250, [10653, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10653, 10036], [0, 1], 2885),
+pair(Gfx11, [10653, 10036], [2, 3], 2883),
+pair(Gfx12, [10653, 10036], [2, 3], 2885),
+pair(Gfx1250, [10653, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [10653, 10053], [0, 4], 2884),
+pair(Gfx1250, [10653, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [10653, 10121], [0, 12], 2887),
+pair(Gfx11, [10653, 10121], [2, 13], 2887),
+pair(Gfx12, [10653, 10121], [2, 13], 2887),
+pair(Gfx1250, [10653, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [10653, 10155], [0, 1], 2889),
+pair(Gfx11, [10653, 10155], [2, 3], 2889),
+pair(Gfx12, [10653, 10155], [2, 3], 2889),
+pair(Gfx1250, [10653, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [10653, 10185], [0, 1], 2888),
+pair(Gfx11, [10653, 10185], [2, 3], 2888),
+pair(Gfx12, [10653, 10185], [2, 3], 2888),
+pair(Gfx1250, [10653, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [10653, 10653], [0, 1], 2893),
+pair(Gfx11, [10653, 10653], [2, 3], 2893),
+pair(Gfx12, [10653, 10653], [2, 3], 2893),
+pair(Gfx1250, [10653, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [10653, 10688], [0, 1], 2891),
+pair(Gfx11, [10653, 10688], [2, 3], 2891),
 pair(Gfx12, [10653, 10688], [2, 3], 2891), // 1152 V_DUAL_SUBREV_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10653, 10688], [2, 3], 2891), // 1153 V_DUAL_SUBREV_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10653, 10712], [0, 4], 2892), // 1154 V_DUAL_SUBREV_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10653, 10712], [2, 3], 2892), // 1155 V_DUAL_SUBREV_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 5707], [0, 1], 2863), // 1156 V_DUAL_SUB_F32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 5707], [2, 3], 2863), // 1157 V_DUAL_SUB_F32_e32_X_ADD_F32_e32_gfx11
-pair(Gfx12, [10688, 5707], [2, 3], 2863), // 1158 V_DUAL_SUB_F32_e32_X_ADD_F32_e32_gfx12
-pair(Gfx1250, [10688, 5707], [2, 3], 2863), // 1159 V_DUAL_SUB_F32_e32_X_ADD_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 5747], [0, 4], 2865), // 1160 V_DUAL_SUB_F32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx11, [10688, 5747], [2, 3], 2865), // 1161 V_DUAL_SUB_F32_e32_X_ADD_U32_e32_gfx11
-pair(Gfx12, [10688, 5747], [2, 3], 2865), // 1162 V_DUAL_SUB_F32_e32_X_ADD_U32_e32_gfx12
-pair(Gfx1250, [10688, 5747], [2, 3], 2865), // 1163 V_DUAL_SUB_F32_e32_X_ADD_U32_e32_gfx1250
-pair(Gfx11, [10688, 5777], [2, 3], 2866), // 1164 V_DUAL_SUB_F32_e32_X_AND_B32_e32_gfx11
-pair(Gfx12, [10688, 5777], [2, 3], 2866), // 1165 V_DUAL_SUB_F32_e32_X_AND_B32_e32_gfx12
-pair(Gfx1250Wide, [10688, 5794], [0, 4], 2867), // 1166 V_DUAL_SUB_F32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250, [10688, 5794], [2, 3], 2867), // 1167 V_DUAL_SUB_F32_e32_X_ASHRREV_I32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 5777], [0, 4], 2868), // 1168 V_DUAL_SUB_F32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10688, 8393], [0, 5], 2869), // 1169 V_DUAL_SUB_F32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx11, [10688, 8393], [2, 3], 2869), // 1170 V_DUAL_SUB_F32_e32_X_CNDMASK_B32_e32_gfx11
-pair(Gfx12, [10688, 8393], [2, 3], 2869), // 1171 V_DUAL_SUB_F32_e32_X_CNDMASK_B32_e32_gfx12
-pair(Gfx1250, [10688, 8393], [2, 3], 2869), // 1172 V_DUAL_SUB_F32_e32_X_CNDMASK_B32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 9013], [0, 6], 2870), // 1173 V_DUAL_SUB_F32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx11, [10688, 9013], [2, 7], 2870), // 1174 V_DUAL_SUB_F32_e32_X_DOT2C_F32_BF16_e32_gfx11
-pair(Gfx12, [10688, 9013], [2, 7], 2870), // 1175 V_DUAL_SUB_F32_e32_X_DOT2C_F32_BF16_e32_gfx12
-pair(Gfx1250, [10688, 9013], [2, 7], 2870), // 1176 V_DUAL_SUB_F32_e32_X_DOT2C_F32_BF16_e32_gfx1250
-pair(Gfx1250Wide, [10688, 9017], [0, 8], 2871), // 1177 V_DUAL_SUB_F32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx11, [10688, 9017], [2, 7], 2871), // 1178 V_DUAL_SUB_F32_e32_X_DOT2C_F32_F16_e32_gfx11
-pair(Gfx12, [10688, 9017], [2, 7], 2871), // 1179 V_DUAL_SUB_F32_e32_X_DOT2C_F32_F16_e32_gfx12
-pair(Gfx1250, [10688, 9017], [2, 7], 2871), // 1180 V_DUAL_SUB_F32_e32_X_DOT2C_F32_F16_e32_gfx1250
-pair(Gfx11, [10688, 9143], [2, 9], 2874), // 1181 V_DUAL_SUB_F32_e32_X_FMAAK_F32_gfx11
-pair(Gfx12, [10688, 9143], [2, 9], 2874), // 1182 V_DUAL_SUB_F32_e32_X_FMAAK_F32_gfx12
-pair(Gfx1250, [10688, 9143], [2, 9], 2874), // 1183 V_DUAL_SUB_F32_e32_X_FMAAK_F32_gfx1250
+pair(Gfx1250, [10653, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [10653, 10712], [0, 4], 2892),
+pair(Gfx1250, [10653, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [10688, 5707], [0, 1], 2863),
+pair(Gfx11, [10688, 5707], [2, 3], 2863),
+pair(Gfx12, [10688, 5707], [2, 3], 2863),
+pair(Gfx1250, [10688, 5707], [2, 3], 2863),
+pair(Gfx1250Wide, [10688, 5747], [0, 4], 2865),
+pair(Gfx11, [10688, 5747], [2, 3], 2865),
+pair(Gfx12, [10688, 5747], [2, 3], 2865),
+pair(Gfx1250, [10688, 5747], [2, 3], 2865),
+pair(Gfx11, [10688, 5777], [2, 3], 2866),
+pair(Gfx12, [10688, 5777], [2, 3], 2866),
+pair(Gfx1250Wide, [10688, 5794], [0, 4], 2867),
+pair(Gfx1250, [10688, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10688, 5777], [0, 4], 2868),
+pair(Gfx1250Wide, [10688, 8393], [0, 5], 2869),
+pair(Gfx11, [10688, 8393], [2, 3], 2869),
+pair(Gfx12, [10688, 8393], [2, 3], 2869),
+pair(Gfx1250, [10688, 8393], [2, 3], 2869),
+pair(Gfx1250Wide, [10688, 9013], [0, 6], 2870),
+pair(Gfx11, [10688, 9013], [2, 7], 2870),
+pair(Gfx12, [10688, 9013], [2, 7], 2870),
+pair(Gfx1250, [10688, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [10688, 9017], [0, 8], 2871),
+pair(Gfx11, [10688, 9017], [2, 7], 2871),
+pair(Gfx12, [10688, 9017], [2, 7], 2871),
+pair(Gfx1250, [10688, 9017], [2, 7], 2871),
+pair(Gfx11, [10688, 9143], [2, 9], 2874),
+pair(Gfx12, [10688, 9143], [2, 9], 2874),
+pair(Gfx1250, [10688, 9143], [2, 9], 2874),
 pair(Gfx1250Wide, [10688, 9161], [0, 8], 2875), // 1184 V_DUAL_SUB_F32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 9161], [2, 7], 2875), // 1185 V_DUAL_SUB_F32_e32_X_FMAC_F32_e32_gfx11
-pair(Gfx12, [10688, 9161], [2, 7], 2875), // 1186 V_DUAL_SUB_F32_e32_X_FMAC_F32_e32_gfx12
-pair(Gfx1250, [10688, 9161], [2, 7], 2875), // 1187 V_DUAL_SUB_F32_e32_X_FMAC_F32_e32_gfx1250
-pair(Gfx11, [10688, 9176], [2, 10], 2876), // 1188 V_DUAL_SUB_F32_e32_X_FMAMK_F32_gfx11
-pair(Gfx12, [10688, 9176], [2, 10], 2876), // 1189 V_DUAL_SUB_F32_e32_X_FMAMK_F32_gfx12
-pair(Gfx1250, [10688, 9176], [2, 10], 2876), // 1190 V_DUAL_SUB_F32_e32_X_FMAMK_F32_gfx1250
-pair(Gfx1250Wide, [10688, 9186], [0, 11], 2872), // 1191 V_DUAL_SUB_F32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10688, 9423], [0, 4], 2877), // 1192 V_DUAL_SUB_F32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx11, [10688, 9423], [2, 3], 2877), // 1193 V_DUAL_SUB_F32_e32_X_LSHLREV_B32_e32_gfx11
-pair(Gfx12, [10688, 9423], [2, 3], 2877), // 1194 V_DUAL_SUB_F32_e32_X_LSHLREV_B32_e32_gfx12
-pair(Gfx1250, [10688, 9423], [2, 3], 2877), // 1195 V_DUAL_SUB_F32_e32_X_LSHLREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 9457], [0, 4], 2878), // 1196 V_DUAL_SUB_F32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250, [10688, 9457], [2, 3], 2878), // 1197 V_DUAL_SUB_F32_e32_X_LSHRREV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 9626], [0, 1], 2881), // 1198 V_DUAL_SUB_F32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 9626], [2, 3], 2879), // 1199 V_DUAL_SUB_F32_e32_X_MAX_F32_e32_gfx11
-pair(Gfx12, [10688, 9626], [2, 3], 2881), // 1200 V_DUAL_SUB_F32_e32_X_MAX_F32_e32_gfx12
-pair(Gfx1250, [10688, 9626], [2, 3], 2881), // 1201 V_DUAL_SUB_F32_e32_X_MAX_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 9643], [0, 4], 2880), // 1202 V_DUAL_SUB_F32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250, [10688, 9643], [2, 3], 2880), // 1203 V_DUAL_SUB_F32_e32_X_MAX_I32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10036], [0, 1], 2885), // 1204 V_DUAL_SUB_F32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10036], [2, 3], 2883), // 1205 V_DUAL_SUB_F32_e32_X_MIN_F32_e32_gfx11
-pair(Gfx12, [10688, 10036], [2, 3], 2885), // 1206 V_DUAL_SUB_F32_e32_X_MIN_F32_e32_gfx12
-pair(Gfx1250, [10688, 10036], [2, 3], 2885), // 1207 V_DUAL_SUB_F32_e32_X_MIN_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10053], [0, 4], 2884), // 1208 V_DUAL_SUB_F32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250, [10688, 10053], [2, 3], 2884), // 1209 V_DUAL_SUB_F32_e32_X_MIN_I32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10121], [0, 12], 2887), // 1210 V_DUAL_SUB_F32_e32_X_MOV_B32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10121], [2, 13], 2887), // 1211 V_DUAL_SUB_F32_e32_X_MOV_B32_e32_gfx11
-pair(Gfx12, [10688, 10121], [2, 13], 2887), // 1212 V_DUAL_SUB_F32_e32_X_MOV_B32_e32_gfx12
-pair(Gfx1250, [10688, 10121], [2, 13], 2887), // 1213 V_DUAL_SUB_F32_e32_X_MOV_B32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10155], [0, 1], 2889), // 1214 V_DUAL_SUB_F32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10155], [2, 3], 2889), // 1215 V_DUAL_SUB_F32_e32_X_MUL_F32_e32_gfx11
+pair(Gfx11, [10688, 9161], [2, 7], 2875),
+pair(Gfx12, [10688, 9161], [2, 7], 2875),
+pair(Gfx1250, [10688, 9161], [2, 7], 2875),
+pair(Gfx11, [10688, 9176], [2, 10], 2876),
+pair(Gfx12, [10688, 9176], [2, 10], 2876),
+pair(Gfx1250, [10688, 9176], [2, 10], 2876),
+pair(Gfx1250Wide, [10688, 9186], [0, 11], 2872),
+pair(Gfx1250Wide, [10688, 9423], [0, 4], 2877),
+pair(Gfx11, [10688, 9423], [2, 3], 2877),
+pair(Gfx12, [10688, 9423], [2, 3], 2877),
+pair(Gfx1250, [10688, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [10688, 9457], [0, 4], 2878),
+pair(Gfx1250, [10688, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10688, 9626], [0, 1], 2881),
+pair(Gfx11, [10688, 9626], [2, 3], 2879),
+pair(Gfx12, [10688, 9626], [2, 3], 2881),
+pair(Gfx1250, [10688, 9626], [2, 3], 2881),
+pair(Gfx1250Wide, [10688, 9643], [0, 4], 2880),
+pair(Gfx1250, [10688, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10688, 10036], [0, 1], 2885),
+pair(Gfx11, [10688, 10036], [2, 3], 2883),
+pair(Gfx12, [10688, 10036], [2, 3], 2885),
+pair(Gfx1250, [10688, 10036], [2, 3], 2885),
+pair(Gfx1250Wide, [10688, 10053], [0, 4], 2884),
+pair(Gfx1250, [10688, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [10688, 10121], [0, 12], 2887),
+pair(Gfx11, [10688, 10121], [2, 13], 2887),
+pair(Gfx12, [10688, 10121], [2, 13], 2887),
+pair(Gfx1250, [10688, 10121], [2, 13], 2887),
+pair(Gfx1250Wide, [10688, 10155], [0, 1], 2889),
+pair(Gfx11, [10688, 10155], [2, 3], 2889),
 pair(Gfx12, [10688, 10155], [2, 3], 2889), // 1216 V_DUAL_SUB_F32_e32_X_MUL_F32_e32_gfx12
-pair(Gfx1250, [10688, 10155], [2, 3], 2889), // 1217 V_DUAL_SUB_F32_e32_X_MUL_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10185], [0, 1], 2888), // 1218 V_DUAL_SUB_F32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10185], [2, 3], 2888), // 1219 V_DUAL_SUB_F32_e32_X_MUL_LEGACY_F32_e32_gfx11
-pair(Gfx12, [10688, 10185], [2, 3], 2888), // 1220 V_DUAL_SUB_F32_e32_X_MUL_LEGACY_F32_e32_gfx12
-pair(Gfx1250, [10688, 10185], [2, 3], 2888), // 1221 V_DUAL_SUB_F32_e32_X_MUL_LEGACY_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10653], [0, 1], 2893), // 1222 V_DUAL_SUB_F32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10653], [2, 3], 2893), // 1223 V_DUAL_SUB_F32_e32_X_SUBREV_F32_e32_gfx11
-pair(Gfx12, [10688, 10653], [2, 3], 2893), // 1224 V_DUAL_SUB_F32_e32_X_SUBREV_F32_e32_gfx12
-pair(Gfx1250, [10688, 10653], [2, 3], 2893), // 1225 V_DUAL_SUB_F32_e32_X_SUBREV_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10688], [0, 1], 2891), // 1226 V_DUAL_SUB_F32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx11, [10688, 10688], [2, 3], 2891), // 1227 V_DUAL_SUB_F32_e32_X_SUB_F32_e32_gfx11
-pair(Gfx12, [10688, 10688], [2, 3], 2891), // 1228 V_DUAL_SUB_F32_e32_X_SUB_F32_e32_gfx12
-pair(Gfx1250, [10688, 10688], [2, 3], 2891), // 1229 V_DUAL_SUB_F32_e32_X_SUB_F32_e32_gfx1250
-pair(Gfx1250Wide, [10688, 10712], [0, 4], 2892), // 1230 V_DUAL_SUB_F32_e32_X_SUB_U32_e32_e96_gfx1250
-pair(Gfx1250, [10688, 10712], [2, 3], 2892), // 1231 V_DUAL_SUB_F32_e32_X_SUB_U32_e32_gfx1250
-pair(Gfx1250Wide, [10712, 5707], [2, 14], 2863), // 1232 V_DUAL_SUB_U32_e32_X_ADD_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 5747], [2, 3], 2865), // 1233 V_DUAL_SUB_U32_e32_X_ADD_U32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 5794], [2, 3], 2867), // 1234 V_DUAL_SUB_U32_e32_X_ASHRREV_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 5777], [2, 3], 2868), // 1235 V_DUAL_SUB_U32_e32_X_BITOP2_B32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10712, 8393], [2, 15], 2869), // 1236 V_DUAL_SUB_U32_e32_X_CNDMASK_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9013], [2, 7], 2870), // 1237 V_DUAL_SUB_U32_e32_X_DOT2C_F32_BF16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9017], [2, 16], 2871), // 1238 V_DUAL_SUB_U32_e32_X_DOT2C_F32_F16_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9161], [2, 16], 2875), // 1239 V_DUAL_SUB_U32_e32_X_FMAC_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9186], [2, 17], 2872), // 1240 V_DUAL_SUB_U32_e32_X_FMA_F32_e64_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9423], [2, 3], 2877), // 1241 V_DUAL_SUB_U32_e32_X_LSHLREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9457], [2, 3], 2878), // 1242 V_DUAL_SUB_U32_e32_X_LSHRREV_B32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9626], [2, 14], 2881), // 1243 V_DUAL_SUB_U32_e32_X_MAX_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 9643], [2, 3], 2880), // 1244 V_DUAL_SUB_U32_e32_X_MAX_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10036], [2, 14], 2885), // 1245 V_DUAL_SUB_U32_e32_X_MIN_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10053], [2, 3], 2884), // 1246 V_DUAL_SUB_U32_e32_X_MIN_I32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10121], [2, 13], 2887), // 1247 V_DUAL_SUB_U32_e32_X_MOV_B32_e32_e96_gfx1250
+pair(Gfx1250, [10688, 10155], [2, 3], 2889),
+pair(Gfx1250Wide, [10688, 10185], [0, 1], 2888),
+pair(Gfx11, [10688, 10185], [2, 3], 2888),
+pair(Gfx12, [10688, 10185], [2, 3], 2888),
+pair(Gfx1250, [10688, 10185], [2, 3], 2888),
+pair(Gfx1250Wide, [10688, 10653], [0, 1], 2893),
+pair(Gfx11, [10688, 10653], [2, 3], 2893),
+pair(Gfx12, [10688, 10653], [2, 3], 2893),
+pair(Gfx1250, [10688, 10653], [2, 3], 2893),
+pair(Gfx1250Wide, [10688, 10688], [0, 1], 2891),
+pair(Gfx11, [10688, 10688], [2, 3], 2891),
+pair(Gfx12, [10688, 10688], [2, 3], 2891),
+pair(Gfx1250, [10688, 10688], [2, 3], 2891),
+pair(Gfx1250Wide, [10688, 10712], [0, 4], 2892),
+pair(Gfx1250, [10688, 10712], [2, 3], 2892),
+pair(Gfx1250Wide, [10712, 5707], [2, 14], 2863),
+pair(Gfx1250Wide, [10712, 5747], [2, 3], 2865),
+pair(Gfx1250Wide, [10712, 5794], [2, 3], 2867),
+pair(Gfx1250Wide, [10712, 5777], [2, 3], 2868),
+pair(Gfx1250Wide, [10712, 8393], [2, 15], 2869),
+pair(Gfx1250Wide, [10712, 9013], [2, 7], 2870),
+pair(Gfx1250Wide, [10712, 9017], [2, 16], 2871),
+pair(Gfx1250Wide, [10712, 9161], [2, 16], 2875),
+pair(Gfx1250Wide, [10712, 9186], [2, 17], 2872),
+pair(Gfx1250Wide, [10712, 9423], [2, 3], 2877),
+pair(Gfx1250Wide, [10712, 9457], [2, 3], 2878),
+pair(Gfx1250Wide, [10712, 9626], [2, 14], 2881),
+pair(Gfx1250Wide, [10712, 9643], [2, 3], 2880),
+pair(Gfx1250Wide, [10712, 10036], [2, 14], 2885),
+pair(Gfx1250Wide, [10712, 10053], [2, 3], 2884),
+pair(Gfx1250Wide, [10712, 10121], [2, 13], 2887),
 pair(Gfx1250Wide, [10712, 10155], [2, 14], 2889), // 1248 V_DUAL_SUB_U32_e32_X_MUL_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10185], [2, 14], 2888), // 1249 V_DUAL_SUB_U32_e32_X_MUL_LEGACY_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10653], [2, 14], 2893), // 1250 V_DUAL_SUB_U32_e32_X_SUBREV_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10688], [2, 14], 2891), // 1251 V_DUAL_SUB_U32_e32_X_SUB_F32_e32_e96_gfx1250
-pair(Gfx1250Wide, [10712, 10712], [2, 3], 2892), // 1252 V_DUAL_SUB_U32_e32_X_SUB_U32_e32_e96_gfx1250
+pair(Gfx1250Wide, [10712, 10185], [2, 14], 2888),
+pair(Gfx1250Wide, [10712, 10653], [2, 14], 2893),
+pair(Gfx1250Wide, [10712, 10688], [2, 14], 2891),
+pair(Gfx1250Wide, [10712, 10712], [2, 3], 2892),
 ];

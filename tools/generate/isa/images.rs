@@ -67,7 +67,7 @@ pub fn write() {
     sheet.rows(about, "GRIDS", "[[u8; 13]; 8]", &grids.rows);
     let about = "Encoding, data dwords, address dwords and address operands.";
     sheet.rows(about, "SHAPES", "Shape", &shapes.rows);
-    sheet.column("Each image opcode's operation.", "OPERATION_OF", first, &operation_of);
-    sheet.column("Each image opcode's shape.", "SHAPE_OF", first, &shape_of);
+    sheet.column("Each image opcode's operation.", "OPERATION_OF", &operation_of);
+    sheet.column("Each image opcode's shape.", "SHAPE_OF", &shape_of);
     sheet.finish();
 }

@@ -22,13 +22,8 @@ pub fn write() {
         LOWERINGS.join(" "),
     );
     sheet.rows(&about, "STEPS", &format!("[u16; {}]", pseudos[0].reals.len()), &patterns.rows);
-    sheet.column("Each pseudo's row of steps.", "STEPS_OF", 0, &pattern_of);
-    sheet.column("The opcode before a pseudo's first real one.", "ORIGIN_OF", 0, &origins);
-    sheet.column(
-        "Each real opcode's pseudo, or 0 for none.",
-        "PSEUDO_OF",
-        pseudos.len(),
-        &pseudo_of,
-    );
+    sheet.column("Each pseudo's row of steps.", "STEPS_OF", &pattern_of);
+    sheet.column("The opcode before a pseudo's first real one.", "ORIGIN_OF", &origins);
+    sheet.column("Each real opcode's pseudo, or 0 for none.", "PSEUDO_OF", &pseudo_of);
     sheet.finish();
 }

@@ -66,7 +66,7 @@ pub fn write() -> HashMap<String, usize> {
         "Mnemonic",
         &rows,
     );
-    sheet.column("Each opcode's row.", "ROW_OF", 0, &column);
+    sheet.column("Each opcode's row.", "ROW_OF", &column);
     sheet.text("The mnemonics end to end.", "TEXT: &str = ", text);
     sheet.finish();
     keys.iter().zip(0..).map(|(key, row)| (key.0.to_owned(), row)).collect()

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::model::{OPCODES, Opcode, first_real};
 use super::name::{FREE, NUMBER, Probe};
-use super::sheet::{Distinct, Lists, Sheet, array};
+use super::sheet::{Distinct, Pool, Sheet, array};
 
 fn suffix(opcode: &Opcode) -> &str {
     &opcode.name[opcode.stem.len()..]
 }
 
 pub fn write() {
-    let (mut words, mut suffixes, mut runs) = (Distinct::<&str>::new(), Lists::new(), Vec::new());
+    let (mut words, mut suffixes, mut runs) =
+        (Distinct::<&str>::new(), Pool::default(), Vec::new());
     // The suffixes come first and in order, so that a run's suffixes rise by number as by name.
     let endings = BTreeSet::from_iter(OPCODES.iter().map(suffix));
     endings.iter().for_each(|ending| _ = words.place(ending, ""));
@@ -21,7 +22,7 @@ pub fn write() {
         let stem = &run[0].stem;
         let stem_word = words.place(stem, "");
         let list = run.iter().map(|opcode| words.place(suffix(opcode), ""));
-        let list = suffixes.place(list.collect(), stem);
+        let list = suffixes.place(list.collect());
         runs.push((array([first, stem_word, list]), stem.to_owned()));
         first += run.len();
     }
@@ -32,7 +33,7 @@ pub fn write() {
     let about =
         "Opcodes that share a stem: the first, the stem's word, and where their suffixes start.";
     sheet.rows(about, "RUNS", "[u16; 3]", &runs);
-    sheet.lists("The word that ends each name of a run.", "SUFFIXES", &suffixes);
+    sheet.column("The word that ends each name of a run.", "SUFFIXES", &suffixes.numbers);
 
     let mut starts = vec![0];
     words.rows.iter().for_each(|(word, _)| starts.push(starts[starts.len() - 1] + word.len()));

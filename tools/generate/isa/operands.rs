@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::{OPCODES, Opcode, Operand};
-use super::sheet::{Distinct, Lists, Sheet, array, option};
+use super::sheet::{Distinct, Pool, Sheet, array, option};
 
 /// The most operands of any opcode, as in `Signature`.
 const MOST_OPERANDS: usize = 24;
@@ -32,7 +32,7 @@ fn type_row(operand: &Operand, all_classes: &[String]) -> String {
 }
 
 pub fn write(all_classes: &[String]) {
-    let (mut types, mut type_lists) = (Distinct::new(), Lists::new());
+    let (mut types, mut type_lists) = (Distinct::new(), Pool::default());
     let (mut name_lists, mut signatures) = (Distinct::new(), Distinct::new());
     let mut extended = Distinct::after("[UNNAMED; 8]");
     let mut column = Vec::new();
@@ -51,7 +51,7 @@ pub fn write(all_classes: &[String]) {
             operands.len(),
             operands.iter().filter(|operand| operand.is_output).count(),
             name_lists.place(format!("names(&{names})"), user),
-            type_lists.place(list.collect(), user),
+            type_lists.place(list.collect()),
         );
         column.push(signatures.place(signature, user));
     }
@@ -75,7 +75,7 @@ pub fn write(all_classes: &[String]) {
     let mut sheet = Sheet::new("operands", "Each opcode's operands.", &imports);
     let about = "An operand apart from its name. It has a register class for each register mode.";
     sheet.rows(about, "TYPES", "Type", &types.rows);
-    sheet.lists("The row in `TYPES` of each operand.", "TYPE_LISTS", &type_lists);
+    sheet.column("The row in `TYPES` of each operand.", "TYPE_LISTS", &type_lists.numbers);
     sheet.rows("The name of each operand.", "NAME_LISTS", "[u8; 24]", &name_lists.rows);
     let about =
         "The operands that each pair of high VGPR bits extends, then a fused pair's Y ones.";
@@ -83,6 +83,6 @@ pub fn write(all_classes: &[String]) {
     let about = "Operands, outputs, row of names, start of types, row in `EXTENDED`, and the register\n\
                  /// modes in which a main operand is a pair of VGPRs.";
     sheet.rows(about, "SIGNATURES", "Signature", &signatures.rows);
-    sheet.column("Each opcode's signature.", "SIGNATURE_OF", 0, &column);
+    sheet.column("Each opcode's signature.", "SIGNATURE_OF", &column);
     sheet.finish();
 }

@@ -1,12 +1,21 @@
 //! Lays out a generated file.
+//!
+//! The tables are most of the crate's package, which must stay under 2 MB. Labels compress badly, so
+//! numbers that only point into other tables have none, and a long table has few.
 
 use std::collections::HashMap;
 use std::fmt::{Display, Write};
 use std::hash::Hash;
 
-use super::model::OPCODES;
+use llvm_oracle::check_current_bytes;
 
-const NUMBERS_PER_LINE: usize = 24;
+const FOLDER: &str = "src/isa/tables";
+
+const NUMBERS_PER_LINE: usize = 32;
+
+/// A table with more rows has a label on every `LABEL_STEP`th.
+const LONG_TABLE: usize = 256;
+const LABEL_STEP: usize = 32;
 
 /// Distinct values in the order of their first use, each with the name of its first user.
 pub struct Distinct<T> {
@@ -34,25 +43,20 @@ impl<T: Clone + Eq + Hash> Distinct<T> {
     }
 }
 
-/// Lists laid end to end, each kept once.
-pub struct Lists {
-    lists: Distinct<Vec<usize>>,
-    starts: Vec<usize>,
+/// Lists of numbers laid end to end, each kept once.
+#[derive(Default)]
+pub struct Pool {
+    pub numbers: Vec<usize>,
+    starts: HashMap<Vec<usize>, usize>,
 }
 
-impl Lists {
-    pub fn new() -> Self {
-        Lists { lists: Distinct::new(), starts: vec![0] }
-    }
-
+impl Pool {
     /// Where the list starts.
-    pub fn place(&mut self, list: Vec<usize>, user: &str) -> usize {
-        let length = list.len();
-        let place = self.lists.place(list, user);
-        if place + 1 == self.starts.len() {
-            self.starts.push(self.starts[place] + length);
-        }
-        self.starts[place]
+    pub fn place(&mut self, list: Vec<usize>) -> usize {
+        *self.starts.entry(list).or_insert_with_key(|list| {
+            self.numbers.extend(list);
+            self.numbers.len() - list.len()
+        })
     }
 }
 
@@ -121,7 +125,11 @@ impl Sheet {
     ) {
         self.open(about, name, element, rows.len());
         for (index, (row, user)) in rows.iter().enumerate() {
-            self.line(format!("{row}, // {index} {user}").trim_end());
+            if rows.len() <= LONG_TABLE || index % LABEL_STEP == 0 {
+                self.line(format!("{row}, // {index} {user}").trim_end());
+            } else {
+                self.line(format_args!("{row},"));
+            }
         }
         self.line("];");
     }
@@ -129,45 +137,25 @@ impl Sheet {
     /// Numbers that have no names.
     pub fn array(&mut self, about: &str, name: &str, element: &str, numbers: &[impl Display]) {
         self.open(about, name, element, numbers.len());
-        numbers.chunks(16).for_each(|chunk| self.line(joined(chunk, ",") + ","));
+        numbers.chunks(NUMBERS_PER_LINE).for_each(|chunk| self.line(joined(chunk, ",") + ","));
         self.line("];");
     }
 
-    fn numbers(&mut self, numbers: &[usize], label: &str) {
-        for chunk in numbers.chunks(NUMBERS_PER_LINE) {
-            self.line(format_args!("{}, // {label}", joined(chunk, ",")));
-        }
+    /// Row numbers, in the narrowest type that holds them.
+    pub fn column(&mut self, about: &str, name: &str, numbers: &[usize]) {
+        let element = if numbers.iter().all(|&number| number < 256) { "u8" } else { "u16" };
+        self.array(about, name, element, numbers);
     }
 
-    /// A number for each opcode from `first` on. Opcodes whose names share a stem share a line.
-    pub fn column(&mut self, about: &str, name: &str, first: usize, numbers: &[usize]) {
-        self.open(about, name, narrowest(numbers), numbers.len());
-        let mut left = numbers;
-        for run in OPCODES[first..][..numbers.len()].chunk_by(|a, b| a.stem == b.stem) {
-            self.numbers(left.split_off(..run.len()).expect("a number each"), &run[0].stem);
-        }
-        self.line("];");
-    }
-
-    pub fn lists(&mut self, about: &str, name: &str, lists: &Lists) {
-        let all: Vec<usize> = lists.lists.rows.iter().flat_map(|row| row.0.clone()).collect();
-        self.open(about, name, narrowest(&all), all.len());
-        for ((list, user), start) in lists.lists.rows.iter().zip(&lists.starts) {
-            self.numbers(list, &format!("{start} {user}"));
-        }
-        self.line("];");
-    }
-
-    /// Numbers as a byte string of little-endian `u16`, which compiles far faster than an array.
+    /// Numbers as a file of little-endian `u16`, which compiles far faster than an array.
     pub fn packed(&mut self, about: &str, name: &str, numbers: &[usize]) {
-        let escaped = |&number: &usize| {
-            let [low, high] = u16::try_from(number).expect(name).to_le_bytes();
-            format!("\\x{low:02x}\\x{high:02x}")
-        };
-        let lines: Vec<String> =
-            numbers.chunks(16).map(|line| line.iter().map(escaped).collect()).collect();
-        let opening = format!("{name}: [u8; {}] = *b", 2 * numbers.len());
-        self.text(about, &opening, lines.iter().map(String::as_str));
+        let halves = numbers.iter().map(|&number| u16::try_from(number).expect(name));
+        let bytes = Vec::from_iter(halves.flat_map(u16::to_le_bytes));
+        let (file, size) = (format!("{}/{}.bin", self.file, name.to_lowercase()), bytes.len());
+        check_current_bytes(&format!("{FOLDER}/{file}"), &bytes);
+        self.line(format_args!(
+            "\n/// {about}\npub(crate) static {name}: [u8; {size}] = *include_bytes!({file:?});"
+        ));
     }
 
     /// One string, written a word a line. `opening` is the declaration up to its first quote.
@@ -185,10 +173,6 @@ impl Sheet {
     }
 
     pub fn finish(self) {
-        crate::output::put(&format!("src/isa/tables/{}.rs", self.file), &self.text);
+        crate::output::put(&format!("{FOLDER}/{}.rs", self.file), &self.text);
     }
-}
-
-fn narrowest(numbers: &[usize]) -> &'static str {
-    if numbers.iter().all(|&number| number < 256) { "u8" } else { "u16" }
 }

@@ -68,6 +68,6 @@ pub fn write(component_of: &[usize]) {
     let about = "Steps to a 16-bit access's low and high forms, or to a WMMA's two- and three-address forms.";
     sheet.rows(about, "COUPLES", "[i16; 2]", &couples.rows);
     sheet.rows("Each distinct set of traits.", "TRAITS", "Traits", &rows.rows);
-    sheet.column("Each opcode's traits.", "TRAITS_OF", 0, &column);
+    sheet.column("Each opcode's traits.", "TRAITS_OF", &column);
     sheet.finish();
 }

@@ -11,15 +11,8 @@ pub fn repository() -> PathBuf {
 
 /// Fails unless the file at `path` (from the root) holds `fresh`. With `UPDATE=1`, writes it.
 pub fn check_current(path: &str, fresh: &str) {
-    let file = repository().join(path);
-    let stored = fs::read_to_string(&file).unwrap_or_default();
-    if stored == fresh {
-        return;
-    }
-    if env::var_os("UPDATE").is_some_and(|value| value == "1") {
-        fs::create_dir_all(file.parent().expect("a folder")).expect(path);
-        return fs::write(&file, fresh).expect(path);
-    }
+    let Some(stored) = outdated(path, fresh.as_bytes()) else { return };
+    let stored = String::from_utf8_lossy(&stored);
     let same = stored.lines().zip(fresh.lines()).take_while(|(a, b)| a == b).count();
     panic!(
         "{path} is out of date from line {}; run tools/regenerate\nstored: {}\nLLVM:   {}",
@@ -27,4 +20,24 @@ pub fn check_current(path: &str, fresh: &str) {
         stored.lines().nth(same).unwrap_or("(the end)"),
         fresh.lines().nth(same).unwrap_or("(the end)"),
     );
+}
+
+/// The same for a file that is not text.
+pub fn check_current_bytes(path: &str, fresh: &[u8]) {
+    assert!(outdated(path, fresh).is_none(), "{path} is out of date; run tools/regenerate");
+}
+
+/// What the file holds, if that is not `fresh` and may not be replaced.
+fn outdated(path: &str, fresh: &[u8]) -> Option<Vec<u8>> {
+    let file = repository().join(path);
+    let stored = fs::read(&file).unwrap_or_default();
+    if stored == fresh {
+        return None;
+    }
+    if env::var_os("UPDATE").is_some_and(|value| value == "1") {
+        fs::create_dir_all(file.parent().expect("a folder")).expect(path);
+        fs::write(&file, fresh).expect(path);
+        return None;
+    }
+    Some(stored)
 }

@@ -16,7 +16,7 @@ mod topic;
 mod wheels;
 mod zip;
 
-pub use current::{check_current, repository};
+pub use current::{check_current, check_current_bytes, repository};
 pub use fastrand::Rng;
 pub use libraries::{rocrand, rocsparse};
 pub use processors::amdgcn_processors;

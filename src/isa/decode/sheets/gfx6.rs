@@ -523,35 +523,35 @@ const FORMATS: &[Format] = &[
     // SMRD
     Format { prefix: "11000", opcode: Field::bits(26, 22), rows: &[
         (0x000,  10, 34847), // S_LOAD_DWORD_IMM_si
-        (0x000,  11, 34845), // S_LOAD_DWORD_IMM_ci
-        (0x000,  12, 34853), // S_LOAD_DWORD_SGPR_si
+        (0x000,  11, 34845),
+        (0x000,  12, 34853),
         (0x001,  10, 34817), // S_LOAD_DWORDX2_IMM_si
-        (0x001,  11, 34815), // S_LOAD_DWORDX2_IMM_ci
-        (0x001,  12, 34823), // S_LOAD_DWORDX2_SGPR_si
+        (0x001,  11, 34815),
+        (0x001,  12, 34823),
         (0x002,  10, 34827), // S_LOAD_DWORDX4_IMM_si
-        (0x002,  11, 34825), // S_LOAD_DWORDX4_IMM_ci
-        (0x002,  12, 34833), // S_LOAD_DWORDX4_SGPR_si
+        (0x002,  11, 34825),
+        (0x002,  12, 34833),
         (0x003,  10, 34837), // S_LOAD_DWORDX8_IMM_si
-        (0x003,  11, 34835), // S_LOAD_DWORDX8_IMM_ci
-        (0x003,  12, 34843), // S_LOAD_DWORDX8_SGPR_si
+        (0x003,  11, 34835),
+        (0x003,  12, 34843),
         (0x004,  10, 34807), // S_LOAD_DWORDX16_IMM_si
-        (0x004,  11, 34805), // S_LOAD_DWORDX16_IMM_ci
-        (0x004,  12, 34813), // S_LOAD_DWORDX16_SGPR_si
+        (0x004,  11, 34805),
+        (0x004,  12, 34813),
         (0x008,  10, 34290), // S_BUFFER_LOAD_DWORD_IMM_si
-        (0x008,  11, 34288), // S_BUFFER_LOAD_DWORD_IMM_ci
-        (0x008,  12, 34296), // S_BUFFER_LOAD_DWORD_SGPR_si
+        (0x008,  11, 34288),
+        (0x008,  12, 34296),
         (0x009,  10, 34260), // S_BUFFER_LOAD_DWORDX2_IMM_si
-        (0x009,  11, 34258), // S_BUFFER_LOAD_DWORDX2_IMM_ci
-        (0x009,  12, 34266), // S_BUFFER_LOAD_DWORDX2_SGPR_si
+        (0x009,  11, 34258),
+        (0x009,  12, 34266),
         (0x00a,  10, 34270), // S_BUFFER_LOAD_DWORDX4_IMM_si
-        (0x00a,  11, 34268), // S_BUFFER_LOAD_DWORDX4_IMM_ci
-        (0x00a,  12, 34276), // S_BUFFER_LOAD_DWORDX4_SGPR_si
+        (0x00a,  11, 34268),
+        (0x00a,  12, 34276),
         (0x00b,  10, 34280), // S_BUFFER_LOAD_DWORDX8_IMM_si
-        (0x00b,  11, 34278), // S_BUFFER_LOAD_DWORDX8_IMM_ci
-        (0x00b,  12, 34286), // S_BUFFER_LOAD_DWORDX8_SGPR_si
+        (0x00b,  11, 34278),
+        (0x00b,  12, 34286),
         (0x00c,  10, 34250), // S_BUFFER_LOAD_DWORDX16_IMM_si
-        (0x00c,  11, 34248), // S_BUFFER_LOAD_DWORDX16_IMM_ci
-        (0x00c,  12, 34256), // S_BUFFER_LOAD_DWORDX16_SGPR_si
+        (0x00c,  11, 34248),
+        (0x00c,  12, 34256),
         (0x01d,  13, 34668), // S_DCACHE_INV_VOL_ci
         (0x01e,   5, 34918), // S_MEMTIME_si
         (0x01f,   5, 34673), // S_DCACHE_INV_si
@@ -1086,688 +1086,688 @@ const FORMATS: &[Format] = &[
         (0x01e,  20, 16646), // FLAT_STORE_DWORDX4_ci
         (0x01f,  20, 16640), // FLAT_STORE_DWORDX3_ci
         (0x030,  23, 16433), // FLAT_ATOMIC_SWAP_RTN_ci
-        (0x030,  24, 16453), // FLAT_ATOMIC_SWAP_ci
+        (0x030,  24, 16453),
         (0x031,  23, 16173), // FLAT_ATOMIC_CMPSWAP_RTN_ci
-        (0x031,  24, 16193), // FLAT_ATOMIC_CMPSWAP_ci
+        (0x031,  24, 16193),
         (0x032,  23, 16121), // FLAT_ATOMIC_ADD_RTN_ci
-        (0x032,  24, 16141), // FLAT_ATOMIC_ADD_ci
+        (0x032,  24, 16141),
         (0x033,  23, 16407), // FLAT_ATOMIC_SUB_RTN_ci
-        (0x033,  24, 16427), // FLAT_ATOMIC_SUB_ci
+        (0x033,  24, 16427),
         (0x035,  23, 16381), // FLAT_ATOMIC_SMIN_RTN_ci
-        (0x035,  24, 16401), // FLAT_ATOMIC_SMIN_ci
+        (0x035,  24, 16401),
         (0x036,  23, 16485), // FLAT_ATOMIC_UMIN_RTN_ci
-        (0x036,  24, 16505), // FLAT_ATOMIC_UMIN_ci
+        (0x036,  24, 16505),
         (0x037,  23, 16355), // FLAT_ATOMIC_SMAX_RTN_ci
-        (0x037,  24, 16375), // FLAT_ATOMIC_SMAX_ci
+        (0x037,  24, 16375),
         (0x038,  23, 16459), // FLAT_ATOMIC_UMAX_RTN_ci
-        (0x038,  24, 16479), // FLAT_ATOMIC_UMAX_ci
+        (0x038,  24, 16479),
         (0x039,  23, 16147), // FLAT_ATOMIC_AND_RTN_ci
-        (0x039,  24, 16167), // FLAT_ATOMIC_AND_ci
+        (0x039,  24, 16167),
         (0x03a,  23, 16315), // FLAT_ATOMIC_OR_RTN_ci
-        (0x03a,  24, 16335), // FLAT_ATOMIC_OR_ci
+        (0x03a,  24, 16335),
         (0x03b,  23, 16511), // FLAT_ATOMIC_XOR_RTN_ci
-        (0x03b,  24, 16531), // FLAT_ATOMIC_XOR_ci
+        (0x03b,  24, 16531),
         (0x03c,  23, 16271), // FLAT_ATOMIC_INC_RTN_ci
-        (0x03c,  24, 16291), // FLAT_ATOMIC_INC_ci
+        (0x03c,  24, 16291),
         (0x03d,  23, 16207), // FLAT_ATOMIC_DEC_RTN_ci
-        (0x03d,  24, 16227), // FLAT_ATOMIC_DEC_ci
+        (0x03d,  24, 16227),
         (0x03e,  23, 16232), // FLAT_ATOMIC_FCMPSWAP_RTN_ci
-        (0x03e,  24, 16239), // FLAT_ATOMIC_FCMPSWAP_ci
+        (0x03e,  24, 16239),
         (0x03f,  23, 16256), // FLAT_ATOMIC_FMIN_RTN_ci
-        (0x03f,  24, 16266), // FLAT_ATOMIC_FMIN_ci
+        (0x03f,  24, 16266),
         (0x040,  23, 16242), // FLAT_ATOMIC_FMAX_RTN_ci
-        (0x040,  24, 16252), // FLAT_ATOMIC_FMAX_ci
+        (0x040,  24, 16252),
         (0x050,  23, 16441), // FLAT_ATOMIC_SWAP_X2_RTN_ci
-        (0x050,  24, 16448), // FLAT_ATOMIC_SWAP_X2_ci
+        (0x050,  24, 16448),
         (0x051,  23, 16181), // FLAT_ATOMIC_CMPSWAP_X2_RTN_ci
-        (0x051,  24, 16188), // FLAT_ATOMIC_CMPSWAP_X2_ci
+        (0x051,  24, 16188),
         (0x052,  23, 16129), // FLAT_ATOMIC_ADD_X2_RTN_ci
-        (0x052,  24, 16136), // FLAT_ATOMIC_ADD_X2_ci
+        (0x052,  24, 16136),
         (0x053,  23, 16415), // FLAT_ATOMIC_SUB_X2_RTN_ci
-        (0x053,  24, 16422), // FLAT_ATOMIC_SUB_X2_ci
+        (0x053,  24, 16422),
         (0x055,  23, 16389), // FLAT_ATOMIC_SMIN_X2_RTN_ci
-        (0x055,  24, 16396), // FLAT_ATOMIC_SMIN_X2_ci
+        (0x055,  24, 16396),
         (0x056,  23, 16493), // FLAT_ATOMIC_UMIN_X2_RTN_ci
-        (0x056,  24, 16500), // FLAT_ATOMIC_UMIN_X2_ci
+        (0x056,  24, 16500),
         (0x057,  23, 16363), // FLAT_ATOMIC_SMAX_X2_RTN_ci
-        (0x057,  24, 16370), // FLAT_ATOMIC_SMAX_X2_ci
+        (0x057,  24, 16370),
         (0x058,  23, 16467), // FLAT_ATOMIC_UMAX_X2_RTN_ci
-        (0x058,  24, 16474), // FLAT_ATOMIC_UMAX_X2_ci
+        (0x058,  24, 16474),
         (0x059,  23, 16155), // FLAT_ATOMIC_AND_X2_RTN_ci
-        (0x059,  24, 16162), // FLAT_ATOMIC_AND_X2_ci
+        (0x059,  24, 16162),
         (0x05a,  23, 16323), // FLAT_ATOMIC_OR_X2_RTN_ci
-        (0x05a,  24, 16330), // FLAT_ATOMIC_OR_X2_ci
+        (0x05a,  24, 16330),
         (0x05b,  23, 16519), // FLAT_ATOMIC_XOR_X2_RTN_ci
-        (0x05b,  24, 16526), // FLAT_ATOMIC_XOR_X2_ci
+        (0x05b,  24, 16526),
         (0x05c,  23, 16279), // FLAT_ATOMIC_INC_X2_RTN_ci
-        (0x05c,  24, 16286), // FLAT_ATOMIC_INC_X2_ci
+        (0x05c,  24, 16286),
         (0x05d,  23, 16215), // FLAT_ATOMIC_DEC_X2_RTN_ci
-        (0x05d,  24, 16222), // FLAT_ATOMIC_DEC_X2_ci
+        (0x05d,  24, 16222),
         (0x05e,  23, 16235), // FLAT_ATOMIC_FCMPSWAP_X2_RTN_ci
-        (0x05e,  24, 16237), // FLAT_ATOMIC_FCMPSWAP_X2_ci
+        (0x05e,  24, 16237),
         (0x05f,  23, 16262), // FLAT_ATOMIC_FMIN_X2_RTN_ci
-        (0x05f,  24, 16264), // FLAT_ATOMIC_FMIN_X2_ci
+        (0x05f,  24, 16264),
         (0x060,  23, 16248), // FLAT_ATOMIC_FMAX_X2_RTN_ci
-        (0x060,  24, 16250), // FLAT_ATOMIC_FMAX_X2_ci
+        (0x060,  24, 16250),
     ] },
     // MUBUF
     Format { prefix: "111000", opcode: Field::bits(24, 18), rows: &[
         (0x000,  25, 13692), // BUFFER_LOAD_FORMAT_X_ADDR64_gfx6_gfx7
-        (0x000,  26, 13695), // BUFFER_LOAD_FORMAT_X_BOTHEN_gfx6_gfx7
-        (0x000,  27, 13700), // BUFFER_LOAD_FORMAT_X_IDXEN_gfx6_gfx7
-        (0x000,  28, 13703), // BUFFER_LOAD_FORMAT_X_LDS_ADDR64_gfx6_gfx7
-        (0x000,  29, 13705), // BUFFER_LOAD_FORMAT_X_LDS_BOTHEN_gfx6_gfx7
-        (0x000,  30, 13709), // BUFFER_LOAD_FORMAT_X_LDS_IDXEN_gfx6_gfx7
-        (0x000,  31, 13713), // BUFFER_LOAD_FORMAT_X_LDS_OFFEN_gfx6_gfx7
-        (0x000,  32, 13717), // BUFFER_LOAD_FORMAT_X_LDS_OFFSET_gfx6_gfx7
-        (0x000,  33, 13722), // BUFFER_LOAD_FORMAT_X_OFFEN_gfx6_gfx7
-        (0x000,  34, 13727), // BUFFER_LOAD_FORMAT_X_OFFSET_gfx6_gfx7
-        (0x000,  35, 13730), // BUFFER_LOAD_FORMAT_X_TFE_ADDR64_gfx6_gfx7
-        (0x000,  36, 13733), // BUFFER_LOAD_FORMAT_X_TFE_BOTHEN_gfx6_gfx7
-        (0x000,  37, 13737), // BUFFER_LOAD_FORMAT_X_TFE_IDXEN_gfx6_gfx7
-        (0x000,  38, 13741), // BUFFER_LOAD_FORMAT_X_TFE_OFFEN_gfx6_gfx7
-        (0x000,  39, 13745), // BUFFER_LOAD_FORMAT_X_TFE_OFFSET_gfx6_gfx7
+        (0x000,  26, 13695),
+        (0x000,  27, 13700),
+        (0x000,  28, 13703),
+        (0x000,  29, 13705),
+        (0x000,  30, 13709),
+        (0x000,  31, 13713),
+        (0x000,  32, 13717),
+        (0x000,  33, 13722),
+        (0x000,  34, 13727),
+        (0x000,  35, 13730),
+        (0x000,  36, 13733),
+        (0x000,  37, 13737),
+        (0x000,  38, 13741),
+        (0x000,  39, 13745),
         (0x001,  40, 13638), // BUFFER_LOAD_FORMAT_XY_ADDR64_gfx6_gfx7
-        (0x001,  41, 13641), // BUFFER_LOAD_FORMAT_XY_BOTHEN_gfx6_gfx7
-        (0x001,  42, 13646), // BUFFER_LOAD_FORMAT_XY_IDXEN_gfx6_gfx7
-        (0x001,  43, 13651), // BUFFER_LOAD_FORMAT_XY_OFFEN_gfx6_gfx7
-        (0x001,  44, 13656), // BUFFER_LOAD_FORMAT_XY_OFFSET_gfx6_gfx7
-        (0x001,  45, 13659), // BUFFER_LOAD_FORMAT_XY_TFE_ADDR64_gfx6_gfx7
-        (0x001,  46, 13662), // BUFFER_LOAD_FORMAT_XY_TFE_BOTHEN_gfx6_gfx7
-        (0x001,  47, 13666), // BUFFER_LOAD_FORMAT_XY_TFE_IDXEN_gfx6_gfx7
-        (0x001,  48, 13670), // BUFFER_LOAD_FORMAT_XY_TFE_OFFEN_gfx6_gfx7
-        (0x001,  49, 13674), // BUFFER_LOAD_FORMAT_XY_TFE_OFFSET_gfx6_gfx7
+        (0x001,  41, 13641),
+        (0x001,  42, 13646),
+        (0x001,  43, 13651),
+        (0x001,  44, 13656),
+        (0x001,  45, 13659),
+        (0x001,  46, 13662),
+        (0x001,  47, 13666),
+        (0x001,  48, 13670),
+        (0x001,  49, 13674),
         (0x002,  40, 13584), // BUFFER_LOAD_FORMAT_XYZ_ADDR64_gfx6_gfx7
-        (0x002,  41, 13587), // BUFFER_LOAD_FORMAT_XYZ_BOTHEN_gfx6_gfx7
-        (0x002,  42, 13592), // BUFFER_LOAD_FORMAT_XYZ_IDXEN_gfx6_gfx7
-        (0x002,  43, 13597), // BUFFER_LOAD_FORMAT_XYZ_OFFEN_gfx6_gfx7
-        (0x002,  44, 13602), // BUFFER_LOAD_FORMAT_XYZ_OFFSET_gfx6_gfx7
-        (0x002,  45, 13605), // BUFFER_LOAD_FORMAT_XYZ_TFE_ADDR64_gfx6_gfx7
-        (0x002,  46, 13608), // BUFFER_LOAD_FORMAT_XYZ_TFE_BOTHEN_gfx6_gfx7
-        (0x002,  47, 13612), // BUFFER_LOAD_FORMAT_XYZ_TFE_IDXEN_gfx6_gfx7
-        (0x002,  48, 13616), // BUFFER_LOAD_FORMAT_XYZ_TFE_OFFEN_gfx6_gfx7
-        (0x002,  49, 13620), // BUFFER_LOAD_FORMAT_XYZ_TFE_OFFSET_gfx6_gfx7
+        (0x002,  41, 13587),
+        (0x002,  42, 13592),
+        (0x002,  43, 13597),
+        (0x002,  44, 13602),
+        (0x002,  45, 13605),
+        (0x002,  46, 13608),
+        (0x002,  47, 13612),
+        (0x002,  48, 13616),
+        (0x002,  49, 13620),
         (0x003,  40, 13530), // BUFFER_LOAD_FORMAT_XYZW_ADDR64_gfx6_gfx7
-        (0x003,  41, 13533), // BUFFER_LOAD_FORMAT_XYZW_BOTHEN_gfx6_gfx7
-        (0x003,  42, 13538), // BUFFER_LOAD_FORMAT_XYZW_IDXEN_gfx6_gfx7
-        (0x003,  43, 13543), // BUFFER_LOAD_FORMAT_XYZW_OFFEN_gfx6_gfx7
-        (0x003,  44, 13548), // BUFFER_LOAD_FORMAT_XYZW_OFFSET_gfx6_gfx7
-        (0x003,  45, 13551), // BUFFER_LOAD_FORMAT_XYZW_TFE_ADDR64_gfx6_gfx7
-        (0x003,  46, 13554), // BUFFER_LOAD_FORMAT_XYZW_TFE_BOTHEN_gfx6_gfx7
-        (0x003,  47, 13558), // BUFFER_LOAD_FORMAT_XYZW_TFE_IDXEN_gfx6_gfx7
-        (0x003,  48, 13562), // BUFFER_LOAD_FORMAT_XYZW_TFE_OFFEN_gfx6_gfx7
-        (0x003,  49, 13566), // BUFFER_LOAD_FORMAT_XYZW_TFE_OFFSET_gfx6_gfx7
+        (0x003,  41, 13533),
+        (0x003,  42, 13538),
+        (0x003,  43, 13543),
+        (0x003,  44, 13548),
+        (0x003,  45, 13551),
+        (0x003,  46, 13554),
+        (0x003,  47, 13558),
+        (0x003,  48, 13562),
+        (0x003,  49, 13566),
         (0x004,  40, 15039), // BUFFER_STORE_FORMAT_X_ADDR64_gfx6_gfx7
-        (0x004,  41, 15042), // BUFFER_STORE_FORMAT_X_BOTHEN_gfx6_gfx7
-        (0x004,  42, 15047), // BUFFER_STORE_FORMAT_X_IDXEN_gfx6_gfx7
-        (0x004,  43, 15052), // BUFFER_STORE_FORMAT_X_OFFEN_gfx6_gfx7
-        (0x004,  44, 15057), // BUFFER_STORE_FORMAT_X_OFFSET_gfx6_gfx7
-        (0x004,  45, 15060), // BUFFER_STORE_FORMAT_X_TFE_ADDR64_gfx6_gfx7
-        (0x004,  46, 15063), // BUFFER_STORE_FORMAT_X_TFE_BOTHEN_gfx6_gfx7
-        (0x004,  47, 15067), // BUFFER_STORE_FORMAT_X_TFE_IDXEN_gfx6_gfx7
-        (0x004,  48, 15071), // BUFFER_STORE_FORMAT_X_TFE_OFFEN_gfx6_gfx7
-        (0x004,  49, 15075), // BUFFER_STORE_FORMAT_X_TFE_OFFSET_gfx6_gfx7
+        (0x004,  41, 15042),
+        (0x004,  42, 15047),
+        (0x004,  43, 15052),
+        (0x004,  44, 15057),
+        (0x004,  45, 15060),
+        (0x004,  46, 15063),
+        (0x004,  47, 15067),
+        (0x004,  48, 15071),
+        (0x004,  49, 15075),
         (0x005,  40, 14985), // BUFFER_STORE_FORMAT_XY_ADDR64_gfx6_gfx7
-        (0x005,  41, 14988), // BUFFER_STORE_FORMAT_XY_BOTHEN_gfx6_gfx7
-        (0x005,  42, 14993), // BUFFER_STORE_FORMAT_XY_IDXEN_gfx6_gfx7
-        (0x005,  43, 14998), // BUFFER_STORE_FORMAT_XY_OFFEN_gfx6_gfx7
-        (0x005,  44, 15003), // BUFFER_STORE_FORMAT_XY_OFFSET_gfx6_gfx7
-        (0x005,  45, 15006), // BUFFER_STORE_FORMAT_XY_TFE_ADDR64_gfx6_gfx7
-        (0x005,  46, 15009), // BUFFER_STORE_FORMAT_XY_TFE_BOTHEN_gfx6_gfx7
-        (0x005,  47, 15013), // BUFFER_STORE_FORMAT_XY_TFE_IDXEN_gfx6_gfx7
-        (0x005,  48, 15017), // BUFFER_STORE_FORMAT_XY_TFE_OFFEN_gfx6_gfx7
-        (0x005,  49, 15021), // BUFFER_STORE_FORMAT_XY_TFE_OFFSET_gfx6_gfx7
+        (0x005,  41, 14988),
+        (0x005,  42, 14993),
+        (0x005,  43, 14998),
+        (0x005,  44, 15003),
+        (0x005,  45, 15006),
+        (0x005,  46, 15009),
+        (0x005,  47, 15013),
+        (0x005,  48, 15017),
+        (0x005,  49, 15021),
         (0x006,  40, 14931), // BUFFER_STORE_FORMAT_XYZ_ADDR64_gfx6_gfx7
-        (0x006,  41, 14934), // BUFFER_STORE_FORMAT_XYZ_BOTHEN_gfx6_gfx7
-        (0x006,  42, 14939), // BUFFER_STORE_FORMAT_XYZ_IDXEN_gfx6_gfx7
-        (0x006,  43, 14944), // BUFFER_STORE_FORMAT_XYZ_OFFEN_gfx6_gfx7
-        (0x006,  44, 14949), // BUFFER_STORE_FORMAT_XYZ_OFFSET_gfx6_gfx7
-        (0x006,  45, 14952), // BUFFER_STORE_FORMAT_XYZ_TFE_ADDR64_gfx6_gfx7
-        (0x006,  46, 14955), // BUFFER_STORE_FORMAT_XYZ_TFE_BOTHEN_gfx6_gfx7
-        (0x006,  47, 14959), // BUFFER_STORE_FORMAT_XYZ_TFE_IDXEN_gfx6_gfx7
-        (0x006,  48, 14963), // BUFFER_STORE_FORMAT_XYZ_TFE_OFFEN_gfx6_gfx7
-        (0x006,  49, 14967), // BUFFER_STORE_FORMAT_XYZ_TFE_OFFSET_gfx6_gfx7
+        (0x006,  41, 14934),
+        (0x006,  42, 14939),
+        (0x006,  43, 14944),
+        (0x006,  44, 14949),
+        (0x006,  45, 14952),
+        (0x006,  46, 14955),
+        (0x006,  47, 14959),
+        (0x006,  48, 14963),
+        (0x006,  49, 14967),
         (0x007,  40, 14877), // BUFFER_STORE_FORMAT_XYZW_ADDR64_gfx6_gfx7
-        (0x007,  41, 14880), // BUFFER_STORE_FORMAT_XYZW_BOTHEN_gfx6_gfx7
-        (0x007,  42, 14885), // BUFFER_STORE_FORMAT_XYZW_IDXEN_gfx6_gfx7
-        (0x007,  43, 14890), // BUFFER_STORE_FORMAT_XYZW_OFFEN_gfx6_gfx7
-        (0x007,  44, 14895), // BUFFER_STORE_FORMAT_XYZW_OFFSET_gfx6_gfx7
-        (0x007,  45, 14898), // BUFFER_STORE_FORMAT_XYZW_TFE_ADDR64_gfx6_gfx7
-        (0x007,  46, 14901), // BUFFER_STORE_FORMAT_XYZW_TFE_BOTHEN_gfx6_gfx7
-        (0x007,  47, 14905), // BUFFER_STORE_FORMAT_XYZW_TFE_IDXEN_gfx6_gfx7
-        (0x007,  48, 14909), // BUFFER_STORE_FORMAT_XYZW_TFE_OFFEN_gfx6_gfx7
-        (0x007,  49, 14913), // BUFFER_STORE_FORMAT_XYZW_TFE_OFFSET_gfx6_gfx7
+        (0x007,  41, 14880),
+        (0x007,  42, 14885),
+        (0x007,  43, 14890),
+        (0x007,  44, 14895),
+        (0x007,  45, 14898),
+        (0x007,  46, 14901),
+        (0x007,  47, 14905),
+        (0x007,  48, 14909),
+        (0x007,  49, 14913),
         (0x008,  25, 14081), // BUFFER_LOAD_UBYTE_ADDR64_gfx6_gfx7
-        (0x008,  26, 14084), // BUFFER_LOAD_UBYTE_BOTHEN_gfx6_gfx7
-        (0x008,  27, 14177), // BUFFER_LOAD_UBYTE_IDXEN_gfx6_gfx7
-        (0x008,  28, 14180), // BUFFER_LOAD_UBYTE_LDS_ADDR64_gfx6_gfx7
-        (0x008,  29, 14182), // BUFFER_LOAD_UBYTE_LDS_BOTHEN_gfx6_gfx7
-        (0x008,  30, 14186), // BUFFER_LOAD_UBYTE_LDS_IDXEN_gfx6_gfx7
-        (0x008,  31, 14190), // BUFFER_LOAD_UBYTE_LDS_OFFEN_gfx6_gfx7
-        (0x008,  32, 14194), // BUFFER_LOAD_UBYTE_LDS_OFFSET_gfx6_gfx7
-        (0x008,  33, 14199), // BUFFER_LOAD_UBYTE_OFFEN_gfx6_gfx7
-        (0x008,  34, 14204), // BUFFER_LOAD_UBYTE_OFFSET_gfx6_gfx7
-        (0x008,  35, 14207), // BUFFER_LOAD_UBYTE_TFE_ADDR64_gfx6_gfx7
-        (0x008,  36, 14210), // BUFFER_LOAD_UBYTE_TFE_BOTHEN_gfx6_gfx7
-        (0x008,  37, 14214), // BUFFER_LOAD_UBYTE_TFE_IDXEN_gfx6_gfx7
-        (0x008,  38, 14218), // BUFFER_LOAD_UBYTE_TFE_OFFEN_gfx6_gfx7
-        (0x008,  39, 14222), // BUFFER_LOAD_UBYTE_TFE_OFFSET_gfx6_gfx7
+        (0x008,  26, 14084),
+        (0x008,  27, 14177),
+        (0x008,  28, 14180),
+        (0x008,  29, 14182),
+        (0x008,  30, 14186),
+        (0x008,  31, 14190),
+        (0x008,  32, 14194),
+        (0x008,  33, 14199),
+        (0x008,  34, 14204),
+        (0x008,  35, 14207),
+        (0x008,  36, 14210),
+        (0x008,  37, 14214),
+        (0x008,  38, 14218),
+        (0x008,  39, 14222),
         (0x009,  25, 13763), // BUFFER_LOAD_SBYTE_ADDR64_gfx6_gfx7
-        (0x009,  26, 13766), // BUFFER_LOAD_SBYTE_BOTHEN_gfx6_gfx7
-        (0x009,  27, 13859), // BUFFER_LOAD_SBYTE_IDXEN_gfx6_gfx7
-        (0x009,  28, 13862), // BUFFER_LOAD_SBYTE_LDS_ADDR64_gfx6_gfx7
-        (0x009,  29, 13864), // BUFFER_LOAD_SBYTE_LDS_BOTHEN_gfx6_gfx7
-        (0x009,  30, 13868), // BUFFER_LOAD_SBYTE_LDS_IDXEN_gfx6_gfx7
-        (0x009,  31, 13872), // BUFFER_LOAD_SBYTE_LDS_OFFEN_gfx6_gfx7
-        (0x009,  32, 13876), // BUFFER_LOAD_SBYTE_LDS_OFFSET_gfx6_gfx7
-        (0x009,  33, 13881), // BUFFER_LOAD_SBYTE_OFFEN_gfx6_gfx7
-        (0x009,  34, 13886), // BUFFER_LOAD_SBYTE_OFFSET_gfx6_gfx7
-        (0x009,  35, 13889), // BUFFER_LOAD_SBYTE_TFE_ADDR64_gfx6_gfx7
-        (0x009,  36, 13892), // BUFFER_LOAD_SBYTE_TFE_BOTHEN_gfx6_gfx7
-        (0x009,  37, 13896), // BUFFER_LOAD_SBYTE_TFE_IDXEN_gfx6_gfx7
-        (0x009,  38, 13900), // BUFFER_LOAD_SBYTE_TFE_OFFEN_gfx6_gfx7
-        (0x009,  39, 13904), // BUFFER_LOAD_SBYTE_TFE_OFFSET_gfx6_gfx7
+        (0x009,  26, 13766),
+        (0x009,  27, 13859),
+        (0x009,  28, 13862),
+        (0x009,  29, 13864),
+        (0x009,  30, 13868),
+        (0x009,  31, 13872),
+        (0x009,  32, 13876),
+        (0x009,  33, 13881),
+        (0x009,  34, 13886),
+        (0x009,  35, 13889),
+        (0x009,  36, 13892),
+        (0x009,  37, 13896),
+        (0x009,  38, 13900),
+        (0x009,  39, 13904),
         (0x00a,  25, 14240), // BUFFER_LOAD_USHORT_ADDR64_gfx6_gfx7
-        (0x00a,  26, 14243), // BUFFER_LOAD_USHORT_BOTHEN_gfx6_gfx7
-        (0x00a,  27, 14248), // BUFFER_LOAD_USHORT_IDXEN_gfx6_gfx7
-        (0x00a,  28, 14251), // BUFFER_LOAD_USHORT_LDS_ADDR64_gfx6_gfx7
-        (0x00a,  29, 14253), // BUFFER_LOAD_USHORT_LDS_BOTHEN_gfx6_gfx7
-        (0x00a,  30, 14257), // BUFFER_LOAD_USHORT_LDS_IDXEN_gfx6_gfx7
-        (0x00a,  31, 14261), // BUFFER_LOAD_USHORT_LDS_OFFEN_gfx6_gfx7
-        (0x00a,  32, 14265), // BUFFER_LOAD_USHORT_LDS_OFFSET_gfx6_gfx7
-        (0x00a,  33, 14270), // BUFFER_LOAD_USHORT_OFFEN_gfx6_gfx7
-        (0x00a,  34, 14275), // BUFFER_LOAD_USHORT_OFFSET_gfx6_gfx7
-        (0x00a,  35, 14278), // BUFFER_LOAD_USHORT_TFE_ADDR64_gfx6_gfx7
-        (0x00a,  36, 14281), // BUFFER_LOAD_USHORT_TFE_BOTHEN_gfx6_gfx7
-        (0x00a,  37, 14285), // BUFFER_LOAD_USHORT_TFE_IDXEN_gfx6_gfx7
-        (0x00a,  38, 14289), // BUFFER_LOAD_USHORT_TFE_OFFEN_gfx6_gfx7
-        (0x00a,  39, 14293), // BUFFER_LOAD_USHORT_TFE_OFFSET_gfx6_gfx7
+        (0x00a,  26, 14243),
+        (0x00a,  27, 14248),
+        (0x00a,  28, 14251),
+        (0x00a,  29, 14253),
+        (0x00a,  30, 14257),
+        (0x00a,  31, 14261),
+        (0x00a,  32, 14265),
+        (0x00a,  33, 14270),
+        (0x00a,  34, 14275),
+        (0x00a,  35, 14278),
+        (0x00a,  36, 14281),
+        (0x00a,  37, 14285),
+        (0x00a,  38, 14289),
+        (0x00a,  39, 14293),
         (0x00b,  25, 14010), // BUFFER_LOAD_SSHORT_ADDR64_gfx6_gfx7
-        (0x00b,  26, 14013), // BUFFER_LOAD_SSHORT_BOTHEN_gfx6_gfx7
-        (0x00b,  27, 14018), // BUFFER_LOAD_SSHORT_IDXEN_gfx6_gfx7
-        (0x00b,  28, 14021), // BUFFER_LOAD_SSHORT_LDS_ADDR64_gfx6_gfx7
-        (0x00b,  29, 14023), // BUFFER_LOAD_SSHORT_LDS_BOTHEN_gfx6_gfx7
-        (0x00b,  30, 14027), // BUFFER_LOAD_SSHORT_LDS_IDXEN_gfx6_gfx7
-        (0x00b,  31, 14031), // BUFFER_LOAD_SSHORT_LDS_OFFEN_gfx6_gfx7
-        (0x00b,  32, 14035), // BUFFER_LOAD_SSHORT_LDS_OFFSET_gfx6_gfx7
-        (0x00b,  33, 14040), // BUFFER_LOAD_SSHORT_OFFEN_gfx6_gfx7
-        (0x00b,  34, 14045), // BUFFER_LOAD_SSHORT_OFFSET_gfx6_gfx7
-        (0x00b,  35, 14048), // BUFFER_LOAD_SSHORT_TFE_ADDR64_gfx6_gfx7
-        (0x00b,  36, 14051), // BUFFER_LOAD_SSHORT_TFE_BOTHEN_gfx6_gfx7
-        (0x00b,  37, 14055), // BUFFER_LOAD_SSHORT_TFE_IDXEN_gfx6_gfx7
-        (0x00b,  38, 14059), // BUFFER_LOAD_SSHORT_TFE_OFFEN_gfx6_gfx7
-        (0x00b,  39, 14063), // BUFFER_LOAD_SSHORT_TFE_OFFSET_gfx6_gfx7
+        (0x00b,  26, 14013),
+        (0x00b,  27, 14018),
+        (0x00b,  28, 14021),
+        (0x00b,  29, 14023),
+        (0x00b,  30, 14027),
+        (0x00b,  31, 14031),
+        (0x00b,  32, 14035),
+        (0x00b,  33, 14040),
+        (0x00b,  34, 14045),
+        (0x00b,  35, 14048),
+        (0x00b,  36, 14051),
+        (0x00b,  37, 14055),
+        (0x00b,  38, 14059),
+        (0x00b,  39, 14063),
         (0x00c,  25, 13207), // BUFFER_LOAD_DWORD_ADDR64_gfx6_gfx7
-        (0x00c,  26, 13210), // BUFFER_LOAD_DWORD_BOTHEN_gfx6_gfx7
-        (0x00c,  27, 13215), // BUFFER_LOAD_DWORD_IDXEN_gfx6_gfx7
-        (0x00c,  28, 13218), // BUFFER_LOAD_DWORD_LDS_ADDR64_gfx6_gfx7
-        (0x00c,  29, 13220), // BUFFER_LOAD_DWORD_LDS_BOTHEN_gfx6_gfx7
-        (0x00c,  30, 13224), // BUFFER_LOAD_DWORD_LDS_IDXEN_gfx6_gfx7
-        (0x00c,  31, 13228), // BUFFER_LOAD_DWORD_LDS_OFFEN_gfx6_gfx7
-        (0x00c,  32, 13232), // BUFFER_LOAD_DWORD_LDS_OFFSET_gfx6_gfx7
-        (0x00c,  33, 13237), // BUFFER_LOAD_DWORD_OFFEN_gfx6_gfx7
-        (0x00c,  34, 13242), // BUFFER_LOAD_DWORD_OFFSET_gfx6_gfx7
-        (0x00c,  35, 13245), // BUFFER_LOAD_DWORD_TFE_ADDR64_gfx6_gfx7
-        (0x00c,  36, 13248), // BUFFER_LOAD_DWORD_TFE_BOTHEN_gfx6_gfx7
-        (0x00c,  37, 13252), // BUFFER_LOAD_DWORD_TFE_IDXEN_gfx6_gfx7
-        (0x00c,  38, 13256), // BUFFER_LOAD_DWORD_TFE_OFFEN_gfx6_gfx7
-        (0x00c,  39, 13260), // BUFFER_LOAD_DWORD_TFE_OFFSET_gfx6_gfx7
+        (0x00c,  26, 13210),
+        (0x00c,  27, 13215),
+        (0x00c,  28, 13218),
+        (0x00c,  29, 13220),
+        (0x00c,  30, 13224),
+        (0x00c,  31, 13228),
+        (0x00c,  32, 13232),
+        (0x00c,  33, 13237),
+        (0x00c,  34, 13242),
+        (0x00c,  35, 13245),
+        (0x00c,  36, 13248),
+        (0x00c,  37, 13252),
+        (0x00c,  38, 13256),
+        (0x00c,  39, 13260),
         (0x00d,  40, 13029), // BUFFER_LOAD_DWORDX2_ADDR64_gfx6_gfx7
-        (0x00d,  41, 13032), // BUFFER_LOAD_DWORDX2_BOTHEN_gfx6_gfx7
-        (0x00d,  42, 13037), // BUFFER_LOAD_DWORDX2_IDXEN_gfx6_gfx7
-        (0x00d,  43, 13042), // BUFFER_LOAD_DWORDX2_OFFEN_gfx6_gfx7
-        (0x00d,  44, 13047), // BUFFER_LOAD_DWORDX2_OFFSET_gfx6_gfx7
-        (0x00d,  45, 13050), // BUFFER_LOAD_DWORDX2_TFE_ADDR64_gfx6_gfx7
-        (0x00d,  46, 13053), // BUFFER_LOAD_DWORDX2_TFE_BOTHEN_gfx6_gfx7
-        (0x00d,  47, 13057), // BUFFER_LOAD_DWORDX2_TFE_IDXEN_gfx6_gfx7
-        (0x00d,  48, 13061), // BUFFER_LOAD_DWORDX2_TFE_OFFEN_gfx6_gfx7
-        (0x00d,  49, 13065), // BUFFER_LOAD_DWORDX2_TFE_OFFSET_gfx6_gfx7
+        (0x00d,  41, 13032),
+        (0x00d,  42, 13037),
+        (0x00d,  43, 13042),
+        (0x00d,  44, 13047),
+        (0x00d,  45, 13050),
+        (0x00d,  46, 13053),
+        (0x00d,  47, 13057),
+        (0x00d,  48, 13061),
+        (0x00d,  49, 13065),
         (0x00e,  40, 13145), // BUFFER_LOAD_DWORDX4_ADDR64_gfx6_gfx7
-        (0x00e,  41, 13148), // BUFFER_LOAD_DWORDX4_BOTHEN_gfx6_gfx7
-        (0x00e,  42, 13153), // BUFFER_LOAD_DWORDX4_IDXEN_gfx6_gfx7
-        (0x00e,  43, 13166), // BUFFER_LOAD_DWORDX4_OFFEN_gfx6_gfx7
-        (0x00e,  44, 13171), // BUFFER_LOAD_DWORDX4_OFFSET_gfx6_gfx7
-        (0x00e,  45, 13174), // BUFFER_LOAD_DWORDX4_TFE_ADDR64_gfx6_gfx7
-        (0x00e,  46, 13177), // BUFFER_LOAD_DWORDX4_TFE_BOTHEN_gfx6_gfx7
-        (0x00e,  47, 13181), // BUFFER_LOAD_DWORDX4_TFE_IDXEN_gfx6_gfx7
-        (0x00e,  48, 13185), // BUFFER_LOAD_DWORDX4_TFE_OFFEN_gfx6_gfx7
-        (0x00e,  49, 13189), // BUFFER_LOAD_DWORDX4_TFE_OFFSET_gfx6_gfx7
+        (0x00e,  41, 13148),
+        (0x00e,  42, 13153),
+        (0x00e,  43, 13166),
+        (0x00e,  44, 13171),
+        (0x00e,  45, 13174),
+        (0x00e,  46, 13177),
+        (0x00e,  47, 13181),
+        (0x00e,  48, 13185),
+        (0x00e,  49, 13189),
         (0x00f,  40, 13083), // BUFFER_LOAD_DWORDX3_ADDR64_gfx6_gfx7
-        (0x00f,  41, 13086), // BUFFER_LOAD_DWORDX3_BOTHEN_gfx6_gfx7
-        (0x00f,  42, 13091), // BUFFER_LOAD_DWORDX3_IDXEN_gfx6_gfx7
-        (0x00f,  43, 13104), // BUFFER_LOAD_DWORDX3_OFFEN_gfx6_gfx7
-        (0x00f,  44, 13109), // BUFFER_LOAD_DWORDX3_OFFSET_gfx6_gfx7
-        (0x00f,  45, 13112), // BUFFER_LOAD_DWORDX3_TFE_ADDR64_gfx6_gfx7
-        (0x00f,  46, 13115), // BUFFER_LOAD_DWORDX3_TFE_BOTHEN_gfx6_gfx7
-        (0x00f,  47, 13119), // BUFFER_LOAD_DWORDX3_TFE_IDXEN_gfx6_gfx7
-        (0x00f,  48, 13123), // BUFFER_LOAD_DWORDX3_TFE_OFFEN_gfx6_gfx7
-        (0x00f,  49, 13127), // BUFFER_LOAD_DWORDX3_TFE_OFFSET_gfx6_gfx7
+        (0x00f,  41, 13086),
+        (0x00f,  42, 13091),
+        (0x00f,  43, 13104),
+        (0x00f,  44, 13109),
+        (0x00f,  45, 13112),
+        (0x00f,  46, 13115),
+        (0x00f,  47, 13119),
+        (0x00f,  48, 13123),
+        (0x00f,  49, 13127),
         (0x018,  40, 14311), // BUFFER_STORE_BYTE_ADDR64_gfx6_gfx7
-        (0x018,  41, 14314), // BUFFER_STORE_BYTE_BOTHEN_gfx6_gfx7
-        (0x018,  42, 14363), // BUFFER_STORE_BYTE_IDXEN_gfx6_gfx7
-        (0x018,  43, 14368), // BUFFER_STORE_BYTE_OFFEN_gfx6_gfx7
-        (0x018,  44, 14373), // BUFFER_STORE_BYTE_OFFSET_gfx6_gfx7
-        (0x018,  45, 14376), // BUFFER_STORE_BYTE_TFE_ADDR64_gfx6_gfx7
-        (0x018,  46, 14379), // BUFFER_STORE_BYTE_TFE_BOTHEN_gfx6_gfx7
-        (0x018,  47, 14383), // BUFFER_STORE_BYTE_TFE_IDXEN_gfx6_gfx7
-        (0x018,  48, 14387), // BUFFER_STORE_BYTE_TFE_OFFEN_gfx6_gfx7
-        (0x018,  49, 14391), // BUFFER_STORE_BYTE_TFE_OFFSET_gfx6_gfx7
+        (0x018,  41, 14314),
+        (0x018,  42, 14363),
+        (0x018,  43, 14368),
+        (0x018,  44, 14373),
+        (0x018,  45, 14376),
+        (0x018,  46, 14379),
+        (0x018,  47, 14383),
+        (0x018,  48, 14387),
+        (0x018,  49, 14391),
         (0x01a,  40, 15095), // BUFFER_STORE_SHORT_ADDR64_gfx6_gfx7
-        (0x01a,  41, 15098), // BUFFER_STORE_SHORT_BOTHEN_gfx6_gfx7
-        (0x01a,  42, 15147), // BUFFER_STORE_SHORT_IDXEN_gfx6_gfx7
-        (0x01a,  43, 15152), // BUFFER_STORE_SHORT_OFFEN_gfx6_gfx7
-        (0x01a,  44, 15157), // BUFFER_STORE_SHORT_OFFSET_gfx6_gfx7
-        (0x01a,  45, 15160), // BUFFER_STORE_SHORT_TFE_ADDR64_gfx6_gfx7
-        (0x01a,  46, 15163), // BUFFER_STORE_SHORT_TFE_BOTHEN_gfx6_gfx7
-        (0x01a,  47, 15167), // BUFFER_STORE_SHORT_TFE_IDXEN_gfx6_gfx7
-        (0x01a,  48, 15171), // BUFFER_STORE_SHORT_TFE_OFFEN_gfx6_gfx7
-        (0x01a,  49, 15175), // BUFFER_STORE_SHORT_TFE_OFFSET_gfx6_gfx7
+        (0x01a,  41, 15098),
+        (0x01a,  42, 15147),
+        (0x01a,  43, 15152),
+        (0x01a,  44, 15157),
+        (0x01a,  45, 15160),
+        (0x01a,  46, 15163),
+        (0x01a,  47, 15167),
+        (0x01a,  48, 15171),
+        (0x01a,  49, 15175),
         (0x01c,  40, 14571), // BUFFER_STORE_DWORD_ADDR64_gfx6_gfx7
-        (0x01c,  41, 14574), // BUFFER_STORE_DWORD_BOTHEN_gfx6_gfx7
-        (0x01c,  42, 14579), // BUFFER_STORE_DWORD_IDXEN_gfx6_gfx7
-        (0x01c,  43, 14584), // BUFFER_STORE_DWORD_OFFEN_gfx6_gfx7
-        (0x01c,  44, 14589), // BUFFER_STORE_DWORD_OFFSET_gfx6_gfx7
-        (0x01c,  45, 14592), // BUFFER_STORE_DWORD_TFE_ADDR64_gfx6_gfx7
-        (0x01c,  46, 14595), // BUFFER_STORE_DWORD_TFE_BOTHEN_gfx6_gfx7
-        (0x01c,  47, 14599), // BUFFER_STORE_DWORD_TFE_IDXEN_gfx6_gfx7
-        (0x01c,  48, 14603), // BUFFER_STORE_DWORD_TFE_OFFEN_gfx6_gfx7
-        (0x01c,  49, 14607), // BUFFER_STORE_DWORD_TFE_OFFSET_gfx6_gfx7
+        (0x01c,  41, 14574),
+        (0x01c,  42, 14579),
+        (0x01c,  43, 14584),
+        (0x01c,  44, 14589),
+        (0x01c,  45, 14592),
+        (0x01c,  46, 14595),
+        (0x01c,  47, 14599),
+        (0x01c,  48, 14603),
+        (0x01c,  49, 14607),
         (0x01d,  40, 14409), // BUFFER_STORE_DWORDX2_ADDR64_gfx6_gfx7
-        (0x01d,  41, 14412), // BUFFER_STORE_DWORDX2_BOTHEN_gfx6_gfx7
-        (0x01d,  42, 14417), // BUFFER_STORE_DWORDX2_IDXEN_gfx6_gfx7
-        (0x01d,  43, 14422), // BUFFER_STORE_DWORDX2_OFFEN_gfx6_gfx7
-        (0x01d,  44, 14427), // BUFFER_STORE_DWORDX2_OFFSET_gfx6_gfx7
-        (0x01d,  45, 14430), // BUFFER_STORE_DWORDX2_TFE_ADDR64_gfx6_gfx7
-        (0x01d,  46, 14433), // BUFFER_STORE_DWORDX2_TFE_BOTHEN_gfx6_gfx7
-        (0x01d,  47, 14437), // BUFFER_STORE_DWORDX2_TFE_IDXEN_gfx6_gfx7
-        (0x01d,  48, 14441), // BUFFER_STORE_DWORDX2_TFE_OFFEN_gfx6_gfx7
-        (0x01d,  49, 14445), // BUFFER_STORE_DWORDX2_TFE_OFFSET_gfx6_gfx7
+        (0x01d,  41, 14412),
+        (0x01d,  42, 14417),
+        (0x01d,  43, 14422),
+        (0x01d,  44, 14427),
+        (0x01d,  45, 14430),
+        (0x01d,  46, 14433),
+        (0x01d,  47, 14437),
+        (0x01d,  48, 14441),
+        (0x01d,  49, 14445),
         (0x01e,  40, 14517), // BUFFER_STORE_DWORDX4_ADDR64_gfx6_gfx7
-        (0x01e,  41, 14520), // BUFFER_STORE_DWORDX4_BOTHEN_gfx6_gfx7
-        (0x01e,  42, 14525), // BUFFER_STORE_DWORDX4_IDXEN_gfx6_gfx7
-        (0x01e,  43, 14530), // BUFFER_STORE_DWORDX4_OFFEN_gfx6_gfx7
-        (0x01e,  44, 14535), // BUFFER_STORE_DWORDX4_OFFSET_gfx6_gfx7
-        (0x01e,  45, 14538), // BUFFER_STORE_DWORDX4_TFE_ADDR64_gfx6_gfx7
-        (0x01e,  46, 14541), // BUFFER_STORE_DWORDX4_TFE_BOTHEN_gfx6_gfx7
-        (0x01e,  47, 14545), // BUFFER_STORE_DWORDX4_TFE_IDXEN_gfx6_gfx7
-        (0x01e,  48, 14549), // BUFFER_STORE_DWORDX4_TFE_OFFEN_gfx6_gfx7
-        (0x01e,  49, 14553), // BUFFER_STORE_DWORDX4_TFE_OFFSET_gfx6_gfx7
+        (0x01e,  41, 14520),
+        (0x01e,  42, 14525),
+        (0x01e,  43, 14530),
+        (0x01e,  44, 14535),
+        (0x01e,  45, 14538),
+        (0x01e,  46, 14541),
+        (0x01e,  47, 14545),
+        (0x01e,  48, 14549),
+        (0x01e,  49, 14553),
         (0x01f,  40, 14463), // BUFFER_STORE_DWORDX3_ADDR64_gfx6_gfx7
-        (0x01f,  41, 14466), // BUFFER_STORE_DWORDX3_BOTHEN_gfx6_gfx7
-        (0x01f,  42, 14471), // BUFFER_STORE_DWORDX3_IDXEN_gfx6_gfx7
-        (0x01f,  43, 14476), // BUFFER_STORE_DWORDX3_OFFEN_gfx6_gfx7
-        (0x01f,  44, 14481), // BUFFER_STORE_DWORDX3_OFFSET_gfx6_gfx7
-        (0x01f,  45, 14484), // BUFFER_STORE_DWORDX3_TFE_ADDR64_gfx6_gfx7
-        (0x01f,  46, 14487), // BUFFER_STORE_DWORDX3_TFE_BOTHEN_gfx6_gfx7
-        (0x01f,  47, 14491), // BUFFER_STORE_DWORDX3_TFE_IDXEN_gfx6_gfx7
-        (0x01f,  48, 14495), // BUFFER_STORE_DWORDX3_TFE_OFFEN_gfx6_gfx7
-        (0x01f,  49, 14499), // BUFFER_STORE_DWORDX3_TFE_OFFSET_gfx6_gfx7
+        (0x01f,  41, 14466),
+        (0x01f,  42, 14471),
+        (0x01f,  43, 14476),
+        (0x01f,  44, 14481),
+        (0x01f,  45, 14484),
+        (0x01f,  46, 14487),
+        (0x01f,  47, 14491),
+        (0x01f,  48, 14495),
+        (0x01f,  49, 14499),
         (0x030,  50, 12559), // BUFFER_ATOMIC_SWAP_ADDR64_RTN_gfx6_gfx7
-        (0x030,  51, 12560), // BUFFER_ATOMIC_SWAP_ADDR64_gfx6_gfx7
-        (0x030,  52, 12563), // BUFFER_ATOMIC_SWAP_BOTHEN_RTN_gfx6_gfx7
-        (0x030,  53, 12568), // BUFFER_ATOMIC_SWAP_BOTHEN_gfx6_gfx7
-        (0x030,  54, 12573), // BUFFER_ATOMIC_SWAP_IDXEN_RTN_gfx6_gfx7
-        (0x030,  55, 12578), // BUFFER_ATOMIC_SWAP_IDXEN_gfx6_gfx7
-        (0x030,  56, 12583), // BUFFER_ATOMIC_SWAP_OFFEN_RTN_gfx6_gfx7
-        (0x030,  57, 12588), // BUFFER_ATOMIC_SWAP_OFFEN_gfx6_gfx7
-        (0x030,  58, 12593), // BUFFER_ATOMIC_SWAP_OFFSET_RTN_gfx6_gfx7
-        (0x030,  59, 12598), // BUFFER_ATOMIC_SWAP_OFFSET_gfx6_gfx7
+        (0x030,  51, 12560),
+        (0x030,  52, 12563),
+        (0x030,  53, 12568),
+        (0x030,  54, 12573),
+        (0x030,  55, 12578),
+        (0x030,  56, 12583),
+        (0x030,  57, 12588),
+        (0x030,  58, 12593),
+        (0x030,  59, 12598),
         (0x031,  50, 11375), // BUFFER_ATOMIC_CMPSWAP_ADDR64_RTN_gfx6_gfx7
-        (0x031,  51, 11376), // BUFFER_ATOMIC_CMPSWAP_ADDR64_gfx6_gfx7
-        (0x031,  52, 11379), // BUFFER_ATOMIC_CMPSWAP_BOTHEN_RTN_gfx6_gfx7
-        (0x031,  53, 11384), // BUFFER_ATOMIC_CMPSWAP_BOTHEN_gfx6_gfx7
-        (0x031,  54, 11389), // BUFFER_ATOMIC_CMPSWAP_IDXEN_RTN_gfx6_gfx7
-        (0x031,  55, 11394), // BUFFER_ATOMIC_CMPSWAP_IDXEN_gfx6_gfx7
-        (0x031,  56, 11399), // BUFFER_ATOMIC_CMPSWAP_OFFEN_RTN_gfx6_gfx7
-        (0x031,  57, 11404), // BUFFER_ATOMIC_CMPSWAP_OFFEN_gfx6_gfx7
-        (0x031,  58, 11409), // BUFFER_ATOMIC_CMPSWAP_OFFSET_RTN_gfx6_gfx7
-        (0x031,  59, 11414), // BUFFER_ATOMIC_CMPSWAP_OFFSET_gfx6_gfx7
+        (0x031,  51, 11376),
+        (0x031,  52, 11379),
+        (0x031,  53, 11384),
+        (0x031,  54, 11389),
+        (0x031,  55, 11394),
+        (0x031,  56, 11399),
+        (0x031,  57, 11404),
+        (0x031,  58, 11409),
+        (0x031,  59, 11414),
         (0x032,  50, 11055), // BUFFER_ATOMIC_ADD_ADDR64_RTN_gfx6_gfx7
-        (0x032,  51, 11056), // BUFFER_ATOMIC_ADD_ADDR64_gfx6_gfx7
-        (0x032,  52, 11059), // BUFFER_ATOMIC_ADD_BOTHEN_RTN_gfx6_gfx7
-        (0x032,  53, 11064), // BUFFER_ATOMIC_ADD_BOTHEN_gfx6_gfx7
-        (0x032,  54, 11157), // BUFFER_ATOMIC_ADD_IDXEN_RTN_gfx6_gfx7
-        (0x032,  55, 11162), // BUFFER_ATOMIC_ADD_IDXEN_gfx6_gfx7
-        (0x032,  56, 11167), // BUFFER_ATOMIC_ADD_OFFEN_RTN_gfx6_gfx7
-        (0x032,  57, 11172), // BUFFER_ATOMIC_ADD_OFFEN_gfx6_gfx7
-        (0x032,  58, 11177), // BUFFER_ATOMIC_ADD_OFFSET_RTN_gfx6_gfx7
-        (0x032,  59, 11182), // BUFFER_ATOMIC_ADD_OFFSET_gfx6_gfx7
+        (0x032,  51, 11056),
+        (0x032,  52, 11059),
+        (0x032,  53, 11064),
+        (0x032,  54, 11157),
+        (0x032,  55, 11162),
+        (0x032,  56, 11167),
+        (0x032,  57, 11172),
+        (0x032,  58, 11177),
+        (0x032,  59, 11182),
         (0x033,  50, 12443), // BUFFER_ATOMIC_SUB_ADDR64_RTN_gfx6_gfx7
-        (0x033,  51, 12444), // BUFFER_ATOMIC_SUB_ADDR64_gfx6_gfx7
-        (0x033,  52, 12447), // BUFFER_ATOMIC_SUB_BOTHEN_RTN_gfx6_gfx7
-        (0x033,  53, 12452), // BUFFER_ATOMIC_SUB_BOTHEN_gfx6_gfx7
-        (0x033,  54, 12457), // BUFFER_ATOMIC_SUB_IDXEN_RTN_gfx6_gfx7
-        (0x033,  55, 12462), // BUFFER_ATOMIC_SUB_IDXEN_gfx6_gfx7
-        (0x033,  56, 12467), // BUFFER_ATOMIC_SUB_OFFEN_RTN_gfx6_gfx7
-        (0x033,  57, 12472), // BUFFER_ATOMIC_SUB_OFFEN_gfx6_gfx7
-        (0x033,  58, 12477), // BUFFER_ATOMIC_SUB_OFFSET_RTN_gfx6_gfx7
-        (0x033,  59, 12482), // BUFFER_ATOMIC_SUB_OFFSET_gfx6_gfx7
+        (0x033,  51, 12444),
+        (0x033,  52, 12447),
+        (0x033,  53, 12452),
+        (0x033,  54, 12457),
+        (0x033,  55, 12462),
+        (0x033,  56, 12467),
+        (0x033,  57, 12472),
+        (0x033,  58, 12477),
+        (0x033,  59, 12482),
         (0x035,  50, 12327), // BUFFER_ATOMIC_SMIN_ADDR64_RTN_gfx6_gfx7
-        (0x035,  51, 12328), // BUFFER_ATOMIC_SMIN_ADDR64_gfx6_gfx7
-        (0x035,  52, 12331), // BUFFER_ATOMIC_SMIN_BOTHEN_RTN_gfx6_gfx7
-        (0x035,  53, 12336), // BUFFER_ATOMIC_SMIN_BOTHEN_gfx6_gfx7
-        (0x035,  54, 12341), // BUFFER_ATOMIC_SMIN_IDXEN_RTN_gfx6_gfx7
-        (0x035,  55, 12346), // BUFFER_ATOMIC_SMIN_IDXEN_gfx6_gfx7
-        (0x035,  56, 12351), // BUFFER_ATOMIC_SMIN_OFFEN_RTN_gfx6_gfx7
-        (0x035,  57, 12356), // BUFFER_ATOMIC_SMIN_OFFEN_gfx6_gfx7
-        (0x035,  58, 12361), // BUFFER_ATOMIC_SMIN_OFFSET_RTN_gfx6_gfx7
-        (0x035,  59, 12366), // BUFFER_ATOMIC_SMIN_OFFSET_gfx6_gfx7
+        (0x035,  51, 12328),
+        (0x035,  52, 12331),
+        (0x035,  53, 12336),
+        (0x035,  54, 12341),
+        (0x035,  55, 12346),
+        (0x035,  56, 12351),
+        (0x035,  57, 12356),
+        (0x035,  58, 12361),
+        (0x035,  59, 12366),
         (0x036,  50, 12791), // BUFFER_ATOMIC_UMIN_ADDR64_RTN_gfx6_gfx7
-        (0x036,  51, 12792), // BUFFER_ATOMIC_UMIN_ADDR64_gfx6_gfx7
-        (0x036,  52, 12795), // BUFFER_ATOMIC_UMIN_BOTHEN_RTN_gfx6_gfx7
-        (0x036,  53, 12800), // BUFFER_ATOMIC_UMIN_BOTHEN_gfx6_gfx7
-        (0x036,  54, 12805), // BUFFER_ATOMIC_UMIN_IDXEN_RTN_gfx6_gfx7
-        (0x036,  55, 12810), // BUFFER_ATOMIC_UMIN_IDXEN_gfx6_gfx7
-        (0x036,  56, 12815), // BUFFER_ATOMIC_UMIN_OFFEN_RTN_gfx6_gfx7
-        (0x036,  57, 12820), // BUFFER_ATOMIC_UMIN_OFFEN_gfx6_gfx7
-        (0x036,  58, 12825), // BUFFER_ATOMIC_UMIN_OFFSET_RTN_gfx6_gfx7
-        (0x036,  59, 12830), // BUFFER_ATOMIC_UMIN_OFFSET_gfx6_gfx7
+        (0x036,  51, 12792),
+        (0x036,  52, 12795),
+        (0x036,  53, 12800),
+        (0x036,  54, 12805),
+        (0x036,  55, 12810),
+        (0x036,  56, 12815),
+        (0x036,  57, 12820),
+        (0x036,  58, 12825),
+        (0x036,  59, 12830),
         (0x037,  50, 12211), // BUFFER_ATOMIC_SMAX_ADDR64_RTN_gfx6_gfx7
-        (0x037,  51, 12212), // BUFFER_ATOMIC_SMAX_ADDR64_gfx6_gfx7
-        (0x037,  52, 12215), // BUFFER_ATOMIC_SMAX_BOTHEN_RTN_gfx6_gfx7
-        (0x037,  53, 12220), // BUFFER_ATOMIC_SMAX_BOTHEN_gfx6_gfx7
-        (0x037,  54, 12225), // BUFFER_ATOMIC_SMAX_IDXEN_RTN_gfx6_gfx7
-        (0x037,  55, 12230), // BUFFER_ATOMIC_SMAX_IDXEN_gfx6_gfx7
-        (0x037,  56, 12235), // BUFFER_ATOMIC_SMAX_OFFEN_RTN_gfx6_gfx7
-        (0x037,  57, 12240), // BUFFER_ATOMIC_SMAX_OFFEN_gfx6_gfx7
-        (0x037,  58, 12245), // BUFFER_ATOMIC_SMAX_OFFSET_RTN_gfx6_gfx7
-        (0x037,  59, 12250), // BUFFER_ATOMIC_SMAX_OFFSET_gfx6_gfx7
+        (0x037,  51, 12212),
+        (0x037,  52, 12215),
+        (0x037,  53, 12220),
+        (0x037,  54, 12225),
+        (0x037,  55, 12230),
+        (0x037,  56, 12235),
+        (0x037,  57, 12240),
+        (0x037,  58, 12245),
+        (0x037,  59, 12250),
         (0x038,  50, 12675), // BUFFER_ATOMIC_UMAX_ADDR64_RTN_gfx6_gfx7
-        (0x038,  51, 12676), // BUFFER_ATOMIC_UMAX_ADDR64_gfx6_gfx7
-        (0x038,  52, 12679), // BUFFER_ATOMIC_UMAX_BOTHEN_RTN_gfx6_gfx7
-        (0x038,  53, 12684), // BUFFER_ATOMIC_UMAX_BOTHEN_gfx6_gfx7
-        (0x038,  54, 12689), // BUFFER_ATOMIC_UMAX_IDXEN_RTN_gfx6_gfx7
-        (0x038,  55, 12694), // BUFFER_ATOMIC_UMAX_IDXEN_gfx6_gfx7
-        (0x038,  56, 12699), // BUFFER_ATOMIC_UMAX_OFFEN_RTN_gfx6_gfx7
-        (0x038,  57, 12704), // BUFFER_ATOMIC_UMAX_OFFEN_gfx6_gfx7
-        (0x038,  58, 12709), // BUFFER_ATOMIC_UMAX_OFFSET_RTN_gfx6_gfx7
-        (0x038,  59, 12714), // BUFFER_ATOMIC_UMAX_OFFSET_gfx6_gfx7
+        (0x038,  51, 12676),
+        (0x038,  52, 12679),
+        (0x038,  53, 12684),
+        (0x038,  54, 12689),
+        (0x038,  55, 12694),
+        (0x038,  56, 12699),
+        (0x038,  57, 12704),
+        (0x038,  58, 12709),
+        (0x038,  59, 12714),
         (0x039,  50, 11259), // BUFFER_ATOMIC_AND_ADDR64_RTN_gfx6_gfx7
-        (0x039,  51, 11260), // BUFFER_ATOMIC_AND_ADDR64_gfx6_gfx7
-        (0x039,  52, 11263), // BUFFER_ATOMIC_AND_BOTHEN_RTN_gfx6_gfx7
-        (0x039,  53, 11268), // BUFFER_ATOMIC_AND_BOTHEN_gfx6_gfx7
-        (0x039,  54, 11273), // BUFFER_ATOMIC_AND_IDXEN_RTN_gfx6_gfx7
-        (0x039,  55, 11278), // BUFFER_ATOMIC_AND_IDXEN_gfx6_gfx7
-        (0x039,  56, 11283), // BUFFER_ATOMIC_AND_OFFEN_RTN_gfx6_gfx7
-        (0x039,  57, 11288), // BUFFER_ATOMIC_AND_OFFEN_gfx6_gfx7
-        (0x039,  58, 11293), // BUFFER_ATOMIC_AND_OFFSET_RTN_gfx6_gfx7
-        (0x039,  59, 11298), // BUFFER_ATOMIC_AND_OFFSET_gfx6_gfx7
+        (0x039,  51, 11260),
+        (0x039,  52, 11263),
+        (0x039,  53, 11268),
+        (0x039,  54, 11273),
+        (0x039,  55, 11278),
+        (0x039,  56, 11283),
+        (0x039,  57, 11288),
+        (0x039,  58, 11293),
+        (0x039,  59, 11298),
         (0x03a,  50, 12015), // BUFFER_ATOMIC_OR_ADDR64_RTN_gfx6_gfx7
-        (0x03a,  51, 12016), // BUFFER_ATOMIC_OR_ADDR64_gfx6_gfx7
-        (0x03a,  52, 12019), // BUFFER_ATOMIC_OR_BOTHEN_RTN_gfx6_gfx7
-        (0x03a,  53, 12024), // BUFFER_ATOMIC_OR_BOTHEN_gfx6_gfx7
-        (0x03a,  54, 12029), // BUFFER_ATOMIC_OR_IDXEN_RTN_gfx6_gfx7
-        (0x03a,  55, 12034), // BUFFER_ATOMIC_OR_IDXEN_gfx6_gfx7
-        (0x03a,  56, 12039), // BUFFER_ATOMIC_OR_OFFEN_RTN_gfx6_gfx7
-        (0x03a,  57, 12044), // BUFFER_ATOMIC_OR_OFFEN_gfx6_gfx7
-        (0x03a,  58, 12049), // BUFFER_ATOMIC_OR_OFFSET_RTN_gfx6_gfx7
-        (0x03a,  59, 12054), // BUFFER_ATOMIC_OR_OFFSET_gfx6_gfx7
+        (0x03a,  51, 12016),
+        (0x03a,  52, 12019),
+        (0x03a,  53, 12024),
+        (0x03a,  54, 12029),
+        (0x03a,  55, 12034),
+        (0x03a,  56, 12039),
+        (0x03a,  57, 12044),
+        (0x03a,  58, 12049),
+        (0x03a,  59, 12054),
         (0x03b,  50, 12907), // BUFFER_ATOMIC_XOR_ADDR64_RTN_gfx6_gfx7
-        (0x03b,  51, 12908), // BUFFER_ATOMIC_XOR_ADDR64_gfx6_gfx7
-        (0x03b,  52, 12911), // BUFFER_ATOMIC_XOR_BOTHEN_RTN_gfx6_gfx7
-        (0x03b,  53, 12916), // BUFFER_ATOMIC_XOR_BOTHEN_gfx6_gfx7
-        (0x03b,  54, 12921), // BUFFER_ATOMIC_XOR_IDXEN_RTN_gfx6_gfx7
-        (0x03b,  55, 12926), // BUFFER_ATOMIC_XOR_IDXEN_gfx6_gfx7
-        (0x03b,  56, 12931), // BUFFER_ATOMIC_XOR_OFFEN_RTN_gfx6_gfx7
-        (0x03b,  57, 12936), // BUFFER_ATOMIC_XOR_OFFEN_gfx6_gfx7
-        (0x03b,  58, 12941), // BUFFER_ATOMIC_XOR_OFFSET_RTN_gfx6_gfx7
-        (0x03b,  59, 12946), // BUFFER_ATOMIC_XOR_OFFSET_gfx6_gfx7
+        (0x03b,  51, 12908),
+        (0x03b,  52, 12911),
+        (0x03b,  53, 12916),
+        (0x03b,  54, 12921),
+        (0x03b,  55, 12926),
+        (0x03b,  56, 12931),
+        (0x03b,  57, 12936),
+        (0x03b,  58, 12941),
+        (0x03b,  59, 12946),
         (0x03c,  50, 11819), // BUFFER_ATOMIC_INC_ADDR64_RTN_gfx6_gfx7
-        (0x03c,  51, 11820), // BUFFER_ATOMIC_INC_ADDR64_gfx6_gfx7
-        (0x03c,  52, 11823), // BUFFER_ATOMIC_INC_BOTHEN_RTN_gfx6_gfx7
-        (0x03c,  53, 11828), // BUFFER_ATOMIC_INC_BOTHEN_gfx6_gfx7
-        (0x03c,  54, 11833), // BUFFER_ATOMIC_INC_IDXEN_RTN_gfx6_gfx7
-        (0x03c,  55, 11838), // BUFFER_ATOMIC_INC_IDXEN_gfx6_gfx7
-        (0x03c,  56, 11843), // BUFFER_ATOMIC_INC_OFFEN_RTN_gfx6_gfx7
-        (0x03c,  57, 11848), // BUFFER_ATOMIC_INC_OFFEN_gfx6_gfx7
-        (0x03c,  58, 11853), // BUFFER_ATOMIC_INC_OFFSET_RTN_gfx6_gfx7
-        (0x03c,  59, 11858), // BUFFER_ATOMIC_INC_OFFSET_gfx6_gfx7
+        (0x03c,  51, 11820),
+        (0x03c,  52, 11823),
+        (0x03c,  53, 11828),
+        (0x03c,  54, 11833),
+        (0x03c,  55, 11838),
+        (0x03c,  56, 11843),
+        (0x03c,  57, 11848),
+        (0x03c,  58, 11853),
+        (0x03c,  59, 11858),
         (0x03d,  50, 11539), // BUFFER_ATOMIC_DEC_ADDR64_RTN_gfx6_gfx7
-        (0x03d,  51, 11540), // BUFFER_ATOMIC_DEC_ADDR64_gfx6_gfx7
-        (0x03d,  52, 11543), // BUFFER_ATOMIC_DEC_BOTHEN_RTN_gfx6_gfx7
-        (0x03d,  53, 11548), // BUFFER_ATOMIC_DEC_BOTHEN_gfx6_gfx7
-        (0x03d,  54, 11553), // BUFFER_ATOMIC_DEC_IDXEN_RTN_gfx6_gfx7
-        (0x03d,  55, 11558), // BUFFER_ATOMIC_DEC_IDXEN_gfx6_gfx7
-        (0x03d,  56, 11563), // BUFFER_ATOMIC_DEC_OFFEN_RTN_gfx6_gfx7
-        (0x03d,  57, 11568), // BUFFER_ATOMIC_DEC_OFFEN_gfx6_gfx7
-        (0x03d,  58, 11573), // BUFFER_ATOMIC_DEC_OFFSET_RTN_gfx6_gfx7
-        (0x03d,  59, 11578), // BUFFER_ATOMIC_DEC_OFFSET_gfx6_gfx7
+        (0x03d,  51, 11540),
+        (0x03d,  52, 11543),
+        (0x03d,  53, 11548),
+        (0x03d,  54, 11553),
+        (0x03d,  55, 11558),
+        (0x03d,  56, 11563),
+        (0x03d,  57, 11568),
+        (0x03d,  58, 11573),
+        (0x03d,  59, 11578),
         (0x03e,  50, 11655), // BUFFER_ATOMIC_FCMPSWAP_ADDR64_RTN_gfx6_gfx7
-        (0x03e,  51, 11656), // BUFFER_ATOMIC_FCMPSWAP_ADDR64_gfx6_gfx7
-        (0x03e,  52, 11659), // BUFFER_ATOMIC_FCMPSWAP_BOTHEN_RTN_gfx6_gfx7
-        (0x03e,  53, 11662), // BUFFER_ATOMIC_FCMPSWAP_BOTHEN_gfx6_gfx7
-        (0x03e,  54, 11665), // BUFFER_ATOMIC_FCMPSWAP_IDXEN_RTN_gfx6_gfx7
-        (0x03e,  55, 11668), // BUFFER_ATOMIC_FCMPSWAP_IDXEN_gfx6_gfx7
-        (0x03e,  56, 11671), // BUFFER_ATOMIC_FCMPSWAP_OFFEN_RTN_gfx6_gfx7
-        (0x03e,  57, 11674), // BUFFER_ATOMIC_FCMPSWAP_OFFEN_gfx6_gfx7
-        (0x03e,  58, 11677), // BUFFER_ATOMIC_FCMPSWAP_OFFSET_RTN_gfx6_gfx7
-        (0x03e,  59, 11680), // BUFFER_ATOMIC_FCMPSWAP_OFFSET_gfx6_gfx7
+        (0x03e,  51, 11656),
+        (0x03e,  52, 11659),
+        (0x03e,  53, 11662),
+        (0x03e,  54, 11665),
+        (0x03e,  55, 11668),
+        (0x03e,  56, 11671),
+        (0x03e,  57, 11674),
+        (0x03e,  58, 11677),
+        (0x03e,  59, 11680),
         (0x03f,  50, 11759), // BUFFER_ATOMIC_FMIN_ADDR64_RTN_gfx6_gfx7
-        (0x03f,  51, 11760), // BUFFER_ATOMIC_FMIN_ADDR64_gfx6_gfx7
-        (0x03f,  52, 11763), // BUFFER_ATOMIC_FMIN_BOTHEN_RTN_gfx6_gfx7
-        (0x03f,  53, 11766), // BUFFER_ATOMIC_FMIN_BOTHEN_gfx6_gfx7
-        (0x03f,  54, 11769), // BUFFER_ATOMIC_FMIN_IDXEN_RTN_gfx6_gfx7
-        (0x03f,  55, 11772), // BUFFER_ATOMIC_FMIN_IDXEN_gfx6_gfx7
-        (0x03f,  56, 11775), // BUFFER_ATOMIC_FMIN_OFFEN_RTN_gfx6_gfx7
-        (0x03f,  57, 11778), // BUFFER_ATOMIC_FMIN_OFFEN_gfx6_gfx7
-        (0x03f,  58, 11781), // BUFFER_ATOMIC_FMIN_OFFSET_RTN_gfx6_gfx7
-        (0x03f,  59, 11784), // BUFFER_ATOMIC_FMIN_OFFSET_gfx6_gfx7
+        (0x03f,  51, 11760),
+        (0x03f,  52, 11763),
+        (0x03f,  53, 11766),
+        (0x03f,  54, 11769),
+        (0x03f,  55, 11772),
+        (0x03f,  56, 11775),
+        (0x03f,  57, 11778),
+        (0x03f,  58, 11781),
+        (0x03f,  59, 11784),
         (0x040,  50, 11699), // BUFFER_ATOMIC_FMAX_ADDR64_RTN_gfx6_gfx7
-        (0x040,  51, 11700), // BUFFER_ATOMIC_FMAX_ADDR64_gfx6_gfx7
-        (0x040,  52, 11703), // BUFFER_ATOMIC_FMAX_BOTHEN_RTN_gfx6_gfx7
-        (0x040,  53, 11706), // BUFFER_ATOMIC_FMAX_BOTHEN_gfx6_gfx7
-        (0x040,  54, 11709), // BUFFER_ATOMIC_FMAX_IDXEN_RTN_gfx6_gfx7
-        (0x040,  55, 11712), // BUFFER_ATOMIC_FMAX_IDXEN_gfx6_gfx7
-        (0x040,  56, 11715), // BUFFER_ATOMIC_FMAX_OFFEN_RTN_gfx6_gfx7
-        (0x040,  57, 11718), // BUFFER_ATOMIC_FMAX_OFFEN_gfx6_gfx7
-        (0x040,  58, 11721), // BUFFER_ATOMIC_FMAX_OFFSET_RTN_gfx6_gfx7
-        (0x040,  59, 11724), // BUFFER_ATOMIC_FMAX_OFFSET_gfx6_gfx7
+        (0x040,  51, 11700),
+        (0x040,  52, 11703),
+        (0x040,  53, 11706),
+        (0x040,  54, 11709),
+        (0x040,  55, 11712),
+        (0x040,  56, 11715),
+        (0x040,  57, 11718),
+        (0x040,  58, 11721),
+        (0x040,  59, 11724),
         (0x050,  50, 12617), // BUFFER_ATOMIC_SWAP_X2_ADDR64_RTN_gfx6_gfx7
-        (0x050,  51, 12618), // BUFFER_ATOMIC_SWAP_X2_ADDR64_gfx6_gfx7
-        (0x050,  52, 12621), // BUFFER_ATOMIC_SWAP_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x050,  53, 12626), // BUFFER_ATOMIC_SWAP_X2_BOTHEN_gfx6_gfx7
-        (0x050,  54, 12631), // BUFFER_ATOMIC_SWAP_X2_IDXEN_RTN_gfx6_gfx7
-        (0x050,  55, 12636), // BUFFER_ATOMIC_SWAP_X2_IDXEN_gfx6_gfx7
-        (0x050,  56, 12641), // BUFFER_ATOMIC_SWAP_X2_OFFEN_RTN_gfx6_gfx7
-        (0x050,  57, 12646), // BUFFER_ATOMIC_SWAP_X2_OFFEN_gfx6_gfx7
-        (0x050,  58, 12651), // BUFFER_ATOMIC_SWAP_X2_OFFSET_RTN_gfx6_gfx7
-        (0x050,  59, 12656), // BUFFER_ATOMIC_SWAP_X2_OFFSET_gfx6_gfx7
+        (0x050,  51, 12618),
+        (0x050,  52, 12621),
+        (0x050,  53, 12626),
+        (0x050,  54, 12631),
+        (0x050,  55, 12636),
+        (0x050,  56, 12641),
+        (0x050,  57, 12646),
+        (0x050,  58, 12651),
+        (0x050,  59, 12656),
         (0x051,  50, 11433), // BUFFER_ATOMIC_CMPSWAP_X2_ADDR64_RTN_gfx6_gfx7
-        (0x051,  51, 11434), // BUFFER_ATOMIC_CMPSWAP_X2_ADDR64_gfx6_gfx7
-        (0x051,  52, 11437), // BUFFER_ATOMIC_CMPSWAP_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x051,  53, 11442), // BUFFER_ATOMIC_CMPSWAP_X2_BOTHEN_gfx6_gfx7
-        (0x051,  54, 11447), // BUFFER_ATOMIC_CMPSWAP_X2_IDXEN_RTN_gfx6_gfx7
-        (0x051,  55, 11452), // BUFFER_ATOMIC_CMPSWAP_X2_IDXEN_gfx6_gfx7
-        (0x051,  56, 11457), // BUFFER_ATOMIC_CMPSWAP_X2_OFFEN_RTN_gfx6_gfx7
-        (0x051,  57, 11462), // BUFFER_ATOMIC_CMPSWAP_X2_OFFEN_gfx6_gfx7
-        (0x051,  58, 11467), // BUFFER_ATOMIC_CMPSWAP_X2_OFFSET_RTN_gfx6_gfx7
-        (0x051,  59, 11472), // BUFFER_ATOMIC_CMPSWAP_X2_OFFSET_gfx6_gfx7
+        (0x051,  51, 11434),
+        (0x051,  52, 11437),
+        (0x051,  53, 11442),
+        (0x051,  54, 11447),
+        (0x051,  55, 11452),
+        (0x051,  56, 11457),
+        (0x051,  57, 11462),
+        (0x051,  58, 11467),
+        (0x051,  59, 11472),
         (0x052,  50, 11201), // BUFFER_ATOMIC_ADD_X2_ADDR64_RTN_gfx6_gfx7
-        (0x052,  51, 11202), // BUFFER_ATOMIC_ADD_X2_ADDR64_gfx6_gfx7
-        (0x052,  52, 11205), // BUFFER_ATOMIC_ADD_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x052,  53, 11210), // BUFFER_ATOMIC_ADD_X2_BOTHEN_gfx6_gfx7
-        (0x052,  54, 11215), // BUFFER_ATOMIC_ADD_X2_IDXEN_RTN_gfx6_gfx7
-        (0x052,  55, 11220), // BUFFER_ATOMIC_ADD_X2_IDXEN_gfx6_gfx7
-        (0x052,  56, 11225), // BUFFER_ATOMIC_ADD_X2_OFFEN_RTN_gfx6_gfx7
-        (0x052,  57, 11230), // BUFFER_ATOMIC_ADD_X2_OFFEN_gfx6_gfx7
-        (0x052,  58, 11235), // BUFFER_ATOMIC_ADD_X2_OFFSET_RTN_gfx6_gfx7
-        (0x052,  59, 11240), // BUFFER_ATOMIC_ADD_X2_OFFSET_gfx6_gfx7
+        (0x052,  51, 11202),
+        (0x052,  52, 11205),
+        (0x052,  53, 11210),
+        (0x052,  54, 11215),
+        (0x052,  55, 11220),
+        (0x052,  56, 11225),
+        (0x052,  57, 11230),
+        (0x052,  58, 11235),
+        (0x052,  59, 11240),
         (0x053,  50, 12501), // BUFFER_ATOMIC_SUB_X2_ADDR64_RTN_gfx6_gfx7
-        (0x053,  51, 12502), // BUFFER_ATOMIC_SUB_X2_ADDR64_gfx6_gfx7
-        (0x053,  52, 12505), // BUFFER_ATOMIC_SUB_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x053,  53, 12510), // BUFFER_ATOMIC_SUB_X2_BOTHEN_gfx6_gfx7
-        (0x053,  54, 12515), // BUFFER_ATOMIC_SUB_X2_IDXEN_RTN_gfx6_gfx7
-        (0x053,  55, 12520), // BUFFER_ATOMIC_SUB_X2_IDXEN_gfx6_gfx7
-        (0x053,  56, 12525), // BUFFER_ATOMIC_SUB_X2_OFFEN_RTN_gfx6_gfx7
-        (0x053,  57, 12530), // BUFFER_ATOMIC_SUB_X2_OFFEN_gfx6_gfx7
-        (0x053,  58, 12535), // BUFFER_ATOMIC_SUB_X2_OFFSET_RTN_gfx6_gfx7
-        (0x053,  59, 12540), // BUFFER_ATOMIC_SUB_X2_OFFSET_gfx6_gfx7
+        (0x053,  51, 12502),
+        (0x053,  52, 12505),
+        (0x053,  53, 12510),
+        (0x053,  54, 12515),
+        (0x053,  55, 12520),
+        (0x053,  56, 12525),
+        (0x053,  57, 12530),
+        (0x053,  58, 12535),
+        (0x053,  59, 12540),
         (0x055,  50, 12385), // BUFFER_ATOMIC_SMIN_X2_ADDR64_RTN_gfx6_gfx7
-        (0x055,  51, 12386), // BUFFER_ATOMIC_SMIN_X2_ADDR64_gfx6_gfx7
-        (0x055,  52, 12389), // BUFFER_ATOMIC_SMIN_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x055,  53, 12394), // BUFFER_ATOMIC_SMIN_X2_BOTHEN_gfx6_gfx7
-        (0x055,  54, 12399), // BUFFER_ATOMIC_SMIN_X2_IDXEN_RTN_gfx6_gfx7
-        (0x055,  55, 12404), // BUFFER_ATOMIC_SMIN_X2_IDXEN_gfx6_gfx7
-        (0x055,  56, 12409), // BUFFER_ATOMIC_SMIN_X2_OFFEN_RTN_gfx6_gfx7
-        (0x055,  57, 12414), // BUFFER_ATOMIC_SMIN_X2_OFFEN_gfx6_gfx7
-        (0x055,  58, 12419), // BUFFER_ATOMIC_SMIN_X2_OFFSET_RTN_gfx6_gfx7
-        (0x055,  59, 12424), // BUFFER_ATOMIC_SMIN_X2_OFFSET_gfx6_gfx7
+        (0x055,  51, 12386),
+        (0x055,  52, 12389),
+        (0x055,  53, 12394),
+        (0x055,  54, 12399),
+        (0x055,  55, 12404),
+        (0x055,  56, 12409),
+        (0x055,  57, 12414),
+        (0x055,  58, 12419),
+        (0x055,  59, 12424),
         (0x056,  50, 12849), // BUFFER_ATOMIC_UMIN_X2_ADDR64_RTN_gfx6_gfx7
-        (0x056,  51, 12850), // BUFFER_ATOMIC_UMIN_X2_ADDR64_gfx6_gfx7
-        (0x056,  52, 12853), // BUFFER_ATOMIC_UMIN_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x056,  53, 12858), // BUFFER_ATOMIC_UMIN_X2_BOTHEN_gfx6_gfx7
-        (0x056,  54, 12863), // BUFFER_ATOMIC_UMIN_X2_IDXEN_RTN_gfx6_gfx7
-        (0x056,  55, 12868), // BUFFER_ATOMIC_UMIN_X2_IDXEN_gfx6_gfx7
-        (0x056,  56, 12873), // BUFFER_ATOMIC_UMIN_X2_OFFEN_RTN_gfx6_gfx7
-        (0x056,  57, 12878), // BUFFER_ATOMIC_UMIN_X2_OFFEN_gfx6_gfx7
-        (0x056,  58, 12883), // BUFFER_ATOMIC_UMIN_X2_OFFSET_RTN_gfx6_gfx7
-        (0x056,  59, 12888), // BUFFER_ATOMIC_UMIN_X2_OFFSET_gfx6_gfx7
+        (0x056,  51, 12850),
+        (0x056,  52, 12853),
+        (0x056,  53, 12858),
+        (0x056,  54, 12863),
+        (0x056,  55, 12868),
+        (0x056,  56, 12873),
+        (0x056,  57, 12878),
+        (0x056,  58, 12883),
+        (0x056,  59, 12888),
         (0x057,  50, 12269), // BUFFER_ATOMIC_SMAX_X2_ADDR64_RTN_gfx6_gfx7
-        (0x057,  51, 12270), // BUFFER_ATOMIC_SMAX_X2_ADDR64_gfx6_gfx7
-        (0x057,  52, 12273), // BUFFER_ATOMIC_SMAX_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x057,  53, 12278), // BUFFER_ATOMIC_SMAX_X2_BOTHEN_gfx6_gfx7
-        (0x057,  54, 12283), // BUFFER_ATOMIC_SMAX_X2_IDXEN_RTN_gfx6_gfx7
-        (0x057,  55, 12288), // BUFFER_ATOMIC_SMAX_X2_IDXEN_gfx6_gfx7
-        (0x057,  56, 12293), // BUFFER_ATOMIC_SMAX_X2_OFFEN_RTN_gfx6_gfx7
-        (0x057,  57, 12298), // BUFFER_ATOMIC_SMAX_X2_OFFEN_gfx6_gfx7
-        (0x057,  58, 12303), // BUFFER_ATOMIC_SMAX_X2_OFFSET_RTN_gfx6_gfx7
-        (0x057,  59, 12308), // BUFFER_ATOMIC_SMAX_X2_OFFSET_gfx6_gfx7
+        (0x057,  51, 12270),
+        (0x057,  52, 12273),
+        (0x057,  53, 12278),
+        (0x057,  54, 12283),
+        (0x057,  55, 12288),
+        (0x057,  56, 12293),
+        (0x057,  57, 12298),
+        (0x057,  58, 12303),
+        (0x057,  59, 12308),
         (0x058,  50, 12733), // BUFFER_ATOMIC_UMAX_X2_ADDR64_RTN_gfx6_gfx7
-        (0x058,  51, 12734), // BUFFER_ATOMIC_UMAX_X2_ADDR64_gfx6_gfx7
-        (0x058,  52, 12737), // BUFFER_ATOMIC_UMAX_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x058,  53, 12742), // BUFFER_ATOMIC_UMAX_X2_BOTHEN_gfx6_gfx7
-        (0x058,  54, 12747), // BUFFER_ATOMIC_UMAX_X2_IDXEN_RTN_gfx6_gfx7
-        (0x058,  55, 12752), // BUFFER_ATOMIC_UMAX_X2_IDXEN_gfx6_gfx7
-        (0x058,  56, 12757), // BUFFER_ATOMIC_UMAX_X2_OFFEN_RTN_gfx6_gfx7
-        (0x058,  57, 12762), // BUFFER_ATOMIC_UMAX_X2_OFFEN_gfx6_gfx7
-        (0x058,  58, 12767), // BUFFER_ATOMIC_UMAX_X2_OFFSET_RTN_gfx6_gfx7
-        (0x058,  59, 12772), // BUFFER_ATOMIC_UMAX_X2_OFFSET_gfx6_gfx7
+        (0x058,  51, 12734),
+        (0x058,  52, 12737),
+        (0x058,  53, 12742),
+        (0x058,  54, 12747),
+        (0x058,  55, 12752),
+        (0x058,  56, 12757),
+        (0x058,  57, 12762),
+        (0x058,  58, 12767),
+        (0x058,  59, 12772),
         (0x059,  50, 11317), // BUFFER_ATOMIC_AND_X2_ADDR64_RTN_gfx6_gfx7
-        (0x059,  51, 11318), // BUFFER_ATOMIC_AND_X2_ADDR64_gfx6_gfx7
-        (0x059,  52, 11321), // BUFFER_ATOMIC_AND_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x059,  53, 11326), // BUFFER_ATOMIC_AND_X2_BOTHEN_gfx6_gfx7
-        (0x059,  54, 11331), // BUFFER_ATOMIC_AND_X2_IDXEN_RTN_gfx6_gfx7
-        (0x059,  55, 11336), // BUFFER_ATOMIC_AND_X2_IDXEN_gfx6_gfx7
-        (0x059,  56, 11341), // BUFFER_ATOMIC_AND_X2_OFFEN_RTN_gfx6_gfx7
-        (0x059,  57, 11346), // BUFFER_ATOMIC_AND_X2_OFFEN_gfx6_gfx7
-        (0x059,  58, 11351), // BUFFER_ATOMIC_AND_X2_OFFSET_RTN_gfx6_gfx7
-        (0x059,  59, 11356), // BUFFER_ATOMIC_AND_X2_OFFSET_gfx6_gfx7
+        (0x059,  51, 11318),
+        (0x059,  52, 11321),
+        (0x059,  53, 11326),
+        (0x059,  54, 11331),
+        (0x059,  55, 11336),
+        (0x059,  56, 11341),
+        (0x059,  57, 11346),
+        (0x059,  58, 11351),
+        (0x059,  59, 11356),
         (0x05a,  50, 12073), // BUFFER_ATOMIC_OR_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05a,  51, 12074), // BUFFER_ATOMIC_OR_X2_ADDR64_gfx6_gfx7
-        (0x05a,  52, 12077), // BUFFER_ATOMIC_OR_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05a,  53, 12082), // BUFFER_ATOMIC_OR_X2_BOTHEN_gfx6_gfx7
-        (0x05a,  54, 12087), // BUFFER_ATOMIC_OR_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05a,  55, 12092), // BUFFER_ATOMIC_OR_X2_IDXEN_gfx6_gfx7
-        (0x05a,  56, 12097), // BUFFER_ATOMIC_OR_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05a,  57, 12102), // BUFFER_ATOMIC_OR_X2_OFFEN_gfx6_gfx7
-        (0x05a,  58, 12107), // BUFFER_ATOMIC_OR_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05a,  59, 12112), // BUFFER_ATOMIC_OR_X2_OFFSET_gfx6_gfx7
+        (0x05a,  51, 12074),
+        (0x05a,  52, 12077),
+        (0x05a,  53, 12082),
+        (0x05a,  54, 12087),
+        (0x05a,  55, 12092),
+        (0x05a,  56, 12097),
+        (0x05a,  57, 12102),
+        (0x05a,  58, 12107),
+        (0x05a,  59, 12112),
         (0x05b,  50, 12965), // BUFFER_ATOMIC_XOR_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05b,  51, 12966), // BUFFER_ATOMIC_XOR_X2_ADDR64_gfx6_gfx7
-        (0x05b,  52, 12969), // BUFFER_ATOMIC_XOR_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05b,  53, 12974), // BUFFER_ATOMIC_XOR_X2_BOTHEN_gfx6_gfx7
-        (0x05b,  54, 12979), // BUFFER_ATOMIC_XOR_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05b,  55, 12984), // BUFFER_ATOMIC_XOR_X2_IDXEN_gfx6_gfx7
-        (0x05b,  56, 12989), // BUFFER_ATOMIC_XOR_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05b,  57, 12994), // BUFFER_ATOMIC_XOR_X2_OFFEN_gfx6_gfx7
-        (0x05b,  58, 12999), // BUFFER_ATOMIC_XOR_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05b,  59, 13004), // BUFFER_ATOMIC_XOR_X2_OFFSET_gfx6_gfx7
+        (0x05b,  51, 12966),
+        (0x05b,  52, 12969),
+        (0x05b,  53, 12974),
+        (0x05b,  54, 12979),
+        (0x05b,  55, 12984),
+        (0x05b,  56, 12989),
+        (0x05b,  57, 12994),
+        (0x05b,  58, 12999),
+        (0x05b,  59, 13004),
         (0x05c,  50, 11877), // BUFFER_ATOMIC_INC_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05c,  51, 11878), // BUFFER_ATOMIC_INC_X2_ADDR64_gfx6_gfx7
-        (0x05c,  52, 11881), // BUFFER_ATOMIC_INC_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05c,  53, 11886), // BUFFER_ATOMIC_INC_X2_BOTHEN_gfx6_gfx7
-        (0x05c,  54, 11891), // BUFFER_ATOMIC_INC_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05c,  55, 11896), // BUFFER_ATOMIC_INC_X2_IDXEN_gfx6_gfx7
-        (0x05c,  56, 11901), // BUFFER_ATOMIC_INC_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05c,  57, 11906), // BUFFER_ATOMIC_INC_X2_OFFEN_gfx6_gfx7
-        (0x05c,  58, 11911), // BUFFER_ATOMIC_INC_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05c,  59, 11916), // BUFFER_ATOMIC_INC_X2_OFFSET_gfx6_gfx7
+        (0x05c,  51, 11878),
+        (0x05c,  52, 11881),
+        (0x05c,  53, 11886),
+        (0x05c,  54, 11891),
+        (0x05c,  55, 11896),
+        (0x05c,  56, 11901),
+        (0x05c,  57, 11906),
+        (0x05c,  58, 11911),
+        (0x05c,  59, 11916),
         (0x05d,  50, 11597), // BUFFER_ATOMIC_DEC_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05d,  51, 11598), // BUFFER_ATOMIC_DEC_X2_ADDR64_gfx6_gfx7
-        (0x05d,  52, 11601), // BUFFER_ATOMIC_DEC_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05d,  53, 11606), // BUFFER_ATOMIC_DEC_X2_BOTHEN_gfx6_gfx7
-        (0x05d,  54, 11611), // BUFFER_ATOMIC_DEC_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05d,  55, 11616), // BUFFER_ATOMIC_DEC_X2_IDXEN_gfx6_gfx7
-        (0x05d,  56, 11621), // BUFFER_ATOMIC_DEC_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05d,  57, 11626), // BUFFER_ATOMIC_DEC_X2_OFFEN_gfx6_gfx7
-        (0x05d,  58, 11631), // BUFFER_ATOMIC_DEC_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05d,  59, 11636), // BUFFER_ATOMIC_DEC_X2_OFFSET_gfx6_gfx7
+        (0x05d,  51, 11598),
+        (0x05d,  52, 11601),
+        (0x05d,  53, 11606),
+        (0x05d,  54, 11611),
+        (0x05d,  55, 11616),
+        (0x05d,  56, 11621),
+        (0x05d,  57, 11626),
+        (0x05d,  58, 11631),
+        (0x05d,  59, 11636),
         (0x05e,  50, 11681), // BUFFER_ATOMIC_FCMPSWAP_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05e,  51, 11682), // BUFFER_ATOMIC_FCMPSWAP_X2_ADDR64_gfx6_gfx7
-        (0x05e,  52, 11684), // BUFFER_ATOMIC_FCMPSWAP_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05e,  53, 11686), // BUFFER_ATOMIC_FCMPSWAP_X2_BOTHEN_gfx6_gfx7
-        (0x05e,  54, 11688), // BUFFER_ATOMIC_FCMPSWAP_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05e,  55, 11690), // BUFFER_ATOMIC_FCMPSWAP_X2_IDXEN_gfx6_gfx7
-        (0x05e,  56, 11692), // BUFFER_ATOMIC_FCMPSWAP_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05e,  57, 11694), // BUFFER_ATOMIC_FCMPSWAP_X2_OFFEN_gfx6_gfx7
-        (0x05e,  58, 11696), // BUFFER_ATOMIC_FCMPSWAP_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05e,  59, 11698), // BUFFER_ATOMIC_FCMPSWAP_X2_OFFSET_gfx6_gfx7
+        (0x05e,  51, 11682),
+        (0x05e,  52, 11684),
+        (0x05e,  53, 11686),
+        (0x05e,  54, 11688),
+        (0x05e,  55, 11690),
+        (0x05e,  56, 11692),
+        (0x05e,  57, 11694),
+        (0x05e,  58, 11696),
+        (0x05e,  59, 11698),
         (0x05f,  50, 11801), // BUFFER_ATOMIC_FMIN_X2_ADDR64_RTN_gfx6_gfx7
-        (0x05f,  51, 11802), // BUFFER_ATOMIC_FMIN_X2_ADDR64_gfx6_gfx7
-        (0x05f,  52, 11804), // BUFFER_ATOMIC_FMIN_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x05f,  53, 11806), // BUFFER_ATOMIC_FMIN_X2_BOTHEN_gfx6_gfx7
-        (0x05f,  54, 11808), // BUFFER_ATOMIC_FMIN_X2_IDXEN_RTN_gfx6_gfx7
-        (0x05f,  55, 11810), // BUFFER_ATOMIC_FMIN_X2_IDXEN_gfx6_gfx7
-        (0x05f,  56, 11812), // BUFFER_ATOMIC_FMIN_X2_OFFEN_RTN_gfx6_gfx7
-        (0x05f,  57, 11814), // BUFFER_ATOMIC_FMIN_X2_OFFEN_gfx6_gfx7
-        (0x05f,  58, 11816), // BUFFER_ATOMIC_FMIN_X2_OFFSET_RTN_gfx6_gfx7
-        (0x05f,  59, 11818), // BUFFER_ATOMIC_FMIN_X2_OFFSET_gfx6_gfx7
+        (0x05f,  51, 11802),
+        (0x05f,  52, 11804),
+        (0x05f,  53, 11806),
+        (0x05f,  54, 11808),
+        (0x05f,  55, 11810),
+        (0x05f,  56, 11812),
+        (0x05f,  57, 11814),
+        (0x05f,  58, 11816),
+        (0x05f,  59, 11818),
         (0x060,  50, 11741), // BUFFER_ATOMIC_FMAX_X2_ADDR64_RTN_gfx6_gfx7
-        (0x060,  51, 11742), // BUFFER_ATOMIC_FMAX_X2_ADDR64_gfx6_gfx7
-        (0x060,  52, 11744), // BUFFER_ATOMIC_FMAX_X2_BOTHEN_RTN_gfx6_gfx7
-        (0x060,  53, 11746), // BUFFER_ATOMIC_FMAX_X2_BOTHEN_gfx6_gfx7
-        (0x060,  54, 11748), // BUFFER_ATOMIC_FMAX_X2_IDXEN_RTN_gfx6_gfx7
-        (0x060,  55, 11750), // BUFFER_ATOMIC_FMAX_X2_IDXEN_gfx6_gfx7
-        (0x060,  56, 11752), // BUFFER_ATOMIC_FMAX_X2_OFFEN_RTN_gfx6_gfx7
-        (0x060,  57, 11754), // BUFFER_ATOMIC_FMAX_X2_OFFEN_gfx6_gfx7
-        (0x060,  58, 11756), // BUFFER_ATOMIC_FMAX_X2_OFFSET_RTN_gfx6_gfx7
-        (0x060,  59, 11758), // BUFFER_ATOMIC_FMAX_X2_OFFSET_gfx6_gfx7
+        (0x060,  51, 11742),
+        (0x060,  52, 11744),
+        (0x060,  53, 11746),
+        (0x060,  54, 11748),
+        (0x060,  55, 11750),
+        (0x060,  56, 11752),
+        (0x060,  57, 11754),
+        (0x060,  58, 11756),
+        (0x060,  59, 11758),
         (0x070,  60, 15193), // BUFFER_WBINVL1_SC_gfx6
-        (0x070,  20, 15194), // BUFFER_WBINVL1_VOL_gfx7
+        (0x070,  20, 15194),
         (0x071,  17, 15196), // BUFFER_WBINVL1_gfx6_gfx7
     ] },
     // MTBUF
     Format { prefix: "111010", opcode: Field::bits(18, 16), rows: &[
         (0x000,  61, 35572), // TBUFFER_LOAD_FORMAT_X_ADDR64_gfx6_gfx7
-        (0x000,  62, 35575), // TBUFFER_LOAD_FORMAT_X_BOTHEN_gfx6_gfx7
-        (0x000,  63, 35580), // TBUFFER_LOAD_FORMAT_X_IDXEN_gfx6_gfx7
-        (0x000,  64, 35585), // TBUFFER_LOAD_FORMAT_X_OFFEN_gfx6_gfx7
-        (0x000,  65, 35590), // TBUFFER_LOAD_FORMAT_X_OFFSET_gfx6_gfx7
+        (0x000,  62, 35575),
+        (0x000,  63, 35580),
+        (0x000,  64, 35585),
+        (0x000,  65, 35590),
         (0x001,  61, 35547), // TBUFFER_LOAD_FORMAT_XY_ADDR64_gfx6_gfx7
-        (0x001,  62, 35550), // TBUFFER_LOAD_FORMAT_XY_BOTHEN_gfx6_gfx7
-        (0x001,  63, 35555), // TBUFFER_LOAD_FORMAT_XY_IDXEN_gfx6_gfx7
-        (0x001,  64, 35560), // TBUFFER_LOAD_FORMAT_XY_OFFEN_gfx6_gfx7
-        (0x001,  65, 35565), // TBUFFER_LOAD_FORMAT_XY_OFFSET_gfx6_gfx7
+        (0x001,  62, 35550),
+        (0x001,  63, 35555),
+        (0x001,  64, 35560),
+        (0x001,  65, 35565),
         (0x002,  61, 35522), // TBUFFER_LOAD_FORMAT_XYZ_ADDR64_gfx6_gfx7
-        (0x002,  62, 35525), // TBUFFER_LOAD_FORMAT_XYZ_BOTHEN_gfx6_gfx7
-        (0x002,  63, 35530), // TBUFFER_LOAD_FORMAT_XYZ_IDXEN_gfx6_gfx7
-        (0x002,  64, 35535), // TBUFFER_LOAD_FORMAT_XYZ_OFFEN_gfx6_gfx7
-        (0x002,  65, 35540), // TBUFFER_LOAD_FORMAT_XYZ_OFFSET_gfx6_gfx7
+        (0x002,  62, 35525),
+        (0x002,  63, 35530),
+        (0x002,  64, 35535),
+        (0x002,  65, 35540),
         (0x003,  61, 35497), // TBUFFER_LOAD_FORMAT_XYZW_ADDR64_gfx6_gfx7
-        (0x003,  62, 35500), // TBUFFER_LOAD_FORMAT_XYZW_BOTHEN_gfx6_gfx7
-        (0x003,  63, 35505), // TBUFFER_LOAD_FORMAT_XYZW_IDXEN_gfx6_gfx7
-        (0x003,  64, 35510), // TBUFFER_LOAD_FORMAT_XYZW_OFFEN_gfx6_gfx7
-        (0x003,  65, 35515), // TBUFFER_LOAD_FORMAT_XYZW_OFFSET_gfx6_gfx7
+        (0x003,  62, 35500),
+        (0x003,  63, 35505),
+        (0x003,  64, 35510),
+        (0x003,  65, 35515),
         (0x004,  61, 35768), // TBUFFER_STORE_FORMAT_X_ADDR64_gfx6_gfx7
-        (0x004,  62, 35771), // TBUFFER_STORE_FORMAT_X_BOTHEN_gfx6_gfx7
-        (0x004,  63, 35776), // TBUFFER_STORE_FORMAT_X_IDXEN_gfx6_gfx7
-        (0x004,  64, 35781), // TBUFFER_STORE_FORMAT_X_OFFEN_gfx6_gfx7
-        (0x004,  65, 35786), // TBUFFER_STORE_FORMAT_X_OFFSET_gfx6_gfx7
+        (0x004,  62, 35771),
+        (0x004,  63, 35776),
+        (0x004,  64, 35781),
+        (0x004,  65, 35786),
         (0x005,  61, 35743), // TBUFFER_STORE_FORMAT_XY_ADDR64_gfx6_gfx7
-        (0x005,  62, 35746), // TBUFFER_STORE_FORMAT_XY_BOTHEN_gfx6_gfx7
-        (0x005,  63, 35751), // TBUFFER_STORE_FORMAT_XY_IDXEN_gfx6_gfx7
-        (0x005,  64, 35756), // TBUFFER_STORE_FORMAT_XY_OFFEN_gfx6_gfx7
-        (0x005,  65, 35761), // TBUFFER_STORE_FORMAT_XY_OFFSET_gfx6_gfx7
+        (0x005,  62, 35746),
+        (0x005,  63, 35751),
+        (0x005,  64, 35756),
+        (0x005,  65, 35761),
         (0x006,  61, 35718), // TBUFFER_STORE_FORMAT_XYZ_ADDR64_gfx6_gfx7
-        (0x006,  62, 35721), // TBUFFER_STORE_FORMAT_XYZ_BOTHEN_gfx6_gfx7
-        (0x006,  63, 35726), // TBUFFER_STORE_FORMAT_XYZ_IDXEN_gfx6_gfx7
-        (0x006,  64, 35731), // TBUFFER_STORE_FORMAT_XYZ_OFFEN_gfx6_gfx7
-        (0x006,  65, 35736), // TBUFFER_STORE_FORMAT_XYZ_OFFSET_gfx6_gfx7
+        (0x006,  62, 35721),
+        (0x006,  63, 35726),
+        (0x006,  64, 35731),
+        (0x006,  65, 35736),
         (0x007,  61, 35693), // TBUFFER_STORE_FORMAT_XYZW_ADDR64_gfx6_gfx7
-        (0x007,  62, 35696), // TBUFFER_STORE_FORMAT_XYZW_BOTHEN_gfx6_gfx7
-        (0x007,  63, 35701), // TBUFFER_STORE_FORMAT_XYZW_IDXEN_gfx6_gfx7
-        (0x007,  64, 35706), // TBUFFER_STORE_FORMAT_XYZW_OFFEN_gfx6_gfx7
-        (0x007,  65, 35711), // TBUFFER_STORE_FORMAT_XYZW_OFFSET_gfx6_gfx7
+        (0x007,  62, 35696),
+        (0x007,  63, 35701),
+        (0x007,  64, 35706),
+        (0x007,  65, 35711),
     ] },
     // MIMG
     Format { prefix: "111100", opcode: Field::bits(24, 18), rows: &[
@@ -1868,7 +1868,7 @@ const FORMATS: &[Format] = &[
     // EXP
     Format { prefix: "111110", opcode: Field::ABSENT, rows: &[
         (0x000,  88, 16091), // EXP_DONE_si
-        (0x000,  89, 16100), // EXP_si
+        (0x000,  89, 16100),
     ] },
 ];
 

@@ -1,10 +1,10 @@
 //! The variants' layouts as `tables/forms.rs`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::layout::Layout;
 use super::variant::Variant;
-use crate::isa::sheet::{Distinct, Sheet, flags, processor_row};
+use crate::isa::sheet::{Distinct, Pool, Sheet, flags, processor_row};
 use crate::isa::spelling::{PLACES, place};
 
 const IMPORTS: [&str; 6] = [
@@ -15,22 +15,6 @@ const IMPORTS: [&str; 6] = [
     "rows::{modifier::Id, run::run, signature::UNNAMED, sort::*}",
     "tables::operand_names as name",
 ];
-
-/// Lists of numbers laid end to end, each kept once.
-#[derive(Default)]
-struct Pool {
-    numbers: Vec<usize>,
-    starts: HashMap<Vec<usize>, usize>,
-}
-
-impl Pool {
-    fn place(&mut self, list: Vec<usize>) -> usize {
-        *self.starts.entry(list).or_insert_with_key(|list| {
-            self.numbers.extend(list);
-            self.numbers.len() - list.len()
-        })
-    }
-}
 
 struct Tables {
     slots: Distinct<String>,

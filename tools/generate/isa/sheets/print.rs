@@ -55,8 +55,16 @@ pub fn sheet(layout: &Layout, variants: &[Variant], rows: &[Row]) -> String {
         });
         formats.push(format!("// {}", format.name));
         formats.push(format!("Format {{ prefix: {:?}, opcode: {field}, rows: &[", format.prefix));
+        // The rows of a slot are forms of one instruction, so only the first is named.
+        let mut last_slot = None;
         for row in rows.iter().filter(|row| row.slot.0 == position) {
-            formats.push(format!("    {}", shared.row(row)));
+            let (text, name) = shared.row(row);
+            let is_first = last_slot.replace(row.slot) != Some(row.slot);
+            formats.push(if is_first {
+                format!("    {text} // {name}")
+            } else {
+                format!("    {text}")
+            });
         }
         formats.push("] },".to_owned());
     }
@@ -106,7 +114,8 @@ fn shape(Shape { bits, by_address, by_data }: &Shape, grid: usize) -> String {
 }
 
 impl Shared {
-    fn row(&mut self, row: &Row) -> String {
+    /// Its text, and the name of its opcode.
+    fn row(&mut self, row: &Row) -> (String, &'static str) {
         let facts = &OPCODES[row.opcode];
         let (mut opcode, mut name, mut role) = (row.opcode, facts.name.as_str(), row.role.clone());
         if let Some(grid) = &row.grid {
@@ -133,6 +142,6 @@ impl Shared {
             value as u64,
             row.sources.literal,
         );
-        format!("({:#05x}, {:3}, {opcode:5}), // {name}", row.slot.1, intern(&mut self.forms, form))
+        (format!("({:#05x}, {:3}, {opcode:5}),", row.slot.1, intern(&mut self.forms, form)), name)
     }
 }
