@@ -305,13 +305,17 @@ fn code_that_cannot_be_followed_is_given_as_source_but_may_not_move() {
 #[test]
 fn what_source_could_not_say_again_is_refused() {
     let rest = ".amdgpu_lds shared, 0x1234, 0x800 | .section .dynstx,\"a\" | .byte 1
-        .bss | .zero 0x123456 | .data | sized: .size sized, 0x654321";
+        .bss | .zero 0x123456 | .data | .globl sized | sized: .size sized, 0x654321";
     let word = |number: u64| number.to_le_bytes().to_vec();
     for (linking, from, to, says) in [
         (Linking::Relocatable, word(0x1234), word(1 << 20), "\"shared\""),
         (Linking::Relocatable, [0x800, 0x1234].map(word).concat(), word(0x900), "\"shared\""),
         (Linking::Relocatable, word(0x654321), word(1 << 63), "\"sized\""),
         (Linking::Relocatable, word(0x123456), word(1 << 50), "\".bss\""),
+        // In one of its two tables.
+        (Linking::Linked, word(0x654321), word(8), "sizes for \"sized\""),
+        // The flags of gfx900, as gfx803 with xnack off.
+        (Linking::Linked, vec![0x2c, 1, 0, 0], vec![0x2a, 2], "flags 0x22a"),
         (Linking::Linked, b".dynstx".into(), b".dynstr".into(), "\".dynstr\""),
     ] {
         let mut file = assembled(&kernel("gfx900", "s_endpgm", rest), linking);
@@ -332,6 +336,19 @@ fn nothing_of_a_relocatable_file_is_lost_without_a_word() {
     let table = u64::from_le_bytes(file[40..48].try_into().unwrap()) as usize;
     file[table..].chunks_mut(64).find(|row| row[4] == 4).unwrap()[44] = 99;
     assert!(disassemble(&file).unwrap_err().to_string().contains("relocations for no section"));
+}
+
+#[test]
+fn what_follows_the_metadata_does_not_come_to_hide_it() {
+    let with = |last: u32| {
+        let note =
+            ".section .note,\"a\",@note | .p2align 2 | .long 7, 1, 32 | .ascii \"AMDGPU\\0\\0\"";
+        let rest = format!("{note} | .long 0x80, {last}");
+        disassemble(&assembled(&kernel("gfx900", "s_endpgm", &rest), Linking::Linked))
+    };
+    assert!(with(0).unwrap().contains("@note\n\t.long 0x00000007, 0x00000001, 0x00000020"));
+    assert_eq!(with(0).unwrap().matches("@note").count(), 1);
+    assert!(with(5).unwrap_err().to_string().contains("a note that is cut short"));
 }
 
 #[test]

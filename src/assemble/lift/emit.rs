@@ -28,7 +28,8 @@ impl Draft<'_> {
             let is_metadata = (section.name, section.kind) == (".note", SectionKind::NOTE)
                 && !is_marked
                 && cells.is_empty();
-            let others = is_metadata.then(|| take_metadata(&mut self.program, section.bytes));
+            let others =
+                is_metadata.then(|| take_metadata(&mut self.program, section.bytes)).transpose()?;
             let section = match &others {
                 Some(bytes) => &Section { bytes, size: bytes.len() as u64, ..*section },
                 None => section,
@@ -109,7 +110,7 @@ impl Draft<'_> {
 }
 
 /// Adds the notes of metadata to `program`, and gives the others.
-fn take_metadata(program: &mut Program, mut notes: &[u8]) -> Vec<u8> {
+fn take_metadata(program: &mut Program, mut notes: &[u8]) -> Result<Vec<u8>> {
     let mut others = Vec::new();
     while let Some([owner, size, _]) = notes
         .as_chunks()
@@ -127,8 +128,13 @@ fn take_metadata(program: &mut Program, mut notes: &[u8]) -> Vec<u8> {
         }
         notes = rest;
     }
-    others.extend_from_slice(notes);
-    others
+    // The metadata will come after the others, where a part of a note would hide it.
+    match program.metadata().next() {
+        None => others.extend_from_slice(notes),
+        Some(_) if notes.iter().all(|&byte| byte == 0) => {}
+        Some(_) => return Err(unsupported!("a note that is cut short")),
+    }
+    Ok(others)
 }
 
 struct Emitter<'a, M: Iterator, A: Iterator> {

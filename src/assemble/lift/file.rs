@@ -1,7 +1,7 @@
 //! What a code object's author put in it: sections, symbols and addresses, less what a linker made.
 
 use alloc::collections::BTreeMap;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use elf::endian::LittleEndian;
@@ -150,7 +150,11 @@ impl<'a> File<'a> {
         let subtarget = subtarget
             .ok_or_else(|| unsupported!("a processor whose instructions are not known"))?;
         let elf = ElfBytes::<LittleEndian>::minimal_parse(bytes).map_err(damaged)?;
-        if ElfFlags::new(subtarget.target_id()).encode(version) != Ok(elf.ehdr.e_flags) {
+        let target = subtarget.target_id();
+        // The flags can state a setting that the processor lacks, and source cannot.
+        if ElfFlags::new(target).encode(version) != Ok(elf.ehdr.e_flags)
+            || target.to_string().parse() != Ok(target)
+        {
             return Err(unsupported!("the ELF flags {:#x}", elf.ehdr.e_flags));
         }
         if ![abi::ET_REL, abi::ET_DYN].contains(&elf.ehdr.e_type) {

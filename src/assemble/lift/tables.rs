@@ -169,6 +169,10 @@ impl File<'_> {
         let symbol =
             Symbol { name: name.into_owned(), home, binding, visibility, kind, size: row.st_size };
         match self.symbols.get_mut(index) {
+            // The verifier goes by the other table, and must see the same functions.
+            Some(old) if (old.home, old.kind, old.size) != (home, kind, row.st_size) => {
+                return Err(unsupported!("two places, types or sizes for {:?}", old.name));
+            }
             Some(old) => *old = symbol,
             None => self.symbols.push(symbol),
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use amdgpu_target::assemble::{Assembler, Disassembly, Editor, FixError, Fixed, Linking, fix};
 use amdgpu_target::isa::Disassembler;
 use amdgpu_target::object::CodeObject;
+use amdgpu_target::summary::Function;
 use elf::endian::LittleEndian;
 use elf::note::Note;
 use elf::section::SectionHeader;
@@ -38,6 +39,10 @@ pub fn comes_back(file: &[u8]) {
     }
 }
 
+fn is_loaded(header: &SectionHeader) -> bool {
+    header.sh_flags & u64::from(abi::SHF_ALLOC) != 0 && header.sh_size > 0
+}
+
 /// What a loader takes from a file.
 #[derive(Default)]
 struct Loaded<'a> {
@@ -58,8 +63,7 @@ impl<'a> Loaded<'a> {
             let relocations = elf.section_data_as_relas(&header).into_iter().flatten();
             loaded.fields.extend(relocations.map(|it| it.r_offset));
             let name = names.unwrap().get(header.sh_name as usize).unwrap();
-            let is_loaded = header.sh_flags & u64::from(abi::SHF_ALLOC) != 0 && header.sh_size > 0;
-            if !is_loaded || dropped.iter().any(|it| it == name) {
+            if !is_loaded(&header) || dropped.iter().any(|it| it == name) {
                 continue;
             }
             let notes = elf.section_data_as_notes(&SectionHeader { sh_addralign: 4, ..header });
@@ -107,7 +111,11 @@ fn holds(result: Result<Fixed, FixError>) {
     let Ok(fixed) = result.inspect_err(|it| print_lines(it)) else { return };
     fixed.unchecked.iter().for_each(|it| drop(print(it)));
     if fixed.answer().is_yes() {
-        for function in CodeObject::parse(&fixed.bytes).unwrap().functions().unwrap_or_default() {
+        // `fix` leaves code alone that is in no loaded section, which never runs.
+        let elf = ElfBytes::<LittleEndian>::minimal_parse(&fixed.bytes).unwrap();
+        let row = |it: &Function| elf.section_headers().unwrap().get(it.section as usize).unwrap();
+        let functions = CodeObject::parse(&fixed.bytes).unwrap().functions().unwrap_or_default();
+        for function in functions.iter().filter(|it| is_loaded(&row(it))) {
             let report = function.verify(function.verifier()).unwrap();
             let error = report.findings.iter().find(|it| it.is_error());
             assert!(error.is_none(), "fixed, but {}", error.unwrap());
