@@ -58,3 +58,16 @@ fn a_site_is_in_a_kernel_a_device_function_or_code_with_no_symbol() {
     assert_eq!(site(&file, kernel(&file, "wide").entry_address()).unwrap().0.unwrap(), "wide");
     assert_eq!(site(&sample("relocatable.o"), 0), None);
 }
+
+#[test]
+#[cfg(feature = "assemble")]
+fn a_site_is_never_in_a_kernel_that_starts_after_it() {
+    use amdgpu_target::assemble::{Assembler, Linking};
+
+    let source = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\"
+        .globl k, k.kd\n.type k.kd,@object\nk.kd: .zero 64\nk: s_endpgm";
+    let assembly = Assembler::new().read("k.s", source.as_bytes()).unwrap();
+    let file = assembly.write(Linking::Linked).unwrap().into_bytes();
+    let (function, offset, _) = site(&file, kernel(&file, "k").descriptor_address()).unwrap();
+    assert_eq!((function, offset), (None, 0));
+}

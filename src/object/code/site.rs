@@ -106,7 +106,9 @@ impl<'a> CodeObject<'a> {
 
         // The kernel comes last, to take the place of the symbol that it has as a function.
         let (mut found, mut uncovered) = (None::<Site>, section.sh_addr);
-        for near in function.transpose()?.into_iter().chain(kernel.transpose()?) {
+        // One whose descriptor states no entry has its code wherever its symbol is.
+        let kernel = kernel.transpose()?.filter(|it: &Site| it.code.address <= address);
+        for near in function.transpose()?.into_iter().chain(kernel) {
             let end = near.code.address.saturating_add(near.code.bytes.len() as u64);
             if end <= address {
                 uncovered = uncovered.max(end);
