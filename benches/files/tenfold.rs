@@ -190,5 +190,9 @@ fn row(
     let cells = [Some(once), Some(tenfold), largest].map(|it| it.map(cell).unwrap_or_default());
     println!("| `{title}` | {usual} | {} |", cells.join(" | "));
     let growth = f64::max(tenfold.seconds / once.seconds, tenfold.mebibytes / once.mebibytes);
-    report.at_most(&format!("`{title}` on ten times the input, times the cost"), growth, 15.0);
+    report.at_most(
+        &format!("`{title}` on ten times its input ({usual}), times the cost"),
+        growth,
+        15.0,
+    );
 }

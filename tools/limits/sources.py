@@ -107,11 +107,16 @@ def mending() -> Iterator[Case]:
     for size, status, says in [(32 * MIB - 4, 0, "1 change"), (32 * MIB + 4, 2, "at most 33554432")]:
         filling = f".fill {(size - 16) // 4}, 4, 0x7e000280\n"
         yield assembling(f"a function of {size} bytes", shapes.TARGET + shapes.kernel("k", shapes.EARLY + filling))
-        yield Case(f"a function of {size} bytes", "fix out -o /dev/null", b"", status, says, None, 8 * GIB, 120)
+        yield Case(f"a function of {size} bytes", "fix out -o /dev/null", b"", status, says, None, 4 * GIB, 60)
     for more, status, says in [(0, 0, "1 change"), (1, 2, "256 MiB")]:
         yield assembling("a code object", shapes.TARGET + shapes.kernel("k", shapes.EARLY))
         padded = Path("out").read_bytes().ljust(256 * MIB + more, b"\0")
         yield Case(f"a code object of {len(padded)} bytes", "fix FILE -o out", padded, status, says, memory=GIB)
+    # Each return may go to after any call. Past the analysis's bound on steps, that is no longer followed.
+    for count, status, says in [(1000, 0, "1000 changes"), (15_000, 2, "not checked")]:
+        calls = "s_call_b64 s[8:9], 1f\nv_mov_b32 v2, v1\n" * count
+        text = shapes.TARGET + shapes.kernel("k", calls + "s_endpgm\n1: ds_read_b32 v1, v0\ns_setpc_b64 s[8:9]\n")
+        yield Case(f"{count} calls of a subroutine", "fix FILE -o out", text.encode(), status, says, None, GIB, 40)
     for between, status, says in [(1000, 0, "1 change"), (1025, 1, "included file")]:
         Path("use.inc").write_text("s_nop 0\n" * between + "v_mov_b32 v2, v1")
         text = shapes.TARGET + shapes.kernel("k", 'ds_read_b32 v1, v0\n.include "use.inc"\n')
@@ -138,7 +143,7 @@ def multitudes() -> Iterator[Case]:
             ("fix k.hsaco -o fixed.hsaco", " change"),
             ("disassemble --source k.hsaco", ".amdhsa_kernel"),
             ("verify --write-baseline known k.hsaco", ""),
-            ("verify --baseline known k.hsaco", "accepted"),
+            ("verify --baseline known k.hsaco", "ACCEPTED"),
         ]:
             yield Case(f"{count} {name}", command, text, says=says, memory=GIB, cpu_seconds=20)
     yield Case(f"{count} arguments", "inspect --arguments --json k.hsaco", b"", lines=count)
