@@ -14,6 +14,7 @@ pub const JOBS: &[Job] = &[
     ("counted_disassemble", disassemble),
     ("counted_verify", verify),
     ("counted_inspect", inspect),
+    ("counted_scan", scan),
 ];
 
 /// The profile is left in `target/llvm-oracle/profiles/<label>`, for `callgrind_annotate`.
@@ -95,4 +96,17 @@ fn inspect(report: &mut Report) {
         "`inspect --kernels --json` on rocRAND, {cost} instructions, times the first release's"
     );
     report.at_most(&title, cost / FIRST_RELEASE, 1.2);
+}
+
+fn scan(report: &mut Report) {
+    /// What the first release, 75ca1ca, takes. It follows no control flow, and counts no registers.
+    const FIRST_RELEASE: f64 = 78_750_000.0;
+    // Each thread remembers instructions by itself, so their number is fixed.
+    let command = ours(&["scan", "--json", "--jobs", "2"], &llvm_oracle::rocrand());
+    let cost = count("scan rocRAND", &command);
+    let title = format!(
+        "`scan --json` on rocRAND, {cost} instructions, times the first release's (goal: 2.5)"
+    );
+    // The goal is missed. This limit stops growth.
+    report.at_most(&title, cost / FIRST_RELEASE, 3.2);
 }

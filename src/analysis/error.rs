@@ -16,6 +16,12 @@ pub enum AnalysisError {
     TooTangled,
 }
 
+impl AnalysisError {
+    pub(super) const fn check_length(bytes: usize) -> Result<(), AnalysisError> {
+        if bytes > MAX_CODE_BYTES { Err(AnalysisError::TooLong(bytes)) } else { Ok(()) }
+    }
+}
+
 impl fmt::Display for AnalysisError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

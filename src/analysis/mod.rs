@@ -13,11 +13,17 @@ mod budget;
 mod error;
 mod flow;
 mod live;
+#[cfg(feature = "cli")]
+mod recall;
+#[cfg(feature = "cli")]
+mod repeats;
 mod review;
 mod verify;
 
 pub use error::{AnalysisError, MAX_CODE_BYTES};
 pub use flow::*;
 pub use live::*;
+#[cfg(feature = "cli")]
+pub(crate) use recall::Recall;
 pub use review::*;
 pub use verify::*;

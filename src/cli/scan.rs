@@ -1,6 +1,7 @@
 //! `scan`: what each kernel's machine code is made of.
 
 mod cells;
+mod drains;
 mod steps;
 mod table;
 
@@ -36,7 +37,7 @@ pub struct Args {
     #[arg(long, group = "view")]
     waits: bool,
 
-    /// List each loop, with its depth, mix, scratch accesses and waits
+    /// List each loop with its source line, mix and waits, and what forces a wait that empties its loads
     #[arg(long, group = "view")]
     loops: bool,
 

@@ -86,6 +86,8 @@ mod vopd;
 
 pub use buffer::Buffer;
 pub use decode::*;
+#[cfg(feature = "cli")]
+pub(crate) use disassemble::Kept;
 pub use disassemble::*;
 pub use effects::{Counters, Flow, VgprMsbs};
 #[cfg(feature = "analysis")]

@@ -91,6 +91,7 @@ pub use occupancy::{OccupancyOptions, occupancy};
 pub use order::Order;
 pub use reading::names::{Place, Symbol};
 pub use scan::figures::{Called, KernelFigures, ScanFigures, ScanRecord, ScanTotals, Tally, scan};
+pub use scan::loops::LoopFigures;
 pub use scan::parts::ScanKind;
 pub use scan::steps::{StepHeading, StepRecord, Steps, steps};
 pub use scan::walk::graphs;

@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 
 use hashbrown::HashMap;
 
-use crate::isa::{Category, DecodeError, Decoded, Decoder, Wait, WaitKind};
+use crate::isa::{Category, DecodeError, Decoded, Decoder, Instruction, Wait, WaitKind};
 use crate::object::MachineCode;
 use crate::{Counter, Subtarget, Waitcnt, batch};
 
@@ -57,13 +57,16 @@ pub struct DistinctWait {
 
 /// How many instructions there are of each category. It is serialised as a map by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mix(Vec<usize>);
+pub struct Mix([usize; CATEGORIES]);
+
+const CATEGORIES: usize = Category::Compiler as usize + 1;
 
 impl Mix {
     pub(super) fn empty() -> Mix {
-        Mix(vec![0; Category::all().len()])
+        Mix([0; CATEGORIES])
     }
 
+    #[inline]
     pub(super) fn add(&mut self, category: Category, count: usize) {
         self.0[category as usize] += count;
     }
@@ -82,8 +85,20 @@ impl Mix {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Mix {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let counts = Mix::categories().map(|category| (category.name(), self.count(category)));
-        serializer.collect_map(BTreeMap::from_iter(counts))
+        use Category::*;
+        const BY_NAME: [Category; CATEGORIES - 1] = [
+            Branch,
+            Control,
+            Export,
+            Lds,
+            Matrix,
+            Scalar,
+            ScalarMemory,
+            Vector,
+            VectorMemory,
+            Wait,
+        ];
+        serializer.collect_map(BY_NAME.map(|category| (category.name(), self.count(category))))
     }
 }
 
@@ -101,39 +116,33 @@ impl CodeSummary {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(code: MachineCode, subtarget: &Subtarget) -> Option<CodeSummary> {
-        let (mut mix, mut unknown_words, mut cut) = (Mix::empty(), 0, None);
-        let (mut words, mut waits) = (Vec::new(), Vec::new());
+        let (mut counts, mut unknown_words, mut cut) = (Counts::new(subtarget), 0, None);
         for step in Decoder::new(subtarget)?.instructions(code.bytes, code.address) {
             match step {
-                Ok(Decoded::Instruction(instruction)) => {
-                    mix.add(instruction.opcode().category(), 1);
-                    match instruction.wait_kind() {
-                        Some(WaitKind::Waitcnt) => words.extend(instruction.immediate()),
-                        Some(_) => waits.extend(instruction.wait(subtarget)),
-                        None => {}
-                    }
-                }
+                Ok(Decoded::Instruction(instruction)) => counts.add(instruction),
                 Ok(Decoded::Unknown(_)) => unknown_words += 1,
                 Err(error) => cut = Some(error),
             }
         }
-        if let Some(layout) = subtarget.waitcnt() {
-            let mut decoded = vec![Waitcnt::NONE; words.len()];
-            batch::decode_waitcnt(&layout, &words, &mut decoded).expect("slices of one length");
-            waits.extend(decoded.into_iter().map(Wait::Waitcnt));
-        }
-        Some(CodeSummary {
-            address: code.address,
-            size: code.bytes.len(),
-            instructions: mix.0.iter().sum(),
-            unknown_words,
-            mix,
-            waits: waits.len(),
-            full_waits: waits.iter().filter(|wait| wait.is_full()).count(),
-            draining_waits: waits.iter().filter(|wait| wait.drains()).count(),
-            distinct_waits: distinct(&waits, subtarget),
-            cut,
-        })
+        Some(CodeSummary { unknown_words, cut, ..counts.summary(code) })
+    }
+
+    /// The same from the `flow` of `code`. It is decoded again only if some of it is no instruction,
+    /// since a [`Decoder`] takes words whose operands are wrong.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_flow(
+        code: MachineCode,
+        flow: &crate::analysis::ControlFlow,
+    ) -> Option<CodeSummary> {
+        let mut counts = Counts::new(flow.subtarget());
+        let end = flow.instructions().last().map(|it| it.address().wrapping_add(it.size() as u64));
+        let is_whole = end == Some(code.address.wrapping_add(code.bytes.len() as u64))
+            && flow.instructions().iter().all(|step| {
+                let crate::isa::Disassembled::Instruction(it) = step else { return false };
+                counts.add(it.instruction());
+                true
+            });
+        if is_whole { Some(counts.summary(code)) } else { CodeSummary::new(code, flow.subtarget()) }
     }
 
     /// Adds the counts of the functions that it calls.
@@ -163,9 +172,62 @@ impl CodeSummary {
     }
 }
 
+/// The instructions so far.
+struct Counts<'a> {
+    subtarget: &'a Subtarget,
+    mix: Mix,
+    /// The operands of `s_waitcnt`, which are decoded together, and the other waits.
+    words: Vec<u16>,
+    waits: Vec<Wait>,
+}
+
+impl Counts<'_> {
+    fn new(subtarget: &Subtarget) -> Counts<'_> {
+        Counts { subtarget, mix: Mix::empty(), words: Vec::with_capacity(64), waits: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, instruction: Instruction) {
+        let category = instruction.opcode().category();
+        self.mix.add(category, 1);
+        if category == Category::Wait {
+            self.add_wait(instruction);
+        }
+    }
+
+    #[inline(never)]
+    fn add_wait(&mut self, instruction: Instruction) {
+        match instruction.wait_kind() {
+            Some(WaitKind::Waitcnt) => self.words.extend(instruction.immediate()),
+            _ => self.waits.extend(instruction.wait(self.subtarget)),
+        }
+    }
+
+    fn summary(self, code: MachineCode) -> CodeSummary {
+        let Counts { subtarget, mix, words, mut waits } = self;
+        if let Some(layout) = subtarget.waitcnt() {
+            let mut decoded = vec![Waitcnt::NONE; words.len()];
+            batch::decode_waitcnt(&layout, &words, &mut decoded).expect("slices of one length");
+            waits.extend(decoded.into_iter().map(Wait::Waitcnt));
+        }
+        CodeSummary {
+            address: code.address,
+            size: code.bytes.len(),
+            instructions: mix.0.iter().sum(),
+            unknown_words: 0,
+            mix,
+            waits: waits.len(),
+            full_waits: waits.iter().filter(|wait| wait.is_full()).count(),
+            draining_waits: waits.iter().filter(|wait| wait.drains()).count(),
+            distinct_waits: distinct(&waits, subtarget),
+            cut: None,
+        }
+    }
+}
+
 /// The commonest first, and otherwise in order of appearance.
 fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::with_capacity(waits.len().min(14));
     for (first, wait) in waits.iter().enumerate() {
         seen.entry(*wait).or_insert((0, first)).0 += 1;
     }

@@ -6,7 +6,7 @@ use super::code::Mix;
 use super::scratch::Scratch;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{Block, ControlFlow};
-use crate::isa::{Category, FullInstruction};
+use crate::isa::{Category, Disassembled, Flow, FullInstruction};
 use crate::summary::calls::Callee;
 
 /// One loop. Each count includes the loops inside it.
@@ -16,6 +16,9 @@ use crate::summary::calls::Callee;
 pub struct LoopSummary {
     /// The address by which control enters it.
     pub start: u64,
+    /// The address of the conditional branch that ends it; of several, the last. A compiler gives
+    /// that the source line of the `for` or `while`.
+    pub branch: Option<u64>,
     /// 1 for a loop that is in no other.
     pub depth: usize,
     /// How many instructions it has.
@@ -34,11 +37,25 @@ pub struct LoopSummary {
     pub draining_waits: usize,
 }
 
+#[inline(always)]
 fn instructions<'a>(
     flow: &'a ControlFlow,
     block: &Block,
-) -> impl Iterator<Item = FullInstruction<'a>> {
-    flow.instructions()[block.instructions()].iter().filter_map(|step| step.instruction())
+) -> impl Iterator<Item = &'a FullInstruction<'a>> {
+    flow.instructions()[block.instructions()].iter().filter_map(|step| match step {
+        Disassembled::Instruction(instruction) => Some(instruction),
+        Disassembled::Unknown(_) => None,
+    })
+}
+
+/// Whether `block`, whose innermost loop is `number`, ends in a conditional branch out of that.
+fn may_leave(flow: &ControlFlow, block: &Block, number: usize) -> bool {
+    let loops = flow.loops();
+    let is_outside = |next: usize| {
+        let other = flow.blocks()[next].innermost_loop();
+        other.is_none_or(|it| it != number && loops[it].depth() <= loops[number].depth())
+    };
+    matches!(block.flow(), Flow::Conditional(_)) && block.successors().any(is_outside)
 }
 
 impl LoopSummary {
@@ -59,17 +76,18 @@ impl LoopSummary {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all(flow: &ControlFlow, descriptor: &KernelDescriptor) -> Vec<LoopSummary> {
-        LoopSummary::each(flow, &Scratch::new(flow, descriptor))
+        LoopSummary::each(flow, &Scratch::new(flow, Some(descriptor)))
     }
 
     /// Each of the loops of a function that kernels call.
     pub fn all_for_callee(flow: &ControlFlow) -> Vec<LoopSummary> {
-        LoopSummary::each(flow, &Scratch::for_callee(flow))
+        LoopSummary::each(flow, &Scratch::new(flow, None))
     }
 
     fn each(flow: &ControlFlow, scratch: &Scratch) -> Vec<LoopSummary> {
         let mut all = Vec::from_iter(flow.loops().iter().map(|it| LoopSummary {
             start: flow.blocks()[it.header()].address(),
+            branch: None,
             depth: it.depth(),
             instructions: it.instruction_count(),
             size: 0,
@@ -80,12 +98,16 @@ impl LoopSummary {
             draining_waits: 0,
         }));
         for block in flow.blocks() {
-            let Some(own) = block.innermost_loop().map(|number| &mut all[number]) else { continue };
+            let Some(number) = block.innermost_loop() else { continue };
+            let own = &mut all[number];
+            if may_leave(flow, block, number) {
+                own.branch = Some(flow.instructions()[block.instructions().end - 1].address());
+            }
             for instruction in instructions(flow, block) {
                 let wait = instruction.instruction().wait(flow.subtarget());
                 own.size += instruction.instruction().size();
                 own.mix.add(instruction.opcode().category(), 1);
-                own.scratch_instructions += usize::from(scratch.is_accessed_by(&instruction));
+                own.scratch_instructions += usize::from(scratch.is_accessed_by(instruction));
                 own.waits += usize::from(wait.is_some());
                 own.draining_waits += usize::from(wait.is_some_and(|it| it.drains()));
             }
@@ -123,12 +145,12 @@ pub struct LoopTotals {
 impl LoopTotals {
     /// Sums up a kernel with this descriptor.
     pub fn new(flow: &ControlFlow, descriptor: &KernelDescriptor) -> LoopTotals {
-        LoopTotals::count(flow, &Scratch::new(flow, descriptor))
+        LoopTotals::count(flow, &Scratch::new(flow, Some(descriptor)))
     }
 
     /// Sums up a function that kernels call.
     pub fn for_callee(flow: &ControlFlow) -> LoopTotals {
-        LoopTotals::count(flow, &Scratch::for_callee(flow))
+        LoopTotals::count(flow, &Scratch::new(flow, None))
     }
 
     /// Adds `callee`, which has the totals `own` and this many `instructions`. If it is called in a

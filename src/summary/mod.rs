@@ -8,6 +8,7 @@
 //! | find the functions that a kernel calls | [`CallGraph`] |
 //! | learn what a kernel uses, and how many waves fit | [`KernelSummary`], [`OccupancySummary`], for a [`Launch`] |
 //! | explain its instructions, loops and registers | [`CodeSummary`], [`LoopSummary`], [`LoopTotals`], [`RegisterSummary`] |
+//! | find what forces a wait that empties a loop's prefetches | [`Drain`] |
 //! | hold kernels to limits on their waves, registers or spills | [`Requirements`] |
 //! | compare two builds, and gate on what got worse | [`Comparison`] |
 //! | learn whether all the bundles of a file run on a device | [`Coverage`], [`Choice`] |
@@ -19,6 +20,7 @@ pub(crate) mod calls;
 mod code;
 pub(crate) mod compare;
 mod coverage;
+mod drains;
 mod functions;
 mod index;
 mod kernel;
@@ -39,6 +41,7 @@ pub use compare::kernel::BuiltKernel;
 pub use compare::measure::{Measure, Shift};
 pub use compare::unknown::{Uncompared, UncomparedReason};
 pub use coverage::{Choice, Coverage, Rejected, Verdict};
+pub use drains::{Drain, Mention};
 pub use functions::Function;
 pub use kernel::KernelSummary;
 pub use launch::Launch;

@@ -26,17 +26,20 @@ impl RegisterSummary {
     ///
     /// As for [`Liveness::new`].
     pub fn new(flow: &ControlFlow) -> Result<RegisterSummary, AnalysisError> {
-        let liveness = Liveness::new(flow)?;
+        Ok(RegisterSummary::of(flow, &Liveness::new(flow)?))
+    }
+
+    pub(crate) fn of(flow: &ControlFlow, liveness: &Liveness) -> RegisterSummary {
         let [live_vgprs, live_agprs] = [liveness.vgprs(), liveness.agprs()]
             .map(|all| all.iter().fold(0, |most, &it| it.max(most)));
         let peak = liveness.vgprs().iter().position(|&count| count == live_vgprs);
-        Ok(RegisterSummary {
+        RegisterSummary {
             named_vgprs: liveness.named_vgprs(),
             named_agprs: liveness.named_agprs(),
             live_vgprs,
             live_agprs,
             peak_address: peak.map(|index| flow.instructions()[index].address()),
-        })
+        }
     }
 
     /// The most of each that this function or `callee` has.

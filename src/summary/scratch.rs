@@ -15,23 +15,24 @@ pub(super) struct Scratch {
 }
 
 impl Scratch {
-    pub(super) fn new(flow: &ControlFlow, descriptor: &KernelDescriptor) -> Scratch {
-        let has_resource = descriptor.user_sgprs().contains(UserSgprs::PRIVATE_SEGMENT_BUFFER);
-        Scratch {
-            resource: (has_resource && descriptor.scratch_bytes() > 0)
+    /// For a kernel with this descriptor, or with none for a function that kernels call.
+    pub(super) fn new(flow: &ControlFlow, descriptor: Option<&KernelDescriptor>) -> Scratch {
+        let resource = match descriptor {
+            Some(it) => (it.user_sgprs().contains(UserSgprs::PRIVATE_SEGMENT_BUFFER)
+                && it.scratch_bytes() > 0)
                 .then(|| moved_to(flow).unwrap_or(0)),
-        }
-    }
-
-    /// A called function is given the resource in `s[0:3]`, where there is one.
-    pub(super) fn for_callee(flow: &ControlFlow) -> Scratch {
-        Scratch {
-            resource: (!flow.subtarget().has(Feature::ARCHITECTED_FLAT_SCRATCH)).then_some(0),
-        }
+            // A called function is given the resource in `s[0:3]`, where there is one.
+            None => (!flow.subtarget().has(Feature::ARCHITECTED_FLAT_SCRATCH)).then_some(0),
+        };
+        Scratch { resource }
     }
 
     #[inline]
     pub(super) fn is_accessed_by(&self, instruction: &FullInstruction) -> bool {
+        // Half of all instructions are too short, and that is quicker to see.
+        if instruction.instruction().size() < 8 {
+            return false;
+        }
         match instruction.opcode().encoding() {
             Some(Encoding::Scratch) => true,
             Some(Encoding::Mubuf) => {

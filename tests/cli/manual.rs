@@ -133,6 +133,7 @@ fn the_manual_lists_the_keys_that_are_printed() {
     for (section, ran) in [
         ("scan", run_on("scan --json", &crate::calls::calling())),
         ("scan", run_on("scan --json", &sample("undefined.hsaco"))),
+        ("scan --loops", crate::drains::spilling()),
         ("scan --instructions", run_on("scan --instructions --json", &crate::calls::calling())),
         ("diff", run_on("diff --json tests/object/files/v5.hsaco", &narrowed)),
     ] {

@@ -261,6 +261,8 @@ class Loop(Record):
     demangled: str
     bundle: int
     start: int
+    branch: int | None
+    source: str | None
     depth: int
     instructions: int
     size: int
@@ -269,6 +271,8 @@ class Loop(Record):
     waits: int
     draining_waits: int
     mix: Fields
+    emptied: int
+    drains: list[Fields]
 
 
 class Step(Record):

@@ -88,6 +88,26 @@ impl Block {
         direct.chain(others.into_iter().map(|block| block as usize))
     }
 
+    /// The one at `place` among its [`successors`](Self::successors).
+    #[inline]
+    pub(in crate::analysis) fn successor(&self, place: usize) -> Option<usize> {
+        let target = self.target.filter(|_| self.target != self.next);
+        let (first, second) =
+            if self.next.is_some() { (self.next, target) } else { (target, None) };
+        let direct = usize::from(first.is_some()) + usize::from(second.is_some());
+        match place.checked_sub(direct) {
+            None => {
+                if place == 0 {
+                    first
+                } else {
+                    second
+                }
+            }
+            Some(other) => self.indirect.as_ref()?.others.get(other).copied(),
+        }
+        .map(|block| block as usize)
+    }
+
     /// The blocks that can run just after it. A call leads only to its subroutine, and a return to
     /// the blocks after the calls.
     #[inline]

@@ -8,7 +8,7 @@ use super::block::{Block, Gap, Indirect, block_of};
 use super::code::Code;
 use super::indirect::Targets;
 use super::{far, indirect};
-use crate::isa::Flow;
+use crate::isa::{Disassembled, Flow};
 
 /// An instruction that control does not simply go on from.
 #[derive(Clone, Copy)]
@@ -20,49 +20,76 @@ struct Exit {
     gap: Option<Gap>,
 }
 
+/// A bit for each instruction that starts a block, and one for the end.
+struct Starts(Vec<u64>);
+
+impl Starts {
+    fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    /// In order. There are about `count`.
+    fn list(&self, count: usize) -> Vec<u32> {
+        let mut list = Vec::with_capacity(count);
+        for (first, mut bits) in (0..).step_by(64).zip(self.0.iter().copied()) {
+            while bits != 0 {
+                list.push(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+        list
+    }
+}
+
 /// The blocks of `code` in the order of their addresses. None is marked reachable yet.
 pub(super) fn blocks(code: Code, second_entry: Option<usize>) -> Vec<Block> {
-    let mut exits = Vec::new();
+    let mut exits = Vec::with_capacity(code.all.len() / 16);
     for (index, step) in code.all.iter().enumerate() {
-        match step.instruction().map(|it| it.instruction().flow()) {
-            Some(Flow::Next) => {}
-            Some(flow) => exits.push(Exit::new(code, index, flow)),
-            None => exits.push(Exit {
-                index,
-                flow: Flow::Next,
-                target: None,
-                gap: Some(Gap::UnknownWord),
-            }),
+        match step {
+            Disassembled::Instruction(it) if it.instruction().goes_straight_on() => {}
+            Disassembled::Instruction(it) => {
+                exits.push(Exit::new(code, index, it.instruction().flow()));
+            }
+            Disassembled::Unknown(_) => {
+                exits.push(Exit {
+                    index,
+                    flow: Flow::Next,
+                    target: None,
+                    gap: Some(Gap::UnknownWord),
+                });
+            }
         }
     }
-    let mut is_start = vec![false; code.all.len() + 1];
-    for index in code.ends.iter().copied().chain([0]).chain(second_entry) {
-        is_start[index] = true;
-    }
+    let mut starts = Starts(vec![0; code.all.len() / 64 + 1]);
+    code.ends.iter().copied().chain([0]).chain(second_entry).for_each(|it| starts.insert(it));
     for exit in &exits {
-        is_start[exit.index + 1] = true;
-        is_start[exit.target.unwrap_or(0)] = true;
+        starts.insert(exit.index + 1);
+        starts.insert(exit.target.unwrap_or(0));
     }
-    let sums = follow_far_jumps(code, &mut exits, &mut is_start);
-    forget_entered_sums(code, &sums, &mut exits, &is_start);
-    let blocks = joined(code, &exits, &is_start);
+    let sums = follow_far_jumps(code, &mut exits, &mut starts);
+    forget_entered_sums(code, &sums, &mut exits, &starts);
+    let blocks = joined(code, &exits, &starts);
 
     let found = indirect::follow(code, &blocks, second_entry);
     if found.is_empty() {
         return blocks;
     }
     let addresses = found.values().flat_map(|it| it.returns.iter().chain(&it.others));
-    addresses.filter_map(|&it| code.find(it).ok()).for_each(|index| is_start[index] = true);
-    forget_entered_sums(code, &sums, &mut exits, &is_start);
-    let mut blocks = joined(code, &exits, &is_start);
+    addresses.filter_map(|&it| code.find(it).ok()).for_each(|index| starts.insert(index));
+    forget_entered_sums(code, &sums, &mut exits, &starts);
+    let mut blocks = joined(code, &exits, &starts);
     for (index, targets) in found {
         add_targets(code, &mut blocks, index, &targets);
     }
     blocks
 }
 
-fn joined(code: Code, exits: &[Exit], is_start: &[bool]) -> Vec<Block> {
-    let starts: Vec<u32> = (0..is_start.len() as u32).filter(|&at| is_start[at as usize]).collect();
+fn joined(code: Code, exits: &[Exit], starts: &Starts) -> Vec<Block> {
+    let starts = starts.list(2 * exits.len() + 2);
     let mut exits = exits.iter().copied().peekable();
     let block = |(number, bounds): (usize, &[u32])| {
         let index = bounds[1] as usize - 1;
@@ -134,14 +161,14 @@ impl Exit {
 
 /// Gives targets to the jumps and calls whose own blocks compute them. Returns each one's place in
 /// `exits`, and how many instructions its sum takes.
-fn follow_far_jumps(code: Code, exits: &mut [Exit], is_start: &mut [bool]) -> Vec<(usize, usize)> {
+fn follow_far_jumps(code: Code, exits: &mut [Exit], starts: &mut Starts) -> Vec<(usize, usize)> {
     let mut followed = Vec::new();
     for (number, exit) in exits.iter_mut().enumerate() {
         // A long branch may go through the pair that a return uses.
         if !matches!(exit.flow, Flow::Jump(None) | Flow::Call(None) | Flow::Return) {
             continue;
         }
-        let start = is_start[..=exit.index].iter().rposition(|&it| it).unwrap_or(0);
+        let start = (0..=exit.index).rfind(|&it| starts.contains(it)).unwrap_or(0);
         let Some(far) = far::target(&code.all[start..=exit.index]) else { continue };
         let is_call = matches!(exit.flow, Flow::Call(_));
         let flow = if is_call { Flow::Call(far.target) } else { Flow::Jump(far.target) };
@@ -149,17 +176,17 @@ fn follow_far_jumps(code: Code, exits: &mut [Exit], is_start: &mut [bool]) -> Ve
         if far.target.is_none() && !is_call {
             exit.gap = Some(Gap::JumpOutside);
         }
-        is_start[exit.target.unwrap_or(0)] = true;
+        starts.insert(exit.target.unwrap_or(0));
         followed.push((number, far.length));
     }
     followed
 }
 
 /// Where a jump lands inside a sum, that sum is not known after all.
-fn forget_entered_sums(code: Code, sums: &[(usize, usize)], exits: &mut [Exit], is_start: &[bool]) {
+fn forget_entered_sums(code: Code, sums: &[(usize, usize)], exits: &mut [Exit], starts: &Starts) {
     for &(number, length) in sums {
         let index = exits[number].index;
-        if is_start[index + 1 - length..=index].contains(&true) {
+        if (index + 1 - length..=index).any(|it| starts.contains(it)) {
             let is_call = matches!(exits[number].flow, Flow::Call(_));
             exits[number] =
                 Exit::new(code, index, if is_call { Flow::Call(None) } else { Flow::Jump(None) });

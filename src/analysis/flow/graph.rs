@@ -8,7 +8,7 @@ use super::code::{Code, Piece};
 use super::search::Search;
 use super::{cut, far, loops, msbs};
 use crate::Subtarget;
-use crate::analysis::error::{AnalysisError, MAX_CODE_BYTES};
+use crate::analysis::error::AnalysisError;
 use crate::isa::{Disassembled, Disassembler, Flow};
 
 /// The blocks of one function, the edges between them, and its loops.
@@ -61,7 +61,7 @@ impl<'a> ControlFlow<'a> {
     ///
     /// # Errors
     ///
-    /// `code` is longer than [`MAX_CODE_BYTES`].
+    /// `code` is longer than [`MAX_CODE_BYTES`](crate::analysis::MAX_CODE_BYTES).
     pub fn new(
         disassembler: &'a Disassembler,
         code: &'a [u8],
@@ -78,17 +78,26 @@ impl<'a> ControlFlow<'a> {
         second_entry: Option<u64>,
     ) -> Result<ControlFlow<'a>, AnalysisError> {
         let length = pieces.iter().map(|it| it.bytes.len()).sum();
-        if length > MAX_CODE_BYTES {
-            return Err(AnalysisError::TooLong(length));
-        }
-        let subtarget: Subtarget = *disassembler.subtarget();
+        AnalysisError::check_length(length)?;
         // Few functions average less than five bytes an instruction.
         let (mut instructions, mut ends) = (Vec::with_capacity(length / 5 + 4), Vec::new());
         for Piece { bytes, address } in pieces {
-            instructions.extend(disassembler.instructions(bytes, *address).map_while(Result::ok));
+            for step in disassembler.instructions(bytes, *address) {
+                let Ok(step) = step else { break };
+                instructions.push(step);
+            }
             ends.extend(Some(instructions.len()).filter(|end| end > ends.last().unwrap_or(&0)));
         }
+        Ok(ControlFlow::of(*disassembler.subtarget(), instructions, ends, second_entry))
+    }
 
+    /// Follows code that has been decoded, whose pieces end at `ends`.
+    pub(in crate::analysis) fn of(
+        subtarget: Subtarget,
+        mut instructions: Vec<Disassembled<'a>>,
+        ends: Vec<usize>,
+        second_entry: Option<u64>,
+    ) -> ControlFlow<'a> {
         let code = Code { all: &instructions, ends: &ends };
         let second_entry = second_entry.and_then(|address| code.find(address).ok());
         let mut blocks = cut::blocks(code, second_entry);
@@ -105,15 +114,9 @@ impl<'a> ControlFlow<'a> {
             returns.extend(own.map(|&to| (to, from)));
         }
         returns.sort_unstable();
-        let mut edges: Vec<_> = search.edges.iter().map(|edge| (edge.to, edge.from)).collect();
-        edges.sort_unstable();
-        let mut first_predecessor = vec![0; blocks.len() + 1];
-        edges.iter().for_each(|&(to, _)| first_predecessor[to as usize + 1] += 1);
-        (0..blocks.len())
-            .for_each(|block| first_predecessor[block + 1] += first_predecessor[block]);
-        let predecessors = edges.into_iter().map(|(_, from)| from).collect();
+        let (predecessors, first_predecessor) = predecessors(&blocks, &search);
         let order = search.order;
-        Ok(ControlFlow {
+        ControlFlow {
             subtarget,
             instructions,
             ends,
@@ -124,7 +127,7 @@ impl<'a> ControlFlow<'a> {
             loops,
             predecessors,
             first_predecessor,
-        })
+        }
     }
 
     /// The processor that it was decoded for.
@@ -252,4 +255,20 @@ impl<'a> ControlFlow<'a> {
     pub fn loops(&self) -> &[Loop] {
         &self.loops
     }
+}
+
+/// Every block's predecessors in order, one list after another, and where each list starts.
+fn predecessors(blocks: &[Block], search: &Search) -> (Vec<u32>, Vec<u32>) {
+    let mut first = vec![0; blocks.len() + 1];
+    search.edges.iter().for_each(|edge| first[edge.to as usize] += 1);
+    (0..blocks.len()).for_each(|block| first[block + 1] += first[block]);
+    // Each list is filled from its end.
+    let mut all = vec![0; search.edges.len()];
+    for (from, block) in blocks.iter().enumerate().rev().filter(|(_, it)| it.is_reachable) {
+        for to in (0..).map_while(|place| block.successor(place)) {
+            first[to] -= 1;
+            all[first[to] as usize] = from as u32;
+        }
+    }
+    (all, first)
 }

@@ -8,10 +8,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::mem::take;
+use core::mem::replace;
 
 use super::block::{Block, Loop};
-use super::search::{Edge, Search};
+use super::search::Search;
 
 /// The loops, each followed by those inside it. Tells each block its innermost.
 pub(super) fn find(blocks: &mut [Block], search: &Search) -> Vec<Loop> {
@@ -78,23 +78,27 @@ fn nested(loops: &[Loop], blocks: &mut [Block]) -> Vec<Loop> {
 
 /// For each block, the header of the innermost loop that it is in and does not head.
 fn headers_around(count: usize, search: &Search) -> Vec<Option<u32>> {
-    let mut edges: Vec<Edge> = search.edges.clone();
-    let mut when = vec![0; count];
-    for (time, &block) in search.met.iter().enumerate() {
-        when[block as usize] = time as u32;
+    let edges = &search.edges;
+    // Each edge is first listed under the block above it, and then as a way into a block or loop.
+    let mut links = vec![END; edges.len()];
+    let (mut below, mut ways_in) = (vec![END; count], vec![END; count]);
+    for (number, edge) in edges.iter().enumerate() {
+        links[number] = replace(&mut below[edge.above as usize], number as u32);
     }
-    edges.sort_unstable_by_key(|edge| when[edge.above as usize]);
 
     let mut around = vec![None; count];
     let mut merged = Merged((0..count as u32).collect());
-    let mut sources: Vec<Vec<u32>> = vec![Vec::new(); count];
-    let mut work = Vec::new();
-    for edges in edges.chunk_by(|a, b| a.above == b.above).rev() {
-        let header = edges[0].above;
-        for edge in edges {
-            match edge.to == header {
-                true => work.push(edge.from),
-                false => sources[merged.outermost(edge.to) as usize].push(edge.from),
+    let mut work = Vec::with_capacity(count);
+    for &header in search.met.iter().rev() {
+        let mut next = below[header as usize];
+        while let Some(edge) = edges.get(next as usize) {
+            let number = next;
+            next = links[number as usize];
+            if edge.to == header {
+                work.push(edge.from);
+            } else {
+                let list = &mut ways_in[merged.outermost(edge.to) as usize];
+                links[number as usize] = replace(list, number);
             }
         }
         while let Some(block) = work.pop() {
@@ -102,12 +106,19 @@ fn headers_around(count: usize, search: &Search) -> Vec<Option<u32>> {
             if block != header as usize {
                 around[block] = Some(header);
                 merged.0[block] = header;
-                work.extend(take(&mut sources[block]));
+                let mut next = replace(&mut ways_in[block], END);
+                while let Some(edge) = edges.get(next as usize) {
+                    work.push(edge.from);
+                    next = links[next as usize];
+                }
             }
         }
     }
     around
 }
+
+/// The end of a list of edges, of which each links to the next.
+const END: u32 = u32::MAX;
 
 /// For each block, a header that it has been merged into, or else itself.
 struct Merged(Vec<u32>);

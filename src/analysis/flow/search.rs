@@ -15,7 +15,6 @@ pub(super) struct Edge {
 }
 
 /// The reachable blocks and their edges.
-#[derive(Default)]
 pub(super) struct Search {
     /// The blocks as they were first met.
     pub(super) met: Vec<u32>,
@@ -28,29 +27,36 @@ impl Search {
     /// `second_entry` is searched last, as if the first block led to it.
     pub(super) fn new(blocks: &[Block], second_entry: Option<usize>) -> Search {
         const UNMET: u32 = u32::MAX;
-        let mut search = Search::default();
-        let Some(first) = blocks.first() else { return search };
+        let room = || Vec::with_capacity(blocks.len());
+        let mut search =
+            Search { met: room(), order: room(), edges: Vec::with_capacity(2 * blocks.len()) };
+        if blocks.is_empty() {
+            return search;
+        }
         let mut when = vec![UNMET; blocks.len()];
         when[0] = 0;
         search.met.push(0);
-        let mut stack = vec![(0, first.successors())];
-        while let Some((from, successors)) = stack.last_mut() {
+        // Each block on the way, and how many of its successors have been tried.
+        let mut stack = Vec::<(u32, u32)>::with_capacity(blocks.len());
+        stack.push((0, 0));
+        while let Some((from, tried)) = stack.last_mut() {
             let from = *from;
-            let Some(to) = successors.next() else {
+            let Some(to) = blocks[from as usize].successor(*tried as usize) else {
                 if let Some(entry) = second_entry.filter(|&it| from == 0 && when[it] == UNMET) {
                     when[entry] = search.met.len() as u32;
                     search.met.push(entry as u32);
-                    stack.push((entry as u32, blocks[entry].successors()));
+                    stack.push((entry as u32, 0));
                 } else {
                     search.order.push(from);
                     stack.pop();
                 }
                 continue;
             };
+            *tried += 1;
             let above = if when[to] == UNMET {
                 when[to] = search.met.len() as u32;
                 search.met.push(to as u32);
-                stack.push((to as u32, blocks[to].successors()));
+                stack.push((to as u32, 0));
                 from
             } else {
                 // All that was met since a block went on the stack lies below that block.

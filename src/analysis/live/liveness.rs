@@ -3,12 +3,14 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::event::{ANY_LANES, EXEC, Event, Events};
-use super::needs::{Counts, Needs, Stored};
-use super::whole;
+use super::masks;
+use super::needs::{Live, Needs, Starts};
+use super::steps::{Counts, Steps};
+use super::whole::{self, Whole};
 use crate::analysis::budget::Budget;
 use crate::analysis::error::AnalysisError;
 use crate::analysis::flow::{Block, ControlFlow};
+use crate::isa::{Disassembled, Flow};
 
 /// What a word that is kept for a block costs, so that the budget bounds memory too.
 const STORED_WORD: usize = 16;
@@ -45,8 +47,6 @@ const STORED_WORD: usize = 16;
 pub struct Liveness {
     counts: [Vec<u16>; 2],
     named: Counts,
-    /// Empty, unless it is to have the VGPRs that are live before each instruction.
-    sets: Vec<[u128; 2]>,
 }
 
 impl Liveness {
@@ -56,108 +56,56 @@ impl Liveness {
     ///
     /// [`AnalysisError::TooTangled`].
     pub fn new(flow: &ControlFlow) -> Result<Liveness, AnalysisError> {
-        Liveness::with_sets(flow, Vec::new())
+        Liveness::watched(flow, |_, _| {})
     }
 
     /// For each instruction, a bit for each of the first 256 VGPRs that is live before it.
     #[cfg(feature = "assemble")]
     pub(crate) fn vgpr_sets(flow: &ControlFlow) -> Result<Vec<[u128; 2]>, AnalysisError> {
-        Ok(Liveness::with_sets(flow, vec![[0; 2]; flow.instructions().len()])?.sets)
+        let mut sets = vec![[0; 2]; flow.instructions().len()];
+        Liveness::watched(flow, |index, needs| sets[index] = needs.vgprs())?;
+        Ok(sets)
     }
 
-    fn with_sets(flow: &ControlFlow, sets: Vec<[u128; 2]>) -> Result<Liveness, AnalysisError> {
-        let (blocks, length) = (flow.blocks(), flow.instructions().len());
-        let (budget, mut events) = (&mut Budget::new(length), Events::new(flow));
-        let mask_dwords = (flow.subtarget().wave_size().lanes() / 32) as u8;
-        let ends_whole = whole::mark(flow, &mut events, mask_dwords, budget)?;
-
-        let mut liveness =
-            Liveness { counts: [vec![0; length], vec![0; length]], named: events.named, sets };
-        let (mut needs, mut fresh) = (Needs::new(events.named), Stored::default());
-        let mut starts = vec![Stored::default(); blocks.len()];
-        // When each block was last walked, and when that last changed its start.
-        let (mut walked, mut changed, mut now) =
-            (vec![0; blocks.len()], vec![0; blocks.len()], 0u64);
-        let unreached = (0..blocks.len()).filter(|&number| !blocks[number].is_reachable());
-        let last_first = unreached.chain(flow.order()).rev();
-        loop {
-            let before = now;
-            budget.spend(blocks.len())?;
-            for number in last_first.clone() {
-                let block = &blocks[number];
-                if walked[number] > block.successors().map(|next| changed[next]).max().unwrap_or(0)
-                {
-                    continue;
-                }
-                now += 1;
-                walked[number] = now;
-                needs.clear();
-                let last = last_mnemonic(flow, block);
-                block
-                    .next()
-                    .into_iter()
-                    .for_each(|it| needs.join(&starts[it], last == "s_cbranch_execnz"));
-                block
-                    .target()
-                    .into_iter()
-                    .for_each(|it| needs.join(&starts[it], last == "s_cbranch_execz"));
-                if ends_whole[number] {
-                    needs.gather();
-                }
-                let own = &events.all[events.blocks[number].clone()];
-                liveness.walk_back(own, block, &mut needs, mask_dwords, budget)?;
-                needs.store(&mut fresh);
-                if fresh != starts[number] {
-                    budget.spend(
-                        STORED_WORD * fresh.words.len().saturating_sub(starts[number].words.len()),
-                    )?;
-                    starts[number].clone_from(&fresh);
-                    changed[number] = now;
-                }
-            }
-            if now == before {
-                return Ok(liveness);
-            }
-        }
+    fn watched(
+        flow: &ControlFlow,
+        watch: impl FnMut(usize, &Needs),
+    ) -> Result<Liveness, AnalysisError> {
+        let mut steps = Steps::default();
+        let numbers = Vec::from_iter(flow.instructions().iter().map(|it| steps.add(it)));
+        Liveness::walk(flow, &steps, &numbers, watch)
     }
 
-    fn walk_back(
-        &mut self,
-        events: &[Event],
-        block: &Block,
-        needs: &mut Needs,
-        mask_dwords: u8,
-        budget: &mut Budget,
-    ) -> Result<(), AnalysisError> {
-        budget.spend(events.len() + needs.size())?;
-        needs.recount();
-        let (mut index, mut after) = (block.instructions().end, needs.live);
-        for event in events.iter().rev() {
-            match *event {
-                Event::Assign(assignment) => {
-                    if needs.assign(&assignment, mask_dwords) {
-                        budget.spend(needs.size())?;
-                        needs.recount();
-                    }
-                }
-                Event::Write { halves, replaced } => needs.write(halves, replaced, &mut after),
-                Event::Read(halves) | Event::ReadAnyLane { halves, is_whole: true } => {
-                    needs.read(halves, EXEC)
-                }
-                Event::ReadAnyLane { halves, .. } => needs.read(halves, ANY_LANES),
-                Event::Start => {
-                    index -= 1;
-                    for (file, counts) in self.counts.iter_mut().enumerate() {
-                        counts[index] = after[file].max(needs.live[file]);
-                    }
-                    after = needs.live;
-                    if let Some(set) = self.sets.get_mut(index) {
-                        *set = needs.vgprs();
-                    }
-                }
-            }
-        }
-        Ok(())
+    /// For a function whose instructions are the `steps` with these `numbers`.
+    #[cfg(feature = "cli")]
+    pub(in crate::analysis) fn of_steps(
+        flow: &ControlFlow,
+        steps: &Steps,
+        numbers: &[u32],
+    ) -> Result<Liveness, AnalysisError> {
+        Liveness::walk(flow, steps, numbers, |_, _| {})
+    }
+
+    /// `watch` is given the needs before each instruction, last when they have settled.
+    fn walk(
+        flow: &ControlFlow,
+        steps: &Steps,
+        numbers: &[u32],
+        mut watch: impl FnMut(usize, &Needs),
+    ) -> Result<Liveness, AnalysisError> {
+        let (named, mut budget) = (steps.named(numbers), Budget::new(numbers.len()));
+        let mut walk = Walk {
+            flow,
+            steps,
+            numbers,
+            whole: whole::find(flow, steps, numbers, &mut budget)?,
+            needs: Needs::new(named),
+            live: vec![0; numbers.len()],
+            budget,
+        };
+        walk.settle(&mut watch)?;
+        let counts = [0, 16].map(|shift| walk.live.iter().map(|it| (it >> shift) as u16).collect());
+        Ok(Liveness { counts, named })
     }
 
     /// The architectural VGPRs that are live at each of [`ControlFlow::instructions`].
@@ -181,7 +129,125 @@ impl Liveness {
     }
 }
 
+struct Walk<'a> {
+    flow: &'a ControlFlow<'a>,
+    steps: &'a Steps,
+    /// Each instruction's among the steps.
+    numbers: &'a [u32],
+    whole: Whole,
+    needs: Needs,
+    /// The counts at each instruction.
+    live: Vec<Live>,
+    budget: Budget,
+}
+
+impl Walk<'_> {
+    fn settle(&mut self, watch: &mut impl FnMut(usize, &Needs)) -> Result<(), AnalysisError> {
+        let (flow, blocks) = (self.flow, self.flow.blocks());
+        let mut starts = Starts::new(blocks.len());
+        // When each block was last walked, and when that last changed its start.
+        let (mut times, mut now, mut latest) = (vec![(0, 0); blocks.len()], 0u64, None);
+        let unreached = (0..blocks.len()).filter(|&number| !blocks[number].is_reachable());
+        let mut last_first = Vec::with_capacity(blocks.len());
+        last_first.extend(flow.order().rev().chain(unreached.rev()));
+        loop {
+            let before = now;
+            self.budget.spend(blocks.len())?;
+            for &number in &last_first {
+                let block = &blocks[number];
+                let changed = |next: Option<usize>| next.map_or(0, |it| times[it].1);
+                if times[number].0 > changed(block.next()).max(changed(block.target())) {
+                    continue;
+                }
+                now += 1;
+                times[number].0 = now;
+                self.enter(number, &starts, latest.replace(number));
+                self.walk_back(block, watch)?;
+                let stored = starts.words.len();
+                if self.needs.store(&mut starts, number) {
+                    self.budget.spend(STORED_WORD * (starts.words.len() - stored))?;
+                    times[number].1 = now;
+                }
+            }
+            if now == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes the needs at the end of the block `number`. They are now those at the start of `latest`.
+    fn enter(&mut self, number: usize, starts: &Starts, latest: Option<usize>) {
+        let block = &self.flow.blocks()[number];
+        let last = last_mnemonic(self.flow, block);
+        let is_empty_if_not_taken = last == "s_cbranch_execnz";
+        if block.next() != latest || latest.is_none() || is_empty_if_not_taken {
+            self.needs.clear();
+            block
+                .next()
+                .into_iter()
+                .for_each(|it| self.needs.join(starts, it, is_empty_if_not_taken));
+        }
+        if let Some(target) = block.target() {
+            self.needs.join(starts, target, last == "s_cbranch_execz");
+        }
+        if self.whole.at_end[number] {
+            self.needs.gather();
+        }
+    }
+
+    #[inline(never)]
+    fn walk_back(
+        &mut self,
+        block: &Block,
+        watch: &mut impl FnMut(usize, &Needs),
+    ) -> Result<(), AnalysisError> {
+        let Walk { flow, steps, numbers, whole, needs, live: counts, budget } = self;
+        let (own, all) = (block.instructions(), &steps.all[..]);
+        budget.spend(own.len() + needs.size())?;
+        let (mut live, mut masks) = (needs.recount(), needs.masks());
+        let (numbers, counts) = (&numbers[own.clone()], &mut counts[own.clone()]);
+        for (offset, (&number, count)) in numbers.iter().zip(counts).enumerate().rev() {
+            let (step, index, mut after) = (&all[number as usize], own.start + offset, live);
+            if step.masks & masks != 0 {
+                for (order, it) in steps.assignments(step).iter().enumerate().rev() {
+                    needs.assign(it, whole.before[index] >> order & 1 != 0, masks::dwords(flow));
+                }
+                budget.spend(needs.size())?;
+                (live, masks) = (needs.recount(), needs.masks());
+            }
+            needs.write(&step.write, &mut live, &mut after);
+            if step.has_parts {
+                let (writes, reads) = steps.parts(step);
+                writes.iter().for_each(|it| needs.write(it, &mut live, &mut after));
+                match step.reads_any_lane && whole.before[index] & 1 == 0 {
+                    true => reads.iter().for_each(|it| needs.read_any_lane(it, &mut live)),
+                    false => reads.iter().for_each(|it| needs.read(it, &mut live)),
+                }
+                masks = needs.masks();
+            }
+            if step.reads[0].halves != 0 {
+                needs.read(&step.reads[0], &mut live);
+                if step.reads[1].halves != 0 {
+                    needs.read(&step.reads[1], &mut live);
+                }
+            }
+            *count = larger(live, after);
+            watch(index, needs);
+        }
+        Ok(())
+    }
+}
+
+/// The larger count in each half.
+#[inline(always)]
+fn larger(a: Live, b: Live) -> Live {
+    a.max(b) & !0xffff | Live::from((a as u16).max(b as u16))
+}
+
+/// That of the conditional branch that ends `block`, if one does.
 fn last_mnemonic(flow: &ControlFlow, block: &Block) -> &'static str {
-    let last = flow.instructions()[block.instructions().end - 1].instruction();
-    last.map_or("", |it| it.instruction().mnemonic())
+    match (block.flow(), &flow.instructions()[block.instructions().end - 1]) {
+        (Flow::Conditional(_), Disassembled::Instruction(it)) => it.instruction().mnemonic(),
+        _ => "",
+    }
 }

@@ -18,12 +18,15 @@
 //! came from. Lanes from anywhere else, such as memory, keep their needs back to a place where
 //! `exec` is known to be *whole*, with every lane on.
 //!
-//! `event.rs` reduces each instruction to what matters here, `whole.rs` finds where `exec` is
+//! `steps.rs` and `masks.rs` reduce each instruction to what matters here, `whole.rs` finds where `exec` is
 //! whole, `needs.rs` is the state, and `liveness.rs` carries it over the graph until it settles.
 
-mod event;
 mod liveness;
+mod masks;
 mod needs;
+mod steps;
 mod whole;
 
 pub use liveness::Liveness;
+#[cfg(feature = "cli")]
+pub(super) use steps::Steps;

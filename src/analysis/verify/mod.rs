@@ -27,4 +27,4 @@ pub use finding::{Branch, Finding, Report};
 pub use fix::{Edit, Fix};
 pub use verifier::Verifier;
 #[cfg(feature = "assemble")]
-pub(crate) use {outline::Outline, reader::Reader, registers::Named};
+pub(crate) use {outline::Outline, reader::Reader, registers::Named, waits::drains::drained};

@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::class::Class;
-use super::queue::{Queues, Setup};
+use super::queue::{Flat, Queues, Setup};
 use super::reader::Reader;
 pub(super) use super::reader::Touch;
 use crate::Subtarget;
+use crate::abi::{DescriptorField, KernelDescriptor};
 use crate::analysis::flow::{Block, ControlFlow};
 use crate::isa::{Disassembled, EncodeError, FullInstruction, OperandName};
 
@@ -41,10 +42,14 @@ pub(super) struct Program<'a> {
 impl<'a> Program<'a> {
     pub(super) fn new(
         flow: &'a ControlFlow<'a>,
-        setup: Setup,
-        is_kernel: bool,
+        descriptor: Option<&KernelDescriptor>,
         reader: &mut Reader,
     ) -> Program<'a> {
+        let (mut setup, is_kernel) = (Setup::new(flow.subtarget()), descriptor.is_some());
+        if descriptor.and_then(|it| it.field(flow.subtarget(), DescriptorField::TgSplit)) == Some(1)
+        {
+            setup.flat = Flat::Global;
+        }
         reader.turn_to(flow.subtarget());
         let count = flow.instructions().len();
         let blank = Step { class: Class::empty(), queues: Queues::NONE, touches: 0..0 };

@@ -8,7 +8,6 @@ use super::entry::{self, Claims};
 use super::finding::{Finding, Report};
 use super::outline::Outline;
 use super::program::Program;
-use super::queue::{Flat, Setup};
 use super::reader::Reader;
 use super::registers::Named;
 use super::trail::Trails;
@@ -135,15 +134,13 @@ impl Verifier {
         Ok((report, outline))
     }
 
-    fn field(&self, field: DescriptorField) -> u32 {
-        self.descriptor.and_then(|it| it.field(self.disassembler.subtarget(), field)).unwrap_or(0)
-    }
-
     pub(super) fn flow<'a>(
         &'a self,
         pieces: &[Piece<'a>],
     ) -> Result<ControlFlow<'a>, AnalysisError> {
-        let preloads = self.field(DescriptorField::KernargPreloadSpecLength) != 0;
+        let (subtarget, field) =
+            (self.disassembler.subtarget(), DescriptorField::KernargPreloadSpecLength);
+        let preloads = self.descriptor.and_then(|it| it.field(subtarget, field)).unwrap_or(0) != 0;
         let second_entry = preloads.then_some(pieces[0].address.wrapping_add(PRELOADED_ENTRY));
         ControlFlow::joined(&self.disassembler, pieces, second_entry)
     }
@@ -153,11 +150,7 @@ impl Verifier {
         flow: &'a ControlFlow<'a>,
         reader: &mut Reader,
     ) -> Program<'a> {
-        let mut setup = Setup::new(flow.subtarget());
-        if self.field(DescriptorField::TgSplit) == 1 {
-            setup.flat = Flat::Global;
-        }
-        Program::new(flow, setup, self.descriptor.is_some(), reader)
+        Program::new(flow, self.descriptor.as_ref(), reader)
     }
 
     /// Applies the rules that no instruction cures, and adds what they find to `findings`.

@@ -1,9 +1,13 @@
 //! The row for a kernel, a wait or a loop.
 
+use super::drains::Worst;
 use crate::cli::flags::FileColumn;
-use crate::cli::text::joined;
-use crate::job::{KernelFigures, ScanFigures, ScanRecord};
+use crate::cli::text::{joined, shortened};
+use crate::job::{KernelFigures, LoopFigures, ScanFigures, ScanRecord};
 use crate::summary::{CodeSummary, LoopSummary, Mix};
+
+/// How much of a kernel's name heads the explanation of a wait.
+const TITLE: usize = 100;
 
 pub struct Row {
     /// Its cells, between tabs.
@@ -12,13 +16,17 @@ pub struct Row {
     pub file_heading: &'static str,
     /// A summary shows the heaviest.
     pub weight: [usize; 2],
+    /// For a loop, the wait that is most worth explaining.
+    pub worst: Option<Box<Worst>>,
 }
 
 pub fn row(record: &ScanRecord, files: &FileColumn) -> Row {
     let ScanRecord { place, kernel, subtarget, figures } = record;
     let (cells, weight) = match figures {
         ScanFigures::Kernel(it) => (kernel_cells(it), [0, it.code.instructions]),
-        ScanFigures::Loop(it) => (loop_cells(it), [it.scratch_instructions, it.instructions]),
+        ScanFigures::Loop(it) => {
+            (loop_cells(it), [it.code.scratch_instructions, it.code.instructions])
+        }
         ScanFigures::Wait(it) => {
             let [draining, full] =
                 [it.wait.drains(), it.full].map(|is| if is { "yes" } else { "no" });
@@ -28,7 +36,15 @@ pub fn row(record: &ScanRecord, files: &FileColumn) -> Row {
     };
     let (file, name) = (files.cell(&place.file), kernel.demangled());
     let text = format!("{file}{}\t{cells}\t{name}", place.target);
-    Row { text, file_heading: files.heading(&place.file), weight }
+    let worst = match figures {
+        ScanFigures::Loop(it) => Worst::of(&it.drains, || {
+            let (start, name) = (it.code.start, shortened(&name, TITLE));
+            let source = it.source.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
+            format!("The loop at {start:#x} in {name} for {}{source}", place.target)
+        }),
+        _ => None,
+    };
+    Row { text, file_heading: files.heading(&place.file), weight, worst }
 }
 
 fn mix_cells(mix: &Mix) -> String {
@@ -57,12 +73,14 @@ fn kernel_cells(figures: &KernelFigures) -> String {
     )
 }
 
-fn loop_cells(it: &LoopSummary) -> String {
+fn loop_cells(figures: &LoopFigures) -> String {
+    let LoopFigures { code, source, emptied, .. } = figures;
     let LoopSummary {
         start, depth, instructions, scratch_instructions, waits, draining_waits, ..
-    } = it;
+    } = code;
+    let source = joined(source.as_ref().and_then(|it| it.rsplit('/').next()));
     format!(
-        "{start:#x}\t{depth}\t{instructions}\t{}\t{scratch_instructions}\t{waits}\t{draining_waits}",
-        mix_cells(&it.mix)
+        "{start:#x}\t{depth}\t{instructions}\t{}\t{scratch_instructions}\t{waits}\t{draining_waits}\t{emptied}\t{source}",
+        mix_cells(&code.mix)
     )
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::cells::Row;
+use super::drains;
 use crate::cli::output::Output;
 use crate::cli::rows::Table;
 use crate::isa::Category;
@@ -35,6 +36,7 @@ const SPARE: &[&str] = &[
     "LOOPS",
     "ALLOC",
     "DRAINING",
+    "DEPTH",
 ];
 
 fn by_target(kind: Kind, totals: &ScanTotals, output: &mut Output) -> io::Result<()> {
@@ -72,7 +74,9 @@ fn heading(kind: Kind) -> String {
         ),
         Kind::Waits => "TIMES\tWAITS FOR\tDRAINING\tFULL".to_owned(),
         Kind::Loops => {
-            format!("START\tDEPTH\tINSTRUCTIONS\t{mix}\tSCRATCH\tCOUNTER WAITS\tDRAINING")
+            format!(
+                "START\tDEPTH\tINSTRUCTIONS\t{mix}\tSCRATCH\tCOUNTER WAITS\tDRAINING\tEMPTIED\tSOURCE"
+            )
         }
     }
 }
@@ -103,7 +107,8 @@ pub fn write(
         return writeln!(output, "No {what}.");
     } else if !shown.wants_summary {
         table(&shown.rows, None, output)?;
-        return shown.footer(output);
+        shown.footer(output)?;
+        return drains::write(&shown.rows, output);
     }
     by_target(kind, totals, output)?;
     shown.rows.sort_by_key(|row| Reverse(row.weight));
@@ -113,11 +118,9 @@ pub fn write(
         (HashSet::new(), shown.rows.iter().any(|it| template(it) != template(&shown.rows[0])));
     let is_new = |row: &Row| !is_varied || seen.insert(template(row));
     writeln!(output, "\n{sample}{}:", if is_varied { ", one of each name" } else { "" })?;
-    table(
-        &Vec::from_iter(shown.rows.into_iter().filter(is_new).take(SAMPLE)),
-        Some(SUMMARY_WIDTH),
-        output,
-    )?;
+    let sample = Vec::from_iter(shown.rows.into_iter().filter(is_new).take(SAMPLE));
+    table(&sample, Some(SUMMARY_WIDTH), output)?;
+    drains::write(&sample, output)?;
     writeln!(
         output,
         "\n{count} {what}; --target, --filter and --top narrow them; --all lists each one."

@@ -72,8 +72,8 @@ static DECODES_AS: [Gpu; Gpu::COUNT] = column!(Gpu::ALL, |gpu| match Gpu::ROWS[g
 #[doc(alias = "AMDGPUDisassembler")]
 #[derive(Clone, Copy)]
 pub struct Decoder {
-    sheet: &'static Sheet,
-    variant: Variant,
+    pub(super) sheet: &'static Sheet,
+    pub(super) variant: Variant,
     gpu: Gpu,
 }
 

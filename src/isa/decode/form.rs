@@ -77,7 +77,7 @@ pub(super) struct Form {
     mask: u64,
     value: u64,
     sources: Sources,
-    variants: u16,
+    pub(super) variants: u16,
     pub(super) size: u8,
     /// Where its literal starts, if it has one.
     pub(super) literal_place: u8,

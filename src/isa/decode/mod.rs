@@ -33,6 +33,8 @@ mod error;
 mod form;
 mod instruction;
 mod pack;
+#[cfg(feature = "cli")]
+mod repeat;
 mod reserved;
 mod search;
 mod sheet;
@@ -43,4 +45,6 @@ mod wait;
 pub use decoder::{Decoder, Instructions};
 pub use error::{DecodeError, DecodeErrorKind};
 pub use instruction::{Decoded, Instruction, Literal, UnknownWord};
+#[cfg(feature = "cli")]
+pub(super) use repeat::Found;
 pub use wait::Wait;

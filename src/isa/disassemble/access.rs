@@ -148,28 +148,32 @@ impl FullInstruction<'_> {
             } else {
                 continue;
             };
-            let mut give = |kind, register| take(Access { register, kind, name });
+            let access = |kind, register| Access { register, kind, name };
             if name == UNNAMED || register.is(Register::NULL) {
                 // The flags below have an implied `vcc`.
             } else if !is_output || self.instruction.declines_result(self.subtarget) {
-                give(AccessKind::Read, part_read(self, effect, name, register));
+                take(access(AccessKind::Read, part_read(self, effect, name, register)));
             } else {
                 if matches!(output, Output::Updated | Output::Exchanged) {
-                    give(AccessKind::Read, register);
+                    take(access(AccessKind::Read, register));
                 }
                 let (written, stays) = part_written(self, effect, output, register);
-                give(AccessKind::Write, written);
+                take(access(AccessKind::Write, written));
                 match stays {
                     Stays::Nothing => {}
-                    Stays::Any => give(AccessKind::Keep, register),
-                    Stays::Half(half) => give(AccessKind::Keep, half_of(register, half)),
+                    Stays::Any => take(access(AccessKind::Keep, register)),
+                    Stays::Half(half) => take(access(AccessKind::Keep, half_of(register, half))),
                 }
             }
             if is_output {
                 output = effect.outputs[1];
             }
         }
-        self.implied(effect, |kind, register| take(Access { register, kind, name: UNNAMED }));
+        self.implied(
+            effect,
+            #[inline(always)]
+            |kind, register| take(Access { register, kind, name: UNNAMED }),
+        );
     }
 
     #[inline(always)]

@@ -43,8 +43,8 @@ use crate::{Feature, Subtarget};
 /// shows the shortest.
 #[derive(Clone, Copy)]
 pub struct Disassembler {
-    decoder: Decoder,
-    column: Column,
+    pub(super) decoder: Decoder,
+    pub(super) column: Column,
     subtarget: Subtarget,
     /// A first word under this mask is [`CONTROL`] only on a processor with `s_set_vgpr_msb`.
     watched: u32,

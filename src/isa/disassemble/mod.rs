@@ -35,10 +35,16 @@ mod immediate;
 mod modifier;
 mod parts;
 mod print;
+#[cfg(feature = "cli")]
+mod repeat;
+#[cfg(feature = "analysis")]
+mod simple;
 mod template;
 mod value;
 
 pub use access::{Access, AccessKind, Accesses};
 pub use disassembler::{Disassembler, Disassembly};
 pub use full::{Disassembled, FullInstruction, OperandValues};
+#[cfg(feature = "cli")]
+pub(crate) use repeat::Kept;
 pub use value::{OperandValue, Value};

@@ -37,6 +37,11 @@ impl Column {
         Some(Column(some!(row_of(STARTS.as_chunks().0, column as usize))))
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn is(self, other: Column) -> bool {
+        core::ptr::eq(self.0, other.0)
+    }
+
     /// `None` for an opcode that LLVM never gives there: one for whole 16-bit registers, which
     /// the decoder has beside that for halves.
     #[inline(always)]

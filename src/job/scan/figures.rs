@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::loops::LoopFigures;
 use super::parts::{Part, ScanKind, Subject};
 use super::walk::{Scanned, Visit, walk};
 use crate::Subtarget;
@@ -16,9 +17,7 @@ use crate::job::order::{Order, Ranked};
 use crate::job::reading::Reading;
 use crate::job::reading::names::{KernelKeys, Names, Place, Symbol};
 use crate::job::sink::{Outcome, Sink};
-use crate::summary::{
-    Callees, CodeSummary, DistinctWait, LoopSummary, LoopTotals, RegisterSummary,
-};
+use crate::summary::{Callees, CodeSummary, DistinctWait, LoopTotals, RegisterSummary};
 
 /// A record of [`scan`].
 #[derive(Clone, Debug)]
@@ -50,7 +49,7 @@ pub enum ScanFigures {
     /// Those of one of its waits.
     Wait(DistinctWait),
     /// Those of one of its loops.
-    Loop(LoopSummary),
+    Loop(LoopFigures),
 }
 
 /// What a kernel's code is made of.
@@ -156,17 +155,19 @@ pub fn scan<T: Send>(
         let mut sorter =
             order.sorter(if kind == ScanKind::Waits { "times" } else { "instructions" });
         let ranker = sorter.ranker;
-        let count: &Visit<T, (Tally, usize, Vec<Ranked<T>>)> = &|place, subject, callees, items| {
-            let part = Part::whole(kind, subject, &callees.found);
-            let part = part.ok_or_else(|| JobError::new("no decoder"))?;
+        let count: &Visit<T, (Tally, usize, Vec<Ranked<T>>)> = &|at, subject, items| {
+            let (part, callees) = match Part::whole(kind, at, subject) {
+                Ok(whole) => whole.ok_or_else(|| JobError::new("no decoder"))?,
+                Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
+            };
             let cut = part.code.cut.map(|it| it.to_string());
             let (fault, tally) =
                 (cut.or(part.unfollowed.map(|it| it.to_string())), Tally::of(&part));
-            let all = figures(kind, part, subject, callees, &reading.names);
+            let all = figures(kind, part, subject, &callees, &reading.names);
             let (kernel, records) = (Arc::new(reading.names.symbol(subject.name)), all.len());
             let (subtarget, mut held) = (subject.subtarget, Vec::new());
             for figures in all {
-                let (place, kernel) = (Arc::clone(place), Arc::clone(&kernel));
+                let (place, kernel) = (Arc::clone(&at.place), Arc::clone(&kernel));
                 let record = ScanRecord { place, kernel, subtarget, figures };
                 ranker.place(record, &view, items, &mut held)?;
             }

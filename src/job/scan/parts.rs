@@ -1,14 +1,18 @@
 //! The figures of a kernel, put together from its own and those of the functions that it calls.
 
-use std::sync::Arc;
+use std::cell::RefCell;
+use std::sync::{Arc, OnceLock};
 
+use super::loops::{self, LoopFigures};
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
-use crate::analysis::{AnalysisError, ControlFlow};
+use crate::analysis::{AnalysisError, ControlFlow, Recall};
+use crate::host::{SourceLine, SourceLines};
 use crate::isa::{Decoder, Disassembler};
-use crate::object::{CodeObject, MachineCode, Name};
-use crate::summary::calls::PerCallee;
-use crate::summary::{CallGraph, Callee, CodeSummary, LoopSummary, LoopTotals, RegisterSummary};
+use crate::job::reading::work::Located;
+use crate::object::{CodeObject, MachineCode, Name, ObjectError};
+use crate::summary::calls::{PerCallee, is_closed};
+use crate::summary::{CallGraph, Callee, Callees, CodeSummary, LoopTotals, RegisterSummary};
 
 /// What [`scan`](fn@crate::job::scan) has a record for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,15 +36,30 @@ pub(super) struct Subject<'a> {
     pub(super) shared: Arc<Shared<'a>>,
 }
 
+impl<'a> Subject<'a> {
+    pub(super) fn callees(&self) -> Result<Callees<'a>, ObjectError> {
+        self.shared.graph.callees(self.code, &self.subtarget)
+    }
+}
+
 /// What the kernels of one code object share.
 pub(super) struct Shared<'a> {
-    pub(super) graph: CallGraph<'a>,
+    graph: CallGraph<'a>,
     parts: PerCallee<Option<Part>>,
+    /// Read when the first loop asks.
+    lines: OnceLock<SourceLines>,
 }
 
 impl<'a> Shared<'a> {
     pub(super) fn new(object: CodeObject<'a>) -> Arc<Shared<'a>> {
-        Arc::new(Shared { graph: CallGraph::new(object), parts: PerCallee::new() })
+        let (parts, lines) = (PerCallee::new(), OnceLock::new());
+        Arc::new(Shared { graph: CallGraph::new(object), parts, lines })
+    }
+
+    /// The source of the instruction at `address` in the function `code`.
+    fn line(&self, at: &Located, code: MachineCode<'a>, address: u64) -> Option<SourceLine<'_>> {
+        let lines = self.lines.get_or_init(|| at.binary.source_lines(&at.object));
+        Some(lines).filter(|it| !it.is_empty())?.find(self.graph.function(code)?, address)
     }
 }
 
@@ -48,27 +67,52 @@ impl<'a> Shared<'a> {
 pub(super) struct Part {
     pub(super) code: CodeSummary,
     pub(super) totals: Option<LoopTotals>,
-    pub(super) loops: Vec<LoopSummary>,
+    pub(super) loops: Vec<LoopFigures>,
     pub(super) registers: Option<RegisterSummary>,
     /// Why something that they need is missing.
     pub(super) unfollowed: Option<AnalysisError>,
+    /// Whether it is known to call nothing.
+    is_closed: bool,
+}
+
+thread_local! {
+    /// What it remembers serves every function that this thread scans.
+    static RECALL: RefCell<Recall> = RefCell::new(Recall::new());
+}
+
+/// A kernel, or a function that one calls.
+#[derive(Clone, Copy)]
+struct Member<'a, 'b> {
+    kind: ScanKind,
+    at: &'b Located<'b>,
+    shared: &'b Shared<'a>,
+    code: MachineCode<'a>,
+    /// Only a kernel has one.
+    descriptor: Option<&'b KernelDescriptor>,
 }
 
 impl Part {
-    /// A kernel with its `callees`. `None` if the processor's instructions are not known.
-    pub(super) fn whole(kind: ScanKind, subject: &Subject, callees: &[Callee]) -> Option<Part> {
+    /// A kernel with its callees. `None` if the processor's instructions are not known.
+    pub(super) fn whole<'a>(
+        kind: ScanKind,
+        at: &Located,
+        subject: &Subject<'a>,
+    ) -> Result<Option<(Part, Callees<'a>)>, ObjectError> {
         let Subject { code, subtarget, descriptor, shared, .. } = subject;
-        let mut all = Part::alone(kind, *code, subtarget, Some(descriptor))?;
-        if callees.is_empty() {
-            return Some(all);
+        let kernel = Member { kind, at, shared, code: *code, descriptor: Some(descriptor) };
+        let Some(mut all) = kernel.part(subtarget) else { return Ok(None) };
+        if all.is_closed {
+            return Ok(Some((all, Callees::none(true))));
         }
-        let part = |callee: &Callee| {
-            let Callee { function, .. } = callee;
-            let work = || Part::alone(kind, function.code, &function.subtarget()?, None);
-            shared.parts.get(callee, work).as_ref()
+        let callees = subject.callees()?;
+        let part = |callee: &Callee<'a>| {
+            let member = Member { code: callee.function.code, descriptor: None, ..kernel };
+            shared.parts.get(callee, || member.part(&callee.function.subtarget()?)).as_ref()
         };
-        let parts = callees.iter().map(part).collect::<Option<Vec<_>>>()?;
-        for (callee, part) in callees.iter().zip(&parts) {
+        let Some(parts) = callees.found.iter().map(part).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        for (callee, part) in callees.found.iter().zip(&parts) {
             all.totals = (all.totals.zip(part.totals))
                 .map(|(all, own)| all.with_callee(callee, own, part.code.instructions));
             all.loops.extend_from_slice(&part.loops);
@@ -77,46 +121,53 @@ impl Part {
             all.unfollowed = all.unfollowed.or(part.unfollowed);
         }
         all.code = all.code.with_callees(parts.iter().map(|it| &it.code));
-        Some(all)
+        Ok(Some((all, callees)))
     }
 
-    /// One function, which is a kernel if it has a descriptor.
-    fn alone(
-        kind: ScanKind,
-        code: MachineCode,
-        subtarget: &Subtarget,
-        descriptor: Option<&KernelDescriptor>,
-    ) -> Option<Part> {
-        let mut part = Part {
-            code: CodeSummary::new(code, subtarget)?,
+    fn of(code: CodeSummary, unfollowed: Option<AnalysisError>) -> Part {
+        Part {
+            code,
             totals: None,
             loops: Vec::new(),
             registers: None,
-            unfollowed: None,
-        };
-        if kind != ScanKind::Waits {
-            let disassembler = Disassembler::new(subtarget)?;
-            let flow = ControlFlow::new(&disassembler, code.bytes, code.address);
-            part.unfollowed = flow.and_then(|flow| part.follow(kind, &flow, descriptor)).err();
+            unfollowed,
+            is_closed: false,
         }
-        Some(part)
     }
+}
 
-    fn follow(
-        &mut self,
-        kind: ScanKind,
-        flow: &ControlFlow,
-        descriptor: Option<&KernelDescriptor>,
-    ) -> Result<(), AnalysisError> {
-        self.totals = Some(match descriptor {
+impl Member<'_, '_> {
+    /// Its own figures.
+    fn part(self, subtarget: &Subtarget) -> Option<Part> {
+        let Member { kind, code, descriptor, .. } = self;
+        let unfollowed = |cause| Some(Part::of(CodeSummary::new(code, subtarget)?, cause));
+        let (disassembler, MachineCode { bytes, address }) = (Disassembler::new(subtarget)?, code);
+        let followed = match kind {
+            ScanKind::Waits => return unfollowed(None),
+            ScanKind::Loops => ControlFlow::new(&disassembler, bytes, address).map(|it| (it, None)),
+            ScanKind::Kernels => RECALL
+                .with_borrow_mut(|recall| recall.follow(&disassembler, bytes, address))
+                .map(|(flow, liveness)| (flow, Some(liveness))),
+        };
+        let (flow, liveness) = match followed {
+            Ok((ref flow, ref liveness)) => (flow, liveness),
+            Err(error) => return unfollowed(Some(error)),
+        };
+        let mut part = Part::of(CodeSummary::of_flow(code, flow)?, None);
+        part.is_closed = is_closed(flow);
+        part.totals = Some(match descriptor {
             Some(descriptor) => LoopTotals::new(flow, descriptor),
             None => LoopTotals::for_callee(flow),
         });
-        match (kind, descriptor) {
-            (ScanKind::Loops, Some(descriptor)) => self.loops = LoopSummary::all(flow, descriptor),
-            (ScanKind::Loops, None) => self.loops = LoopSummary::all_for_callee(flow),
-            _ => self.registers = Some(RegisterSummary::new(flow)?),
+        match liveness {
+            Some(Ok(liveness)) => part.registers = Some(RegisterSummary::of(flow, liveness)),
+            Some(Err(error)) => part.unfollowed = Some(*error),
+            None => {
+                let line = |address| self.shared.line(self.at, code, address);
+                (part.loops, part.unfollowed) =
+                    loops::figures(flow, descriptor, self.at.binary.name(), line);
+            }
         }
-        Ok(())
+        Some(part)
     }
 }

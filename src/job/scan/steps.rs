@@ -88,9 +88,13 @@ pub fn steps<T: Send>(
     sink: &mut impl Sink<T>,
 ) -> Result<Answer> {
     let reading = &Reading::new(input)?;
-    let list: &Visit<T, ()> = &|place, subject, callees, items| {
+    let list: &Visit<T, ()> = &|at, subject, items| {
+        let callees = match subject.callees() {
+            Ok(callees) => callees,
+            Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
+        };
         let Subject { name, code, ref subtarget, ref decoder, .. } = *subject;
-        let (callees, names) = (&callees.found, &reading.names);
+        let (place, callees, names) = (&at.place, &callees.found, &reading.names);
         let steps = Steps { place, name, code, subtarget, decoder, callees, names };
         Ok(Scanned::with_fault(view(&steps, items)?))
     };

@@ -1,4 +1,4 @@
-//! Goes through the kernels with their callees, and draws them.
+//! Goes through the kernels, and draws them.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -17,7 +17,6 @@ use crate::job::reading::{KERNEL, Reading, fail_for};
 use crate::job::sink::{Listener, Message, Sink};
 use crate::job::text::shortened;
 use crate::object::ObjectError;
-use crate::summary::Callees;
 
 /// How much of a kernel's name heads its graph.
 const TITLE: usize = 200;
@@ -36,7 +35,7 @@ impl<R: Default> Scanned<R> {
 }
 
 pub(super) type Visit<'v, T, R> =
-    dyn Fn(&Arc<Place>, &Subject, &Callees, &mut Vec<T>) -> Result<Scanned<R>> + Sync + 'v;
+    dyn Fn(&Located, &Subject, &mut Vec<T>) -> Result<Scanned<R>> + Sync + 'v;
 
 struct Scan<'a, T, R> {
     reading: &'a Reading<'a>,
@@ -86,10 +85,7 @@ impl<T: Send, R: Default + Send> Work for Scan<'_, T, R> {
             Task::Kernel(subject) => subject,
             Task::Unknown(count) => return Ok(Task::Unknown(*count)),
         };
-        let scanned = match subject.shared.graph.callees(subject.code, &subject.subtarget) {
-            Ok(callees) => (self.visit)(&at.place, subject, &callees, items)?,
-            Err(damage) => Scanned::with_fault(Some(damage)),
-        };
+        let scanned = (self.visit)(at, subject, items)?;
         let fault = scanned.fault.map(|fault| format!("kernel {}: {fault}", subject.name));
         Ok(Task::Kernel(Scanned { fault, ..scanned }))
     }
@@ -150,13 +146,13 @@ impl Walked {
 /// If a file is damaged, or some kernel cannot be followed.
 pub fn graphs(input: &Input, sink: &mut impl Sink<u8>) -> Result<Answer> {
     let reading = &Reading::new(input)?;
-    let draw: &Visit<u8, ()> = &|place, subject, _, text| {
+    let draw: &Visit<u8, ()> = &|at, subject, text| {
         let Subject { name, code, subtarget, .. } = subject;
         let disassembler =
             Disassembler::new(subtarget).ok_or_else(|| JobError::new("no disassembler"))?;
         let flow = ControlFlow::new(&disassembler, code.bytes, code.address);
         let title =
-            format!("{} {}", place.target, shortened(&reading.names.demangle(*name), TITLE));
+            format!("{} {}", at.place.target, shortened(&reading.names.demangle(*name), TITLE));
         flow.iter().try_for_each(|flow| write!(text, "{}", flow.dot(&title)))?;
         Ok(Scanned::with_fault(flow.err()))
     };

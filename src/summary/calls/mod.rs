@@ -86,18 +86,46 @@ impl<'a> CallGraph<'a> {
         code: MachineCode<'a>,
         subtarget: &Subtarget,
     ) -> Result<Callees<'a>, ObjectError> {
-        let none = |is_complete| Callees { found: Vec::new(), is_complete, references: Vec::new() };
+        let none = Callees::none;
         let Some(decoder) = Decoder::new(subtarget) else { return Ok(none(false)) };
         if !may_leave(code, &decoder) {
             return Ok(none(true));
         }
-        let table = self
-            .table
-            .get_or_init(|| Box::new(Table::new(&self.object)))
-            .as_ref()
-            .map_err(|it| *it)?;
+        let table = self.table()?;
         Ok(table.number_of(code).map_or(none(false), |caller| reach(table, caller)))
     }
+
+    /// The function whose code this is.
+    #[cfg(feature = "cli")]
+    pub(crate) fn function(&self, code: MachineCode) -> Option<&Function<'a>> {
+        let table = self.table().ok()?;
+        Some(table.function(table.number_of(code)?))
+    }
+
+    fn table(&self) -> Result<&Table<'a>, ObjectError> {
+        self.table.get_or_init(|| Box::new(Table::new(&self.object))).as_ref().map_err(|it| *it)
+    }
+}
+
+impl Callees<'_> {
+    pub(crate) const fn none(is_complete: bool) -> Self {
+        Callees { found: Vec::new(), is_complete, references: Vec::new() }
+    }
+}
+
+/// Whether control never leaves the function but by its end, so that it has no callees.
+#[cfg(feature = "cli")]
+pub(crate) fn is_closed(flow: &crate::analysis::ControlFlow) -> bool {
+    flow.blocks().iter().all(|block| {
+        let last = flow.instructions()[block.instructions().end - 1];
+        block.gap().is_none()
+            && match last.instruction().map(|it| it.instruction().flow()) {
+                Some(Flow::Next | Flow::End) => true,
+                // A branch to itself may be waiting for the linker.
+                Some(Flow::Jump(Some(to)) | Flow::Conditional(Some(to))) => to != last.address(),
+                _ => false,
+            }
+    })
 }
 
 /// Whether some word of `code` would lead out of it, if it were an instruction. Few kernels have
@@ -129,7 +157,7 @@ fn may_leave(code: MachineCode, decoder: &Decoder) -> bool {
 
 /// Searches outwards from `caller`. A function is gone through again if it turns out to be in a loop.
 fn reach<'a>(table: &Table<'a>, caller: usize) -> Callees<'a> {
-    let mut all = Callees { found: Vec::new(), is_complete: true, references: Vec::new() };
+    let mut all = Callees::none(true);
     let mut places = HashMap::<_, _>::from([(caller, None)]);
     let (mut queue, mut next) = (vec![(caller, false)], 0);
     // Whether a call that may go anywhere has been met, outside a loop and in one.
@@ -144,7 +172,7 @@ fn reach<'a>(table: &Table<'a>, caller: usize) -> Callees<'a> {
         for (number, in_loop) in calls.references.iter().copied().chain(any) {
             let is_in_loop = is_in_loop || in_loop;
             let place = *places.entry(number).or_insert_with(|| {
-                let (function, among) = (table.function(number), table.len());
+                let (function, among) = (*table.function(number), table.len());
                 all.found.push(Callee { function, is_in_loop, number, among });
                 queue.push((number, is_in_loop));
                 Some(all.found.len() - 1)

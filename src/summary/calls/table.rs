@@ -78,8 +78,8 @@ impl<'a> Table<'a> {
         self.numbers.get(&identity(code)).copied()
     }
 
-    pub(super) fn function(&self, number: usize) -> Function<'a> {
-        self.functions[number].0
+    pub(super) fn function(&self, number: usize) -> &Function<'a> {
+        &self.functions[number].0
     }
 
     /// The functions that are no kernels.

@@ -56,6 +56,9 @@ pub(super) enum Standing {
     Arrived(Check),
     /// It has arrived only because the instruction at this index waits for this counter.
     Awaited(Counter, u32),
+    /// In flight from the instruction at this index, and kept apart from what others have issued.
+    #[cfg(feature = "assemble")]
+    Apart(u32),
 }
 
 /// What tells one entry of the list from another. It leaves out the producer, so the list's length

@@ -17,7 +17,8 @@
 //! uses of a register must wait for it, and `walk.rs` carries it over the graph until it settles.
 //! `missing.rs` and `slack.rs` each watch one such walk. `memory.rs` adds the waits that are not for a
 //! register, and `indexed.rs` the registers that are chosen at run time. For mending, `needs.rs` gives
-//! the waits themselves, and `ahead.rs` chooses those that can stand before a loop.
+//! the waits themselves, and `ahead.rs` chooses those that can stand before a loop. `drains.rs` checks
+//! nothing: it explains the waits that cost a loop its prefetches.
 //!
 //! That first walk takes every path in the graph. If it finds a fault, a second leaves out the paths
 //! whose branches contradict each other: `tested.rs` reads what each branch tests, `known.rs` is what
@@ -27,6 +28,8 @@
 mod ahead;
 mod clash;
 mod conditions;
+#[cfg(feature = "assemble")]
+pub(super) mod drains;
 mod in_flight;
 mod indexed;
 mod known;
