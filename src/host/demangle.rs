@@ -56,7 +56,7 @@ impl Demangler {
 fn demangled(name: &[u8]) -> Option<String> {
     // Without the prefix, a kernel called `f` would be read as the type `float`.
     let symbol = Symbol::new(Some(name).filter(|name| name.starts_with(b"_Z"))?).ok()?;
-    let mut text = Bounded(String::new());
+    let mut text = Bounded(String::with_capacity(2 * name.len().min(LONGEST)));
     let options = DemangleOptions::new().no_return_type().hide_expression_literal_types();
     symbol.structured_demangle(&mut text, &options).ok()?;
     Some(text.0)

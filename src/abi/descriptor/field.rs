@@ -170,6 +170,10 @@ impl DescriptorField {
     #[inline]
     pub(super) const fn place(self, subtarget: &Subtarget) -> Option<Place> {
         let mut places = self.row();
+        // Most are such, and the loop first works out every scope.
+        if let [(All, place)] = places {
+            return Some(*place);
+        }
         while let [(scope, place), rest @ ..] = places {
             if scope.holds(subtarget) {
                 return Some(*place);
