@@ -107,11 +107,13 @@ impl InitialRegister {
     #[inline]
     pub(crate) fn spell(self, mut put: impl FnMut(u8)) {
         fn number(value: u8, put: &mut impl FnMut(u8)) {
-            for unit in [100, 10, 1] {
-                if value >= unit || unit == 1 {
-                    put(b'0' | (value / unit % 10));
-                }
+            if value >= 100 {
+                put(b'0' | (value / 100));
             }
+            if value >= 10 {
+                put(b'0' | (value / 10 % 10));
+            }
+            put(b'0' | (value % 10));
         }
         let file = match self.file {
             RegisterFile::Sgpr => "s",

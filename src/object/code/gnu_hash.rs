@@ -72,7 +72,7 @@ fn hash(name: &[u8]) -> u32 {
     let step = |hash: u32, factor: u32, more: u32| hash.wrapping_mul(factor).wrapping_add(more);
     let hash = words.iter().fold(5381, |hash, word| {
         let join = |lanes: u64, mask: u64, bits: u32, factor: u64| {
-            (lanes & mask).wrapping_mul(factor).wrapping_add(lanes >> bits & mask)
+            (lanes & mask).wrapping_mul(factor).wrapping_add(lanes.wrapping_shr(bits) & mask)
         };
         let pairs = join(u64::from_le_bytes(*word), 0x00ff_00ff_00ff_00ff, 8, 33);
         let fours = join(pairs, 0x0000_ffff_0000_ffff, 16, 33 * 33);
