@@ -170,7 +170,8 @@ impl DescriptorField {
     #[inline]
     pub(super) const fn place(self, subtarget: &Subtarget) -> Option<Place> {
         let mut places = self.row();
-        // Most are such, and the loop first works out every scope.
+        // Most are such, and the loop first works out every scope. Firmware would rather have the flash.
+        #[cfg(feature = "analysis")]
         if let [(All, place)] = places {
             return Some(*place);
         }
