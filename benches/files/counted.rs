@@ -61,8 +61,7 @@ fn compare(report: &mut Report, what: &str, file: &Path, flags: &str, views: &[(
 
 fn disassemble(report: &mut Report) {
     const GOAL: &[(&str, f64)] = &[("", 20.0), (" --json", 20.0)];
-    // On large files, where LLVM's start costs it little, only `--plain` reaches the goal.
-    const LARGE: &[(&str, f64)] = &[("", 15.0), (" --json", 17.0), (" --plain", 20.0)];
+    const LARGE: &[(&str, f64)] = &[("", 20.0), (" --json", 20.0), (" --plain", 20.0)];
     for target in ["gfx1030", "gfx90a:xnack-"] {
         let file = corpus::rocrand_code_object(target);
         compare(report, target, &without_source_lines(&file), "-d", LARGE);

@@ -36,7 +36,7 @@ pub fn for_people(
     }
     let (targets, mut labelled) = (listing.branch_targets(), 0);
     let last = listing.address.saturating_add(listing.code.len() as u64);
-    let blank_digits = (last | 0xffff).leading_zeros() as usize / 4;
+    let digits = 16 - (last | 0xffff).leading_zeros() as usize / 4;
     let around_source = [format!("  {aside}; "), format!("{aside:#}\n")];
     let (mut new_source_line, mut live) = (listing.new_source_lines(), listing.live_counts());
     let has_agprs = listing.counts_agprs();
@@ -56,23 +56,26 @@ pub fn for_people(
             mark.write(out)?;
             out.extend(around_source[1].as_bytes());
         }
-        let digits = &hex_digits(line.address)[blank_digits..];
-        let target = line.branch_target();
-        if has_colour || line.hides_registers() || target.is_some() || live.is_some() {
-            let label = target
-                .map(|it| targets.binary_search(&it.wrapping_sub(listing.address)).or(Err(it)));
-            let mut margin = String::from_utf8_lossy(digits).into_owned();
-            match live.as_mut().and_then(Iterator::next) {
-                Some((vgprs, agprs)) if has_agprs => margin += &format!("  {vgprs:3}+{agprs:<3}"),
-                Some((vgprs, _)) => margin += &format!("  {vgprs:3}"),
-                None => {}
-            }
-            return decorated(&line, &margin, label, has_colour, out);
+        let address = hex_digits(line.address << (4 * (16 - digits)));
+        if has_colour || line.hides_registers() || live.is_some() {
+            let counts = live.as_mut().and_then(Iterator::next);
+            decorated(&line, &address[..digits], counts, has_agprs, has_colour, out)?;
+        } else {
+            // Copies of a fixed length need no call.
+            out.extend(b"  ");
+            out.extend(&address);
+            out.truncate(out.len() - (16 - digits));
+            out.extend(b"  ");
+            out.extend(line.text);
         }
-        out.extend(b"  ");
-        out.extend(digits);
-        out.extend(b"  ");
-        out.extend(line.text);
+        if let Some(target) = line.branch_target() {
+            // A branch's offset is its last word.
+            out.truncate(out.iter().rposition(|&byte| byte == b' ').map_or(0, |space| space + 1));
+            match targets.binary_search(&target.wrapping_sub(listing.address)) {
+                Ok(place) => write!(out, "L{}", place + 1),
+                Err(_) => write!(out, "{target:#x}"),
+            }?;
+        }
         out.push(b'\n');
         Ok(())
     })?;
@@ -80,20 +83,29 @@ pub fn for_people(
     Ok(cut)
 }
 
-/// `target` is the place of a branch's label among them all, or else an address outside the code.
+/// A line up to its end, with colour, the counts of `live` VGPRs and AGPRs, or hidden registers.
 #[inline(never)]
 fn decorated(
     line: &Line,
-    margin: &str,
-    target: Option<Result<usize, u64>>,
+    address: &[u8],
+    live: Option<(u16, u16)>,
+    has_agprs: bool,
     has_colour: bool,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let label =
-        target.map(|it| it.map_or_else(|to| format!("{to:#x}"), |label| format!("L{}", label + 1)));
-    let text = line.text_for_people(label);
-    let (mnemonic, operands) = text.split_at(text.find(' ').unwrap_or(text.len()));
     let styles = [ASIDE, style_of(line.category())];
     let [aside, style] = styles.map(|it| if has_colour { it } else { Style::new() });
-    writeln!(out, "  {aside}{margin}{aside:#}  {style}{mnemonic}{style:#}{operands}")
+    write!(out, "  {aside}")?;
+    out.extend(address);
+    match live {
+        Some((vgprs, agprs)) if has_agprs => write!(out, "  {vgprs:3}+{agprs:<3}")?,
+        Some((vgprs, _)) => write!(out, "  {vgprs:3}")?,
+        None => {}
+    }
+    let text = line.text_for_people();
+    let (mnemonic, operands) = text.split_at(text.iter().take_while(|&&byte| byte != b' ').count());
+    write!(out, "{aside:#}  {style}")?;
+    out.extend(mnemonic);
+    write!(out, "{style:#}")?;
+    out.write_all(operands)
 }

@@ -1,5 +1,7 @@
 //! What a listing for people needs to know of the instructions.
 
+use std::borrow::Cow;
+
 use super::listing::{Line, Listing};
 use crate::isa::{Category, Decoder, VgprMsbs};
 
@@ -47,12 +49,11 @@ impl Line<'_> {
         self.text.starts_with(b"ds_swizzle")
     }
 
-    /// Its text with the registers that it works on, and with `label` for where it branches to.
-    pub(crate) fn text_for_people(&self, label: Option<String>) -> String {
-        match (self.instruction, label) {
-            (Some(instruction), Some(label)) => format!("{:#}", instruction.with_label(label)),
-            (Some(instruction), None) => format!("{instruction:#}"),
-            (None, _) => String::from_utf8_lossy(self.text).into_owned(),
+    /// Its text with the registers that it works on.
+    pub(crate) fn text_for_people(&self) -> Cow<'_, [u8]> {
+        match self.instruction.filter(|_| self.hides_registers()) {
+            Some(instruction) => format!("{instruction:#}").into_bytes().into(),
+            None => self.text.into(),
         }
     }
 }
