@@ -114,15 +114,13 @@ fn main() {
     };
     let (theirs, expected) = llvm();
     println!("`llvm-mc` and `ld.lld`: {theirs:.0}");
-    // The goal is 100 times cheaper. A compiler's whole listing is at it, and the heap's state moves that by 5%.
+    // The goal is 100 times cheaper.
     let goal = f64::min(500_000.0, theirs / 100.0);
-    for (job, title, limit) in
-        [("source", "From a source file", 550_000.0), ("lines", "From a builder's lines", goal)]
-    {
+    for (job, title) in [("source", "From a source file"), ("lines", "From a builder's lines")] {
         let (cost, code) = ours(job);
         assert_eq!(code, expected, "{title}");
         let title = format!("{title}, {:.0} times cheaper", theirs / cost);
-        at_most(&title, cost, limit);
+        at_most(&title, cost, goal);
     }
     let [short, long] = [100_000, 1_000_000].map(|count| ours(&count.to_string()).0 / count as f64);
     println!("A builder, for each of 100,000 instructions with long branches: {short:.0}");

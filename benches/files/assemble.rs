@@ -76,7 +76,7 @@ fn counted(report: &mut Report) {
     let listing = run(&mut ours(&["disassemble", "--plain"], &object), b"").stdout;
     for (what, source, least) in [
         ("rocRAND's listing", saved("listing.s", listing), 20.0),
-        ("macros", saved("macros.s", with_steps(400)), 10.0),
+        ("macros", saved("macros.s", with_steps(2000)), 10.0),
     ] {
         let [object, linked] = ["o", "so"].map(|end| source.with_extension(end));
         let mut assembler = tool("llvm-mc");

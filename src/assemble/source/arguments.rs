@@ -13,7 +13,6 @@ use super::scanner::{Scanner, quoted_length};
 use crate::syntax::{is_in_word, split_word};
 
 /// Arguments, by the numbers of their parameters.
-#[derive(Default)]
 pub(super) struct Arguments {
     text: String,
     spans: Vec<(usize, usize)>,
@@ -43,11 +42,12 @@ impl Reader<'_> {
         text: &mut Scanner,
         parameters: Option<&Parameters>,
     ) -> Result<Arguments, Fault> {
-        let mut all = Arguments::default();
+        let mut all = Arguments {
+            text: String::with_capacity(text.rest().len() + 1),
+            spans: Vec::with_capacity(parameters.map_or(4, |it| it.list.len())),
+        };
         // No argument that is given ends at 0.
-        all.text.reserve(text.rest().len() + 1);
         all.text.push(' ');
-        all.spans.reserve(parameters.map_or(0, |it| it.list.len()));
         let (mut position, mut has_names) = (0, false);
         while !text.is_done() {
             let (at, plain) = (text.at(), plain_length(text.rest()));

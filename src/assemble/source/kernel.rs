@@ -24,6 +24,8 @@ pub(super) struct Kernel {
     pub(super) place: Place,
     /// Each directive, its value, and where that is written.
     settings: Vec<(Directive, Term, Place, usize)>,
+    /// A bit for each directive among those.
+    given: u128,
     /// What stands in the descriptor's place so far.
     pub(super) item: Option<ItemId>,
 }
@@ -71,7 +73,7 @@ impl Reader<'_> {
         let name = text.name()?;
         let (entry, symbol) = (self.mention(name), self.symbols.named(name));
         let settings = Vec::with_capacity(Directive::all().len());
-        let kernel = Kernel { symbol, entry, place: self.place, settings, item: None };
+        let kernel = Kernel { symbol, entry, place: self.place, settings, given: 0, item: None };
         match self.open_kernel.replace(kernel) {
             Some(_) => Err(fault!("the block before this one has no `.end_amdhsa_kernel`")),
             None => text.finish(),
@@ -85,9 +87,11 @@ impl Reader<'_> {
         let (at, value) = (text.at(), self.expression(text)?);
         let kernel = self.open_kernel.as_mut();
         let kernel = kernel.ok_or_else(|| fault!("`{name}` stands outside `.amdhsa_kernel`"))?;
-        if kernel.settings.iter().any(|it| it.0 == directive) {
+        let bit = 1 << directive as u32;
+        if kernel.given & bit != 0 {
             return Err(fault!("{}", DescriptorError::Repeated(directive)));
         }
+        kernel.given |= bit;
         kernel.settings.push((directive, value, self.place, at));
         text.finish()
     }

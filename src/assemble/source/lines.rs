@@ -161,14 +161,13 @@ impl<'a> Iterator for Lines<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(u32, &'a str)> {
-        let bytes = self.rest.as_bytes();
+        let bytes @ [_, ..] = self.rest.as_bytes() else { return None };
         match memchr3(b'\n', b'\r', b'/', bytes) {
             Some(end) if bytes[end] == b'\n' => {
                 let line = &self.rest[..end];
                 (self.rest, self.number) = (&self.rest[end + 1..], self.number + 1);
                 Some((self.number - 1, line))
             }
-            _ if bytes.is_empty() => None,
             end => Some(self.unusual(end.unwrap_or(bytes.len()))),
         }
     }

@@ -73,8 +73,13 @@ impl Operator {
     }
 
     /// `None` for a division by zero.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(self, a: i64, b: i64, subtarget: &Subtarget) -> Option<i64> {
+        // Nearly every operator is this one, which is not worth a call.
+        if self == Add { Some(a.wrapping_add(b)) } else { self.apply_any(a, b, subtarget) }
+    }
+
+    fn apply_any(self, a: i64, b: i64, subtarget: &Subtarget) -> Option<i64> {
         // A comparison that holds gives all ones.
         let ones = |holds: bool| -i64::from(holds);
         Some(match self {

@@ -60,7 +60,12 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     #[inline]
     pub(super) fn new(line: &'a str) -> Scanner<'a> {
-        Scanner::starting_at(line, 0)
+        // Macros are deeply indented, and are read many times.
+        let mut rest = line.as_bytes();
+        while let Some(after) = rest.strip_prefix(b"    ") {
+            rest = after;
+        }
+        Scanner::starting_at(line, line.len() - rest.len())
     }
 
     #[inline]

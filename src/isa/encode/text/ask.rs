@@ -74,6 +74,13 @@ impl<'a> Asker<'a> {
         };
         cursor.resume(rest);
         let first = self.index(cursor)?;
+        // One low VGPR is the commonest by far, and most of its `Arg` is then a constant.
+        if let (RegisterFile::Vgpr, ..256, [b']', rest @ ..]) = (file, first, cursor.rest())
+            && matches!(rest, [] | [b',', ..])
+        {
+            cursor.resume(rest);
+            return Some(Arg::register(Register { file: RegisterFile::Vgpr, width: 1, first }));
+        }
         let last = if cursor.eat(b':') { self.index(cursor)? } else { first };
         let count = u8::try_from(last.checked_sub(first)?).ok()?.checked_add(1)?;
         let register = Register::new(file, first, count)?;
