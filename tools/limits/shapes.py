@@ -47,7 +47,8 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "branches by numbers": lambda count: kernel("k", f"{COMPARE}s_cbranch_scc1 3\n{EARLY}" * count),
     "macros": lambda count: each(count, f".macro m#\n{EARLY}.endm\n") + kernel("k", each(count, "m#\n")),
     "kernels": lambda count: each(count, kernel("k#", EARLY)) + metadata(each(count, "k# ").split(), 1),
-    "sections": lambda count: each(count, kernel("k#", EARLY, '.section .code#,"ax"')),
+    "sections": lambda count: each(count, kernel("k#", EARLY, '.section .code#,"ax"'))
+    + metadata(each(count, "k# ").split(), 0),
     "calls": lambda count: kernel("k", each(count, address("f#") + "s_swappc_b64 s[30:31], s[4:5]\n"))
     + each(count, CALLEE),
     "variables": lambda count: kernel("k", each(count, address("x#") + EARLY)) + each(count, ".data\nx#: .quad x#\n"),
