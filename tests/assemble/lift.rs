@@ -312,6 +312,13 @@ fn what_source_could_not_say_again_is_refused() {
         (Linking::Relocatable, [0x800, 0x1234].map(word).concat(), word(0x900), "\"shared\""),
         (Linking::Relocatable, word(0x654321), word(1 << 63), "\"sized\""),
         (Linking::Relocatable, word(0x123456), word(1 << 50), "\".bss\""),
+        // Its size and, after two fields, its alignment.
+        (
+            Linking::Linked,
+            [0x123456, 0, 1].map(word).concat(),
+            [8, 0, 1 << 20].map(word).concat(),
+            "\".bss\"",
+        ),
         // In one of its two tables.
         (Linking::Linked, word(0x654321), word(8), "sizes for \"sized\""),
         // The flags of gfx900, as gfx803 with xnack off.

@@ -243,7 +243,9 @@ impl<'a> File<'a> {
         let limit = if kind.is_code() { u32::MAX.into() } else { MAX_IMAGE_BYTES };
         let align =
             u32::try_from(header.sh_addralign.max(1)).ok().filter(|it| it.is_power_of_two());
-        let align = align.filter(|_| address.saturating_add(size) <= limit);
+        let align = align.filter(|&it| {
+            address.is_multiple_of(it.into()) && address.saturating_add(size) <= limit
+        });
         let align = align
             .ok_or_else(|| unsupported!("the address, size or alignment that {name:?} has"))?;
         let bytes = elf.section_data(header).map_err(damaged)?.0;
