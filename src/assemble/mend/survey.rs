@@ -1,13 +1,12 @@
 //! Asks the analysis about each function of one version.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::layout::function_at;
 use crate::analysis::mend::{Ground, Memory, Patient, Prescription};
-use crate::analysis::{AnalysisError, Named, Piece, Verifier};
-use crate::assemble::write::{Written, WrittenFunction};
-use crate::object::{CodeObject, KernelMetadata};
+use crate::analysis::{AnalysisError, Named, Piece};
+use crate::assemble::write::{Claims, Written, WrittenFunction};
 
 /// What was found in one function. Its findings have the addresses of the version that was surveyed.
 pub(super) struct Surveyed {
@@ -21,9 +20,9 @@ pub(super) struct Surveyed {
 }
 
 /// What stays the same from one version to the next.
-pub(super) struct Surveyor<'a> {
+pub(super) struct Surveyor {
     memory: Memory,
-    metadata: BTreeMap<&'a [u8], KernelMetadata>,
+    claims: Claims,
 }
 
 impl Surveyed {
@@ -32,13 +31,10 @@ impl Surveyed {
     }
 }
 
-impl<'a> Surveyor<'a> {
-    pub(super) fn new(original: &'a Written) -> Surveyor<'a> {
-        let kernels = CodeObject::parse(original.bytes()).into_iter().flat_map(|it| it.kernels());
-        let metadata =
-            kernels.flatten().filter_map(|it| Some((it.name().as_bytes(), it.metadata()?)));
+impl Surveyor {
+    pub(super) fn new(original: &Written) -> Surveyor {
         let size = original.functions().map(|it| it.code.len()).sum();
-        Surveyor { memory: Memory::new(size), metadata: metadata.collect() }
+        Surveyor { memory: Memory::new(size), claims: Claims::new(original) }
     }
 
     /// Fills in what `all` lacks, which has a place for each of `functions`.
@@ -49,17 +45,13 @@ impl<'a> Surveyor<'a> {
         ground: &dyn Ground,
         is_untouched: bool,
     ) {
+        let verifiers = self.claims.verifiers(functions);
         let mut ask = |all: &mut [Option<Surveyed>], number: usize, is_called| {
-            let WrittenFunction { name, address, code, subtarget, descriptor } = functions[number];
-            let verifier = Verifier::new(&subtarget).map(|verifier| {
-                let verifier = descriptor.map_or(verifier, |it| verifier.with_descriptor(it));
-                let claims = self.metadata.get(name.as_bytes()).filter(|_| descriptor.is_some());
-                claims.map_or(verifier, |it| verifier.with_metadata(it.kernarg_bytes, it.wave_size))
-            });
+            let WrittenFunction { address, code, .. } = functions[number];
             let named_from = &|address| named_from(all, function_at(functions, address));
             let code = Piece { bytes: code, address };
             let patient = Patient { code, ground, is_untouched, is_called, named_from };
-            let found = verifier.map(|it| it.prescribe(&patient, &mut self.memory));
+            let found = verifiers[number].map(|it| it.prescribe(&patient, &mut self.memory));
 
             let destinations = found.iter().flatten().flat_map(|it| &it.outline.destinations);
             let calls = destinations.filter_map(|&to| Some((function_at(functions, to)?, to)));

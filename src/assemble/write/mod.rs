@@ -7,6 +7,7 @@ mod linked;
 mod relocatable;
 mod symbols;
 mod verdict;
+mod verifiers;
 mod written;
 
 use alloc::vec::Vec;
@@ -19,6 +20,7 @@ pub(super) use functions::CODE_END;
 pub use functions::WrittenFunction;
 pub(super) use linked::RESERVED;
 pub use verdict::{FunctionReport, Verification};
+pub(super) use verifiers::Claims;
 pub use written::Written;
 
 use super::error::{Faults, ProgramErrorKind, ProgramErrors};

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::functions::WrittenFunction;
+use super::verifiers::Claims;
 use super::written::Written;
 use crate::analysis::{AnalysisError, Finding, Report, Verifier};
 use crate::assemble::program::ItemId;
@@ -49,20 +50,16 @@ impl Verification {
 
 impl Written {
     /// Runs the [`Verifier`] on each of its [functions](Self::functions), and on a kernel with its
-    /// descriptor.
+    /// descriptor and its metadata.
     pub fn verify(&self) -> Verification {
-        let check = |function: WrittenFunction| {
-            let report = report(&function);
+        let check = |(function, verifier): (&WrittenFunction, Option<Verifier>)| {
+            let report = verifier.map_or(Ok(Report::default()), |it| it.verify(function.code, function.address));
             let findings = report.iter().flat_map(|report| &report.findings);
             let items = findings.map(|finding| self.item_at(finding.address)).collect();
             FunctionReport { name: function.name.into(), report, items }
         };
-        Verification { functions: self.functions().map(check).collect() }
+        let functions = Vec::from_iter(self.functions());
+        let verifiers = Claims::new(self).verifiers(&functions);
+        Verification { functions: functions.iter().zip(verifiers).map(check).collect() }
     }
-}
-
-fn report(function: &WrittenFunction) -> Result<Report, AnalysisError> {
-    let Some(verifier) = Verifier::new(&function.subtarget) else { return Ok(Report::default()) };
-    let verifier = function.descriptor.map_or(verifier, |it| verifier.with_descriptor(it));
-    verifier.verify(function.code, function.address)
 }

@@ -305,3 +305,38 @@ inner:
         .fix("k.s", file("", "inner").as_bytes());
     assert_eq!(reasons(&midway.unwrap().unchecked), [LeftoverReason::Call]);
 }
+
+#[test]
+fn a_kernel_is_held_to_its_metadata_whatever_its_code_is_called() {
+    // `other` is the first function's symbol at the entry, so the code has that name.
+    for alias in ["", ".type other, @function\nother:\n"] {
+        let source = format!(
+            "\
+.p2align 8
+{alias}.type k, @function
+k:
+  s_endpgm
+.rodata
+.p2align 6
+.amdhsa_kernel k
+  .amdhsa_next_free_vgpr 1
+  .amdhsa_next_free_sgpr 8
+  .amdhsa_kernarg_size 256
+.end_amdhsa_kernel
+.amdgpu_metadata
+amdhsa.version: [1, 2]
+amdhsa.kernels:
+  - {{.name: k, .symbol: k.kd, .kernarg_segment_size: 8, .kernarg_segment_align: 8, .wavefront_size: 64,
+     .group_segment_fixed_size: 0, .private_segment_fixed_size: 0, .sgpr_count: 8, .vgpr_count: 1,
+     .max_flat_workgroup_size: 64}}
+.end_amdgpu_metadata
+"
+        );
+        let left = remaining("gfx900", &source);
+        assert_eq!(left[0].finding.as_ref().unwrap().check, Check::ArgumentSize, "{alias}");
+
+        let assembler = Assembler::new().with_target(&subtarget("gfx900"));
+        let verified = assembler.read("k.s", source.as_bytes()).unwrap().program().verify().unwrap();
+        assert_eq!(Vec::from_iter(verified.findings().map(|it| it.0.check)), [Check::ArgumentSize]);
+    }
+}
