@@ -40,15 +40,30 @@ impl Demangler {
 
     /// The same, for a caller that keeps it.
     pub(crate) fn shared(&mut self, name: Name) -> &Arc<str> {
+        self.remember(name, || Demangler::shown(name))
+    }
+
+    /// What [`demangle`](Self::demangle) gives, with nothing remembered.
+    pub(crate) fn shown(name: Name) -> Arc<str> {
+        let plain = demangled(name.as_bytes());
+        plain.as_ref().map_or(name, |text| Name::new(text.as_bytes())).to_string().into()
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn recall(&self, name: Name) -> Option<&Arc<str>> {
+        self.names.get(name.as_bytes())
+    }
+
+    /// `show` is called only if `name` is new.
+    pub(crate) fn remember(&mut self, name: Name, show: impl FnOnce() -> Arc<str>) -> &Arc<str> {
         if self.bytes > REMEMBERED {
             *self = Demangler::default();
         }
         let mangled = name.as_bytes();
         self.names.entry_ref(mangled).or_insert_with(|| {
-            let plain = demangled(mangled);
-            let shown = plain.as_ref().map_or(name, |text| Name::new(text.as_bytes())).to_string();
+            let shown = show();
             self.bytes += size_of::<(Vec<u8>, String)>() + mangled.len() + shown.len();
-            shown.into()
+            shown
         })
     }
 }

@@ -41,7 +41,9 @@ def test_an_undefined_symbol_needs_an_address():
 def test_a_dispatch_has_the_packet_and_every_argument(code):
     launcher = agt.Launcher(code, "scale", "MI300X", BASE)
     block = launcher.arguments(ctypes.c_uint64(0xABC0), numpy.float32(2.5), struct.pack("<I", 1000))
-    launch = launcher.dispatch((1024, 6), (128, 2), block, BLOCK, dynamic_lds=512, completion_signal=77, release="agent")
+    launch = launcher.dispatch(
+        (1024, 6), (128, 2), block, BLOCK, dynamic_lds=512, completion_signal=77, release="agent"
+    )
     header = 2 | 1 << 8 | 2 << 9 | 1 << 11
     packet = (header, 2, 128, 2, 1, 0, 1024, 6, 1, 0, 512, BASE + 0xA80, BLOCK, 0, 77)
     assert struct.unpack("<6H5I4Q", launch.packet) == packet

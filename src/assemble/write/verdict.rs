@@ -53,7 +53,8 @@ impl Written {
     /// descriptor and its metadata.
     pub fn verify(&self) -> Verification {
         let check = |(function, verifier): (&WrittenFunction, Option<Verifier>)| {
-            let report = verifier.map_or(Ok(Report::default()), |it| it.verify(function.code, function.address));
+            let report = verifier
+                .map_or(Ok(Report::default()), |it| it.verify(function.code, function.address));
             let findings = report.iter().flat_map(|report| &report.findings);
             let items = findings.map(|finding| self.item_at(finding.address)).collect();
             FunctionReport { name: function.name.into(), report, items }

@@ -22,21 +22,28 @@ impl Claims {
             let key = (kernel.entry_address(), kernel.descriptor().kernarg_bytes());
             Some((key, kernel.metadata().map(|it| (it.kernarg_bytes, it.wave_size))?))
         }));
-        let keys = written.functions().filter_map(|it| Some((it.address, it.descriptor?.kernarg_bytes())));
+        let keys =
+            written.functions().filter_map(|it| Some((it.address, it.descriptor?.kernarg_bytes())));
         Claims(keys.map(|key| claims.get(&key).copied()).collect())
     }
 
     /// One for each of `functions`, which are all of the file's or of a later version's. It is `None`
     /// if the processor's instructions are not known.
-    pub(in crate::assemble) fn verifiers(&self, functions: &[WrittenFunction]) -> Vec<Option<Verifier>> {
+    pub(in crate::assemble) fn verifiers(
+        &self,
+        functions: &[WrittenFunction],
+    ) -> Vec<Option<Verifier>> {
         let mut claims = self.0.iter().copied();
-        let verifier = |function: &WrittenFunction| {
-            let verifier = Verifier::new(&function.subtarget);
-            let Some(descriptor) = function.descriptor else { return verifier };
-            let claim = claims.next().flatten();
-            let verifier = verifier?.with_descriptor(descriptor);
-            Some(claim.map_or(verifier, |(bytes, wave_size)| verifier.with_metadata(bytes, wave_size)))
-        };
+        let verifier =
+            |function: &WrittenFunction| {
+                let verifier = Verifier::new(&function.subtarget);
+                let Some(descriptor) = function.descriptor else { return verifier };
+                let claim = claims.next().flatten();
+                let verifier = verifier?.with_descriptor(descriptor);
+                Some(claim.map_or(verifier, |(bytes, wave_size)| {
+                    verifier.with_metadata(bytes, wave_size)
+                }))
+            };
         functions.iter().map(verifier).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::listing::{Heading, Listing, Origin};
 use crate::isa::{DecodeError, Disassembler};
@@ -27,7 +28,8 @@ pub fn disassemble<T: Send>(
     sink: &mut impl Sink<T>,
 ) -> Result<Answer> {
     let (reading, mut listed, mut failed) = (&Reading::new(input)?, 0, 0);
-    let work = Disassemble { reading, counts_live, view, item: PhantomData };
+    let work =
+        Disassemble { reading, counts_live, view, shows_lines: false.into(), item: PhantomData };
     let damaged = reading.work(&work, |place, items, fault| {
         sink.take(items)?;
         listed += 1;
@@ -78,6 +80,8 @@ struct Disassemble<'a, V, T> {
     reading: &'a Reading<'a>,
     counts_live: bool,
     view: V,
+    /// Whether `view` has asked for source lines.
+    shows_lines: AtomicBool,
     item: PhantomData<fn(T)>,
 }
 
@@ -91,7 +95,13 @@ where
     type Outcome = Option<String>;
 
     fn plan<'a>(&self, at: &Located<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
-        self.reading.functions(at)
+        let functions = self.reading.functions(at)?;
+        // A plan is made early. If the first function read the lines, the other threads would wait for it.
+        if let Some(first) = functions.first().filter(|_| self.shows_lines.load(Ordering::Relaxed))
+        {
+            first.lines(at);
+        }
+        Ok(functions)
     }
 
     fn perform(&self, at: &Located, chosen: &Chosen, items: &mut Vec<T>) -> Result<Option<String>> {
@@ -108,6 +118,9 @@ where
         let mut listing = Listing { disassembler, code, address, origin, live: None };
         let uncounted = if self.counts_live { listing.count_live().err() } else { None };
         let cut = (self.view)(&listing, items)?.map(|it| it.to_string());
+        if chosen.is_first && chosen.has_read_lines() {
+            self.shows_lines.store(true, Ordering::Relaxed);
+        }
         let fault = cut.or(uncounted.map(|it| it.to_string()));
         Ok(fault.map(|fault| format!("{target}: {}: {fault}", heading.demangled)))
     }

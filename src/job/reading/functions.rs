@@ -50,6 +50,10 @@ impl Chosen<'_> {
         READER.with(|reader| self.linked.verify_with(&self.function, verifier, reader))
     }
 
+    pub(crate) fn has_read_lines(&self) -> bool {
+        self.lines.get().is_some()
+    }
+
     pub(crate) fn lines(&self, at: &Located) -> &SourceLines {
         self.lines.get_or_init(|| at.binary.source_lines(&at.object))
     }

@@ -39,8 +39,12 @@ impl Names {
         work(&mut self.0[usize::from(sum) % self.0.len()].lock().expect("no thread panics"))
     }
 
+    /// A new name takes long enough to put a waiting thread to sleep, so no lock is held meanwhile.
     pub(crate) fn demangle(&self, name: Name) -> Arc<str> {
-        self.with(name, |demangler| Arc::clone(demangler.shared(name)))
+        self.with(name, |demangler| demangler.recall(name).cloned()).unwrap_or_else(|| {
+            let shown = Demangler::shown(name);
+            self.with(name, |demangler| Arc::clone(demangler.remember(name, || shown)))
+        })
     }
 
     pub(crate) fn are_admitted(&self, filter: &Filter, name: Name) -> bool {

@@ -336,7 +336,8 @@ amdhsa.kernels:
         assert_eq!(left[0].finding.as_ref().unwrap().check, Check::ArgumentSize, "{alias}");
 
         let assembler = Assembler::new().with_target(&subtarget("gfx900"));
-        let verified = assembler.read("k.s", source.as_bytes()).unwrap().program().verify().unwrap();
+        let verified =
+            assembler.read("k.s", source.as_bytes()).unwrap().program().verify().unwrap();
         assert_eq!(Vec::from_iter(verified.findings().map(|it| it.0.check)), [Check::ArgumentSize]);
     }
 }
