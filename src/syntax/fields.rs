@@ -150,8 +150,8 @@ impl<const N: usize> FieldList<N> {
         }
     }
 
-    /// Prints the fields that have a value, as `name(value)`.
-    #[inline]
+    /// Prints the fields that have a value, as `name(value)`. Inlined, each name's length is a constant.
+    #[inline(always)]
     pub(crate) const fn print(&self, text: &mut AsmText, values: [Option<u8>; N]) {
         let (mut index, mut first) = (0, true);
         while index < N {
