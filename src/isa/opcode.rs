@@ -5,7 +5,7 @@ use super::rows::mnemonic::Mnemonic;
 use super::sink::Sink;
 use super::tables::mnemonics::{ROW_OF, ROWS, TEXT};
 use super::tables::names;
-use crate::table::{at, row_of, word};
+use crate::table::{at, rarely, row_of, word};
 
 /// One of LLVM's opcodes for amdgcn: an instruction with one list of operands.
 ///
@@ -29,6 +29,22 @@ use crate::table::{at, row_of, word};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(u16);
 
+/// The mnemonics, after one blank, and with blanks to as far as a row's two numbers can reach, which
+/// is 5 KB more. The compiler then sees that no word is at either end, and drops its checks of that.
+/// They would be a third of a look-up, and the printer would pay them for every instruction.
+static LETTERS: [u8; 1 + (1 << u16::BITS) + (1 << u8::BITS)] = {
+    let mut letters = [b' '; _];
+    letters.split_at_mut(1).1.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT.as_bytes());
+    letters
+};
+
+/// A view of a static, because a plain `const` would be copied into each crate that reads it.
+#[allow(long_running_const_eval)]
+const PADDED: &str = match str::from_utf8(&LETTERS) {
+    Ok(text) => text,
+    Err(_) => panic!("a mnemonic is not UTF-8"),
+};
+
 #[inline(always)]
 const fn row(number: u16) -> Mnemonic {
     *at(&ROWS, number as usize)
@@ -36,10 +52,12 @@ const fn row(number: u16) -> Mnemonic {
 
 #[inline(always)]
 pub(super) const fn mnemonic_in(number: u16) -> Option<&'static str> {
-    match row(number) {
-        Mnemonic { length: 0, .. } => None,
-        Mnemonic { start, length, .. } => word(TEXT, start as usize, length as usize),
+    let Mnemonic { start, length, .. } = row(number);
+    if length == 0 {
+        rarely();
+        return None;
     }
+    word(PADDED, start.get() as usize, length as usize)
 }
 
 impl Opcode {
@@ -101,7 +119,7 @@ impl Opcode {
     #[inline(always)]
     pub(super) fn print_mnemonic(self, sink: &mut Sink) {
         let Mnemonic { start, length, .. } = row(self.row_in(&ROW_OF));
-        sink.part_of(TEXT.as_bytes(), start.into(), length.into());
+        sink.part_of(&LETTERS, start.get().into(), length.into());
     }
 
     /// The kind of work that it does.

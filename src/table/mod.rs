@@ -24,16 +24,17 @@ pub(crate) const fn at<T, const N: usize>(table: &[T; N], index: usize) -> &T {
 #[inline(always)]
 pub(crate) const fn row_of<T>(table: &[T], index: usize) -> Option<&T> {
     debug_assert!(index < table.len(), "an index is past the end of its table");
-    if index < table.len() { Some(&table[index]) } else { never() }
-}
-
-/// Being `cold`, it keeps the jump over this case out of its caller's usual path.
-#[cfg(feature = "isa")]
-#[cold]
-#[inline]
-const fn never<T>() -> Option<T> {
+    if index < table.len() {
+        return Some(&table[index]);
+    }
+    rarely();
     None
 }
+
+/// Marks a rare case, so that the compiler keeps the jump over it out of the usual path.
+#[cfg(feature = "isa")]
+#[cold]
+pub(crate) const fn rarely() {}
 
 /// `&text[start..][..length]`, for a word that is there by construction, as with [`at`].
 #[cfg(feature = "isa")]
@@ -45,6 +46,7 @@ pub(crate) const fn word(text: &str, start: usize, length: usize) -> Option<&str
         return Some(word);
     }
     debug_assert!(false, "a word is past the end of its text");
+    rarely();
     None
 }
 
