@@ -1,6 +1,6 @@
 //! What must hold of any code object that is taken apart, fixed or edited.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use amdgpu_target::assemble::{Assembler, Disassembly, Editor, FixError, Fixed, Linking, fix};
 use amdgpu_target::isa::Disassembler;
@@ -31,9 +31,23 @@ pub fn comes_back(file: &[u8]) {
     if old.sections.iter().map(|it| &it.0).eq(new.sections.iter().map(|it| &it.0)) {
         assert!(old.notes == new.notes, "other notes\n{source}");
         let is_relocated = |at: u64| old.fields.range(at.saturating_sub(7)..=at).next().is_some();
+        // Code holds its distance to each variable. Where a section of zeros has moved, such a word
+        // changes by just as much.
+        let moved = |(name, to): (_, &u64)| Some(to.wrapping_sub(*old.zeros.get(name)?) as u32);
+        let moves = Vec::from_iter(new.zeros.iter().filter_map(moved));
+        let code = &old.code;
         for (((name, address), old), (_, new)) in old.sections.iter().zip(&new.sections) {
+            let follows = |at: u64| {
+                let word = |bytes: &[u8]| {
+                    let start = (at - address) as usize & !3;
+                    bytes[start..].first_chunk().copied().map(u32::from_le_bytes)
+                };
+                let change = word(new).zip(word(old)).map(|(new, old)| new.wrapping_sub(old));
+                code.contains(name) && change.is_some_and(|it| moves.contains(&it))
+            };
             let mut pairs = (*address..).zip(old.iter().zip(*new));
-            let changed = pairs.find(|&(at, (old, new))| old != new && !is_relocated(at));
+            let changed =
+                pairs.find(|&(at, (old, new))| old != new && !is_relocated(at) && !follows(at));
             assert!(changed.is_none() && old.len() == new.len(), "{name}: {changed:x?}\n{source}");
         }
     }
@@ -48,6 +62,10 @@ fn is_loaded(header: &SectionHeader) -> bool {
 struct Loaded<'a> {
     /// Each with its name and address.
     sections: Vec<((&'a str, u64), &'a [u8])>,
+    /// The names of those that hold code.
+    code: BTreeSet<&'a str>,
+    /// The address of each section that the loader fills with zeros.
+    zeros: BTreeMap<&'a str, u64>,
     /// Each with its type and its owner.
     notes: BTreeSet<(u64, &'a [u8], &'a [u8])>,
     /// Where relocations start.
@@ -71,10 +89,16 @@ impl<'a> Loaded<'a> {
                 Note::Unknown(it) => Some((it.n_type, it.name, it.desc)),
                 _ => None,
             }));
-            if let (abi::SHT_PROGBITS, Ok((bytes, _))) = (header.sh_type, elf.section_data(&header))
-            {
-                let address = if elf.ehdr.e_type == abi::ET_REL { 0 } else { header.sh_addr };
-                loaded.sections.push(((name, address), bytes));
+            let address = if elf.ehdr.e_type == abi::ET_REL { 0 } else { header.sh_addr };
+            match (header.sh_type, elf.section_data(&header)) {
+                (abi::SHT_PROGBITS, Ok((bytes, _))) => {
+                    loaded.sections.push(((name, address), bytes))
+                }
+                (abi::SHT_NOBITS, _) => drop(loaded.zeros.insert(name, address)),
+                _ => {}
+            }
+            if header.sh_flags & u64::from(abi::SHF_EXECINSTR) != 0 {
+                loaded.code.insert(name);
             }
         }
         loaded
