@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::cli::flags::{self, FileColumn, Filter, Jobs, SourceFlags};
 use crate::cli::output::Output;
 use crate::cli::progress::Printing;
-use crate::job::{self, Listing, parse};
+use crate::job::{self, Listing, Margins, parse};
 use crate::{Answer, WaveSize};
 
 /// Print every function's instructions as assembly, or those in some bytes
@@ -76,5 +76,6 @@ pub fn run(args: &Args, output: &mut Output) -> Result<Answer> {
         return Ok(job::disassemble_source(&input, output)?);
     }
     args.jobs.start()?;
-    Ok(job::disassemble(&input, args.live, view, output)?)
+    let margins = Margins { live: args.live, source: is_json || !args.plain };
+    Ok(job::disassemble(&input, margins, view, output)?)
 }

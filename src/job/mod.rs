@@ -73,7 +73,7 @@ pub use check::{TargetRecord, check};
 pub use decode::{DecodedRecord, decode};
 pub use devices::{MachineSource, devices};
 pub use diff::builds::{ChangeRecord, Compared, diff};
-pub use disassemble::functions::{disassemble, disassemble_bytes};
+pub use disassemble::functions::{Margins, disassemble, disassemble_bytes};
 pub use disassemble::listing::{Heading, InstructionRecord, Listing};
 pub use disassemble::source::disassemble_source;
 pub use encode::{EncodedRecord, LineEncoder};

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use amdgpu_target::Answer;
 use amdgpu_target::isa::DecodeError;
 use amdgpu_target::job::{
-    self, Collected, File, Input, JobError, KernelOptions, Listing, MachineSource, Order, ScanKind,
-    Steps, VerifyOptions, keep, parse,
+    self, Collected, File, Input, JobError, KernelOptions, Listing, MachineSource, Margins, Order,
+    ScanKind, Steps, VerifyOptions, keep, parse,
 };
 use amdgpu_target::summary::Measure;
 use serde_json::Value;
@@ -31,7 +31,7 @@ fn answers(input: impl Fn() -> Input) -> Vec<Result<Answer, JobError>> {
         job::arguments(&input(), order, keep, &mut Collected::default()).answer,
         job::scan(&input(), ScanKind::Kernels, order, keep, &mut Collected::default()).answer,
         job::graphs(&input(), &mut Collected::default()),
-        job::disassemble(&input(), false, nothing, &mut Collected::default()),
+        job::disassemble(&input(), Margins::default(), nothing, &mut Collected::default()),
         job::verify(&input(), &VerifyOptions::default(), &mut Collected::default()).answer,
         job::diff(
             &input(),
@@ -100,7 +100,8 @@ fn listings_in_json_are_the_librarys_records() {
         let (input, mut lines, mut steps) =
             (Input::new([path]), Collected::default(), Collected::default());
         let view = |all: &Listing, out: &mut Vec<_>| all.records(|it| keep(it, out));
-        assert!(job::disassemble(&input, true, view, &mut lines).unwrap().is_yes());
+        let margins = Margins { live: true, source: true };
+        assert!(job::disassemble(&input, margins, view, &mut lines).unwrap().is_yes());
         let printed = run(&["disassemble", "--live", "--json", path]);
         assert!(printed.stdout.is_ascii());
         assert_eq!(printed.records(), values(lines));

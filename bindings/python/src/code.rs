@@ -8,8 +8,8 @@ use amdgpu_target::Answer;
 use amdgpu_target::host::Filter;
 use amdgpu_target::isa::DecodeError;
 use amdgpu_target::job::{
-    self, Accept, Compared, Input, InstructionRecord, JobError, KernelOptions, Listing, Order,
-    ScanKind, Sink, Steps, Verified, VerifyOptions, keep, parse,
+    self, Accept, Compared, Input, InstructionRecord, JobError, KernelOptions, Listing, Margins,
+    Order, ScanKind, Sink, Steps, Verified, VerifyOptions, keep, parse,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -218,7 +218,7 @@ impl Code {
 
     fn disassemble(&self, py: Python, live: bool) -> PyResult<Run> {
         self.list(py, self.threads_by_size(), class!(Instruction), move |input, sink| {
-            job::disassemble(&input, live, instructions, sink)
+            job::disassemble(&input, Margins { live, source: true }, instructions, sink)
         })
     }
 

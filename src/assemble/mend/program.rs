@@ -54,7 +54,8 @@ impl Program {
 
         let mut items =
             Items { original: self, latest, added: Vec::new(), decoded: HashMap::new() };
-        let mended = rounds::mend(self, self.write(Linking::Linked)?, &mut items)?;
+        let original = Version::new(self, self.write(Linking::Linked)?, &[]);
+        let mended = rounds::mend(self, &original, &mut items)?;
         if !mended.changes.is_empty() {
             *self = items.latest;
         }

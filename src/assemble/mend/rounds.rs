@@ -23,14 +23,12 @@ const MOST_STARTS: usize = 4;
 
 const EVERYWHERE: Span = 0..=u64::MAX;
 
-/// `program` is the original, and `written` that linked. The result is what `medium` built last, if
-/// there are changes.
+/// `original` is `program` with no cures. The result is what `medium` built last, if there are changes.
 pub(in crate::assemble) fn mend<M: Medium>(
     program: &Program,
-    written: Written,
+    original: &Version,
     medium: &mut M,
 ) -> Result<Repairs, M::Error> {
-    let original = &Version::new(program, written, &[]);
     let (mut surveyor, mut sealed) = (Surveyor::new(&original.written), BTreeSet::new());
     let mut starts = 0;
     'afresh: loop {

@@ -7,6 +7,7 @@ use super::error::FixError;
 use super::finish::Original;
 use super::routines::Routines;
 use crate::analysis::Finding;
+use crate::assemble::mend::Version;
 use crate::assemble::{Assembler, Disassembly, Includes, Leftover, Linking, Repair, Repairs};
 use crate::object::{CodeObject, ObjectErrorKind, bundles};
 use crate::{Answer, TargetId};
@@ -163,9 +164,9 @@ impl Assembler {
             (false, _) => {}
         }
         let assembly = self.run(name, input, includes)?;
-        let (bytes, mended) = self.mend(name, input, includes, &assembly)?;
-        let written = assembly.write(Linking::Linked)?;
-        let line = |address| Some(assembly.places(written.item_at(address)?).next()?.to_string());
+        let linked = Version::new(assembly.program(), assembly.write(Linking::Linked)?, &[]);
+        let (bytes, mended) = self.mend(name, input, includes, (&assembly, &linked))?;
+        let line = |at| Some(assembly.places(linked.written.item_at(at)?).next()?.to_string());
         let fixed =
             Fixed::new(assembly.program().subtarget().target_id(), mended, &|it| it, &line)?;
         Ok(Fixed { bytes, ..fixed })

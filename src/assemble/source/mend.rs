@@ -21,14 +21,14 @@ use crate::assemble::mend::{Version, rounds};
 use crate::assemble::{Item, ItemId, LeftoverReason, Linking, Program, Repairs};
 
 impl Assembler {
-    /// The new text of `source`, which `original` was read from. The repairs have the addresses and
-    /// origins of that. A line that is read several times has one.
+    /// The new text of `source`, which `original` was read from. The repairs have the origins of that,
+    /// and the addresses of `linked`. A line that is read several times has one.
     pub(in crate::assemble) fn mend(
         &self,
         name: &str,
         source: &[u8],
         includes: Option<&dyn Includes>,
-        original: &Assembly,
+        (original, linked): (&Assembly, &Version),
     ) -> Result<(Vec<u8>, Repairs), SourceErrors> {
         let (text, uses) = Default::default();
         let mut lines = Lines {
@@ -41,8 +41,7 @@ impl Assembler {
             uses,
             latest: Vec::new(),
         };
-        let mended =
-            rounds::mend(original.program(), original.write(Linking::Linked)?, &mut lines)?;
+        let mended = rounds::mend(original.program(), linked, &mut lines)?;
         let text = if mended.changes.is_empty() { source.to_vec() } else { lines.latest };
         Ok((text, mended))
     }

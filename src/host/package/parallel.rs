@@ -13,8 +13,12 @@ use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::Shelf;
 
-/// Members from this size are unpacked one at a time, so that memory follows the largest.
-const LARGE: u64 = 32 << 20;
+/// Whether `source` is unpacked only when no other such is, so that memory follows the largest.
+/// Smaller members fit in a thread's share of 256 MiB, which is never under 32.
+fn is_large(source: &Source) -> bool {
+    let size = source.held_size();
+    size >= 32 << 20 && size >= (256 << 20) / rayon::current_num_threads() as u64
+}
 
 /// What a file that is opened ahead counts for at least. Assembly may give far more than its text.
 const LEAST_AHEAD: u64 = 256 << 10;
@@ -86,7 +90,7 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
     /// One thread starts on the large ones at once, so that no other waits for its turn at one.
     fn together(&self, sources: &[Source]) -> impl Iterator<Item = T> {
         let (large, small): (Vec<_>, Vec<_>) =
-            sources.iter().enumerate().partition(|(_, it)| it.held_size() >= LARGE);
+            sources.iter().enumerate().partition(|(_, it)| is_large(it));
         let read = |(place, source)| (place, self.one(source));
         let (large, mut all): (Vec<_>, Vec<_>) = rayon::join(
             || large.into_iter().map(read).collect(),
@@ -101,8 +105,8 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
         if self.package.is_cancelled() {
             return Vec::new();
         }
-        let turn = (source.held_size() >= LARGE)
-            .then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
+        let turn =
+            is_large(source).then(|| self.large.lock().unwrap_or_else(PoisonError::into_inner));
         let report = |part| self.package.reach(self.done.load(Ordering::Relaxed) + part);
         let result = match source.open(&self.shelf, &self.package.assembly, &report) {
             Ok(Opened::Members(members)) => {

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::listing::{Heading, Listing, Origin};
 use crate::isa::{DecodeError, Disassembler};
@@ -15,21 +14,29 @@ use crate::job::sink::{Message, Sink};
 use crate::object::ObjectError;
 use crate::{Answer, Subtarget, TargetId, WaveSize};
 
-/// Lists each function. With `counts_live`, each line has the registers that are live at it. `view`
-/// gives back the error of a last instruction that is cut. The answer is whether there is a function.
+/// What a view shows beside the instructions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Margins {
+    /// The registers that are live at each.
+    pub live: bool,
+    /// Their source lines, which are then read ahead.
+    pub source: bool,
+}
+
+/// Lists each function. `view` gives back the error of a last instruction that is cut. The answer is
+/// whether there is a function.
 ///
 /// # Errors
 ///
 /// If a file is damaged, or some function cannot be listed in full.
 pub fn disassemble<T: Send>(
     input: &Input,
-    counts_live: bool,
+    margins: Margins,
     view: impl Fn(&Listing, &mut Vec<T>) -> io::Result<Option<DecodeError>> + Sync,
     sink: &mut impl Sink<T>,
 ) -> Result<Answer> {
     let (reading, mut listed, mut failed) = (&Reading::new(input)?, 0, 0);
-    let work =
-        Disassemble { reading, counts_live, view, shows_lines: false.into(), item: PhantomData };
+    let work = Disassemble { reading, margins, view, item: PhantomData };
     let damaged = reading.work(&work, |place, items, fault| {
         sink.take(items)?;
         listed += 1;
@@ -47,7 +54,7 @@ pub fn disassemble<T: Send>(
     }
 }
 
-/// The same for raw `code`, in the processor's own wave size or in `wave`.
+/// The same for raw `code`, in the processor's own wave size or in `wave`. It has no source lines.
 ///
 /// # Errors
 ///
@@ -78,10 +85,8 @@ pub fn disassemble_bytes<T>(
 
 struct Disassemble<'a, V, T> {
     reading: &'a Reading<'a>,
-    counts_live: bool,
+    margins: Margins,
     view: V,
-    /// Whether `view` has asked for source lines.
-    shows_lines: AtomicBool,
     item: PhantomData<fn(T)>,
 }
 
@@ -97,9 +102,8 @@ where
     fn plan<'a>(&self, at: &Located<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
         let functions = self.reading.functions(at)?;
         // A plan is made early. If the first function read the lines, the other threads would wait for it.
-        if let Some(first) = functions.first().filter(|_| self.shows_lines.load(Ordering::Relaxed))
-        {
-            first.lines(at);
+        if self.margins.source && !functions.is_empty() {
+            at.lines();
         }
         Ok(functions)
     }
@@ -116,11 +120,8 @@ where
         let heading = &Heading { place: at.place.clone(), function: symbol, demangled };
         let origin = Some(Origin { at, chosen, heading });
         let mut listing = Listing { disassembler, code, address, origin, live: None };
-        let uncounted = if self.counts_live { listing.count_live().err() } else { None };
+        let uncounted = if self.margins.live { listing.count_live().err() } else { None };
         let cut = (self.view)(&listing, items)?.map(|it| it.to_string());
-        if chosen.is_first && chosen.has_read_lines() {
-            self.shows_lines.store(true, Ordering::Relaxed);
-        }
         let fault = cut.or(uncounted.map(|it| it.to_string()));
         Ok(fault.map(|fault| format!("{target}: {}: {fault}", heading.demangled)))
     }

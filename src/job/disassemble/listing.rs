@@ -158,9 +158,8 @@ impl<'a> Listing<'a> {
 
     /// For addresses that rise, the source line of each, if that is not the one that it gave last.
     pub(crate) fn new_source_lines(&self) -> impl FnMut(u64) -> Option<Mark<'a>> + use<'a> {
-        let origin = self.origin.filter(|it| !it.chosen.lines(it.at).is_empty());
-        let mut find =
-            origin.map(|it| it.chosen.lines(it.at).walk(&it.chosen.function, self.address));
+        let origin = self.origin.filter(|it| !it.at.lines().is_empty());
+        let mut find = origin.map(|it| it.at.lines().walk(&it.chosen.function, self.address));
         let mut last = None;
         #[inline(always)]
         move |address| {

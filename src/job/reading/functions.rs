@@ -1,12 +1,11 @@
 //! The functions of a code object as tasks, for `disassemble` and `verify`.
 
 use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::package::Reading;
 use super::work::Located;
 use crate::analysis::{AnalysisError, Reader, Report, Verifier};
-use crate::host::SourceLines;
 use crate::object::{Name, ObjectError};
 use crate::summary::{Function, LinkedVerifier};
 
@@ -20,20 +19,17 @@ pub(crate) struct Chosen<'a> {
     pub(crate) function: Function<'a>,
     /// Whether it is the first of its code object.
     pub(crate) is_first: bool,
-    /// Read when the first of the code object's functions asks.
-    lines: Arc<OnceLock<SourceLines>>,
     linked: Arc<LinkedVerifier<'a>>,
 }
 
 impl Reading<'_> {
     pub(crate) fn functions<'a>(&self, at: &Located<'a>) -> Result<Vec<Chosen<'a>>, ObjectError> {
-        let (mut functions, lines) = (at.object.functions()?, Arc::default());
+        let mut functions = at.object.functions()?;
         let (linked, filter) = (Arc::new(LinkedVerifier::new(&functions)), &self.input.filter);
         functions.retain(|it| self.names.are_admitted(filter, it.name.unwrap_or(Name::new(b""))));
         let chosen = |(index, function)| Chosen {
             function,
             is_first: index == 0,
-            lines: Arc::clone(&lines),
             linked: Arc::clone(&linked),
         };
         Ok(functions.into_iter().enumerate().map(chosen).collect())
@@ -48,13 +44,5 @@ pub(crate) fn unnamed(address: u64) -> Arc<str> {
 impl Chosen<'_> {
     pub(crate) fn verify(&self, verifier: Option<Verifier>) -> Result<Report, AnalysisError> {
         READER.with(|reader| self.linked.verify_with(&self.function, verifier, reader))
-    }
-
-    pub(crate) fn has_read_lines(&self) -> bool {
-        self.lines.get().is_some()
-    }
-
-    pub(crate) fn lines(&self, at: &Located) -> &SourceLines {
-        self.lines.get_or_init(|| at.binary.source_lines(&at.object))
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::iter;
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use rayon::prelude::*;
 
@@ -14,7 +14,7 @@ use super::in_order::{Flush, Spares, in_order};
 use super::names::Place;
 use super::package::Reading;
 use super::runs::{Damage, inside};
-use crate::host::{Binary, ClosedBundle, OpenBundle, ReadError};
+use crate::host::{Binary, ClosedBundle, OpenBundle, ReadError, SourceLines};
 use crate::job::error::Result;
 use crate::object::{CodeObject, ObjectError};
 
@@ -23,6 +23,14 @@ pub(crate) struct Located<'a> {
     pub(crate) place: Arc<Place>,
     pub(crate) binary: &'a Binary,
     pub(crate) object: CodeObject<'a>,
+    lines: OnceLock<SourceLines>,
+}
+
+impl Located<'_> {
+    /// They are read when they are first asked for.
+    pub(crate) fn lines(&self) -> &SourceLines {
+        self.lines.get_or_init(|| self.binary.source_lines(&self.object))
+    }
 }
 
 /// What a job does with each code object.
@@ -148,7 +156,8 @@ impl Reading<'_> {
     ) -> impl Iterator<Item = Result<(&'a OpenBundle<'a>, Located<'a>), ReadError>> {
         bundle.code_objects(&self.input.filter).map(move |found| {
             let ((entry, object), binary) = (found?, bundle.binary());
-            Ok((bundle, Located { place: Place::new(bundle, &entry), binary, object }))
+            let (place, lines) = (Place::new(bundle, &entry), OnceLock::new());
+            Ok((bundle, Located { place, binary, object, lines }))
         })
     }
 }

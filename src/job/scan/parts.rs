@@ -1,13 +1,13 @@
 //! The figures of a kernel, put together from its own and those of the functions that it calls.
 
 use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::loops::{self, LoopFigures};
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow, Recall};
-use crate::host::{SourceLine, SourceLines};
+use crate::host::SourceLine;
 use crate::isa::{Decoder, Disassembler};
 use crate::job::reading::work::Located;
 use crate::object::{CodeObject, MachineCode, Name, ObjectError};
@@ -46,20 +46,16 @@ impl<'a> Subject<'a> {
 pub(super) struct Shared<'a> {
     graph: CallGraph<'a>,
     parts: PerCallee<Option<Part>>,
-    /// Read when the first loop asks.
-    lines: OnceLock<SourceLines>,
 }
 
 impl<'a> Shared<'a> {
     pub(super) fn new(object: CodeObject<'a>) -> Arc<Shared<'a>> {
-        let (parts, lines) = (PerCallee::new(), OnceLock::new());
-        Arc::new(Shared { graph: CallGraph::new(object), parts, lines })
+        Arc::new(Shared { graph: CallGraph::new(object), parts: PerCallee::new() })
     }
 
     /// The source of the instruction at `address` in the function `code`.
-    fn line(&self, at: &Located, code: MachineCode<'a>, address: u64) -> Option<SourceLine<'_>> {
-        let lines = self.lines.get_or_init(|| at.binary.source_lines(&at.object));
-        Some(lines).filter(|it| !it.is_empty())?.find(self.graph.function(code)?, address)
+    fn line<'b>(&self, at: &'b Located, code: MachineCode, address: u64) -> Option<SourceLine<'b>> {
+        Some(at.lines()).filter(|it| !it.is_empty())?.find(self.graph.function(code)?, address)
     }
 }
 

@@ -43,7 +43,7 @@ impl Site {
         });
         let function = &chosen.function;
         let line = |address| {
-            let line = chosen.lines(at).find(function, address)?;
+            let line = at.lines().find(function, address)?;
             Some((address, (line.file.to_owned(), line.line)))
         };
         let kernel = function.kernel.as_ref().filter(|_| found.iter().any(is_about_inputs));
