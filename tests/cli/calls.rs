@@ -26,6 +26,25 @@ fn a_callee_counts_as_part_of_its_kernel() {
 }
 
 #[test]
+fn every_way_out_of_a_kernel_is_seen_and_no_literal_is_taken_for_one() {
+    let callees = |body: &str| {
+        let source = format!(
+            ".amdgcn_target \"amdgcn-amd-amdhsa--gfx900\" / .text / .p2align 8 / .globl k \
+             / .type k,@function / k: / {body} / .size k, .-k \
+             / .type f,@function / f: / s_setpc_b64 s[30:31] / .size f, .-f / .rodata / .p2align 6 \
+             / .amdhsa_kernel k / .amdhsa_next_free_vgpr 8 / .amdhsa_next_free_sgpr 32 / .end_amdhsa_kernel"
+        );
+        let records = run_on("scan --json --instructions", source.replace(" / ", "\n").as_bytes());
+        records.records().iter().filter(|it| it["callee"] == "f").count()
+    };
+    // The one branch of the format SOP2 goes wherever its register says.
+    assert_eq!(callees("s_cbranch_g_fork s[0:1], s[2:3] / s_endpgm"), 1);
+    // These literals have the bits of `s_endpgm`, and of an `s_branch` to `f`.
+    assert_eq!(callees("v_mov_b32 v0, 0xbf810000"), 1);
+    assert_eq!(callees("v_mov_b32 v0, 0xbf820001 / s_endpgm"), 0);
+}
+
+#[test]
 fn a_change_in_a_function_changes_only_the_kernels_that_call_it() {
     let ended = |file: &[u8]| replaced(file, b"\x1e\x1d\x80\xbe", b"\0\0\x81\xbf");
     let changed = |old: &[u8]| {

@@ -128,31 +128,29 @@ pub(crate) fn is_closed(flow: &crate::analysis::ControlFlow) -> bool {
     })
 }
 
-/// Whether some word of `code` would lead out of it, if it were an instruction. Few kernels have
-/// one, and this spares the others the cost of following them.
+/// Whether some instruction of `code` leads out of it, or the last runs on. Few kernels are such, and
+/// this spares the others the cost of following them.
 fn may_leave(code: MachineCode, decoder: &Decoder) -> bool {
-    /// The top four bits of SOPK, SOP1, SOPC and SOPP, which have every branch in every generation.
-    const SCALAR: u8 = 0xb;
-    let words = code.bytes.as_chunks::<4>().0;
-    let flow = |index: usize| {
-        let address = code.address.wrapping_add(4 * index as u64);
-        match decoder.decode(&code.bytes[4 * index..], address) {
-            Ok(Decoded::Instruction(it)) => it.flow(),
-            _ => Flow::Next,
-        }
-    };
-    let leaves = |index| match flow(index) {
-        Flow::Next | Flow::End => false,
+    let mut runs_on = false;
+    for step in decoder.instructions(code.bytes, code.address) {
+        let it = match step {
+            Ok(Decoded::Instruction(it)) if !it.goes_straight_on() => it,
+            _ => {
+                runs_on = true;
+                continue;
+            }
+        };
         // A branch to itself may be waiting for the linker.
-        Flow::Jump(Some(to)) | Flow::Conditional(Some(to)) => {
-            let offset = to.wrapping_sub(code.address);
-            offset >= code.bytes.len() as u64 || offset == 4 * index as u64
-        }
-        _ => true,
-    };
-    let runs_on = |last| !matches!(flow(last), Flow::End | Flow::Jump(_));
-    words.len().checked_sub(1).is_some_and(runs_on)
-        || words.iter().enumerate().any(|(index, word)| word[3] >> 4 == SCALAR && leaves(index))
+        let stays =
+            |to: u64| to.wrapping_sub(code.address) < code.bytes.len() as u64 && to != it.address();
+        runs_on = match it.flow() {
+            Flow::End => false,
+            Flow::Jump(Some(to)) if stays(to) => false,
+            Flow::Conditional(Some(to)) if stays(to) => true,
+            _ => return true,
+        };
+    }
+    runs_on
 }
 
 /// Searches outwards from `caller`. A function is gone through again if it turns out to be in a loop.
