@@ -6,7 +6,7 @@ use super::error::AnalysisError;
 use super::flow::ControlFlow;
 use super::live::{Liveness, Steps};
 use super::repeats::Repeats;
-use crate::isa::Disassembler;
+use crate::isa::{Disassembler, Readers};
 
 /// With more different instructions than this, it starts again at the next function.
 const MOST_STEPS: usize = 60_000;
@@ -15,6 +15,13 @@ const MOST_STEPS: usize = 60_000;
 pub(crate) struct Recall {
     repeats: Repeats,
     steps: Steps,
+}
+
+/// One function.
+pub(crate) struct Followed<'a> {
+    pub(crate) flow: ControlFlow<'a>,
+    pub(crate) liveness: Result<Liveness, AnalysisError>,
+    pub(crate) readers: Readers,
 }
 
 impl Recall {
@@ -28,14 +35,14 @@ impl Recall {
         disassembler: &'a Disassembler,
         code: &'a [u8],
         address: u64,
-    ) -> Result<(ControlFlow<'a>, Result<Liveness, AnalysisError>), AnalysisError> {
+    ) -> Result<Followed<'a>, AnalysisError> {
         AnalysisError::check_length(code.len())?;
         let (Recall { repeats, steps }, subtarget) = (self, disassembler.subtarget());
         if !repeats.serves(disassembler) {
             repeats.restart(disassembler);
             steps.clear();
         }
-        let (instructions, mut numbers) =
+        let (instructions, mut numbers, readers) =
             repeats.decode(disassembler, code, address, |it| steps.add(it));
         let ends = Vec::from_iter(Some(instructions.len()).filter(|&end| end > 0));
         let flow = ControlFlow::of(*subtarget, instructions, ends, None);
@@ -52,6 +59,6 @@ impl Recall {
             repeats.restart(disassembler);
             *steps = Steps::default();
         }
-        Ok((flow, liveness))
+        Ok(Followed { flow, liveness, readers })
     }
 }

@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::isa::{Disassembled, Disassembler, Kept};
+use crate::isa::{Disassembled, Disassembler, Kept, Readers};
 
 const SLOT_BITS: u32 = 18;
 
@@ -44,18 +44,19 @@ impl Repeats {
         self.known.clear();
     }
 
-    /// The whole steps of [`Disassembler::instructions`] with no high bits of VGPRs, and their numbers.
-    /// `number` is asked about those that are new.
+    /// The whole steps of [`Disassembler::instructions`] with no high bits of VGPRs, their numbers,
+    /// and who else reads them so. `number` is asked about those that are new.
     pub(super) fn decode<'a>(
         &mut self,
         disassembler: &'a Disassembler,
         mut code: &'a [u8],
         mut address: u64,
         mut number: impl FnMut(&Disassembled) -> u32,
-    ) -> (Vec<Disassembled<'a>>, Vec<u32>) {
+    ) -> (Vec<Disassembled<'a>>, Vec<u32>, Readers) {
         debug_assert!(self.serves(disassembler));
         let (mut all, mut numbers) =
             (Vec::with_capacity(code.len() / 4), Vec::with_capacity(code.len() / 4));
+        let mut readers = Readers::ALL;
         loop {
             while let Some(head) = code.first_chunk().map(|bytes| u64::from_le_bytes(*bytes))
                 && let key = Kept::key(head)
@@ -66,22 +67,32 @@ impl Repeats {
                 let size = full.instruction().size();
                 all.push(Disassembled::Instruction(full));
                 numbers.push(*own);
+                readers = readers.and(kept.readers());
                 (code, address) = (&code[size..], address.wrapping_add(size as u64));
             }
-            let Ok(step) = disassembler.decode(code, address) else { return (all, numbers) };
+            let Ok(step) = disassembler.decode(code, address) else {
+                return (all, numbers, readers);
+            };
             let size = step.size();
             all.push(step);
             let step = &all[all.len() - 1];
             let own = number(step);
             numbers.push(own);
-            if let Disassembled::Instruction(it) = step
-                && code.len() >= 8
-                && let Ok(place) = u16::try_from(self.known.len())
-                && let Some(kept) = disassembler.keep(it)
-            {
-                self.slots[slot(kept.key)] = place;
-                self.known.push((kept, own));
-            }
+            readers = readers.and(match step {
+                Disassembled::Instruction(it) => {
+                    if code.len() >= 8
+                        && let Ok(place) = u16::try_from(self.known.len())
+                        && let Some(kept) = disassembler.keep(it)
+                    {
+                        self.slots[slot(kept.key)] = place;
+                        self.known.push((kept, own));
+                        kept.readers()
+                    } else {
+                        disassembler.readers(it)
+                    }
+                }
+                Disassembled::Unknown(_) => Readers::NONE,
+            });
             (code, address) = (&code[size..], address.wrapping_add(size as u64));
         }
     }

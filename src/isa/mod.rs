@@ -86,9 +86,9 @@ mod vopd;
 
 pub use buffer::Buffer;
 pub use decode::*;
-#[cfg(feature = "cli")]
-pub(crate) use disassemble::Kept;
 pub use disassemble::*;
+#[cfg(feature = "cli")]
+pub(crate) use disassemble::{Kept, Readers};
 pub use effects::{Counters, Flow, VgprMsbs};
 #[cfg(feature = "analysis")]
 pub(crate) use encode::Checker;

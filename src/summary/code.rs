@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 
 use hashbrown::HashMap;
 
-use crate::isa::{Category, DecodeError, Decoded, Decoder, Instruction, Wait, WaitKind};
+use crate::isa::{Category, DecodeError, Decoded, Decoder, Instruction, Opcode, Wait, WaitKind};
 use crate::object::MachineCode;
 use crate::{Counter, Subtarget, Waitcnt, batch};
 
@@ -119,7 +119,7 @@ impl CodeSummary {
         let (mut counts, mut unknown_words, mut cut) = (Counts::new(subtarget), 0, None);
         for step in Decoder::new(subtarget)?.instructions(code.bytes, code.address) {
             match step {
-                Ok(Decoded::Instruction(instruction)) => counts.add(instruction),
+                Ok(Decoded::Instruction(it)) => counts.add(it.opcode(), || it),
                 Ok(Decoded::Unknown(_)) => unknown_words += 1,
                 Err(error) => cut = Some(error),
             }
@@ -139,7 +139,7 @@ impl CodeSummary {
         let is_whole = end == Some(code.address.wrapping_add(code.bytes.len() as u64))
             && flow.instructions().iter().all(|step| {
                 let crate::isa::Disassembled::Instruction(it) = step else { return false };
-                counts.add(it.instruction());
+                counts.add(it.opcode(), || it.instruction());
                 true
             });
         if is_whole { Some(counts.summary(code)) } else { CodeSummary::new(code, flow.subtarget()) }
@@ -187,11 +187,11 @@ impl Counts<'_> {
     }
 
     #[inline(always)]
-    fn add(&mut self, instruction: Instruction) {
-        let category = instruction.opcode().category();
+    fn add<'a>(&mut self, opcode: Opcode, instruction: impl FnOnce() -> Instruction<'a>) {
+        let category = opcode.category();
         self.mix.add(category, 1);
         if category == Category::Wait {
-            self.add_wait(instruction);
+            self.add_wait(instruction());
         }
     }
 

@@ -168,8 +168,11 @@ impl Steps {
 
     /// How many registers the steps with these numbers name.
     pub(super) fn named(&self, numbers: &[u32]) -> Counts {
-        let each = numbers.iter().map(|&number| self.named[number as usize]);
-        each.fold([0; 2], |most, own| [most[0].max(own[0]), most[1].max(own[1])])
+        let (mut vgprs, mut agprs) = (0, 0);
+        for own in numbers.iter().map(|&number| &self.named[number as usize]) {
+            (vgprs, agprs) = (u32::from(own[0]).max(vgprs), u32::from(own[1]).max(agprs));
+        }
+        [vgprs as u16, agprs as u16]
     }
 
     /// For a step that writes some mask, or concerns a whole one.

@@ -11,7 +11,7 @@ pub(in crate::isa) struct Found {
     form: &'static Form,
     opcode: Opcode,
     /// A bit for each variant of its sheet that finds the same.
-    variants: u16,
+    pub(in crate::isa) variants: u16,
     size: u8,
 }
 
@@ -19,6 +19,11 @@ impl Decoder {
     /// Whether it can take what `other` has found.
     pub(in crate::isa) fn shares_sheet(&self, other: &Decoder) -> bool {
         core::ptr::eq(self.sheet, other.sheet) && self.variant.literals == other.variant.literals
+    }
+
+    /// Its own among [`Found::variants`].
+    pub(in crate::isa) fn variant_bit(&self) -> u16 {
+        self.variant.bit
     }
 
     /// What was found, if the first `length` bytes of `it` settle that. They do not if it has more
@@ -35,7 +40,9 @@ impl Decoder {
                 return is_short(form).then_some(found);
             }
             let known = u64::MAX >> (64 - 8 * length);
-            if form.fits(Variant { bit: u16::MAX, ..self.variant }, head, known) {
+            // Such as the plain form of an SDWA instruction, whose first source is no operand.
+            let is_refused = || is_short(form) && form.size_with(self.variant, head).is_none();
+            if form.fits(Variant { bit: u16::MAX, ..self.variant }, head, known) && !is_refused() {
                 if !is_short(form) && form.is_of(self.variant) {
                     return None;
                 }

@@ -46,5 +46,5 @@ pub use access::{Access, AccessKind, Accesses};
 pub use disassembler::{Disassembler, Disassembly};
 pub use full::{Disassembled, FullInstruction, OperandValues};
 #[cfg(feature = "cli")]
-pub(crate) use repeat::Kept;
+pub(crate) use repeat::{Kept, Readers};
 pub use value::{OperandValue, Value};

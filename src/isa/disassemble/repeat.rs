@@ -14,6 +14,32 @@ pub(crate) struct Kept {
     pieces: Pieces,
 }
 
+/// Those among a disassembler's kin for which some code has the same instructions and registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Readers {
+    variants: u16,
+    /// Whether they must also agree on `sramecc`.
+    heed_sramecc: bool,
+}
+
+impl Readers {
+    pub(crate) const ALL: Readers = Readers { variants: u16::MAX, heed_sramecc: false };
+    pub(crate) const NONE: Readers = Readers { variants: 0, heed_sramecc: false };
+
+    /// Those for this code and then that of `more`.
+    #[inline(always)]
+    pub(crate) fn and(self, more: Readers) -> Readers {
+        let heed_sramecc = self.heed_sramecc | more.heed_sramecc;
+        Readers { variants: self.variants & more.variants, heed_sramecc }
+    }
+}
+
+/// What a load of one half does to the other depends on `sramecc`.
+#[inline(always)]
+fn loads_a_half(it: &FullInstruction) -> bool {
+    matches!(Effect::of(&it.instruction).outputs[0], Output::LoadedLow | Output::LoadedHigh)
+}
+
 /// How many bytes of code that starts with `head` are its key. Every format of more than one word starts
 /// with two bits that are set, unless it is DPP or SDWA.
 #[inline(always)]
@@ -27,6 +53,11 @@ impl Kept {
     pub(crate) fn key(head: u64) -> u64 {
         if key_length(head) == 8 { head } else { head as u32 as u64 }
     }
+
+    #[inline(always)]
+    pub(crate) fn readers(&self) -> Readers {
+        Readers { variants: self.found.variants, heed_sramecc: false }
+    }
 }
 
 impl Disassembler {
@@ -38,13 +69,28 @@ impl Disassembler {
             && mode(self) == mode(other)
     }
 
+    /// Whether `other` is among the `readers` of some code that this has decoded.
+    pub(crate) fn reads_alike(&self, other: &Disassembler, readers: Readers) -> bool {
+        let sramecc = |it: &Disassembler| it.subtarget().target_id().sramecc();
+        self.is_kin(other)
+            && readers.variants & other.decoder.variant_bit() != 0
+            && (!readers.heed_sramecc || sramecc(self) == sramecc(other))
+    }
+
+    /// Those of an instruction that was not kept.
+    #[inline(never)]
+    pub(crate) fn readers(&self, it: &FullInstruction) -> Readers {
+        let length = it.instruction.size().min(8) as u8;
+        let found = self.decoder.settled(&it.instruction, it.head, length);
+        let variants = found.map_or(self.decoder.variant_bit(), |it| it.variants);
+        Readers { variants, heed_sramecc: loads_a_half(it) }
+    }
+
     /// `None` if its key does not settle `it`, which was decoded from at least eight bytes.
     #[inline(always)]
     pub(crate) fn keep(&self, it: &FullInstruction) -> Option<Kept> {
         let length = key_length(it.head);
-        // What a load of one half does to the other depends on `sramecc`.
-        let output = || Effect::of(&it.instruction).outputs[0];
-        if length == 8 && matches!(output(), Output::LoadedLow | Output::LoadedHigh) {
+        if length == 8 && loads_a_half(it) {
             return None;
         }
         let found = self.decoder.settled(&it.instruction, it.head, length)?;

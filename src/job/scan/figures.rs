@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::loops::LoopFigures;
 use super::parts::{Part, ScanKind, Subject};
+use super::twins::Twins;
 use super::walk::{Scanned, Visit, walk};
 use crate::Subtarget;
 use crate::isa::Category;
@@ -154,9 +155,9 @@ pub fn scan<T: Send>(
         let reading = &Reading::new(input)?;
         let mut sorter =
             order.sorter(if kind == ScanKind::Waits { "times" } else { "instructions" });
-        let ranker = sorter.ranker;
+        let (ranker, twins) = (sorter.ranker, Twins::default());
         let count: &Visit<T, (Tally, usize, Vec<Ranked<T>>)> = &|at, subject, items| {
-            let (part, callees) = match Part::whole(kind, at, subject) {
+            let (part, callees) = match Part::whole(kind, at, subject, &twins) {
                 Ok(whole) => whole.ok_or_else(|| JobError::new("no decoder"))?,
                 Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
             };

@@ -4,4 +4,5 @@ pub(super) mod figures;
 pub(super) mod loops;
 pub(super) mod parts;
 pub(super) mod steps;
+mod twins;
 pub(super) mod walk;

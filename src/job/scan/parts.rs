@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::loops::{self, LoopFigures};
+use super::twins::Twins;
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow, Recall};
 use crate::host::SourceLine;
-use crate::isa::{Decoder, Disassembler};
+use crate::isa::{Decoder, Disassembler, Readers};
 use crate::job::reading::work::Located;
 use crate::object::{CodeObject, MachineCode, Name, ObjectError};
 use crate::summary::calls::{PerCallee, is_closed};
@@ -60,6 +61,7 @@ impl<'a> Shared<'a> {
 }
 
 /// Only what the records of one kind need is worked out.
+#[derive(Clone)]
 pub(super) struct Part {
     pub(super) code: CodeSummary,
     pub(super) totals: Option<LoopTotals>,
@@ -69,6 +71,8 @@ pub(super) struct Part {
     pub(super) unfollowed: Option<AnalysisError>,
     /// Whether it is known to call nothing.
     is_closed: bool,
+    /// The processors for which its code means the same, as far as that was worked out.
+    pub(super) readers: Readers,
 }
 
 thread_local! {
@@ -93,10 +97,15 @@ impl Part {
         kind: ScanKind,
         at: &Located,
         subject: &Subject<'a>,
+        twins: &Twins,
     ) -> Result<Option<(Part, Callees<'a>)>, ObjectError> {
         let Subject { code, subtarget, descriptor, shared, .. } = subject;
         let kernel = Member { kind, at, shared, code: *code, descriptor: Some(descriptor) };
-        let Some(mut all) = kernel.part(subtarget) else { return Ok(None) };
+        let own = match kind {
+            ScanKind::Kernels => twins.part(subject, || kernel.part(subtarget)),
+            ScanKind::Waits | ScanKind::Loops => kernel.part(subtarget),
+        };
+        let Some(mut all) = own else { return Ok(None) };
         if all.is_closed {
             return Ok(Some((all, Callees::none(true))));
         }
@@ -120,6 +129,21 @@ impl Part {
         Ok(Some((all, callees)))
     }
 
+    /// Whether the same code has the same figures wherever it lies.
+    pub(super) fn may_move(&self) -> bool {
+        self.is_closed && self.unfollowed.is_none() && self.code.cut.is_none()
+    }
+
+    /// The figures of a kernel that [may move](Self::may_move), if it starts at `address`.
+    pub(super) fn moved_to(&self, address: u64) -> Part {
+        let (mut part, distance) = (self.clone(), address.wrapping_sub(self.code.address));
+        part.code.address = address;
+        if let Some(RegisterSummary { peak_address: Some(peak), .. }) = &mut part.registers {
+            *peak = peak.wrapping_add(distance);
+        }
+        part
+    }
+
     fn of(code: CodeSummary, unfollowed: Option<AnalysisError>) -> Part {
         Part {
             code,
@@ -128,6 +152,7 @@ impl Part {
             registers: None,
             unfollowed,
             is_closed: false,
+            readers: Readers::NONE,
         }
     }
 }
@@ -143,7 +168,7 @@ impl Member<'_, '_> {
             ScanKind::Loops => ControlFlow::new(&disassembler, bytes, address).map(|it| (it, None)),
             ScanKind::Kernels => RECALL
                 .with_borrow_mut(|recall| recall.follow(&disassembler, bytes, address))
-                .map(|(flow, liveness)| (flow, Some(liveness))),
+                .map(|it| (it.flow, Some((it.liveness, it.readers)))),
         };
         let (flow, liveness) = match followed {
             Ok((ref flow, ref liveness)) => (flow, liveness),
@@ -156,8 +181,11 @@ impl Member<'_, '_> {
             None => LoopTotals::for_callee(flow),
         });
         match liveness {
-            Some(Ok(liveness)) => part.registers = Some(RegisterSummary::of(flow, liveness)),
-            Some(Err(error)) => part.unfollowed = Some(*error),
+            Some((Ok(liveness), readers)) => {
+                (part.registers, part.readers) =
+                    (Some(RegisterSummary::of(flow, liveness)), *readers);
+            }
+            Some((Err(error), _)) => part.unfollowed = Some(*error),
             None => {
                 let line = |address| self.shared.line(self.at, code, address);
                 (part.loops, part.unfollowed) =
