@@ -4,6 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use tempfile::TempDir;
+
+use crate::machine::{MI210, Mock};
 use crate::{Run, program, run, sample, subcommands};
 
 /// Runs `command` in `folder`, with the program on the path and nothing said about colour.
@@ -15,24 +18,43 @@ fn run_in(folder: &Path, command: &mut Command) -> Run {
     llvm_oracle::run(command.current_dir(folder), b"").into()
 }
 
+/// The files that the examples of the subcommand `name` speak of.
+fn folder_for(name: &str) -> TempDir {
+    let (folder, library) = (tempfile::tempdir().unwrap(), sample("library.so"));
+    let write = |path: &str, bytes: &[u8]| {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    };
+    let libraries =
+        "librocsparse.so librocrand.so kernels.hsaco old.whl new.whl build/a.so .venv/a.so";
+    libraries.split(' ').for_each(|path| write(path, &library));
+    write("kernel.hsaco", &sample("v5.hsaco"));
+    let source = include_str!("../../examples/scale.s");
+    write("kernel.s", if name == "encode" { b"s_wait_loadcnt 0\n" } else { source.as_bytes() });
+    write("conv.s", b".include \"conv.inc\"\n");
+    let conv = source.replace("gfx942", "gfx90a").replace("ITEMS = 4", "ITEMS = TILE / 4");
+    write("include/conv.inc", conv.as_bytes());
+    folder
+}
+
 #[test]
 #[ignore = "needs bash"]
 fn each_subcommands_help_has_examples_that_run() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["librocsparse.so", "librocrand.so", "kernels.hsaco", "old.whl", "new.whl"] {
-        fs::write(folder.path().join(name), sample("library.so")).unwrap();
-    }
-    fs::write(folder.path().join("kernel.s"), "s_wait_loadcnt 0\n").unwrap();
+    let machine = Mock::new(&[MI210]);
     for name in subcommands() {
-        let help = run(&[&name, "--help"]).stdout;
+        let (help, folder) = (run(&[&name, "--help"]).stdout, folder_for(&name));
         let examples: Vec<_> =
             help.split_once("\nExample").expect(&name).1.lines().skip(1).collect();
         assert!(!examples.is_empty(), "{help}");
         for example in examples {
             assert!(example.contains(&format!("amdgpu-target {name}")), "{example}");
-            let script = format!(
+            let mut script = format!(
                 "rocm_agent_enumerator() {{ echo gfx000; echo gfx90a; }}\nrocminfo() {{ echo Name: gfx90a; }}\n{example}"
             );
+            if name == "doctor" && !example.contains("--device") {
+                script += &format!(" --sysfs '{}'", machine.sysfs().display());
+            }
             let ran = run_in(folder.path(), Command::new("bash").args(["-c", &script]));
             assert_eq!((ran.status, &*ran.stderr), (0, ""), "{example}");
         }
