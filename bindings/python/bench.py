@@ -4,6 +4,7 @@ It fails if a target is missed. The calls are counted by callgrind, with Python'
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -35,7 +36,10 @@ CALLS = {
 def instructions(statement: str, calls: int) -> int:
     script = f"{SETUP}\nfor count in range({calls}): {statement}"
     valgrind = ["valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null"]
-    log = subprocess.run([*valgrind, sys.executable, "-Pc", script], capture_output=True, text=True, check=True).stderr
+    # Each seed lays out the interpreter's dictionaries anew, which moves the count.
+    seeded = {**os.environ, "PYTHONHASHSEED": "0"}
+    command = [*valgrind, sys.executable, "-Pc", script]
+    log = subprocess.run(command, env=seeded, capture_output=True, text=True, check=True).stderr
     return int(re.findall(r"Collected : (\d+)", log)[0])
 
 
