@@ -6,8 +6,6 @@
 
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-
 use super::limits::MAX_STEPS;
 use super::operator::Operator;
 use crate::Subtarget;
@@ -82,11 +80,27 @@ pub(super) enum Distances {
     Measured,
 }
 
+/// The nodes that have been reached. It is emptied at no cost, and neighbours in a chain stay
+/// neighbours in memory, which makes a long chain several times faster than in a hash map.
+#[derive(Default)]
+struct Reached {
+    /// One that has no value yet is being worked out.
+    all: Vec<(NodeId, Option<Result<Sum, Unknown>>)>,
+    /// For each node, where in `all` it was last put. That may have been emptied since.
+    places: Vec<u32>,
+}
+
+impl Reached {
+    fn place(&self, id: NodeId) -> Option<usize> {
+        let place = *self.places.get(id.0 as usize)? as usize;
+        (self.all.get(place)?.0 == id).then_some(place)
+    }
+}
+
 pub(super) struct Graph {
     subtarget: Subtarget,
     nodes: Vec<Node>,
-    /// The nodes that have been reached. One that has no value yet is being worked out.
-    reached: HashMap<NodeId, Option<Result<Sum, Unknown>>>,
+    reached: Reached,
     /// Whether all is defined that will be, so that values can be kept.
     is_complete: bool,
     steps: u64,
@@ -115,13 +129,13 @@ impl Graph {
 
     /// Says that nothing more will be defined.
     pub(super) fn complete(&mut self) {
-        self.reached.clear();
+        self.reached.all.clear();
         self.is_complete = true;
     }
 
     /// Gives each point the offset that `offset_of` has for its label.
     pub(super) fn move_points(&mut self, offset_of: impl Fn(Label) -> Option<u64>) {
-        self.reached.clear();
+        self.reached.all.clear();
         for node in &mut self.nodes {
             if let Node::Point(point) = node {
                 point.offset = offset_of(point.label).unwrap_or(point.offset);
@@ -146,13 +160,15 @@ impl Graph {
             return Ok(value);
         }
         if !self.is_complete {
-            self.reached = HashMap::new();
+            self.reached.all.clear();
         }
+        self.reached.places.resize(self.nodes.len(), 0);
         let mut path = Vec::new();
         if let Term::Node(root) = term {
             path.extend(self.enter(root));
         }
-        while let Some(&id) = path.last() {
+        while let Some(&place) = path.last() {
+            let id = self.reached.all[place].0;
             self.steps += 1;
             if self.steps > MAX_STEPS {
                 return Err(Unknown::TooManySteps);
@@ -171,7 +187,7 @@ impl Graph {
                 continue;
             }
             let value = self.work_out(self.get(id), operands, distances);
-            self.reached.insert(id, Some(value));
+            self.reached.all[place].1 = Some(value);
             path.pop();
         }
         self.known(term)
@@ -187,9 +203,14 @@ impl Graph {
         self.measure(sum, distances)
     }
 
-    /// `id`, if it had not been reached.
-    fn enter(&mut self, id: NodeId) -> Option<NodeId> {
-        self.reached.try_insert(id, None).ok().map(|_| id)
+    /// The place that `id` takes among the reached nodes, if it had none.
+    fn enter(&mut self, id: NodeId) -> Option<usize> {
+        self.reached.place(id).is_none().then(|| {
+            let Reached { all, places } = &mut self.reached;
+            places[id.0 as usize] = all.len() as u32;
+            all.push((id, None));
+            all.len() - 1
+        })
     }
 
     fn leaf(&self, term: Term) -> Option<Sum> {
@@ -201,8 +222,9 @@ impl Graph {
     }
 
     fn known(&self, term: Term) -> Result<Sum, Unknown> {
-        let reached = if let Term::Node(id) = term { self.reached.get(&id) } else { None };
-        self.leaf(term).map(Ok).or(reached.copied().flatten()).unwrap_or(Err(Unknown::Circular))
+        let place = if let Term::Node(id) = term { self.reached.place(id) } else { None };
+        let reached = place.and_then(|it| self.reached.all[it].1);
+        self.leaf(term).map(Ok).or(reached).unwrap_or(Err(Unknown::Circular))
     }
 
     fn work_out(&mut self, node: Node, operands: [Term; 2], at: Distances) -> Result<Sum, Unknown> {
