@@ -18,15 +18,15 @@ fn two_cores(report: &mut Report) {
     for (line, runs) in [
         ("inspect --kernels", 10),
         ("inspect --kernels --json", 10),
-        ("scan --json", 1),
-        ("disassemble", 1),
-        ("verify", 1),
+        ("scan --json", 3),
+        ("disassemble", 3),
+        ("verify", 3),
     ] {
         compare(report, line, "rocSPARSE", &[&library], runs);
     }
-    compare(report, "diff", "rocSPARSE and itself", &[&library, &library], 1);
+    compare(report, "diff", "rocSPARSE and itself", &[&library, &library], 3);
     for line in ["doctor --device MI300X", "supports"] {
-        compare(report, line, "CuPy's wheel", &[&Wheel::CUPY.path()], 3);
+        compare(report, line, "CuPy's wheel", &[&Wheel::CUPY.path()], 10);
     }
 }
 

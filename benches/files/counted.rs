@@ -107,5 +107,5 @@ fn scan(report: &mut Report) {
         "`scan --json` on rocRAND, {cost} instructions, times the first release's (goal: 2.5)"
     );
     // The goal is missed. This limit stops growth.
-    report.at_most(&title, cost / FIRST_RELEASE, 2.8);
+    report.at_most(&title, cost / FIRST_RELEASE, 2.7);
 }

@@ -118,6 +118,8 @@ fn sources(report: &mut Report) {
         ("fix k.hsaco", "fix -o /dev/null", "out", &[many, one]),
         ("disassemble --source", "disassemble --source", "out", &[many, one]),
         ("verify --baseline", "verify --baseline KNOWN", "out", &[many, one]),
+        // In the archives of copies below, `scan` follows only the first copy.
+        ("scan", "scan", "out", &[one]),
         ("inspect --arguments", "inspect --arguments", "out", &[many]),
     ] {
         for (usual, source) in inputs {

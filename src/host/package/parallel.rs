@@ -13,11 +13,14 @@ use crate::host::binary::Binary;
 use crate::host::error::ReadError;
 use crate::host::kpack::search::Shelf;
 
-/// Whether `source` is unpacked only when no other such is, so that memory follows the largest.
-/// Smaller members fit in a thread's share of 256 MiB, which is never under 32.
+/// Any number of threads may each hold a member below this size.
+const SMALL: u64 = 32 << 20;
+
+/// Whether `source` is unpacked only when no other such is, so that memory follows the largest. The
+/// others are small, or fit in a thread's share of 256 MiB.
 fn is_large(source: &Source) -> bool {
     let size = source.held_size();
-    size >= 32 << 20 && size >= (256 << 20) / rayon::current_num_threads() as u64
+    size >= SMALL && size >= (256 << 20) / rayon::current_num_threads() as u64
 }
 
 /// What a file that is opened ahead counts for at least. Assembly may give far more than its text.
@@ -89,12 +92,14 @@ impl<T: Send, F: Fn(Met) -> Option<T> + Sync> Walk<'_, F> {
 
     /// One thread starts on the large ones at once, so that no other waits for its turn at one.
     fn together(&self, sources: &[Source]) -> impl Iterator<Item = T> {
-        let (large, small): (Vec<_>, Vec<_>) =
+        let (large, mut others): (Vec<_>, Vec<_>) =
             sources.iter().enumerate().partition(|(_, it)| is_large(it));
+        // One that starts at once is freed before a larger one has been unpacked.
+        others.sort_by_key(|(_, it)| it.held_size() < SMALL);
         let read = |(place, source)| (place, self.one(source));
         let (large, mut all): (Vec<_>, Vec<_>) = rayon::join(
             || large.into_iter().map(read).collect(),
-            || small.into_par_iter().with_max_len(1).map(read).collect(),
+            || others.into_par_iter().with_max_len(1).map(read).collect(),
         );
         all.extend(large);
         all.sort_by_key(|&(place, _)| place);
