@@ -157,10 +157,11 @@ pub fn scan<T: Send>(
             order.sorter(if kind == ScanKind::Waits { "times" } else { "instructions" });
         let (ranker, twins) = (sorter.ranker, Twins::default());
         let count: &Visit<T, (Tally, usize, Vec<Ranked<T>>)> = &|at, subject, items| {
-            let (part, callees) = match Part::whole(kind, at, subject, &twins) {
-                Ok(whole) => whole.ok_or_else(|| JobError::new("no decoder"))?,
-                Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
-            };
+            let (part, callees) =
+                match Part::whole(kind, at, subject, |scan| twins.part(subject, scan)) {
+                    Ok(whole) => whole.ok_or_else(|| JobError::new("no decoder"))?,
+                    Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
+                };
             let cut = part.code.cut.map(|it| it.to_string());
             let (fault, tally) =
                 (cut.or(part.unfollowed.map(|it| it.to_string())), Tally::of(&part));

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::loops::{self, LoopFigures};
-use super::twins::Twins;
 use crate::Subtarget;
 use crate::abi::KernelDescriptor;
 use crate::analysis::{AnalysisError, ControlFlow, Recall};
@@ -92,17 +91,18 @@ struct Member<'a, 'b> {
 }
 
 impl Part {
-    /// A kernel with its callees. `None` if the processor's instructions are not known.
+    /// A kernel with its callees. `None` if the processor's instructions are not known. `recall` is
+    /// given the way to the kernel's own figures, which it need not take if it knows them.
     pub(super) fn whole<'a>(
         kind: ScanKind,
         at: &Located,
         subject: &Subject<'a>,
-        twins: &Twins,
+        recall: impl FnOnce(&dyn Fn() -> Option<Part>) -> Option<Part>,
     ) -> Result<Option<(Part, Callees<'a>)>, ObjectError> {
         let Subject { code, subtarget, descriptor, shared, .. } = subject;
         let kernel = Member { kind, at, shared, code: *code, descriptor: Some(descriptor) };
         let own = match kind {
-            ScanKind::Kernels => twins.part(subject, || kernel.part(subtarget)),
+            ScanKind::Kernels => recall(&|| kernel.part(subtarget)),
             ScanKind::Waits | ScanKind::Loops => kernel.part(subtarget),
         };
         let Some(mut all) = own else { return Ok(None) };
