@@ -29,9 +29,9 @@ use crate::table::{at, rarely, row_of, word};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Opcode(u16);
 
-/// The mnemonics, after one blank, and with blanks to as far as a row's two numbers can reach, which
-/// is 5 KB more. The compiler then sees that no word is at either end, and drops its checks of that.
-/// They would be a third of a look-up, and the printer would pay them for every instruction.
+/// The mnemonics, after one blank, and with blanks to as far as a row's two numbers can reach. The
+/// compiler then sees that no word is at either end, and drops its checks of that, which would be a
+/// third of a look-up.
 static LETTERS: [u8; 1 + (1 << u16::BITS) + (1 << u8::BITS)] = {
     let mut letters = [b' '; _];
     letters.split_at_mut(1).1.split_at_mut(TEXT.len()).0.copy_from_slice(TEXT.as_bytes());

@@ -186,6 +186,7 @@ impl Counts<'_> {
         Counts { subtarget, mix: Mix::empty(), words: Vec::with_capacity(64), waits: Vec::new() }
     }
 
+    /// Only a wait needs the whole instruction, so no other is copied.
     #[inline(always)]
     fn add<'a>(&mut self, opcode: Opcode, instruction: impl FnOnce() -> Instruction<'a>) {
         let category = opcode.category();

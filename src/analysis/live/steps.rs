@@ -168,6 +168,7 @@ impl Steps {
 
     /// How many registers the steps with these numbers name.
     pub(super) fn named(&self, numbers: &[u32]) -> Counts {
+        // Plain words cost less here than a pair of halves.
         let (mut vgprs, mut agprs) = (0, 0);
         for own in numbers.iter().map(|&number| &self.named[number as usize]) {
             (vgprs, agprs) = (u32::from(own[0]).max(vgprs), u32::from(own[1]).max(agprs));

@@ -157,8 +157,12 @@ pub fn scan<T: Send>(
             order.sorter(if kind == ScanKind::Waits { "times" } else { "instructions" });
         let (ranker, twins) = (sorter.ranker, Twins::default());
         let count: &Visit<T, (Tally, usize, Vec<Ranked<T>>)> = &|at, subject, items| {
+            let own = match kind {
+                ScanKind::Kernels => twins.part(subject, || Part::own(kind, at, subject)),
+                ScanKind::Waits | ScanKind::Loops => Part::own(kind, at, subject),
+            };
             let (part, callees) =
-                match Part::whole(kind, at, subject, |scan| twins.part(subject, scan)) {
+                match own.map_or(Ok(None), |it| it.with_callees(kind, at, subject)) {
                     Ok(whole) => whole.ok_or_else(|| JobError::new("no decoder"))?,
                     Err(damage) => return Ok(Scanned::with_fault(Some(damage))),
                 };

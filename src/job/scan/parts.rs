@@ -91,42 +91,40 @@ struct Member<'a, 'b> {
 }
 
 impl Part {
-    /// A kernel with its callees. `None` if the processor's instructions are not known. `recall` is
-    /// given the way to the kernel's own figures, which it need not take if it knows them.
-    pub(super) fn whole<'a>(
+    /// A kernel without its callees. `None` if the processor's instructions are not known.
+    pub(super) fn own(kind: ScanKind, at: &Located, subject: &Subject) -> Option<Part> {
+        let Subject { code, subtarget, descriptor, shared, .. } = subject;
+        Member { kind, at, shared, code: *code, descriptor: Some(descriptor) }.part(subtarget)
+    }
+
+    /// Adds the callees of `subject` to its [own](Self::own) figures. `None` as for those.
+    pub(super) fn with_callees<'a>(
+        mut self,
         kind: ScanKind,
         at: &Located,
         subject: &Subject<'a>,
-        recall: impl FnOnce(&dyn Fn() -> Option<Part>) -> Option<Part>,
     ) -> Result<Option<(Part, Callees<'a>)>, ObjectError> {
-        let Subject { code, subtarget, descriptor, shared, .. } = subject;
-        let kernel = Member { kind, at, shared, code: *code, descriptor: Some(descriptor) };
-        let own = match kind {
-            ScanKind::Kernels => recall(&|| kernel.part(subtarget)),
-            ScanKind::Waits | ScanKind::Loops => kernel.part(subtarget),
-        };
-        let Some(mut all) = own else { return Ok(None) };
-        if all.is_closed {
-            return Ok(Some((all, Callees::none(true))));
+        if self.is_closed {
+            return Ok(Some((self, Callees::none(true))));
         }
-        let callees = subject.callees()?;
+        let (callees, shared) = (subject.callees()?, &subject.shared);
         let part = |callee: &Callee<'a>| {
-            let member = Member { code: callee.function.code, descriptor: None, ..kernel };
+            let member = Member { kind, at, shared, code: callee.function.code, descriptor: None };
             shared.parts.get(callee, || member.part(&callee.function.subtarget()?)).as_ref()
         };
         let Some(parts) = callees.found.iter().map(part).collect::<Option<Vec<_>>>() else {
             return Ok(None);
         };
         for (callee, part) in callees.found.iter().zip(&parts) {
-            all.totals = (all.totals.zip(part.totals))
+            self.totals = (self.totals.zip(part.totals))
                 .map(|(all, own)| all.with_callee(callee, own, part.code.instructions));
-            all.loops.extend_from_slice(&part.loops);
-            all.registers =
-                all.registers.zip(part.registers).map(|(all, own)| all.with_callee(own));
-            all.unfollowed = all.unfollowed.or(part.unfollowed);
+            self.loops.extend_from_slice(&part.loops);
+            self.registers =
+                self.registers.zip(part.registers).map(|(all, own)| all.with_callee(own));
+            self.unfollowed = self.unfollowed.or(part.unfollowed);
         }
-        all.code = all.code.with_callees(parts.iter().map(|it| &it.code));
-        Ok(Some((all, callees)))
+        self.code = self.code.with_callees(parts.iter().map(|it| &it.code));
+        Ok(Some((self, callees)))
     }
 
     /// Whether the same code has the same figures wherever it lies.
