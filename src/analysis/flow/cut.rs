@@ -47,23 +47,7 @@ impl Starts {
 
 /// The blocks of `code` in the order of their addresses. None is marked reachable yet.
 pub(super) fn blocks(code: Code, second_entry: Option<usize>) -> Vec<Block> {
-    let mut exits = Vec::with_capacity(code.all.len() / 16);
-    for (index, step) in code.all.iter().enumerate() {
-        match step {
-            Disassembled::Instruction(it) if it.instruction().goes_straight_on() => {}
-            Disassembled::Instruction(it) => {
-                exits.push(Exit::new(code, index, it.instruction().flow()));
-            }
-            Disassembled::Unknown(_) => {
-                exits.push(Exit {
-                    index,
-                    flow: Flow::Next,
-                    target: None,
-                    gap: Some(Gap::UnknownWord),
-                });
-            }
-        }
-    }
+    let mut exits = exits(code);
     let mut starts = Starts(vec![0; code.all.len() / 64 + 1]);
     code.ends.iter().copied().chain([0]).chain(second_entry).for_each(|it| starts.insert(it));
     for exit in &exits {
@@ -86,6 +70,24 @@ pub(super) fn blocks(code: Code, second_entry: Option<usize>) -> Vec<Block> {
         add_targets(code, &mut blocks, index, &targets);
     }
     blocks
+}
+
+fn exits(code: Code) -> Vec<Exit> {
+    let (mut exits, mut rest) = (Vec::with_capacity(code.all.len() / 16), code.all.iter());
+    let goes_on = |step: &Disassembled| match step {
+        Disassembled::Instruction(it) => it.instruction().goes_straight_on(),
+        Disassembled::Unknown(_) => false,
+    };
+    while let Some(step) = rest.find(|it| !goes_on(it)) {
+        let index = code.all.len() - rest.len() - 1;
+        exits.push(match step {
+            Disassembled::Instruction(it) => Exit::new(code, index, it.instruction().flow()),
+            Disassembled::Unknown(_) => {
+                Exit { index, flow: Flow::Next, target: None, gap: Some(Gap::UnknownWord) }
+            }
+        });
+    }
+    exits
 }
 
 fn joined(code: Code, exits: &[Exit], starts: &Starts) -> Vec<Block> {

@@ -71,13 +71,6 @@ impl Instruction<'_> {
         }
     }
 
-    /// Whether its flow is [`Flow::Next`].
-    #[cfg(feature = "analysis")]
-    #[inline(always)]
-    pub(crate) const fn goes_straight_on(&self) -> bool {
-        matches!(Effect::of(self).exit, Exit::Next)
-    }
-
     /// `s_add_pc_i64` adds a signed number of bytes to the address of the next instruction.
     const fn target_by_source(&self) -> Option<u64> {
         let bytes = match (self.literal(), self.bytes()) {
