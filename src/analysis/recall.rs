@@ -26,7 +26,7 @@ pub(crate) struct Followed<'a> {
 
 impl Recall {
     pub(crate) fn new() -> Recall {
-        Recall { repeats: Repeats::new(), steps: Steps::default() }
+        Recall { repeats: Repeats::new(), steps: Steps::with_capacity(MOST_STEPS) }
     }
 
     /// [`ControlFlow::new`], and then [`Liveness::new`].
@@ -57,7 +57,7 @@ impl Recall {
         let liveness = Liveness::of_steps(&flow, steps, &numbers);
         if steps.len() > MOST_STEPS {
             repeats.restart(disassembler);
-            *steps = Steps::default();
+            *steps = Steps::with_capacity(MOST_STEPS);
         }
         Ok(Followed { flow, liveness, readers })
     }

@@ -30,7 +30,7 @@ fn slot(key: u64) -> usize {
 impl Repeats {
     pub(super) fn new() -> Repeats {
         let slots = vec![0; 1 << SLOT_BITS].try_into().expect("that many");
-        Repeats { disassembler: None, slots, known: Vec::new() }
+        Repeats { disassembler: None, slots, known: Vec::with_capacity(1 << u16::BITS) }
     }
 
     /// Whether an instruction that it knows has the same operands for `other`.

@@ -234,11 +234,11 @@ fn distinct(waits: &[Wait], subtarget: &Subtarget) -> Vec<DistinctWait> {
     }
     let mut seen: Vec<(Wait, (usize, usize))> = seen.into_iter().collect();
     seen.sort_unstable_by_key(|&(_, (times, first))| (Reverse(times), first));
-    let described = |(wait, (times, _)): (Wait, _)| DistinctWait {
-        times,
-        full: wait.is_full(),
-        counters: wait.awaited_counts(subtarget).collect(),
-        wait,
+    let described = |(wait, (times, _)): (Wait, _)| {
+        // `collect` would first sort the one or two counts in a vector.
+        let mut counters = BTreeMap::new();
+        counters.extend(wait.awaited_counts(subtarget));
+        DistinctWait { times, full: wait.is_full(), counters, wait }
     };
     seen.into_iter().map(described).collect()
 }

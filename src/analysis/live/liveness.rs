@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::masks;
-use super::needs::{Live, Needs, Starts};
+use super::needs::{Needs, Starts};
 use super::steps::{Counts, Steps};
 use super::whole::{self, Whole};
 use crate::analysis::budget::Budget;
@@ -100,12 +100,11 @@ impl Liveness {
             numbers,
             whole: whole::find(flow, steps, numbers, &mut budget)?,
             needs: Needs::new(named),
-            live: vec![0; numbers.len()],
+            counts: [(); 2].map(|()| vec![0; numbers.len()]),
             budget,
         };
         walk.settle(&mut watch)?;
-        let counts = [0, 16].map(|shift| walk.live.iter().map(|it| (it >> shift) as u16).collect());
-        Ok(Liveness { counts, named })
+        Ok(Liveness { counts: walk.counts, named })
     }
 
     /// The architectural VGPRs that are live at each of [`ControlFlow::instructions`].
@@ -136,8 +135,8 @@ struct Walk<'a> {
     numbers: &'a [u32],
     whole: Whole,
     needs: Needs,
-    /// The counts at each instruction.
-    live: Vec<Live>,
+    /// The VGPRs that are live at each instruction, and the AGPRs.
+    counts: [Vec<u16>; 2],
     budget: Budget,
 }
 
@@ -201,12 +200,14 @@ impl Walk<'_> {
         block: &Block,
         watch: &mut impl FnMut(usize, &Needs),
     ) -> Result<(), AnalysisError> {
-        let Walk { flow, steps, numbers, whole, needs, live: counts, budget } = self;
+        let Walk { flow, steps, numbers, whole, needs, counts: [vgprs, agprs], budget } = self;
         let (own, all) = (block.instructions(), &steps.all[..]);
         budget.spend(own.len() + needs.size())?;
         let (mut live, mut masks) = (needs.recount(), needs.masks());
-        let (numbers, counts) = (&numbers[own.clone()], &mut counts[own.clone()]);
-        for (offset, (&number, count)) in numbers.iter().zip(counts).enumerate().rev() {
+        let counts = vgprs[own.clone()].iter_mut().zip(&mut agprs[own.clone()]);
+        for (offset, (&number, (vgprs, agprs))) in
+            numbers[own.clone()].iter().zip(counts).enumerate().rev()
+        {
             let (step, index, mut after) = (&all[number as usize], own.start + offset, live);
             if step.masks & masks != 0 {
                 for (order, it) in steps.assignments(step).iter().enumerate().rev() {
@@ -231,17 +232,12 @@ impl Walk<'_> {
                     needs.read(&step.reads[1], &mut live);
                 }
             }
-            *count = larger(live, after);
+            *vgprs = (live as u16).max(after as u16);
+            *agprs = (live.max(after) >> 16) as u16;
             watch(index, needs);
         }
         Ok(())
     }
-}
-
-/// The larger count in each half.
-#[inline(always)]
-fn larger(a: Live, b: Live) -> Live {
-    a.max(b) & !0xffff | Live::from((a as u16).max(b as u16))
 }
 
 /// That of the conditional branch that ends `block`, if one does.

@@ -127,7 +127,7 @@ pub(super) fn assignments(
 }
 
 /// The mask that starts where `register` does.
-#[inline]
+#[inline(always)]
 pub(super) fn of(register: Register) -> Option<Mask> {
     match register.file() {
         RegisterFile::Sgpr => {

@@ -90,27 +90,31 @@ impl Steps {
     #[inline(never)]
     pub(in crate::analysis) fn add(&mut self, instruction: &Disassembled) -> u32 {
         let number = self.all.len() as u32;
-        let (mut step, mut named) = (Step::default(), [0; 2]);
-        if let Disassembled::Instruction(instruction) = instruction {
-            if let Some((simple, vgprs)) = Step::simple(instruction) {
-                debug_assert!({
-                    Steps::default().read(instruction, &mut step, &mut named);
-                    step.write.vgprs = simple.write.vgprs;
-                    (&step, named) == (&simple, [vgprs, 0])
-                });
-                self.all.push(simple);
-                self.named.push([vgprs, 0]);
-                return number;
-            }
-            self.read(instruction, &mut step, &mut named);
+        if let Disassembled::Instruction(it) = instruction
+            && let Some((simple, vgprs)) = Step::simple(it)
+        {
+            debug_assert!({
+                let mut other = Steps::default();
+                other.add_any(instruction);
+                other.all[0].write.vgprs = simple.write.vgprs;
+                (&other.all[0], other.named[0]) == (&simple, [vgprs, 0])
+            });
+            self.all.push(simple);
+            self.named.push([vgprs, 0]);
+        } else {
+            self.add_any(instruction);
         }
-        self.all.push(step);
-        self.named.push(named);
         number
     }
 
+    /// The general way, which fills in an empty step where it lies.
     #[inline(never)]
-    fn read(&mut self, instruction: &FullInstruction, step: &mut Step, named: &mut Counts) {
+    fn add_any(&mut self, instruction: &Disassembled) {
+        let number = self.all.len();
+        self.all.push(Step::default());
+        self.named.push([0; 2]);
+        let Disassembled::Instruction(instruction) = instruction else { return };
+        let (step, named) = (&mut self.all[number], &mut self.named[number]);
         let (writes, reads) = (&mut self.writes, &mut self.reads);
         let (first_write, first_read) = (writes.len(), reads.len());
         let (mut outputs, mut heeds_exec) = (heapless::Vec::<(Mask, u8), 4>::new(), false);
@@ -168,12 +172,14 @@ impl Steps {
 
     /// How many registers the steps with these numbers name.
     pub(super) fn named(&self, numbers: &[u32]) -> Counts {
-        // Plain words cost less here than a pair of halves.
-        let (mut vgprs, mut agprs) = (0, 0);
-        for own in numbers.iter().map(|&number| &self.named[number as usize]) {
-            (vgprs, agprs) = (u32::from(own[0]).max(vgprs), u32::from(own[1]).max(agprs));
+        let each = numbers.iter().map(|&number| self.named[number as usize]);
+        // The largest pair, as one number, has the most AGPRs. If those are none, it has the most VGPRs too.
+        let both = |[vgprs, agprs]: Counts| u32::from(agprs) << 16 | u32::from(vgprs);
+        let most = each.clone().map(both).fold(0, u32::max);
+        match (most >> 16) as u16 {
+            0 => [most as u16, 0],
+            agprs => [each.map(|it| it[0]).fold(0, u16::max), agprs],
         }
-        [vgprs as u16, agprs as u16]
     }
 
     /// For a step that writes some mask, or concerns a whole one.
@@ -192,6 +198,13 @@ impl Steps {
 
 #[cfg(feature = "cli")]
 impl Steps {
+    /// Room that is never touched takes no memory, and growing would copy what is there.
+    pub(in crate::analysis) fn with_capacity(steps: usize) -> Steps {
+        let (all, named, more) =
+            (Vec::with_capacity(steps), Vec::with_capacity(steps), Vec::with_capacity(steps));
+        Steps { all, named, more, ..Steps::default() }
+    }
+
     pub(in crate::analysis) fn len(&self) -> usize {
         self.all.len()
     }

@@ -33,6 +33,7 @@ pub(super) fn find(
     if count > 0 {
         (starts[0], is_stale[0]) = (exec | run_of(ALL_LANES, 2), true);
     }
+    let all = &steps.all[..];
     while is_stale.contains(&true) {
         budget.spend(count)?;
         for number in flow.order() {
@@ -43,11 +44,11 @@ pub(super) fn find(
             let (mut is_whole, mut folded) = (whole & exec == exec, masks::folded(whole));
             let own = &numbers[block.instructions()];
             budget.spend(own.len())?;
-            for (&step, before) in own.iter().zip(&mut found.before[block.instructions()]) {
-                let step = &steps.all[step as usize];
-                if !step.concerns_whole && step.masks & folded == 0 {
-                    continue;
-                }
+            let own = own.iter().map(|&step| &all[step as usize]);
+            let mut rest = own.zip(&mut found.before[block.instructions()]);
+            while let Some((step, before)) =
+                rest.find(|(step, _)| step.concerns_whole || step.masks & folded != 0)
+            {
                 *before = is_whole.into();
                 for (order, it) in steps.assignments(step).iter().enumerate() {
                     *before |= u8::from(is_whole) << order;
