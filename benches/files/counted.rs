@@ -24,6 +24,8 @@ pub fn count(label: &str, command: &Command) -> f64 {
     valgrind.args([
         "--tool=callgrind",
         "--quiet",
+        // Otherwise one thread may do most of the work, which costs less than sharing it.
+        "--fair-sched=yes",
         &format!("--callgrind-out-file={}", profile.display()),
     ]);
     let output = run(valgrind.arg(command.get_program()).args(command.get_args()), b"");
@@ -103,9 +105,6 @@ fn scan(report: &mut Report) {
     // Each thread remembers instructions by itself, so their number is fixed.
     let command = ours(&["scan", "--json", "--jobs", "2"], &llvm_oracle::rocrand());
     let cost = count("scan rocRAND", &command);
-    let title = format!(
-        "`scan --json` on rocRAND, {cost} instructions, times the first release's (goal: 2.5)"
-    );
-    // The goal is missed. This limit stops growth.
-    report.at_most(&title, cost / FIRST_RELEASE, 2.7);
+    let title = format!("`scan --json` on rocRAND, {cost} instructions, times the first release's");
+    report.at_most(&title, cost / FIRST_RELEASE, 2.5);
 }
