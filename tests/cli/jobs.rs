@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use amdgpu_target::Answer;
+use amdgpu_target::host::Package;
 use amdgpu_target::isa::DecodeError;
 use amdgpu_target::job::{
     self, Collected, File, Input, JobError, KernelOptions, Listing, MachineSource, Margins, Order,
@@ -78,9 +79,22 @@ fn progress_rises_within_the_size_of_the_input() {
     let size: u64 =
         fs::read_dir(FILES).unwrap().map(|it| it.unwrap().metadata().unwrap().len()).sum();
     let seen = seen.lock().unwrap();
-    assert!(
-        seen.iter().all(|it| it.0 <= size && it.1 == size) && seen.last().unwrap().0 > size / 2
-    );
+    assert!(seen.iter().all(|it| it.0 <= size && it.1 == size), "{seen:?}");
+    assert!(seen.is_sorted() && seen.last().unwrap().0 > size / 2, "{seen:?}");
+}
+
+#[test]
+fn progress_starts_again_with_each_walk_over_a_package() {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let told = Arc::clone(&seen);
+    let package = Package::new().with_path(FILES);
+    let package = package.with_progress(move |done| told.lock().unwrap().push(done));
+    for _ in 0..2 {
+        let binaries = Vec::from_iter(package.binaries().flatten());
+        binaries.iter().rev().for_each(|it| _ = it.bundles().count());
+        let seen = std::mem::take(&mut *seen.lock().unwrap());
+        assert!(seen[0] == 0 && seen.is_sorted() && seen[seen.len() - 1] > 0, "{seen:?}");
+    }
 }
 
 /// The program writes these two by hand, for speed.

@@ -11,6 +11,7 @@ use super::assembly::AssemblyOptions;
 use super::folder::Reached;
 use super::limits::{MAX_HELD_GIB, exceeded};
 use super::parts::without_parts;
+use super::progress::Progress;
 use super::source::{Opened, Source, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
@@ -34,12 +35,12 @@ use crate::host::map::Bytes;
 /// ```
 #[derive(Default)]
 pub struct Package {
-    pub(super) sources: Vec<Source>,
+    sources: Vec<Source>,
     reached: Reached,
     pub(super) assembly: AssemblyOptions,
     /// The paths and names that were added.
     roots: Vec<String>,
-    pub(super) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    progress: Option<Arc<Progress>>,
     cancel: Option<Arc<AtomicBool>>,
 }
 
@@ -106,10 +107,11 @@ impl Package {
         Package { assembly, ..self }
     }
 
-    /// Has `report` called with how much of [`size`](Self::size) has been read.
+    /// Has `report` called with how much of [`size`](Self::size) has been read. Within one walk over
+    /// the files that never falls.
     #[must_use]
     pub fn with_progress(self, report: impl Fn(u64) + Send + Sync + 'static) -> Package {
-        Package { progress: Some(Arc::new(report)), ..self }
+        Package { progress: Some(Arc::new(Progress::new(report))), ..self }
     }
 
     /// Once `cancel` is set, it leaves out the rest of its files. The caller must then trust no answer.
@@ -122,9 +124,15 @@ impl Package {
         self.cancel.as_ref().is_some_and(|it| it.load(Ordering::Relaxed))
     }
 
+    /// The sources for a new walk over its files.
+    pub(super) fn start(&self) -> Vec<Source> {
+        self.progress.iter().for_each(|it| it.restart());
+        without_parts(&self.sources, &self.assembly)
+    }
+
     /// Reports that reading has come to `done`. It is an error if that is to end.
     pub(super) fn reach(&self, done: u64) -> io::Result<()> {
-        self.progress.iter().for_each(|report| report(done));
+        self.progress.iter().for_each(|it| it.reach(done));
         if self.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
     }
 
@@ -156,7 +164,7 @@ impl Package {
     ) -> impl Iterator<Item = Result<Binary, ReadError>> {
         let closed = |sources| in_turn(sources).into_iter().rev().map(|it| (it, None));
         // The next source is the last.
-        let mut pending = Vec::from_iter(closed(without_parts(&self.sources, &self.assembly)));
+        let mut pending = Vec::from_iter(closed(self.start()));
         let mut done = 0;
         let shelf = Shelf::default();
         iter::from_fn(move || {
@@ -177,8 +185,8 @@ impl Package {
                     (Ok(Opened::Counted | Opened::Other(_)), _) => {}
                     (Ok(Opened::Members(members)), _) => pending.extend(closed(members)),
                     (Ok(Opened::Binary(binary)), None) => return Some(Ok(binary)),
-                    (Ok(Opened::Binary(binary)), Some(report)) => {
-                        let reach = move |offset| report(before + size.min(offset as u64));
+                    (Ok(Opened::Binary(binary)), Some(progress)) => {
+                        let reach = move |offset| progress.reach(before + size.min(offset as u64));
                         return Some(Ok(binary.with_progress(reach)));
                     }
                     (Err(error), _) => return Some(Err(error)),

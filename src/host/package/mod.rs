@@ -9,6 +9,7 @@ mod limits;
 mod member;
 mod parallel;
 mod parts;
+mod progress;
 mod promise;
 mod source;
 mod tar;

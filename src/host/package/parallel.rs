@@ -7,7 +7,6 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::files::Package;
-use super::parts::without_parts;
 use super::source::{Opened, Source, Turn, in_turn};
 use crate::host::binary::Binary;
 use crate::host::error::ReadError;
@@ -50,8 +49,7 @@ impl Package {
         read: impl Fn(Met) -> Option<T> + Sync,
     ) -> Vec<T> {
         let (done, large, shelf) = Default::default();
-        Walk { package: self, read, done, large, shelf }
-            .all(without_parts(&self.sources, &self.assembly))
+        Walk { package: self, read, done, large, shelf }.all(self.start())
     }
 
     /// Opens the last of `pending`, if several are plain files that together fit in `room` bytes.
